@@ -1,0 +1,22 @@
+package battleship.game;
+
+/** A cell, counted from zero at the top left. It may lie outside an ocean: {@link Size#contains} tells. */
+public record Coordinate(int column, int row) {
+    public Coordinate step(Direction direction, int cells) {
+        return new Coordinate(column + direction.columnStep() * cells, row + direction.rowStep() * cells);
+    }
+
+    public String columnName() {
+        return String.valueOf((char) ('a' + column));
+    }
+
+    public String rowName() {
+        return String.valueOf(row + 1);
+    }
+
+    /** The cell as players and records write it, such as {@code b7}. */
+    @Override
+    public String toString() {
+        return columnName() + rowName();
+    }
+}

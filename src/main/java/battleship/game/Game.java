@@ -1,0 +1,168 @@
+package battleship.game;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A game is its rules and its moves: {@link #play} is the one way forward, for playing, resuming and replaying. */
+public final class Game {
+    private final Side first;
+    private final Pair<Ocean> oceans;
+    private final Trail<Volley> volleys;
+    private final @Nullable Side resigned;
+
+    private Game(Side first, Pair<Ocean> oceans, Trail<Volley> volleys, @Nullable Side resigned) {
+        this.first = first;
+        this.oceans = oceans;
+        this.volleys = volleys;
+        this.resigned = resigned;
+    }
+
+    public static Game start(Rules rules, Side first) {
+        if (rules.ships().isEmpty()) {
+            throw new IllegalArgumentException("A game needs a ship");
+        }
+        Ocean empty = Ocean.of(Fleet.empty(rules));
+        return new Game(first, new Pair<>(empty, empty), Trail.empty(), null);
+    }
+
+    /** Why the move cannot be played, if it cannot. */
+    public Optional<Refusal> refusal(Move move) {
+        if (isOver()) {
+            return Optional.of(Refusal.Untimely.GAME_OVER);
+        }
+        if (move instanceof Move.Place place) {
+            return fleet(place.side()).refusal(place.ship());
+        }
+        if (!fleetsAreComplete()) {
+            return Optional.of(Refusal.Untimely.FLEETS_INCOMPLETE);
+        }
+        if (!(move instanceof Move.Fire fire)) {
+            return Optional.empty();
+        }
+        if (fire.side() != turn()) {
+            return Optional.of(Refusal.Untimely.OUT_OF_TURN);
+        }
+        Optional<Refusal> badCell = target(fire.side()).refusal(fire.cells());
+        return badCell.isPresent() || fire.cells().size() == shotsDue()
+                ? badCell
+                : Optional.of(new Refusal.WrongShotCount(shotsDue()));
+    }
+
+    /** The game after a move, which must have no {@link #refusal}. */
+    public Game play(Move move) {
+        Refusal.requireNone(refusal(move));
+        if (move instanceof Move.Place place) {
+            return withFleet(place.side(), fleet(place.side()).with(place.ship()));
+        }
+        if (move instanceof Move.Fire fire) {
+            return fire(fire.side(), fire.cells());
+        }
+        return new Game(first, oceans, volleys, move.side());
+    }
+
+    private Game fire(Side shooter, List<Coordinate> cells) {
+        Ocean ocean = ocean(shooter.other());
+        List<Shot> shots = new ArrayList<>(cells.size());
+        for (Coordinate cell : cells) {
+            shots.add(new Shot(cell, ocean.resultAt(cell)));
+            ocean = ocean.fire(cell);
+        }
+        return new Game(first, oceans.with(shooter.other(), ocean), volleys.then(new Volley(shooter, shots)), null);
+    }
+
+    /** Replaces a side's placements, which is possible until the first shot. */
+    public Game withFleet(Side side, Fleet fleet) {
+        if (volleyCount() > 0 || resigned != null) {
+            throw new IllegalStateException("The battle has begun");
+        }
+        return new Game(first, oceans.with(side, Ocean.of(fleet)), volleys, null);
+    }
+
+    /** The battle before its first volley and after each one. A resignation is left out. */
+    public List<Game> positions() {
+        Game position = new Game(first, Pair.of(side -> Ocean.of(fleet(side))), Trail.empty(), null);
+        List<Game> positions = new ArrayList<>(List.of(position));
+        for (Volley volley : volleys()) {
+            position = position.play(new Move.Fire(volley.shooter(), volley.cells()));
+            positions.add(position);
+        }
+        return positions;
+    }
+
+    public Rules rules() {
+        return oceans.one().fleet().rules();
+    }
+
+    public Side first() {
+        return first;
+    }
+
+    public Ocean ocean(Side owner) {
+        return oceans.get(owner);
+    }
+
+    public Fleet fleet(Side owner) {
+        return ocean(owner).fleet();
+    }
+
+    /** The enemy's ocean as the shooter knows it. */
+    public TargetView target(Side shooter) {
+        return ocean(shooter.other()).view();
+    }
+
+    public boolean fleetsAreComplete() {
+        return fleet(Side.ONE).isComplete() && fleet(Side.TWO).isComplete();
+    }
+
+    /** Who fires next. */
+    public Side turn() {
+        if (volleyCount() == 0) {
+            return first;
+        }
+        Volley last = latestVolleys(1).get(0);
+        boolean keepsTurn =
+                rules().turns() == Turns.AGAIN && last.shots().get(0).result().isHit();
+        return keepsTurn ? last.shooter() : last.shooter().other();
+    }
+
+    /** How many cells the next volley must have. */
+    public int shotsDue() {
+        if (rules().turns() != Turns.SALVO) {
+            return 1;
+        }
+        Side shooter = turn();
+        return Math.min(ocean(shooter).view().afloat().total(), target(shooter).unshotCount());
+    }
+
+    public List<Volley> volleys() {
+        return volleys.toList();
+    }
+
+    /** The last volleys, oldest first. */
+    public List<Volley> latestVolleys(int count) {
+        return volleys.latest(count);
+    }
+
+    public int volleyCount() {
+        return volleys.size();
+    }
+
+    public Optional<Side> resigned() {
+        return Optional.ofNullable(resigned);
+    }
+
+    public Optional<Side> winner() {
+        for (Side side : Side.values()) {
+            if (side == resigned || ocean(side).isDefeated()) {
+                return Optional.of(side.other());
+            }
+        }
+        return Optional.empty();
+    }
+
+    public boolean isOver() {
+        return winner().isPresent();
+    }
+}

@@ -1,0 +1,8 @@
+package battleship.game;
+
+/** How well the computer plays. */
+public enum Level implements Keyword {
+    EASY,
+    NORMAL,
+    HARD
+}

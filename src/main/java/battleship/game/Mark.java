@@ -1,0 +1,15 @@
+package battleship.game;
+
+/** What the shooter knows of a cell. */
+public enum Mark {
+    UNKNOWN,
+    MISS,
+    HIT,
+    SUNK,
+    /** Water beside a wreck under {@link Spacing#APART}. It was never shot, and may still be. */
+    DEDUCED;
+
+    public boolean isShot() {
+        return this != UNKNOWN && this != DEDUCED;
+    }
+}

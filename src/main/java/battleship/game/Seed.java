@@ -1,0 +1,32 @@
+package battleship.game;
+
+import java.util.SplittableRandom;
+
+/**
+ * The root of a game's randomness. Each decision draws from a generator of its own, so a resumed game goes on as it
+ * would have, and no decision disturbs another.
+ */
+public record Seed(long value) {
+    /** Saved games depend on this order: add at the end. */
+    public enum Purpose {
+        DRAW,
+        PLACE,
+        AIM,
+        NEXT_GAME
+    }
+
+    public SplittableRandom random(Purpose purpose, Side side, int move) {
+        long state = mix(mix(mix(mix(value) + purpose.ordinal()) + side.number()) + move);
+        return new SplittableRandom(state);
+    }
+
+    /** The seed of a later game in the same series. */
+    public Seed ofGame(int number) {
+        return new Seed(random(Purpose.NEXT_GAME, Side.ONE, number).nextLong() >>> 1);
+    }
+
+    /** Neighbouring inputs give unrelated outputs. */
+    private static long mix(long input) {
+        return new SplittableRandom(input).nextLong();
+    }
+}

@@ -1,0 +1,57 @@
+package battleship.game;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** An ocean's extent, and the geometry that depends on nothing else. */
+public record Size(int width, int height) {
+    public static final int MAX_SIDE = 25;
+
+    public Size {
+        if (!isValidSide(width) || !isValidSide(height)) {
+            throw new IllegalArgumentException("No ocean measures " + width + "x" + height);
+        }
+    }
+
+    public static boolean isValidSide(int side) {
+        return side >= 1 && side <= MAX_SIDE;
+    }
+
+    public int area() {
+        return width * height;
+    }
+
+    public boolean contains(Coordinate cell) {
+        return cell.column() >= 0 && cell.column() < width && cell.row() >= 0 && cell.row() < height;
+    }
+
+    /** The cell's rank in reading order. */
+    public int indexOf(Coordinate cell) {
+        if (!contains(cell)) {
+            throw new IllegalArgumentException(cell + " is outside " + this);
+        }
+        return cell.row() * width + cell.column();
+    }
+
+    public Coordinate cellAt(int index) {
+        return new Coordinate(index % width, index / width);
+    }
+
+    public Coordinate lastCell() {
+        return new Coordinate(width - 1, height - 1);
+    }
+
+    /** Every cell, in reading order. */
+    public List<Coordinate> cells() {
+        List<Coordinate> cells = new ArrayList<>(area());
+        for (int index = 0; index < area(); index++) {
+            cells.add(cellAt(index));
+        }
+        return cells;
+    }
+
+    @Override
+    public String toString() {
+        return width + "x" + height;
+    }
+}

@@ -1,0 +1,121 @@
+package battleship.game;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+
+/** An ocean as its attacker knows it. Built from the rules and the announced results alone, it holds no secret. */
+public final class TargetView {
+    private final Rules rules;
+    private final Mark[] marks;
+    private final Trail<Shot> shots;
+    private final Trail<Ship> wrecks;
+    private final ShipSet afloat;
+    private final int hits;
+
+    private TargetView(Rules rules, Mark[] marks, Trail<Shot> shots, Trail<Ship> wrecks, ShipSet afloat, int hits) {
+        this.rules = rules;
+        this.marks = marks;
+        this.shots = shots;
+        this.wrecks = wrecks;
+        this.afloat = afloat;
+        this.hits = hits;
+    }
+
+    public static TargetView unexplored(Rules rules) {
+        Mark[] marks = new Mark[rules.size().area()];
+        Arrays.fill(marks, Mark.UNKNOWN);
+        return new TargetView(rules, marks, Trail.empty(), Trail.empty(), rules.ships(), 0);
+    }
+
+    /** This view once the shot has been announced. */
+    public TargetView after(Shot shot) {
+        Refusal.requireNone(refusal(shot.cell()));
+        boolean hit = shot.result().isHit();
+        Mark[] known = marks.clone();
+        known[size().indexOf(shot.cell())] = hit ? Mark.HIT : Mark.MISS;
+        if (shot.result() instanceof ShotResult.Sunk sunk) {
+            Ship wreck = sunk.wreck();
+            markWreck(known, wreck);
+            return new TargetView(
+                    rules, known, shots.then(shot), wrecks.then(wreck), afloat.without(wreck.type()), hits + 1);
+        }
+        return new TargetView(rules, known, shots.then(shot), wrecks, afloat, hit ? hits + 1 : hits);
+    }
+
+    private void markWreck(Mark[] known, Ship wreck) {
+        for (Coordinate cell : wreck.cells()) {
+            known[size().indexOf(cell)] = Mark.SUNK;
+        }
+        if (rules.spacing() == Spacing.APART) {
+            for (Coordinate cell : wreck.surroundings(size())) {
+                if (mark(cell) == Mark.UNKNOWN) {
+                    known[size().indexOf(cell)] = Mark.DEDUCED;
+                }
+            }
+        }
+    }
+
+    /** Why the cell cannot be fired at, if it cannot. */
+    public Optional<Refusal> refusal(Coordinate cell) {
+        if (!size().contains(cell)) {
+            return Optional.of(new Refusal.Outside(size()));
+        }
+        return mark(cell).isShot() ? Optional.of(new Refusal.AlreadyShot(cell)) : Optional.empty();
+    }
+
+    /** Why the cells cannot all belong to one volley, if they cannot. */
+    public Optional<Refusal> refusal(List<Coordinate> cells) {
+        boolean[] taken = new boolean[marks.length];
+        for (Coordinate cell : cells) {
+            Optional<Refusal> refusal = refusal(cell);
+            if (refusal.isPresent()) {
+                return refusal;
+            }
+            if (taken[size().indexOf(cell)]) {
+                return Optional.of(new Refusal.Repeated(cell));
+            }
+            taken[size().indexOf(cell)] = true;
+        }
+        return Optional.empty();
+    }
+
+    public Rules rules() {
+        return rules;
+    }
+
+    public Size size() {
+        return rules.size();
+    }
+
+    public Mark mark(Coordinate cell) {
+        return marks[size().indexOf(cell)];
+    }
+
+    /** Every shot so far, oldest first. */
+    public List<Shot> shots() {
+        return shots.toList();
+    }
+
+    public int shotCount() {
+        return shots.size();
+    }
+
+    /** The shots that hit or sank a ship. */
+    public int hitCount() {
+        return hits;
+    }
+
+    /** The cells that may still be fired at, deduced water included. */
+    public int unshotCount() {
+        return marks.length - shots.size();
+    }
+
+    public List<Ship> wrecks() {
+        return wrecks.toList();
+    }
+
+    public ShipSet afloat() {
+        return afloat;
+    }
+}

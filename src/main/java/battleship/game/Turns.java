@@ -1,0 +1,10 @@
+package battleship.game;
+
+/** How the turn passes. */
+public enum Turns implements Keyword {
+    ALTERNATE,
+    /** A hit or a sinking keeps the turn. */
+    AGAIN,
+    /** One shot for each of the shooter's ships afloat, all answered together. */
+    SALVO
+}

@@ -1,0 +1,2 @@
+/** The game record: its text, its files, and the totals over many of them. */
+package battleship.record;
