@@ -1,0 +1,2 @@
+/** Tells whether a fleet fits its ocean, and lays it out at random. */
+package battleship.layout;
