@@ -1,0 +1,34 @@
+package battleship.record;
+
+import battleship.game.Game;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/** Finds the most recently written game of a kind. Start-up waits for this, so it uses no lambda and no stream. */
+enum Latest {
+    READABLE,
+    UNFINISHED;
+
+    Optional<Path> in(Path folder) {
+        try {
+            for (RecordFile file : RecordFile.newestFirst(folder)) {
+                if (accepts(file.path())) {
+                    return Optional.of(file.path());
+                }
+            }
+            return Optional.empty();
+        } catch (IOException e) {
+            return Optional.empty();
+        }
+    }
+
+    private boolean accepts(Path file) {
+        try {
+            Game game = RecordReader.read(file).game();
+            return this == READABLE || !game.isOver();
+        } catch (UnreadableFile e) {
+            return false;
+        }
+    }
+}

@@ -1,0 +1,35 @@
+package battleship.record;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The games in a folder.
+ *
+ * @param games oldest first, so that a game keeps its number, its index plus one, as others are played
+ */
+public record Library(List<SavedGame> games, List<Library.Unreadable> unreadable) {
+    public record Unreadable(Path file, UnreadableFile cause) {}
+
+    public Library {
+        games = List.copyOf(games);
+        unreadable = List.copyOf(unreadable);
+    }
+
+    /** A missing folder is an empty library. One that cannot be listed is itself reported as unreadable. */
+    public static Library scan(Path folder) {
+        return LibraryScan.of(folder);
+    }
+
+    /** The most recently written game that can be read and is not over. */
+    public static Optional<Path> latestUnfinished(Path folder) {
+        return Files.isDirectory(folder) ? Latest.UNFINISHED.in(folder) : Optional.empty();
+    }
+
+    /** The most recently written game that can be read. */
+    public static Optional<Path> latest(Path folder) {
+        return Latest.READABLE.in(folder);
+    }
+}

@@ -1,0 +1,43 @@
+package battleship.record;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/** Reads every record of a folder. */
+final class LibraryScan {
+    private final List<SavedGame> games = new ArrayList<>();
+    private final List<Library.Unreadable> unreadable = new ArrayList<>();
+
+    private LibraryScan() {}
+
+    static Library of(Path folder) {
+        LibraryScan scan = new LibraryScan();
+        for (RecordFile file : scan.list(folder)) {
+            scan.read(file);
+        }
+        scan.games.sort(Comparator.comparing(SavedGame::date).thenComparing(SavedGame::file, RecordFile::compareNames));
+        scan.unreadable.sort(Comparator.comparing(Library.Unreadable::file));
+        return new Library(scan.games, scan.unreadable);
+    }
+
+    private List<RecordFile> list(Path folder) {
+        try {
+            return Files.isDirectory(folder) ? RecordFile.newestFirst(folder) : List.of();
+        } catch (IOException e) {
+            unreadable.add(new Library.Unreadable(folder, UnreadableFile.of(e)));
+            return List.of();
+        }
+    }
+
+    private void read(RecordFile file) {
+        try {
+            games.add(SavedGame.of(file, RecordReader.read(file.path())));
+        } catch (UnreadableFile e) {
+            unreadable.add(new Library.Unreadable(file.path(), e));
+        }
+    }
+}
