@@ -1,0 +1,72 @@
+package battleship.bench;
+
+import battleship.computer.Strategy;
+import battleship.game.Coordinate;
+import battleship.game.Fleet;
+import battleship.game.Level;
+import battleship.game.Ocean;
+import battleship.game.Rules;
+import battleship.game.Seed;
+import battleship.game.Side;
+import battleship.game.Turns;
+import battleship.layout.Layouts;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.IntConsumer;
+import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
+
+/** Has the computer sink fleets alone, on all cores. Each game has its own seed, so the cores change no result. */
+public final class Bench {
+    private Bench() {}
+
+    /**
+     * The trials, in the order of their games.
+     *
+     * @param fleets one for each game, or none to draw them uniformly
+     * @param gamesDone told how many games have ended; called from any thread, and not always in order
+     */
+    public static List<Trial> run(
+            Level level, Rules rules, Seed seed, int games, List<Fleet> fleets, IntConsumer gamesDone) {
+        if (!fleets.isEmpty() && fleets.size() < games) {
+            throw new IllegalArgumentException(fleets.size() + " fleets are too few for " + games + " games");
+        }
+        Strategy strategy = Strategy.of(level);
+        AtomicInteger done = new AtomicInteger();
+        return IntStream.range(0, games)
+                .parallel()
+                .mapToObj(game -> {
+                    Seed own = seed.ofGame(game);
+                    Trial trial = sink(fleets.isEmpty() ? draw(rules, own) : fleets.get(game), strategy, own);
+                    gamesDone.accept(done.incrementAndGet());
+                    return trial;
+                })
+                .toList();
+    }
+
+    private static Fleet draw(Rules rules, Seed seed) {
+        return Layouts.random(rules, seed.random(Seed.Purpose.PLACE, Side.TWO, 0));
+    }
+
+    private static Trial sink(Fleet fleet, Strategy strategy, Seed seed) {
+        // Nobody fires back, so a salvo never shrinks.
+        int salvo = fleet.rules().turns() == Turns.SALVO ? fleet.size() : 1;
+        Ocean ocean = Ocean.of(fleet);
+        int moves = 0;
+        long total = 0;
+        long slowest = 0;
+        while (!ocean.isDefeated()) {
+            RandomGenerator random = seed.random(Seed.Purpose.AIM, Side.ONE, moves++);
+            int shots = Math.min(salvo, ocean.view().unshotCount());
+            long start = System.nanoTime();
+            List<Coordinate> volley = strategy.aim(ocean.view(), shots, random);
+            long elapsed = System.nanoTime() - start;
+            total += elapsed;
+            slowest = Math.max(slowest, elapsed);
+            for (Coordinate cell : volley) {
+                ocean = ocean.fire(cell);
+            }
+        }
+        return new Trial(ocean.view().shotCount(), moves, total, slowest);
+    }
+}

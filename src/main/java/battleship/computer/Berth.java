@@ -1,0 +1,32 @@
+package battleship.computer;
+
+/**
+ * A place where a ship afloat may lie. Cells are numbered in reading order.
+ *
+ * @param id its rank in its {@link Chart}, by which arrays of weights are indexed
+ * @param stride the step from one of its cells to the next
+ * @param hits how many of its cells have been hit
+ */
+record Berth(int id, int length, int column, int row, boolean vertical, int firstCell, int stride, int hits) {
+    int cell(int rank) {
+        return firstCell + rank * stride;
+    }
+
+    int lastColumn() {
+        return vertical ? column : column + length - 1;
+    }
+
+    int lastRow() {
+        return vertical ? row + length - 1 : row;
+    }
+
+    boolean isStruck() {
+        return hits > 0;
+    }
+
+    void addTo(double[] byCell, double amount) {
+        for (int i = 0; i < length; i++) {
+            byCell[cell(i)] += amount;
+        }
+    }
+}

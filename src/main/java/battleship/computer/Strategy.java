@@ -1,0 +1,29 @@
+package battleship.computer;
+
+import battleship.game.Coordinate;
+import battleship.game.Fleet;
+import battleship.game.Level;
+import battleship.game.Rules;
+import battleship.game.TargetView;
+import battleship.layout.Layouts;
+import java.util.List;
+import java.util.random.RandomGenerator;
+
+/** A way to play. It remembers nothing between calls, so a resumed game goes on as it would have. */
+public interface Strategy {
+    static Strategy of(Level level) {
+        return switch (level) {
+            case EASY -> new Easy();
+            case NORMAL -> new Normal();
+            case HARD -> new Hard();
+        };
+    }
+
+    /** So many distinct cells not yet fired at, after any legal history, whoever made it. */
+    List<Coordinate> aim(TargetView view, int shots, RandomGenerator random);
+
+    /** A complete fleet; unless a level knows better, every legal one is equally likely. */
+    default Fleet hide(Rules rules, RandomGenerator random) {
+        return Layouts.random(rules, random);
+    }
+}
