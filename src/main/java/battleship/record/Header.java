@@ -112,7 +112,7 @@ final class Header {
         return new Size(width, height);
     }
 
-    private static ShipSet ships(Line line) throws UnreadableFile {
+    static ShipSet ships(Line line) throws UnreadableFile {
         ShipSet ships = ShipSet.EMPTY;
         while (line.hasWord()) {
             String[] typeAndCount = line.word().split("=", -1);

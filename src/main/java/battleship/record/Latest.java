@@ -13,7 +13,7 @@ enum Latest {
     Optional<Path> in(Path folder) {
         try {
             for (RecordFile file : RecordFile.newestFirst(folder)) {
-                if (accepts(file.path())) {
+                if (accepts(file)) {
                     return Optional.of(file.path());
                 }
             }
@@ -23,9 +23,13 @@ enum Latest {
         }
     }
 
-    private boolean accepts(Path file) {
+    private boolean accepts(RecordFile file) {
         try {
-            Game game = RecordReader.read(file).game();
+            String text = file.text();
+            if (this == UNFINISHED && Glance.seesAnEnding(text)) {
+                return false;
+            }
+            Game game = RecordReader.parse(text).game();
             return this == READABLE || !game.isOver();
         } catch (UnreadableFile e) {
             return false;

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 
 /** Reads every record of a folder. */
 final class LibraryScan {
@@ -35,7 +36,9 @@ final class LibraryScan {
 
     private void read(RecordFile file) {
         try {
-            games.add(SavedGame.of(file, RecordReader.read(file.path())));
+            String text = file.text();
+            Optional<SavedGame> tallied = Tally.summarise(file, text);
+            games.add(tallied.isPresent() ? tallied.get() : SavedGame.of(file, RecordReader.parse(text)));
         } catch (UnreadableFile e) {
             unreadable.add(new Library.Unreadable(file.path(), e));
         }

@@ -10,6 +10,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 
 /** A file in the folder of games, not yet read. Files compare by when they were last written. */
 record RecordFile(Path path, Instant written) implements Comparable<RecordFile> {
@@ -41,6 +42,14 @@ record RecordFile(Path path, Instant written) implements Comparable<RecordFile> 
             // Reading it will tell what is wrong.
             files.add(new RecordFile(path, Instant.EPOCH));
         }
+    }
+
+    String text() throws UnreadableFile {
+        return TextFile.read(path, RecordReader.MAX_BYTES);
+    }
+
+    Instant dateOf(GameRecord record) {
+        return Objects.requireNonNullElse(record.date(), written);
     }
 
     /** Shorter names first, so that {@code game.txt}, {@code game-2.txt} and {@code game-10.txt} keep their order. */

@@ -53,7 +53,7 @@ final class Referee {
 
     /** The volley is put to the rules as it grows, so that a bad cell is refused at its own line. */
     private void fire(Side shooter, WrittenShot shot) throws UnreadableFile {
-        if (shooter != game.turn()) {
+        if (!volley.isEmpty() && shooter != game.turn()) {
             requireNoOpenVolley();
         }
         volley.add(shot);

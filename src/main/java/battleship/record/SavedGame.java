@@ -9,7 +9,6 @@ import battleship.game.Side;
 import battleship.game.TargetView;
 import java.nio.file.Path;
 import java.time.Instant;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 
@@ -37,7 +36,7 @@ public record SavedGame(
         TargetView ofTwo = game.target(Side.TWO);
         return new SavedGame(
                 file.path(),
-                Objects.requireNonNullElse(record.date(), file.written()),
+                file.dateOf(record),
                 game.rules(),
                 record.players(),
                 record.aids(),

@@ -8,6 +8,7 @@ import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.time.Instant;
@@ -50,25 +51,26 @@ final class Scratch implements Closeable {
     /** Keeps other copies of the program from the file. Unlike a system lock, it outlives the file's replacement. */
     static Scratch lockOn(Path file) throws IOException {
         Path path = beside(file, file.getFileName().toString().hashCode(), ".lock");
-        for (int waited = 0; waited < LOCK_WAIT_MILLIS; waited++) {
+        for (int waited = 0; ; waited++) {
             try {
                 OwnerOnly.createFile(path).close();
                 return new Scratch(path);
             } catch (FileAlreadyExistsException e) {
-                LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(1));
+                if (waited >= LOCK_WAIT_MILLIS || isAbandoned(path)) {
+                    Files.deleteIfExists(path);
+                } else {
+                    LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(1));
+                }
             }
         }
-        return new Scratch(path);
     }
 
     /** Deletes the scratch files that killed programs left in the file's folder. */
     static void sweepBeside(Path file) {
-        Instant limit = Instant.now().minusSeconds(ABANDONED_AFTER_SECONDS);
-        try (DirectoryStream<Path> entries =
-                Files.newDirectoryStream(file.toAbsolutePath().getParent())) {
+        Path folder = file.toAbsolutePath().getParent();
+        try (DirectoryStream<Path> entries = Files.newDirectoryStream(folder)) {
             for (Path entry : entries) {
-                if (isScratch(entry.getFileName().toString())
-                        && Files.getLastModifiedTime(entry).toInstant().isBefore(limit)) {
+                if (isScratch(entry.getFileName().toString()) && isAbandoned(entry)) {
                     Files.deleteIfExists(entry);
                 }
             }
@@ -92,5 +94,14 @@ final class Scratch implements Closeable {
 
     private static boolean isScratch(String name) {
         return name.startsWith(PREFIX) && name.matches("\\.battleship-[0-9a-f]+\\.(tmp|lock)");
+    }
+
+    private static boolean isAbandoned(Path scratch) throws IOException {
+        try {
+            Instant written = Files.getLastModifiedTime(scratch).toInstant();
+            return written.isBefore(Instant.now().minusSeconds(ABANDONED_AFTER_SECONDS));
+        } catch (NoSuchFileException e) {
+            return false;
+        }
     }
 }

@@ -38,8 +38,9 @@ final class TextFile {
     static String decode(byte[] bytes) throws UnreadableFile {
         Charset charset = charsetOf(bytes);
         String text = new String(bytes, charset);
-        if (text.indexOf('\0') >= 0) {
-            throw new UnreadableFile(Fault.Plain.NOT_TEXT);
+        int nul = text.indexOf('\0');
+        if (nul >= 0) {
+            throw notTextAfter(text.substring(0, nul));
         }
         if (text.indexOf(REPLACEMENT_CHARACTER) >= 0) {
             requireWellFormed(bytes, charset);
@@ -65,7 +66,11 @@ final class TextFile {
     private static void requireWellFormed(byte[] bytes, Charset charset) throws UnreadableFile {
         CharBuffer decoded = CharBuffer.allocate(bytes.length);
         if (charset.newDecoder().decode(ByteBuffer.wrap(bytes), decoded, true).isError()) {
-            throw new UnreadableFile(Lines.numberOfLast(decoded.flip().toString()), Fault.Plain.NOT_TEXT);
+            throw notTextAfter(decoded.flip().toString());
         }
+    }
+
+    private static UnreadableFile notTextAfter(String readable) {
+        return new UnreadableFile(Lines.numberOfLast(readable), Fault.Plain.NOT_TEXT);
     }
 }

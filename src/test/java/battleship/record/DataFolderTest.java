@@ -1,0 +1,41 @@
+package battleship.record;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The paths are written the Unix way, whichever system is being asked about. */
+@DisabledOnOs(OS.WINDOWS)
+class DataFolderTest {
+    @ParameterizedTest
+    @CsvSource({
+        "Linux, XDG_DATA_HOME, /data, /data/battleship",
+        "Linux, XDG_DATA_HOME, relative, /account/.local/share/battleship",
+        "Linux, XDG_DATA_HOME, '', /account/.local/share/battleship",
+        "Linux, HOME, /home, /home/.local/share/battleship",
+        "Linux, APPDATA, /roaming, /account/.local/share/battleship",
+        "Mac OS X, HOME, /home, /home/Library/Application Support/battleship",
+        "Mac OS X, XDG_DATA_HOME, /data, /data/battleship",
+        "Windows 11, APPDATA, /roaming, /roaming/battleship",
+        "Windows 11, USERPROFILE, /profile, /profile/AppData/Roaming/battleship"
+    })
+    void theEnvironmentComesBeforeTheAccountsHome(String system, String variable, String value, Path expected) {
+        Map<String, String> properties = Map.of("os.name", system, "user.home", "/account");
+
+        assertThat(DataFolder.locate(Map.of(variable, value)::get, properties::get))
+                .contains(expected);
+    }
+
+    @Test
+    void withoutAHomeThereIsNoFolder() {
+        assertThat(DataFolder.locate(name -> null, Map.of("user.home", "?")::get))
+                .isEmpty();
+        assertThat(DataFolder.locate(Map.of("HOME", "/\0")::get, name -> null)).isEmpty();
+    }
+}

@@ -1,0 +1,17 @@
+package battleship.record;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.concurrent.Callable;
+
+final class Faults {
+    private Faults() {}
+
+    static void assertRefused(Callable<?> reading, int line, Fault fault) {
+        assertThatThrownBy(reading::call).isInstanceOfSatisfying(UnreadableFile.class, refusal -> {
+            assertThat(refusal.fault()).isEqualTo(fault);
+            assertThat(refusal.line()).isEqualTo(line);
+        });
+    }
+}

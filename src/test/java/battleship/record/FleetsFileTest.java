@@ -1,0 +1,63 @@
+package battleship.record;
+
+import static battleship.game.Games.fleet;
+import static battleship.game.Games.rules;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import battleship.game.Fleet;
+import battleship.game.Refusal;
+import battleship.game.Rules;
+import battleship.game.ShipType;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class FleetsFileTest {
+    private static final Rules RULES = rules(5, 5, ShipType.DESTROYER, ShipType.TORPEDO_BOAT);
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void eachLineIsAFleetInPlacingOrder() throws Exception {
+        assertThat(read("\uFEFF# Two fleets\r\na1 right, c3 down\r\n\r\n E5 UP,b1\tleft # cornered"))
+                .containsExactly(fleet(RULES, "a1 right, c3 down"), fleet(RULES, "e3 down, a1 right"));
+    }
+
+    @Test
+    void aFileMayBeLargerThanARecord() throws Exception {
+        assertThat(read("a1 right, c3 down\n".repeat(60_000))).hasSize(60_000);
+    }
+
+    @Test
+    void aFileWithoutAFleetIsEmpty() {
+        Faults.assertRefused(() -> read("# None yet\n"), 0, Fault.Plain.EMPTY);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"a1 right", "a1 right, a2 right, a3 right"})
+    void aFleetHasEveryShipAndNoMore(String line) {
+        Faults.assertRefused(() -> read("\n" + line), 2, new Fault.WrongShipCount(2));
+    }
+
+    @Test
+    void aFleetObeysTheRules() {
+        Fault offOcean = new Fault.Illegal(new Refusal.OffOcean(ShipType.TORPEDO_BOAT));
+
+        Faults.assertRefused(() -> read("a1 right, e5 down"), 1, offOcean);
+    }
+
+    @Test
+    void aShipHasACellAndADirection() {
+        Faults.assertRefused(() -> read("a1 right, c3 sideways"), 1, Fault.Plain.MALFORMED_LINE);
+    }
+
+    private List<Fleet> read(String text) throws IOException, UnreadableFile {
+        return FleetsFile.read(Files.writeString(folder.resolve("fleets.txt"), text), RULES);
+    }
+}
