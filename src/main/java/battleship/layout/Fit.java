@@ -2,7 +2,6 @@ package battleship.layout;
 
 import battleship.game.Fleet;
 import battleship.game.Rules;
-import battleship.game.Size;
 
 /** Whether ships can be laid out and, if they cannot, why. */
 public enum Fit {
@@ -22,17 +21,10 @@ public enum Fit {
 
     /** Whether the unplaced ships can join those placed. A complete fleet fits. */
     public static Fit of(Fleet partial) {
-        Rules rules = partial.rules();
-        if (rules.ships().isEmpty()) {
-            return NO_SHIP;
-        }
-        Size size = rules.size();
-        if (rules.ships().types().get(0).length() > Math.max(size.width(), size.height())) {
-            return SHIP_TOO_LONG;
-        }
-        return new Search(Grid.around(partial), partial.unplaced()).run();
+        return Packer.pack(partial).fit();
     }
 
+    /** Proved not to fit, which {@link #TOO_CROWDED_TO_TELL} is not. */
     public boolean isImpossible() {
         return this != FITS && this != TOO_CROWDED_TO_TELL;
     }

@@ -1,62 +1,108 @@
 package battleship.layout;
 
-import battleship.game.Fleet;
-import battleship.game.Ship;
-import battleship.game.Size;
-import battleship.game.Spacing;
 import java.util.Arrays;
 
-/** The free cells of an ocean, a bit each. Ships kept apart also take the cells to their right and below. */
+/** A changing set of free cells, held as one {@code int} a row and one bit a cell. */
 final class Grid {
-    private final int gap;
+    private static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;
+
+    private final int width;
     private final int[] rows;
 
-    private Grid(int gap, int[] rows) {
-        this.gap = gap;
+    private Grid(int width, int[] rows) {
+        this.width = width;
         this.rows = rows;
     }
 
-    static Grid around(Fleet fleet) {
-        int gap = fleet.rules().spacing() == Spacing.APART ? 1 : 0;
-        Size size = fleet.rules().size();
-        int[] rows = new int[size.height() + gap];
-        Arrays.fill(rows, (1 << (size.width() + gap)) - 1);
-        Grid grid = new Grid(gap, rows);
-        fleet.ships().forEach(grid::flip);
+    static Grid allTaken(int width, int height) {
+        return new Grid(width, new int[height]);
+    }
+
+    static Grid allFree(int width, int height) {
+        Grid grid = allTaken(width, height);
+        Arrays.fill(grid.rows, (1 << width) - 1);
         return grid;
     }
 
     Grid copy() {
-        return new Grid(gap, rows.clone());
+        return new Grid(width, rows.clone());
     }
 
-    int[] rows() {
-        return rows;
+    int width() {
+        return width;
     }
 
-    int area(int length) {
-        return (length + gap) * (1 + gap);
+    int height() {
+        return rows.length;
     }
 
-    boolean admits(Ship ship) {
-        int mask = mask(ship);
-        int end = ship.end().row() + gap;
-        for (int row = ship.origin().row(); row <= end; row++) {
-            if (row >= rows.length || (rows[row] & mask) != mask) {
-                return false;
-            }
+    boolean isFree(int column, int row) {
+        return (rows[row] & (1 << column)) != 0;
+    }
+
+    boolean isAllFree() {
+        return freeCells() == width * height();
+    }
+
+    boolean admits(Block block) {
+        return block.rowAfter() <= height() && (block.columnBits() & ~freeColumns(block.row(), block.rowAfter())) == 0;
+    }
+
+    /** The columns, a bit each, at which the shape can start in a row. */
+    int starts(Shape shape, int row) {
+        if (row + shape.height() > height()) {
+            return 0;
         }
-        return true;
+        int free = freeColumns(row, row + shape.height());
+        int starts = free;
+        for (int offset = 1; offset < shape.width(); offset++) {
+            starts &= free >> offset;
+        }
+        return starts;
     }
 
-    void flip(Ship ship) {
-        for (int row = ship.origin().row(); row <= ship.end().row() + gap; row++) {
-            rows[row] ^= mask(ship);
+    private int freeColumns(int firstRow, int rowAfter) {
+        int free = rows[firstRow];
+        for (int row = firstRow + 1; row < rowAfter; row++) {
+            free &= rows[row];
+        }
+        return free;
+    }
+
+    void take(Block block) {
+        for (int row = block.row(); row < block.rowAfter(); row++) {
+            rows[row] &= ~block.columnBits();
         }
     }
 
-    private int mask(Ship ship) {
-        int width = (ship.vertical() ? 1 : ship.length()) + gap;
-        return ((1 << width) - 1) << ship.origin().column();
+    void release(Block block) {
+        for (int row = block.row(); row < block.rowAfter(); row++) {
+            rows[row] |= block.columnBits();
+        }
+    }
+
+    int freeCells() {
+        int cells = 0;
+        for (int row : rows) {
+            cells += Integer.bitCount(row);
+        }
+        return cells;
+    }
+
+    int freeCellsUnder(Block block) {
+        int cells = 0;
+        for (int row = block.row(); row < block.rowAfter(); row++) {
+            cells += Integer.bitCount(rows[row] & block.columnBits());
+        }
+        return cells;
+    }
+
+    /** A 64-bit hash of the free cells together with one more number. */
+    long fingerprint(long salt) {
+        long hash = salt * GOLDEN_RATIO;
+        for (int row : rows) {
+            hash = (hash ^ (hash >>> Integer.SIZE) ^ row) * GOLDEN_RATIO;
+        }
+        return hash;
     }
 }

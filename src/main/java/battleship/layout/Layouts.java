@@ -1,64 +1,43 @@
 package battleship.layout;
 
-import battleship.game.Coordinate;
 import battleship.game.Fleet;
 import battleship.game.Rules;
-import battleship.game.Ship;
 import battleship.game.ShipType;
-import battleship.game.Size;
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
 
-/** Lays ships out at random. */
+/** Lays ships out at random: every legal layout is equally likely, unless the ocean is too crowded for that. */
 public final class Layouts {
-    private static final int DRAWS = 100_000;
-
     private Layouts() {}
 
-    /** Keeps the placed ships and adds the rest in placing order. Present whenever the fleet {@link Fit#FITS}. */
+    /** Keeps the placed ships and adds the rest in placing order. Present exactly when they {@link Fit#FITS fit}. */
     public static Optional<Fleet> complete(Fleet partial, RandomGenerator random) {
-        Search search = new Search(Grid.around(partial), partial.unplaced());
-        if (partial.rules().ships().isEmpty() || search.run() != Fit.FITS) {
+        Verdict verdict = Packer.pack(partial);
+        if (verdict.fit() != Fit.FITS) {
             return Optional.empty();
         }
-        List<Ship> ships = new ArrayList<>(draw(partial, random).orElse(search.placed()));
-        ships.sort(Comparator.comparing(Ship::type));
-        ships.addAll(0, partial.ships());
-        return Optional.of(Fleet.of(partial.rules(), ships));
+        Puzzle puzzle = Puzzle.of(partial);
+        Optional<List<Block>> drawn = UniformDraw.draw(puzzle, random);
+        List<Block> layout = drawn.isPresent() ? drawn.get() : CrowdedDraw.draw(puzzle, verdict.layout(), random);
+        return Optional.of(launch(partial, layout));
     }
 
-    /** A whole fleet, for rules that {@link Fit#FITS}. */
+    /** A whole fleet, under rules that must {@link Fit#FITS fit}. */
     public static Fleet random(Rules rules, RandomGenerator random) {
-        return complete(Fleet.empty(rules), random)
-                .orElseThrow(() -> new IllegalArgumentException("No layout is known for " + rules));
+        Optional<Fleet> fleet = complete(Fleet.empty(rules), random);
+        if (fleet.isEmpty()) {
+            throw new IllegalArgumentException("No layout is known for " + rules);
+        }
+        return fleet.get();
     }
 
-    private static Optional<List<Ship>> draw(Fleet partial, RandomGenerator random) {
-        Size size = partial.rules().size();
-        Grid start = Grid.around(partial);
+    private static Fleet launch(Fleet partial, List<Block> layout) {
         List<ShipType> types = partial.unplaced().ships();
-        for (int draw = 0; draw < DRAWS; draw++) {
-            Grid grid = start.copy();
-            List<Ship> ships = new ArrayList<>();
-            for (ShipType type : types) {
-                Ship ship;
-                do {
-                    Coordinate origin = size.cellAt(random.nextInt(size.area()));
-                    ship = new Ship(type, origin, random.nextBoolean());
-                } while (!size.contains(ship.end()));
-                if (!grid.admits(ship)) {
-                    break;
-                }
-                grid.flip(ship);
-                ships.add(ship);
-            }
-            if (ships.size() == types.size()) {
-                return Optional.of(ships);
-            }
+        Fleet fleet = partial;
+        for (int ship = 0; ship < types.size(); ship++) {
+            fleet = fleet.with(layout.get(ship).toShip(types.get(ship)));
         }
-        return Optional.empty();
+        return fleet;
     }
 }

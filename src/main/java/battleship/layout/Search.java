@@ -1,73 +1,96 @@
 package battleship.layout;
 
-import battleship.game.Coordinate;
-import battleship.game.Ship;
-import battleship.game.ShipSet;
-import battleship.game.ShipType;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.random.RandomGenerator;
 
-/** Backtracks on the first free cell: a ship starts there, or the cell is wasted. */
+/**
+ * Backtracks on the first free cell: a ship starts there, or it stays water. An early blunder can take for ever to
+ * undo, so the search makes many short attempts, each in a new order. They share their dead ends, which lets them add
+ * up to a proof.
+ */
 final class Search {
-    private final Grid grid;
-    private final ShipSet ships;
-    private final List<Ship> placed = new ArrayList<>();
-    private int steps = 500_000;
+    private static final int STEPS_PER_ATTEMPT = 1_500;
 
-    Search(Grid grid, ShipSet ships) {
-        this.grid = grid;
-        this.ships = ships;
+    /** Ships laid along the strip keep its edge straight. */
+    private static final int ALONG_STRIP_BONUS = 4;
+
+    private final Position position;
+    private final RandomGenerator random;
+    private final DeadEnds deadEnds = new DeadEnds();
+    private int stepsLeft;
+
+    /** Each ship must have a place. */
+    Search(Puzzle puzzle, RandomGenerator random) {
+        this.position = new Position(puzzle);
+        this.random = random;
     }
 
-    List<Ship> placed() {
-        return placed;
+    Verdict run(int attempts) {
+        Sweep[] sweeps = Sweep.values();
+        Fit fit = Fit.TOO_CROWDED_TO_TELL;
+        for (int attempt = 0; attempt < attempts && fit == Fit.TOO_CROWDED_TO_TELL; attempt++) {
+            stepsLeft = STEPS_PER_ATTEMPT;
+            fit = fill(position.route(sweeps[attempt % sweeps.length]), 0);
+        }
+        return fit == Fit.FITS ? Verdict.fits(position.ships()) : Verdict.of(fit);
     }
 
-    Fit run() {
-        int spare = 0;
-        for (int row : grid.rows()) {
-            spare += Integer.bitCount(row);
+    /** Leaves the position solved if it can, and otherwise as it was. */
+    private Fit fill(List<Sweep.Stop> route, int from) {
+        if (position.isHopeless()) {
+            return Fit.NO_LAYOUT;
         }
-        for (ShipType type : ships.types()) {
-            spare -= ships.count(type) * grid.area(type.length());
-        }
-        if (spare < 0) {
-            return Fit.TOO_LITTLE_ROOM;
-        }
-        if (fill(0, ships, spare)) {
+        if (position.isSolved()) {
             return Fit.FITS;
         }
-        return steps < 0 ? Fit.TOO_CROWDED_TO_TELL : Fit.NO_LAYOUT;
+        long fingerprint = position.fingerprint();
+        if (deadEnds.contains(fingerprint)) {
+            return Fit.NO_LAYOUT;
+        }
+        if (stepsLeft-- == 0) {
+            return Fit.TOO_CROWDED_TO_TELL;
+        }
+        int next = from;
+        while (!position.isFree(route.get(next))) {
+            next++;
+        }
+        Fit fit = tryEachMove(route, next);
+        if (fit == Fit.NO_LAYOUT) {
+            deadEnds.add(fingerprint);
+        }
+        return fit;
     }
 
-    private boolean fill(int from, ShipSet left, int spare) {
-        if (left.isEmpty()) {
-            return true;
-        }
-        if (spare < 0 || --steps < 0) {
-            return false;
-        }
-        int[] rows = grid.rows();
-        int row = from;
-        while (rows[row] == 0) {
-            row++;
-        }
-        Coordinate cell = new Coordinate(Integer.numberOfTrailingZeros(rows[row]), row);
-        for (ShipType type : left.types()) {
-            for (int turn = 0; turn < Math.min(2, type.length()); turn++) {
-                Ship ship = new Ship(type, cell, turn == 1);
-                if (grid.admits(ship)) {
-                    grid.flip(ship);
-                    if (fill(row, left.without(type), spare)) {
-                        return placed.add(ship);
-                    }
-                    grid.flip(ship);
-                }
+    private Fit tryEachMove(List<Sweep.Stop> route, int at) {
+        Sweep.Stop stop = route.get(at);
+        List<Block> moves = position.moves(stop);
+        Fit fit = Fit.NO_LAYOUT;
+        while (fit == Fit.NO_LAYOUT && !moves.isEmpty()) {
+            position.lay(removeFavourite(moves, stop));
+            fit = fill(route, at + 1);
+            if (fit != Fit.FITS) {
+                position.takeBack();
             }
         }
-        rows[row] ^= 1 << cell.column();
-        boolean filled = fill(row, left, spare - 1);
-        rows[row] ^= 1 << cell.column();
-        return filled;
+        return fit;
+    }
+
+    private Block removeFavourite(List<Block> moves, Sweep.Stop stop) {
+        int favourite = 0;
+        double highest = -1;
+        for (int i = 0; i < moves.size(); i++) {
+            double score = random.nextDouble() * appeal(moves.get(i), stop);
+            if (score > highest) {
+                favourite = i;
+                highest = score;
+            }
+        }
+        return moves.remove(favourite);
+    }
+
+    /** Long and plentiful ships go first and water last, which saves a mixture of easy pieces for the end. */
+    private int appeal(Block move, Sweep.Stop stop) {
+        boolean alongStrip = move.length() == 1 || move.isVertical() == stop.vertical();
+        return position.stock(move) * move.length() * move.length() * (alongStrip ? ALONG_STRIP_BONUS : 1);
     }
 }

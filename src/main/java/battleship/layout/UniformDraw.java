@@ -1,0 +1,66 @@
+package battleship.layout;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.random.RandomGenerator;
+
+/**
+ * Drops every ship anywhere and starts all over at the first clash, which gives each legal layout the same chance.
+ * Moving only the ship that clashed would favour layouts whose first ships leave the others little choice.
+ */
+final class UniformDraw {
+    /** Dozens of times what the Polish fleet needs on average, yet too brief for a player to notice. */
+    private static final int MAX_DROPS = 1_500_000;
+
+    private final Block[][] placesByShip;
+    private final Block[] layout;
+    private final RandomGenerator random;
+    private int dropsLeft = MAX_DROPS;
+
+    private UniformDraw(Puzzle puzzle, RandomGenerator random) {
+        this.placesByShip = new Block[puzzle.shipCount()][];
+        this.layout = new Block[puzzle.shipCount()];
+        this.random = random;
+        int ship = 0;
+        for (Squadron squadron : puzzle.squadrons()) {
+            Block[] places = puzzle.places(squadron).toArray(new Block[0]);
+            Arrays.fill(placesByShip, ship, ship + squadron.count(), places);
+            ship += squadron.count();
+        }
+    }
+
+    /** Blocks in placing order, or nothing if legal layouts are too rare to come upon. The puzzle must fit. */
+    static Optional<List<Block>> draw(Puzzle puzzle, RandomGenerator random) {
+        UniformDraw draw = new UniformDraw(puzzle, random);
+        while (draw.dropsLeft > 0) {
+            if (draw.dropEveryShip()) {
+                return Optional.of(List.of(draw.layout));
+            }
+        }
+        return Optional.empty();
+    }
+
+    private boolean dropEveryShip() {
+        int ship = 0;
+        while (ship < layout.length && dropsLeft-- > 0) {
+            Block[] places = placesByShip[ship];
+            Block place = places[random.nextInt(places.length)];
+            if (!clashes(place, ship)) {
+                layout[ship++] = place;
+            } else if (!place.isOneCell()) {
+                // A single cell may try again unbiased: it has as many places wherever the other ships lie.
+                return false;
+            }
+        }
+        return ship == layout.length;
+    }
+
+    private boolean clashes(Block place, int shipsDropped) {
+        boolean clash = false;
+        for (int ship = 0; ship < shipsDropped; ship++) {
+            clash |= place.overlaps(layout[ship]);
+        }
+        return clash;
+    }
+}
