@@ -16,18 +16,18 @@ import org.jspecify.annotations.Nullable;
  * there; otherwise the game moves to a numbered name, so that nobody's moves are lost.
  */
 public final class Saver {
-    private final Path destination;
+    private final @Nullable Path destination;
     private final boolean namesByDate;
     private @Nullable Path current;
     private byte @Nullable [] lastSeen;
 
-    private Saver(Path destination, boolean namesByDate) {
+    private Saver(@Nullable Path destination, boolean namesByDate) {
         this.destination = destination;
         this.namesByDate = namesByDate;
     }
 
-    /** One new file a game. The folder is created at the first save. */
-    public static Saver inFolder(Path folder) {
+    /** One new file a game. The folder is created at the first save; with none, only adopted files are written. */
+    public static Saver inFolder(@Nullable Path folder) {
         return new Saver(folder, true);
     }
 
@@ -52,7 +52,7 @@ public final class Saver {
     public Path save(GameRecord record) throws IOException {
         byte[] content = RecordWriter.write(record).getBytes(StandardCharsets.UTF_8);
         Path wanted = current != null ? current : firstChoice(record);
-        if (namesByDate && wanted.startsWith(destination)) {
+        if (namesByDate && destination != null && wanted.startsWith(destination)) {
             OwnerOnly.createFolder(destination);
         }
         Path written = publish(content, wanted);
@@ -73,7 +73,10 @@ public final class Saver {
         }
     }
 
-    private Path firstChoice(GameRecord record) {
+    private Path firstChoice(GameRecord record) throws IOException {
+        if (destination == null) {
+            throw new IOException("There is no data folder");
+        }
         if (!namesByDate) {
             return destination;
         }

@@ -1,0 +1,56 @@
+package battleship.cli;
+
+import battleship.flow.FrontEnd;
+import battleship.plain.LineMode;
+import battleship.terminal.Console;
+import battleship.terminal.Streams;
+import battleship.terminal.Style;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Chooses a front end and its style, from the options and from what the terminal can do. */
+record DisplayOptions(Arguments arguments, Host host) {
+    private static final List<String> RICH_TERMINALS =
+            List.of("256color", "direct", "kitty", "alacritty", "foot", "ghostty", "wezterm", "windows-vtp");
+
+    private enum When {
+        AUTO,
+        ALWAYS,
+        NEVER
+    }
+
+    FrontEnd frontEnd(@Nullable Console console) throws Failure {
+        Style style = style(console);
+        boolean speech = arguments.has(Flag.SPEECH);
+        if (console == null) {
+            return LineMode.on(host.in(), host.out(), style, speech);
+        }
+        if (speech || arguments.has(Flag.PLAIN)) {
+            return LineMode.on(console, style, speech);
+        }
+        return LineMode.on(console, style, false);
+    }
+
+    Style style(@Nullable Console console) throws Failure {
+        String type =
+                console == null ? host.variable("TERM") : console.terminal().getType();
+        boolean hardware = console != null && type.startsWith("vt") && !type.startsWith("vte");
+        boolean coloured = switch (arguments.choice(Flag.COLOR, When.values(), When.AUTO)) {
+            case ALWAYS -> true;
+            case NEVER -> false;
+            case AUTO ->
+                console != null && !hardware && host.variable("NO_COLOR").isEmpty();
+        };
+        boolean fewSymbols = hardware || (console != null && type.equals("linux"));
+        boolean ascii = arguments.has(Flag.ASCII) || fewSymbols || !Streams.isUnicode(console != null);
+        return new Style(coloured ? colours(type) : Style.Colours.NONE, ascii);
+    }
+
+    private Style.Colours colours(String type) {
+        boolean rich = !host.variable("COLORTERM").isEmpty();
+        for (String name : RICH_TERMINALS) {
+            rich |= type.contains(name);
+        }
+        return rich ? Style.Colours.RICH : Style.Colours.BASIC;
+    }
+}

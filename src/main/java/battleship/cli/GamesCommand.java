@@ -1,0 +1,127 @@
+package battleship.cli;
+
+import battleship.flow.Seat;
+import battleship.game.Level;
+import battleship.game.Player;
+import battleship.game.Preset;
+import battleship.game.Rules;
+import battleship.game.Side;
+import battleship.record.Library;
+import battleship.record.SavedGame;
+import battleship.record.Totals;
+import battleship.terminal.Ink;
+import battleship.terminal.Style;
+import battleship.text.Prompts;
+import battleship.text.Reasons;
+import battleship.text.Typeset;
+import battleship.text.Words;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.List;
+
+/** {@code games}: the saved games, and each player's totals. */
+final class GamesCommand {
+    private final Host host;
+    private final Words words;
+    private final Style style;
+
+    GamesCommand(Arguments arguments, Host host) throws Failure {
+        this.host = host;
+        this.words = Words.of(arguments.language());
+        this.style = new DisplayOptions(arguments, host).style(null);
+    }
+
+    void run() {
+        Library library = host.dataFolder().map(Library::scan).orElse(new Library(List.of(), List.of()));
+        List<SavedGame> games = library.games();
+        List<List<String>> rows = new ArrayList<>();
+        for (SavedGame game : games) {
+            rows.add(List.of(
+                    String.valueOf(rows.size() + 1), date(game), players(game), rules(game.rules()), state(game)));
+        }
+        table("games.columns", rows);
+        table("games.totals", Totals.of(games).stream().map(this::row).toList());
+        for (Library.Unreadable bad : library.unreadable()) {
+            print(
+                    new Reasons(words)
+                            .unreadable(
+                                    bad.file(), bad.cause().line(), bad.cause().fault()),
+                    Ink.ERROR);
+        }
+        print(words.say(games.isEmpty() ? "games.none" : "games.how"), Ink.PLAIN);
+    }
+
+    private void table(String headings, List<List<String>> rows) {
+        if (rows.isEmpty()) {
+            return;
+        }
+        List<List<String>> all =
+                new ArrayList<>(List.of(List.of(words.say(headings).split(";", -1))));
+        all.addAll(rows);
+        List<String> lines = Typeset.table(all);
+        for (int i = 0; i < lines.size(); i++) {
+            print(lines.get(i), i == 0 ? Ink.STRONG : Ink.PLAIN);
+        }
+        host.out().println();
+    }
+
+    private void print(String line, Ink ink) {
+        host.out().println(style.paint(line, ink));
+    }
+
+    private static String date(SavedGame game) {
+        LocalDateTime local = LocalDateTime.ofInstant(game.date(), ZoneId.systemDefault());
+        return local.toLocalDate() + " " + local.toLocalTime().withSecond(0).withNano(0);
+    }
+
+    private String players(SavedGame game) {
+        Level level = game.players().two().level();
+        String second = level == null ? words.name(Seat.of(game.players(), Side.TWO)) : words.say("computerAt", level);
+        return words.name(Seat.of(game.players(), Side.ONE)) + " - " + second;
+    }
+
+    private String rules(Rules rules) {
+        for (Preset preset : Preset.values()) {
+            if (preset.rules().with(rules.size()).equals(rules)) {
+                return words.name(List.of(rules.size(), preset));
+            }
+        }
+        return new Prompts(words).rules(rules);
+    }
+
+    private String state(SavedGame game) {
+        Side winner = game.winner().orElse(null);
+        String state;
+        if (winner != null) {
+            state = words.say(
+                    game.resigned() ? "games.resigned" : "games.won",
+                    Seat.of(game.players(), winner),
+                    game.shots().get(winner));
+        } else {
+            state = words.say(
+                    game.placing() ? "games.placing" : "games.underWay",
+                    game.shots().one() + game.shots().two());
+        }
+        return game.aids().isEmpty() ? state : words.say("games.practice", state);
+    }
+
+    private List<String> row(Totals totals) {
+        List<String> levels = new ArrayList<>();
+        for (Level level : Level.values()) {
+            Totals.Score score = totals.againstLevels().get(level);
+            if (score != null) {
+                levels.add(words.name(level) + " " + score.wins() + "-" + score.losses());
+            }
+        }
+        return List.of(
+                words.name(new Seat(totals.side(), Player.human(totals.name()))),
+                String.valueOf(totals.games()),
+                String.valueOf(totals.wins()),
+                totals.shots() == 0 ? "-" : words.name((double) totals.hits() / totals.shots()),
+                totals.bestGame().isEmpty()
+                        ? "-"
+                        : words.say("games.best", totals.bestGame().getAsInt()),
+                levels.isEmpty() ? "-" : words.name(levels));
+    }
+}

@@ -1,0 +1,2 @@
+/** The Picocli command line, which wires the rest together. */
+package battleship.cli;

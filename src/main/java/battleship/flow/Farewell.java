@@ -1,0 +1,19 @@
+package battleship.flow;
+
+/** The end of the dialogue. */
+record Farewell(Series series) implements Phase {
+    @Override
+    public Prompt prompt() {
+        return Prompt.of(Question.FAREWELL);
+    }
+
+    @Override
+    public View view() {
+        return new View.Curtain();
+    }
+
+    @Override
+    public Step on(Intent intent) {
+        return Step.to(this);
+    }
+}

@@ -1,0 +1,22 @@
+package battleship.flow;
+
+import battleship.game.Coordinate;
+import battleship.game.Refusal;
+import java.util.List;
+
+/** Tells what is known of a cell, a row or a column. It reads the view, so it can tell no more than the board shows. */
+final class Lookout {
+    private Lookout() {}
+
+    static Notice report(View view, Intent.Look look) {
+        if (!(view instanceof View.AtSea atSea)) {
+            return Notice.Mistake.NOT_NOW;
+        }
+        Board board = atSea.table().focused();
+        List<Coordinate> cells = board.size().cells().stream()
+                .filter(cell -> look.column() == null || look.column() == cell.column())
+                .filter(cell -> look.row() == null || look.row() == cell.row())
+                .toList();
+        return cells.isEmpty() ? new Notice.Refused(new Refusal.Outside(board.size())) : new Notice.Known(board, cells);
+    }
+}

@@ -1,0 +1,26 @@
+package battleship.flow;
+
+/** The values of one option. */
+record OptionMenu(Series series, Option option) implements Phase {
+    @Override
+    public Prompt prompt() {
+        return Prompt.of(Question.OPTION_VALUE, option, option.valueIn(series.settings()))
+                .listing(option.choices())
+                .offering(Command.BACK);
+    }
+
+    @Override
+    public View view() {
+        return new View.Lobby(series.settings(), null);
+    }
+
+    @Override
+    public Step on(Intent intent) {
+        if (intent == Command.ENTER || intent == Command.BACK) {
+            return Step.to(new OptionsMenu(series));
+        }
+        return Phase.chosen(intent, option.choices())
+                .map(value -> Step.to(new OptionsMenu(series.with(option.choose(series.settings(), value)))))
+                .orElseGet(() -> reject(intent));
+    }
+}

@@ -1,0 +1,2 @@
+/** Typed words to intents, and facts to sentences, in three languages. */
+package battleship.text;
