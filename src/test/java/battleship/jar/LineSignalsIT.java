@@ -1,0 +1,60 @@
+package battleship.jar;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** However line mode is left, no fleet stays on the screen. */
+@DisabledOnOs(OS.WINDOWS)
+class LineSignalsIT {
+    private static final String SHIP = "■";
+
+    @TempDir
+    Path folder;
+
+    private Launch launch() {
+        return Launch.in(folder, "--plain", "--size", "10", "--ships", "classic");
+    }
+
+    private static void showFleet(Pty game) throws Exception {
+        game.await("(y/n)").answer("y").await("ship 1 of 5:").answer("auto").await("Press Enter to go on.");
+        assertThat(game.screen()).contains(SHIP);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"c, 130", "d, 0"})
+    void aControlKeyEndsTheGame(char letter, int status) throws Exception {
+        try (Pty game = launch().inTerminal(80, 24)) {
+            showFleet(game);
+            assertThat(game.send(Pty.control(letter)).exitStatus()).isEqualTo(status);
+            assertThat(game.screen()).contains("Hello").doesNotContain(SHIP, "Exception");
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"TERM, 143", "HUP, 129"})
+    void aSignalEndsTheGame(String signal, int status) throws Exception {
+        try (Pty game = launch().inTerminal(80, 24)) {
+            showFleet(game);
+            assertThat(game.signal(signal).exitStatus()).isEqualTo(status);
+            assertThat(game.screen()).contains("Hello").doesNotContain(SHIP, "Exception");
+        }
+    }
+
+    @Test
+    void controlZHidesTheFleetUntilTheGameIsContinued() throws Exception {
+        try (Pty game = launch().underShell().inTerminal(80, 24)) {
+            showFleet(game);
+            game.send(Pty.control('z')).await("stopped");
+            assertThat(game.screen()).doesNotContain(SHIP);
+            game.answer("").await(SHIP).await("Press Enter to go on.");
+            assertThat(game.answer("quit").exitStatus()).isZero();
+        }
+    }
+}
