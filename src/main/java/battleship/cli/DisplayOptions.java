@@ -2,6 +2,7 @@ package battleship.cli;
 
 import battleship.flow.FrontEnd;
 import battleship.plain.LineMode;
+import battleship.screen.FullScreen;
 import battleship.terminal.Console;
 import battleship.terminal.Streams;
 import battleship.terminal.Style;
@@ -28,7 +29,7 @@ record DisplayOptions(Arguments arguments, Host host) {
         if (speech || arguments.has(Flag.PLAIN)) {
             return LineMode.on(console, style, speech);
         }
-        return LineMode.on(console, style, false);
+        return new FullScreen(console, style, !arguments.has(Flag.NO_MOUSE));
     }
 
     Style style(@Nullable Console console) throws Failure {

@@ -3,6 +3,7 @@ package battleship.terminal;
 import java.io.IOError;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.util.Objects;
 import java.util.Optional;
@@ -83,6 +84,28 @@ public final class Console implements AutoCloseable {
             }
         } finally {
             output.unlock();
+        }
+    }
+
+    /** Keys come one by one, and Ctrl-C and Ctrl-Z among them, so that the screen can be restored first. */
+    public void enterRawMode() {
+        terminal.enterRawMode();
+        Attributes raw = terminal.getAttributes();
+        raw.setLocalFlag(Attributes.LocalFlag.ISIG, false);
+        raw.setControlChar(Attributes.ControlChar.VMIN, 1);
+        raw.setControlChar(Attributes.ControlChar.VTIME, 0);
+        terminal.setAttributes(raw);
+    }
+
+    /** The keys in raw mode. JLine's POSIX reader wakes ten times a second, where the stream itself sleeps. */
+    public Reader keys() {
+        return Streams.isWindows() ? terminal.reader() : Streams.in();
+    }
+
+    /** A Windows console is asked for the mouse by a call, and not by a sequence. */
+    public void trackWindowsMouse(boolean on) {
+        if (Streams.isWindows()) {
+            terminal.trackMouse(on ? Terminal.MouseTracking.Any : Terminal.MouseTracking.Off);
         }
     }
 

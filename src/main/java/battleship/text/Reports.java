@@ -22,13 +22,8 @@ import org.jspecify.annotations.Nullable;
 public record Reports(Words words) {
     /** The first paragraph is the title. */
     List<String> help(Notice.Help help) {
-        Rules rules = help.rules();
         List<String> lines = new ArrayList<>(List.of(words.say("help.title")));
-        lines.add(String.join(
-                " ",
-                words.say("help.goal", rules.size(), rules.ships().total()),
-                words.say("help." + rules.spacing().name()),
-                words.say("help." + rules.turns().name())));
+        lines.add(rules(help.rules()));
         List<List<String>> commands = new ArrayList<>();
         for (Command command : help.prompt().commands()) {
             if (command != Command.HELP) {
@@ -41,6 +36,15 @@ public record Reports(Words words) {
         }
         lines.addAll(Typeset.table(commands));
         return lines;
+    }
+
+    /** The rules in force, in one paragraph. */
+    public String rules(Rules rules) {
+        return String.join(
+                " ",
+                words.say("help.goal", rules.size(), rules.ships().total()),
+                words.say("help." + rules.spacing().name()),
+                words.say("help." + rules.turns().name()));
     }
 
     /** The first paragraph is the title. Hits are counted for the whole fleet, never by ship. */

@@ -1,0 +1,100 @@
+package battleship.screen;
+
+import battleship.flow.Command;
+import battleship.flow.Notice;
+import battleship.flow.Prompt;
+import battleship.flow.Question;
+import battleship.terminal.Ink;
+import battleship.text.Narrator;
+import battleship.text.Prompts;
+import battleship.text.Typeset;
+import java.util.ArrayList;
+import java.util.List;
+
+/** What is drawn over the page: the player menu, confirmations, the curtain between players, and reports. */
+final class Dialogs {
+    private static final int TEXT_WIDTH = 72;
+    private static final int MARGIN = 3;
+
+    private Dialogs() {}
+
+    static boolean isModal(Question question) {
+        return question.isAside() || question.guardsSecret();
+    }
+
+    static void draw(Frame frame, Area room) {
+        Notice.Report report = frame.desk().report();
+        Question question = frame.scene().question();
+        if (report == null && !isModal(question)) {
+            return;
+        }
+        frame.controls().clear();
+        frame.grids().clear();
+        if (report != null) {
+            report(frame, room, new Narrator(frame.words()).tell(report));
+        } else if (question == Question.MENU) {
+            menu(frame, room);
+        } else {
+            question(frame, room);
+        }
+    }
+
+    private static void report(Frame frame, Area room, List<String> paragraphs) {
+        Area inside = text(frame, room, paragraphs.get(0), paragraphs.subList(1, paragraphs.size()));
+        frame.canvas()
+                .centre(inside.below(inside.height() - 1), "[" + frame.words().say("button.close") + "]", Ink.CHOSEN);
+    }
+
+    private static void menu(Frame frame, Area room) {
+        List<String> entries = MenuList.lines(frame);
+        Area box = room.centre(widest(entries) + 2 * MARGIN + 2, entries.size() + 5);
+        Area inside = frame.canvas().box(box, frame.words().say("screen.menu"), true);
+        MenuList.draw(frame, inside.inset(1, 1));
+        buttons(frame, inside, List.of(Command.BACK));
+    }
+
+    private static void question(Frame frame, Area room) {
+        Prompts prompts = new Prompts(frame.words());
+        Prompt prompt = frame.scene().prompt();
+        boolean curtain = prompt.question().guardsSecret();
+        List<String> paragraphs =
+                curtain ? List.of(prompts.advice(prompt), prompts.question(prompt)) : List.of(prompts.question(prompt));
+        Area inside = text(frame, room, curtain ? frame.words().say("screen.secret") : "", paragraphs);
+        List<Command> commands = new ArrayList<>(curtain ? List.of(Command.ENTER) : List.of(Command.YES, Command.NO));
+        if (prompt.commands().contains(Command.BACK)) {
+            commands.add(Command.BACK);
+        }
+        buttons(frame, inside, commands);
+    }
+
+    /** A box of text with its last row left free; returns its inside. */
+    private static Area text(Frame frame, Area room, String title, List<String> paragraphs) {
+        List<String> lines = new ArrayList<>();
+        for (String paragraph : paragraphs) {
+            lines.addAll(Typeset.wrap(paragraph, Math.min(TEXT_WIDTH, room.width() - 2 * MARGIN)));
+        }
+        Area box = room.centre(Math.max(widest(lines), Typeset.width(title)) + 2 * MARGIN, lines.size() + 5);
+        Area inside = frame.canvas().box(box, title, true);
+        int top = inside.height() > lines.size() + 1 ? 1 : 0;
+        Area body = inside.inset(MARGIN - 1, 0).top(inside.height() - 1).below(top);
+        for (int i = 0; i < lines.size(); i++) {
+            frame.canvas().write(body.below(i), lines.get(i), Ink.PLAIN);
+        }
+        return inside;
+    }
+
+    private static void buttons(Frame frame, Area inside, List<Command> commands) {
+        int width = commands.stream()
+                        .mapToInt(command -> Typeset.width(Footer.label(frame, command)) + 4)
+                        .sum()
+                - 2;
+        int x = inside.centre(width, 1).x();
+        for (Command command : commands) {
+            x = frame.button(x, inside.bottom() - 1, Footer.label(frame, command), command) + 2;
+        }
+    }
+
+    private static int widest(List<String> lines) {
+        return lines.stream().mapToInt(Typeset::width).max().orElse(0);
+    }
+}

@@ -1,0 +1,108 @@
+package battleship.screen;
+
+import battleship.flow.Command;
+import battleship.flow.Question;
+import battleship.flow.View;
+import battleship.terminal.Ink;
+import battleship.text.Prompts;
+import battleship.text.Typeset;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The last three rows: the question with what is being typed, the buttons, and the keys that work. */
+final class Footer {
+    /** The buttons that give way in a narrow window, first to last. Their words can still be typed. */
+    private static final List<Command> DISPENSABLE = List.of(
+            Command.RESIGN,
+            Command.HELP,
+            Command.QUIT,
+            Command.HEAT,
+            Command.FIRST,
+            Command.BACK,
+            Command.HINT,
+            Command.NEW);
+
+    private Footer() {}
+
+    static void draw(Frame frame, Area area) {
+        question(frame, area.row(0));
+        if (frame.desk().report() == null && !Dialogs.isModal(frame.scene().question())) {
+            buttons(frame, area.row(1));
+        }
+        frame.canvas().write(area.row(2), frame.words().say("keys." + keys(frame.desk())), Ink.FAINT);
+    }
+
+    private static void question(Frame frame, Area row) {
+        String question = new Prompts(frame.words()).question(frame.scene().prompt());
+        String typed = frame.desk().input().tail(row.width() * 2 / 3);
+        String shown = Typeset.fit(question, row.width() - Typeset.width(typed) - 2);
+        int x = frame.canvas().write(row.x(), row.y(), shown + " ", Ink.STRONG);
+        x = frame.canvas().write(x, row.y(), typed, Ink.ACCENT);
+        frame.canvas().write(x, row.y(), "_", Ink.ACCENT);
+    }
+
+    private static void buttons(Frame frame, Area row) {
+        List<Command> commands = commands(frame);
+        for (Command spare : DISPENSABLE) {
+            if (width(frame, commands) > row.width()
+                    && spare != Mode.firstFocus(frame.scene().prompt())) {
+                commands.remove(spare);
+            }
+        }
+        int x = row.x();
+        for (Command command : commands) {
+            x = frame.button(x, row.y(), label(frame, command), command) + 1;
+        }
+    }
+
+    private static List<Command> commands(Frame frame) {
+        List<Command> commands = new ArrayList<>(
+                switch (frame.scene().question()) {
+                    case WELCOME, REMATCH -> List.of(Command.YES);
+                    case CONFIRM_PLACE -> List.of(Command.YES, Command.NO);
+                    case NAME, SIZE, SHIP_SET, SHIP_COUNT, OWN_FLEET -> List.of(Command.ENTER);
+                    case PLACE, PLACE_CELL, DIRECTION -> List.of(Command.START);
+                    default -> List.<Command>of();
+                });
+        commands.addAll(frame.scene().prompt().commands());
+        return commands;
+    }
+
+    private static int width(Frame frame, List<Command> commands) {
+        int width = -1;
+        for (Command command : commands) {
+            width += Typeset.width(label(frame, command)) + 3;
+        }
+        return width;
+    }
+
+    static String label(Frame frame, Command command) {
+        Question question = frame.scene().question();
+        if (command == Command.YES && (question == Question.WELCOME || question == Question.REMATCH)) {
+            return frame.words().say(question == Question.WELCOME ? "button.play" : "button.rematch");
+        }
+        return frame.words().say("button." + command.name());
+    }
+
+    private static String keys(Desk desk) {
+        Question question = desk.scene().question();
+        if (!desk.input().isEmpty()) {
+            return "typing";
+        }
+        if (desk.report() != null) {
+            return "report";
+        }
+        boolean onOcean = desk.focus() == null;
+        boolean adjustable = question == Question.WELCOME
+                || question == Question.OPTIONS
+                || desk.scene().view() instanceof View.Mustering;
+        return switch (desk.mode()) {
+            case CHOOSE -> adjustable ? "adjust" : "choose";
+            case SIZE -> "size";
+            case PLACE -> onOcean ? "place" : "buttons";
+            case AIM -> !onOcean ? "buttons" : question == Question.SHOT ? "fire" : "salvo";
+            case SURVEY -> onOcean ? "browse" : "survey";
+            case REPLAY -> "replay";
+        };
+    }
+}

@@ -1,0 +1,162 @@
+package battleship.screen;
+
+import battleship.flow.Dialogue;
+import battleship.flow.FrontEnd;
+import battleship.flow.Notice;
+import battleship.flow.Question;
+import battleship.flow.Scene;
+import battleship.terminal.Console;
+import battleship.terminal.Ink;
+import battleship.terminal.Interrupted;
+import battleship.terminal.ProgressMeter;
+import battleship.terminal.Style;
+import battleship.text.Narrator;
+import battleship.text.Prompts;
+import battleship.text.Words;
+import org.jline.terminal.Terminal;
+
+/** Runs a {@link Window} on a real terminal. */
+public final class FullScreen implements FrontEnd {
+    /** Cursor hidden, no wrapping at the last column, bracketed paste. */
+    private static final String MODES_ON = "\033[?25l\033[?7l\033[?2004h";
+
+    private static final String MODES_OFF = "\033[?2004l\033[?7h\033[?25h";
+    private static final String MOUSE_ON = "\033[?1000h\033[?1003h\033[?1006h";
+    private static final String MOUSE_OFF = "\033[?1006l\033[?1003l\033[?1000l";
+    private static final int AUTOPLAY_MILLIS = 800;
+    private static final int QUIET_MILLIS = 60;
+
+    private final Console console;
+    private final Style style;
+    private final boolean mouse;
+    private final Painter painter;
+    private final Keyboard keyboard;
+    private final Decoder decoder;
+    private final ProgressMeter meter = new ProgressMeter();
+    private boolean open;
+    private int columns;
+    private int rows;
+
+    public FullScreen(Console console, Style style, boolean mouse) {
+        this.console = console;
+        this.style = style;
+        this.mouse = mouse;
+        this.painter = new Painter(style);
+        this.keyboard = new Keyboard(console.keys());
+        this.decoder = new Decoder(keyboard);
+    }
+
+    @Override
+    public void play(Dialogue dialogue) {
+        takeTerminal();
+        Window window = new Window(dialogue, style, columns, rows);
+        draw(window.frame().canvas());
+        listenToSignals();
+        boolean interrupted = false;
+        while (!dialogue.isOver()) {
+            Question before = dialogue.scene().question();
+            Event event = decoder.next(window.isPlaying() ? AUTOPLAY_MILLIS : 0);
+            interrupted = event == Event.Signal.INTERRUPT;
+            handle(event, window, dialogue);
+            if (dialogue.scene().question().guardsSecret() && dialogue.scene().question() != before) {
+                interrupted = dropPendingInput(window, dialogue);
+            }
+            if (!keyboard.hasInput() && !dialogue.isOver()) {
+                draw(window.frame().canvas());
+            }
+        }
+        sayFarewell(dialogue.scene());
+        if (interrupted) {
+            throw new Interrupted();
+        }
+    }
+
+    private void handle(Event event, Window window, Dialogue dialogue) {
+        if (event == Event.Signal.INTERRUPT || event == Event.Signal.END_OF_INPUT) {
+            dialogue.abandon();
+        } else if (event instanceof Event.Signal signal && signal != Event.Signal.TIME_OUT) {
+            if (signal == Event.Signal.SUSPEND) {
+                console.suspend();
+            }
+            if (console.rows() < rows && dialogue.scene().view().isSecret()) {
+                console.noteSpill();
+            }
+            takeTerminal();
+            window.resize(columns, rows);
+        } else {
+            window.handle(event, System.nanoTime() / 1_000_000);
+        }
+    }
+
+    /** Blanks the screen and lets keys typed ahead, or held down, run out. Tells whether Ctrl-C was among them. */
+    private boolean dropPendingInput(Window window, Dialogue dialogue) {
+        draw(new Canvas(columns, rows));
+        long quietFrom = System.nanoTime();
+        while (!dialogue.isOver() && System.nanoTime() - quietFrom < QUIET_MILLIS * 1_000_000L) {
+            Event event = decoder.next(QUIET_MILLIS);
+            if (event instanceof Event.Signal) {
+                handle(event, window, dialogue);
+            } else if (!(event instanceof Event.Mouse moved && moved.action() == Event.Mouse.Action.MOVE)) {
+                quietFrom = System.nanoTime();
+            }
+        }
+        return keyboard.isCancelled();
+    }
+
+    /** Also serves to start afresh, after a resize or a stay in the background. */
+    private void takeTerminal() {
+        console.enterRawMode();
+        console.setModes(mouse ? MODES_ON + MOUSE_ON : MODES_ON, mouse ? MOUSE_OFF + MODES_OFF : MODES_OFF);
+        console.trackWindowsMouse(mouse);
+        columns = console.columns();
+        rows = console.rows();
+        console.openPrivatePage();
+        painter.forget();
+        if (!open) {
+            open = true;
+            keyboard.start();
+        }
+    }
+
+    /** Left until the first frame is out, because JLine takes a while over it. */
+    private void listenToSignals() {
+        Terminal terminal = console.terminal();
+        terminal.handle(Terminal.Signal.WINCH, signal -> keyboard.post(Event.Signal.REDRAW));
+        terminal.handle(Terminal.Signal.CONT, signal -> keyboard.post(Event.Signal.REDRAW));
+        terminal.handle(Terminal.Signal.TSTP, signal -> keyboard.post(Event.Signal.SUSPEND));
+        if (columns != console.columns() || rows != console.rows()) {
+            keyboard.post(Event.Signal.REDRAW);
+        }
+    }
+
+    private void draw(Canvas canvas) {
+        String changes = painter.paint(canvas);
+        if (!changes.isEmpty()) {
+            console.write(changes);
+        }
+    }
+
+    @Override
+    public void reached(int done, int total) {
+        if (keyboard.isCancelled()) {
+            throw new Interrupted();
+        }
+        if (meter.isDue(done, total)) {
+            if (!open) {
+                takeTerminal();
+            }
+            Canvas canvas = new Canvas(columns, rows);
+            canvas.centre(canvas.area().centre(columns, 1), ProgressMeter.bar(done, total), Ink.ACCENT);
+            draw(canvas);
+        }
+    }
+
+    private void sayFarewell(Scene scene) {
+        console.release();
+        Words words = Words.of(scene.language());
+        for (Notice notice : scene.notices()) {
+            console.write(style.drawable(new Narrator(words).tell(notice).get(0)) + "\n");
+        }
+        console.write(new Prompts(words).question(scene.prompt()) + "\n");
+    }
+}

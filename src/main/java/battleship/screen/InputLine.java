@@ -1,0 +1,54 @@
+package battleship.screen;
+
+import battleship.flow.Intent;
+import battleship.flow.Scene;
+import battleship.text.Answers;
+import battleship.text.Typeset;
+
+/** What has been typed towards an answer. Past the limit, text is counted and not kept. */
+final class InputLine {
+    private static final int WORTH_SHOWING = 300;
+
+    private final StringBuilder text = new StringBuilder();
+    private boolean overflowed;
+
+    boolean isEmpty() {
+        return text.isEmpty() && !overflowed;
+    }
+
+    void append(String more) {
+        overflowed = overflowed || text.length() + more.length() > Answers.MAX_LINE;
+        if (!overflowed) {
+            text.append(more);
+        }
+    }
+
+    void backspace() {
+        if (!text.isEmpty()) {
+            text.setLength(text.offsetByCodePoints(text.length(), -1));
+        }
+    }
+
+    void clear() {
+        text.setLength(0);
+        overflowed = false;
+    }
+
+    /** The end of the text, in at most that many columns. */
+    String tail(int columns) {
+        String tail = text.substring(Math.max(0, text.length() - WORTH_SHOWING));
+        while (Typeset.width(tail) > columns) {
+            tail = tail.substring(tail.offsetByCodePoints(0, 1));
+        }
+        return tail;
+    }
+
+    Intent read(Scene scene) {
+        return overflowed ? Intent.Noise.TOO_LONG : Answers.read(text.toString(), scene);
+    }
+
+    /** What the text would mean so far; cheap enough for every key. */
+    Intent peek(Scene scene) {
+        return text.isEmpty() || text.length() > WORTH_SHOWING ? Intent.Noise.UNREADABLE : read(scene);
+    }
+}

@@ -1,0 +1,84 @@
+package battleship.screen;
+
+import battleship.flow.Intent;
+import battleship.flow.Option;
+import battleship.flow.Prompt;
+import battleship.flow.Question;
+import battleship.flow.Settings;
+import battleship.flow.Unfinished;
+import battleship.flow.View;
+import battleship.terminal.Ink;
+import battleship.text.Prompts;
+import battleship.text.Typeset;
+import java.util.List;
+
+/** The welcome screen, and the options behind it. */
+record LobbyPage(Frame frame, View.Lobby lobby) {
+    private static final List<Option> AT_HAND = List.of(Option.OPPONENT, Option.RULES, Option.LANGUAGE);
+    private static final int WELCOME_ROWS = 9;
+    private static final int LABEL_WIDTH = 16;
+    private static final int STEPPER_WIDTH = 30;
+    private static final int OPTIONS_WIDTH = 76;
+
+    void draw(Area body) {
+        if (frame.scene().question() == Question.WELCOME) {
+            welcome(body);
+        } else {
+            options(body);
+        }
+    }
+
+    private void welcome(Area body) {
+        Canvas canvas = frame.canvas();
+        Prompts prompts = new Prompts(frame.words());
+        boolean roomForShip = body.height() >= Logo.TITLE_ROWS + Logo.SHIP_ROWS + WELCOME_ROWS + 2;
+        int logoRows = Logo.TITLE_ROWS + (roomForShip ? Logo.SHIP_ROWS : 0) + 1;
+        Area page = body.below(1).centre(body.width(), logoRows + WELCOME_ROWS);
+        Logo.title(frame, page);
+        if (roomForShip) {
+            Logo.ship(frame, page.below(Logo.TITLE_ROWS));
+        }
+        Area rest = page.below(logoRows);
+        canvas.centre(rest, frame.words().say("greeting"), Ink.STRONG);
+        Settings settings = lobby.settings();
+        for (int i = 0; i < AT_HAND.size(); i++) {
+            option(AT_HAND.get(i), rest.row(2 + i).centre(LABEL_WIDTH + STEPPER_WIDTH, 1));
+        }
+        canvas.centre(rest.below(6), prompts.rules(settings.rules()), Ink.FAINT);
+        canvas.centre(rest.below(7), prompts.aids(settings.aidsInForce()), Ink.ERROR);
+        Unfinished unfinished = lobby.unfinished();
+        if (unfinished != null) {
+            canvas.centre(rest.below(8), prompts.unfinished(unfinished), Ink.GOOD);
+        }
+    }
+
+    private void option(Option option, Area row) {
+        Intent less = new Intent.Cycle(option, -1);
+        Intent more = new Intent.Cycle(option, 1);
+        frame.entry(
+                new Control(option, row, more, less, more),
+                Typeset.capitalise(frame.words().name(option)));
+        String value = new Prompts(frame.words()).value(option, lobby.settings());
+        frame.stepper(new Area(row.x() + LABEL_WIDTH, row.y(), STEPPER_WIDTH, 1), value, less, more);
+    }
+
+    private void options(Area body) {
+        Prompt prompt = frame.scene().prompt();
+        boolean naming = prompt.question() == Question.NAME;
+        String title = prompt.question() == Question.OPTIONS
+                ? frame.words().say("screen.options")
+                : Typeset.capitalise(frame.words()
+                        .name(naming ? Option.NAMES : prompt.facts().get(0)));
+        Area box = body.centre(OPTIONS_WIDTH, Math.max(1, prompt.menu().size()) + 4);
+        Area inside = frame.canvas().box(box, title, true).inset(1, 1);
+        if (naming) {
+            frame.canvas().centre(inside, new Prompts(frame.words()).value(Option.NAMES, lobby.settings()), Ink.STRONG);
+        }
+        MenuList.draw(frame, inside);
+        frame.canvas()
+                .centre(
+                        body.below(box.bottom() - body.y()),
+                        new Prompts(frame.words()).rules(lobby.settings().rules()),
+                        Ink.FAINT);
+    }
+}

@@ -1,0 +1,48 @@
+package battleship.screen;
+
+import battleship.flow.Command;
+import battleship.flow.Prompt;
+import battleship.flow.Question;
+import org.jspecify.annotations.Nullable;
+
+/** What the arrows and Enter do at a question. */
+enum Mode {
+    /** They move among controls. */
+    CHOOSE,
+    /** They stretch the ocean. */
+    SIZE,
+    PLACE,
+    AIM,
+    /** They move among buttons, or over oceans that can only be looked at. */
+    SURVEY,
+    REPLAY;
+
+    static Mode of(Question question) {
+        return switch (question) {
+            case SIZE -> SIZE;
+            case PLACE, PLACE_CELL, DIRECTION -> PLACE;
+            case SHOT, SALVO, SALVO_READY -> AIM;
+            case CONFIRM_PLACE, FLEET_READY, OWN_FLEET, REMATCH -> SURVEY;
+            case REPLAY, REVIEW -> REPLAY;
+            default -> CHOOSE;
+        };
+    }
+
+    boolean playsOnBoard() {
+        return this == PLACE || this == AIM;
+    }
+
+    /** The highlighted control when a question comes up: what an empty line means there, if it means anything. */
+    static @Nullable Enum<?> firstFocus(Prompt prompt) {
+        return switch (prompt.question()) {
+            case WELCOME, CONFIRM_PLACE, REMATCH -> Command.YES;
+            case CONFIRM_NEW, CONFIRM_RESIGN, CONFIRM_QUIT -> Command.NO;
+            case OPTIONS, MENU, REVIEW -> Command.BACK;
+            case OPTION_VALUE -> (Enum<?>) prompt.facts().get(1);
+            case FLEET_READY -> Command.START;
+            case REPLAY -> Command.NEXT;
+            case PLACE, PLACE_CELL, DIRECTION, SHOT, SALVO, SALVO_READY -> null;
+            default -> Command.ENTER;
+        };
+    }
+}

@@ -1,0 +1,114 @@
+package battleship.screen;
+
+import battleship.computer.Heatmap;
+import battleship.flow.Board;
+import battleship.flow.Table;
+import battleship.flow.View;
+import battleship.game.Coordinate;
+import battleship.game.Fleet;
+import battleship.game.Level;
+import battleship.game.Side;
+import battleship.game.Size;
+import battleship.terminal.Ink;
+import battleship.text.Narrator;
+import battleship.text.Reports;
+import battleship.text.Words;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The pages with oceans: placing, battle, one's own ships, the ending and the replay. */
+record SeaPage(Frame frame, View.AtSea view) {
+    private static final int BANNER_ROWS = 5;
+    private static final int DAMAGE_WIDTH = 42;
+
+    void draw(Area body) {
+        if (view instanceof View.OwnFleet own) {
+            ownFleet(own, body);
+            return;
+        }
+        Table table = view.table();
+        boolean over = view instanceof View.Ending;
+        int statusRows = over ? 0 : table.rules().ships().types().size();
+        Area room = over ? body.top(body.height() - BANNER_ROWS) : body;
+        SeaLayout layout = SeaLayout.of(room, table.rules().size(), frame.desk().ocean(), statusRows);
+        for (Side side : Side.values()) {
+            board(table.boards().get(side), layout.boards().get(side), layout.scale());
+            if (!over) {
+                FleetStatus.draw(
+                        frame, table.boards().get(side), layout.status().get(side), placing(side));
+            }
+        }
+        new SidePanel(frame, view).draw(layout.side());
+        if (view instanceof View.Ending ending) {
+            int bottom = Math.max(
+                    layout.side().bottom(),
+                    layout.boards().get(frame.desk().ocean()).bottom());
+            banner(
+                    ending,
+                    body.below(Math.min(room.height(), bottom - body.y())).top(BANNER_ROWS));
+        }
+    }
+
+    /** The fleet being placed, if it is that side's. */
+    private @Nullable Fleet placing(Side side) {
+        return view instanceof View.Placement placement
+                        && side == placement.table().focus()
+                ? placement.fleet()
+                : null;
+    }
+
+    private void board(Board board, Area panel, Scale scale) {
+        Words words = frame.words();
+        Desk desk = frame.desk();
+        Side side = board.owner().side();
+        boolean active = side == desk.ocean() && (!(view instanceof View.Ending) || desk.focus() == null);
+        boolean targeted = active && (view instanceof View.Battle || view instanceof View.Replay);
+        Level level = board.owner().player().level();
+        String owner =
+                level == null ? words.name(board.owner()) : words.name(board.owner()) + " (" + words.name(level) + ")";
+        String title = targeted ? words.say("board.target", board.owner()) : owner;
+        new BoardPanel(frame, board, scale, active).draw(panel, title, caption(board, active), desk.viewport(side));
+    }
+
+    private String caption(Board board, boolean active) {
+        Words words = frame.words();
+        int total = board.known().rules().ships().total();
+        Fleet placing = placing(board.owner().side());
+        if (view instanceof View.Placement) {
+            return placing == null ? "" : words.say("screen.placed", placing.size(), total);
+        }
+        Heatmap heat = board.heat();
+        if (active && heat != null) {
+            Coordinate cursor = frame.desk().cursor();
+            return words.say("screen.chance", cursor, new Narrator(words).chance(heat.chance(cursor), heat.isExact()));
+        }
+        return words.say("board.afloat", board.known().afloat().total(), total);
+    }
+
+    private void ownFleet(View.OwnFleet own, Area body) {
+        Size size = own.table().rules().size();
+        int width = Math.min(
+                Math.max(SeaLayout.MIN_PANEL, Scale.SMALL.panelWidth(size)),
+                Math.max(SeaLayout.MIN_PANEL, body.width() - DAMAGE_WIDTH));
+        List<String> damage = new Reports(frame.words()).damage(own.ocean());
+        Area all = body.centre(width + DAMAGE_WIDTH, Math.max(Scale.SMALL.panelHeight(size), damage.size() + 2));
+        Area panel = new Area(all.x(), all.y(), width, all.height()).top(Scale.SMALL.panelHeight(size));
+        board(own.table().focused(), panel, Scale.SMALL);
+        Area list = new Area(all.x() + width, all.y(), all.width() - width, all.height());
+        new SidePanel(frame, view).list(list, frame.words().say("screen.damage"), damage);
+    }
+
+    private void banner(View.Ending ending, Area area) {
+        Canvas canvas = frame.canvas();
+        Reports reports = new Reports(frame.words());
+        boolean lost = !ending.table().isHotSeat() && ending.winner() == Side.TWO;
+        Ink ink = lost ? Ink.DEFEAT : Ink.VICTORY;
+        canvas.fill(area.top(3), " ", ink);
+        canvas.centre(area.row(0), "***  " + reports.banner(ending) + "  ***", ink);
+        canvas.centre(area.row(1), reports.outcome(ending.table(), ending.winner(), ending.resigned()), ink);
+        canvas.centre(area.row(2), reports.score(ending.table()), ink);
+        for (Side side : Side.values()) {
+            canvas.centre(area.row(3 + side.ordinal()), reports.accuracy(ending, side), Ink.PLAIN);
+        }
+    }
+}

@@ -1,0 +1,55 @@
+package battleship.screen;
+
+import battleship.flow.Tile;
+import battleship.terminal.Ink;
+import battleship.terminal.Symbols;
+
+/** How a cell looks, at each scale. */
+final class Sprites {
+    static final String LAST_SHOT = "‹";
+
+    private Sprites() {}
+
+    static Ink ink(Tile tile) {
+        return switch (tile) {
+            case WATER -> Ink.SEA;
+            case SHIP -> Ink.SHIP;
+            case PREVIEW -> Ink.LEGAL;
+            case AIMED -> Ink.PICKED;
+            case MISS -> Ink.MISS;
+            case HIT -> Ink.HIT;
+            case WRECK -> Ink.WRECK;
+            case DEDUCED -> Ink.DEDUCED;
+        };
+    }
+
+    static String small(Tile tile) {
+        return Symbols.of(tile) + (tile == Tile.WRECK ? Symbols.of(tile) : " ");
+    }
+
+    static void tile(Canvas canvas, Area cell, Tile tile, Ink ink) {
+        canvas.fill(cell, tile == Tile.WRECK ? Symbols.of(tile) : " ", ink);
+        // A cell of even size has no middle, so its symbol is drawn with four characters.
+        if (cell.height() == 2 && (tile == Tile.HIT || tile == Tile.MISS)) {
+            canvas.centre(cell.row(0), tile == Tile.HIT ? "\\/" : "╭╮", ink);
+            canvas.centre(cell.row(1), tile == Tile.HIT ? "/\\" : "╰╯", ink);
+        } else {
+            label(canvas, cell, Symbols.of(tile), ink);
+        }
+    }
+
+    static void label(Canvas canvas, Area cell, String text, Ink ink) {
+        canvas.centre(cell.row((cell.height() - 1) / 2), text, ink);
+    }
+
+    /** Draws the part of a ship's outline that falls on one of its cells. */
+    static void hull(Canvas canvas, Area cell, Area ship, Ink ink) {
+        for (int y = cell.y(); y < cell.bottom(); y++) {
+            String parts = ship.height() == 1 ? "◄═►" : y == ship.y() ? "╭─╮" : y == ship.bottom() - 1 ? "╰─╯" : "│ │";
+            for (int x = cell.x(); x < cell.right(); x++) {
+                int part = x == ship.x() ? 0 : x == ship.right() - 1 ? 2 : 1;
+                canvas.write(x, y, parts.substring(part, part + 1), ink);
+            }
+        }
+    }
+}
