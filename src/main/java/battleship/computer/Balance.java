@@ -19,9 +19,8 @@ final class Balance {
         weights = new double[chart.berths().size()];
         Arrays.fill(weights, 1);
         emptiness = new double[chart.size().area()];
-        for (int cell = 0; cell < emptiness.length; cell++) {
-            emptiness[cell] = chart.mark(cell) == Mark.HIT ? 0 : 1;
-        }
+        double water = 1 - chart.fullness();
+        Arrays.setAll(emptiness, cell -> chart.mark(cell) == Mark.HIT ? 0 : water);
     }
 
     static Odds strike(Chart chart) {
@@ -54,7 +53,7 @@ final class Balance {
         double[] factor = new double[filled.length];
         for (int cell = 0; cell < filled.length; cell++) {
             // A berth takes the factors of all its cells at once, so whole corrections would overshoot.
-            factor[cell] = 1 / Math.sqrt(Math.sqrt(Math.max(filled[cell], Crowding.SLIM)));
+            factor[cell] = 1 / Math.sqrt(Math.sqrt(Math.max(filled[cell], Chances.SLIM)));
             emptiness[cell] *= factor[cell];
         }
         for (Berth berth : chart.berths()) {

@@ -1,5 +1,7 @@
 package battleship.computer;
 
+import battleship.game.Coordinate;
+
 /**
  * A place where a ship afloat may lie. Cells are numbered in reading order.
  *
@@ -22,6 +24,22 @@ record Berth(int id, int length, int column, int row, boolean vertical, int firs
 
     boolean isStruck() {
         return hits > 0;
+    }
+
+    /** Whether the cell is on this berth, or within a margin around it. */
+    boolean isNear(Coordinate cell, int margin) {
+        return cell.row() >= row - margin
+                && cell.row() <= lastRow() + margin
+                && cell.column() >= column - margin
+                && cell.column() <= lastColumn() + margin;
+    }
+
+    double sumOf(double[] byCell) {
+        double sum = 0;
+        for (int i = 0; i < length; i++) {
+            sum += byCell[cell(i)];
+        }
+        return sum;
     }
 
     void addTo(double[] byCell, double amount) {

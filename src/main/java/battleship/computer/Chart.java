@@ -6,8 +6,8 @@ import battleship.game.Size;
 import battleship.game.Spacing;
 import battleship.game.TargetView;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * Every berth that the announced results leave to each ship afloat, taken alone. A berth is struck if it covers a hit,
@@ -38,98 +38,43 @@ final class Chart {
         for (ShipType type : ShipType.values()) {
             afloat[type.length()] += view.afloat().count(type);
         }
-        hits = findHits();
-        lengths = findLengths();
+        hits = IntStream.range(0, marks.length)
+                .filter(cell -> marks[cell] == Mark.HIT)
+                .toArray();
+        lengths = view.afloat().types().stream()
+                .mapToInt(ShipType::length)
+                .distinct()
+                .toArray();
+        Survey survey = new Survey(size, marks, hits, gap);
         for (int length : lengths) {
-            findBerths(length);
+            file(length, survey.berths(length));
         }
     }
 
-    private int[] findHits() {
-        int[] found = new int[marks.length];
-        int count = 0;
-        for (int cell = 0; cell < marks.length; cell++) {
-            if (marks[cell] == Mark.HIT) {
-                found[count++] = cell;
-            }
+    private void file(int length, List<Berth> found) {
+        List<Berth> clear = new ArrayList<>(found.size());
+        for (Berth berth : found) {
+            (berth.isStruck() ? struck : clear).add(berth);
         }
-        return Arrays.copyOf(found, count);
-    }
-
-    private int[] findLengths() {
-        int[] found = new int[LENGTHS];
-        int count = 0;
-        for (int length = LENGTHS - 1; length > 0; length--) {
-            if (afloat[length] > 0) {
-                found[count++] = length;
-            }
-        }
-        return Arrays.copyOf(found, count);
-    }
-
-    private void findBerths(int length) {
-        int from = berths.size();
-        List<Berth> clear = new ArrayList<>(2 * marks.length);
-        findBerths(length, false, clear);
-        if (length > 1) {
-            findBerths(length, true, clear);
-        }
-        byLength[length] = berths.subList(from, berths.size()).toArray(new Berth[0]);
+        berths.addAll(found);
+        byLength[length] = found.toArray(new Berth[0]);
         clearByLength[length] = clear.toArray(new Berth[0]);
     }
 
-    private void findBerths(int length, boolean vertical, List<Berth> clear) {
-        int stride = vertical ? size.width() : 1;
-        int rows = vertical ? size.height() - length + 1 : size.height();
-        int columns = vertical ? size.width() : size.width() - length + 1;
-        for (int row = 0; row < rows; row++) {
-            for (int column = 0; column < columns; column++) {
-                int first = row * size.width() + column;
-                int covered = hitsAlong(first, stride, length);
-                // A ship hit on every cell would have been announced sunk.
-                if (covered >= 0 && covered < length) {
-                    Berth berth = new Berth(berths.size(), length, column, row, vertical, first, stride, covered);
-                    if (gap == 0 || !touchesAnotherShip(berth)) {
-                        berths.add(berth);
-                        (berth.isStruck() ? struck : clear).add(berth);
-                    }
-                }
-            }
-        }
-    }
-
-    /** Negative if water or a wreck is in the way. */
-    private int hitsAlong(int first, int stride, int length) {
+    /** The cells that a ship in this berth denies to the others: its own, and the gap around them. */
+    int[] reach(Berth berth) {
+        int left = Math.max(berth.column() - gap, 0);
+        int top = Math.max(berth.row() - gap, 0);
+        int right = Math.min(berth.lastColumn() + gap, size.width() - 1);
+        int bottom = Math.min(berth.lastRow() + gap, size.height() - 1);
+        int[] cells = new int[(right - left + 1) * (bottom - top + 1)];
         int count = 0;
-        for (int i = 0; i < length; i++) {
-            Mark mark = marks[first + i * stride];
-            if (mark == Mark.HIT) {
-                count++;
-            } else if (mark != Mark.UNKNOWN) {
-                return -1;
+        for (int row = top; row <= bottom; row++) {
+            for (int column = left; column <= right; column++) {
+                cells[count++] = row * size.width() + column;
             }
         }
-        return count;
-    }
-
-    private boolean touchesAnotherShip(Berth berth) {
-        int near = 0;
-        for (int hit : hits) {
-            if (reaches(berth, hit, 1)) {
-                near++;
-            }
-        }
-        return near > berth.hits();
-    }
-
-    /** Whether the cell is on the berth, or within a margin around it. */
-    boolean reaches(Berth berth, int cell, int margin) {
-        int row = cell / size.width();
-        int column = cell - row * size.width();
-        return row >= berth.row() - margin
-                && row <= berth.lastRow() + margin
-                && column >= berth.column() - margin
-                && column <= berth.lastColumn() + margin;
+        return cells;
     }
 
     Size size() {
@@ -175,13 +120,26 @@ final class Chart {
         return struck;
     }
 
+    /** The share of the cells in doubt that the ships afloat must fill. */
+    double fullness() {
+        int shipCells = 0;
+        for (int length : lengths) {
+            shipCells += length * afloat[length];
+        }
+        int unknown = 0;
+        for (Mark mark : marks) {
+            unknown += mark == Mark.UNKNOWN ? 1 : 0;
+        }
+        return (double) (shipCells - hits.length) / unknown;
+    }
+
     /** For each of {@link #hits}, the berths that cover it. */
     Berth[][] berthsByHit() {
         Berth[][] byHit = new Berth[hits.length][];
         for (int i = 0; i < hits.length; i++) {
             List<Berth> covering = new ArrayList<>();
             for (Berth berth : struck) {
-                if (reaches(berth, hits[i], 0)) {
+                if (berth.isNear(size.cellAt(hits[i]), 0)) {
                     covering.add(berth);
                 }
             }

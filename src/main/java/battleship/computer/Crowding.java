@@ -1,5 +1,8 @@
 package battleship.computer;
 
+import static battleship.computer.Chances.SLIM;
+import static battleship.computer.Chances.power;
+
 import java.util.Arrays;
 
 /**
@@ -7,13 +10,15 @@ import java.util.Arrays;
  * in turn on where they are likely to be; a few rounds of that reasoning (belief propagation) settle it.
  */
 final class Crowding {
-    /** Stands for a chance that is estimated at zero, since only proof may rule a berth out. */
-    static final double SLIM = 1e-6;
-
     /** The share of the old estimate that a round keeps, without which crowded oceans would oscillate. */
     private static final double DAMPING = 0.3;
 
+    /** Under {@code apart}, about how often two ships that clash with a third also clash with each other. */
+    private static final double MUTUAL_CLASH = 0.75;
+
     private final Chart chart;
+    private final double[] ships;
+    private final double[] vacant;
     private final ClashTable table;
     private final double[][] leftFree = new double[Chart.LENGTHS][];
     private final double[][] harmony = new double[Chart.LENGTHS][Chart.LENGTHS];
@@ -21,13 +26,19 @@ final class Crowding {
     private final double[] weights;
     private final double[] weightsWithoutRival;
 
-    Crowding(Chart chart, int rounds) {
+    /**
+     * @param ships by length, how many are expected to be unhit
+     * @param vacant by berth id, the chance that the hit ships leave it free
+     */
+    Crowding(Chart chart, double[] ships, double[] vacant, int rounds) {
         this.chart = chart;
+        this.ships = ships;
+        this.vacant = vacant;
         table = new ClashTable(chart);
-        weights = ones();
-        weightsWithoutRival = ones();
+        weights = vacant.clone();
+        weightsWithoutRival = new double[vacant.length];
         for (int length : chart.lengths()) {
-            leftFree[length] = ones();
+            leftFree[length] = ones(chart);
             room[length] = chart.clear(length).length;
             Arrays.fill(harmony[length], 1);
         }
@@ -36,6 +47,13 @@ final class Crowding {
                 adjust(length, round == 0 ? 0 : DAMPING);
             }
         }
+    }
+
+    /** As if no ship had been hit. */
+    static Crowding ofAllAfloat(Chart chart, int rounds) {
+        double[] ships = new double[Chart.LENGTHS];
+        Arrays.setAll(ships, chart::afloat);
+        return new Crowding(chart, ships, ones(chart), rounds);
     }
 
     /** In proportion to the chance that an unhit ship lies in this clear berth. */
@@ -66,19 +84,42 @@ final class Crowding {
         }
         room[length] = 0;
         for (Berth berth : chart.clear(length)) {
-            double weight = 1;
-            for (int rival : chart.lengths()) {
-                weight *= power(leftFree(rival, berth), rivals(length, rival));
-            }
-            weights[berth.id()] = Math.max(weight, SLIM * SLIM);
+            weights[berth.id()] =
+                    Math.max(leftFreeByAll(berth) * (chart.gap() > 0 ? exclusion(berth) : 1), SLIM * SLIM);
             room[length] += weight(berth);
         }
+    }
+
+    private double leftFreeByAll(Berth berth) {
+        double free = vacant[berth.id()];
+        for (int rival : chart.lengths()) {
+            free *= Chances.allOf(leftFree(rival, berth), rivals(berth.length(), rival));
+        }
+        return free;
+    }
+
+    /**
+     * Two rivals that both clash with a berth often clash with each other, so they seldom do it together, and the berth
+     * is free less often than if they were independent. This is the factor for that.
+     */
+    private double exclusion(Berth berth) {
+        double clashes = 0;
+        double squares = 0;
+        for (int rival : chart.lengths()) {
+            double clash = 1 - leftFree(rival, berth);
+            clashes += rivals(berth.length(), rival) * clash;
+            squares += rivals(berth.length(), rival) * clash * clash;
+        }
+        double pairs = Math.max(clashes * clashes - squares, 0) / 2;
+        // Close to exp(-MUTUAL_CLASH * pairs), at a fraction of the cost.
+        return power(1 / (1 + MUTUAL_CLASH * pairs / 8), 8);
     }
 
     private void giveWay(int length, int rival, double damping) {
         // The rival is taken as it would lie without this ship, or their clash would count twice.
         for (Berth berth : chart.clear(rival)) {
-            weightsWithoutRival[berth.id()] = weight(berth) / leftFree(length, berth);
+            weightsWithoutRival[berth.id()] =
+                    weight(berth) / Chances.allOf(leftFree(length, berth), Math.min(ships[length], 1));
         }
         double total = table.load(rival, chart.clear(rival), weightsWithoutRival);
         double[] free = leftFree[rival];
@@ -93,21 +134,13 @@ final class Crowding {
         }
     }
 
-    private int rivals(int length, int rivalLength) {
-        return chart.afloat(rivalLength) - (rivalLength == length ? 1 : 0);
+    private double rivals(int length, int rivalLength) {
+        return rivalLength == length ? Math.max(ships[length] - 1, 0) : ships[rivalLength];
     }
 
-    private double[] ones() {
+    private static double[] ones(Chart chart) {
         double[] ones = new double[chart.berths().size()];
         Arrays.fill(ones, 1);
         return ones;
-    }
-
-    /** Unlike {@link Math#pow}, the same on every JVM, and fast for the small exponents that fleets have. */
-    static double power(double base, int exponent) {
-        if (exponent <= 1) {
-            return exponent == 1 ? base : 1;
-        }
-        return power(base * base, exponent / 2) * (exponent % 2 == 1 ? base : 1);
     }
 }

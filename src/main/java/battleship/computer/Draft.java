@@ -1,7 +1,5 @@
 package battleship.computer;
 
-import battleship.game.Size;
-
 /** A layout of the ships afloat that a search builds up and takes back, ship by ship. */
 final class Draft {
     private final Chart chart;
@@ -51,6 +49,15 @@ final class Draft {
         return rank;
     }
 
+    /** How many cells a ship in that berth would newly deny to the others. */
+    int unclaimed(Berth berth) {
+        int unclaimed = 0;
+        for (int cell : chart.reach(berth)) {
+            unclaimed += claims[cell] == 0 ? 1 : 0;
+        }
+        return unclaimed;
+    }
+
     void place(Berth berth) {
         claim(berth, 1);
     }
@@ -61,14 +68,8 @@ final class Draft {
 
     private void claim(Berth berth, int change) {
         unplaced[berth.length()] -= change;
-        Size size = chart.size();
-        int gap = chart.gap();
-        int right = Math.min(berth.lastColumn() + gap, size.width() - 1);
-        int bottom = Math.min(berth.lastRow() + gap, size.height() - 1);
-        for (int row = Math.max(berth.row() - gap, 0); row <= bottom; row++) {
-            for (int column = Math.max(berth.column() - gap, 0); column <= right; column++) {
-                claims[row * size.width() + column] += change;
-            }
+        for (int cell : chart.reach(berth)) {
+            claims[cell] += change;
         }
     }
 }

@@ -15,7 +15,7 @@ final class Easy implements Strategy {
         for (int cell = 0; cell < scores.length; cell++) {
             scores[cell] = lead(view, view.size().cellAt(cell)) + random.nextDouble();
         }
-        return Ranking.best(view, scores, shots);
+        return Picker.best(view, scores, shots);
     }
 
     /**

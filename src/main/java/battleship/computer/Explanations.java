@@ -1,6 +1,7 @@
 package battleship.computer;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
@@ -13,8 +14,14 @@ final class Explanations {
     /** With more hits than this, a sample is too thin to trust. */
     private static final int MOST_HITS = 20;
 
+    /** Beyond this, ships are wedged in by several others at once, and reckoning with pairs goes astray. */
+    private static final double FULLEST = 0.75;
+
     /** Steers the sample toward berths that explain several hits at once, as the final weights will. */
     private static final double PULL_OF_A_HIT = 5;
+
+    /** A weight that underflowed to zero would pass for a proof. */
+    private static final double LEAST_WEIGHT = 1e-200;
 
     private final Chart chart;
     private final Crowding crowding;
@@ -37,12 +44,12 @@ final class Explanations {
 
     /** Null if the position is too tangled for this method. */
     static @Nullable Odds weigh(Chart chart, Effort effort) {
-        if (chart.hits().length > MOST_HITS) {
+        if (chart.hits().length > MOST_HITS || chart.fullness() > FULLEST) {
             return null;
         }
-        Explanations explanations = new Explanations(chart, new Crowding(chart, effort.crowdingRounds()));
+        Explanations explanations = new Explanations(chart, Crowding.ofAllAfloat(chart, effort.crowdingRounds()));
         double total = explanations.extend(0, 1, effort.explanations());
-        return total > 0 && Double.isFinite(total) ? explanations.odds(total) : null;
+        return total > 0 && Double.isFinite(total) ? explanations.odds(total, effort) : null;
     }
 
     /** The weight of the explanations that go on from the draft. Its berths share the budget by their promise. */
@@ -93,11 +100,11 @@ final class Explanations {
     /** The fewer other places a ship has, the likelier it is to be in this one. */
     private double likelihood(Berth berth) {
         double room = crowding.room(berth.length());
-        return draft.unplaced(berth.length()) / (room > 0 ? room : Crowding.SLIM);
+        return draft.unplaced(berth.length()) / (room > 0 ? room : Chances.SLIM);
     }
 
     private double promise(Berth berth) {
-        return Math.min(likelihood(berth), 1) * Crowding.power(PULL_OF_A_HIT, berth.hits());
+        return Math.min(likelihood(berth), 1) * Chances.power(PULL_OF_A_HIT, berth.hits());
     }
 
     private double conclude(double weightOfHitShips) {
@@ -111,43 +118,44 @@ final class Explanations {
             for (Berth berth : placed) {
                 free *= crowding.leftFree(length, berth);
             }
-            weight *= Math.max(Crowding.power(free, unhit), Crowding.SLIM * Crowding.SLIM);
+            weight *= Chances.power(free, unhit);
         }
+        weight = Math.max(weight, LEAST_WEIGHT);
         for (int length : chart.lengths()) {
             unhitShips[length] += weight * draft.unplaced(length);
         }
         return weight;
     }
 
-    private Odds odds(double total) {
+    private Odds odds(double total, Effort effort) {
         for (Berth berth : chart.struck()) {
             weights[berth.id()] /= total;
         }
-        double[] taken = chancesOfClashWithHitShips();
         for (int length : chart.lengths()) {
-            double room = 0;
+            unhitShips[length] /= total;
+        }
+        Crowding unhit = berthsByHit.length == 0
+                ? crowding
+                : new Crowding(chart, unhitShips, leftVacantByHitShips(), effort.crowdingRounds());
+        for (int length : chart.lengths()) {
             for (Berth berth : chart.clear(length)) {
-                weights[berth.id()] = crowding.weight(berth) * Math.max(1 - taken[berth.id()], Crowding.SLIM);
-                room += weights[berth.id()];
-            }
-            for (Berth berth : chart.clear(length)) {
-                weights[berth.id()] *= unhitShips[length] / total / room;
+                weights[berth.id()] = unhitShips[length] * unhit.weight(berth) / unhit.room(length);
             }
         }
         return new Odds(weights, sampled ? Odds.Certainty.SAMPLED : Odds.Certainty.ZEROS_PROVEN);
     }
 
-    private double[] chancesOfClashWithHitShips() {
-        double[] taken = new double[weights.length];
-        if (berthsByHit.length > 0) {
-            ClashTable table = new ClashTable(chart);
-            for (int length : chart.lengths()) {
-                table.load(length, chart.berths(length), weights);
-                for (Berth berth : chart.berths()) {
-                    taken[berth.id()] += table.clashingWith(berth);
-                }
+    private double[] leftVacantByHitShips() {
+        double[] clashes = new double[weights.length];
+        ClashTable table = new ClashTable(chart);
+        for (int length : chart.lengths()) {
+            table.load(length, chart.berths(length), weights);
+            for (Berth berth : chart.berths()) {
+                clashes[berth.id()] += table.clashingWith(berth);
             }
         }
-        return taken;
+        double[] vacant = new double[clashes.length];
+        Arrays.setAll(vacant, id -> Math.max(1 - clashes[id], Chances.SLIM));
+        return vacant;
     }
 }

@@ -7,7 +7,7 @@ import java.util.List;
 
 /** The chance that a shot hits, cell by cell, all legal layouts being equally likely. A view always gives the same. */
 public final class Heatmap {
-    private static final Effort EFFORT = new Effort(200_000, 4, 4_000);
+    private static final Effort EFFORT = new Effort(200_000, 3, 2_000);
 
     private final TargetView view;
     private final double[] chances;
@@ -52,6 +52,6 @@ public final class Heatmap {
 
     /** The likeliest unshot cells, best first; fewer if fewer remain. */
     public List<Coordinate> best(int count) {
-        return Ranking.best(view, chances, count);
+        return Picker.best(view, chances, Math.min(count, view.unshotCount()));
     }
 }

@@ -21,7 +21,7 @@ final class Normal implements Strategy {
             int rank = lead > 0 ? 2 + lead : lattice.contains(cell) ? 2 : 1;
             scores[view.size().indexOf(cell)] = rank + random.nextDouble();
         }
-        return Ranking.best(view, scores, shots);
+        return Picker.best(view, scores, shots);
     }
 
     /** No lattice helps against one-cell ships, so they are left for last. */

@@ -1,0 +1,32 @@
+package battleship.computer;
+
+import battleship.game.Coordinate;
+import battleship.game.Ship;
+import battleship.game.Size;
+
+/** Where a ship lies with regard to the ocean's edge. */
+enum Zone {
+    /** Along the edge, with all its cells. */
+    RIM,
+    /** On the edge with one end only. */
+    SHORE,
+    OPEN_SEA;
+
+    static Zone of(Berth berth, Size size) {
+        return of(berth.column(), berth.row(), berth.lastColumn(), berth.lastRow(), size);
+    }
+
+    static Zone of(Ship ship, Size size) {
+        Coordinate end = ship.end();
+        return of(ship.origin().column(), ship.origin().row(), end.column(), end.row(), size);
+    }
+
+    private static Zone of(int left, int top, int right, int bottom, Size size) {
+        int lastColumn = size.width() - 1;
+        int lastRow = size.height() - 1;
+        if (right == 0 || bottom == 0 || left == lastColumn || top == lastRow) {
+            return RIM;
+        }
+        return left == 0 || top == 0 || right == lastColumn || bottom == lastRow ? SHORE : OPEN_SEA;
+    }
+}

@@ -1,0 +1,77 @@
+package battleship.bench;
+
+import static battleship.game.Games.fleet;
+import static battleship.game.Games.rules;
+import static battleship.game.ShipType.PATROL_BOAT;
+import static battleship.game.ShipType.TORPEDO_BOAT;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
+import battleship.game.Fleet;
+import battleship.game.Level;
+import battleship.game.Preset;
+import battleship.game.Rules;
+import battleship.game.Seed;
+import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.ForkJoinPool;
+import org.junit.jupiter.api.Test;
+
+class BenchTest {
+    private static final Seed SEED = new Seed(1);
+    private static final Rules STRIP = rules(3, 1, TORPEDO_BOAT);
+
+    @Test
+    void theShotsDoNotDependOnTheNumberOfThreads() {
+        assertThat(shotsOnThreads(4)).isEqualTo(shotsOnThreads(1)).hasSize(24);
+    }
+
+    @Test
+    void sinksTheGivenFleetsInOrder() {
+        Rules full = rules(2, 1, TORPEDO_BOAT);
+        Rules single = rules(1, 1, PATROL_BOAT);
+        List<Fleet> fleets = List.of(fleet(full, "a1 right"), fleet(single, "a1 right"), fleet(full, "a1 right"));
+
+        assertThat(Bench.run(Level.EASY, full, SEED, 2, fleets, done -> {}))
+                .extracting(Trial::shots)
+                .containsExactly(2, 1);
+    }
+
+    @Test
+    void refusesMoreGamesThanFleets() {
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Bench.run(Level.EASY, STRIP, SEED, 2, List.of(fleet(STRIP, "a1 right")), done -> {}));
+    }
+
+    @Test
+    void aSalvoKeepsItsFullSize() {
+        assertThat(Bench.run(Level.HARD, Preset.SALVO.rules(), SEED, 5, List.of(), done -> {}))
+                .hasSize(5)
+                .allMatch(trial -> trial.shots() == 5 * trial.moves());
+    }
+
+    @Test
+    void reportsEachGameOnce() {
+        Queue<Integer> reports = new ConcurrentLinkedQueue<>();
+
+        Bench.run(Level.EASY, STRIP, SEED, 4, List.of(), reports::add);
+
+        assertThat(reports).containsExactlyInAnyOrder(1, 2, 3, 4);
+    }
+
+    /** A parallel stream runs in the pool of the task that starts it. */
+    private static List<Integer> shotsOnThreads(int threads) {
+        ForkJoinPool pool = new ForkJoinPool(threads);
+        try {
+            return pool
+                    .submit(() -> Bench.run(Level.HARD, Preset.CLASSIC.rules(), SEED, 24, List.of(), done -> {}))
+                    .join()
+                    .stream()
+                    .map(Trial::shots)
+                    .toList();
+        } finally {
+            pool.shutdown();
+        }
+    }
+}

@@ -1,0 +1,129 @@
+package battleship.review;
+
+import static battleship.game.Games.battle;
+import static battleship.game.Games.cell;
+import static battleship.game.Games.fire;
+import static battleship.game.Games.rules;
+import static battleship.game.ShipType.DESTROYER;
+import static battleship.game.ShipType.PATROL_BOAT;
+import static battleship.game.ShipType.TORPEDO_BOAT;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import battleship.computer.BruteForce;
+import battleship.game.Game;
+import battleship.game.Games;
+import battleship.game.Pair;
+import battleship.game.Rules;
+import battleship.game.Side;
+import battleship.game.Spacing;
+import battleship.game.Turns;
+import battleship.game.Volley;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SplittableRandom;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ReviewTest {
+    /** The first shot's chances are 1/4, 2/4, 3/4, 3/4, 2/4, 1/4. */
+    private static final Rules STRIP = rules(6, 1, DESTROYER);
+
+    @ParameterizedTest
+    @CsvSource({"TOUCH, ALTERNATE", "APART, AGAIN", "TOUCH, SALVO", "APART, SALVO"})
+    void agreesWithBruteForce(Spacing spacing, Turns turns) {
+        Rules rules =
+                rules(4, 4, DESTROYER, TORPEDO_BOAT, PATROL_BOAT).with(spacing).with(turns);
+        Game game = battle(rules, "a1 right, a3 down, d4 right", "d1 down, a1 right, b4 right");
+        for (SplittableRandom random = new SplittableRandom(1); !game.isOver(); ) {
+            game = game.play(Games.randomVolley(game, random));
+        }
+
+        Review review = review(game);
+
+        Pair<BruteForce> truths = Pair.of(side -> BruteForce.of(rules));
+        for (int index = 0; index < game.volleyCount(); index++) {
+            Volley volley = game.volleys().get(index);
+            BruteForce truth = truths.get(volley.shooter());
+            List<Rating> ratings = review.ratings(index);
+            assertThat(ratings).extracting(Rating::shot).isEqualTo(volley.shots());
+            assertThat(ratings.stream().mapToDouble(Rating::bestChance).sum())
+                    .isCloseTo(bestTotal(truth, rules, ratings.size()), within(1e-9));
+            BruteForce next = truth;
+            for (Rating rating : ratings) {
+                double chance = truth.chance(rating.shot().cell());
+                assertThat(rating.chance()).isCloseTo(chance, within(1e-9));
+                assertThat(rating.impossible()).isEqualTo(chance == 0);
+                assertThat(rating.exact()).isTrue();
+                next = next.after(rating.shot());
+            }
+            truths = truths.with(volley.shooter(), next);
+        }
+    }
+
+    @Test
+    void partsSkillFromLuck() {
+        Game game = fire(battle(STRIP, "a1 right", "d1 right"), "f1", "c1", "a1", "b1", "e1");
+
+        Summary summary = review(game).summary(Side.ONE);
+
+        assertThat(summary.shots()).isEqualTo(3);
+        assertThat(summary.hits()).isEqualTo(2);
+        assertThat(summary.expectedHits()).isEqualTo(0.25 + 0 + 1);
+        assertThat(summary.skill()).isEqualTo(1.25 / (0.75 + 1 + 1));
+        assertThat(summary.impossibleShots()).isEqualTo(1);
+        assertThat(summary.race()).containsExactly(1, 1, 2);
+        assertThat(summary.costliest()).extracting(Rating::number).containsExactly(2, 1);
+        assertThat(summary.costliest()).extracting(Rating::volley).containsExactly(2, 0);
+        assertThat(summary.exact()).isTrue();
+    }
+
+    @Test
+    void aShotAsGoodAsTheBestIsTheBest() {
+        Rating rating = review(fire(battle(STRIP, "a1 right", "a1 right"), "d1"))
+                .ratings(0)
+                .get(0);
+
+        assertThat(rating.bestCell()).isEqualTo(cell("d1"));
+        assertThat(rating.cost()).isZero();
+    }
+
+    @Test
+    void aPerfectSalvoCostsNothingInAnyOrder() {
+        Rules rules = rules(4, 1, TORPEDO_BOAT, PATROL_BOAT).with(Turns.SALVO);
+        Game game = fire(battle(rules, "a1 right, c1 right", "a1 right, d1 right"), "c1 b1");
+
+        Summary summary = review(game).summary(Side.ONE);
+
+        assertThat(summary.skill()).isEqualTo(1);
+        assertThat(summary.costliest()).isEmpty();
+    }
+
+    @Test
+    void reviewsAGameWithoutShots() {
+        assertThat(review(Game.start(STRIP, Side.ONE)).summary(Side.TWO))
+                .isEqualTo(new Summary(0, 0, 0, 1, 0, List.of(), List.of(), true));
+    }
+
+    @Test
+    void reportsProgressVolleyByVolley() {
+        List<Integer> done = new ArrayList<>();
+
+        Review.of(fire(battle(STRIP, "a1 right", "a1 right"), "a1", "b1", "c1"), done::add);
+
+        assertThat(done).containsExactly(1, 2, 3);
+    }
+
+    private static Review review(Game game) {
+        return Review.of(game, done -> {});
+    }
+
+    private static double bestTotal(BruteForce truth, Rules rules, int shots) {
+        return rules.size().cells().stream()
+                .mapToDouble(truth::chance)
+                .sorted()
+                .skip(rules.size().area() - shots)
+                .sum();
+    }
+}
