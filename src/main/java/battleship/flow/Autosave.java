@@ -43,11 +43,13 @@ public final class Autosave implements AutoCloseable {
 
     /** Reads a saved game, and goes on writing it to its own file unless another one was named. */
     Match reopen(Series series, Path source) throws UnreadableFile {
-        if (saver == null || (named && !isSameFile(source, destination))) {
+        if (named && !isSameFile(source, destination)) {
             return series.resumedMatch(RecordReader.read(source));
         }
         // Adopting comes first, so that a move saved meanwhile by another copy is noticed and not overwritten.
-        saver.adopt(source);
+        if (saver != null) {
+            saver.adopt(source);
+        }
         Match match = series.resumedMatch(RecordReader.read(source));
         gameNumber = match.series().games();
         file = source;
@@ -67,8 +69,15 @@ public final class Autosave implements AutoCloseable {
         return one.toAbsolutePath().normalize().equals(other.toAbsolutePath().normalize());
     }
 
+    @SuppressWarnings(
+            "ReferenceEquality") // Records are immutable, and an answer that plays nothing keeps the same one.
     Optional<Notice> save(Match match) {
-        if (saver == null || match.record() == lastSeen) {
+        if (match.record() == lastSeen) {
+            return Optional.empty();
+        }
+        lastSeen = match.record();
+        upToDate = false;
+        if (saver == null) {
             return Optional.empty();
         }
         if (match.series().games() != gameNumber) {
@@ -76,8 +85,6 @@ public final class Autosave implements AutoCloseable {
             saver.startGame();
             file = null;
         }
-        lastSeen = match.record();
-        upToDate = false;
         return file == null && !hasBegun(match) ? Optional.empty() : write(saver, match.record());
     }
 

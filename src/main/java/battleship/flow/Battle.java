@@ -19,8 +19,9 @@ import java.util.Optional;
  *
  * @param aimed the cells of a salvo chosen so far
  * @param heat who has the heat map switched on
+ * @param heatSeen whether the shooter has had the map in this turn, even if it is off again
  */
-record Battle(Match match, List<Coordinate> aimed, Pair<Boolean> heat) implements Phase.InMatch {
+record Battle(Match match, List<Coordinate> aimed, Pair<Boolean> heat, boolean heatSeen) implements Phase.InMatch {
     static Step open(Match match) {
         Step step = advance(match, new Pair<>(false, false), new ArrayList<>());
         if (match.game().volleyCount() > 0) {
@@ -39,7 +40,9 @@ record Battle(Match match, List<Coordinate> aimed, Pair<Boolean> heat) implement
             match = match.play(move.get());
             notices.add(announce(match));
         }
-        return new Step(match.game().isOver() ? Ending.of(match) : new Battle(match, List.of(), heat), notices);
+        boolean heatSeen = heat.get(match.game().turn());
+        return new Step(
+                match.game().isOver() ? Ending.of(match) : new Battle(match, List.of(), heat, heatSeen), notices);
     }
 
     private static Notice announce(Match match) {
@@ -96,6 +99,7 @@ record Battle(Match match, List<Coordinate> aimed, Pair<Boolean> heat) implement
         }
         return switch (command) {
             case FIRE -> aimed.size() == due() ? fire(aimed) : refuse(new Refusal.WrongShotCount(due()));
+            case YES -> aimed.size() == due() ? fire(aimed) : reject(intent);
             case UNDO -> aimed.isEmpty() ? stay(Notice.Mistake.NOTHING_TO_UNDO) : withdraw(aimed.get(aimed.size() - 1));
             case MENU -> Step.to(new PlayerMenu(this));
             case HINT -> hint();
@@ -113,22 +117,26 @@ record Battle(Match match, List<Coordinate> aimed, Pair<Boolean> heat) implement
         if (badCell.isPresent() || volley.size() > due()) {
             return refuse(badCell.orElse(new Refusal.WrongShotCount(due())));
         }
-        return fireWhenFull && volley.size() == due() ? fire(volley) : Step.to(new Battle(match, volley, heat));
+        return fireWhenFull && volley.size() == due() ? fire(volley) : aim(volley);
     }
 
     private Step withdraw(Coordinate cell) {
         List<Coordinate> volley = new ArrayList<>(aimed);
         volley.remove(cell);
-        return Step.to(new Battle(match, volley, heat));
+        return aim(volley);
+    }
+
+    private Step aim(List<Coordinate> volley) {
+        return Step.to(new Battle(match, List.copyOf(volley), heat, heatSeen));
     }
 
     private Step refuse(Refusal refusal) {
         return stay(new Notice.Refused(refusal));
     }
 
-    /** A volley aimed with the heat map on counts as a hint. */
+    /** A volley aimed with the heat map's help counts as a hint. */
     private Step fire(List<Coordinate> volley) {
-        Match fired = (heat.get(shooter()) ? match.withHint() : match).play(new Move.Fire(shooter(), volley));
+        Match fired = (heatSeen ? match.withHint() : match).play(new Move.Fire(shooter(), volley));
         return advance(fired, heat, new ArrayList<>(List.of(announce(fired))));
     }
 
@@ -142,13 +150,14 @@ record Battle(Match match, List<Coordinate> aimed, Pair<Boolean> heat) implement
             return stay(Notice.Mistake.NOT_NOW);
         }
         Notice hint = new Notice.Hint(cells, chances.chance(cells.get(0)), chances.isExact());
-        return Step.to(new Battle(match.withHint(), aimed, heat), hint);
+        return Step.to(new Battle(match.withHint(), aimed, heat, heatSeen), hint);
     }
 
     private Step switchHeat() {
         boolean on = !heat.get(shooter());
         return Step.to(
-                new Battle(match, aimed, heat.with(shooter(), on)), on ? Notice.News.HEAT_ON : Notice.News.HEAT_OFF);
+                new Battle(match, aimed, heat.with(shooter(), on), true),
+                on ? Notice.News.HEAT_ON : Notice.News.HEAT_OFF);
     }
 
     private Step resign() {

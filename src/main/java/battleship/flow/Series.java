@@ -32,8 +32,10 @@ public record Series(
         return settings.rules();
     }
 
+    /** Games won against one opponent do not count against another. */
     Series with(Settings other) {
-        return new Series(other, seed, clock, progress, unfinished, games, score);
+        Pair<Integer> kept = other.opponent() == settings.opponent() ? score : new Pair<>(0, 0);
+        return new Series(other, seed, clock, progress, unfinished, games, kept);
     }
 
     Series with(Rules rules) {

@@ -38,14 +38,17 @@ public record Settings(
     Settings of(GameRecord record) {
         Rules played = record.game().rules();
         Starter same = record.game().first() == Side.ONE ? Starter.ONE : Starter.TWO;
+        Preset variant = preset;
         for (Preset candidate : Preset.values()) {
-            if (candidate.starter() == Starter.RANDOM && candidate.rules().equals(played)) {
-                same = Starter.RANDOM;
+            if (candidate.rules().equals(played)) {
+                variant = candidate;
+                // A record says who began, not whether lots were drawn.
+                same = candidate.starter() == Starter.RANDOM ? Starter.RANDOM : same;
             }
         }
         Pair<String> playerNames = Pair.of(side -> record.players().get(side).name());
         Level level = record.players().two().level();
-        return new Settings(language, preset, played, same, Set.of(), playerNames, level, record.aids());
+        return new Settings(language, variant, played, same, Set.of(), playerNames, level, record.aids());
     }
 
     public Pair<Player> players() {

@@ -20,7 +20,7 @@ public final class Answers {
     public static final int MAX_LINE = 64 * 1024;
 
     private static final Pattern NUMBER = Pattern.compile("[+-]?[0-9]+");
-    private static final Pattern SIZE = Pattern.compile("([+-]?[0-9]+)(?:(?: ?[xX×*/,;] ?| )([+-]?[0-9]+))?");
+    private static final Pattern SIZE = Pattern.compile("([+-]?[0-9]+)(?:(?: ?[x×*/,;] ?| )([+-]?[0-9]+))?");
     private static final Pattern CELL =
             Pattern.compile("(?:\\( ?)?(?:([a-z]) ?[,-]? ?([0-9]+)|([0-9]+) ?[,-]? ?([a-z])(?![a-z]))(?: ?\\))?[ ,;]*");
     private static final Set<Command> NEVER_A_NAME = EnumSet.of(Command.BACK, Command.HELP, Command.QUIT);
@@ -37,7 +37,7 @@ public final class Answers {
     }
 
     public static Intent read(String line, Question.Form form, Language language) {
-        String text = Vocabulary.fold(line);
+        String text = Vocabulary.tidy(line);
         if (text.isEmpty()) {
             return Command.ENTER;
         }
@@ -82,7 +82,7 @@ public final class Answers {
 
     /** Reads the sides of an ocean, which are written the same in every language. */
     public static Intent size(String text) {
-        Matcher size = SIZE.matcher(text.strip());
+        Matcher size = SIZE.matcher(Vocabulary.tidy(text));
         if (!size.matches()) {
             return Intent.Noise.UNREADABLE;
         }
@@ -121,7 +121,8 @@ public final class Answers {
         if (NUMBER.matcher(text).matches()) {
             return new Intent.Look(null, number(text) - 1);
         }
-        return text.length() == 1 ? new Intent.Look(text.charAt(0) - 'a', null) : Intent.Noise.UNREADABLE;
+        boolean letter = text.length() == 1 && text.charAt(0) >= 'a' && text.charAt(0) <= 'z';
+        return letter ? new Intent.Look(text.charAt(0) - 'a', null) : Intent.Noise.UNREADABLE;
     }
 
     private static Coordinate coordinate(Matcher cell) {

@@ -56,14 +56,14 @@ public final class Typeset {
 
     public static List<String> wrap(String text, int columns) {
         List<String> lines = new ArrayList<>();
-        String rest = text;
+        String rest = text.stripTrailing();
         while (width(rest) > Math.max(2, columns)) {
             int limit = endOf(rest, Math.max(2, columns));
             int space = rest.lastIndexOf(' ', limit);
             while (space > 0 && !mayBreakAt(rest, space)) {
                 space = rest.lastIndexOf(' ', space - 1);
             }
-            int end = space > 0 ? space : limit;
+            int end = space > 0 && !rest.substring(0, space).isBlank() ? space : limit;
             lines.add(rest.substring(0, end).stripTrailing());
             rest = rest.substring(end).stripLeading();
         }

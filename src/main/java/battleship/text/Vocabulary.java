@@ -12,12 +12,14 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
 
 /** The words that may be typed in one language. */
 final class Vocabulary {
-    private static final Pattern SPACES = Pattern.compile("[\\s\\p{Z}\\x{85}\\x{200B}\\x{FEFF}]+");
-    private static final Pattern ACCENTS = Pattern.compile("\\p{M}");
+    /** Next line, zero-width space and byte-order mark, which Java does not count as white space. */
+    private static final String OTHER_SPACES = "\u0085\u200B\uFEFF";
+
+    private static final char FIRST_FULL_WIDTH = '\uFF01';
+    private static final char LAST_FULL_WIDTH = '\uFF5E';
     private static final Map<Language, Vocabulary> LOADED = new EnumMap<>(Language.class);
 
     private final Map<String, Command> commands = new HashMap<>();
@@ -58,23 +60,46 @@ final class Vocabulary {
         }
     }
 
-    /** Lower case, no accents, single plain spaces: the form in which everything typed is compared. */
+    /** Lower case, with single plain spaces and narrow letters. Accents stay: a slip such as "é5" must not fire at e5. */
+    static String tidy(String text) {
+        StringBuilder tidy = new StringBuilder();
+        for (int i = 0; i < text.length(); i++) {
+            char typed = text.charAt(i);
+            if (!isSpace(typed)) {
+                boolean fullWidth = typed >= FIRST_FULL_WIDTH && typed <= LAST_FULL_WIDTH;
+                tidy.append(fullWidth ? (char) (typed - FIRST_FULL_WIDTH + '!') : typed);
+            } else if (i > 0 && !isSpace(text.charAt(i - 1))) {
+                tidy.append(' ');
+            }
+        }
+        return tidy.toString().toLowerCase(Locale.ROOT).strip();
+    }
+
+    private static boolean isSpace(char typed) {
+        return Character.isWhitespace(typed) || Character.isSpaceChar(typed) || OTHER_SPACES.indexOf(typed) >= 0;
+    }
+
+    /** Tidy and without accents: the form in which words are compared. */
     static String fold(String text) {
-        String spaced = SPACES.matcher(text).replaceAll(" ");
-        String bare = ACCENTS.matcher(Normalizer.normalize(spaced, Normalizer.Form.NFKD))
-                .replaceAll("");
-        return bare.toLowerCase(Locale.ROOT).replace('ł', 'l').strip();
+        String split = Normalizer.normalize(tidy(text), Normalizer.Form.NFD);
+        StringBuilder bare = new StringBuilder();
+        for (int i = 0; i < split.length(); i++) {
+            if (Character.getType(split.charAt(i)) != Character.NON_SPACING_MARK) {
+                bare.append(split.charAt(i));
+            }
+        }
+        return bare.toString().replace('ł', 'l');
     }
 
-    Optional<Command> command(String folded) {
-        return Optional.ofNullable(commands.get(folded));
+    Optional<Command> command(String word) {
+        return Optional.ofNullable(commands.get(fold(word)));
     }
 
-    Optional<Direction> direction(String folded) {
-        return Optional.ofNullable(directions.get(folded));
+    Optional<Direction> direction(String word) {
+        return Optional.ofNullable(directions.get(fold(word)));
     }
 
-    boolean isLookWord(String folded) {
-        return lookWords.contains(folded);
+    boolean isLookWord(String word) {
+        return lookWords.contains(fold(word));
     }
 }
