@@ -1,0 +1,119 @@
+package battleship;
+
+import static com.tngtech.archunit.core.domain.JavaCall.Predicates.target;
+import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.nameMatching;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+
+import battleship.game.Game;
+import battleship.game.Ocean;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.List;
+import java.util.Random;
+import java.util.SplittableRandom;
+import org.junit.jupiter.api.Test;
+
+class ArchitectureTest {
+    /** From the top down. Packages on one line do not use each other. */
+    private static final List<List<String>> LAYERS = List.of(
+            List.of("cli"),
+            List.of("screen", "plain"),
+            List.of("terminal", "text"),
+            List.of("flow"),
+            List.of("review", "bench"),
+            List.of("computer"),
+            List.of("layout", "record"),
+            List.of("game"));
+
+    private static final JavaClasses PROGRAM = new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .importPackages("battleship");
+
+    private static String[] packagesOf(List<List<String>> layers) {
+        return layers.stream()
+                .flatMap(List::stream)
+                .map(name -> "battleship." + name + "..")
+                .toArray(String[]::new);
+    }
+
+    @Test
+    void everyClassBelongsToALayer() {
+        classes().should().resideInAnyPackage(packagesOf(LAYERS)).check(PROGRAM);
+    }
+
+    @Test
+    void aPackageUsesOnlyThoseBelowIt() {
+        for (int depth = 0; depth < LAYERS.size(); depth++) {
+            String[] notBelow = packagesOf(LAYERS.subList(0, depth + 1));
+            for (String own : packagesOf(LAYERS.subList(depth, depth + 1))) {
+                String[] forbidden = List.of(notBelow).stream()
+                        .filter(other -> !other.equals(own))
+                        .toArray(String[]::new);
+                noClasses()
+                        .that()
+                        .resideInAPackage(own)
+                        .should()
+                        .dependOnClassesThat()
+                        .resideInAnyPackage(forbidden)
+                        .allowEmptyShould(true)
+                        .check(PROGRAM);
+            }
+        }
+    }
+
+    @Test
+    void theComputerNeverHoldsAGameOrAnOcean() {
+        noClasses()
+                .that()
+                .resideInAPackage("battleship.computer..")
+                .should()
+                .dependOnClassesThat()
+                .belongToAnyOf(Game.class, Ocean.class)
+                .check(PROGRAM);
+    }
+
+    @Test
+    void theRulesUseNoFileClockOrLibrary() {
+        classes()
+                .that()
+                .resideInAPackage("battleship.game..")
+                .should()
+                .onlyDependOnClassesThat()
+                .resideInAnyPackage(
+                        "battleship.game",
+                        "java.lang",
+                        "java.lang.invoke",
+                        "java.lang.runtime",
+                        "java.util",
+                        "java.util.function",
+                        "java.util.stream",
+                        "org.jspecify.annotations",
+                        "")
+                .check(PROGRAM);
+        noClasses()
+                .that()
+                .resideInAPackage("battleship.game..")
+                .should()
+                .dependOnClassesThat()
+                .belongToAnyOf(System.class, Runtime.class, Thread.class)
+                .check(PROGRAM);
+    }
+
+    @Test
+    void whatDecidesAGameHasNoHiddenRandomnessOrClock() {
+        noClasses()
+                .that()
+                .resideInAnyPackage("..game", "..layout", "..computer", "..review", "..flow")
+                .should()
+                .callConstructor(Random.class)
+                .orShould()
+                .callConstructor(SplittableRandom.class)
+                .orShould()
+                .callMethod(Math.class, "random")
+                .orShould()
+                .callMethodWhere(target(nameMatching("nanoTime|currentTimeMillis|now")))
+                .check(PROGRAM);
+    }
+}

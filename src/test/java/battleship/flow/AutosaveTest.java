@@ -1,0 +1,183 @@
+package battleship.flow;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import battleship.game.Turns;
+import battleship.record.Library;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class AutosaveTest {
+    private static final Settings SMALL = Typist.english(Typist.SMALL);
+
+    @TempDir
+    Path folder;
+
+    private Path file;
+
+    @BeforeEach
+    void nameTheFile() {
+        file = folder.resolve("game.txt");
+    }
+
+    private static Typist placing(Autosave autosave) {
+        return Typist.placing(SMALL, 1, autosave);
+    }
+
+    @Test
+    void everyAcceptedMoveIsOnDiskBeforeTheNextPrompt() {
+        Typist players = placing(Autosave.toFile(file)).type("a1 right");
+        assertThat(file).doesNotExist();
+        assertThat(players.type("").notices()).isEmpty();
+        assertThat(file).content().contains("seed 1\n", "date 2024-05-06").endsWith("place 1 destroyer a1 right\n");
+        players.type("undo");
+        assertThat(file).content().doesNotContain("place");
+        players.placeSmallFleets().type("e1");
+        assertThat(file).content().endsWith("fire 1 e1 hit\n");
+    }
+
+    @Test
+    void salvoIsSavedWholeEvenWhenItsFirstShotWins() {
+        Typist players = Typist.placing(SMALL.with(Typist.SMALL.with(Turns.SALVO)), 1, Autosave.toFile(file));
+        players.placeSmallFleets().type("e1 e2", "e1 e2", "e3 a4", "e3", "b4");
+        assertThat(file).content().endsWith("fire 2 e3 miss\n");
+        assertThat(players.type("c4").question()).isEqualTo(Question.REMATCH);
+        assertThat(file).content().endsWith("fire 1 b4 sunk\nfire 1 c4 miss\n");
+    }
+
+    @Test
+    void rematchGoesToANumberedNameThatIsAnnouncedOnce() throws Exception {
+        Typist players = placing(Autosave.toFile(file)).placeSmallFleets().type("resign", "y");
+        String first = Files.readString(file);
+        Path second = folder.resolve("game-2.txt");
+
+        assertThat(players.type("y").place("b2 right").notices()).containsExactly(new Notice.SavedElsewhere(second));
+        assertThat(players.type("auto").notices()).containsExactly(Notice.News.FLEET_READY);
+        assertThat(file).hasContent(first);
+        assertThat(second).content().contains("place 1 destroyer b2 right");
+    }
+
+    @Test
+    void existingFileIsLeftAlone() throws Exception {
+        Files.writeString(file, "notes");
+        assertThat(placing(Autosave.toFile(file)).place("a1 right").told()).endsWith("game-2.txt");
+        assertThat(file).hasContent("notes");
+    }
+
+    @Test
+    void eachGameHasItsOwnFileInTheFolderWithNothingAnnounced() {
+        try (Autosave autosave = Autosave.inFolder(folder)) {
+            Typist players = placing(autosave).place("a1 right");
+            assertThat(players.type("new", "y", "", "").place("a2 right").notices())
+                    .isEmpty();
+        }
+        assertThat(folder.toFile().list()).hasSize(2);
+    }
+
+    @Test
+    void failureIsToldOnceAndALaterSaveCatchesUp() throws Exception {
+        Path blocked = Files.createFile(folder.resolve("games"));
+        Typist players = placing(Autosave.inFolder(blocked)).place("a1 right");
+        assertThat(players.notices()).containsExactly(new Notice.SaveFailed(blocked));
+        assertThat(players.type("auto").notices()).containsExactly(Notice.News.FLEET_READY);
+        assertThat(players.type("quit").question()).isEqualTo(Question.CONFIRM_QUIT);
+
+        Files.delete(blocked);
+        assertThat(players.type("n", "auto", "quit").notices())
+                .singleElement()
+                .isInstanceOf(Notice.SavedForLater.class);
+    }
+
+    @Test
+    void failureInMidGameNamesTheFileAndMakesQuitAsk() throws Exception {
+        Typist players = placing(Autosave.inFolder(folder)).place("a1 right");
+        Path record = Library.latest(folder).orElseThrow();
+        Files.delete(record);
+        Files.createDirectory(record);
+        assertThat(players.type("auto").notices()).endsWith(new Notice.SaveFailed(record));
+        assertThat(players.type("quit").question()).isEqualTo(Question.CONFIRM_QUIT);
+    }
+
+    @Test
+    void userWithoutAFolderIsWarnedAndPlaysOn() {
+        Typist players = placing(Autosave.inFolder(null)).type("auto");
+        assertThat(players.told()).contains("cannot be saved");
+        assertThat(players.type("", "", "auto", "").question()).isEqualTo(Question.SHOT);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"quit", "menu,6", "resign,quit", "menu,1,,quit"})
+    void quittingASavedGameAsksNothingAndNamesItsFile(String lines) {
+        Typist players = placing(Autosave.toFile(file)).placeSmallFleets().type(lines.split(",", -1));
+        assertThat(players.dialogue().isOver()).isTrue();
+        assertThat(players.notices()).containsExactly(new Notice.SavedForLater(file));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"y", "quit"})
+    void quittingAnUnsavedGameAsksFirst(String consent) {
+        Typist players = placing(Autosave.off()).place("a1 right").type("quit");
+        assertThat(players.question()).isEqualTo(Question.CONFIRM_QUIT);
+        assertThat(players.type(consent).dialogue().isOver()).isTrue();
+        assertThat(players.notices()).isEmpty();
+    }
+
+    @Test
+    void quittingAsksNothingBeforeTheFirstShipOrAfterTheEnd() {
+        for (Typist players : List.of(
+                Typist.welcomed(SMALL),
+                placing(Autosave.off()),
+                Typist.inSmallBattle(Turns.ALTERNATE).type("resign", "y"),
+                placing(Autosave.toFile(file)).placeSmallFleets().type("resign", "y"))) {
+            assertThat(players.type("quit").dialogue().isOver()).isTrue();
+            assertThat(players.notices()).isEmpty();
+        }
+    }
+
+    @Test
+    void gameResumedWithoutSavingIsLostOnlyOnceItHasMovedOn() throws Exception {
+        placing(Autosave.toFile(file)).placeSmallFleets();
+        String saved = Files.readString(file);
+        assertThat(Typist.resuming(file, Autosave.off()).type("quit").dialogue().isOver())
+                .isTrue();
+        assertThat(Typist.resuming(file, Autosave.off()).type("a1", "quit").question())
+                .isEqualTo(Question.CONFIRM_QUIT);
+        assertThat(file).hasContent(saved);
+    }
+
+    @Test
+    void gameResumedWithANamedFileGoesOnThere() throws Exception {
+        placing(Autosave.toFile(file)).placeSmallFleets();
+        Path copy = folder.resolve("copy.txt");
+        Typist.resuming(file, Autosave.toFile(copy)).type("a1");
+        assertThat(copy).content().endsWith("fire 1 a1 miss\n");
+        assertThat(file).content().doesNotContain("fire");
+
+        Typist.resuming(file, Autosave.toFile(folder.resolve(".").resolve("game.txt")))
+                .type("a2");
+        assertThat(file).content().endsWith("fire 1 a2 miss\n");
+    }
+
+    @Test
+    void secondCopyOfAGameMovesToANameOfItsOwn() throws Exception {
+        Typist first = placing(Autosave.toFile(file)).placeSmallFleets();
+        Typist second = Typist.resuming(file, Autosave.inFolder(folder));
+        first.type("a1");
+        assertThat(second.type("a2").notices()).endsWith(new Notice.SavedElsewhere(folder.resolve("game-2.txt")));
+        assertThat(file).content().endsWith("fire 1 a1 miss\n");
+    }
+
+    @Test
+    void endOfInputEndsEvenAnUnsavedGameAndWipesItsFleet() {
+        Typist players = placing(Autosave.off()).type("auto");
+        players.dialogue().abandon();
+        assertThat(players.type("y").dialogue().isOver()).isTrue();
+        assertThat(players.scene().view()).isEqualTo(new View.Curtain());
+    }
+}

@@ -1,0 +1,145 @@
+package battleship.flow;
+
+import static battleship.game.Games.cell;
+import static battleship.game.Games.cells;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import battleship.game.Pair;
+import battleship.game.Side;
+import battleship.game.Spacing;
+import battleship.game.Starter;
+import battleship.game.Turns;
+import battleship.text.Reports;
+import java.util.EnumSet;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Turns, salvos and the ending, between two humans. */
+class BattleTest {
+    @Test
+    void hitPassesTheTurnUnderAlternate() {
+        assertThat(Typist.inSmallBattle(Turns.ALTERNATE).type("e1").shooter()).isEqualTo(Side.TWO);
+    }
+
+    @Test
+    void hitsAndSinkingsKeepTheTurnUnderAgain() {
+        Typist players = Typist.inSmallBattle(Turns.AGAIN).type("c1", "e4", "a4", "b4");
+        assertThat(players.shooter()).isEqualTo(Side.ONE);
+        assertThat(players.type("a1").shooter()).isEqualTo(Side.TWO);
+        assertThat(players.table().boards().two().lastShots()).isEqualTo(cells("a4 b4 a1"));
+        assertThat(players.table().boards().one().lastShots()).isEqualTo(cells("e4"));
+    }
+
+    @Test
+    void salvoIsAnsweredOnlyOnceItIsWhole() {
+        Typist players = Typist.inSmallBattle(Turns.SALVO);
+        assertThat(players.asked()).isEqualTo("Player 1, your salvo (shot 1 of 2):");
+        assertThat(players.type("a4").notices()).isEmpty();
+        assertThat(players.drawn(Side.TWO)).isEqualTo("..... ..... ..... +....");
+        assertThat(players.type("b4").told()).isEqualTo("Player 1 fires: a4 hit, b4 sunk (torpedo boat).");
+        assertThat(players.asked()).isEqualTo("Player 2, your shot:");
+    }
+
+    @Test
+    void undoTakesTheLastCellOutOfASalvo() {
+        Typist players = Typist.inSmallBattle(Turns.SALVO);
+        assertThat(players.scene().prompt().commands()).doesNotContain(Command.UNDO, Command.FIRE);
+        assertThat(players.type("a4").scene().prompt().commands())
+                .contains(Command.UNDO)
+                .doesNotContain(Command.FIRE);
+        assertThat(players.type("undo", "c1, c2").drawn(Side.TWO)).isEqualTo("..o.. ..o.. ..... .....");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"fire", "y"})
+    void pickedSalvoCanBeChangedUntilItIsFired(String order) {
+        Typist players = Typist.inSmallBattle(Turns.SALVO);
+        cells("a1 a2 a1 a3").forEach(cell -> players.press(new Intent.Pick(cell)));
+        assertThat(players.question()).isEqualTo(Question.SALVO_READY);
+        assertThat(players.scene().prompt().commands()).contains(Command.FIRE);
+        assertThat(players.press(new Intent.Pick(cell("a4"))).told()).contains("exactly 2 shots");
+        assertThat(players.type("hint").notices()).containsExactly(Notice.Mistake.NOT_NOW);
+        assertThat(players.type("", order).told()).isEqualTo("Player 1 fires: a2 miss, a3 miss.");
+    }
+
+    @Test
+    void pickFiresASingleShotAtOnce() {
+        Typist players = Typist.inSmallBattle(Turns.ALTERNATE).press(new Intent.Pick(cell("e2")));
+        assertThat(players.told()).isEqualTo("Player 1 fires at e2: hit!");
+    }
+
+    @Test
+    void waterAroundAWreckIsMarkedAndMayStillBeFiredAt() {
+        Typist players =
+                Typist.placing(Typist.english(Typist.SMALL.with(Spacing.APART).with(Turns.AGAIN)));
+        players.type("auto", "", "").place("e1 down", "a4 right").type("", "a4", "b4");
+        assertThat(players.drawn(Side.TWO)).isEqualTo("..... ..... ---.. ##-..");
+        assertThat(players.type("c4").told()).endsWith("c4: miss.");
+    }
+
+    @Test
+    void lookTellsWhatTheBoardShowsAndCostsNothing() {
+        Typist players = Typist.inSmallBattle(Turns.ALTERNATE).type("e1", "e4", "e4", "e3");
+        assertThat(players.type("look e1").told()).isEqualTo("Hit: e1.");
+        assertThat(players.type("column e").told()).isEqualTo("Not fired at: e2, e3. Miss: e4. Hit: e1.");
+        assertThat(players.type("row 2").told()).isEqualTo("Not fired at: a2 to e2.");
+        assertThat(players.type("look 5").told()).contains("outside the ocean");
+        assertThat(players.table().log()).hasSize(4);
+    }
+
+    @Test
+    void firstShotGoesWhereItIsToldOrByLot() {
+        Settings settings = Typist.english(Typist.SMALL);
+        Typist second = Typist.placing(settings.with(Starter.TWO)).placeSmallFleets();
+        assertThat(second.told()).endsWith("\nPlayer 2 fires first.");
+        assertThat(second.shooter()).isEqualTo(Side.TWO);
+
+        Set<Side> drawn = EnumSet.noneOf(Side.class);
+        for (int seed = 0; seed < 10; seed++) {
+            Typist players = Typist.placing(settings.with(Starter.RANDOM), seed, Autosave.off())
+                    .placeSmallFleets();
+            assertThat(players.told())
+                    .endsWith("Lots are drawn: Player " + players.shooter().number() + " fires first.");
+            drawn.add(players.shooter());
+        }
+        assertThat(drawn).hasSize(2);
+    }
+
+    @Test
+    void endingShowsWinnerFleetsAccuracyAndScore() {
+        Typist players = Typist.inSmallBattle(Turns.AGAIN).type("a1", "e4", "e1", "e2", "e3", "a4", "b4");
+        View.Ending ending = players.view(View.Ending.class);
+        Reports reports = new Reports(players.words());
+        assertThat(reports.banner(ending)).isEqualTo("Player 1 wins!");
+        assertThat(ending.resigned()).isFalse();
+        assertThat(players.drawn(Side.ONE)).isEqualTo("SSS.. SS... ..... ....o");
+        assertThat(reports.accuracy(ending, Side.ONE)).isEqualTo("Player 1: accuracy 83% (5 hits in 6 shots)");
+        assertThat(ending.table().score()).isEqualTo(new Pair<>(1, 0));
+        assertThat(players.type("n").dialogue().isOver()).isTrue();
+    }
+
+    @Test
+    void rematchKeepsTheRulesAndTheScoreAndNothingElse() {
+        Typist players = Typist.inSmallBattle(Turns.AGAIN).type("heat", "e1", "resign", "y");
+        assertThat(players.view(View.Ending.class).resigned()).isTrue();
+
+        players.type("y").placeSmallFleets();
+        assertThat(players.table().rules()).isEqualTo(Typist.SMALL.with(Turns.AGAIN));
+        assertThat(players.table().log()).isEmpty();
+        assertThat(players.table().focused().heat()).isNull();
+
+        View.Ending ending = players.type("resign", "y").view(View.Ending.class);
+        assertThat(ending.table().score()).isEqualTo(new Pair<>(0, 2));
+        assertThat(ending.hints()).isEqualTo(new Pair<>(0, 0));
+    }
+
+    @Test
+    void scoreOutlivesANewGameButNotAnotherOpponent() {
+        Typist players = Typist.inSmallBattle(Turns.ALTERNATE).type("resign", "y", "new", "6", "");
+        assertThat(players.table().score()).isEqualTo(new Pair<>(0, 1));
+        players.type("new", "y", "back", "options", "1", "2", "", "y", "", "");
+        assertThat(players.table().score()).isEqualTo(new Pair<>(0, 0));
+    }
+}

@@ -1,0 +1,128 @@
+package battleship.flow;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import battleship.game.Ocean;
+import battleship.game.Side;
+import battleship.game.Size;
+import battleship.text.Prompts;
+import battleship.text.Reports;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+/** The client's seven steps, with the phrases that they dictate. */
+class FrenchSpecTest {
+    private static final String[] ROWS = {"a1 droite", "a2 droite", "a3 droite", "a4 droite", "a5 droite"};
+
+    private final Typist players = Typist.welcomed(Language.FR);
+
+    @Test
+    void step1GreetsAndAsksUntilYesOrNo() {
+        assertThat(players.words().say("greeting")).startsWith("Bonjour et bienvenue");
+        assertThat(players.asked()).contains("Voulez-vous jouer").endsWith("(o/n)");
+        for (String other : List.of("", "peut-être", "y", "1")) {
+            assertThat(players.type(other).question()).isEqualTo(Question.WELCOME);
+            assertThat(players.notices()).containsExactly(new Notice.Misunderstood(Question.Form.YES_NO));
+        }
+        assertThat(players.dialogue().isOver()).isFalse();
+        assertThat(players.type("n").dialogue().isOver()).isTrue();
+    }
+
+    @Test
+    void step2AsksTheSizeUntilItIsValid() {
+        assertThat(players.type("o").asked()).startsWith("Quelle taille d'océan voulez-vous ?");
+        assertThat(players.type("26/10").question()).isEqualTo(Question.SIZE);
+        assertThat(players.type("25/8", "").table().rules().size()).isEqualTo(new Size(25, 8));
+    }
+
+    @Test
+    void step3OffersOneShipOfEachOfFiveTypes() {
+        assertThat(players.type("o", "").asked()).startsWith("Quel set de bateaux voulez-vous ?");
+        players.type("");
+        List<String> asked = new ArrayList<>();
+        for (String row : ROWS) {
+            asked.add(players.asked());
+            players.place(row);
+        }
+        assertThat(String.join("", asked))
+                .containsSubsequence(
+                        "porte-avions (5 cases)",
+                        "croiseur (4 cases)",
+                        "contre-torpilleur (3 cases)",
+                        "sous-marin (3 cases)",
+                        "votre torpilleur (2 cases)");
+    }
+
+    @Test
+    void step3TakesACountOfEachTypeAndLoopsUntilTheSetIsValid() {
+        players.type("o", "4", "3", "1", "0", "0", "0", "0", "0");
+        assertThat(players.question()).isEqualTo(Question.SHIP_SET);
+        assertThat(players.told()).contains("porte-avions", "trop long");
+
+        players.type("3", "0", "1", "0", "0", "2", "1");
+        assertThat(players.table().rules().ships()).hasToString("cruiser=1 torpedo-boat=2 patrol-boat=1");
+    }
+
+    @Test
+    void step4SendsTheOtherAwayAndHasEachPlaceConfirmed() {
+        players.type("o", "6x5", "");
+        assertThat(players.told()).isEqualTo("Joueur 1, virez le joueur 2 et placez vos bateaux.");
+        assertThat(players.drawn(Side.ONE)).isEqualTo("...... ...... ...... ...... ......");
+
+        assertThat(players.type("f2").question()).isEqualTo(Question.DIRECTION);
+        assertThat(players.type("gauche").asked()).contains("b2-f2").endsWith("(o/n)");
+        assertThat(players.drawn(Side.ONE)).isEqualTo("...... .PPPPP ...... ...... ......");
+
+        assertThat(players.type("n").asked()).contains("porte-avions");
+        assertThat(players.type("a5 haut", "o").asked()).contains("croiseur");
+        assertThat(players.drawn(Side.ONE)).isEqualTo("S..... S..... S..... S..... S.....");
+    }
+
+    @Test
+    void step5CheersWipesAndCallsPlayerTwo() {
+        players.type("o", "", "").place(ROWS);
+        assertThat(players.told()).isEqualTo("Bravo, vous avez placé tous vos bateaux.");
+        assertThat(players.openFleets()).containsExactly(Side.ONE);
+
+        assertThat(players.type("").asked()).startsWith("Joueur 2");
+        assertThat(players.scene().view()).isEqualTo(new View.Curtain());
+
+        assertThat(players.type("").told()).isEqualTo("Joueur 2, virez le joueur 1 et placez vos bateaux.");
+        assertThat(players.openFleets()).containsExactly(Side.TWO);
+    }
+
+    @Test
+    void step6TakesShotsInTurnUntilAFleetIsSunk() {
+        startBattle();
+        assertThat(players.told()).startsWith("Attention, la partie commence");
+        assertThat(players.asked()).startsWith("Joueur 1, entrez les coordonnées d'un tir");
+        assertThat(players.type("a5").told()).contains("touché");
+        assertThat(players.asked()).startsWith("Joueur 2, entrez les coordonnées d'un tir");
+        assertThat(players.type("j10").told()).contains("à l'eau");
+        assertThat(players.type("b5").told()).contains("coulé", "torpilleur");
+
+        players.fireToTheEnd();
+        assertThat(players.view(View.Ending.class).winner()).isEqualTo(Side.ONE);
+        assertThat(players.openFleets()).containsExactly(Side.ONE, Side.TWO);
+    }
+
+    @Test
+    void step7ShowsOwnDamageAndEnemyDestruction() {
+        startBattle();
+        players.type("a5", "a1", "b5", "b1", "menu");
+        assertThat(new Prompts(players.words()).menu(players.scene()).get(0)).contains("Voir l'état de mes bateaux");
+
+        assertThat(players.type("2").told()).containsPattern(" torpilleur \\(2 cases\\) +1 par le fond, 0 à flot");
+
+        assertThat(players.type("1").asked()).startsWith("Joueur 2, ne regardez pas");
+        Ocean own = players.type("").view(View.OwnFleet.class).ocean();
+        assertThat(new Reports(players.words()).damage(own).get(0)).contains("porte-avions", "2/5");
+
+        assertThat(players.type("").asked()).startsWith("Joueur 1, entrez");
+    }
+
+    private void startBattle() {
+        players.type("o", "", "").place(ROWS).type("", "").place(ROWS).type("");
+    }
+}

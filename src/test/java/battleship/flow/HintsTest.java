@@ -1,0 +1,85 @@
+package battleship.flow;
+
+import static battleship.game.Games.cell;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import battleship.game.Coordinate;
+import battleship.game.Level;
+import battleship.game.Pair;
+import battleship.game.Side;
+import battleship.game.Turns;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** Hints and the heat map. */
+class HintsTest {
+    private static Pair<Integer> hintsCounted(Typist players) {
+        return players.type("resign", "y").view(View.Ending.class).hints();
+    }
+
+    @Test
+    void hintNamesTheLikeliestCellAndKeepsTheTurn() {
+        Typist players = Typist.inSmallBattle(Turns.ALTERNATE).type("e1", "e4", "d1", "e3", "hint");
+        assertThat(players.told()).isEqualTo("Hint: try e2 (best chance: 100%).");
+        assertThat(players.shooter()).isEqualTo(Side.ONE);
+        assertThat(hintsCounted(players.type("e2", "menu", "7", "hint"))).isEqualTo(new Pair<>(1, 2));
+    }
+
+    @Test
+    void hintFillsWhatRemainsOfASalvo() {
+        Typist players = Typist.inSmallBattle(Turns.SALVO);
+        List<Coordinate> both = ((Notice.Hint) players.type("hint").notices().get(0)).cells();
+        assertThat(both).hasSize(2);
+        assertThat(((Notice.Hint) players.type(both.get(0).toString(), "hint")
+                                .notices()
+                                .get(0))
+                        .cells())
+                .containsExactly(both.get(1));
+        assertThat(((Notice.Hint) players.type("undo", "a1", "hint").notices().get(0)).cells())
+                .containsExactly(both.get(0));
+    }
+
+    @ParameterizedTest
+    @EnumSource(Level.class)
+    void hintChangesNoLaterMove(Level level) {
+        Settings settings = Typist.english(Typist.SMALL).withOpponent(level);
+        Typist helped = Typist.placing(settings).type("auto", "");
+        while (helped.question() != Question.REMATCH) {
+            helped.type("hint", "heat").fireAtNextCell();
+        }
+        assertThat(helped.state())
+                .isEqualTo(
+                        Typist.placing(settings).type("auto", "").fireToTheEnd().state());
+    }
+
+    @Test
+    void heatMapBelongsToThePlayerWhoSwitchedItOn() {
+        Typist players = Typist.inSmallBattle(Turns.ALTERNATE);
+        assertThat(players.table().focused().bestChance()).isZero();
+
+        assertThat(players.type("heat").notices()).containsExactly(Notice.News.HEAT_ON);
+        Board board = players.table().focused();
+        assertThat(board.chanceAt(cell("a1"))).isPositive().isLessThan(board.bestChance());
+
+        assertThat(players.type("e1").table().focused().heat()).isNull();
+        assertThat(players.type("e4").table().focused().heat()).isNotNull();
+        assertThat(players.type("menu", "8").notices()).containsExactly(Notice.News.HEAT_OFF);
+        assertThat(players.table().focused().heat()).isNull();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "a1 e4, 0",
+        "heat a1 e4 a2 e3, 2",
+        "heat heat a1 e4 a2 e3, 1",
+        "heat heat heat a1 e4, 1",
+        "heat a1 e4 heat a2 e3 a3 e2, 2"
+    })
+    void eachTurnInWhichTheMapWasSeenCountsAsOneHint(String lines, int hints) {
+        assertThat(hintsCounted(Typist.inSmallBattle(Turns.ALTERNATE).type(lines.split(" "))))
+                .isEqualTo(new Pair<>(hints, 0));
+    }
+}

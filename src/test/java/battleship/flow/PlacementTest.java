@@ -1,0 +1,123 @@
+package battleship.flow;
+
+import static battleship.game.Games.cell;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import battleship.game.Direction;
+import battleship.game.Games;
+import battleship.game.Level;
+import battleship.game.Ship;
+import battleship.game.ShipType;
+import battleship.game.Side;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class PlacementTest {
+    private final Typist players = Typist.placing(Typist.english(Typist.SMALL));
+
+    @ParameterizedTest
+    @CsvSource({
+        "up, ..S.. ..S.. ..S.. .....",
+        "left, ..... ..... SSS.. .....",
+        "right, ..... ..... ..SSS .....",
+    })
+    void shipStartsAtItsCellAndExtendsThatWay(String direction, String ocean) {
+        assertThat(players.place("c3 " + direction).drawn(Side.ONE)).isEqualTo(ocean);
+        assertThat(players.asked()).isEqualTo("Place your torpedo boat (2 cells), ship 2 of 2:");
+    }
+
+    @Test
+    void shipOfOneCellIsAskedNoDirection() {
+        Typist typist = Typist.placing(Typist.english(Games.rules(1, 1, ShipType.PATROL_BOAT)));
+        assertThat(typist.question()).isEqualTo(Question.PLACE_CELL);
+        assertThat(typist.type("a1").question()).isEqualTo(Question.CONFIRM_PLACE);
+        assertThat(typist.table().focused().shipAt(cell("a1"))).isPresent();
+        assertThat(typist.type("n", "a1 up", "y").question()).isEqualTo(Question.FLEET_READY);
+    }
+
+    @Test
+    void firstCellIsMarkedWhileTheDirectionIsAskedAndMayBeReplaced() {
+        assertThat(players.type("b1").drawn(Side.ONE)).isEqualTo(".+... ..... ..... .....");
+        assertThat(players.type("c2").view(View.Placement.class).start()).isEqualTo(cell("c2"));
+        assertThat(players.type("d").drawn(Side.ONE)).isEqualTo("..... ..P.. ..P.. ..P..");
+    }
+
+    @Test
+    void illegalDirectionAsksForANewPlace() {
+        assertThat(players.type("a1", "up").question()).isEqualTo(Question.PLACE);
+        assertThat(players.told()).contains("stick out");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"a3,back", "a3,undo", "a3 r,back", "a3 r,undo", "a3 r,no"})
+    void steppingBackFromAHalfPlacedShipKeepsThoseBeforeIt(String lines) {
+        List<Object> before = players.place("a1 r").state();
+        assertThat(players.type(lines.split(",")).state()).isEqualTo(before);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"undo", "back"})
+    void undoTakesBackOneShipPlacedByHand(String word) {
+        players.place("a1 r", "a2 r").type(word);
+        assertThat(players.drawn(Side.ONE)).isEqualTo("SSS.. ..... ..... .....");
+        assertThat(players.notices()).containsExactly(Notice.News.UNDONE);
+        assertThat(players.type(word).placed()).isEmpty();
+    }
+
+    @Test
+    void resetEmptiesTheOcean() {
+        List<Object> empty = players.state();
+        assertThat(players.place("a1 r").type("auto", "reset").state()).isEqualTo(empty);
+        assertThat(players.notices()).containsExactly(Notice.News.OCEAN_EMPTIED);
+    }
+
+    @Test
+    void autoKeepsTheShipsPlacedByHandAndDrawsTheOthersAnew() {
+        Typist typist = Typist.placing(Settings.defaults(Language.EN)).place("c3 down");
+        List<Ship> byHand = typist.placed();
+        Set<List<Ship>> draws = new HashSet<>();
+        for (int i = 0; i < 5; i++) {
+            assertThat(typist.type("auto").question()).isEqualTo(Question.FLEET_READY);
+            assertThat(typist.placed()).hasSize(5).startsWith(byHand.get(0));
+            draws.add(typist.placed());
+        }
+        assertThat(draws).hasSize(5);
+        assertThat(typist.type("undo").placed()).isEqualTo(byHand);
+    }
+
+    @Test
+    void autoGivesTheTwoPlayersDifferentFleets() {
+        Typist typist = Typist.placing(Settings.defaults(Language.EN));
+        List<Ship> first = typist.type("auto").placed();
+        assertThat(typist.type("", "", "auto").placed()).hasSize(5).isNotEqualTo(first);
+    }
+
+    @Test
+    void droppedShipNeedsNoConfirmationAndObeysTheRules() {
+        Intent drop = new Intent.Drop(cell("a1"), Direction.RIGHT);
+        assertThat(players.press(drop).placed()).hasSize(1);
+        assertThat(players.press(drop).told()).contains("overlap");
+        assertThat(players.press(new Intent.Drop(cell("a2"), Direction.DOWN)).question())
+                .isEqualTo(Question.FLEET_READY);
+        assertThat(players.press(drop).placed()).hasSize(2);
+    }
+
+    @Test
+    void newGameMayBeAskedForAtTheHandOver() {
+        assertThat(players.type("auto", "", "new", "n").question()).isEqualTo(Question.HAND_OVER);
+        assertThat(players.type("new", "y").question()).isEqualTo(Question.SIZE);
+    }
+
+    @Test
+    void againstTheComputerNobodyIsSentAwayOrCalled() {
+        Typist alone = Typist.placing(Typist.english(Typist.SMALL).withOpponent(Level.EASY));
+        assertThat(alone.notices()).isEmpty();
+        assertThat(alone.scene().view().isSecret()).isFalse();
+        assertThat(alone.type("auto", "start").question()).isEqualTo(Question.SHOT);
+    }
+}

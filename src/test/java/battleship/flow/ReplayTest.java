@@ -1,0 +1,127 @@
+package battleship.flow;
+
+import static battleship.game.Games.cell;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import battleship.game.Game;
+import battleship.game.Games;
+import battleship.game.Player;
+import battleship.game.Seed;
+import battleship.game.Side;
+import battleship.game.Turns;
+import battleship.review.Rating;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ReplayTest {
+    private static final Game UNFINISHED = Games.fire(
+            Games.battle(Typist.SMALL.with(Turns.AGAIN), "a1 right, a2 right", "e1 down, a4 right"), "a1", "e4", "e1");
+    private static final Game WON = Games.fire(UNFINISHED, "e2", "e3", "a4", "b4");
+
+    private final List<String> progress = new ArrayList<>();
+
+    private Typist replay(Game game) {
+        Progress log = (done, total) -> progress.add(done + "/" + total);
+        Series series = Series.begin(Settings.defaults(Language.EN), new Seed(1), Typist.CLOCK, log, null);
+        return new Typist(Dialogue.replay(series, Typist.record(game, Player.human(""))));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "'', 2",
+        "next next, 3",
+        "5 previous, 4",
+        "previous, 1",
+        "7, 7",
+        "5 first, 1",
+        "summary previous, 7",
+        "summary next previous, 7",
+        "summary 1, 1",
+        "summary play, 1",
+        "3 play, 3",
+        "3 0 8, 3"
+    })
+    void stepsAndJumps(String lines, int move) {
+        Typist viewer = replay(WON).type(lines.split(" "));
+        assertThat(viewer.view(View.Replay.class).move()).isEqualTo(move);
+        assertThat(viewer.asked()).isEqualTo("Move " + move + " of 7:");
+    }
+
+    @Test
+    void moveThatWasNeverPlayedIsRefused() {
+        assertThat(replay(WON).type("8").notices()).containsExactly(new Notice.OutOfRange(1, 7));
+    }
+
+    @Test
+    void eachMoveShowsWhatItsShooterKnewBeforeFiring() {
+        Typist viewer = replay(WON).type("4");
+        assertThat(viewer.drawn(Side.TWO)).isEqualTo("o...X ....+ ..... .....");
+        assertThat(viewer.openFleets()).containsExactly(Side.ONE);
+        Rating rating = viewer.view(View.Replay.class).ratings().get(0);
+        assertThat(rating.chance())
+                .isPositive()
+                .isEqualTo(viewer.table().focused().chanceAt(cell("e2")));
+        assertThat(viewer.type("2").openFleets()).containsExactly(Side.TWO);
+    }
+
+    @Test
+    void playsByItselfUntilPausedOrOver() {
+        Typist viewer = replay(WON);
+        assertThat(viewer.scene().prompt().commands()).contains(Command.PLAY);
+        assertThat(viewer.type("play", "next").view(View.Replay.class).playing())
+                .isTrue();
+        assertThat(viewer.scene().prompt().commands()).contains(Command.PAUSE).doesNotContain(Command.PLAY);
+        assertThat(viewer.type("pause", "next").view(View.Replay.class).playing())
+                .isFalse();
+        assertThat(viewer.type("7", "play", "next").question()).isEqualTo(Question.REVIEW);
+    }
+
+    @Test
+    void summaryShowsTheWinnerBothFleetsAndTheRace() {
+        Typist viewer = replay(WON).type("summary");
+        View.Verdict verdict = viewer.view(View.Verdict.class);
+        assertThat(verdict.winner()).isEqualTo(Side.ONE);
+        assertThat(viewer.openFleets()).containsExactly(Side.ONE, Side.TWO);
+        assertThat(IntStream.of(0, 1, 2, 6, 9).map(shots -> verdict.hitsAfter(Side.ONE, shots)))
+                .containsExactly(0, 0, 1, 5, 5);
+        assertThat(viewer.type("").dialogue().isOver()).isTrue();
+    }
+
+    @Test
+    void fleetsOfAnUnfinishedGameStayHidden() {
+        Typist viewer = replay(UNFINISHED);
+        for (int move = 1; move <= 3; move++) {
+            assertThat(viewer.openFleets()).isEmpty();
+            viewer.type("");
+        }
+        assertThat(viewer.view(View.Verdict.class).winner()).isNull();
+        assertThat(viewer.openFleets()).isEmpty();
+        assertThat(viewer.type("quit").dialogue().isOver()).isTrue();
+    }
+
+    @Test
+    void gameWithoutAShotHasOnlyItsSummary() {
+        Typist viewer = replay(Game.start(Typist.SMALL, Side.ONE));
+        assertThat(viewer.type("first", "play", "previous", "1").question()).isEqualTo(Question.REVIEW);
+        assertThat(viewer.notices()).containsExactly(new Notice.Misunderstood(Question.Form.MOVE));
+    }
+
+    @Test
+    void reviewTellsItsProgress() {
+        replay(UNFINISHED);
+        assertThat(progress).containsExactly("1/3", "2/3", "3/3");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"replay,back", "replay,summary,"})
+    void replayFromTheEndingLeadsBackWithTheScoreCountedOnce(String lines) {
+        Typist players = Typist.inSmallBattle(Turns.ALTERNATE).type("e1", "resign", "y");
+        List<Object> ending = players.state();
+        assertThat(players.type(lines.split(",", -1)).state()).isEqualTo(ending);
+    }
+}

@@ -1,0 +1,199 @@
+package battleship.flow;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import battleship.game.Game;
+import battleship.game.Games;
+import battleship.game.Level;
+import battleship.game.Pair;
+import battleship.game.Player;
+import battleship.game.Preset;
+import battleship.game.Seed;
+import battleship.game.ShipType;
+import battleship.game.Side;
+import battleship.game.Starter;
+import battleship.game.Turns;
+import battleship.record.Fault;
+import battleship.record.RecordReader;
+import battleship.record.RecordWriter;
+import battleship.record.UnreadableFile;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class ResumeTest {
+    private static final Settings SMALL = Typist.english(Typist.SMALL);
+
+    @TempDir
+    Path folder;
+
+    private Path file;
+
+    @BeforeEach
+    void nameTheFile() {
+        file = folder.resolve("game.txt");
+    }
+
+    private Typist saved(Settings settings) {
+        return Typist.placing(settings, 7, Autosave.toFile(file));
+    }
+
+    private Typist resumed() throws UnreadableFile {
+        return Typist.resuming(file, Autosave.inFolder(folder));
+    }
+
+    private Typist offered() {
+        Unfinished game = new Unfinished(file, SMALL.players());
+        Series series = Series.begin(SMALL, new Seed(3), Typist.CLOCK, (done, total) -> {}, game);
+        return new Typist(Dialogue.welcome(series, Autosave.inFolder(folder)));
+    }
+
+    static Stream<Arguments> opponentsAndTurns() {
+        return Stream.of(null, Level.EASY, Level.NORMAL, Level.HARD)
+                .flatMap(level -> Arrays.stream(Turns.values()).map(turns -> Arguments.of(level, turns)));
+    }
+
+    @ParameterizedTest
+    @MethodSource("opponentsAndTurns")
+    void resumingAtEveryMoveGivesTheSameEnding(@Nullable Level level, Turns turns) throws Exception {
+        Typist players =
+                saved(SMALL.with(Typist.SMALL.with(turns)).withOpponent(level).with(Starter.RANDOM));
+        List<String> saves = new ArrayList<>();
+        while (players.question() != Question.REMATCH) {
+            advance(players);
+            if (Files.exists(file)) {
+                saves.add(Files.readString(file));
+            }
+        }
+        assertThat(new HashSet<>(saves)).hasSizeGreaterThan(4);
+
+        for (String save : new TreeSet<>(saves)) {
+            Typist later = Typist.resuming(Files.writeString(folder.resolve("copy.txt"), save), Autosave.off());
+            while (later.question() != Question.REMATCH) {
+                advance(later);
+            }
+            assertThat(later.state()).as(save).isEqualTo(players.state());
+        }
+    }
+
+    /** An answer that depends on nothing but the scene, so that it is the same before and after a resume. */
+    private static void advance(Typist players) {
+        switch (players.question()) {
+            case PLACE ->
+                players.type((players.placed().isEmpty() ? "b" : "d")
+                        + players.table().focus().number() + " down");
+            case SHOT, SALVO -> players.fireAtNextCell();
+            default -> players.type("");
+        }
+    }
+
+    @Test
+    void battleResumesAtItsPromptAndGoesOnInItsFile() throws Exception {
+        Typist players =
+                saved(SMALL.withName(Side.TWO, "Ola")).placeSmallFleets().type("hint", "e1");
+        Typist later = resumed();
+        assertThat(later.state()).isEqualTo(players.state());
+        assertThat(later.notices()).containsExactly(Notice.News.RESUMED);
+
+        assertThat(later.type("a1", "resign", "y").view(View.Ending.class).hints())
+                .isEqualTo(new Pair<>(1, 0));
+        assertThat(file).content().endsWith("fire 1 e1 hit\nfire 2 a1 hit\nresign 1\n");
+    }
+
+    @Test
+    void twoHumansResumeTheirPlacementBehindTheHandOver() throws Exception {
+        Typist players = saved(SMALL).place("a1 right");
+        Typist later = resumed();
+        assertThat(later.scene().view()).isEqualTo(new View.Curtain());
+        assertThat(later.asked()).startsWith("Player 1");
+        assertThat(later.type("").state()).isEqualTo(players.state());
+        assertThat(later.type("auto").placed()).startsWith(players.placed().get(0));
+    }
+
+    @Test
+    void completeFleetResumesPastItsBravo() throws Exception {
+        saved(SMALL).type("auto");
+        assertThat(resumed().asked()).startsWith("Player 2, take the keyboard");
+        resumed().type("", "auto");
+        assertThat(resumed().question()).isEqualTo(Question.SHOT);
+    }
+
+    @Test
+    void playerAloneResumesPlacingWithNoQuestion() throws Exception {
+        Typist player = saved(SMALL.withOpponent(Level.EASY)).place("a1 right");
+        assertThat(resumed().state()).isEqualTo(player.state());
+    }
+
+    @Test
+    void computerWhoseTurnItWasFiresFirst() throws Exception {
+        Game game = Games.fire(Games.battle(Typist.SMALL, "a1 right, a2 right", "e1 down, a4 right"), "a1");
+        Files.writeString(file, RecordWriter.write(Typist.record(game, Player.computer(Level.EASY))));
+        assertThat(resumed().told()).contains("Computer fires at");
+        assertThat(RecordReader.read(file).game().volleyCount()).isEqualTo(2);
+    }
+
+    @Test
+    void recordWhoseShipsCannotFitLeadsBackToTheSet() throws Exception {
+        Game game = Game.start(Games.rules(2, 2, ShipType.CARRIER), Side.ONE);
+        Files.writeString(file, RecordWriter.write(Typist.record(game, Player.computer(Level.EASY))));
+        Typist player = resumed().type("auto");
+        assertThat(player.notices()).containsExactly(Notice.Mistake.AUTO_FOUND_NO_ROOM);
+        assertThat(player.type("back").question()).isEqualTo(Question.SHIP_SET);
+    }
+
+    @Test
+    void finishedGameShowsItsEndingAndItsRematchKeepsPlayersAndStarter() throws Exception {
+        saved(SMALL.withName(Side.ONE, "Ola").withOpponent(Level.NORMAL).with(Starter.TWO))
+                .type("auto", "", "resign", "y");
+        String finished = Files.readString(file);
+        Typist later = resumed();
+        assertThat(later.question()).isEqualTo(Question.REMATCH);
+        assertThat(later.notices()).isEmpty();
+
+        assertThat(later.type("y", "auto", "").told()).contains("\nComputer fires first.");
+        assertThat(later.table().seat(Side.ONE).player().name()).isEqualTo("Ola");
+        assertThat(later.table().rules()).isEqualTo(Typist.SMALL);
+        assertThat(file).hasContent(finished);
+    }
+
+    @ParameterizedTest
+    @EnumSource(Preset.class)
+    void resumedGameBringsItsPresetBack(Preset preset) throws Exception {
+        Settings settings = Settings.defaults(Language.EN).with(preset);
+        saved(settings).type("auto");
+        assertThat(resumed().type("new", "y", "back").view(View.Lobby.class).settings())
+                .isEqualTo(settings);
+    }
+
+    @Test
+    void welcomeOffersAnUnfinishedGameWhileYesAndNoKeepTheirMeaning() {
+        Typist players = saved(SMALL).placeSmallFleets().type("e1");
+        assertThat(Typist.welcomed(SMALL).scene().prompt().commands()).doesNotContain(Command.RESUME);
+        assertThat(offered().scene().prompt().commands()).contains(Command.RESUME);
+        assertThat(offered().type("n").dialogue().isOver()).isTrue();
+        assertThat(offered().type("y", "resume").question()).isEqualTo(Question.SIZE);
+        assertThat(offered().type("resume").state()).isEqualTo(players.state());
+    }
+
+    @Test
+    void offeredGameThatWasDamagedMeanwhileIsRefusedAndLeftAlone() throws Exception {
+        Files.writeString(file, "battleship 1\nocean 99x9\n");
+        Typist players = offered().type("resume");
+        assertThat(players.notices()).containsExactly(new Notice.Unreadable(file, 2, Fault.Plain.MALFORMED_LINE));
+        players.type("y", "", "", "auto");
+        assertThat(file).hasContent("battleship 1\nocean 99x9\n");
+    }
+}

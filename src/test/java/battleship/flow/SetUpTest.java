@@ -1,0 +1,161 @@
+package battleship.flow;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import battleship.game.Level;
+import battleship.game.Pair;
+import battleship.game.Player;
+import battleship.game.Preset;
+import battleship.game.Rules;
+import battleship.game.ShipSet;
+import battleship.game.ShipType;
+import battleship.game.Size;
+import battleship.game.Spacing;
+import battleship.game.Starter;
+import battleship.game.Turns;
+import battleship.layout.Fit;
+import battleship.text.Prompts;
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The options, the size and the set. */
+class SetUpTest {
+    private final Typist players = Typist.welcomed(Language.EN);
+
+    private static Typist given(Rules rules, Question... answered) {
+        return Typist.welcomed(new Settings(
+                Language.EN, Preset.CLASSIC, rules, Starter.ONE, Set.of(answered), new Pair<>("", ""), null, Set.of()));
+    }
+
+    private Settings settings() {
+        return players.view(View.Lobby.class).settings();
+    }
+
+    @Test
+    void optionsChangeOpponentRulesNamesAndLanguage() {
+        players.type("options", "1", "4", "2", "3", "3", " Anne\t Marie\u001b ", "4", "3", "");
+        assertThat(players.asked()).isEqualTo("Czy chcesz zagrać? (t/n)");
+        assertThat(settings().players()).isEqualTo(new Pair<>(Player.human("Anne Marie"), Player.computer(Level.HARD)));
+        assertThat(settings().starter()).isEqualTo(Starter.RANDOM);
+        assertThat(players.type("t", "", "").table().rules()).isEqualTo(Preset.RUSSIAN.rules());
+    }
+
+    @Test
+    void singleRulesOverrideThePresetAndTheMenuShowsThem() {
+        players.type("options", "5", "2", "6", "3", "7", "2");
+        assertThat(new Prompts(players.words()).menu(players.scene()))
+                .extracting(entry -> entry.get(1))
+                .containsExactly(
+                        "a second player",
+                        "classic",
+                        "Player 1, Player 2",
+                        "English",
+                        "ships kept apart",
+                        "salvos",
+                        "player 2");
+    }
+
+    @Test
+    void bothHumansAreAskedTheirNamesAndEmptyKeepsOne() {
+        players.type("options", "3", "Start", "Ola", "3", "", "Éloi");
+        assertThat(settings().names()).isEqualTo(new Pair<>("Start", "Éloi"));
+        assertThat(players.type("", "y", "", "").told())
+                .isEqualTo("Start, send player 2 (Éloi) away and place your ships.");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"1,,", "1,back,back", "3,back,", "3,,,"})
+    void leavingAnOptionKeepsItsValue(String lines) {
+        List<Object> before = players.state();
+        assertThat(players.type("options").type(lines.split(",", -1)).state()).isEqualTo(before);
+    }
+
+    @Test
+    void cyclingWrapsAroundAndLeavesNamesAlone() {
+        players.press(new Intent.Cycle(Option.OPPONENT, -1)).press(new Intent.Cycle(Option.NAMES, 1));
+        assertThat(settings()).isEqualTo(Settings.defaults(Language.EN).withOpponent(Level.HARD));
+        players.type("options").press(new Intent.Cycle(Option.OPPONENT, 1)).press(new Intent.Cycle(Option.TURNS, 1));
+        assertThat(players.question()).isEqualTo(Question.OPTIONS);
+        assertThat(settings()).isEqualTo(Typist.english(Preset.CLASSIC.rules().with(Turns.AGAIN)));
+    }
+
+    @Test
+    void setsAreChosenByNumber() {
+        assertThat(players.type("y", "", "2").table().rules().ships()).isEqualTo(ShipSet.POLISH);
+        assertThat(players.type("back", "1").table().rules().ships()).isEqualTo(ShipSet.CLASSIC);
+    }
+
+    @Test
+    void backRetracesEveryQuestionAndKeepsItsAnswer() {
+        players.type("y", "12x8", "3", "2", "0", "back");
+        assertThat(players.asked()).contains("cruiser").endsWith("[0]");
+        assertThat(players.view(View.Mustering.class).counting()).isEqualTo(ShipType.CRUISER);
+        assertThat(players.type("back").asked()).contains("carrier").endsWith("[2]");
+        assertThat(players.type("back").question()).isEqualTo(Question.SHIP_SET);
+        assertThat(players.type("back").asked()).endsWith("[12x8]");
+        assertThat(players.type("back").question()).isEqualTo(Question.WELCOME);
+    }
+
+    @Test
+    void draftsChangeWhatIsOfferedAndTellWhetherItFits() {
+        Rules tiny = Preset.CLASSIC.rules().with(new Size(4, 4));
+        assertThat(players.type("y").press(new Intent.Draft(tiny)).scene().view())
+                .isEqualTo(new View.Sizing(tiny));
+        assertThat(players.type("").view(View.Mustering.class).fit()).isEqualTo(Fit.SHIP_TOO_LONG);
+
+        Rules cruiser = tiny.with(ShipSet.of(ShipType.CRUISER));
+        assertThat(players.press(new Intent.Draft(cruiser)).scene().view())
+                .isEqualTo(new View.Mustering(cruiser, Fit.FITS, null));
+
+        Rules empty = tiny.with(ShipSet.EMPTY);
+        assertThat(players.type("3").press(new Intent.Draft(empty)).scene().view())
+                .isEqualTo(new View.Mustering(empty, Fit.NO_SHIP, ShipType.CARRIER));
+    }
+
+    @Test
+    void questionsAnsweredByTheCommandLineAreSkipped() {
+        assertThat(given(Typist.SMALL, Question.SIZE).type("y").question()).isEqualTo(Question.SHIP_SET);
+        assertThat(given(Typist.SMALL, Question.SHIP_SET).type("y", "7").question())
+                .isEqualTo(Question.PLACE);
+        assertThat(given(Typist.SMALL, Question.SIZE, Question.SHIP_SET)
+                        .type("y")
+                        .question())
+                .isEqualTo(Question.PLACE);
+    }
+
+    @Test
+    void sizeTooSmallForTheGivenShipsIsAskedAgain() {
+        Typist typist = given(Typist.SMALL, Question.SHIP_SET).type("y", "2");
+        assertThat(typist.question()).isEqualTo(Question.SIZE);
+        assertThat(typist.told()).contains("too long");
+    }
+
+    @Test
+    void presetFromTheMenuKeepsTheGivenSizeAndShips() {
+        Typist typist = given(Typist.SMALL, Question.SIZE, Question.SHIP_SET).type("options", "2", "3", "", "y");
+        assertThat(typist.table().rules())
+                .isEqualTo(Typist.SMALL.with(Spacing.APART).with(Turns.AGAIN));
+    }
+
+    @Test
+    void newAsksEverythingWithTheLastAnswersAsDefaults() {
+        Typist typist = given(Typist.SMALL, Question.SIZE, Question.SHIP_SET).type("y", "new");
+        assertThat(typist.question()).isEqualTo(Question.CONFIRM_NEW);
+        assertThat(typist.type("y").asked()).endsWith("[5x4]");
+        assertThat(typist.type("").asked()).endsWith("[2 ships]");
+        assertThat(typist.type("").table().rules()).isEqualTo(Typist.SMALL);
+    }
+
+    @Test
+    void helpExplainsTheRulesInForceAndKeepsTheQuestion() {
+        Typist typist = Typist.placing(Settings.defaults(Language.EN).with(Preset.RUSSIAN))
+                .type("help");
+        assertThat(typist.scene().report()).isInstanceOf(Notice.Help.class);
+        assertThat(typist.told()).contains("10 ships", "may not touch", "Whoever hits fires again", "auto", "look b7");
+        assertThat(typist.question()).isEqualTo(Question.PLACE);
+        assertThat(typist.type("undo").scene().report()).isNull();
+    }
+}

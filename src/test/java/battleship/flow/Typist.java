@@ -1,0 +1,212 @@
+package battleship.flow;
+
+import battleship.game.Coordinate;
+import battleship.game.Game;
+import battleship.game.Games;
+import battleship.game.Pair;
+import battleship.game.Player;
+import battleship.game.Rules;
+import battleship.game.Seed;
+import battleship.game.Ship;
+import battleship.game.ShipType;
+import battleship.game.Side;
+import battleship.game.Turns;
+import battleship.record.GameRecord;
+import battleship.record.UnreadableFile;
+import battleship.text.Answers;
+import battleship.text.Narrator;
+import battleship.text.Prompts;
+import battleship.text.Words;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Plays a dialogue by typed lines, and reads its scenes as a front end would. */
+public final class Typist {
+    static final Clock CLOCK = Clock.fixed(Instant.parse("2024-05-06T07:08:09Z"), ZoneOffset.UTC);
+    /** A destroyer and a torpedo boat on 5x4: a game is over in a few lines. */
+    static final Rules SMALL = Games.rules(5, 4, ShipType.DESTROYER, ShipType.TORPEDO_BOAT);
+
+    private static final String TILE_SYMBOLS = ".SP+oX#-";
+
+    private final Dialogue dialogue;
+
+    Typist(Dialogue dialogue) {
+        this.dialogue = dialogue;
+    }
+
+    static Settings english(Rules rules) {
+        return Settings.defaults(Language.EN).with(rules);
+    }
+
+    static Series series(Settings settings, long seed) {
+        return Series.begin(settings, new Seed(seed), CLOCK, (done, total) -> {}, null);
+    }
+
+    public static Typist welcomed(Language language) {
+        return welcomed(Settings.defaults(language));
+    }
+
+    static Typist welcomed(Settings settings) {
+        return new Typist(Dialogue.welcome(series(settings, 1), Autosave.off()));
+    }
+
+    /** Player 1 is asked for the first ship. */
+    static Typist placing(Settings settings, long seed, Autosave autosave) {
+        return new Typist(Dialogue.welcome(series(settings, seed), autosave)).type("o", "", "");
+    }
+
+    static Typist placing(Settings settings) {
+        return placing(settings, 1, Autosave.off());
+    }
+
+    /** Two humans, with player 1's ships at a1-c1 and a2-b2, and player 2's at e1-e3 and a4-b4. */
+    static Typist inSmallBattle(Turns turns) {
+        return placing(english(SMALL.with(turns))).placeSmallFleets();
+    }
+
+    Typist placeSmallFleets() {
+        return place("a1 right", "a2 right")
+                .type("", "")
+                .place("e1 down", "a4 right")
+                .type("");
+    }
+
+    static Typist resuming(Path file, Autosave autosave) throws UnreadableFile {
+        return new Typist(Dialogue.resume(series(Settings.defaults(Language.EN), 999), autosave, file));
+    }
+
+    static GameRecord record(Game game, Player opponent) {
+        return new GameRecord(
+                game, new Pair<>(Player.human(""), opponent), new Seed(1), Set.of(), null, new Pair<>(0, 0));
+    }
+
+    public Typist type(String... lines) {
+        for (String line : lines) {
+            dialogue.answer(Answers.read(line, scene()));
+        }
+        return this;
+    }
+
+    /** An answer that only keys or clicks can give. */
+    Typist press(Intent intent) {
+        dialogue.answer(intent);
+        return this;
+    }
+
+    /** Types each place and confirms it. */
+    Typist place(String... places) {
+        for (String place : places) {
+            type(place, "");
+        }
+        return this;
+    }
+
+    /** Types the first cell in reading order that is neither shot nor aimed at, and returns it. */
+    String fireAtNextCell() {
+        Board board = table().focused();
+        String next = board.size().cells().stream()
+                .filter(cell ->
+                        !board.known().mark(cell).isShot() && !board.aimed().contains(cell))
+                .findFirst()
+                .orElseThrow()
+                .toString();
+        type(next);
+        return next;
+    }
+
+    Typist fireToTheEnd() {
+        while (question() != Question.REMATCH) {
+            fireAtNextCell();
+        }
+        return this;
+    }
+
+    Dialogue dialogue() {
+        return dialogue;
+    }
+
+    public Scene scene() {
+        return dialogue.scene();
+    }
+
+    Question question() {
+        return scene().question();
+    }
+
+    List<Notice> notices() {
+        return scene().notices();
+    }
+
+    <V extends View> V view(Class<V> kind) {
+        return kind.cast(scene().view());
+    }
+
+    Table table() {
+        return view(View.AtSea.class).table();
+    }
+
+    Side shooter() {
+        return table().focus().other();
+    }
+
+    List<Ship> placed() {
+        return view(View.Placement.class).fleet().ships();
+    }
+
+    /** The sides whose fleets the scene holds. */
+    List<Side> openFleets() {
+        return Arrays.stream(Side.values())
+                .filter(side -> scene().view() instanceof View.AtSea
+                        && table().boards().get(side).fleet() != null)
+                .toList();
+    }
+
+    Words words() {
+        return Words.of(scene().language());
+    }
+
+    String asked() {
+        return new Prompts(words()).question(scene().prompt());
+    }
+
+    String told() {
+        return notices().stream()
+                .flatMap(notice -> new Narrator(words()).tell(notice).stream())
+                .collect(Collectors.joining("\n"));
+    }
+
+    /** The rows of a side's ocean, parted by spaces. */
+    String drawn(Side owner) {
+        Board board = table().boards().get(owner);
+        StringBuilder rows = new StringBuilder();
+        for (Coordinate cell : board.size().cells()) {
+            rows.append(cell.column() == 0 ? " " : "")
+                    .append(TILE_SYMBOLS.charAt(board.tile(cell).ordinal()));
+        }
+        return rows.substring(1);
+    }
+
+    /** All that the scene holds but its notices, in a form that can be compared. */
+    List<Object> state() {
+        List<Object> state = new ArrayList<>(List.of(scene().prompt()));
+        if (!(scene().view() instanceof View.AtSea)) {
+            state.add(scene().view());
+            return state;
+        }
+        state.addAll(List.of(table().focus(), table().log(), table().score(), table().aids(), table().rules()));
+        for (Side side : Side.values()) {
+            Board board = table().boards().get(side);
+            state.addAll(List.of(drawn(side), board.owner(), board.lastShots(), Optional.ofNullable(board.fleet())));
+            state.add(board.size().cells().stream().map(board::chanceAt).toList());
+        }
+        return state;
+    }
+}

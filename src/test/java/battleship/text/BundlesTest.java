@@ -1,0 +1,111 @@
+package battleship.text;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import battleship.flow.Language;
+import battleship.flow.MenuEntry;
+import battleship.flow.Option;
+import battleship.flow.Prompt;
+import battleship.flow.Question;
+import battleship.flow.SetChoice;
+import battleship.flow.Tile;
+import battleship.game.Aid;
+import battleship.game.ShipType;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Properties;
+import java.util.regex.Pattern;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** The three languages say the same things with the same facts. */
+class BundlesTest {
+    private static final Pattern PLACEHOLDER = Pattern.compile("\\{([0-9])(?:\\|([a-z]+))?}");
+
+    private static List<String> factsOf(String pattern) {
+        return PLACEHOLDER
+                .matcher(pattern)
+                .results()
+                .map(found -> found.group(1))
+                .distinct()
+                .sorted()
+                .toList();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"game, FR", "game, PL", "help, FR", "help, PL"})
+    void translationsHaveTheKeysAndFactsOfTheEnglish(String bundle, Language language) {
+        Properties english = Words.load(bundle, Language.EN);
+        Properties translated = Words.load(bundle, language);
+        assertThat(translated.stringPropertyNames()).isEqualTo(english.stringPropertyNames());
+        for (String key : english.stringPropertyNames()) {
+            String original = english.getProperty(key);
+            String translation = translated.getProperty(key);
+            assertThat(factsOf(translation)).as(key).isEqualTo(factsOf(original));
+            assertThat(translation.isEmpty()).as(key).isEqualTo(original.isEmpty());
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(Language.class)
+    void everyPatternCanBeFilledIn(Language language) {
+        Object[] facts = Collections.nCopies(10, 5).toArray();
+        for (String key : Words.load("game", language).stringPropertyNames()) {
+            assertThat(Words.of(language).say(key, facts)).as(key).doesNotContain("{", "}", "\uFFFD");
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"EN, 2", "FR, 2", "PL, 3"})
+    void everyNounHasAllItsPluralForms(Language language, int forms) {
+        assertThat(Words.load("game", language).stringPropertyNames())
+                .filteredOn(key -> key.startsWith("count."))
+                .isNotEmpty()
+                .allSatisfy(key -> assertThat(Words.of(language).spellings(key))
+                        .hasSize(forms)
+                        .allMatch(form -> form.contains("#")));
+    }
+
+    @ParameterizedTest
+    @EnumSource(Language.class)
+    void everyConstantThatPlayersSeeHasANameOfItsOwn(Language language) {
+        List<Enum<?>[]> kinds = new ArrayList<>(List.of(
+                ShipType.values(),
+                Tile.values(),
+                Aid.values(),
+                Option.values(),
+                SetChoice.values(),
+                MenuEntry.values()));
+        Arrays.stream(Option.values()).map(Option::choices).forEach(kinds::add);
+        for (Enum<?>[] constants : kinds) {
+            assertThat(Arrays.stream(constants).map(Words.of(language)::name))
+                    .doesNotHaveDuplicates()
+                    .doesNotContain("");
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"EN, (y/n)", "FR, (o/n)", "PL, (t/n)"})
+    void everyQuestionIsWordedAndYesOrNoOnesSaySo(Language language, String ending) {
+        Prompts prompts = new Prompts(Words.of(language));
+        for (Question question : Question.values()) {
+            Prompt prompt = new Prompt(question, List.of(1, 2, 3, 4), List.of(), List.of());
+            assertThat(prompts.question(prompt)).isNotBlank();
+            assertThat(prompts.question(prompt).endsWith(ending)).isEqualTo(question.form() == Question.Form.YES_NO);
+            assertThat(prompts.advice(prompt)).doesNotContain("{");
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "FR, porte-avions;croiseur;contre-torpilleur;sous-marin;torpilleur;vedette",
+        "PL, pięciomasztowiec;czteromasztowiec;trójmasztowiec;okręt podwodny;dwumasztowiec;jednomasztowiec"
+    })
+    void shipsBearTheirAgreedNames(Language language, String names) {
+        assertThat(Arrays.stream(ShipType.values()).map(Words.of(language)::name))
+                .containsExactly(names.split(";"));
+    }
+}
