@@ -29,22 +29,32 @@ record DisplayOptions(Arguments arguments, Host host) {
         if (speech || arguments.has(Flag.PLAIN)) {
             return LineMode.on(console, style, speech);
         }
-        return new FullScreen(console, style, !arguments.has(Flag.NO_MOUSE));
+        return new FullScreen(console, style, !arguments.has(Flag.NO_MOUSE) && !isBare(console));
     }
 
     Style style(@Nullable Console console) throws Failure {
         String type =
                 console == null ? host.variable("TERM") : console.terminal().getType();
-        boolean hardware = console != null && type.startsWith("vt") && !type.startsWith("vte");
+        boolean hardware = console != null && isHardware(type);
         boolean coloured = switch (arguments.choice(Flag.COLOR, When.values(), When.AUTO)) {
             case ALWAYS -> true;
             case NEVER -> false;
             case AUTO ->
                 console != null && !hardware && host.variable("NO_COLOR").isEmpty();
         };
-        boolean fewSymbols = hardware || (console != null && type.equals("linux"));
+        boolean fewSymbols = console != null && isBare(console);
         boolean ascii = arguments.has(Flag.ASCII) || fewSymbols || !Streams.isUnicode(console != null);
         return new Style(coloured ? colours(type) : Style.Colours.NONE, ascii);
+    }
+
+    private static boolean isHardware(String type) {
+        return type.startsWith("vt") && !type.startsWith("vte");
+    }
+
+    /** A terminal with no mouse and few symbols. */
+    private static boolean isBare(Console console) {
+        String type = console.terminal().getType();
+        return isHardware(type) || type.equals("linux");
     }
 
     private Style.Colours colours(String type) {

@@ -72,7 +72,7 @@ final class BoardPanel {
         if (ghost != null && ghost.covers(cell)) {
             ghost(grid, area, ghost);
         } else if (ship != null && (tile == Tile.SHIP || tile == Tile.PREVIEW)) {
-            Sprites.hull(canvas, area, areaOf(grid, ship), Sprites.ink(tile));
+            Sprites.hull(frame, area, areaOf(grid, ship), Sprites.ink(tile));
         } else if (tile == Tile.WATER && board.chanceAt(cell) > 0) {
             Ink ink = Ink.heat(board.chanceAt(cell) / bestChance);
             canvas.fill(area, " ", ink);
@@ -89,7 +89,7 @@ final class BoardPanel {
     private void ghost(Grid grid, Area cell, Ship ship) {
         Fleet fleet = board.fleet();
         if (fleet != null && fleet.refusal(ship).isEmpty()) {
-            Sprites.hull(canvas, cell, areaOf(grid, ship), Ink.LEGAL);
+            Sprites.hull(frame, cell, areaOf(grid, ship), Ink.LEGAL);
         } else {
             canvas.fill(cell, "!", Ink.ILLEGAL);
         }
@@ -120,9 +120,12 @@ final class BoardPanel {
 
     private void brackets(Area cell, Coordinate at) {
         String face = "[" + face(at) + "]";
-        canvas.fill(cell, " ", Ink.CHOSEN);
+        // A cell that was just fired at must be seen to turn red or blue.
+        Tile tile = board.tile(at);
+        Ink ink = board.known().mark(at).isShot() || tile == Tile.AIMED ? Sprites.ink(tile) : Ink.CHOSEN;
+        canvas.fill(cell, " ", ink);
         int x = cell.x() + Math.floorDiv(cell.width() - face.length(), 2);
-        canvas.write(x, cell.y() + (cell.height() - 1) / 2, face, Ink.CHOSEN);
+        canvas.write(x, cell.y() + (cell.height() - 1) / 2, face, ink);
     }
 
     private void labels(Grid grid) {

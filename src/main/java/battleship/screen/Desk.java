@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** What the front end remembers between frames, and the dialogue knows nothing of: focus, cursors, half-typed text. */
 final class Desk {
     private final InputLine input = new InputLine();
+    private final boolean mouse;
     private Pair<Viewport> openViews = newViews();
     private Pair<Viewport> secretViews = newViews();
     private Scene scene;
@@ -29,7 +30,8 @@ final class Desk {
     private boolean moved;
     private String complaint = "";
 
-    Desk(Scene first) {
+    Desk(Scene first, boolean mouse) {
+        this.mouse = mouse;
         this.scene = first;
         this.focus = Mode.firstFocus(first.prompt());
         follow(first);
@@ -107,6 +109,10 @@ final class Desk {
 
     private boolean showsOwnShips() {
         return scene.view() instanceof View.Placement || scene.view() instanceof View.OwnFleet;
+    }
+
+    boolean hasMouse() {
+        return mouse;
     }
 
     Scene scene() {

@@ -47,7 +47,7 @@ final class FleetStatus {
             }
             if (y < area.bottom()) {
                 x = frame.canvas().write(x, y, glyph.repeat(type.length()), hull);
-                x = frame.canvas().write(x, y, tally, ink) + 1;
+                x = frame.canvas().write(x, y, tally + " ", ink);
             }
         }
     }

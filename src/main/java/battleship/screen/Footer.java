@@ -29,7 +29,7 @@ final class Footer {
         if (frame.desk().report() == null && !Dialogs.isModal(frame.scene().question())) {
             buttons(frame, area.row(1));
         }
-        frame.canvas().write(area.row(2), frame.words().say("keys." + keys(frame.desk())), Ink.FAINT);
+        frame.canvas().write(area.row(2), frame.advice("keys." + keys(frame.desk())), Ink.FAINT);
     }
 
     private static void question(Frame frame, Area row) {
@@ -97,10 +97,10 @@ final class Footer {
                 || question == Question.OPTIONS
                 || desk.scene().view() instanceof View.Mustering;
         return switch (desk.mode()) {
-            case CHOOSE -> adjustable ? "adjust" : "choose";
+            case CHOOSE -> adjustable ? "adjust" : question.guardsSecret() ? "curtain" : "choose";
             case SIZE -> "size";
             case PLACE -> onOcean ? "place" : "buttons";
-            case AIM -> !onOcean ? "buttons" : question == Question.SHOT ? "fire" : "salvo";
+            case AIM -> !onOcean ? "buttons" : question.name();
             case SURVEY -> onOcean ? "browse" : "survey";
             case REPLAY -> "replay";
         };

@@ -47,6 +47,15 @@ final class Frame {
         return words;
     }
 
+    /** Advice on keys. What it says in angle brackets is about the mouse, and is left out when there is none. */
+    String advice(String key, Object... facts) {
+        String text = words.say(key, facts);
+        if (text.indexOf('<') < 0) {
+            return text;
+        }
+        return desk.hasMouse() ? text.replace("<", "").replace(">", "") : text.replaceAll("<.*?>", "");
+    }
+
     /** In the order that the arrows go through them. */
     List<Control> controls() {
         return controls;
@@ -58,7 +67,7 @@ final class Frame {
 
     /** Draws a button, and returns the column after it. */
     int button(int x, int y, String label, Command command) {
-        boolean chosen = desk.focus() == command;
+        boolean chosen = desk.focus() == command || (desk.focus() == null && command == Command.FIRE);
         // Without a background of its own, a button needs marks to be seen as one.
         String marks = style.colours() == Style.Colours.RICH ? "  " : chosen ? "►◄" : "[]";
         int end = canvas.write(x, y, marks.charAt(0) + label + marks.charAt(1), chosen ? Ink.CHOSEN : Ink.BUTTON);

@@ -49,7 +49,7 @@ public final class FullScreen implements FrontEnd {
     @Override
     public void play(Dialogue dialogue) {
         takeTerminal();
-        Window window = new Window(dialogue, style, columns, rows);
+        Window window = new Window(dialogue, style, mouse, columns, rows);
         draw(window.frame().canvas());
         listenToSignals();
         boolean interrupted = false;

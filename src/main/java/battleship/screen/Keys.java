@@ -116,7 +116,8 @@ final class Keys {
     }
 
     private @Nullable Intent fire() {
-        if (desk.scene().question() == Question.SALVO_READY && !desk.hasMoved()) {
+        boolean backOnAPick = desk.hasMoved() && desk.table().focused().aimed().contains(desk.cursor());
+        if (desk.scene().question() == Question.SALVO_READY && !backOnAPick) {
             enterFired = true;
             return Command.FIRE;
         }

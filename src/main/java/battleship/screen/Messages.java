@@ -115,7 +115,7 @@ final class Messages {
     private @Nullable Line objection() {
         Desk desk = frame.desk();
         if (!desk.complaint().isEmpty()) {
-            return new Line(frame.words().say(desk.complaint()), Ink.ERROR);
+            return new Line(frame.advice(desk.complaint()), Ink.ERROR);
         }
         Ship ghost = desk.ghost();
         Refusal refusal = ghost != null && frame.scene().view() instanceof View.Placement placement
@@ -137,8 +137,8 @@ final class Messages {
             return List.of(new Line(new Commentary(words).footnote(verdict.summaries()), Ink.PLAIN));
         }
         String advice = switch (frame.scene().question()) {
-            case PLACE, PLACE_CELL -> words.say("screen.place");
-            case SHOT, SALVO -> words.say("screen.aim", frame.desk().size().lastCell());
+            case PLACE, PLACE_CELL -> frame.advice("screen.place");
+            case SHOT, SALVO -> frame.advice("screen.aim", frame.desk().size().lastCell());
             case REPLAY -> words.say("replay.legend");
             case NAME, SIZE, SHIP_COUNT, DIRECTION, SALVO_READY ->
                 new Prompts(words).advice(frame.scene().prompt());

@@ -18,6 +18,11 @@ record SeaLayout(Scale scale, Pair<Area> boards, Pair<Area> status, Area side) {
     private static final int MIN_STATUS_ROWS = 2;
     private static final int INSET_ROWS = 9;
 
+    /** With no row to spare, a fleet's state goes on the frame, between the caption and the arrow. */
+    private static final int CAPTION_WIDTH = 22;
+
+    private static final int ARROW_WIDTH = 3;
+
     /** The largest cells that leave room for everything; else both oceans alone; else one large and one inset. */
     static SeaLayout of(Area body, Size size, Side focus, int statusRows) {
         for (Scale scale : Scale.values()) {
@@ -71,7 +76,9 @@ record SeaLayout(Scale scale, Pair<Area> boards, Pair<Area> status, Area side) {
         Area column = new Area(large.right(), body.y(), Math.min(body.width() - width, width), body.height());
         int insetRows = Math.min(Scale.SMALL.panelHeight(size), Math.max(INSET_ROWS, body.height() / 2));
         Area rest = column.below(insetRows);
-        Area underLarge = new Area(large.x(), large.bottom(), width, body.height() - large.height());
+        Area underLarge = large.bottom() < body.bottom()
+                ? new Area(large.x(), large.bottom(), width, body.height() - large.height())
+                : new Area(large.x() + CAPTION_WIDTH, large.bottom() - 1, width - CAPTION_WIDTH - ARROW_WIDTH, 1);
         return new SeaLayout(
                 Scale.SMALL,
                 Pair.of(side -> side == focus ? large : column.top(insetRows)),

@@ -12,6 +12,7 @@ import battleship.game.Size;
 import battleship.terminal.Ink;
 import battleship.text.Narrator;
 import battleship.text.Reports;
+import battleship.text.Typeset;
 import battleship.text.Words;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -19,7 +20,6 @@ import org.jspecify.annotations.Nullable;
 /** The pages with oceans: placing, battle, one's own ships, the ending and the replay. */
 record SeaPage(Frame frame, View.AtSea view) {
     private static final int BANNER_ROWS = 5;
-    private static final int DAMAGE_WIDTH = 42;
 
     void draw(Area body) {
         if (view instanceof View.OwnFleet own) {
@@ -78,8 +78,8 @@ record SeaPage(Frame frame, View.AtSea view) {
             return placing == null ? "" : words.say("screen.placed", placing.size(), total);
         }
         Heatmap heat = board.heat();
-        if (active && heat != null) {
-            Coordinate cursor = frame.desk().cursor();
+        Coordinate cursor = frame.desk().cursor();
+        if (active && heat != null && !board.known().mark(cursor).isShot()) {
             return words.say("screen.chance", cursor, new Narrator(words).chance(heat.chance(cursor), heat.isExact()));
         }
         return words.say("board.afloat", board.known().afloat().total(), total);
@@ -87,11 +87,10 @@ record SeaPage(Frame frame, View.AtSea view) {
 
     private void ownFleet(View.OwnFleet own, Area body) {
         Size size = own.table().rules().size();
-        int width = Math.min(
-                Math.max(SeaLayout.MIN_PANEL, Scale.SMALL.panelWidth(size)),
-                Math.max(SeaLayout.MIN_PANEL, body.width() - DAMAGE_WIDTH));
         List<String> damage = new Reports(frame.words()).damage(own.ocean());
-        Area all = body.centre(width + DAMAGE_WIDTH, Math.max(Scale.SMALL.panelHeight(size), damage.size() + 2));
+        int listWidth = damage.stream().mapToInt(Typeset::width).max().orElse(0) + 4;
+        int width = Math.max(SeaLayout.MIN_PANEL, Math.min(Scale.SMALL.panelWidth(size), body.width() - listWidth));
+        Area all = body.centre(width + listWidth, Math.max(Scale.SMALL.panelHeight(size), damage.size() + 2));
         Area panel = new Area(all.x(), all.y(), width, all.height()).top(Scale.SMALL.panelHeight(size));
         board(own.table().focused(), panel, Scale.SMALL);
         Area list = new Area(all.x() + width, all.y(), all.width() - width, all.height());

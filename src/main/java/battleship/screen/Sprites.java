@@ -43,12 +43,14 @@ final class Sprites {
     }
 
     /** Draws the part of a ship's outline that falls on one of its cells. */
-    static void hull(Canvas canvas, Area cell, Area ship, Ink ink) {
+    static void hull(Frame frame, Area cell, Area ship, Ink ink) {
+        String bow = frame.style().ascii() ? "/-\\" : "╭─╮";
+        String stern = frame.style().ascii() ? "\\-/" : "╰─╯";
         for (int y = cell.y(); y < cell.bottom(); y++) {
-            String parts = ship.height() == 1 ? "◄═►" : y == ship.y() ? "╭─╮" : y == ship.bottom() - 1 ? "╰─╯" : "│ │";
+            String parts = ship.height() == 1 ? "◄═►" : y == ship.y() ? bow : y == ship.bottom() - 1 ? stern : "│ │";
             for (int x = cell.x(); x < cell.right(); x++) {
                 int part = x == ship.x() ? 0 : x == ship.right() - 1 ? 2 : 1;
-                canvas.write(x, y, parts.substring(part, part + 1), ink);
+                frame.canvas().write(x, y, parts.substring(part, part + 1), ink);
             }
         }
     }

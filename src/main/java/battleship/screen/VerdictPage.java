@@ -52,7 +52,7 @@ record VerdictPage(Frame frame, View.Verdict verdict) {
             Side side = Side.values()[x % 2];
             int shot = Math.min(shots, (int) Math.round((x + 1.0) * shots / (plot.width() - 1)));
             if (shot <= verdict.summaries().get(side).shots() + 1) {
-                int height = verdict.hitsAfter(side, shot) * (plot.height() - 1) / goal;
+                int height = (verdict.hitsAfter(side, shot) * (plot.height() - 1) + goal / 2) / goal;
                 canvas.write(plot.x() + x, plot.bottom() - 1 - height, MARKERS.get(side), INKS.get(side));
             }
         }

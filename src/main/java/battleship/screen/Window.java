@@ -18,10 +18,10 @@ final class Window {
     private int rows;
     private @Nullable Frame frame;
 
-    Window(Dialogue dialogue, Style style, int columns, int rows) {
+    Window(Dialogue dialogue, Style style, boolean mouse, int columns, int rows) {
         this.dialogue = dialogue;
         this.style = style;
-        this.desk = new Desk(dialogue.scene());
+        this.desk = new Desk(dialogue.scene(), mouse);
         this.keys = new Keys(desk);
         this.pointer = new Pointer(desk);
         this.columns = columns;

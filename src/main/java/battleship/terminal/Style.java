@@ -2,8 +2,8 @@ package battleship.terminal;
 
 /** What the display can show. */
 public record Style(Colours colours, boolean ascii) {
-    private static final String SYMBOLS = "·■□○╭╮╰╯╔╗╚╝─═│║◄►▲▼←→↑↓‹›«»„“”…█▀▄░●";
-    private static final String STAND_INS = ".S@o++++++++-=||<>^v<>^v<>\"\"\"\"\".#\",.*";
+    private static final String SYMBOLS = "·■□○╭╮╰╯╔╗╚╝─═│║◄►▲▼←→↑↓‹«»„“”…█▀▄░●";
+    private static final String STAND_INS = ".S@o++++++++-=||<>^v<>^v*\"\"\"\"\".#\",.*";
 
     public enum Colours {
         NONE,
