@@ -7,6 +7,7 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 
 import battleship.game.Game;
 import battleship.game.Ocean;
+import com.tngtech.archunit.ArchConfiguration;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
@@ -27,9 +28,15 @@ class ArchitectureTest {
             List.of("layout", "record"),
             List.of("game"));
 
-    private static final JavaClasses PROGRAM = new ClassFileImporter()
-            .withImportOption(new ImportOption.DoNotIncludeTests())
-            .importPackages("battleship");
+    private static final JavaClasses PROGRAM = importProgram();
+
+    private static JavaClasses importProgram() {
+        // The rules need only the names of library classes, and reading those takes seconds.
+        ArchConfiguration.get().setResolveMissingDependenciesFromClassPath(false);
+        return new ClassFileImporter()
+                .withImportOption(new ImportOption.DoNotIncludeTests())
+                .importPackages("battleship");
+    }
 
     private static String[] packagesOf(List<List<String>> layers) {
         return layers.stream()

@@ -9,6 +9,13 @@ import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 
 class SeedTest {
+    /** A saved game goes on as it would have only while these stay the same. */
+    @Test
+    void aSeedMeansTheSameInEveryVersion() {
+        assertThat(new Seed(7).random(Seed.Purpose.AIM, Side.TWO, 3).nextLong()).isEqualTo(-2584714893396611093L);
+        assertThat(Starter.RANDOM.choose(new Seed(7))).isEqualTo(Side.TWO);
+    }
+
     @Test
     void aDecisionDrawsTheSameNumbersEachTime() {
         assertThat(new Seed(7).random(Seed.Purpose.AIM, Side.TWO, 3).longs(5).toArray())

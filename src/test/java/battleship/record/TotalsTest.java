@@ -56,6 +56,15 @@ class TotalsTest {
     }
 
     @Test
+    void resultsAgainstALevelAddUpAndALossIsNoBestGame() {
+        SavedGame won = saved(SLOW_WIN, RED, HARD);
+        SavedGame lost = saved(LOSS, RED, HARD);
+        assertThat(Totals.of(List.of(won, won, lost, lost, lost)))
+                .extracting(Totals::againstLevels, Totals::bestGame)
+                .containsExactly(tuple(Map.of(Level.HARD, new Totals.Score(2, 3)), OptionalInt.of(3)));
+    }
+
+    @Test
     void aWinByResignationIsNoBestGame() {
         Game resigned = Records.duel("a1").game().play(new Move.Resign(Side.TWO));
 

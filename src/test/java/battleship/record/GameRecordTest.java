@@ -1,0 +1,27 @@
+package battleship.record;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import battleship.game.Pair;
+import battleship.game.Side;
+import org.junit.jupiter.api.Test;
+
+class GameRecordTest {
+    @Test
+    void hintsAreCountedBySide() {
+        assertThat(Records.duel()
+                        .withHint(Side.TWO)
+                        .withHint(Side.ONE)
+                        .withHint(Side.TWO)
+                        .hints())
+                .isEqualTo(new Pair<>(1, 2));
+    }
+
+    @Test
+    void onlyTwoHumansShareTheKeyboard() throws UnreadableFile {
+        String text = RecordWriter.write(Records.duel());
+        assertThat(RecordReader.parse(text).isHotSeat()).isTrue();
+        assertThat(RecordReader.parse(text.replace("2 human", "2 easy")).isHotSeat())
+                .isFalse();
+    }
+}
