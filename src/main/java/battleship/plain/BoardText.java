@@ -10,33 +10,48 @@ import battleship.text.Typeset;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Draws a board as lines of text, all of one width. */
-record BoardText(Board board, Style style, int pitch) {
+/**
+ * Draws a board as lines of text, all of one width.
+ *
+ * @param pitch the columns that a cell takes
+ * @param grouped a space after every few cells guides the eye where they stand shoulder to shoulder
+ * @param folded the lower half stands beside the upper one
+ */
+record BoardText(Board board, Style style, int pitch, boolean grouped, boolean folded) {
     private static final int LABEL_WIDTH = 3;
+    private static final int GROUP = 5;
     private static final String GAP = "    ";
 
-    /** The board with cells as wide as the columns allow. */
-    static BoardText within(Board board, Style style, int columns) {
-        int room = (columns - LABEL_WIDTH) / board.size().width();
-        return new BoardText(board, style, Math.max(1, Math.min(board.heat() == null ? 2 : 3, room)));
+    /** The board with cells as wide as the columns allow, folded if it has too many rows and room for it. */
+    static BoardText within(Board board, Style style, int columns, int rows) {
+        int cells = board.size().width();
+        int half = (columns - GAP.length()) / 2;
+        boolean folded = board.size().height() > Math.max(1, rows) && LABEL_WIDTH + cells <= half;
+        int room = (folded ? half : columns) - LABEL_WIDTH;
+        int pitch = Math.max(1, Math.min(board.heat() == null ? 2 : 3, room / cells));
+        return new BoardText(board, style, pitch, pitch == 1 && cells + (cells - 1) / GROUP <= room, folded);
     }
 
     int width() {
-        return LABEL_WIDTH + board.size().width() * pitch;
+        return folded ? widthBeside(blockWidth(), blockWidth()) : blockWidth();
+    }
+
+    private int blockWidth() {
+        int cells = board.size().width();
+        return LABEL_WIDTH + cells * pitch + (grouped ? (cells - 1) / GROUP : 0);
     }
 
     List<String> lines() {
-        return rows(0, board.size().height());
-    }
-
-    /** The lower half beside the upper one, for a page that must not scroll. */
-    List<String> folded(int columns) {
-        BoardText half = within(board, style, (columns - GAP.length()) / 2);
-        int middle = (board.size().height() + 1) / 2;
-        return beside(
-                half.rows(0, middle),
-                half.width(),
-                half.rows(middle, board.size().height()));
+        int height = board.size().height();
+        if (!folded) {
+            return rows(0, height);
+        }
+        int middle = (height + 1) / 2;
+        List<String> lower = rows(middle, height);
+        if (height % 2 == 1) {
+            lower.add(" ".repeat(blockWidth()));
+        }
+        return beside(rows(0, middle), blockWidth(), lower);
     }
 
     /** Two blocks side by side; the left one's lines are all of that width. */
@@ -67,7 +82,7 @@ record BoardText(Board board, Style style, int pitch) {
     private List<String> rows(int from, int to) {
         StringBuilder letters = new StringBuilder(" ".repeat(LABEL_WIDTH));
         for (int column = 0; column < board.size().width(); column++) {
-            letters.append(Typeset.padLeft(new Coordinate(column, 0).columnName(), pitch));
+            letters.append(spaceBefore(column)).append(Typeset.padLeft(new Coordinate(column, 0).columnName(), pitch));
         }
         List<String> lines = new ArrayList<>(List.of(letters.toString()));
         double best = board.bestChance();
@@ -75,11 +90,15 @@ record BoardText(Board board, Style style, int pitch) {
             String label = String.valueOf(row + 1);
             StringBuilder line = new StringBuilder(Typeset.padLeft(pitch == 1 ? label + " " : label, LABEL_WIDTH));
             for (int column = 0; column < board.size().width(); column++) {
-                line.append(cell(new Coordinate(column, row), best));
+                line.append(spaceBefore(column)).append(cell(new Coordinate(column, row), best));
             }
             lines.add(line.toString());
         }
         return lines;
+    }
+
+    private String spaceBefore(int column) {
+        return grouped && column > 0 && column % GROUP == 0 ? " " : "";
     }
 
     private String cell(Coordinate cell, double best) {

@@ -3,6 +3,7 @@ package battleship.plain;
 import battleship.flow.Scene;
 import battleship.terminal.Interrupted;
 import battleship.text.Answers;
+import java.util.ArrayList;
 import java.util.List;
 import org.jline.reader.Candidate;
 import org.jline.reader.EndOfFileException;
@@ -16,26 +17,33 @@ import org.jspecify.annotations.Nullable;
 
 /** JLine's line editor, with completion of the words that work now and a limit on what it holds. */
 final class Editor extends LineReaderImpl {
-    /** Room for the longest salvo. The editor redraws at each character, so that more would take too long. */
+    /** Room for the longest salvo. The editor redraws the whole line at each key, so that more would take too long. */
     private static final int MAX_LENGTH = 4096;
 
     private static final int SILENCE_MILLIS = 200;
 
+    private final Runnable onScroll;
     private @Nullable Scene scene;
+    private int rowsLeft;
     private boolean overflowed;
 
-    Editor(Terminal terminal) {
+    /** The listener hears of everything that may push rows off the top of the screen. */
+    Editor(Terminal terminal, Runnable onScroll) {
         super(terminal, "battleship", null);
+        this.onScroll = onScroll;
         // Quotes and backslashes mean nothing here, and must not ask for a second line.
         setParser(new DefaultParser().quoteChars(new char[0]).escapeChars(null));
+        // Ctrl-X Ctrl-E would write the line to a file, and then miss JLine's text editor with a stack trace.
+        getWidgets().put(EDIT_AND_EXECUTE_COMMAND, this::redrawLine);
         setCompleter(this::offer);
         option(LineReader.Option.DISABLE_EVENT_EXPANSION, true);
         option(LineReader.Option.CASE_INSENSITIVE, true);
         option(LineReader.Option.INSERT_TAB, false);
     }
 
-    Lines.Input read(String prompt, Scene current) {
+    Lines.Input read(String prompt, Scene current, int rowsBelow) {
         scene = current;
+        rowsLeft = rowsBelow;
         overflowed = false;
         try {
             // JLine reads a percent sign in a prompt as a directive.
@@ -54,16 +62,48 @@ final class Editor extends LineReaderImpl {
         }
     }
 
+    /** A long line or a list of completions takes rows of its own, and Enter takes one more. */
+    @Override
+    protected void redisplay(boolean flush) {
+        int rows = getDisplayedBufferWithPrompts(new ArrayList<>())
+                .columnSplitLength(Math.max(1, size.getColumns() - 1))
+                .size();
+        if (rows >= rowsLeft) {
+            onScroll.run();
+        }
+        super.redisplay(flush);
+    }
+
+    @Override
+    protected synchronized void handleSignal(Terminal.Signal signal) {
+        if (signal == Terminal.Signal.WINCH) {
+            onScroll.run();
+        } else if (signal == Terminal.Signal.CONT) {
+            // JLine draws the prompt again wherever the cursor is, and may be told twice.
+            terminal.writer().write("\r\033[K" + BRACKETED_PASTE_ON);
+        }
+        super.handleSignal(signal);
+    }
+
     @Override
     protected boolean selfInsert() {
-        if (getBuffer().length() < MAX_LENGTH) {
-            return super.selfInsert();
+        super.selfInsert();
+        // Text that pours in is drawn once, and not again at each character.
+        while (getBuffer().length() <= MAX_LENGTH && isText(peekCharacter(1))) {
+            getBuffer().write(readCharacter());
+        }
+        if (getBuffer().length() <= MAX_LENGTH) {
+            return true;
         }
         int skipped = 0;
         while (skipped != '\r' && skipped != '\n' && peekCharacter(SILENCE_MILLIS) >= 0) {
             skipped = readCharacter();
         }
         return refuseLine();
+    }
+
+    private static boolean isText(int character) {
+        return character >= 0 && !Character.isISOControl(character);
     }
 
     /** A paste becomes part of one line: its line ends answer nothing. */
@@ -73,7 +113,8 @@ final class Editor extends LineReaderImpl {
         int matched = 0;
         while (matched < BRACKETED_PASTE_END.length() && peekCharacter(SILENCE_MILLIS * 5) >= 0) {
             int character = readCharacter();
-            matched = character == BRACKETED_PASTE_END.charAt(matched) ? matched + 1 : 0;
+            int restart = character == BRACKETED_PASTE_END.charAt(0) ? 1 : 0;
+            matched = character == BRACKETED_PASTE_END.charAt(matched) ? matched + 1 : restart;
             if (matched == 0 && pasted.length() <= MAX_LENGTH) {
                 pasted.appendCodePoint(Character.isISOControl(character) ? ' ' : character);
             }

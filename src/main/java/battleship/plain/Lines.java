@@ -17,15 +17,20 @@ interface Lines {
 
     int columns();
 
-    /** How many rows a secret page may take. */
+    /** How many rows are in sight at once. */
     int rows();
 
     void print(List<String> lines);
 
+    /** Shows a line that the next one replaces, on a device that can do that. */
+    void printFleeting(String line);
+
     Input read(String prompt, Scene scene);
 
-    /** Whether a person sits at the other end, in front of a screen that can be erased. */
-    boolean isTerminal();
+    /** Whether a person sits at the other end, and not a script. */
+    boolean isAttended();
+
+    boolean canErase();
 
     /** Starts a page that {@link #wipe} will take away. */
     void openSecretPage();
@@ -35,9 +40,6 @@ interface Lines {
 
     void clear();
 
-    /** Forgets whatever was typed ahead. */
-    void dropPendingInput();
-
-    /** Waits a moment, and tells whether a key cut the wait short. */
-    boolean keyPressedWithin(int millis);
+    /** Waits a moment, throws away what a person has typed so far, and tells whether there was anything. */
+    boolean dropKeys(int millis);
 }

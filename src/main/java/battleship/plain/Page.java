@@ -10,27 +10,44 @@ import java.util.List;
 final class Page {
     private final Style style;
     private final int columns;
+    private final int rows;
     private final List<String> lines = new ArrayList<>();
 
-    Page(Style style, int columns) {
+    Page(Style style, int columns, int rows) {
         this.style = style;
         this.columns = columns;
+        this.rows = rows;
     }
 
     Style style() {
         return style;
     }
 
+    /** The last column stays empty, since terminals disagree on what a full row does to the cursor. */
     int columns() {
-        return columns;
+        return columns - 1;
+    }
+
+    int rows() {
+        return rows;
     }
 
     void say(String paragraph, Ink ink) {
         if (!paragraph.isEmpty()) {
-            for (String line : Typeset.wrap(paragraph, columns - 1)) {
+            for (String line : hasEndlessWord(paragraph) ? List.of(paragraph) : Typeset.wrap(paragraph, columns())) {
                 lines.add(style.paint(line, ink));
             }
         }
+    }
+
+    /** A long path is left whole, so that it can be copied. */
+    private boolean hasEndlessWord(String paragraph) {
+        for (String word : paragraph.split(" ", -1)) {
+            if (word.length() > columns()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     void sayAll(List<String> paragraphs) {

@@ -1,6 +1,7 @@
 package battleship.plain;
 
 import battleship.flow.Scene;
+import battleship.terminal.Interrupted;
 import battleship.text.Answers;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -9,23 +10,26 @@ import java.io.UncheckedIOException;
 import java.util.Collections;
 import java.util.List;
 
-/** Plain streams: pipes, IDE consoles and dumb terminals. Nothing can be erased, and no input is ever dropped. */
+/** Plain streams: pipes, IDE consoles and dumb terminals. Nothing can be erased. */
 final class StreamLines implements Lines {
-    private static final int COLUMNS = 100;
+    private static final int PIPE_COLUMNS = 100;
+    private static final int TERMINAL_COLUMNS = 80;
     private static final int LINES_TO_SCROLL_AWAY = 100;
 
     private final Reader in;
     private final PrintWriter out;
+    private final boolean dumbTerminal;
     private boolean afterCarriageReturn;
 
-    StreamLines(Reader in, PrintWriter out) {
+    StreamLines(Reader in, PrintWriter out, boolean dumbTerminal) {
         this.in = in;
         this.out = out;
+        this.dumbTerminal = dumbTerminal;
     }
 
     @Override
     public int columns() {
-        return COLUMNS;
+        return dumbTerminal ? TERMINAL_COLUMNS : PIPE_COLUMNS;
     }
 
     @Override
@@ -42,16 +46,23 @@ final class StreamLines implements Lines {
     }
 
     @Override
+    public void printFleeting(String line) {}
+
+    @Override
     public Input read(String prompt, Scene scene) {
         out.print(prompt);
         flush();
+        Input input;
         try {
-            return readLine();
+            input = readLine();
         } catch (IOException e) {
-            return Input.None.ENDED;
-        } finally {
+            input = Input.None.ENDED;
+        }
+        // Only a terminal echoes the Enter that ends the prompt's line.
+        if (!dumbTerminal || input == Input.None.ENDED) {
             out.println();
         }
+        return input;
     }
 
     /** Unlike {@code BufferedReader.readLine}, this lets an endless line go by without keeping it. */
@@ -82,7 +93,12 @@ final class StreamLines implements Lines {
     }
 
     @Override
-    public boolean isTerminal() {
+    public boolean isAttended() {
+        return dumbTerminal;
+    }
+
+    @Override
+    public boolean canErase() {
         return false;
     }
 
@@ -97,11 +113,24 @@ final class StreamLines implements Lines {
     @Override
     public void clear() {}
 
+    /** A script's input is all typed ahead, and none of it may be lost. */
     @Override
-    public void dropPendingInput() {}
-
-    @Override
-    public boolean keyPressedWithin(int millis) {
-        return false;
+    public boolean dropKeys(int millis) {
+        if (!dumbTerminal) {
+            return false;
+        }
+        try {
+            Thread.sleep(millis);
+            boolean pressed = false;
+            while (in.ready() && in.read() >= 0) {
+                pressed = true;
+            }
+            return pressed;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new Interrupted();
+        }
     }
 }

@@ -3,28 +3,44 @@ package battleship.plain;
 import battleship.flow.Scene;
 import battleship.terminal.Console;
 import battleship.terminal.Interrupted;
-import battleship.text.Answers;
+import battleship.text.Typeset;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
 import org.jline.terminal.Attributes;
 import org.jline.terminal.Terminal;
+import org.jline.utils.AttributedString;
 import org.jspecify.annotations.Nullable;
 
 /** A terminal, where secret pages can be taken away without a trace. */
 final class TerminalLines implements Lines {
     private static final int QUIET_MILLIS = 60;
     private static final int CTRL_C = 3;
+    private static final int INTERRUPTED = 130;
+
+    /** The line editor turns these on at a prompt, and a signal gives it no time to turn them off. */
+    private static final String EDITOR_MODES_OFF = "\033[?2004l\033[?1l\033>";
+
+    private static final String ERASE_LINE = "\r\033[K";
 
     private final Console console;
     private final StringBuffer secretPage = new StringBuffer();
     private volatile boolean secret;
-    private boolean watchingSuspension;
+    private boolean fleeting;
     private int rowsUsed;
     private @Nullable Editor editor;
 
     TerminalLines(Console console) {
         this.console = console;
+        // Keys typed between two prompts wait unseen, or a place could be echoed after its page was wiped.
+        Attributes quiet = console.terminal().getAttributes();
+        quiet.setLocalFlag(Attributes.LocalFlag.ECHO, false);
+        quiet.setLocalFlag(Attributes.LocalFlag.ICANON, false);
+        console.terminal().setAttributes(quiet);
+        console.setModes("", EDITOR_MODES_OFF);
+        console.terminal().handle(Terminal.Signal.TSTP, signal -> suspend());
+        // Between prompts JLine would leave Ctrl-C to the system, which kills without running the shutdown hooks.
+        console.terminal().handle(Terminal.Signal.INT, signal -> System.exit(INTERRUPTED));
     }
 
     @Override
@@ -39,46 +55,54 @@ final class TerminalLines implements Lines {
 
     @Override
     public void print(List<String> lines) {
-        String text = lines.isEmpty() ? "" : String.join("\n", lines) + "\n";
+        StringBuilder text = new StringBuilder(fleeting ? ERASE_LINE : "");
+        fleeting = false;
+        for (String line : lines) {
+            text.append(line).append('\n');
+        }
         if (secret) {
             secretPage.append(text);
-            use(lines.size());
+            countRows(lines);
         }
-        console.write(text);
+        console.write(text.toString());
     }
 
-    @Override
-    public Input read(String prompt, Scene scene) {
-        if (editor == null) {
-            editor = new Editor(console.terminal());
+    private void countRows(List<String> lines) {
+        int columns = columns();
+        for (String line : lines) {
+            rowsUsed += 1 + AttributedString.fromAnsi(line).columnLength() / columns;
         }
-        int rowsBefore = rows();
-        Input input = editor.read(prompt, scene);
-        if (secret) {
-            int typed = input instanceof Input.Line line ? line.text().length() : Answers.MAX_LINE;
-            use(1 + (prompt.length() + typed) / columns() + (rows() < rowsBefore ? rowsBefore : 0));
-        }
-        return input;
-    }
-
-    private void use(int rows) {
-        rowsUsed += rows;
         if (rowsUsed >= rows()) {
             console.noteSpill();
         }
     }
 
     @Override
-    public boolean isTerminal() {
+    public synchronized void printFleeting(String line) {
+        fleeting = true;
+        console.write(ERASE_LINE + Typeset.fit(line, columns() - 1));
+    }
+
+    @Override
+    public Input read(String prompt, Scene scene) {
+        if (editor == null) {
+            editor = new Editor(console.terminal(), console::noteSpill);
+        }
+        return editor.read(prompt, scene, rows() - rowsUsed);
+    }
+
+    @Override
+    public boolean isAttended() {
+        return true;
+    }
+
+    @Override
+    public boolean canErase() {
         return true;
     }
 
     @Override
     public void openSecretPage() {
-        if (!watchingSuspension) {
-            watchingSuspension = true;
-            console.terminal().handle(Terminal.Signal.TSTP, signal -> suspend());
-        }
         secret = true;
         secretPage.setLength(0);
         rowsUsed = 0;
@@ -90,6 +114,7 @@ final class TerminalLines implements Lines {
         Attributes editing = console.terminal().getAttributes();
         console.suspend();
         console.terminal().setAttributes(editing);
+        console.setModes("", EDITOR_MODES_OFF);
         if (secret) {
             console.openPrivatePage();
             console.write(secretPage.toString());
@@ -112,12 +137,7 @@ final class TerminalLines implements Lines {
     }
 
     @Override
-    public void dropPendingInput() {
-        keyPressedWithin(QUIET_MILLIS);
-    }
-
-    @Override
-    public boolean keyPressedWithin(int millis) {
+    public boolean dropKeys(int millis) {
         Terminal terminal = console.terminal();
         Attributes cooked = terminal.enterRawMode();
         try {

@@ -10,7 +10,6 @@ import battleship.flow.Table;
 import battleship.flow.Tile;
 import battleship.flow.Unfinished;
 import battleship.flow.View;
-import battleship.game.Rules;
 import battleship.game.Side;
 import battleship.review.Rating;
 import battleship.terminal.Ink;
@@ -29,11 +28,14 @@ import java.util.StringJoiner;
  * Writes a view on a page.
  *
  * @param speech sentences take the place of drawings
- * @param rows the rows that a board may take before it is folded
  */
-record ViewText(Page page, Words words, boolean speech, int rows) {
-    private static final int RACE_STEPS = 8;
-    private static final int RACE_WIDTH = 24;
+record ViewText(Page page, Words words, boolean speech) {
+    /** A title, the letters, the ships afloat, two shots' results, advice, commands and the question. */
+    private static final int ROWS_AROUND_BOARD = 8;
+
+    /** The commands, the question and the row that Enter opens. */
+    private static final int ROWS_UNDER_OWN_FLEET = 3;
+
     private static final int MIN_TITLE_WIDTH = 28;
 
     void write(Scene scene) {
@@ -41,7 +43,7 @@ record ViewText(Page page, Words words, boolean speech, int rows) {
         if (view instanceof View.Lobby lobby && scene.question() == Question.WELCOME) {
             welcome(lobby);
         } else if (view instanceof View.Placement placement) {
-            alone(placement.table().focused());
+            placement(placement, scene.question() == Question.FLEET_READY);
         } else if (view instanceof View.Battle battle) {
             page.say(new Prompts(words).aids(battle.table().aids()), Ink.ERROR);
             battle(battle.table());
@@ -52,20 +54,22 @@ record ViewText(Page page, Words words, boolean speech, int rows) {
         } else if (view instanceof View.Replay replay) {
             replay(replay);
         } else if (view instanceof View.Verdict verdict) {
-            verdict(verdict);
+            new VerdictText(page, words, speech).write(verdict);
         }
     }
 
-    void legend(Rules rules) {
-        StringJoiner legend = new StringJoiner("   ", "  ", "");
-        for (Tile tile : Symbols.legend(rules)) {
-            legend.add(BoardText.symbol(tile, page.style()) + " " + words.name(tile));
-        }
+    void legend(Table table) {
         if (speech) {
             page.say(words.say("speech.look"), Ink.PLAIN);
-        } else {
-            page.draw(List.of(legend.toString()));
+            return;
         }
+        StringJoiner legend = new StringJoiner("   ", "  ", "");
+        for (Tile tile : Symbols.legend(table.rules())) {
+            if (tile != Tile.SHIP || !table.isHotSeat()) {
+                legend.add(BoardText.symbol(tile, page.style()) + " " + words.name(tile));
+            }
+        }
+        page.draw(List.of(legend.toString()));
     }
 
     private void welcome(View.Lobby lobby) {
@@ -86,13 +90,18 @@ record ViewText(Page page, Words words, boolean speech, int rows) {
         }
     }
 
-    private void alone(Board board) {
-        if (speech) {
+    /** A listener has just named each place, and hears the fleet only once it is whole. */
+    private void placement(View.Placement placement, boolean complete) {
+        Board board = placement.table().focused();
+        if (!speech) {
+            page.draw(fitted(board).lines());
+        } else if (complete) {
             page.sayAll(new Speech(words).board(board, true));
-            return;
         }
-        BoardText text = BoardText.within(board, page.style(), page.columns());
-        page.draw(board.size().height() < rows ? text.lines() : text.folded(page.columns()));
+    }
+
+    private BoardText fitted(Board board) {
+        return BoardText.within(board, page.style(), page.columns(), page.rows() - ROWS_AROUND_BOARD);
     }
 
     private void battle(Table table) {
@@ -110,7 +119,7 @@ record ViewText(Page page, Words words, boolean speech, int rows) {
     private boolean sideBySide(Table table, boolean markFocus) {
         Board left = table.boards().one();
         Board right = table.boards().two();
-        if (BoardText.widthBeside(widthOf(left), widthOf(right)) >= page.columns()) {
+        if (BoardText.widthBeside(widthOf(left), widthOf(right)) > page.columns()) {
             return false;
         }
         page.draw(BoardText.beside(
@@ -121,13 +130,11 @@ record ViewText(Page page, Words words, boolean speech, int rows) {
     }
 
     private int widthOf(Board board) {
-        return Math.max(
-                MIN_TITLE_WIDTH,
-                BoardText.within(board, page.style(), page.columns()).width());
+        return Math.max(MIN_TITLE_WIDTH, fitted(board).width());
     }
 
     private List<String> titled(Board board, boolean target) {
-        BoardText text = BoardText.within(board, page.style(), page.columns());
+        BoardText text = fitted(board);
         int width = widthOf(board);
         String title = Typeset.fit(
                 (target ? "► " : "  ") + words.say(target ? "board.target" : "board.of", board.owner()), width);
@@ -146,16 +153,38 @@ record ViewText(Page page, Words words, boolean speech, int rows) {
         Board board = own.table().focused();
         List<String> damage = new Reports(words).damage(own.ocean());
         page.say(words.say("board.of", board.owner()), Ink.ACCENT);
-        BoardText text = BoardText.within(board, page.style(), page.columns());
-        int widest = damage.stream().mapToInt(Typeset::width).max().orElse(0);
-        if (!speech && board.size().height() < rows && BoardText.widthBeside(text.width(), widest) < page.columns()) {
-            page.draw(BoardText.beside(text.lines(), text.width(), damage));
+        if (speech) {
+            page.sayAll(damage);
             return;
         }
-        if (!speech) {
-            alone(board);
+        BoardText text = fitted(board);
+        int widest = damage.stream().mapToInt(Typeset::width).max().orElse(0);
+        boolean beside = BoardText.widthBeside(text.width(), widest) <= page.columns();
+        if (!beside) {
+            page.draw(text.lines());
         }
-        page.sayAll(damage);
+        // A secret page cannot be scrolled back, so the list must not push the map out of sight.
+        int rows = own.isSecret() ? page.rows() - page.lines().size() - ROWS_UNDER_OWN_FLEET : damage.size();
+        int columns = beside ? page.columns() - BoardText.widthBeside(text.width(), 0) : page.columns();
+        List<String> list = inColumns(damage, widest, columns, Math.max(1, rows));
+        page.draw(beside ? BoardText.beside(text.lines(), text.width(), list) : list);
+    }
+
+    /** As many entries as the space holds, and then the number of those left out. */
+    private List<String> inColumns(List<String> entries, int widest, int columns, int rows) {
+        int pitch = BoardText.widthBeside(widest, 0);
+        int capacity = Math.min(rows, entries.size()) * Math.max(1, 1 + (columns - widest) / pitch);
+        List<String> lines = new ArrayList<>();
+        for (int i = 0; i < Math.min(capacity, entries.size()); i++) {
+            boolean cut = i == capacity - 1 && capacity < entries.size();
+            String entry = Typeset.pad(cut ? words.say("damage.more", entries.size() - i) : entries.get(i), pitch);
+            if (i < rows) {
+                lines.add(entry);
+            } else {
+                lines.set(i % rows, lines.get(i % rows) + entry);
+            }
+        }
+        return lines;
     }
 
     private void ending(View.Ending ending) {
@@ -184,46 +213,6 @@ record ViewText(Page page, Words words, boolean speech, int rows) {
         }
         for (Rating rating : replay.ratings()) {
             page.say(commentary.rating(rating), rating.impossible() ? Ink.ERROR : Ink.STRONG);
-        }
-    }
-
-    private void verdict(View.Verdict verdict) {
-        Commentary commentary = new Commentary(words);
-        page.say(words.say("review.title"), Ink.ACCENT);
-        page.say(new Reports(words).outcome(verdict.table(), verdict.winner(), verdict.resigned()), Ink.PLAIN);
-        for (Side side : Side.values()) {
-            page.gap();
-            page.say(words.name(verdict.table().seat(side)), Ink.STRONG);
-            commentary.summary(verdict.summaries().get(side)).forEach(line -> page.say("  " + line, Ink.PLAIN));
-        }
-        page.gap();
-        race(verdict);
-        page.say(commentary.footnote(verdict.summaries()), Ink.FAINT);
-    }
-
-    private void race(View.Verdict verdict) {
-        Table table = verdict.table();
-        int shots = Math.max(
-                verdict.summaries().one().shots(), verdict.summaries().two().shots());
-        List<List<String>> chart = new ArrayList<>();
-        chart.add(List.of("", words.name(table.seat(Side.ONE)), words.name(table.seat(Side.TWO))));
-        int steps = Math.min(RACE_STEPS, shots);
-        for (int step = 1; step <= steps; step++) {
-            int shot = shots * step / steps;
-            List<String> row = new ArrayList<>(List.of(words.say("review.after", shot)));
-            for (Side side : Side.values()) {
-                int hits = verdict.hitsAfter(side, shot);
-                int filled = hits * RACE_WIDTH / table.rules().ships().cells();
-                row.add(
-                        speech
-                                ? words.say("review.hits", table.seat(side), hits)
-                                : "█".repeat(filled) + "░".repeat(RACE_WIDTH - filled) + " " + hits);
-            }
-            chart.add(row);
-        }
-        if (steps > 0) {
-            page.say(words.say("review.race"), Ink.STRONG);
-            page.sayAll(Typeset.table(speech ? chart.subList(1, chart.size()) : chart));
         }
     }
 }

@@ -1,0 +1,58 @@
+package battleship.plain;
+
+import battleship.flow.Table;
+import battleship.flow.View;
+import battleship.game.Side;
+import battleship.terminal.Ink;
+import battleship.text.Commentary;
+import battleship.text.Reports;
+import battleship.text.Typeset;
+import battleship.text.Words;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Writes the review's summary on a page: each side's skill and luck, and the race between them. */
+record VerdictText(Page page, Words words, boolean speech) {
+    private static final int RACE_STEPS = 8;
+    private static final int RACE_WIDTH = 24;
+
+    void write(View.Verdict verdict) {
+        Commentary commentary = new Commentary(words);
+        page.say(words.say("review.title"), Ink.ACCENT);
+        page.say(new Reports(words).outcome(verdict.table(), verdict.winner(), verdict.resigned()), Ink.PLAIN);
+        for (Side side : Side.values()) {
+            page.gap();
+            page.say(words.name(verdict.table().seat(side)), Ink.STRONG);
+            commentary.summary(verdict.summaries().get(side)).forEach(line -> page.say("  " + line, Ink.PLAIN));
+        }
+        page.gap();
+        race(verdict);
+        page.say(commentary.footnote(verdict.summaries()), Ink.FAINT);
+    }
+
+    private void race(View.Verdict verdict) {
+        Table table = verdict.table();
+        int shots = Math.max(
+                verdict.summaries().one().shots(), verdict.summaries().two().shots());
+        List<List<String>> chart = new ArrayList<>();
+        chart.add(List.of("", words.name(table.seat(Side.ONE)), words.name(table.seat(Side.TWO))));
+        int steps = Math.min(RACE_STEPS, shots);
+        for (int step = 1; step <= steps; step++) {
+            int shot = shots * step / steps;
+            List<String> row = new ArrayList<>(List.of(words.say("review.after", shot)));
+            for (Side side : Side.values()) {
+                int hits = verdict.hitsAfter(side, shot);
+                int filled = hits * RACE_WIDTH / table.rules().ships().cells();
+                row.add(
+                        speech
+                                ? words.say("review.hits", table.seat(side), hits)
+                                : "█".repeat(filled) + "░".repeat(RACE_WIDTH - filled) + " " + hits);
+            }
+            chart.add(row);
+        }
+        if (steps > 0) {
+            page.say(words.say("review.race"), Ink.STRONG);
+            page.sayAll(Typeset.table(speech ? chart.subList(1, chart.size()) : chart));
+        }
+    }
+}
