@@ -24,7 +24,9 @@ record DisplayOptions(Arguments arguments, Host host) {
         Style style = style(console);
         boolean speech = arguments.has(Flag.SPEECH);
         if (console == null) {
-            return LineMode.on(host.in(), host.out(), style, speech);
+            return host.variable("TERM").startsWith("dumb") && Streams.isTerminal()
+                    ? LineMode.onDumbTerminal(host.in(), host.out(), style, speech)
+                    : LineMode.on(host.in(), host.out(), style, speech);
         }
         if (speech || arguments.has(Flag.PLAIN)) {
             return LineMode.on(console, style, speech);

@@ -27,6 +27,18 @@ public final class Streams {
         return (console && isWindows()) || localeCharset().equals(StandardCharsets.UTF_8);
     }
 
+    /** Whether both are a terminal. From Java 22 on, a console may also stand for pipes, and has to be asked. */
+    @SuppressWarnings("SystemConsoleNull")
+    public static boolean isTerminal() {
+        java.io.Console console = System.console();
+        try {
+            return console != null
+                    && (Boolean) java.io.Console.class.getMethod("isTerminal").invoke(console);
+        } catch (ReflectiveOperationException e) {
+            return true;
+        }
+    }
+
     static boolean isWindows() {
         return System.getProperty("os.name", "").startsWith("Windows");
     }
