@@ -15,7 +15,7 @@ public final class Launch {
     private final List<String> jvmOptions = new ArrayList<>(List.of("-XX:TieredStopAtLevel=1", "-Xmx64m"));
     private final Map<String, String> environment = new HashMap<>();
     private Path jar = Path.of("target", "battleship.jar").toAbsolutePath();
-    private boolean underShell;
+    private String script = "";
 
     private Launch(Path folder, List<String> arguments) {
         this.folder = folder;
@@ -54,7 +54,12 @@ public final class Launch {
      * exit status is then the game's.
      */
     public Launch underShell() {
-        underShell = true;
+        return inScript("set -m; \"$@\"; echo stopped; read line; fg > /dev/null");
+    }
+
+    /** Starts a shell script in which "$@" runs the game. */
+    public Launch inScript(String text) {
+        script = text;
         return this;
     }
 
@@ -71,8 +76,8 @@ public final class Launch {
 
     private List<String> command() {
         List<String> command = new ArrayList<>();
-        if (underShell) {
-            command.addAll(List.of("/bin/sh", "-c", "set -m; \"$@\"; echo stopped; read line; fg > /dev/null", "sh"));
+        if (!script.isEmpty()) {
+            command.addAll(List.of("/bin/sh", "-c", script, "sh"));
         }
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         command.addAll(jvmOptions);

@@ -14,6 +14,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 @DisabledOnOs(OS.WINDOWS)
 class LineSignalsIT {
     private static final String SHIP = "■";
+    private static final String LEAVE_ALTERNATE_SCREEN = "\033[?1049l";
+    private static final String PASTE_MODE_OFF = "\033[?2004l";
 
     @TempDir
     Path folder;
@@ -43,7 +45,19 @@ class LineSignalsIT {
         try (Pty game = launch().inTerminal(80, 24)) {
             showFleet(game);
             assertThat(game.signal(signal).exitStatus()).isEqualTo(status);
+            assertThat(game.rawSinceInput()).contains(PASTE_MODE_OFF);
             assertThat(game.screen()).contains("Hello").doesNotContain(SHIP, "Exception");
+        }
+    }
+
+    @Test
+    void anInterruptBetweenTwoPromptsStillGivesTheTerminalBack() throws Exception {
+        try (Pty game = launch().inTerminal(80, 24)) {
+            showFleet(game);
+            // The game now waits a moment for stray keys, with no prompt open.
+            game.answer("").awaitRaw(LEAVE_ALTERNATE_SCREEN);
+            assertThat(game.signal("INT").exitStatus()).isEqualTo(130);
+            assertThat(game.rawSinceInput()).contains(PASTE_MODE_OFF);
         }
     }
 

@@ -49,6 +49,7 @@ public final class Piped implements AutoCloseable {
     /** Kills the game with no chance to tidy up. */
     @Override
     public void close() {
+        process.descendants().forEach(ProcessHandle::destroyForcibly);
         process.destroyForcibly().onExit().join();
     }
 }

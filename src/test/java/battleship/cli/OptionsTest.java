@@ -1,0 +1,126 @@
+package battleship.cli;
+
+import static battleship.cli.Program.DUEL;
+import static battleship.cli.Program.PLACED;
+import static battleship.cli.Program.WON;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import battleship.cli.Program.Run;
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class OptionsTest {
+    @TempDir
+    Path folder;
+
+    private Program program;
+
+    @BeforeEach
+    void install() {
+        program = new Program(folder);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            --plain --no-mouse              | ;; | ocean 10x10;spacing touch;turns alternate;player 2 human;first 1
+            --rules polish                  | ;; | patrol-boat=4;spacing apart;turns alternate
+            --rules russian                 | ;; | patrol-boat=4;spacing apart;turns again
+            --rules=SALVO                   | ;; | carrier=1;spacing touch;turns salvo
+            --size 12x8                     | ;  | ocean 12x8
+            --ships polish                  | ;  | patrol-boat=4;spacing touch
+            --ships carrier=2,submarine=1   | ;  | ships carrier=2 submarine=1
+            --rules russian --spacing touch | ;; | spacing touch;turns again
+            --turns salvo --first 2         | ;; | turns salvo;first 2
+            --vs normal                     | ;; | player 2 normal
+            --names Zoé,@Bob                | ;; | player 1 human Zoé;player 2 human @Bob
+            --names ,Blue                   | ;; | player 2 human Blue
+            --seed -42                      | ;; | seed -42
+            --vs easy --super-instinct      | ;; | aids super-instinct
+            """)
+    void optionsReachTheRecord(String options, String defaults, String lines) throws IOException {
+        assertThat(program.run(options + " --save ~/game.txt", "y;" + defaults + "auto;")
+                        .status())
+                .isZero();
+        assertThat(Files.readString(folder.resolve("game.txt"))).contains(lines.split(";", -1));
+    }
+
+    @Test
+    void theSameSeedAndAnswersGiveTheSameGame() {
+        String options = "--rules polish --vs hard --no-save --seed ";
+        String answers = "y;;;auto;;a1;b2;c3;";
+        assertThat(program.run(options + 5, answers))
+                .isEqualTo(program.run(options + 5, answers))
+                .isNotEqualTo(program.run(options + 6, answers));
+    }
+
+    @Test
+    void eitherPlayerMayBeDrawnToBegin() {
+        assertThat(IntStream.range(0, 12)
+                        .mapToObj(seed -> program.run(DUEL + " --no-save --first random --seed " + seed, PLACED))
+                        .map(run -> run.out().contains("Player 1 fires first")))
+                .contains(true, false);
+    }
+
+    @Test
+    void revealShowsTheComputersShips() {
+        String options = DUEL + " --vs easy --ascii --no-save";
+        assertThat(shipCellsInBattle(program.run(options, "y;auto;;"))).isEqualTo(2);
+        assertThat(shipCellsInBattle(program.run(options + " --reveal", "y;auto;;")))
+                .isEqualTo(4);
+    }
+
+    private static long shipCellsInBattle(Run run) {
+        String boards =
+                run.out().substring(run.out().indexOf("Target"), run.out().indexOf("afloat"));
+        return boards.chars().filter(symbol -> symbol == 'S').count();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "en, LANG, C, Hello",
+        "de, LANG, de_DE.UTF-8, Hello",
+        "fr, TERM, xterm, Bonjour",
+        "en, LANG, pl_PL.UTF-8, Dzień dobry",
+        "en, LC_MESSAGES, fr_CA, Bonjour"
+    })
+    void theLocaleChoosesTheLanguage(String jvmLanguage, String variable, String value, String greeting) {
+        program.property("user.language", jvmLanguage).variable(variable, value);
+        assertThat(program.run("").out()).contains(greeting);
+        assertThat(program.run("--lang pl").out()).contains("(t/n)");
+    }
+
+    @Test
+    void aPipeIsColouredOnlyOnRequest() {
+        assertThat(program.run(DUEL, WON).out()).doesNotContain("\033");
+        assertThat(program.run(DUEL + " --color never", WON).out()).doesNotContain("\033");
+        assertThat(program.variable("NO_COLOR", "1")
+                        .run(DUEL + " --color always", WON)
+                        .out())
+                .contains("31mX");
+    }
+
+    @Test
+    void asciiAndSpeechChangeTheBoards() {
+        assertThat(program.run(DUEL + " --ascii", WON).out()).contains("a b c").matches("\\p{ASCII}*");
+        assertThat(program.run(DUEL + " --speech", WON).out())
+                .contains("Torpedo boat at a1-b1")
+                .doesNotContain("a b c");
+    }
+
+    @Test
+    void aClosedOutputIsANormalEnd() throws IOException {
+        Writer closed = Writer.nullWriter();
+        closed.close();
+        Run run = program.run(DUEL, WON, closed);
+        assertThat(run.status()).isZero();
+        assertThat(run.err()).isEmpty();
+    }
+}

@@ -1,0 +1,138 @@
+package battleship.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import battleship.cli.Program.Run;
+import battleship.flow.Language;
+import battleship.text.Words;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class UsageTest {
+    @TempDir
+    Path folder;
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            --nonsense                              | --nonsense
+            --rule polish                           | --rules
+            nonsense                                | nonsense
+            resume one two                          | two
+            games --reveal                          | --reveal
+            --size                                  | --size
+            --plain=3                               | --plain=3
+            --size 0                                | 25
+            --size 26x3                             | 26x3
+            --size -3                               | -3
+            --size abc                              | abc
+            --size 99999999999999999999             | 25
+            --ships raft=1                          | torpedo-boat
+            --ships carrier                         | carrier
+            --ships carrier=-1                      | carrier=-1
+            --ships carrier=1,carrier=2             | carrier=1,carrier=2
+            --ships carrier=626                     | 625
+            --ships carrier=0                       | --help
+            --ships carrier=200                     | 25x25
+            --size 4 --ships classic                | 4x4
+            --size 5 --ships polish --spacing apart | 5x5
+            --rules chess                           | russian
+            --spacing far                           | apart
+            --turns twice                           | salvo
+            --first 3                               | random
+            --vs expert                             | hard
+            --color pink                            | never
+            --names a,b,c                           | --names
+            --seed 1.5                              | 1.5
+            --reveal                                | --vs
+            --vs human --super-instinct             | --vs
+            --save ~/game --no-save                 | --no-save
+            --save=                                 | --help
+            bench                                   | --vs
+            bench --vs human                        | --vs
+            bench --vs easy --games 0               | --games
+            bench --vs easy --size 3                | 3x3
+            """)
+    void aWrongCommandLineIsExplainedInThePlayersLanguage(String commandLine, String mention) {
+        Set<String> reasons = new HashSet<>();
+        for (Language language : Language.values()) {
+            Run run = new Program(folder).run("--lang " + language.keyword() + " " + commandLine);
+            assertThat(run.status()).isEqualTo(2);
+            assertThat(run.out()).isEmpty();
+            assertThat(run.err())
+                    .contains(mention, Words.of(language).say("usage.seeHelp"))
+                    .doesNotContain("Exception");
+            reasons.add(run.err().lines().findFirst().orElseThrow());
+        }
+        assertThat(reasons).hasSameSizeAs(Language.values());
+    }
+
+    @Test
+    void anUnknownLanguageIsRefusedInTheLocalesOwn() {
+        Run run = new Program(folder).variable("LANG", "fr_FR.UTF-8").run("--lang de");
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.err()).contains("en, fr, pl", "Essayez");
+    }
+
+    @Test
+    void anArgumentCannotWriteToTheTerminal() {
+        assertThat(new Program(folder).run("--size \033[2J").err())
+                .contains("[2J")
+                .doesNotContain("\033");
+    }
+
+    @Test
+    void anAtSignNamesNoFile() throws Exception {
+        Files.writeString(folder.resolve("arguments"), "--version");
+        assertThat(new Program(folder).run("@~/arguments").status()).isEqualTo(2);
+    }
+
+    @ParameterizedTest
+    @EnumSource(Verb.class)
+    void helpExplainsEveryOptionInEveryLanguage(Verb verb) {
+        Set<String> helps = new HashSet<>();
+        for (Language language : Language.values()) {
+            String command = verb == Verb.PLAY ? "" : verb.keyword() + " ";
+            Run run = new Program(folder).run(command + "--help --lang " + language.keyword());
+            assertThat(run.status()).isZero();
+            assertThat(run.out()).contains("java -jar battleship.jar");
+            assertThat(run.out().lines()).allMatch(line -> line.length() <= 80);
+            for (Flag flag : Flag.values()) {
+                if (verb.accepts(flag)) {
+                    assertThat(run.out()).containsPattern(flag.option() + "(=\\S+)? {2,}\\S");
+                }
+            }
+            helps.add(run.out());
+        }
+        assertThat(helps).hasSameSizeAs(Language.values());
+    }
+
+    @Test
+    void helpListsTheSubcommands() {
+        assertThat(new Program(folder).run("-h").out())
+                .contains("  resume ", "  replay ", "  games ", "  bench ", "  completion ");
+    }
+
+    @Test
+    void theVersionIsOneLine() {
+        Run run = new Program(folder).run("--version");
+        assertThat(run.status()).isZero();
+        assertThat(run.out()).startsWith("Battleship ").hasLineCount(1);
+    }
+
+    @Test
+    void completionKnowsSubcommandsOptionsAndValues() {
+        Run run = new Program(folder).run("completion");
+        assertThat(run.status()).isZero();
+        assertThat(run.out()).contains("complete -F", "replay", "russian", "alternate");
+        for (Flag flag : Flag.values()) {
+            assertThat(run.out()).contains(flag.option());
+        }
+    }
+}

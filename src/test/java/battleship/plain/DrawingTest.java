@@ -1,0 +1,148 @@
+package battleship.plain;
+
+import static battleship.plain.Dialogues.ENGLISH;
+import static battleship.plain.Dialogues.welcome;
+import static battleship.plain.ScriptedTerminal.after;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import battleship.flow.Dialogue;
+import battleship.flow.Language;
+import battleship.flow.Tile;
+import battleship.game.Side;
+import battleship.plain.ScriptedTerminal.Shown;
+import battleship.terminal.Style;
+import battleship.text.Typeset;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class DrawingTest {
+    @TempDir
+    Path folder;
+
+    private Dialogue battle() throws Exception {
+        return Dialogues.battle(folder, "human", "a4 right", "e1");
+    }
+
+    @Test
+    void aBattleShowsBothOceansAsEveryoneKnowsThem() throws Exception {
+        assertThat(after(battle(), "e1", "b1", "a4", "c3").text()).contains("""
+                  Player 1: fleet               ► Target: Player 2
+                    a b c d e                       a b c d e
+                  1 · X · · ·                     1 · · · ~ #
+                  2 · · · · ·                     2 · · · ~ ~
+                  3 · · ○ · ·                     3 · · · · ·
+                  4 · · · · ·                     4 X · · · ·
+                    afloat: 2/2                     afloat: 1/2
+                """);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void everyStateHasASymbolOfItsOwn(boolean ascii) {
+        Style style = new Style(Style.Colours.NONE, ascii);
+        assertThat(Stream.of(Tile.values()).map(tile -> BoardText.symbol(tile, style)))
+                .doesNotHaveDuplicates()
+                .allMatch(symbol -> symbol.matches(ascii ? "\\p{Graph}" : "\\S"));
+    }
+
+    @Test
+    void hitsAreRedAndMissesBlue() throws Exception {
+        Style style = new Style(Style.Colours.BASIC, false);
+        List<Shown> pages = ScriptedTerminal.play(battle(), style, false, "a4", "c3");
+        assertThat(pages.get(1).text()).contains("31mPlayer 1 fires at a4: hit", "31mX");
+        assertThat(pages.get(2).text()).contains("34mPlayer 2 fires at c3: miss", "34m○");
+    }
+
+    @Test
+    void colourChangesNothingButColour() throws Exception {
+        String[] answers = {"e1", "heat", "b1", "help", "z9"};
+        List<Shown> coloured = ScriptedTerminal.play(battle(), new Style(Style.Colours.RICH, false), false, answers);
+        List<Shown> bare = ScriptedTerminal.play(battle(), Dialogues.BARE, false, answers);
+        assertThat(coloured.stream().map(page -> trimmed(page.text().replaceAll("\033\\[[0-9;]*m", ""))))
+                .isEqualTo(bare.stream().map(page -> trimmed(page.text())).toList());
+    }
+
+    private static String trimmed(String text) {
+        return text.replaceAll(" +\n", "\n");
+    }
+
+    @Test
+    void asciiHoldsThroughAWholeGameAndItsReview() throws Exception {
+        String[] answers = {"heat", "e1", "menu", "1", "", "", "b1", "resign", "y", "replay", "summary"};
+        assertThat(ScriptedTerminal.play(battle(), new Style(Style.Colours.NONE, true), false, answers))
+                .hasSize(answers.length + 1)
+                .allSatisfy(page -> assertThat(page.text()).matches("\\p{ASCII}*"));
+    }
+
+    @Test
+    void closingTheMenuShowsTheBoardAgain() throws Exception {
+        List<Shown> pages = ScriptedTerminal.play(battle(), Dialogues.BARE, false, "a4", "menu", "2", "");
+        assertThat(pages.get(2).text()).doesNotContain("a b c d e");
+        assertThat(pages.get(4).text()).contains("a b c d e");
+        assertThat(pages.get(1).text()).endsWith(pages.get(4).text());
+    }
+
+    @Test
+    void aRefusalStandsByItsQuestionWithoutTheBoards() throws Exception {
+        assertThat(after(battle(), "z9").text())
+                .contains("outside the ocean", "Player 1, your shot")
+                .doesNotContain("a b c d e");
+    }
+
+    @Test
+    void theLegendNamesShipsOnlyWhereTheyAreDrawn() throws Exception {
+        assertThat(after(battle()).text()).contains("○ miss", "X hit").doesNotContain("■");
+        assertThat(after(Dialogues.battle(folder, "easy", "a4 right", "e1")).text())
+                .contains("■ ship");
+    }
+
+    @Test
+    void wideNamesKeepTheOceansInLine() {
+        Dialogue dialogue = welcome(ENGLISH.withName(Side.ONE, "船長".repeat(12)));
+        String page = after(dialogue, "y", "5", "", "auto", "", "", "auto", "").text();
+        String titles =
+                page.lines().filter(line -> line.contains("►")).findFirst().orElseThrow();
+        assertThat(Typeset.width(titles.substring(0, titles.indexOf('►')))).isEqualTo(32);
+    }
+
+    @ParameterizedTest
+    @EnumSource(Language.class)
+    void theLargestOceanFitsASmallTerminal(Language language) {
+        String[] answers = {"oui", "25", "2", "y25 right", "auto", "", "", "auto", "", "a1", "menu", "1", ""};
+        List<Shown> pages = ScriptedTerminal.play(welcome(ENGLISH.with(language)), Dialogues.BARE, false, answers);
+        for (int answered : List.of(3, 4, 5, 10, 13)) {
+            String page = pages.get(answered).text();
+            assertThat(page).contains("abcde fghij klmno pqrst uvwxy", " 1 ", "25 ");
+            assertThat(page.lines()).hasSizeLessThan(24).allMatch(line -> Typeset.width(line) < 80);
+        }
+    }
+
+    @Test
+    void aLongListOfShipsLeavesTheMapInSight() {
+        String[] answers = {"y", "10", "3", "0", "0", "0", "0", "0", "60", "auto", "", "", "auto", "", "menu", "1", ""};
+        String page = after(welcome(ENGLISH), answers).text();
+        assertThat(page).contains("a b c d e f g h i j", " more");
+        assertThat(page.lines()).hasSizeLessThan(24);
+    }
+
+    @Test
+    void aLongPathIsNotBroken() {
+        Page page = new Page(Dialogues.BARE, 20, 24);
+        page.sayAll(List.of("Saved in /a/path/longer/than/the/line"));
+        assertThat(page.lines()).containsExactly("Saved in /a/path/longer/than/the/line");
+    }
+
+    @Test
+    void aReplayPlaysByItselfUpToTheReview() throws Exception {
+        assertThat(after(battle(), "e1", "b1", "a4", "resign", "y", "replay", "play")
+                        .text())
+                .containsSubsequence("Move 1 of 3", "to pause", "Move 2 of 3", "Move 3 of 3", "Skill")
+                .containsOnlyOnce("Commands:");
+    }
+}

@@ -1,0 +1,105 @@
+package battleship.plain;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import battleship.flow.Autosave;
+import battleship.flow.Dialogue;
+import battleship.flow.Language;
+import battleship.flow.Question;
+import battleship.flow.Settings;
+import battleship.flow.View;
+import battleship.game.Games;
+import battleship.game.Level;
+import battleship.game.Preset;
+import battleship.plain.ScriptedTerminal.Shown;
+import battleship.record.RecordReader;
+import battleship.record.UnreadableFile;
+import battleship.text.Typeset;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.EnumSet;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** Random lines through line mode. {@code -Dfuzz.inputs=1000000} makes a long run of it. */
+class LineFuzzTest {
+    private static final int INPUTS = Integer.getInteger("fuzz.inputs", 4500);
+    private static final int INPUTS_A_SITTING = 300;
+    private static final Pattern SHIP = Pattern.compile("[■□]|[a-y][0-9]+-[a-y][0-9]+");
+    private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}&&[^\n]]");
+
+    @TempDir
+    Path folder;
+
+    private final Set<Question> asked = EnumSet.noneOf(Question.class);
+    private int inputs;
+    private int records;
+
+    @ParameterizedTest
+    @EnumSource(Language.class)
+    void randomLinesBreakNothingAndRevealNothing(Language language) throws IOException {
+        for (long seed = language.ordinal(); inputs * Language.values().length < INPUTS; seed += 10) {
+            try {
+                sit(language, seed);
+                checkRecords();
+            } catch (RuntimeException | AssertionError | UnreadableFile e) {
+                throw new AssertionError("Seed " + seed, e);
+            }
+        }
+        assertThat(asked).contains(Question.HAND_OVER, Question.SHOT, Question.MENU, Question.REMATCH);
+        assertThat(records).isPositive();
+    }
+
+    private void sit(Language language, long seed) {
+        SplittableRandom random = new SplittableRandom(seed);
+        Settings settings = Settings.defaults(language)
+                .with(Games.pick(Preset.values(), random))
+                .withOpponent(random.nextInt(3) == 0 ? Games.pick(Level.values(), random) : null);
+        RandomLines typist = new RandomLines(random);
+        int last = inputs + INPUTS_A_SITTING;
+        ScriptedTerminal terminal = new ScriptedTerminal(page -> {
+            check(page);
+            return inputs++ < last ? new Lines.Input.Line(typist.answer(page.scene())) : Lines.Input.None.ENDED;
+        });
+        try (Autosave autosave = Autosave.inFolder(folder)) {
+            new LineMode(terminal, Dialogues.BARE, random.nextInt(4) == 0)
+                    .play(Dialogue.welcome(Dialogues.series(settings, seed), autosave));
+        }
+        assertThat(terminal.showsSecretPage()).isFalse();
+    }
+
+    private void check(Shown page) {
+        asked.add(page.scene().question());
+        assertThat(page.text()).doesNotContainPattern(CONTROL);
+        assertThat(page.text().lines().filter(line -> line.contains("·"))).allMatch(line -> Typeset.width(line) < 80);
+        View view = page.scene().view();
+        boolean over = view instanceof View.Ending || view instanceof View.Replay || view instanceof View.Verdict;
+        if (view instanceof View.Curtain
+                || (view instanceof View.AtSea sea && sea.table().isHotSeat() && !over)) {
+            assertThat(page.lasting()).doesNotContainPattern(SHIP);
+        } else if (view instanceof View.Battle battle) {
+            long ownAndLegend = battle.table().rules().ships().cells() + 1L;
+            assertThat(page.text().chars().filter(symbol -> symbol == '■').count())
+                    .isLessThanOrEqualTo(ownAndLegend);
+        }
+    }
+
+    /** Reading a record replays it, and so refuses any illegal move. */
+    private void checkRecords() throws IOException, UnreadableFile {
+        try (Stream<Path> files = Files.list(folder)) {
+            for (Path file : files.toList()) {
+                if (file.toString().endsWith(".txt")) {
+                    RecordReader.read(file);
+                    Files.delete(file);
+                    records++;
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,70 @@
+package battleship.plain;
+
+import static battleship.plain.Dialogues.BARE;
+import static battleship.plain.Dialogues.ENGLISH;
+import static battleship.plain.Dialogues.welcome;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import battleship.flow.Dialogue;
+import battleship.flow.Question;
+import battleship.plain.ScriptedTerminal.Shown;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class LineSecrecyTest {
+    private static final String[] PLACING_AND_PEEKING = {
+        "y", "", "", "c3", "right", "", "c3 down", "help", "look c", "new", "n", "auto", "", "", "auto", "", "menu",
+        "1", "", "help", ""
+    };
+
+    @TempDir
+    Path folder;
+
+    /** Both fleets have a ship on a4, and none on c2. */
+    @ParameterizedTest
+    @CsvSource({"human, false", "human, true", "easy, false", "hard, false", "hard, true"})
+    void differentHiddenFleetsGiveTheSameOutput(String opponent, boolean speech) throws Exception {
+        String second = opponent.equals("human") ? "d2" : "help";
+        String[] answers = {
+            "c2", second, "a4", second + " ", "hint", "heat", "look 4", "look a", "look e1", "menu", "2", "3", ""
+        };
+        assertThat(texts(Dialogues.battle(folder, opponent, "a4 right", "e1"), speech, answers))
+                .hasSize(answers.length + 1)
+                .isEqualTo(texts(Dialogues.battle(folder, opponent, "a2 down", "e3"), speech, answers));
+    }
+
+    private static List<String> texts(Dialogue dialogue, boolean speech, String... answers) {
+        return ScriptedTerminal.play(dialogue, BARE, speech, answers).stream()
+                .map(Shown::text)
+                .toList();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"false", "true"})
+    void fleetsAreShownOnlyOnPagesThatAreWiped(boolean speech) {
+        List<Shown> pages = ScriptedTerminal.play(welcome(ENGLISH), BARE, speech, PLACING_AND_PEEKING);
+        assertThat(pages)
+                .anyMatch(page -> page.scene().question() == Question.OWN_FLEET
+                        && page.text().contains("c3-g3"))
+                .allSatisfy(page -> assertThat(page.lasting()).doesNotContain("■", "□", "c3"));
+    }
+
+    @Test
+    void keysAreDroppedOnlyBeforeTheQuestionsThatGuardAFleet() {
+        assertThat(ScriptedTerminal.play(welcome(ENGLISH), BARE, false, PLACING_AND_PEEKING))
+                .filteredOn(Shown::keysDropped)
+                .extracting(page -> page.scene().question())
+                .containsExactly(Question.HAND_OVER, Question.LOOK_AWAY);
+    }
+
+    @Test
+    void streamsScrollTheFleetAwayAndSaySo() {
+        String out = Dialogues.piped(welcome(ENGLISH), "y\n\n\nauto\n\n");
+        assertThat(out.substring(out.lastIndexOf('■')))
+                .containsSubsequence("\n".repeat(100), "cannot erase", "Player 2, take the keyboard");
+    }
+}

@@ -1,0 +1,109 @@
+package battleship.plain;
+
+import battleship.flow.Dialogue;
+import battleship.flow.Scene;
+import battleship.terminal.Style;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.function.Function;
+
+/** An 80x24 terminal whose player is a function. It remembers what was shown, and what could not be taken back. */
+final class ScriptedTerminal implements Lines {
+    /**
+     * What was printed between two answers, the question included.
+     *
+     * @param lasting the part of it that was printed outside a secret page
+     */
+    record Shown(Scene scene, String text, String lasting, boolean keysDropped) {}
+
+    private final Function<Shown, Input> player;
+    private final StringBuilder text = new StringBuilder();
+    private final StringBuilder lasting = new StringBuilder();
+    private boolean secret;
+    private boolean keysDropped;
+
+    ScriptedTerminal(Function<Shown, Input> player) {
+        this.player = player;
+    }
+
+    /** The page before the first answer, and the page after each. */
+    static List<Shown> play(Dialogue dialogue, Style style, boolean speech, String... answers) {
+        List<Shown> pages = new ArrayList<>();
+        Iterator<String> next = List.of(answers).iterator();
+        Lines terminal = new ScriptedTerminal(page -> {
+            pages.add(page);
+            return next.hasNext() ? new Input.Line(next.next()) : Input.None.ENDED;
+        });
+        new LineMode(terminal, style, speech).play(dialogue);
+        return pages;
+    }
+
+    static Shown after(Dialogue dialogue, String... answers) {
+        return play(dialogue, Dialogues.BARE, false, answers).get(answers.length);
+    }
+
+    boolean showsSecretPage() {
+        return secret;
+    }
+
+    @Override
+    public int columns() {
+        return 80;
+    }
+
+    @Override
+    public int rows() {
+        return 24;
+    }
+
+    @Override
+    public void print(List<String> lines) {
+        for (String line : lines) {
+            text.append(line).append('\n');
+            lasting.append(secret ? "" : line + '\n');
+        }
+    }
+
+    @Override
+    public void printFleeting(String line) {}
+
+    @Override
+    public Input read(String prompt, Scene scene) {
+        print(List.of(prompt));
+        Shown page = new Shown(scene, text.toString(), lasting.toString(), keysDropped);
+        text.setLength(0);
+        lasting.setLength(0);
+        keysDropped = false;
+        return player.apply(page);
+    }
+
+    @Override
+    public boolean isAttended() {
+        return true;
+    }
+
+    @Override
+    public boolean canErase() {
+        return true;
+    }
+
+    @Override
+    public void openSecretPage() {
+        secret = true;
+    }
+
+    @Override
+    public void wipe() {
+        secret = false;
+    }
+
+    @Override
+    public void clear() {}
+
+    @Override
+    public boolean dropKeys(int millis) {
+        keysDropped = true;
+        return false;
+    }
+}
