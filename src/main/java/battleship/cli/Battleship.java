@@ -4,6 +4,7 @@ import battleship.terminal.Interrupted;
 import battleship.text.Words;
 import java.io.IOError;
 import java.io.UncheckedIOException;
+import picocli.AutoComplete;
 
 /** The entry point. */
 public final class Battleship {
@@ -55,7 +56,7 @@ public final class Battleship {
             case REPLAY -> new Sitting(arguments, host).replay();
             case GAMES -> new GamesCommand(arguments, host).run();
             case BENCH -> new BenchCommand(arguments, host).run();
-            case COMPLETION -> host.out().print(picocli.AutoComplete.bash(Grammar.PROGRAM, Grammar.whole()));
+            case COMPLETION -> host.out().print(AutoComplete.bash(Grammar.PROGRAM, Grammar.whole()));
         }
     }
 }

@@ -5,6 +5,7 @@ import battleship.text.Words;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.ListResourceBundle;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
@@ -91,7 +92,7 @@ final class Grammar {
         return option.build();
     }
 
-    private static final class HelpTexts extends java.util.ListResourceBundle {
+    private static final class HelpTexts extends ListResourceBundle {
         private final Language language;
 
         HelpTexts(Language language) {

@@ -15,6 +15,7 @@ import java.util.Optional;
 import java.util.Properties;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
 import org.jspecify.annotations.Nullable;
 
@@ -26,7 +27,7 @@ record Host(
         Reader in,
         PrintWriter out,
         PrintWriter err,
-        java.util.concurrent.Future<Optional<Console>> opening) {
+        Future<Optional<Console>> opening) {
     /** The terminal takes as long to open as the command line to parse, so both happen at once. */
     static Host system() {
         FutureTask<Optional<Console>> opening = new FutureTask<>(new Callable<>() {

@@ -184,7 +184,7 @@ final class Desk {
         return aimed;
     }
 
-    /** Whether the cursor has moved on since the last answer, whose refusal is then old news. */
+    /** Whether the player has moved on since the last answer, whose refusal is then old news. */
     boolean hasMoved() {
         return moved;
     }
@@ -223,5 +223,6 @@ final class Desk {
 
     void complain(String key) {
         complaint = key;
+        moved = true;
     }
 }

@@ -63,9 +63,7 @@ final class Messages {
                 add(new Line(narrator.tell(notice).get(0), Symbols.inkOf(notice)), briefly);
             }
         }
-        boolean refused =
-                frame.scene().notices().stream().anyMatch(Notice.Problem.class::isInstance) && !desk.hasMoved();
-        if (objection != null && !refused) {
+        if (objection != null && (desk.hasMoved() || !hasProblem())) {
             makeRoom(rows - Typeset.wrap(objection.text(), width).size());
             add(objection, false);
         }
@@ -74,6 +72,10 @@ final class Messages {
                 add(advice, false);
             }
         }
+    }
+
+    private boolean hasProblem() {
+        return frame.scene().notices().stream().anyMatch(Notice.Problem.class::isInstance);
     }
 
     private void makeRoom(int rows) {

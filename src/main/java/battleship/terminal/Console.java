@@ -8,6 +8,7 @@ import java.io.UncheckedIOException;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.ReentrantLock;
 import org.jline.terminal.Attributes;
 import org.jline.terminal.Terminal;
 import org.jline.utils.InfoCmp;
@@ -24,7 +25,7 @@ public final class Console implements AutoCloseable {
     private final Terminal terminal;
     private final Attributes original;
     private final boolean alternateScreen;
-    private final java.util.concurrent.locks.ReentrantLock output = new java.util.concurrent.locks.ReentrantLock();
+    private final ReentrantLock output = new ReentrantLock();
     private volatile boolean onPrivatePage;
     private volatile boolean spilled;
     private volatile boolean closed;

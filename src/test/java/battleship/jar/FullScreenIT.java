@@ -1,0 +1,104 @@
+package battleship.jar;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The full screen of the built jar, in a pseudo-terminal. */
+@DisabledOnOs(OS.WINDOWS)
+class FullScreenIT {
+    private static final String SHIP = "◄══►";
+    private static final String HAND_OVER = "take the keyboard";
+
+    @TempDir
+    Path folder;
+
+    private Launch launch() {
+        return Launch.in(folder, "--size", "10", "--ships", "torpedo-boat=1", "--save", "game.txt");
+    }
+
+    private static String click(int column, int row) {
+        return "\033[<0;" + column + ";" + row + "M\033[<0;" + column + ";" + row + "m";
+    }
+
+    private static Pty showFleet(Pty game) throws IOException {
+        return game.await("(y/n)")
+                .send(Pty.ENTER)
+                .await("ship 1 of 1")
+                .send(Pty.DOWN + Pty.ENTER)
+                .await("Bravo");
+    }
+
+    private static void assertGivenBack(Pty game) {
+        String raw = game.raw();
+        for (String mode : List.of("1049", "1003", "1006", "2004")) {
+            assertThat(raw.lastIndexOf("\033[?" + mode + "l"))
+                    .as(mode)
+                    .isGreaterThan(raw.lastIndexOf("\033[?" + mode + "h"));
+        }
+        assertThat(raw.lastIndexOf("\033[?25h")).isGreaterThan(raw.lastIndexOf("\033[?25l"));
+        assertThat(game.screen()).doesNotContain(SHIP, "Exception");
+    }
+
+    @Test
+    void twoPeoplePlayToTheEndWithKeysClicksAndAResize() throws Exception {
+        try (Pty game = launch().inTerminal(80, 24)) {
+            showFleet(game).send(Pty.ENTER).await(HAND_OVER).send(Pty.ENTER).await("Player 2 places");
+            game.send(click(9, 6)).await("Bravo").send(Pty.ENTER).await("the game begins");
+            game.send(click(36, 6)).await("c3: hit");
+            game.resize(30, 8).await("too small").resize(100, 30).await("Player 2, your shot");
+            game.send(Pty.RIGHT + Pty.ENTER).await("b1: miss").answer("d3").await("Player 1 wins!");
+            assertThat(game.answer("n").exitStatus()).isZero();
+            assertGivenBack(game);
+        }
+        assertThat(folder.resolve("game.txt")).content().contains("place 1 torpedo-boat a2 right", "fire 1 d3 sunk");
+    }
+
+    @Test
+    void keysTypedAheadOrPastedDoNotPassTheHandOver() throws Exception {
+        try (Pty game = launch().inTerminal(80, 24)) {
+            showFleet(game).send("\r\r\rauto\r\r").await(HAND_OVER);
+            game.send(Pty.pasted("\r\rpasted")).await("pasted");
+            assertThat(game.screen()).contains(HAND_OVER).doesNotContain(SHIP);
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"c, 130", "d, 0", "TERM, 143", "HUP, 129"})
+    void theTerminalIsGivenBackHoweverTheGameEnds(String way, int status) throws Exception {
+        try (Pty game = launch().inTerminal(80, 24)) {
+            assertThat(showFleet(game).screen()).contains(SHIP);
+            Pty ended = way.length() == 1 ? game.send(Pty.control(way.charAt(0))) : game.signal(way);
+            assertThat(ended.exitStatus()).isEqualTo(status);
+            assertGivenBack(game);
+        }
+    }
+
+    @Test
+    void controlZGivesTheTerminalBackUntilTheGameIsContinued() throws Exception {
+        try (Pty game = launch().underShell().inTerminal(80, 24)) {
+            assertGivenBack(showFleet(game).send(Pty.control('z')).await("stopped"));
+            game.answer("").await(SHIP).send(Pty.ENTER).await(HAND_OVER);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"vt100", "linux", "no-such-terminal"})
+    void withoutAnAlternateScreenNothingScrollsOrClearsOnceAShipIsDrawn(String type) throws Exception {
+        try (Pty game = launch().variable("TERM", type).inTerminal(80, 24)) {
+            showFleet(game).send(Pty.ENTER).await(HAND_OVER);
+            assertThat(game.screen()).doesNotContain(SHIP, "<==>");
+            assertThat(game.raw().substring(game.raw().indexOf("Hello"))).doesNotContain("\n", "\033[2J", "\033[J");
+            assertThat(game.raw()).doesNotContain("\033[?1049h", "Exception", "WARNING");
+        }
+    }
+}

@@ -1,0 +1,91 @@
+package battleship.screen;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import battleship.flow.Autosave;
+import battleship.flow.Language;
+import battleship.flow.Settings;
+import battleship.game.Preset;
+import battleship.game.Size;
+import battleship.game.Turns;
+import battleship.terminal.Style;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+
+/** Each phase at 80x24 against its stored picture. After a wanted change, run with -Dgolden.update and read the diff. */
+class GoldenScreensTest {
+    private static final Path FOLDER = Path.of("src", "test", "resources", "screens");
+    private static final String[] FIRST_FLEET = {
+        "a1 right", "", "a3 down", "", "c3 right", "", "h5 down", "", "e9 right", ""
+    };
+    private static final String[] SECOND_FLEET = {
+        "j1 down", "", "b2 right", "", "b5 down", "", "e7 right", "", "a10 right", ""
+    };
+
+    private static void assertGolden(String name, Tester tester) throws IOException {
+        Path file = FOLDER.resolve(name + ".txt");
+        if (Boolean.getBoolean("golden.update")) {
+            Files.createDirectories(FOLDER);
+            Files.writeString(file, tester.screen());
+        }
+        assertThat(tester.screen()).as(name).isEqualToNormalizingNewlines(Files.readString(file));
+    }
+
+    private static Tester inBattle(Tester tester) {
+        return tester.type("oui", "", "")
+                .type(FIRST_FLEET)
+                .type("", "")
+                .type(SECOND_FLEET)
+                .type("");
+    }
+
+    @Test
+    void settingUp() throws IOException {
+        Tester tester = Tester.of(Tester.english());
+        assertGolden("welcome", tester);
+        assertGolden("options", tester.type("options"));
+        assertGolden("size", tester.type("", "y"));
+        assertGolden("set", tester.type(""));
+        assertGolden("placement", tester.type("", "a1 right", ""));
+        assertGolden("preview", tester.type("a3 down"));
+        assertGolden("fleet-ready", tester.type("", "c3 right", "", "h5 down", "", "e9 right", ""));
+        assertGolden("hand-over", tester.type(""));
+    }
+
+    @Test
+    void fighting() throws IOException {
+        Tester tester = inBattle(Tester.of(Tester.english()));
+        assertGolden("battle", tester.type("a10", "e5", "b10", "a1", "f4", "b1"));
+        assertGolden("menu", tester.type("menu"));
+        assertGolden("enemy-destruction", tester.type("2"));
+        assertGolden("look-away", tester.type("1"));
+        assertGolden("my-ships", tester.type(""));
+        assertGolden("help", tester.type("", "help"));
+        assertGolden("resign", tester.type("resign"));
+        assertGolden("ending", tester.type("y"));
+    }
+
+    @Test
+    void lookingBack() throws IOException {
+        Tester tester =
+                Tester.inSmallBattle(new Size(4, 4), Turns.ALTERNATE).type("b2", "d1", "a4", "c3", "b3", "a2", "d4");
+        assertGolden("replay", tester.type("replay", "3"));
+        assertGolden("review", tester.type("summary"));
+    }
+
+    @Test
+    void inFrenchWithoutColourOrSymbols() throws IOException {
+        Settings french = Settings.defaults(Language.FR);
+        Tester tester = new Tester(Tester.dialogue(french, 1, Autosave.off()), new Style(Style.Colours.NONE, true));
+        assertGolden("battle-french-ascii", inBattle(tester).type("a10", "e5", "b10", "a1"));
+    }
+
+    @Test
+    void aSalvoOnTheLargestOceanInPolish() throws IOException {
+        Settings polish = Settings.defaults(Language.PL).with(Preset.SALVO);
+        Tester tester = inBattle(Tester.of(polish.with(polish.rules().with(new Size(25, 25)))));
+        assertGolden("salvo-25x25-polish", tester.type("a10 b10 j1 y25 m13", "a1 b1 b2 c2 d2", "w20 x21"));
+    }
+}

@@ -1,0 +1,48 @@
+package battleship.screen;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import battleship.game.Side;
+import battleship.game.Size;
+import battleship.game.Turns;
+import battleship.terminal.Ink;
+import java.util.List;
+import org.jline.builtins.ScreenTerminal;
+import org.junit.jupiter.api.Test;
+
+class PainterTest {
+    @Test
+    void sendsNothingForAnUnchangedFrameAndLittleForAMovedCursor() {
+        Tester tester = Tester.inSmallBattle(new Size(10, 10), Turns.ALTERNATE).send(Event.Key.RIGHT);
+        Painter painter = new Painter(Tester.COLOUR);
+        String whole = painter.paint(tester.frame().canvas());
+        assertThat(painter.paint(tester.send(Event.Key.OTHER).frame().canvas())).isEmpty();
+        assertThat(painter.paint(tester.send(Event.Key.DOWN).frame().canvas()))
+                .isNotEmpty()
+                .hasSizeLessThan(whole.length() / 8)
+                .doesNotContain("\n", "\033[2J", "\033[2K");
+    }
+
+    @Test
+    void aTerminalThatIsSentOnlyTheChangesShowsEachFrame() {
+        Tester tester = Tester.of(Tester.english().withName(Side.ONE, "Żółć"));
+        Painter painter = new Painter(Tester.COLOUR);
+        ScreenTerminal terminal = new ScreenTerminal(80, 24);
+        for (String answer : List.of("y", "", "", "auto", "", "", "auto", "", "a1", "help", "b2", "menu", "5", "y")) {
+            terminal.write(painter.paint(tester.type(answer).frame().canvas()));
+            assertThat(terminal.toString().replace("\0", "").lines().map(String::stripTrailing))
+                    .containsExactlyElementsOf(tester.screen().lines().toList());
+        }
+    }
+
+    @Test
+    void anEmojiOrAChangedAccentIsSentWhole() {
+        Painter painter = new Painter(Tester.COLOUR);
+        Canvas before = new Canvas(8, 1);
+        before.write(0, 0, "e\u0301🚢", Ink.PLAIN);
+        painter.paint(before);
+        Canvas after = new Canvas(8, 1);
+        after.write(0, 0, "e\u0300🚤", Ink.PLAIN);
+        assertThat(painter.paint(after)).isEqualTo("\033[1;1He\u0300\033[1;2H🚤");
+    }
+}

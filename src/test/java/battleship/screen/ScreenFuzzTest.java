@@ -1,0 +1,166 @@
+package battleship.screen;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import battleship.flow.Autosave;
+import battleship.flow.Command;
+import battleship.flow.Language;
+import battleship.flow.Question;
+import battleship.flow.Settings;
+import battleship.flow.Table;
+import battleship.flow.View;
+import battleship.game.Coordinate;
+import battleship.game.Games;
+import battleship.game.Level;
+import battleship.game.Side;
+import battleship.terminal.Ink;
+import battleship.terminal.Style;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+/** Random keys, clicks, resizes and lines. A longer run: -Dfuzz.inputs=1000000 */
+class ScreenFuzzTest {
+    private static final int INPUTS = Integer.getInteger("fuzz.inputs", 12_000);
+    private static final int INPUTS_A_SITTING = 600;
+    private static final List<String> LINES = List.of(
+            "y",
+            "oui",
+            "oui",
+            "n",
+            "auto",
+            "auto",
+            "",
+            "",
+            "",
+            "1",
+            "2",
+            "3",
+            "0",
+            "7",
+            "4x4",
+            "25",
+            "menu",
+            "hint",
+            "heat",
+            "undo",
+            "reset",
+            "back",
+            "new",
+            "resign",
+            "replay",
+            "replay",
+            "replay",
+            "play",
+            "summary",
+            "help",
+            "options",
+            "look b",
+            "down",
+            "fire",
+            "山\u0301🚢");
+    private static final String NOISE = "\033[<;0159MmOA~ab é\t\177\r";
+
+    @Test
+    void nothingBreaksAndNoSecretShows() {
+        Set<Question> reached = EnumSet.noneOf(Question.class);
+        int inputs = 0;
+        for (int seed = 0; inputs < INPUTS; seed++) {
+            RandomGenerator random = new SplittableRandom(seed);
+            Tester tester = sitting(seed, random);
+            for (int i = 0; i < INPUTS_A_SITTING && tester.question() != Question.FAREWELL; i++, inputs++) {
+                act(random.nextBoolean() ? tester.calm() : tester.hurried(), random);
+                if (tester.question() != Question.FAREWELL) {
+                    reached.add(tester.question());
+                    check(tester, seed);
+                }
+            }
+        }
+        assertThat(reached)
+                .contains(Question.HAND_OVER, Question.SALVO, Question.MENU, Question.REMATCH, Question.REPLAY);
+    }
+
+    private static Tester sitting(int seed, RandomGenerator random) {
+        Settings settings = Settings.defaults(Language.values()[seed % Language.values().length])
+                .with(Games.randomRules(random, seed % 8 == 7 ? 25 : 6))
+                .withOpponent(random.nextBoolean() ? null : Games.pick(Level.values(), random));
+        Style style = new Style(Games.pick(Style.Colours.values(), random), random.nextBoolean());
+        return new Tester(Tester.dialogue(settings, seed, Autosave.off()), style);
+    }
+
+    private static void act(Tester tester, RandomGenerator random) {
+        Area window = tester.frame().canvas().area();
+        String cell = new Coordinate(random.nextInt(7), random.nextInt(7)).toString();
+        switch (random.nextInt(12)) {
+            case 0, 1, 2 -> tester.send(Games.pick(Event.Key.values(), random));
+            case 3 ->
+                tester.send(new Event.Mouse(
+                        Games.pick(Event.Mouse.Action.values(), random),
+                        random.nextInt(-2, window.width() + 2),
+                        random.nextInt(-2, window.height() + 2)));
+            case 4, 5 -> clickSomething(tester, random);
+            case 6 -> tester.type(random.nextBoolean() ? cell : cell + " right");
+            case 7 ->
+                tester.resize(
+                        random.nextInt(8) == 0 ? random.nextInt(1, 70) : random.nextInt(60, 200),
+                        random.nextInt(8) == 0 ? random.nextInt(1, 24) : random.nextInt(20, 60));
+            case 8 -> {
+                StringBuilder noise = new StringBuilder();
+                random.ints(random.nextInt(8), 0, NOISE.length()).forEach(index -> noise.append(NOISE.charAt(index)));
+                DecoderTest.decode(noise.toString()).forEach(tester::send);
+                tester.send(Event.Signal.TIME_OUT, Event.Key.ERASE_LINE);
+            }
+            default -> tester.type(LINES.get(random.nextInt(LINES.size())));
+        }
+    }
+
+    private static void clickSomething(Tester tester, RandomGenerator random) {
+        List<Area> targets = new ArrayList<>();
+        tester.frame().controls().stream()
+                .filter(control -> control.press() != Command.QUIT)
+                .forEach(control -> targets.add(control.area()));
+        tester.frame().grids().forEach(grid -> targets.addAll(Collections.nCopies(6, grid.cells())));
+        if (!targets.isEmpty()) {
+            Area area = targets.get(random.nextInt(targets.size()));
+            tester.send(new Event.Mouse(
+                    Event.Mouse.Action.CLICK,
+                    area.x() + random.nextInt(area.width()),
+                    area.y() + random.nextInt(area.height())));
+        }
+    }
+
+    private static void check(Tester tester, int seed) {
+        Frame frame = tester.frame();
+        View view = tester.scene().view();
+        String screen = tester.screen();
+        assertThat(screen.chars().filter(Character::isISOControl))
+                .as("seed %d", seed)
+                .hasSize(frame.canvas().area().height());
+        for (Grid grid : view instanceof View.AtSea ? frame.grids() : List.<Grid>of()) {
+            Table table = ((View.AtSea) view).table();
+            boolean own =
+                    table.isHotSeat() ? view.isSecret() && grid.owner() == table.focus() : grid.owner() == Side.ONE;
+            boolean gameOver = view instanceof View.Ending || view instanceof View.Replay;
+            assertThat(own || gameOver || !showsShip(frame.canvas(), grid.cells()))
+                    .as("seed %d:%n%s", seed, screen)
+                    .isTrue();
+            assertThat(table.rules()
+                            .size()
+                            .contains(grid.cellAt(
+                                    grid.cells().right() - 1, grid.cells().bottom() - 1)))
+                    .as("seed %d", seed)
+                    .isTrue();
+        }
+    }
+
+    private static boolean showsShip(Canvas canvas, Area cells) {
+        return IntStream.range(cells.y(), cells.bottom())
+                .anyMatch(y -> IntStream.range(cells.x(), cells.right()).anyMatch(x -> canvas.ink(x, y) == Ink.SHIP));
+    }
+}

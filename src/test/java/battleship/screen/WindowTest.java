@@ -1,0 +1,131 @@
+package battleship.screen;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import battleship.flow.Autosave;
+import battleship.flow.Language;
+import battleship.flow.Settings;
+import battleship.flow.Tile;
+import battleship.game.Games;
+import battleship.game.Level;
+import battleship.game.Rules;
+import battleship.game.ShipType;
+import battleship.game.Side;
+import battleship.game.Size;
+import battleship.game.Turns;
+import battleship.plain.LineMode;
+import battleship.terminal.Style;
+import battleship.text.Typeset;
+import battleship.text.Words;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringReader;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class WindowTest {
+    private static final Rules TWO_SHIPS = Games.rules(25, 25, ShipType.DESTROYER, ShipType.TORPEDO_BOAT);
+
+    @TempDir
+    Path folder;
+
+    @ParameterizedTest
+    @EnumSource(Turns.class)
+    void bothFrontEndsWriteTheSameRecordForTheSameAnswers(Turns turns) throws IOException {
+        Settings settings = Tester.english().withOpponent(Level.HARD).with(TWO_SHIPS.with(turns));
+        List<String> answers = new ArrayList<>(List.of("maybe", "y", "0", "6x5", "3", "0", "0", "1", "", "1", "1"));
+        answers.addAll(List.of(
+                "b2", "down", "n", "a1 right", "", "z9 up", "auto", "undo", "auto", "", "menu", "2", "", "hint"));
+        answers.addAll(List.of("a1", "a1", "menu", "1", "", "new", "n", "b2", "c3", "d4", "e5", "f1", "resign", "y"));
+
+        Path plain = folder.resolve("plain.txt");
+        LineMode.on(
+                        new StringReader(String.join("\n", answers)),
+                        new PrintWriter(new StringWriter()),
+                        Tester.COLOUR,
+                        false)
+                .play(Tester.dialogue(settings, 7, Autosave.toFile(plain)));
+        Path screen = folder.resolve("screen.txt");
+        new Tester(Tester.dialogue(settings, 7, Autosave.toFile(screen)), Tester.COLOUR)
+                .type(answers.toArray(String[]::new));
+
+        assertThat(screen).content().contains("fire 1 f1", "resign 1").isEqualTo(Files.readString(plain));
+    }
+
+    @Test
+    void differentHiddenFleetsGiveTheSameScreens() {
+        assertThat(screensAfterPlacing("a1 right", "x25 right", "a1 down", "m13 down"))
+                .isEqualTo(screensAfterPlacing("a1 down", "f6 down", "a1 right", "y1 down"));
+    }
+
+    /** Every screen that the other player may see, from the hand-over on. */
+    private static List<String> screensAfterPlacing(String... places) {
+        Tester tester = Tester.of(Tester.english().with(TWO_SHIPS)).type("y", "", "");
+        List<String> screens = new ArrayList<>();
+        screens.add(tester.type(places[0], "", places[1], "", "").painted());
+        screens.add(tester.type("").painted());
+        screens.add(tester.type(places[2], "", places[3], "", "").painted());
+        for (String answer : List.of("a1", "a1", "heat", "hint", "k9", "menu", "2", "1")) {
+            screens.add(tester.type(answer).painted());
+        }
+        screens.add(tester.type("", "").painted());
+        return screens;
+    }
+
+    @Test
+    void aWindowTooSmallSaysSoAndLosesNothing() {
+        Tester tester = Tester.inSmallBattle(new Size(5, 5), Turns.ALTERNATE).send(new Event.Text("b"));
+        String before = tester.screen();
+        assertThat(tester.resize(40, 10).type("2").screen()).contains("too small");
+        assertThat(tester.resize(5, 2).screen()).hasLineCount(2);
+        assertThat(tester.resize(80, 24).screen()).isEqualTo(before);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"80, 24, SMALL", "100, 30, WIDE", "120, 40, LARGE", "200, 50, HUGE"})
+    void bothOceansOfTenAreWholeAndGrowWithTheWindow(int columns, int rows, Scale scale) {
+        Tester tester = Tester.inSmallBattle(new Size(10, 10), Turns.ALTERNATE).resize(columns, rows);
+        assertThat(tester.frame().grids()).hasSize(2).allSatisfy(grid -> {
+            assertThat(grid.scale()).isEqualTo(scale);
+            assertThat(grid.columns() * grid.rows()).isEqualTo(100);
+        });
+    }
+
+    @Test
+    void wideAndLongNamesLeaveEveryFrameInItsPlace() {
+        Settings settings =
+                Tester.english().withName(Side.ONE, "山".repeat(40)).withName(Side.TWO, "Zoe\u0301🚢".repeat(8));
+        Tester tester = Tester.of(settings).type("y", "", "", "auto", "", "", "auto", "", "a1", "b2");
+        for (String row : tester.screen().lines().skip(1).limit(13).toList()) {
+            assertThat(Typeset.width(row)).as(row).isEqualTo(80);
+            assertThat(row).matches(".*[╮│╯]");
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(Language.class)
+    void everyLineOfKeysFitsEightyColumns(Language language) {
+        Words.load("game", language).forEach((key, text) -> {
+            if (key.toString().startsWith("keys.")) {
+                assertThat(text.toString().replaceAll("[<>]", "")).hasSizeLessThanOrEqualTo(78);
+            }
+        });
+    }
+
+    @Test
+    void everyStateHasItsOwnLookInAsciiWithoutColour() {
+        Style ascii = new Style(Style.Colours.NONE, true);
+        assertThat(Stream.of(Tile.values()).map(tile -> ascii.drawable(Sprites.small(tile))))
+                .doesNotHaveDuplicates()
+                .allMatch(look -> look.chars().allMatch(character -> character < 128));
+    }
+}
