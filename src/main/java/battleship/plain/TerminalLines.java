@@ -2,7 +2,6 @@ package battleship.plain;
 
 import battleship.flow.Scene;
 import battleship.terminal.Console;
-import battleship.terminal.Interrupted;
 import battleship.text.Typeset;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -15,7 +14,6 @@ import org.jspecify.annotations.Nullable;
 /** A terminal, where secret pages can be taken away without a trace. */
 final class TerminalLines implements Lines {
     private static final int QUIET_MILLIS = 60;
-    private static final int CTRL_C = 3;
     private static final int INTERRUPTED = 130;
 
     /** The line editor turns these on at a prompt, and a signal gives it no time to turn them off. */
@@ -145,9 +143,6 @@ final class TerminalLines implements Lines {
             for (int key = terminal.reader().read(millis);
                     key >= 0;
                     key = terminal.reader().read(QUIET_MILLIS)) {
-                if (key == CTRL_C) {
-                    throw new Interrupted();
-                }
                 pressed = true;
             }
             return pressed;
