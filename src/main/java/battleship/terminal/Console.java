@@ -106,7 +106,8 @@ public final class Console implements AutoCloseable {
     /** A Windows console is asked for the mouse by a call, and not by a sequence. */
     public void trackWindowsMouse(boolean on) {
         if (Streams.isWindows()) {
-            terminal.trackMouse(on ? Terminal.MouseTracking.Any : Terminal.MouseTracking.Off);
+            // JLine reports a drag there as one click after another, so movement is not asked for.
+            terminal.trackMouse(on ? Terminal.MouseTracking.Normal : Terminal.MouseTracking.Off);
         }
     }
 
