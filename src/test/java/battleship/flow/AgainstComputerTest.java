@@ -94,4 +94,14 @@ class AgainstComputerTest {
                 .drawn(Side.TWO);
         assertThat(List.of(first, second, third, otherSeed)).doesNotHaveDuplicates();
     }
+
+    @ParameterizedTest
+    @EnumSource(Level.class)
+    void computersFleetOwesNothingToThePlayers(Level level) {
+        Settings settings = Settings.defaults(Language.EN).withOpponent(level);
+        Typist first = battle(settings).type("resign", "y");
+        Typist redrawn = Typist.placing(settings).type("auto", "auto", "", "resign", "y");
+        assertThat(redrawn.drawn(Side.ONE)).isNotEqualTo(first.drawn(Side.ONE));
+        assertThat(redrawn.drawn(Side.TWO)).isEqualTo(first.drawn(Side.TWO));
+    }
 }

@@ -6,6 +6,8 @@ import battleship.game.Turns;
 import battleship.record.Library;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.time.Instant;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -179,5 +181,16 @@ class AutosaveTest {
         players.dialogue().abandon();
         assertThat(players.type("y").dialogue().isOver()).isTrue();
         assertThat(players.scene().view()).isEqualTo(new View.Curtain());
+    }
+
+    @Test
+    void closingSweepsAwayWhatAKilledCopyLeft() throws Exception {
+        Path draft = Files.createFile(folder.resolve(".battleship-1f.tmp"));
+        Files.setLastModifiedTime(draft, FileTime.from(Instant.EPOCH));
+        try (Autosave autosave = Autosave.toFile(file)) {
+            placing(autosave).type("auto");
+            assertThat(draft).exists();
+        }
+        assertThat(draft).doesNotExist();
     }
 }

@@ -142,4 +142,10 @@ class BattleTest {
         players.type("new", "y", "back", "options", "1", "2", "", "y", "", "");
         assertThat(players.table().score()).isEqualTo(new Pair<>(0, 0));
     }
+
+    @Test
+    void boardsStayBehindAConfirmation() {
+        Typist players = Typist.inSmallBattle(Turns.ALTERNATE).type("e1", "resign");
+        assertThat(players.drawn(Side.TWO)).isEqualTo("....X ..... ..... .....");
+    }
 }

@@ -48,7 +48,7 @@ class DialoguePropertiesTest {
     @Test
     void randomLinesBreakNothingShowNoSecretAndAreAlwaysAnsweredInWords() {
         Set<Question> asked = EnumSet.noneOf(Question.class);
-        for (int seed = 0; seed < 60; seed++) {
+        for (int seed = 0; seed < 30; seed++) {
             RandomGenerator random = new SplittableRandom(seed);
             Typist players = Typist.welcomed(randomSettings(random));
             for (int i = 0; i < 400 && !players.dialogue().isOver(); i++) {

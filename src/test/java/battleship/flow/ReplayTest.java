@@ -78,7 +78,8 @@ class ReplayTest {
         assertThat(viewer.scene().prompt().commands()).contains(Command.PAUSE).doesNotContain(Command.PLAY);
         assertThat(viewer.type("pause", "next").view(View.Replay.class).playing())
                 .isFalse();
-        assertThat(viewer.type("7", "play", "next").question()).isEqualTo(Question.REVIEW);
+        assertThat(viewer.type("7", "play").view(View.Replay.class).playing()).isTrue();
+        assertThat(viewer.type("next").question()).isEqualTo(Question.REVIEW);
     }
 
     @Test

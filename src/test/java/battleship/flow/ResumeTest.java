@@ -196,4 +196,12 @@ class ResumeTest {
         players.type("y", "", "", "auto");
         assertThat(file).hasContent("battleship 1\nocean 99x9\n");
     }
+
+    @Test
+    void rematchOfAResumedGameIsTheOneThatWouldHaveFollowed() throws Exception {
+        Typist player = saved(SMALL.withOpponent(Level.NORMAL)).type("auto", "", "resign", "y");
+        Typist later = resumed();
+        assertThat(later.type("y", "auto", "").fireToTheEnd().state())
+                .isEqualTo(player.type("y", "auto", "").fireToTheEnd().state());
+    }
 }

@@ -158,4 +158,10 @@ class SetUpTest {
         assertThat(typist.question()).isEqualTo(Question.PLACE);
         assertThat(typist.type("undo").scene().report()).isNull();
     }
+
+    @Test
+    void namesAreAskedInFrontOfTheSettings() {
+        players.type("options", "3", "Ola");
+        assertThat(settings().names().one()).isEqualTo("Ola");
+    }
 }
