@@ -84,8 +84,8 @@ final class Crowding {
         }
         room[length] = 0;
         for (Berth berth : chart.clear(length)) {
-            weights[berth.id()] =
-                    Math.max(leftFreeByAll(berth) * (chart.gap() > 0 ? exclusion(berth) : 1), SLIM * SLIM);
+            double free = leftFreeByAll(berth) * (chart.gap() > 0 ? exclusion(berth) : 1);
+            weights[berth.id()] = Math.max(free, SLIM * SLIM);
             room[length] += weight(berth);
         }
     }

@@ -19,7 +19,7 @@ final class Hard implements Strategy {
     /** How often the scores are renewed within one salvo, at most. */
     private static final int RESCORINGS = 12;
 
-    /** What remains of a berth's chance once the salvo crosses it. Not zero, so that spare shots still go to good cells. */
+    /** What remains of a berth's chance once the salvo crosses it. A little, so that spare shots may still hit. */
     private static final double ONCE_CROSSED = 0.01;
 
     private record Opening(Rules rules, Spread spread) {}

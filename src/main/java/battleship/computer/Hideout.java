@@ -11,7 +11,7 @@ import java.util.random.RandomGenerator;
 
 /**
  * Makes a fleet harder to find by moving its ships, one at a time, to berths drawn by their appeal. Every legal berth
- * keeps a fair chance, and the leaning is too mild for a shooter who learns it to do better than against chance.
+ * keeps a fair chance, and the leaning is mild, so that a shooter who learns it gains next to nothing.
  */
 final class Hideout {
     private static final int SWEEPS = 4;
@@ -78,10 +78,10 @@ final class Hideout {
         return chart.gap() == 0 ? coolness(berth) : thrift(berth);
     }
 
-    /** The square is what it takes for every cell to hold a ship about equally often. */
+    /** This power about levels the heat map. A higher one would make the rim worth searching first. */
     private double coolness(Berth berth) {
         double meanHeat = Math.max(berth.sumOf(heat) / berth.length(), Chances.SLIM);
-        return 1 / (meanHeat * meanHeat);
+        return 1 / (meanHeat * Math.sqrt(meanHeat));
     }
 
     /** One-cell ships are found last, in whatever water the wrecks of the longer ones leave in doubt. */

@@ -11,7 +11,7 @@ import battleship.game.TargetView;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The truth on a small ocean: every legal fleet, with the shots replayed on it. It shares no code with the computer. */
+/** The truth on a small ocean, from the rules alone: every legal fleet, with the shots replayed on it. */
 public final class BruteForce {
     private final List<Ocean> oceans;
 

@@ -87,7 +87,7 @@ class EstimateTest {
     private List<Ocean> positions(Preset preset, int games) {
         return Stream.generate(() -> Layouts.random(preset.rules(), random))
                 .limit(games)
-                .flatMap(fleet -> Hunts.positions(Level.HARD, fleet, random).stream())
+                .flatMap(fleet -> Hunts.positions(Strategy.of(Level.HARD), fleet, random).stream())
                 .toList();
     }
 }

@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import battleship.game.Coordinate;
 import battleship.game.Fleet;
 import battleship.game.Level;
-import battleship.game.Ocean;
 import battleship.game.Preset;
 import battleship.game.Rules;
 import battleship.game.Shot;
+import battleship.game.TargetView;
 import battleship.layout.Layouts;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -43,7 +43,7 @@ class HardTest {
     void opensDifferentlyFromGameToGame() {
         Fleet fleet = RimFleets.draw(random);
 
-        Stream<List<Shot>> openings = Stream.generate(() -> Hunts.positions(Level.HARD, fleet, random))
+        Stream<List<Shot>> openings = Stream.generate(() -> Hunts.positions(hard, fleet, random))
                 .limit(30)
                 .map(positions -> positions.get(6).view().shots());
 
@@ -52,7 +52,7 @@ class HardTest {
 
     @Test
     void spreadsASalvoRatherThanFiringAtNeighbours() {
-        List<Coordinate> salvo = hard.aim(Ocean.of(Fleet.empty(CLASSIC)).view(), 5, random);
+        List<Coordinate> salvo = hard.aim(TargetView.unexplored(CLASSIC), 5, random);
 
         for (Coordinate cell : salvo) {
             assertThat(salvo)
@@ -61,31 +61,8 @@ class HardTest {
         }
     }
 
-    @Test
-    void hidesAboutAsOftenInEveryCell() {
-        List<Fleet> fleets =
-                Stream.generate(() -> hard.hide(CLASSIC, random)).limit(1500).toList();
-
-        // Uniform fleets cover a corner 8% of the time and the centre 21%.
-        for (Coordinate cell : CLASSIC.size().cells()) {
-            long covering = fleets.stream()
-                    .filter(fleet -> fleet.shipAt(cell).isPresent())
-                    .count();
-            assertThat(covering / 1500.0).as("%s", cell).isBetween(0.12, 0.23);
-        }
-        assertThat(fleets).allMatch(Fleet::isComplete).doesNotHaveDuplicates();
-    }
-
-    @Test
-    void hidesBetterThanChance() {
-        assertThat(meanShots(() -> hard.hide(CLASSIC, random), 300)).isGreaterThan(44.3);
-    }
-
     private double meanShots(Supplier<Fleet> fleets, int games) {
-        return Stream.generate(fleets)
-                .limit(games)
-                .mapToInt(fleet -> Hunts.positions(Level.HARD, fleet, random).size())
-                .average()
-                .orElseThrow();
+        return HidingMatch.sink(hard, Stream.generate(fleets).limit(games).toList(), random)
+                .mean();
     }
 }

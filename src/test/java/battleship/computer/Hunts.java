@@ -32,12 +32,12 @@ final class Hunts {
         return Strategy.of(level).aim(view, 1, new SplittableRandom(seed)).get(0);
     }
 
-    /** The ocean before each of a level's shots, until the fleet is sunk. */
-    static List<Ocean> positions(Level level, Fleet fleet, RandomGenerator random) {
+    /** The ocean before each of a strategy's shots, until the fleet is sunk. */
+    static List<Ocean> positions(Strategy strategy, Fleet fleet, RandomGenerator random) {
         List<Ocean> positions = new ArrayList<>();
         for (Ocean ocean = Ocean.of(fleet); !ocean.isDefeated(); ) {
             positions.add(ocean);
-            ocean = fire(ocean, Strategy.of(level).aim(ocean.view(), 1, random));
+            ocean = fire(ocean, strategy.aim(ocean.view(), 1, random));
         }
         return positions;
     }
