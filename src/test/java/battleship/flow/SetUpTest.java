@@ -160,8 +160,10 @@ class SetUpTest {
     }
 
     @Test
-    void namesAreAskedInFrontOfTheSettings() {
+    void namesAndValuesAreAskedInFrontOfTheSettings() {
         players.type("options", "3", "Ola");
         assertThat(settings().names().one()).isEqualTo("Ola");
+        players.type("", "1");
+        assertThat(settings().opponent()).isNull();
     }
 }
