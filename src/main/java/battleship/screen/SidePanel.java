@@ -61,8 +61,9 @@ record SidePanel(Frame frame, View.AtSea view) {
     }
 
     private void log(Area area) {
-        Area inside =
-                frame.canvas().box(area, frame.words().say("screen.log"), false).inset(1, 0);
+        Area inside = frame.canvas()
+                .box(area, frame.words().say("screen.log"), false)
+                .inset(area.width() < SeaLayout.MIN_PANEL ? 0 : 1, 0);
         Deque<Entry> entries = new ArrayDeque<>();
         List<Volley> log = view.table().log();
         for (int i = log.size() - 1; i >= 0 && entries.size() < inside.height(); i--) {

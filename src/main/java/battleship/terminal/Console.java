@@ -39,6 +39,7 @@ public final class Console implements AutoCloseable {
     }
 
     /** Empty when input or output is no terminal, or the terminal is dumb. */
+    @SuppressWarnings("SystemConsoleNull") // Only a short cut: where a pipe has a console too, JLine finds it dumb.
     public static Optional<Console> open() {
         String type = Objects.requireNonNullElse(System.getenv("TERM"), "");
         if (System.console() == null || type.startsWith(Terminal.TYPE_DUMB)) {

@@ -48,7 +48,6 @@ final class Terminals {
                         charset,
                         charset,
                         charset,
-                        charset,
                         false,
                         Terminal.SignalHandler.SIG_DFL,
                         false,

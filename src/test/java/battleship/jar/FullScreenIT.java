@@ -53,7 +53,7 @@ class FullScreenIT {
     void twoPeoplePlayToTheEndWithKeysClicksAndAResize() throws Exception {
         try (Pty game = launch().inTerminal(80, 24)) {
             showFleet(game).send(Pty.ENTER).await(HAND_OVER).send(Pty.ENTER).await("Player 2 places");
-            game.send(click(9, 6)).await("Bravo").send(Pty.ENTER).await("the game begins");
+            game.send(click(37, 6)).await("Bravo").send(Pty.ENTER).await("the game begins");
             game.send(click(36, 6)).await("c3: hit");
             game.resize(30, 8).await("too small").resize(100, 30).await("Player 2, your shot");
             game.send(Pty.RIGHT + Pty.ENTER).await("b1: miss").answer("d3").await("Player 1 wins!");
