@@ -8,11 +8,15 @@ enum Habit {
     SHUNS_RIM(0.005, 0.03, 0.1, 1);
 
     private final double share;
-    private final double[] likings;
+    private final double rim;
+    private final double shore;
+    private final double openSea;
 
     Habit(double share, double rim, double shore, double openSea) {
         this.share = share;
-        likings = new double[] {rim, shore, openSea};
+        this.rim = rim;
+        this.shore = shore;
+        this.openSea = openSea;
     }
 
     /** The chance that an unknown opponent has this habit. Small ones cost next to nothing when they are wrong. */
@@ -21,16 +25,20 @@ enum Habit {
     }
 
     double liking(Zone zone) {
-        return likings[zone.ordinal()];
+        return switch (zone) {
+            case RIM -> rim;
+            case SHORE -> shore;
+            case OPEN_SEA -> openSea;
+        };
     }
 
     /** The mean liking for ships that are spread over the zones in these proportions; 1 if there is no ship. */
     double liking(double[] shipsByZone) {
         double ships = 0;
         double liking = 0;
-        for (int zone = 0; zone < likings.length; zone++) {
-            ships += shipsByZone[zone];
-            liking += shipsByZone[zone] * likings[zone];
+        for (Zone zone : Zone.values()) {
+            ships += shipsByZone[zone.ordinal()];
+            liking += shipsByZone[zone.ordinal()] * liking(zone);
         }
         return ships > 0 ? liking / ships : 1;
     }

@@ -4,12 +4,16 @@ import battleship.flow.Scene;
 import battleship.terminal.Interrupted;
 import battleship.text.Answers;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jline.reader.Candidate;
 import org.jline.reader.EndOfFileException;
 import org.jline.reader.LineReader;
 import org.jline.reader.ParsedLine;
+import org.jline.reader.Reference;
 import org.jline.reader.UserInterruptException;
+import org.jline.reader.Widget;
 import org.jline.reader.impl.DefaultParser;
 import org.jline.reader.impl.LineReaderImpl;
 import org.jline.terminal.Terminal;
@@ -33,8 +37,7 @@ final class Editor extends LineReaderImpl {
         this.onScroll = onScroll;
         // Quotes and backslashes mean nothing here, and must not ask for a second line.
         setParser(new DefaultParser().quoteChars(new char[0]).escapeChars(null));
-        // Ctrl-X Ctrl-E would write the line to a file, and then miss JLine's text editor with a stack trace.
-        getWidgets().put(EDIT_AND_EXECUTE_COMMAND, this::redrawLine);
+
         setCompleter(this::offer);
         option(LineReader.Option.DISABLE_EVENT_EXPANSION, true);
         option(LineReader.Option.CASE_INSENSITIVE, true);
@@ -54,6 +57,48 @@ final class Editor extends LineReaderImpl {
         } catch (UserInterruptException e) {
             throw new Interrupted();
         }
+    }
+
+    /** JLine would link 150 method references here, a fifth of the start-up. See {@link #edit}. */
+    @Override
+    protected Map<String, Widget> builtinWidgets() {
+        return new HashMap<>();
+    }
+
+    @Override
+    protected Widget getWidget(Object binding) {
+        return binding instanceof Reference reference ? () -> edit(reference.name()) : super.getWidget(binding);
+    }
+
+    /** The editing that an answer of a few words calls for. Other keys do nothing. */
+    private boolean edit(String action) {
+        return switch (action) {
+            case SELF_INSERT, INSERT_CLOSE_PAREN -> selfInsert();
+            case ACCEPT_LINE -> acceptLine();
+            case BEGIN_PASTE -> beginPaste();
+            case BACKWARD_CHAR -> backwardChar();
+            case FORWARD_CHAR -> forwardChar();
+            case BACKWARD_WORD -> backwardWord();
+            case FORWARD_WORD -> forwardWord();
+            case BEGINNING_OF_LINE -> beginningOfLine();
+            case END_OF_LINE -> endOfLine();
+            case BACKWARD_DELETE_CHAR -> backwardDeleteChar();
+            case DELETE_CHAR, DELETE_CHAR_OR_LIST -> deleteChar();
+            case BACKWARD_KILL_WORD -> backwardKillWord();
+            case KILL_WORD -> killWord();
+            case KILL_LINE -> killLine();
+            case KILL_WHOLE_LINE -> killWholeLine();
+            case YANK -> yank();
+            case UNDO -> undo();
+            case UP_LINE_OR_SEARCH, UP_LINE_OR_HISTORY -> upLineOrHistory();
+            case DOWN_LINE_OR_SEARCH, DOWN_LINE_OR_HISTORY -> downLineOrHistory();
+            case HISTORY_INCREMENTAL_SEARCH_BACKWARD -> historyIncrementalSearchBackward();
+            case EXPAND_OR_COMPLETE -> expandOrComplete();
+            // Clearing would push a secret page into the scrollback.
+            case CLEAR_SCREEN -> redrawLine();
+
+            default -> true;
+        };
     }
 
     private void offer(LineReader reader, ParsedLine line, List<Candidate> candidates) {
@@ -130,11 +175,5 @@ final class Editor extends LineReaderImpl {
         overflowed = true;
         getBuffer().clear();
         return acceptLine();
-    }
-
-    /** Clearing would push a secret page into the scrollback. */
-    @Override
-    public boolean clearScreen() {
-        return redrawLine();
     }
 }

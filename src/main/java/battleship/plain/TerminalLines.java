@@ -22,7 +22,7 @@ final class TerminalLines implements Lines {
     private static final String ERASE_LINE = "\r\033[K";
 
     private final Console console;
-    private final StringBuffer secretPage = new StringBuffer();
+    private volatile String secretPage = "";
     private volatile boolean secret;
     private boolean fleeting;
     private int rowsUsed;
@@ -59,7 +59,7 @@ final class TerminalLines implements Lines {
             text.append(line).append('\n');
         }
         if (secret) {
-            secretPage.append(text);
+            secretPage = text.toString();
             countRows(lines);
         }
         console.write(text.toString());
@@ -102,7 +102,7 @@ final class TerminalLines implements Lines {
     @Override
     public void openSecretPage() {
         secret = true;
-        secretPage.setLength(0);
+        secretPage = "";
         rowsUsed = 0;
         console.openPrivatePage();
     }
@@ -115,7 +115,7 @@ final class TerminalLines implements Lines {
         console.setModes("", EDITOR_MODES_OFF);
         if (secret) {
             console.openPrivatePage();
-            console.write(secretPage.toString());
+            console.write(secretPage);
         }
         console.terminal().raise(Terminal.Signal.CONT);
     }
@@ -123,7 +123,7 @@ final class TerminalLines implements Lines {
     @Override
     public void wipe() {
         secret = false;
-        secretPage.setLength(0);
+        secretPage = "";
         // Only a new editor forgets everything: history, kill ring and undo.
         editor = null;
         console.closePrivatePage();

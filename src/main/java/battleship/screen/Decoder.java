@@ -130,7 +130,8 @@ final class Decoder {
         int withoutModifiers = code & ~0b11100;
         Event.Mouse.Action action = switch (withoutModifiers) {
             case 0 -> Event.Mouse.Action.CLICK;
-            case 2 -> Event.Mouse.Action.RIGHT_CLICK;
+            // JLine reports the right button of a Windows console as the middle one.
+            case 1, 2 -> Event.Mouse.Action.RIGHT_CLICK;
             case 32, 35 -> Event.Mouse.Action.MOVE;
             case 64 -> Event.Mouse.Action.WHEEL_UP;
             case 65 -> Event.Mouse.Action.WHEEL_DOWN;

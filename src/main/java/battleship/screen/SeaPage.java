@@ -34,8 +34,8 @@ record SeaPage(Frame frame, View.AtSea view) {
         for (Side side : Side.values()) {
             board(table.boards().get(side), layout.boards().get(side), layout.scale());
             if (!over) {
-                FleetStatus.draw(
-                        frame, table.boards().get(side), layout.status().get(side), placing(side));
+                new FleetStatus(frame, table.boards().get(side), placing(side))
+                        .draw(layout.status().get(side));
             }
         }
         new SidePanel(frame, view).draw(layout.side());
