@@ -23,6 +23,11 @@ public final class FullScreen implements FrontEnd {
     private static final String MODES_OFF = "\033[?2004l\033[?7h\033[?25h";
     private static final String MOUSE_ON = "\033[?1000h\033[?1003h\033[?1006h";
     private static final String MOUSE_OFF = "\033[?1006l\033[?1003l\033[?1000l";
+
+    /** A terminal that knows these shows a frame only once it is whole, and the others ignore them. */
+    private static final String FRAME_START = "\033[?2026h";
+
+    private static final String FRAME_END = "\033[?2026l";
     private static final int AUTOPLAY_MILLIS = 800;
     private static final int QUIET_MILLIS = 60;
 
@@ -132,7 +137,7 @@ public final class FullScreen implements FrontEnd {
     private void draw(Canvas canvas) {
         String changes = painter.paint(canvas);
         if (!changes.isEmpty()) {
-            console.write(changes);
+            console.write(FRAME_START + changes + FRAME_END);
         }
     }
 

@@ -21,9 +21,10 @@ import java.util.jar.Manifest;
 public final class JarBenchmark {
     private static final String GAME = "-jar target/battleship.jar ";
     private static final Path BS = Path.of("/usr/libexec/ncurses-examples/bs");
-    private static final String FRAME_END = "\033[0m";
+    private static final String FRAME_END = "\033[?2026l";
     private static final int STARTS = 21;
     private static final int KEYS = 5000;
+    private static final int TYPING_MILLIS = 200;
     private static final int IDLE_MILLIS = 5000;
 
     private final Path folder;
@@ -76,11 +77,17 @@ public final class JarBenchmark {
 
     private void firstFrames() throws IOException, InterruptedException {
         try (Probe probe = new Probe(folder, 80, 24, Probe.java(GAME + "--vs hard --seed 1"))) {
-            probe.millisUntil("/n)");
+            probe.press("", FRAME_END);
             for (String answer : List.of("y", "10", "1", "auto", "start", "e5", "hint", "menu", "5", "y", "replay")) {
-                Thread.sleep(700);
-                print("first frame after %-6s %4.0f ms", answer, probe.press(answer + "\r", FRAME_END));
-                probe.settle(300);
+                double slowestKey = 0;
+                for (String key : answer.split("")) {
+                    Thread.sleep(TYPING_MILLIS);
+                    slowestKey = Math.max(slowestKey, probe.press(key, FRAME_END));
+                }
+                Thread.sleep(TYPING_MILLIS);
+                print(
+                        "first frame after %-6s %3.0f ms; slowest letter %3.0f ms",
+                        answer, probe.press("\r", FRAME_END), slowestKey);
             }
             print("10x10 against hard, reviewed: peak memory %d MB", probe.peakMegabytes());
         }
@@ -90,8 +97,7 @@ public final class JarBenchmark {
         try (Probe probe =
                 new Probe(folder, columns, rows, Probe.java(GAME + "--vs hard --size 25 --ships polish --seed 1"))) {
             probe.millisUntil("/n)");
-            probe.send("y\rauto\r\r");
-            probe.settle(2000);
+            probe.skipTo("y\rauto\r\r", "begins");
             List<Double> times = new ArrayList<>();
             // Round the rim of the ocean, which scrolls the view where it does not fit.
             for (int key = 0; key < 2 * KEYS; key++) {
@@ -111,11 +117,12 @@ public final class JarBenchmark {
         try (Probe probe = new Probe(
                 folder, 80, 24, Probe.java("-Xmx64m " + GAME + "--vs hard --size 25 --ships patrol-boat=625"))) {
             probe.millisUntil("/n)");
-            probe.send("y\rauto\r\r");
-            probe.settle(3000);
+            probe.skipTo("y\rauto\r\r", "begins");
             List<Double> times = new ArrayList<>();
             for (Coordinate cell : new Size(25, 25).cells()) {
-                probe.press(cell.toString(), FRAME_END);
+                for (String key : cell.toString().split("")) {
+                    probe.press(key, FRAME_END);
+                }
                 times.add(probe.press("\r", FRAME_END));
             }
             printTimes("625 ships, -Xmx64m, shot + reply + save, moves 101-200", times.subList(100, 200));
@@ -127,7 +134,7 @@ public final class JarBenchmark {
     private void yardstick() throws IOException, InterruptedException {
         try (Probe probe = new Probe(folder, 80, 24, List.of(BS.toString()))) {
             print("bs: start %.0f ms", probe.millisUntil("BATTLESHIPS"));
-            probe.settle(500);
+            probe.skipTo("l", "");
             List<Double> times = new ArrayList<>();
             for (int key = 0; key < KEYS; key++) {
                 times.add(probe.press(key % 2 == 0 ? "l" : "h", ""));

@@ -2,7 +2,6 @@ package battleship.tools;
 
 import com.pty4j.PtyProcess;
 import com.pty4j.PtyProcessBuilder;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -11,13 +10,14 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 
 /** A program in a pseudo-terminal with nothing between it and the stopwatch. */
 final class Probe implements AutoCloseable {
     private final PtyProcess process;
     private final long started;
     private final byte[] buffer = new byte[1 << 16];
-    private final ByteArrayOutputStream everything = new ByteArrayOutputStream();
 
     Probe(Path dataFolder, int columns, int rows, List<String> command) throws IOException {
         Map<String, String> environment = new HashMap<>(Map.of("TERM", "xterm-256color", "LC_ALL", "C.UTF-8"));
@@ -29,6 +29,8 @@ final class Probe implements AutoCloseable {
                 .setInitialRows(rows)
                 .start();
         started = System.nanoTime();
+        // Output that never comes ends the benchmark with an error.
+        CompletableFuture.delayedExecutor(2, TimeUnit.MINUTES).execute(process::destroyForcibly);
     }
 
     /** The command that runs a jar on this JVM, with arguments parted by spaces. */
@@ -58,15 +60,15 @@ final class Probe implements AutoCloseable {
         process.getOutputStream().flush();
     }
 
-    /** Lets the program finish what it is doing, and skips what it wrote. */
-    void settle(int millis) throws IOException, InterruptedException {
-        Thread.sleep(millis);
+    /** Sends keys, and skips the output up to the text and for a moment after it. */
+    void skipTo(String keys, String text) throws IOException, InterruptedException {
+        send(keys);
+        read(text, false);
+        Thread.sleep(500);
+        // A read would block if nothing were left, so a redraw is asked for.
         send("\f");
+        Thread.sleep(500);
         read("", false);
-    }
-
-    String output() {
-        return everything.toString(StandardCharsets.UTF_8);
     }
 
     private void read(String text, boolean atEnd) throws IOException {
@@ -76,7 +78,7 @@ final class Probe implements AutoCloseable {
             if (count < 0) {
                 throw new IOException("The program ended after: " + seen);
             }
-            everything.write(buffer, 0, count);
+
             seen.append(new String(buffer, 0, count, StandardCharsets.ISO_8859_1));
         } while (atEnd ? !seen.toString().endsWith(text) : seen.indexOf(text) < 0);
     }
