@@ -42,7 +42,7 @@ final class Arguments {
         try {
             return new Arguments(host, Grammar.forParsing(args).parseArgs(args));
         } catch (CommandLine.UnmatchedArgumentException e) {
-            List<String> similar = e.getSuggestions();
+            List<String> similar = Grammar.suggestions(e);
             throw Failure.usage(words -> words.say("usage.unknown", e.getUnmatched())
                     + (similar.isEmpty() ? "" : System.lineSeparator() + words.say("usage.suggestion", similar)));
         } catch (CommandLine.MissingParameterException e) {

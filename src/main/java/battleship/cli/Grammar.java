@@ -32,6 +32,12 @@ final class Grammar {
         return build(List.of(Verb.values()));
     }
 
+    /** The parser knew only the subcommands that were spelled right, so the whole grammar is asked about the others. */
+    static List<String> suggestions(CommandLine.UnmatchedArgumentException unknown) {
+        CommandLine asked = unknown.getCommandLine().getParent() == null ? whole() : unknown.getCommandLine();
+        return new CommandLine.UnmatchedArgumentException(asked, unknown.getUnmatched()).getSuggestions();
+    }
+
     static void printHelp(Verb verb, Language language, PrintWriter out) {
         CommandLine root = whole().setResourceBundle(new HelpTexts(language));
         CommandLine command = root.getSubcommands().getOrDefault(verb.keyword(), root);

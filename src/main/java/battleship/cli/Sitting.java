@@ -92,7 +92,7 @@ record Sitting(Arguments arguments, Host host) {
 
     private @Nullable Unfinished unfinished() {
         Path folder = host.dataFolder().orElse(null);
-        Path file = folder == null ? null : Library.latestUnfinished(folder).orElse(null);
+        Path file = folder == null ? null : Library.recentUnfinished(folder).orElse(null);
         try {
             return file == null
                     ? null

@@ -69,8 +69,8 @@ public final class Autosave implements AutoCloseable {
         return one.toAbsolutePath().normalize().equals(other.toAbsolutePath().normalize());
     }
 
-    @SuppressWarnings(
-            "ReferenceEquality") // Records are immutable, and an answer that plays nothing keeps the same one.
+    /** Records are immutable, and an answer that plays nothing keeps the very same one. */
+    @SuppressWarnings("ReferenceEquality")
     Optional<Notice> save(Match match) {
         if (match.record() == lastSeen) {
             return Optional.empty();
@@ -85,7 +85,8 @@ public final class Autosave implements AutoCloseable {
             saver.startGame();
             file = null;
         }
-        return file == null && !hasBegun(match) ? Optional.empty() : write(saver, match.record());
+        boolean blank = file == null && match.game().fleet(Side.ONE).size() == 0;
+        return blank ? Optional.empty() : write(saver, match.record());
     }
 
     private Optional<Notice> write(Saver writer, GameRecord record) {
@@ -105,18 +106,10 @@ public final class Autosave implements AutoCloseable {
 
     /** The file from which the match can be resumed as it stands. */
     Optional<Path> resumable(Match match) {
-        return upToDate && isUnderWay(match) ? Optional.ofNullable(file) : Optional.empty();
+        return upToDate && match.game().isUnderWay() ? Optional.ofNullable(file) : Optional.empty();
     }
 
     boolean wouldLose(Match match) {
-        return isUnderWay(match) && !upToDate;
-    }
-
-    private static boolean isUnderWay(Match match) {
-        return hasBegun(match) && !match.game().isOver();
-    }
-
-    private static boolean hasBegun(Match match) {
-        return match.game().fleet(Side.ONE).size() > 0;
+        return match.game().isUnderWay() && !upToDate;
     }
 }

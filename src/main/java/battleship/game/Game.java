@@ -162,6 +162,11 @@ public final class Game {
         return Optional.empty();
     }
 
+    /** Whether there is something to come back to: a ship is placed, and nobody has won. */
+    public boolean isUnderWay() {
+        return fleet(Side.ONE).size() + fleet(Side.TWO).size() > 0 && !isOver();
+    }
+
     public boolean isOver() {
         return winner().isPresent();
     }

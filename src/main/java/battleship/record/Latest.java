@@ -2,7 +2,9 @@ package battleship.record;
 
 import battleship.game.Game;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 
 /** Finds the most recently written game of a kind. Start-up waits for this, so it uses no lambda and no stream. */
@@ -10,9 +12,10 @@ enum Latest {
     READABLE,
     UNFINISHED;
 
-    Optional<Path> in(Path folder) {
+    Optional<Path> in(Path folder, int mostFiles) {
         try {
-            for (RecordFile file : RecordFile.newestFirst(folder)) {
+            List<RecordFile> files = Files.isDirectory(folder) ? RecordFile.newestFirst(folder) : List.of();
+            for (RecordFile file : files.subList(0, Math.min(mostFiles, files.size()))) {
                 if (accepts(file)) {
                     return Optional.of(file.path());
                 }
@@ -30,7 +33,7 @@ enum Latest {
                 return false;
             }
             Game game = RecordReader.parse(text).game();
-            return this == READABLE || !game.isOver();
+            return this == READABLE || game.isUnderWay();
         } catch (UnreadableFile e) {
             return false;
         }

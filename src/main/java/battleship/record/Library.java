@@ -1,6 +1,5 @@
 package battleship.record;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -11,6 +10,8 @@ import java.util.Optional;
  * @param games oldest first, so that a game keeps its number, its index plus one, as others are played
  */
 public record Library(List<SavedGame> games, List<Library.Unreadable> unreadable) {
+    private static final int RECENT_FILES = 20;
+
     public record Unreadable(Path file, UnreadableFile cause) {}
 
     public Library {
@@ -23,13 +24,18 @@ public record Library(List<SavedGame> games, List<Library.Unreadable> unreadable
         return LibraryScan.of(folder);
     }
 
-    /** The most recently written game that can be read and is not over. */
+    /** The most recently written game that can be read and is under way. */
     public static Optional<Path> latestUnfinished(Path folder) {
-        return Files.isDirectory(folder) ? Latest.UNFINISHED.in(folder) : Optional.empty();
+        return Latest.UNFINISHED.in(folder, Integer.MAX_VALUE);
+    }
+
+    /** The same among the last few files, so that years of finished games do not hold up the welcome. */
+    public static Optional<Path> recentUnfinished(Path folder) {
+        return Latest.UNFINISHED.in(folder, RECENT_FILES);
     }
 
     /** The most recently written game that can be read. */
     public static Optional<Path> latest(Path folder) {
-        return Latest.READABLE.in(folder);
+        return Latest.READABLE.in(folder, Integer.MAX_VALUE);
     }
 }

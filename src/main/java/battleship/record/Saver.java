@@ -8,7 +8,6 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.Objects;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -59,11 +58,6 @@ public final class Saver {
         current = written;
         lastSeen = content;
         return written;
-    }
-
-    /** The current game's file, once there is one. */
-    public Optional<Path> file() {
-        return Optional.ofNullable(current);
     }
 
     /** No file stays open between saves, so this only clears away what killed programs left beside the record. */

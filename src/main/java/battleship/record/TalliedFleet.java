@@ -5,7 +5,7 @@ import battleship.game.Fleet;
 import battleship.game.Ship;
 import battleship.game.Size;
 
-/** A fleet under fire in a {@link Tally}: the counts that an {@link battleship.game.Ocean} keeps, changed in place. */
+/** A fleet under fire in a {@link Tally}: the counts that an {@code Ocean} keeps, changed in place. */
 final class TalliedFleet {
     private final Fleet fleet;
     private final Size size;

@@ -24,6 +24,7 @@ class UsageTest {
             --nonsense                              | --nonsense
             --rule polish                           | --rules
             nonsense                                | nonsense
+            resum                                   | resume
             resume one two                          | two
             games --reveal                          | --reveal
             --size                                  | --size

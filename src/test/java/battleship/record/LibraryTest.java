@@ -108,6 +108,26 @@ class LibraryTest {
         assertThat(Library.latest(folder)).contains(finished);
     }
 
+    @Test
+    void aGameWhoseShipsWereAllTakenBackIsNotUnfinished() throws IOException {
+        Path unfinished = write("b.txt", UNFINISHED);
+        write("a.txt", UNFINISHED.substring(0, UNFINISHED.indexOf("place ")));
+
+        assertThat(Library.latestUnfinished(folder)).contains(unfinished);
+    }
+
+    @Test
+    void aGameIsRecentUntilTwentyOthersFollowIt() throws IOException {
+        Path unfinished = write("old.txt", UNFINISHED);
+        for (int game = 1; game <= 20; game++) {
+            assertThat(Library.recentUnfinished(folder)).contains(unfinished);
+            write(game + ".txt", FINISHED);
+        }
+
+        assertThat(Library.recentUnfinished(folder)).isEmpty();
+        assertThat(Library.latestUnfinished(folder)).contains(unfinished);
+    }
+
     /** Each file is written a minute after the one before. */
     private Path write(String name, String text) throws IOException {
         clock = clock.plusSeconds(60);

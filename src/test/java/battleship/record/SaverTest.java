@@ -23,13 +23,13 @@ class SaverTest {
     void aGameKeepsOneFileNamedByItsDate() throws IOException {
         Path games = folder.resolve("data/games");
         Saver saver = Saver.inFolder(games);
-        assertThat(saver.file()).isEmpty();
+
         assertThat(games).doesNotExist();
 
         Path file = saver.save(Records.duel());
 
         assertThat(saver.save(Records.duel("a1"))).isEqualTo(file);
-        assertThat(saver.file()).contains(file);
+
         assertThat(Records.namesIn(games)).containsExactly("2026-12-25-060503.txt");
         assertHolds(file, Records.duel("a1"));
     }
@@ -52,7 +52,7 @@ class SaverTest {
 
         assertThat(saver.save(Records.wonDuel())).hasFileName(second);
         saver.startGame();
-        assertThat(saver.file()).isEmpty();
+
         assertThat(saver.save(Records.duel())).hasFileName(third);
 
         assertThat(existing).hasContent("precious");
@@ -106,7 +106,6 @@ class SaverTest {
         Path obstacle = Files.createFile(folder.resolve("data"));
         Saver saver = Saver.inFolder(obstacle.resolve("games"));
         assertThatIOException().isThrownBy(() -> saver.save(Records.duel()));
-        assertThat(saver.file()).isEmpty();
 
         Files.delete(obstacle);
 

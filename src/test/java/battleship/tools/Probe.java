@@ -15,6 +15,8 @@ import java.util.concurrent.TimeUnit;
 
 /** A program in a pseudo-terminal with nothing between it and the stopwatch. */
 final class Probe implements AutoCloseable {
+    static final String GAME = "-jar target/battleship.jar ";
+
     private final PtyProcess process;
     private final long started;
     private final byte[] buffer = new byte[1 << 16];

@@ -1,78 +1,41 @@
 package battleship.tools;
 
+import static battleship.tools.Figures.print;
+import static battleship.tools.Figures.printTimes;
+import static battleship.tools.Probe.GAME;
+
 import battleship.game.Coordinate;
 import battleship.game.Size;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import java.util.jar.JarEntry;
-import java.util.jar.JarOutputStream;
-import java.util.jar.Manifest;
 
-/** Measures the built jar from outside, on Linux: start-up, key to frame, idle time and memory. */
-public final class JarBenchmark {
-    private static final String GAME = "-jar target/battleship.jar ";
+/** Measures the built jar from outside, on Linux: key to frame, idle time and memory. */
+public final class PlayBenchmark {
     private static final Path BS = Path.of("/usr/libexec/ncurses-examples/bs");
     private static final String FRAME_END = "\033[?2026l";
-    private static final int STARTS = 21;
     private static final int KEYS = 5000;
     private static final int TYPING_MILLIS = 200;
     private static final int IDLE_MILLIS = 5000;
 
     private final Path folder;
 
-    private JarBenchmark(Path folder) {
+    private PlayBenchmark(Path folder) {
         this.folder = folder;
     }
 
     public static void main(String[] args) throws IOException, InterruptedException {
-        JarBenchmark benchmark = new JarBenchmark(Files.createTempDirectory("battleship-benchmark"));
-        benchmark.startUp();
+        PlayBenchmark benchmark = new PlayBenchmark(Files.createTempDirectory("battleship-benchmark"));
         benchmark.firstFrames();
-        benchmark.arrows(80, 24);
-        benchmark.arrows(200, 60);
+        benchmark.arrows(80, 24, "");
+        benchmark.arrows(200, 60, "");
+        benchmark.arrows(200, 60, "-Xmx64m ");
         benchmark.longestGame();
         if (Files.exists(BS)) {
             benchmark.yardstick();
         }
-    }
-
-    private void startUp() throws IOException {
-        Map<String, List<Double>> times = new LinkedHashMap<>();
-        String hello = "-jar " + helloJar();
-        String options = "--rules polish --vs hard --size 12x8 --ships polish --lang fr";
-        for (int run = 0; run < STARTS; run++) {
-            for (String command : List.of(hello, GAME, GAME + options, GAME + "--plain")) {
-                try (Probe probe = new Probe(folder, 80, 24, Probe.java(command))) {
-                    times.computeIfAbsent(command, key -> new ArrayList<>())
-                            .add(probe.millisUntil(command.equals(hello) ? "Hello" : "/n)"));
-                }
-            }
-        }
-        double unit = quantile(times.get(hello), 0.5);
-        times.forEach((command, all) ->
-                print("start %5.0f ms = %.1f x hello   %s", quantile(all, 0.5), quantile(all, 0.5) / unit, command));
-    }
-
-    private Path helloJar() throws IOException {
-        Path jar = folder.resolve("hello.jar");
-        String manifest = "Manifest-Version: 1.0\nMain-Class: " + Hello.class.getName() + "\n";
-        try (JarOutputStream out = new JarOutputStream(
-                        Files.newOutputStream(jar),
-                        new Manifest(new ByteArrayInputStream(manifest.getBytes(StandardCharsets.UTF_8))));
-                InputStream in = Hello.class.getResourceAsStream("Hello.class")) {
-            out.putNextEntry(new JarEntry("battleship/tools/Hello.class"));
-            in.transferTo(out);
-        }
-        return jar;
     }
 
     private void firstFrames() throws IOException, InterruptedException {
@@ -93,9 +56,9 @@ public final class JarBenchmark {
         }
     }
 
-    private void arrows(int columns, int rows) throws IOException, InterruptedException {
-        try (Probe probe =
-                new Probe(folder, columns, rows, Probe.java(GAME + "--vs hard --size 25 --ships polish --seed 1"))) {
+    private void arrows(int columns, int rows, String heap) throws IOException, InterruptedException {
+        try (Probe probe = new Probe(
+                folder, columns, rows, Probe.java(heap + GAME + "--vs hard --size 25 --ships polish --seed 1"))) {
             probe.millisUntil("/n)");
             probe.skipTo("y\rauto\r\r", "begins");
             List<Double> times = new ArrayList<>();
@@ -103,7 +66,7 @@ public final class JarBenchmark {
             for (int key = 0; key < 2 * KEYS; key++) {
                 times.add(probe.press("\033[" + "CBDA".charAt(key / 24 % 4), FRAME_END));
             }
-            printTimes("key to frame, 25x25 at " + columns + "x" + rows, times.subList(KEYS, times.size()));
+            printTimes(heap + "key to frame, 25x25 at " + columns + "x" + rows, times.subList(KEYS, times.size()));
             Thread.sleep(IDLE_MILLIS);
             long before = probe.cpuMillis();
             Thread.sleep(IDLE_MILLIS);
@@ -143,17 +106,5 @@ public final class JarBenchmark {
             printTimes("bs: key to first output", times);
             print("  peak memory %d MB", probe.peakMegabytes());
         }
-    }
-
-    private static void printTimes(String what, List<Double> times) {
-        print("%s: median %.2f ms, 99th percentile %.2f ms", what, quantile(times, 0.5), quantile(times, 0.99));
-    }
-
-    private static double quantile(List<Double> values, double share) {
-        return values.stream().sorted().toList().get((int) (share * (values.size() - 1)));
-    }
-
-    private static void print(String format, Object... values) {
-        System.out.println(String.format(Locale.ROOT, format, values));
     }
 }
