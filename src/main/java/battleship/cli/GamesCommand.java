@@ -9,6 +9,7 @@ import battleship.game.Side;
 import battleship.record.Library;
 import battleship.record.SavedGame;
 import battleship.record.Totals;
+import battleship.terminal.Console;
 import battleship.terminal.Ink;
 import battleship.terminal.Style;
 import battleship.text.Prompts;
@@ -25,11 +26,14 @@ final class GamesCommand {
     private final Host host;
     private final Words words;
     private final Style style;
+    private final int columns;
 
     GamesCommand(Arguments arguments, Host host) throws Failure {
         this.host = host;
         this.words = Words.of(arguments.language());
-        this.style = new DisplayOptions(arguments, host).style(null);
+        Console console = host.console();
+        this.style = new DisplayOptions(arguments, host).style(console);
+        this.columns = console == null ? Integer.MAX_VALUE : console.columns();
     }
 
     void run() {
@@ -59,9 +63,12 @@ final class GamesCommand {
         List<List<String>> all =
                 new ArrayList<>(List.of(List.of(words.say(headings).split(";", -1))));
         all.addAll(rows);
-        List<String> lines = Typeset.table(all);
-        for (int i = 0; i < lines.size(); i++) {
-            print(lines.get(i), i == 0 ? Ink.STRONG : Ink.PLAIN);
+        Ink ink = Ink.STRONG;
+        for (List<String> lines : Typeset.foldedTable(all, columns)) {
+            for (String line : lines) {
+                print(line, ink);
+            }
+            ink = Ink.PLAIN;
         }
         host.out().println();
     }

@@ -7,6 +7,7 @@ import org.jline.utils.WCWidth;
 /** Measures and arranges text in terminal columns, where a character may take none, one or two. */
 public final class Typeset {
     private static final int FIRST_COMBINING = 0x300;
+    private static final int GAP = 2;
     private static final String CLINGS_TO_PREVIOUS = "?!:;%»";
 
     private Typeset() {}
@@ -79,6 +80,37 @@ public final class Typeset {
 
     /** The rows, with each column as wide as its widest cell. */
     public static List<String> table(List<List<String>> rows) {
+        List<Integer> widths = widths(rows);
+        List<String> lines = new ArrayList<>();
+        for (List<String> row : rows) {
+            lines.add(line(row, widths));
+        }
+        return lines;
+    }
+
+    /** The lines of each row of a table, whose last cells go underneath where the whole would be too wide. */
+    public static List<List<String>> foldedTable(List<List<String>> rows, int columns) {
+        List<Integer> widths = widths(rows);
+        int kept = 1;
+        int used = widths.get(0);
+        while (kept < widths.size() && used + GAP + widths.get(kept) <= columns) {
+            used += GAP + widths.get(kept++);
+        }
+        String indent = " ".repeat(Math.min(widths.get(0) + GAP, columns / 4));
+        List<List<String>> folded = new ArrayList<>();
+        for (List<String> row : rows) {
+            List<String> lines = new ArrayList<>(List.of(line(row.subList(0, kept), widths)));
+            if (kept < row.size()) {
+                for (String rest : wrap(String.join(" · ", row.subList(kept, row.size())), columns - indent.length())) {
+                    lines.add(indent + rest);
+                }
+            }
+            folded.add(lines);
+        }
+        return folded;
+    }
+
+    private static List<Integer> widths(List<List<String>> rows) {
         List<Integer> widths = new ArrayList<>();
         for (List<String> row : rows) {
             for (int column = 0; column < row.size(); column++) {
@@ -88,15 +120,15 @@ public final class Typeset {
                 widths.set(column, Math.max(widths.get(column), width(row.get(column))));
             }
         }
-        List<String> lines = new ArrayList<>();
-        for (List<String> row : rows) {
-            StringBuilder line = new StringBuilder();
-            for (int column = 0; column < row.size(); column++) {
-                line.append(pad(row.get(column), widths.get(column) + 2));
-            }
-            lines.add(line.toString().stripTrailing());
+        return widths;
+    }
+
+    private static String line(List<String> row, List<Integer> widths) {
+        StringBuilder line = new StringBuilder();
+        for (int column = 0; column < row.size(); column++) {
+            line.append(pad(row.get(column), widths.get(column) + GAP));
         }
-        return lines;
+        return line.toString().stripTrailing();
     }
 
     private static int endOf(String text, int columns) {
