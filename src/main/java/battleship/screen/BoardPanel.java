@@ -79,7 +79,7 @@ final class BoardPanel {
             Sprites.label(canvas, area, face(cell), ink);
         } else {
             Ink ink = tile == Tile.WATER ? water(cell) : Sprites.ink(tile);
-            Sprites.tile(canvas, area, tile, ink);
+            Sprites.tile(frame, area, tile, ink);
             if (board.lastShots().contains(cell)) {
                 canvas.write(area.right() - 1, area.y() + (area.height() - 1) / 2, Sprites.LAST_SHOT, ink);
             }

@@ -76,6 +76,8 @@ final class Desk {
             if (notice instanceof Notice.Fired fired) {
                 viewport(fired.shooter().side().other())
                         .moveTo(fired.shots().get(0).cell(), size());
+            } else if (notice == Notice.News.RESUMED) {
+                followLastShots(table);
             } else if (notice instanceof Notice.Hint hint) {
                 focus = null;
                 aim(hint.cells().get(0));
@@ -88,6 +90,14 @@ final class Desk {
             viewport(table.focus()).moveTo(board.aimed().get(0), size());
         } else if (mode() == Mode.PLACE && sea instanceof View.Placement placement) {
             viewport(table.focus()).moveTo(freePlace(placement.fleet()), size());
+        }
+    }
+
+    private void followLastShots(Table table) {
+        for (Side side : Side.values()) {
+            table.boards().get(side).lastShots().stream()
+                    .findFirst()
+                    .ifPresent(cell -> viewport(side).moveTo(cell, size()));
         }
     }
 

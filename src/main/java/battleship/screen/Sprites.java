@@ -27,10 +27,12 @@ final class Sprites {
         return Symbols.of(tile) + (tile == Tile.WRECK ? Symbols.of(tile) : " ");
     }
 
-    static void tile(Canvas canvas, Area cell, Tile tile, Ink ink) {
+    static void tile(Frame frame, Area cell, Tile tile, Ink ink) {
+        Canvas canvas = frame.canvas();
         canvas.fill(cell, tile == Tile.WRECK ? Symbols.of(tile) : " ", ink);
-        // A cell of even size has no middle, so its symbol is drawn with four characters.
-        if (cell.height() == 2 && (tile == Tile.HIT || tile == Tile.MISS)) {
+        // A cell of even size has no middle, so its symbol is drawn with four characters. ASCII has no such ring.
+        boolean ring = tile == Tile.MISS && !frame.style().ascii();
+        if (cell.height() == 2 && (tile == Tile.HIT || ring)) {
             canvas.centre(cell.row(0), tile == Tile.HIT ? "\\/" : "╭╮", ink);
             canvas.centre(cell.row(1), tile == Tile.HIT ? "/\\" : "╰╯", ink);
         } else {

@@ -47,8 +47,12 @@ final class Tester {
         this.window = new Window(dialogue, style, true, 80, 24);
     }
 
+    static Series series(Settings settings, long seed) {
+        return Series.begin(settings, new Seed(seed), CLOCK, (done, total) -> {}, null);
+    }
+
     static Dialogue dialogue(Settings settings, long seed, Autosave autosave) {
-        return Dialogue.welcome(Series.begin(settings, new Seed(seed), CLOCK, (done, total) -> {}, null), autosave);
+        return Dialogue.welcome(series(settings, seed), autosave);
     }
 
     static Tester of(Settings settings) {

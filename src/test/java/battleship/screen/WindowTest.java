@@ -3,6 +3,7 @@ package battleship.screen;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.flow.Autosave;
+import battleship.flow.Dialogue;
 import battleship.flow.Language;
 import battleship.flow.Settings;
 import battleship.flow.Tile;
@@ -14,6 +15,7 @@ import battleship.game.Side;
 import battleship.game.Size;
 import battleship.game.Turns;
 import battleship.plain.LineMode;
+import battleship.record.UnreadableFile;
 import battleship.terminal.Style;
 import battleship.text.Typeset;
 import battleship.text.Words;
@@ -119,6 +121,25 @@ class WindowTest {
                 assertThat(text.toString().replaceAll("[<>]", "")).hasSizeLessThanOrEqualTo(78);
             }
         });
+    }
+
+    @Test
+    void aMissInAsciiLooksLikeItsLegendOnLargeCellsToo() {
+        Settings settings = Tester.english().with(Games.rules(4, 4, ShipType.PATROL_BOAT));
+        Tester tester = new Tester(Tester.dialogue(settings, 1, Autosave.off()), new Style(Style.Colours.NONE, true))
+                .type("y", "", "", "a1", "", "", "", "a1", "", "", "b2", "b2", "c3", "c3");
+        assertThat(tester.grid(Side.ONE).areaOf(Games.cell("b2")).height()).isEqualTo(2);
+        assertThat(tester.screen()).containsPattern("2 +\\. +o +\\.").doesNotContain(" ++ ");
+    }
+
+    @Test
+    void aResumedGameOpensOnTheLastShots() throws UnreadableFile {
+        Path file = folder.resolve("game.txt");
+        Settings settings = Tester.english().with(TWO_SHIPS);
+        new Tester(Tester.dialogue(settings, 1, Autosave.toFile(file)), Tester.COLOUR)
+                .type("y", "", "", "auto", "", "", "auto", "", "x24", "w23");
+        Tester resumed = new Tester(Dialogue.resume(Tester.series(settings, 1), Autosave.off(), file), Tester.COLOUR);
+        assertThat(resumed.screen()).containsPattern("23 .*‹").contains("24 ");
     }
 
     @Test
