@@ -12,7 +12,6 @@ public final class Battleship {
     private static final int BAD_FILE = 1;
     private static final int BAD_COMMAND_LINE = 2;
     private static final int INTERNAL_ERROR = 70;
-    private static final int INTERRUPTED = 130;
 
     private Battleship() {}
 
@@ -36,7 +35,7 @@ public final class Battleship {
             host.err().println(failure.describe(words));
             return failure.isAboutFile() ? BAD_FILE : BAD_COMMAND_LINE;
         } catch (Interrupted e) {
-            return INTERRUPTED;
+            return Interrupted.EXIT_STATUS;
         } catch (UncheckedIOException | IOError e) {
             // The terminal or the pipe was closed, which ends a game as the end of input does.
             return NORMAL_END;

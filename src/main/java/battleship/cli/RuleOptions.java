@@ -64,12 +64,13 @@ record RuleOptions(Arguments arguments) {
     }
 
     private static Size size(String text) throws Failure {
-        if (Answers.size(text) instanceof Intent.Dimensions sides
-                && Size.isValidSide(sides.width())
-                && Size.isValidSide(sides.height())) {
-            return new Size(sides.width(), sides.height());
+        Size size = Answers.size(text) instanceof Intent.Dimensions sides
+                ? Size.ifValid(sides.width(), sides.height()).orElse(null)
+                : null;
+        if (size == null) {
+            throw Failure.usage("usage.size", text);
         }
-        throw Failure.usage("usage.size", text);
+        return size;
     }
 
     private static ShipSet ships(String text) throws Failure {

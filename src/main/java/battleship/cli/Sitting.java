@@ -92,14 +92,8 @@ record Sitting(Arguments arguments, Host host) {
 
     private @Nullable Unfinished unfinished() {
         Path folder = host.dataFolder().orElse(null);
-        Path file = folder == null ? null : Library.recentUnfinished(folder).orElse(null);
-        try {
-            return file == null
-                    ? null
-                    : new Unfinished(file, RecordReader.read(file).players());
-        } catch (UnreadableFile e) {
-            // It changed a moment ago, and is no reason to keep anyone from playing.
-            return null;
-        }
+        SavedGame game =
+                folder == null ? null : Library.recentUnfinished(folder).orElse(null);
+        return game == null ? null : new Unfinished(game.file(), game.players());
     }
 }

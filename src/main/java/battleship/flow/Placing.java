@@ -16,7 +16,7 @@ record Placing(Shipyard yard) implements Phase.InMatch {
 
     @Override
     public Prompt prompt() {
-        ShipType type = yard.nextType();
+        ShipType type = yard.fleet().nextType();
         Question question = type.length() == 1 ? Question.PLACE_CELL : Question.PLACE;
         int total = series().rules().ships().total();
         return yard.offer(Prompt.of(question, type, yard.fleet().size() + 1, total));
@@ -39,13 +39,13 @@ record Placing(Shipyard yard) implements Phase.InMatch {
         if (place.direction() != null) {
             return propose(place.start(), place.direction());
         }
-        return yard.nextType().length() == 1
+        return yard.fleet().nextType().length() == 1
                 ? propose(place.start(), Direction.RIGHT)
                 : Step.to(new Pointing(this, place.start()));
     }
 
     Step propose(Coordinate start, Direction direction) {
-        Ship ship = Ship.at(yard.nextType(), start, direction);
+        Ship ship = Ship.at(yard.fleet().nextType(), start, direction);
         return yard.objection(ship).map(this::stay).orElseGet(() -> Step.to(new Previewing(this, ship)));
     }
 }

@@ -9,6 +9,10 @@ public record Scene(Language language, Prompt prompt, View view, List<Notice> no
         return prompt.question();
     }
 
+    public boolean hasProblem() {
+        return notices.stream().anyMatch(Notice.Problem.class::isInstance);
+    }
+
     public Notice.@Nullable Report report() {
         for (Notice notice : notices) {
             if (notice instanceof Notice.Report report) {

@@ -5,7 +5,6 @@ import battleship.game.Move;
 import battleship.game.Refusal;
 import battleship.game.Seed;
 import battleship.game.Ship;
-import battleship.game.ShipType;
 import battleship.game.Side;
 import battleship.layout.Fit;
 import battleship.layout.Layouts;
@@ -29,10 +28,6 @@ record Shipyard(Match match, Side side, int byHand, int draws) {
 
     Fleet fleet() {
         return match.game().fleet(side);
-    }
-
-    ShipType nextType() {
-        return fleet().unplaced().types().get(0);
     }
 
     Table table() {
@@ -61,7 +56,7 @@ record Shipyard(Match match, Side side, int byHand, int draws) {
     /** The answers that mean the same in every phase of placing. */
     Step on(Intent intent, Phase asking) {
         if (intent instanceof Intent.Drop drop && !fleet().isComplete()) {
-            Ship ship = Ship.at(nextType(), drop.start(), drop.direction());
+            Ship ship = Ship.at(fleet().nextType(), drop.start(), drop.direction());
             return objection(ship).map(asking::stay).orElseGet(() -> place(ship));
         }
         if (!(intent instanceof Command command)) {

@@ -31,9 +31,9 @@ record Sizing(Series series) implements Phase {
             return accept(series.rules().size());
         }
         if (intent instanceof Intent.Dimensions asked) {
-            return Size.isValidSide(asked.width()) && Size.isValidSide(asked.height())
-                    ? accept(new Size(asked.width(), asked.height()))
-                    : stay(Notice.Mistake.SIZE_OUT_OF_RANGE);
+            return Size.ifValid(asked.width(), asked.height())
+                    .map(this::accept)
+                    .orElseGet(() -> stay(Notice.Mistake.SIZE_OUT_OF_RANGE));
         }
         if (intent instanceof Intent.Draft draft) {
             return Step.to(new Sizing(series.with(draft.rules())));

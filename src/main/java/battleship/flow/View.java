@@ -60,6 +60,11 @@ public sealed interface View {
 
     record Verdict(
             Table table, Pair<Summary> summaries, @Nullable Side winner, boolean resigned) implements AtSea {
+        /** The shots of whoever fired more, which is how long the race is. */
+        public int mostShots() {
+            return Math.max(summaries.one().shots(), summaries.two().shots());
+        }
+
         /** The hits that a side had made after that many of its own shots, or after all of them. */
         public int hitsAfter(Side side, int shots) {
             List<Integer> race = summaries.get(side).race();

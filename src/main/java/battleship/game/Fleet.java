@@ -47,6 +47,11 @@ public final class Fleet {
         return unplaced;
     }
 
+    /** The type to place next; the fleet must not be complete. */
+    public ShipType nextType() {
+        return unplaced.types().get(0);
+    }
+
     public boolean isComplete() {
         return unplaced.isEmpty();
     }

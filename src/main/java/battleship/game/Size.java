@@ -2,6 +2,7 @@ package battleship.game;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** An ocean's extent, and the geometry that depends on nothing else. */
 public record Size(int width, int height) {
@@ -15,6 +16,11 @@ public record Size(int width, int height) {
 
     public static boolean isValidSide(int side) {
         return side >= 1 && side <= MAX_SIDE;
+    }
+
+    /** Empty when a side is out of range. */
+    public static Optional<Size> ifValid(int width, int height) {
+        return isValidSide(width) && isValidSide(height) ? Optional.of(new Size(width, height)) : Optional.empty();
     }
 
     public int area() {

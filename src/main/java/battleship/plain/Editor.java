@@ -2,6 +2,7 @@ package battleship.plain;
 
 import battleship.flow.Scene;
 import battleship.terminal.Interrupted;
+import battleship.terminal.Paste;
 import battleship.text.Answers;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -151,19 +152,13 @@ final class Editor extends LineReaderImpl {
         return character >= 0 && !Character.isISOControl(character);
     }
 
-    /** A paste becomes part of one line: its line ends answer nothing. */
     @Override
     public boolean beginPaste() {
-        StringBuilder pasted = new StringBuilder();
-        int matched = 0;
-        while (matched < BRACKETED_PASTE_END.length() && peekCharacter(SILENCE_MILLIS * 5) >= 0) {
-            int character = readCharacter();
-            int restart = character == BRACKETED_PASTE_END.charAt(0) ? 1 : 0;
-            matched = character == BRACKETED_PASTE_END.charAt(matched) ? matched + 1 : restart;
-            if (matched == 0 && pasted.length() <= MAX_LENGTH) {
-                pasted.appendCodePoint(Character.isISOControl(character) ? ' ' : character);
-            }
+        Paste paste = new Paste(MAX_LENGTH);
+        while (!paste.isOver() && peekCharacter(SILENCE_MILLIS * 5) >= 0) {
+            paste.add(readCharacter());
         }
+        String pasted = paste.text();
         if (getBuffer().length() + pasted.length() > MAX_LENGTH) {
             return refuseLine();
         }

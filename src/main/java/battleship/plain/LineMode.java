@@ -109,7 +109,7 @@ public final class LineMode implements FrontEnd {
         if (asking) {
             text.menu();
             // A listener has no way to skip a line that is the same at every turn.
-            if (!speech || advised.add(scene.question()) || text.hasProblem()) {
+            if (!speech || advised.add(scene.question()) || scene.hasProblem()) {
                 text.advice();
             }
         }

@@ -58,10 +58,6 @@ record SceneText(Page page, Scene scene, boolean speech) {
         }
     }
 
-    boolean hasProblem() {
-        return scene.notices().stream().anyMatch(Notice.Problem.class::isInstance);
-    }
-
     void menu() {
         List<List<String>> menu = new ArrayList<>();
         for (List<String> entry : new Prompts(words()).menu(scene)) {

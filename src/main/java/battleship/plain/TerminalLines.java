@@ -2,6 +2,7 @@ package battleship.plain;
 
 import battleship.flow.Scene;
 import battleship.terminal.Console;
+import battleship.terminal.Interrupted;
 import battleship.text.Typeset;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -14,7 +15,6 @@ import org.jspecify.annotations.Nullable;
 /** A terminal, where secret pages can be taken away without a trace. */
 final class TerminalLines implements Lines {
     private static final int QUIET_MILLIS = 60;
-    private static final int INTERRUPTED = 130;
 
     /** The line editor turns these on at a prompt, and a signal gives it no time to turn them off. */
     private static final String EDITOR_MODES_OFF = "\033[?2004l\033[?1l\033>";
@@ -38,7 +38,7 @@ final class TerminalLines implements Lines {
         console.setModes("", EDITOR_MODES_OFF);
         console.terminal().handle(Terminal.Signal.TSTP, signal -> suspend());
         // Between prompts JLine would leave Ctrl-C to the system, which kills without running the shutdown hooks.
-        console.terminal().handle(Terminal.Signal.INT, signal -> System.exit(INTERRUPTED));
+        console.terminal().handle(Terminal.Signal.INT, signal -> System.exit(Interrupted.EXIT_STATUS));
     }
 
     @Override

@@ -32,8 +32,7 @@ record VerdictText(Page page, Words words, boolean speech) {
 
     private void race(View.Verdict verdict) {
         Table table = verdict.table();
-        int shots = Math.max(
-                verdict.summaries().one().shots(), verdict.summaries().two().shots());
+        int shots = verdict.mostShots();
         List<List<String>> chart = new ArrayList<>();
         chart.add(List.of("", words.name(table.seat(Side.ONE)), words.name(table.seat(Side.TWO))));
         int steps = Math.min(RACE_STEPS, shots);

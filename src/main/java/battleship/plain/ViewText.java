@@ -158,7 +158,7 @@ record ViewText(Page page, Words words, boolean speech) {
             return;
         }
         BoardText text = fitted(board);
-        int widest = damage.stream().mapToInt(Typeset::width).max().orElse(0);
+        int widest = Typeset.widest(damage);
         boolean beside = BoardText.widthBeside(text.width(), widest) <= page.columns();
         if (!beside) {
             page.draw(text.lines());

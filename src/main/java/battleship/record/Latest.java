@@ -1,23 +1,23 @@
 package battleship.record;
 
-import battleship.game.Game;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the most recently written game of a kind. Start-up waits for this, so it uses no lambda and no stream. */
 enum Latest {
     READABLE,
     UNFINISHED;
 
-    Optional<Path> in(Path folder, int mostFiles) {
+    Optional<SavedGame> in(Path folder, int mostFiles) {
         try {
-            List<RecordFile> files = Files.isDirectory(folder) ? RecordFile.newestFirst(folder) : List.of();
+            List<RecordFile> files = RecordFile.newestFirst(folder);
             for (RecordFile file : files.subList(0, Math.min(mostFiles, files.size()))) {
-                if (accepts(file)) {
-                    return Optional.of(file.path());
+                SavedGame game = read(file);
+                if (game != null) {
+                    return Optional.of(game);
                 }
             }
             return Optional.empty();
@@ -26,16 +26,17 @@ enum Latest {
         }
     }
 
-    private boolean accepts(RecordFile file) {
+    /** Null when the file holds no game of this kind. */
+    private @Nullable SavedGame read(RecordFile file) {
         try {
             String text = file.text();
             if (this == UNFINISHED && Glance.seesAnEnding(text)) {
-                return false;
+                return null;
             }
-            Game game = RecordReader.parse(text).game();
-            return this == READABLE || game.isUnderWay();
+            GameRecord record = RecordReader.parse(text);
+            return this == READABLE || record.game().isUnderWay() ? SavedGame.of(file, record) : null;
         } catch (UnreadableFile e) {
-            return false;
+            return null;
         }
     }
 }

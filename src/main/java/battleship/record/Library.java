@@ -26,16 +26,16 @@ public record Library(List<SavedGame> games, List<Library.Unreadable> unreadable
 
     /** The most recently written game that can be read and is under way. */
     public static Optional<Path> latestUnfinished(Path folder) {
-        return Latest.UNFINISHED.in(folder, Integer.MAX_VALUE);
+        return Latest.UNFINISHED.in(folder, Integer.MAX_VALUE).map(SavedGame::file);
     }
 
     /** The same among the last few files, so that years of finished games do not hold up the welcome. */
-    public static Optional<Path> recentUnfinished(Path folder) {
+    public static Optional<SavedGame> recentUnfinished(Path folder) {
         return Latest.UNFINISHED.in(folder, RECENT_FILES);
     }
 
     /** The most recently written game that can be read. */
     public static Optional<Path> latest(Path folder) {
-        return Latest.READABLE.in(folder, Integer.MAX_VALUE);
+        return Latest.READABLE.in(folder, Integer.MAX_VALUE).map(SavedGame::file);
     }
 }

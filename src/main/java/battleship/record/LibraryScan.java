@@ -1,7 +1,6 @@
 package battleship.record;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -27,7 +26,7 @@ final class LibraryScan {
 
     private List<RecordFile> list(Path folder) {
         try {
-            return Files.isDirectory(folder) ? RecordFile.newestFirst(folder) : List.of();
+            return RecordFile.newestFirst(folder);
         } catch (IOException e) {
             unreadable.add(new Library.Unreadable(folder, UnreadableFile.of(e)));
             return List.of();

@@ -15,8 +15,11 @@ import java.util.Objects;
 /** A file in the folder of games, not yet read. Files compare by when they were last written. */
 record RecordFile(Path path, Instant written) implements Comparable<RecordFile> {
 
-    /** Leaves out subfolders, hidden files and editors' backups. */
+    /** Leaves out subfolders, hidden files and editors' backups. A missing folder has no files. */
     static List<RecordFile> newestFirst(Path folder) throws IOException {
+        if (!Files.isDirectory(folder)) {
+            return List.of();
+        }
         List<RecordFile> files = new ArrayList<>();
         try (DirectoryStream<Path> entries = Files.newDirectoryStream(folder)) {
             for (Path path : entries) {

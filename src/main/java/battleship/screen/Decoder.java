@@ -1,5 +1,6 @@
 package battleship.screen;
 
+import battleship.terminal.Paste;
 import battleship.text.Answers;
 
 /**
@@ -23,7 +24,6 @@ final class Decoder {
     private static final int ESCAPE_MILLIS = 50;
     private static final int SEQUENCE_MILLIS = 1000;
     private static final int MAX_SEQUENCE = 32;
-    private static final String PASTE_END = "\033[201~";
 
     private final Source source;
     private int pushedBack = Source.NOTHING;
@@ -140,20 +140,15 @@ final class Decoder {
         return action == null ? Event.Key.OTHER : new Event.Mouse(action, column - 1, row - 1);
     }
 
-    /** A paste is text alone: its line ends answer nothing. */
     private Event paste() {
-        StringBuilder text = new StringBuilder();
-        int matched = 0;
-        while (matched < PASTE_END.length()) {
+        Paste paste = new Paste(Answers.MAX_LINE);
+        while (!paste.isOver()) {
             int character = readOn();
             if (character < 0) {
                 break;
             }
-            matched = character == PASTE_END.charAt(matched) ? matched + 1 : character == ESC ? 1 : 0;
-            if (matched == 0 && text.length() <= Answers.MAX_LINE) {
-                text.append(Character.isISOControl(character) ? ' ' : (char) character);
-            }
+            paste.add(character);
         }
-        return new Event.Text(text.toString());
+        return new Event.Text(paste.text());
     }
 }

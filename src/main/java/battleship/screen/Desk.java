@@ -109,8 +109,7 @@ final class Desk {
             int down = from.row() + i;
             Coordinate cell =
                     new Coordinate((from.column() + down / size.height()) % size.width(), down % size.height());
-            if (fleet.refusal(Ship.at(fleet.unplaced().types().get(0), cell, heading))
-                    .isEmpty()) {
+            if (fleet.refusal(Ship.at(fleet.nextType(), cell, heading)).isEmpty()) {
                 return cell;
             }
         }
@@ -215,7 +214,7 @@ final class Desk {
             return null;
         }
         Direction typed = input.peek(scene) instanceof Intent.Place place ? place.direction() : null;
-        return Ship.at(placement.fleet().unplaced().types().get(0), cursor(), typed == null ? heading : typed);
+        return Ship.at(placement.fleet().nextType(), cursor(), typed == null ? heading : typed);
     }
 
     Notice.@Nullable Report report() {

@@ -47,7 +47,7 @@ final class Dialogs {
 
     private static void menu(Frame frame, Area room) {
         List<String> entries = MenuList.lines(frame);
-        Area box = room.centre(widest(entries) + 2 * MARGIN + 2, entries.size() + 5);
+        Area box = room.centre(Typeset.widest(entries) + 2 * MARGIN + 2, entries.size() + 5);
         Area inside = frame.canvas().box(box, frame.words().say("screen.menu"), true);
         MenuList.draw(frame, inside.inset(1, 1));
         buttons(frame, inside, List.of(Command.BACK));
@@ -73,7 +73,7 @@ final class Dialogs {
         for (String paragraph : paragraphs) {
             lines.addAll(Typeset.wrap(paragraph, Math.min(TEXT_WIDTH, room.width() - 2 * MARGIN)));
         }
-        Area box = room.centre(Math.max(widest(lines), Typeset.width(title)) + 2 * MARGIN, lines.size() + 5);
+        Area box = room.centre(Math.max(Typeset.widest(lines), Typeset.width(title)) + 2 * MARGIN, lines.size() + 5);
         Area inside = frame.canvas().box(box, title, true);
         int top = inside.height() > lines.size() + 1 ? 1 : 0;
         Area body = inside.inset(MARGIN - 1, 0).top(inside.height() - 1).below(top);
@@ -92,9 +92,5 @@ final class Dialogs {
         for (Command command : commands) {
             x = frame.button(x, inside.bottom() - 1, Footer.label(frame, command), command) + 2;
         }
-    }
-
-    private static int widest(List<String> lines) {
-        return lines.stream().mapToInt(Typeset::width).max().orElse(0);
     }
 }

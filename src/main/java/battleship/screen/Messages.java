@@ -63,7 +63,7 @@ final class Messages {
                 add(new Line(narrator.tell(notice).get(0), Symbols.inkOf(notice)), briefly);
             }
         }
-        if (objection != null && (desk.hasMoved() || !hasProblem())) {
+        if (objection != null && (desk.hasMoved() || !frame.scene().hasProblem())) {
             makeRoom(rows - Typeset.wrap(objection.text(), width).size());
             add(objection, false);
         }
@@ -72,10 +72,6 @@ final class Messages {
                 add(advice, false);
             }
         }
-    }
-
-    private boolean hasProblem() {
-        return frame.scene().notices().stream().anyMatch(Notice.Problem.class::isInstance);
     }
 
     private void makeRoom(int rows) {

@@ -88,7 +88,7 @@ record SeaPage(Frame frame, View.AtSea view) {
     private void ownFleet(View.OwnFleet own, Area body) {
         Size size = own.table().rules().size();
         List<String> damage = new Reports(frame.words()).damage(own.ocean());
-        int listWidth = damage.stream().mapToInt(Typeset::width).max().orElse(0) + 4;
+        int listWidth = Typeset.widest(damage) + 4;
         int width = Math.max(SeaLayout.MIN_PANEL, Math.min(Scale.SMALL.panelWidth(size), body.width() - listWidth));
         Area all = body.centre(width + listWidth, Math.max(Scale.SMALL.panelHeight(size), damage.size() + 2));
         Area panel = new Area(all.x(), all.y(), width, all.height()).top(Scale.SMALL.panelHeight(size));

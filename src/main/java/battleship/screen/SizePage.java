@@ -17,17 +17,14 @@ record SizePage(Frame frame, Rules offered) {
 
     /** The offered size with its sides changed by so many cells, as far as the rules allow. */
     static Intent stretch(Rules rules, int columns, int rows) {
-        int width = rules.size().width() + columns;
-        int height = rules.size().height() + rows;
-        boolean valid = Size.isValidSide(width) && Size.isValidSide(height);
-        return new Intent.Draft(valid ? rules.with(new Size(width, height)) : rules);
+        Size size = rules.size();
+        return new Intent.Draft(rules.with(
+                Size.ifValid(size.width() + columns, size.height() + rows).orElse(size)));
     }
 
     void draw(Area body) {
         Size size = frame.desk().input().peek(frame.scene()) instanceof Intent.Dimensions typed
-                        && Size.isValidSide(typed.width())
-                        && Size.isValidSide(typed.height())
-                ? new Size(typed.width(), typed.height())
+                ? Size.ifValid(typed.width(), typed.height()).orElse(offered.size())
                 : offered.size();
         int sideWidth = LABEL_WIDTH + STEPPER_WIDTH;
         Area steppers = body.below(1).centre(2 * sideWidth + 6, body.height());

@@ -40,8 +40,7 @@ record VerdictPage(Frame frame, View.Verdict verdict) {
         Canvas canvas = frame.canvas();
         Area inside = canvas.box(area, frame.words().say("review.race"), false);
         Area plot = new Area(inside.x() + AXIS_WIDTH, inside.y(), inside.width() - AXIS_WIDTH - 1, inside.height());
-        int shots = Math.max(
-                verdict.summaries().one().shots(), verdict.summaries().two().shots());
+        int shots = verdict.mostShots();
         int goal = verdict.table().rules().ships().cells();
         canvas.write(inside.x(), plot.y(), Typeset.padLeft(String.valueOf(goal), AXIS_WIDTH - 1), Ink.FAINT);
         canvas.write(inside.x(), plot.bottom() - 1, Typeset.padLeft("0", AXIS_WIDTH - 1), Ink.FAINT);

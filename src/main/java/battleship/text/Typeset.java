@@ -24,6 +24,10 @@ public final class Typeset {
         return width;
     }
 
+    public static int widest(List<String> lines) {
+        return lines.stream().mapToInt(Typeset::width).max().orElse(0);
+    }
+
     /** The text, shortened with an ellipsis if it is too wide. */
     public static String fit(String text, int columns) {
         if (width(text) <= columns) {

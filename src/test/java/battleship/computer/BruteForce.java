@@ -30,7 +30,7 @@ public final class BruteForce {
             oceans.add(Ocean.of(fleet));
             return;
         }
-        ShipType type = fleet.unplaced().types().get(0);
+        ShipType type = fleet.nextType();
         for (Coordinate cell : fleet.rules().size().cells()) {
             List.of(new Ship(type, cell, false), new Ship(type, cell, true)).stream()
                     .distinct()

@@ -29,7 +29,7 @@ public final class RimFleets {
     static Fleet draw(RandomGenerator random) {
         Fleet fleet = Fleet.empty(RULES);
         while (!fleet.isComplete()) {
-            Ship ship = alongTheRim(fleet.unplaced().types().get(0), random);
+            Ship ship = alongTheRim(fleet.nextType(), random);
             // Trying only this ship again would favour some fleets.
             fleet = fleet.refusal(ship).isEmpty() ? fleet.with(ship) : Fleet.empty(RULES);
         }

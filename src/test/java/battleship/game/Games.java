@@ -28,7 +28,7 @@ public final class Games {
         for (String place : places.split(", ")) {
             String[] words = place.split(" ");
             Direction direction = Keyword.find(Direction.values(), words[1]).orElseThrow();
-            fleet = fleet.with(Ship.at(fleet.unplaced().types().get(0), cell(words[0]), direction));
+            fleet = fleet.with(Ship.at(fleet.nextType(), cell(words[0]), direction));
         }
         return fleet;
     }

@@ -29,7 +29,7 @@ final class BruteForce {
         if (fleet.isComplete()) {
             return wanted.test(fleet);
         }
-        ShipType type = fleet.unplaced().types().get(0);
+        ShipType type = fleet.nextType();
         boolean twinFollows = fleet.unplaced().count(type) > 1;
         int ways = type.length() == 1 ? 1 : 2;
         for (int place = firstPlace; place < ways * fleet.rules().size().area(); place++) {

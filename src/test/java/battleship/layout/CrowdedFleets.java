@@ -61,9 +61,7 @@ final class CrowdedFleets {
         Size size = fleet.rules().size();
         for (int tries = 0; tries < size.area() && !fleet.isComplete(); tries++) {
             Ship ship = Ship.at(
-                    fleet.unplaced().types().get(0),
-                    size.cellAt(random.nextInt(size.area())),
-                    Games.pick(Direction.values(), random));
+                    fleet.nextType(), size.cellAt(random.nextInt(size.area())), Games.pick(Direction.values(), random));
             if (fleet.refusal(ship).isEmpty()) {
                 return fleet.with(ship);
             }

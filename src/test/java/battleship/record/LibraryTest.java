@@ -120,7 +120,7 @@ class LibraryTest {
     void aGameIsRecentUntilTwentyOthersFollowIt() throws IOException {
         Path unfinished = write("old.txt", UNFINISHED);
         for (int game = 1; game <= 20; game++) {
-            assertThat(Library.recentUnfinished(folder)).contains(unfinished);
+            assertThat(Library.recentUnfinished(folder).map(SavedGame::file)).contains(unfinished);
             write(game + ".txt", FINISHED);
         }
 
