@@ -83,8 +83,9 @@ final class GamesCommand {
     }
 
     private String players(SavedGame game) {
-        Level level = game.players().two().level();
-        String second = level == null ? words.name(Seat.of(game.players(), Side.TWO)) : words.say("computerAt", level);
+        String second = game.players().two() instanceof Player.Computer computer
+                ? words.say("computerAt", computer.level())
+                : words.name(Seat.of(game.players(), Side.TWO));
         return words.name(Seat.of(game.players(), Side.ONE)) + " - " + second;
     }
 

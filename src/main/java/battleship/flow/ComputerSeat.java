@@ -7,6 +7,7 @@ import battleship.game.Fleet;
 import battleship.game.Game;
 import battleship.game.Level;
 import battleship.game.Move;
+import battleship.game.Player;
 import battleship.game.Seed;
 import battleship.game.Side;
 import battleship.layout.Fit;
@@ -23,7 +24,7 @@ final class ComputerSeat {
 
     /** The match with the computer's fleet placed, if it has one to place. */
     static Match place(Match match) {
-        Level level = match.seat(SIDE).player().level();
+        Level level = match.seat(SIDE).player() instanceof Player.Computer computer ? computer.level() : null;
         Game game = match.game();
         if (level == null || game.fleet(SIDE).isComplete()) {
             return match;
@@ -37,7 +38,7 @@ final class ComputerSeat {
 
     /** The computer's volley, if the turn is its own. */
     static Optional<Move> move(Match match) {
-        Level level = match.seat(SIDE).player().level();
+        Level level = match.seat(SIDE).player() instanceof Player.Computer computer ? computer.level() : null;
         Game game = match.game();
         if (level == null || game.isOver() || game.turn() != SIDE) {
             return Optional.empty();

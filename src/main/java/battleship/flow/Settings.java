@@ -47,7 +47,7 @@ public record Settings(
             }
         }
         Pair<String> playerNames = Pair.of(side -> record.players().get(side).name());
-        Level level = record.players().two().level();
+        Level level = record.players().two() instanceof Player.Computer computer ? computer.level() : null;
         return new Settings(language, variant, played, same, Set.of(), playerNames, level, record.aids());
     }
 

@@ -1,33 +1,37 @@
 package battleship.game;
 
-import org.jspecify.annotations.Nullable;
+/** Whoever sits on a side. A name is empty when none was given, and always one short line that is safe to print. */
+public sealed interface Player {
+    int MAX_NAME_LENGTH = 40;
 
-/**
- * Whoever sits on a side: the computer at a level, or a human when there is none.
- *
- * @param name empty when none was given; always one short line that is safe to print
- */
-public record Player(@Nullable Level level, String name) {
-    public static final int MAX_NAME_LENGTH = 40;
-
-    public Player {
-        name = printable(name);
+    record Human(String name) implements Player {
+        public Human {
+            name = printable(name);
+        }
     }
 
-    public static Player human(String name) {
-        return new Player(null, name);
+    record Computer(Level level, String name) implements Player {
+        public Computer {
+            name = printable(name);
+        }
     }
 
-    public static Player computer(Level level) {
-        return new Player(level, "");
+    String name();
+
+    static Player human(String name) {
+        return new Human(name);
     }
 
-    public boolean isHuman() {
-        return level == null;
+    static Player computer(Level level) {
+        return new Computer(level, "");
+    }
+
+    default boolean isHuman() {
+        return this instanceof Human;
     }
 
     /** The text cut to a name's length, with single spaces and nothing that could drive a terminal or end a line. */
-    public static String printable(String text) {
+    static String printable(String text) {
         StringBuilder clean = new StringBuilder();
         int length = 0;
         for (int i = 0; i < text.length() && length < MAX_NAME_LENGTH; i = text.offsetByCodePoints(i, 1)) {

@@ -94,7 +94,8 @@ final class Header {
         if (side == Side.ONE && level != null) {
             throw line.refused(Fault.Plain.FIRST_PLAYER_NOT_HUMAN);
         }
-        players = players.with(side, new Player(level, Names.read(line.rest())));
+        String name = Names.read(line.rest());
+        players = players.with(side, level == null ? new Player.Human(name) : new Player.Computer(level, name));
     }
 
     private void readAids(Line line) throws UnreadableFile {

@@ -2,7 +2,6 @@ package battleship.record;
 
 import battleship.game.Aid;
 import battleship.game.Game;
-import battleship.game.Level;
 import battleship.game.Pair;
 import battleship.game.Player;
 import battleship.game.Rules;
@@ -53,8 +52,8 @@ public final class RecordWriter {
     }
 
     private static String describe(Player player) {
-        Level level = player.level();
-        String kind = level == null ? "human" : level.keyword();
+        String kind =
+                player instanceof Player.Computer computer ? computer.level().keyword() : "human";
         return player.name().isEmpty() ? kind : kind + " " + Names.write(player.name());
     }
 

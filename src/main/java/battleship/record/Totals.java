@@ -60,7 +60,7 @@ public record Totals(
         boolean won = game.winner().orElseThrow() == side;
         Score score = won ? new Score(1, 0) : new Score(0, 1);
         int shots = game.shots().get(side);
-        Level opponent = game.players().get(side.other()).level();
+        Player opponent = game.players().get(side.other());
         return new Totals(
                 game.players().get(side).name(),
                 side,
@@ -69,7 +69,7 @@ public record Totals(
                 shots,
                 game.hits().get(side),
                 won && !game.resigned() ? OptionalInt.of(shots) : OptionalInt.empty(),
-                opponent == null ? Map.of() : Map.of(opponent, score));
+                opponent instanceof Player.Computer computer ? Map.of(computer.level(), score) : Map.of());
     }
 
     private Totals plus(Totals other) {

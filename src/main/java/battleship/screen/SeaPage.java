@@ -7,6 +7,7 @@ import battleship.flow.View;
 import battleship.game.Coordinate;
 import battleship.game.Fleet;
 import battleship.game.Level;
+import battleship.game.Player;
 import battleship.game.Side;
 import battleship.game.Size;
 import battleship.terminal.Ink;
@@ -63,7 +64,7 @@ record SeaPage(Frame frame, View.AtSea view) {
         Side side = board.owner().side();
         boolean active = side == desk.ocean() && (!(view instanceof View.Ending) || desk.focus() == null);
         boolean targeted = active && (view instanceof View.Battle || view instanceof View.Replay);
-        Level level = board.owner().player().level();
+        Level level = board.owner().player() instanceof Player.Computer computer ? computer.level() : null;
         String owner =
                 level == null ? words.name(board.owner()) : words.name(board.owner()) + " (" + words.name(level) + ")";
         String title = targeted ? words.say("board.target", board.owner()) : owner;

@@ -58,7 +58,9 @@ final class Records {
     /** The record of one random game after each of its moves. */
     static List<GameRecord> history(RandomGenerator random, int maxSide) {
         Level level = random.nextBoolean() ? pick(Level.values(), random) : null;
-        Pair<Player> players = new Pair<>(Player.human(pick(NAMES, random)), new Player(level, pick(NAMES, random)));
+        Pair<Player> players = new Pair<>(
+                Player.human(pick(NAMES, random)),
+                level == null ? Player.human(pick(NAMES, random)) : new Player.Computer(level, pick(NAMES, random)));
         Seed seed = new Seed(random.nextLong());
         Set<Aid> aids = level != null && random.nextBoolean() ? Set.of(pick(Aid.values(), random)) : Set.of();
         Instant date = random.nextBoolean() ? Instant.ofEpochSecond(random.nextLong(1L << 32)) : null;
