@@ -21,8 +21,9 @@ class ArchitectureTest {
     private static final List<List<String>> LAYERS = List.of(
             List.of("cli"),
             List.of("screen", "plain"),
-            List.of("terminal", "text"),
-            List.of("flow"),
+            List.of("text", "theme"),
+            List.of("loop"),
+            List.of("terminal", "flow"),
             List.of("review", "bench"),
             List.of("computer"),
             List.of("layout", "record"),

@@ -1,6 +1,6 @@
 package battleship.cli;
 
-import battleship.flow.Language;
+import battleship.flow.settings.Language;
 import battleship.game.Keyword;
 import battleship.game.Seed;
 import java.nio.file.InvalidPathException;
@@ -43,8 +43,8 @@ final class Arguments {
             return new Arguments(host, Grammar.forParsing(args).parseArgs(args));
         } catch (CommandLine.UnmatchedArgumentException e) {
             List<String> similar = Grammar.suggestions(e);
-            throw Failure.usage(words -> words.say("usage.unknown", e.getUnmatched())
-                    + (similar.isEmpty() ? "" : System.lineSeparator() + words.say("usage.suggestion", similar)));
+            throw Failure.usage(texts -> texts.say("usage.unknown", e.getUnmatched())
+                    + (similar.isEmpty() ? "" : System.lineSeparator() + texts.say("usage.suggestion", similar)));
         } catch (CommandLine.MissingParameterException e) {
             Object missing = e.getMissing().get(0) instanceof CommandLine.Model.OptionSpec option
                     ? option.longestName()

@@ -1,7 +1,7 @@
 package battleship.cli;
 
 import battleship.terminal.Interrupted;
-import battleship.text.Words;
+import battleship.text.Translations;
 import java.io.IOError;
 import java.io.UncheckedIOException;
 import picocli.AutoComplete;
@@ -31,8 +31,8 @@ public final class Battleship {
             }
             return NORMAL_END;
         } catch (Failure failure) {
-            Words words = Words.of(Arguments.guessLanguage(host, args));
-            host.err().println(failure.describe(words));
+            Translations texts = Translations.of(Arguments.guessLanguage(host, args));
+            host.err().println(failure.describe(texts));
             return failure.isAboutFile() ? BAD_FILE : BAD_COMMAND_LINE;
         } catch (Interrupted e) {
             return Interrupted.EXIT_STATUS;
@@ -40,7 +40,9 @@ public final class Battleship {
             // The terminal or the pipe was closed, which ends a game as the end of input does.
             return NORMAL_END;
         } catch (RuntimeException | Error e) {
-            host.err().println(Words.of(Arguments.guessLanguage(host, args)).say("crash", e));
+            host.err()
+                    .println(
+                            Translations.of(Arguments.guessLanguage(host, args)).say("crash", e));
             return INTERNAL_ERROR;
         } finally {
             host.out().flush();

@@ -3,19 +3,19 @@ package battleship.cli;
 import battleship.bench.Bench;
 import battleship.bench.Statistics;
 import battleship.bench.Trial;
-import battleship.flow.Settings;
+import battleship.flow.settings.Settings;
 import battleship.game.Fleet;
 import battleship.game.Level;
 import battleship.game.Rules;
 import battleship.game.Seed;
-import battleship.record.FleetsFile;
-import battleship.record.UnreadableFile;
-import battleship.terminal.Ink;
-import battleship.terminal.ProgressMeter;
-import battleship.terminal.Style;
-import battleship.text.Prompts;
-import battleship.text.Typeset;
-import battleship.text.Words;
+import battleship.record.format.FleetsFile;
+import battleship.record.format.UnreadableFile;
+import battleship.text.PromptText;
+import battleship.text.TextLayout;
+import battleship.text.Translations;
+import battleship.theme.Ink;
+import battleship.theme.ProgressMeter;
+import battleship.theme.Style;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -28,7 +28,7 @@ final class BenchCommand {
 
     private final Arguments arguments;
     private final Host host;
-    private final Words words;
+    private final Translations texts;
     private final Style style;
     private final boolean onTerminal;
     private final ProgressMeter meter = new ProgressMeter();
@@ -36,7 +36,7 @@ final class BenchCommand {
     BenchCommand(Arguments arguments, Host host) throws Failure {
         this.arguments = arguments;
         this.host = host;
-        this.words = Words.of(arguments.language());
+        this.texts = Translations.of(arguments.language());
         this.style = new DisplayOptions(arguments, host).style(host.console());
         this.onTerminal = host.console() != null;
     }
@@ -58,8 +58,8 @@ final class BenchCommand {
             printRows(Bench.run(level, rules, seed, games, fleets, done -> {}));
             return;
         }
-        print(words.say("bench.title", level, games, seed.value()), Ink.STRONG);
-        print(new Prompts(words).rules(rules), Ink.PLAIN);
+        print(texts.say("bench.title", level, games, seed.value()), Ink.STRONG);
+        print(new PromptText(texts).rules(rules), Ink.PLAIN);
         List<Trial> trials = Bench.run(level, rules, seed, games, fleets, done -> showProgress(done, games));
         drawBar(games, games);
         printStatistics(Statistics.of(trials));
@@ -100,10 +100,10 @@ final class BenchCommand {
     }
 
     private void printStatistics(Statistics statistics) {
-        String mean = words.decimal(statistics.mean(), 2);
-        String error = words.decimal(statistics.standardError(), 2);
+        String mean = texts.decimal(statistics.mean(), 2);
+        String error = texts.decimal(statistics.standardError(), 2);
         print(
-                words.say("bench.mean", mean, error, statistics.median(), statistics.fewest(), statistics.most()),
+                texts.say("bench.mean", mean, error, statistics.median(), statistics.fewest(), statistics.most()),
                 Ink.STRONG);
         int tallest = statistics.histogram().stream()
                 .mapToInt(Statistics.Bar::games)
@@ -113,10 +113,10 @@ final class BenchCommand {
             String range = bar.from() == bar.to() ? String.valueOf(bar.from()) : bar.from() + "-" + bar.to();
             String drawn =
                     arguments.has(Flag.SPEECH) ? "" : "█".repeat((bar.games() * BAR_WIDTH + tallest - 1) / tallest);
-            print(Typeset.padLeft(range, 8) + " " + drawn + " " + bar.games(), Ink.PLAIN);
+            print(TextLayout.padLeft(range, 8) + " " + drawn + " " + bar.games(), Ink.PLAIN);
         }
-        String average = words.decimal(statistics.millisPerMove(), 3);
-        print(words.say("bench.time", average, words.decimal(statistics.slowestMillis(), 1)), Ink.PLAIN);
+        String average = texts.decimal(statistics.millisPerMove(), 3);
+        print(texts.say("bench.time", average, texts.decimal(statistics.slowestMillis(), 1)), Ink.PLAIN);
     }
 
     private void print(String line, Ink ink) {

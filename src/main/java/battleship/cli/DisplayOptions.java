@@ -5,7 +5,7 @@ import battleship.plain.LineMode;
 import battleship.screen.FullScreen;
 import battleship.terminal.Console;
 import battleship.terminal.Streams;
-import battleship.terminal.Style;
+import battleship.theme.Style;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

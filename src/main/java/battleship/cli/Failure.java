@@ -1,8 +1,8 @@
 package battleship.cli;
 
-import battleship.record.UnreadableFile;
-import battleship.text.Reasons;
-import battleship.text.Words;
+import battleship.record.format.UnreadableFile;
+import battleship.text.RefusalText;
+import battleship.text.Translations;
 import java.nio.file.Path;
 import java.util.function.Function;
 
@@ -10,33 +10,33 @@ import java.util.function.Function;
 final class Failure extends Exception {
     private static final long serialVersionUID = 1L;
 
-    private final transient Function<Words, String> message;
+    private final transient Function<Translations, String> message;
     private final boolean aboutFile;
 
-    private Failure(Function<Words, String> message, boolean aboutFile) {
+    private Failure(Function<Translations, String> message, boolean aboutFile) {
         super(null, null, false, false);
         this.message = message;
         this.aboutFile = aboutFile;
     }
 
-    static Failure usage(Function<Words, String> message) {
-        return new Failure(words -> message.apply(words) + System.lineSeparator() + words.say("usage.seeHelp"), false);
+    static Failure usage(Function<Translations, String> message) {
+        return new Failure(texts -> message.apply(texts) + System.lineSeparator() + texts.say("usage.seeHelp"), false);
     }
 
     static Failure usage(String key, Object... facts) {
-        return usage(words -> words.say(key, facts));
+        return usage(texts -> texts.say(key, facts));
     }
 
     static Failure noFile(String key, Object... facts) {
-        return new Failure(words -> words.say(key, facts), true);
+        return new Failure(texts -> texts.say(key, facts), true);
     }
 
     static Failure unreadable(Path file, UnreadableFile cause) {
-        return new Failure(words -> new Reasons(words).unreadable(file, cause.line(), cause.fault()), true);
+        return new Failure(texts -> new RefusalText(texts).unreadable(file, cause.line(), cause.fault()), true);
     }
 
-    String describe(Words words) {
-        return message.apply(words);
+    String describe(Translations texts) {
+        return message.apply(texts);
     }
 
     boolean isAboutFile() {

@@ -1,21 +1,21 @@
 package battleship.cli;
 
-import battleship.flow.Seat;
+import battleship.flow.scene.Seat;
 import battleship.game.Level;
 import battleship.game.Player;
 import battleship.game.Preset;
 import battleship.game.Rules;
 import battleship.game.Side;
-import battleship.record.Library;
-import battleship.record.SavedGame;
-import battleship.record.Totals;
+import battleship.record.library.Library;
+import battleship.record.library.SavedGame;
+import battleship.record.library.Totals;
 import battleship.terminal.Console;
-import battleship.terminal.Ink;
-import battleship.terminal.Style;
-import battleship.text.Prompts;
-import battleship.text.Reasons;
-import battleship.text.Typeset;
-import battleship.text.Words;
+import battleship.text.PromptText;
+import battleship.text.RefusalText;
+import battleship.text.TextLayout;
+import battleship.text.Translations;
+import battleship.theme.Ink;
+import battleship.theme.Style;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.util.ArrayList;
@@ -24,13 +24,13 @@ import java.util.List;
 /** {@code games}: the saved games, and each player's totals. */
 final class GamesCommand {
     private final Host host;
-    private final Words words;
+    private final Translations texts;
     private final Style style;
     private final int columns;
 
     GamesCommand(Arguments arguments, Host host) throws Failure {
         this.host = host;
-        this.words = Words.of(arguments.language());
+        this.texts = Translations.of(arguments.language());
         Console console = host.console();
         this.style = new DisplayOptions(arguments, host).style(console);
         this.columns = console == null ? Integer.MAX_VALUE : console.columns();
@@ -48,12 +48,12 @@ final class GamesCommand {
         table("games.totals", Totals.of(games).stream().map(this::row).toList());
         for (Library.Unreadable bad : library.unreadable()) {
             print(
-                    new Reasons(words)
+                    new RefusalText(texts)
                             .unreadable(
                                     bad.file(), bad.cause().line(), bad.cause().fault()),
                     Ink.ERROR);
         }
-        print(words.say(games.isEmpty() ? "games.none" : "games.how"), Ink.PLAIN);
+        print(texts.say(games.isEmpty() ? "games.none" : "games.how"), Ink.PLAIN);
     }
 
     private void table(String headings, List<List<String>> rows) {
@@ -61,10 +61,10 @@ final class GamesCommand {
             return;
         }
         List<List<String>> all =
-                new ArrayList<>(List.of(List.of(words.say(headings).split(";", -1))));
+                new ArrayList<>(List.of(List.of(texts.say(headings).split(";", -1))));
         all.addAll(rows);
         Ink ink = Ink.STRONG;
-        for (List<String> lines : Typeset.foldedTable(all, columns)) {
+        for (List<String> lines : TextLayout.foldedTable(all, columns)) {
             for (String line : lines) {
                 print(line, ink);
             }
@@ -84,34 +84,34 @@ final class GamesCommand {
 
     private String players(SavedGame game) {
         String second = game.players().two() instanceof Player.Computer computer
-                ? words.say("computerAt", computer.level())
-                : words.name(Seat.of(game.players(), Side.TWO));
-        return words.name(Seat.of(game.players(), Side.ONE)) + " - " + second;
+                ? texts.say("computerAt", computer.level())
+                : texts.name(Seat.of(game.players(), Side.TWO));
+        return texts.name(Seat.of(game.players(), Side.ONE)) + " - " + second;
     }
 
     private String rules(Rules rules) {
         for (Preset preset : Preset.values()) {
             if (preset.rules().with(rules.size()).equals(rules)) {
-                return words.name(List.of(rules.size(), preset));
+                return texts.name(List.of(rules.size(), preset));
             }
         }
-        return new Prompts(words).rules(rules);
+        return new PromptText(texts).rules(rules);
     }
 
     private String state(SavedGame game) {
         Side winner = game.winner().orElse(null);
         String state;
         if (winner != null) {
-            state = words.say(
+            state = texts.say(
                     game.resigned() ? "games.resigned" : "games.won",
                     Seat.of(game.players(), winner),
                     game.shots().get(winner));
         } else {
-            state = words.say(
+            state = texts.say(
                     game.placing() ? "games.placing" : "games.underWay",
                     game.shots().one() + game.shots().two());
         }
-        return game.aids().isEmpty() ? state : words.say("games.practice", state);
+        return game.aids().isEmpty() ? state : texts.say("games.practice", state);
     }
 
     private List<String> row(Totals totals) {
@@ -119,17 +119,17 @@ final class GamesCommand {
         for (Level level : Level.values()) {
             Totals.Score score = totals.againstLevels().get(level);
             if (score != null) {
-                levels.add(words.name(level) + " " + score.wins() + "-" + score.losses());
+                levels.add(texts.name(level) + " " + score.wins() + "-" + score.losses());
             }
         }
         return List.of(
-                words.name(new Seat(totals.side(), Player.human(totals.name()))),
+                texts.name(new Seat(totals.side(), Player.human(totals.name()))),
                 String.valueOf(totals.games()),
                 String.valueOf(totals.wins()),
-                totals.shots() == 0 ? "-" : words.name((double) totals.hits() / totals.shots()),
+                totals.shots() == 0 ? "-" : texts.name((double) totals.hits() / totals.shots()),
                 totals.bestGame().isEmpty()
                         ? "-"
-                        : words.say("games.best", totals.bestGame().getAsInt()),
-                levels.isEmpty() ? "-" : words.name(levels));
+                        : texts.say("games.best", totals.bestGame().getAsInt()),
+                levels.isEmpty() ? "-" : texts.name(levels));
     }
 }

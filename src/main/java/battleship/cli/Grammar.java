@@ -1,7 +1,7 @@
 package battleship.cli;
 
-import battleship.flow.Language;
-import battleship.text.Words;
+import battleship.flow.settings.Language;
+import battleship.text.Translations;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
@@ -107,7 +107,7 @@ final class Grammar {
 
         @Override
         protected Object[][] getContents() {
-            return Words.load("help", language).entrySet().stream()
+            return Translations.load("help", language).entrySet().stream()
                     .map(entry -> new Object[] {entry.getKey(), entry.getValue()})
                     .toArray(Object[][]::new);
         }

@@ -1,8 +1,8 @@
 package battleship.cli;
 
-import battleship.flow.Language;
+import battleship.flow.settings.Language;
 import battleship.game.Keyword;
-import battleship.record.DataFolder;
+import battleship.record.store.DataFolder;
 import battleship.terminal.Console;
 import battleship.terminal.Streams;
 import java.io.PrintWriter;

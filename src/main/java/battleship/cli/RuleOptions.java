@@ -1,9 +1,9 @@
 package battleship.cli;
 
-import battleship.flow.Intent;
-import battleship.flow.Option;
-import battleship.flow.Question;
-import battleship.flow.Settings;
+import battleship.flow.intent.Intent;
+import battleship.flow.scene.Question;
+import battleship.flow.settings.Option;
+import battleship.flow.settings.Settings;
 import battleship.game.Aid;
 import battleship.game.Keyword;
 import battleship.game.Level;
@@ -17,8 +17,8 @@ import battleship.game.Spacing;
 import battleship.game.Starter;
 import battleship.game.Turns;
 import battleship.layout.Fit;
-import battleship.text.Answers;
-import battleship.text.Reasons;
+import battleship.text.RefusalText;
+import battleship.text.parse.AnswerParser;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -45,7 +45,7 @@ record RuleOptions(Arguments arguments) {
     static void requireFit(Rules rules) throws Failure {
         Fit fit = Fit.of(rules);
         if (fit != Fit.FITS) {
-            throw Failure.usage(words -> new Reasons(words).fit(rules, fit));
+            throw Failure.usage(texts -> new RefusalText(texts).fit(rules, fit));
         }
     }
 
@@ -64,7 +64,7 @@ record RuleOptions(Arguments arguments) {
     }
 
     private static Size size(String text) throws Failure {
-        Size size = Answers.size(text) instanceof Intent.Dimensions sides
+        Size size = AnswerParser.size(text) instanceof Intent.Dimensions sides
                 ? Size.ifValid(sides.width(), sides.height()).orElse(null)
                 : null;
         if (size == null) {

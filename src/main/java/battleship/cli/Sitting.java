@@ -5,12 +5,12 @@ import battleship.flow.Dialogue;
 import battleship.flow.FrontEnd;
 import battleship.flow.Progress;
 import battleship.flow.Series;
-import battleship.flow.Settings;
-import battleship.flow.Unfinished;
-import battleship.record.Library;
-import battleship.record.RecordReader;
-import battleship.record.SavedGame;
-import battleship.record.UnreadableFile;
+import battleship.flow.scene.UnfinishedGame;
+import battleship.flow.settings.Settings;
+import battleship.record.format.RecordReader;
+import battleship.record.format.UnreadableFile;
+import battleship.record.library.Library;
+import battleship.record.library.SavedGame;
 import battleship.terminal.Console;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 record Sitting(Arguments arguments, Host host) {
     void play() throws Failure {
         Settings settings = new RuleOptions(arguments).settings();
-        Unfinished unfinished = unfinished();
+        UnfinishedGame unfinished = unfinished();
         try (Autosave autosave = autosave();
                 Console console = host.console()) {
             FrontEnd frontEnd = new DisplayOptions(arguments, host).frontEnd(console);
@@ -58,7 +58,7 @@ record Sitting(Arguments arguments, Host host) {
         }
     }
 
-    private Series series(Settings settings, Progress progress, @Nullable Unfinished unfinished) throws Failure {
+    private Series series(Settings settings, Progress progress, @Nullable UnfinishedGame unfinished) throws Failure {
         return Series.begin(settings, arguments.seed(), host.clock(), progress, unfinished);
     }
 
@@ -90,10 +90,10 @@ record Sitting(Arguments arguments, Host host) {
         return Autosave.inFolder(host.dataFolder().orElse(null));
     }
 
-    private @Nullable Unfinished unfinished() {
+    private @Nullable UnfinishedGame unfinished() {
         Path folder = host.dataFolder().orElse(null);
         SavedGame game =
                 folder == null ? null : Library.recentUnfinished(folder).orElse(null);
-        return game == null ? null : new Unfinished(game.file(), game.players());
+        return game == null ? null : new UnfinishedGame(game.file(), game.players());
     }
 }

@@ -1,10 +1,11 @@
 package battleship.flow;
 
+import battleship.flow.scene.Notice;
 import battleship.game.Side;
 import battleship.record.GameRecord;
-import battleship.record.RecordReader;
-import battleship.record.Saver;
-import battleship.record.UnreadableFile;
+import battleship.record.format.RecordReader;
+import battleship.record.format.UnreadableFile;
+import battleship.record.store.Saver;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;

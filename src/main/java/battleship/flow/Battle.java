@@ -1,6 +1,13 @@
 package battleship.flow;
 
 import battleship.computer.Heatmap;
+import battleship.flow.intent.Command;
+import battleship.flow.intent.Intent;
+import battleship.flow.scene.Boards;
+import battleship.flow.scene.Notice;
+import battleship.flow.scene.Prompt;
+import battleship.flow.scene.Question;
+import battleship.flow.scene.View;
 import battleship.game.Aid;
 import battleship.game.Coordinate;
 import battleship.game.Move;
@@ -74,7 +81,7 @@ record Battle(Match match, List<Coordinate> aimed, Pair<Boolean> heat, boolean h
 
     @Override
     public View view() {
-        Table table = Table.of(match, shooter().other(), openFleets());
+        Boards table = Boards.of(match, shooter().other(), openFleets());
         Heatmap chances = heat.get(shooter()) ? Heatmap.of(target()) : null;
         return new View.Battle(table.withFocused(table.focused().aiming(aimed, chances)));
     }

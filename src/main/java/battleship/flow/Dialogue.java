@@ -1,7 +1,14 @@
 package battleship.flow;
 
+import battleship.flow.intent.Command;
+import battleship.flow.intent.Intent;
+import battleship.flow.scene.Notice;
+import battleship.flow.scene.Question;
+import battleship.flow.scene.Scene;
+import battleship.flow.scene.UnfinishedGame;
+import battleship.flow.scene.View;
 import battleship.record.GameRecord;
-import battleship.record.UnreadableFile;
+import battleship.record.format.UnreadableFile;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -56,7 +63,7 @@ public final class Dialogue {
 
     /** Handles what means the same in every phase, and passes the rest on. */
     private Step reply(Intent intent) {
-        Unfinished unfinished = phase.series().unfinished();
+        UnfinishedGame unfinished = phase.series().unfinished();
         if (intent == Command.QUIT) {
             return farewell();
         }

@@ -1,5 +1,11 @@
 package battleship.flow;
 
+import battleship.flow.intent.Command;
+import battleship.flow.intent.Intent;
+import battleship.flow.scene.Boards;
+import battleship.flow.scene.Prompt;
+import battleship.flow.scene.Question;
+import battleship.flow.scene.View;
 import battleship.game.Side;
 
 /** The winner, both fleets, and the offer of another game. */
@@ -18,7 +24,7 @@ record Ending(Match match, Side winner) implements Phase.InMatch {
     @Override
     public View view() {
         return new View.Ending(
-                Table.of(match, winner.other(), Side.values()),
+                Boards.of(match, winner.other(), Side.values()),
                 winner,
                 match.game().resigned().isPresent(),
                 match.record().hints());

@@ -1,5 +1,10 @@
 package battleship.flow;
 
+import battleship.flow.intent.Intent;
+import battleship.flow.scene.Prompt;
+import battleship.flow.scene.Question;
+import battleship.flow.scene.View;
+
 /** The end of the dialogue. */
 record Farewell(Series series) implements Phase {
     @Override

@@ -1,5 +1,11 @@
 package battleship.flow;
 
+import battleship.flow.intent.Command;
+import battleship.flow.intent.Intent;
+import battleship.flow.scene.Prompt;
+import battleship.flow.scene.Question;
+import battleship.flow.scene.View;
+
 /** Step 5: the whole fleet, before it is hidden. */
 record FleetReady(Shipyard yard) implements Phase.InMatch {
     @Override

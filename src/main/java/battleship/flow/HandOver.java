@@ -1,5 +1,11 @@
 package battleship.flow;
 
+import battleship.flow.intent.Command;
+import battleship.flow.intent.Intent;
+import battleship.flow.scene.Notice;
+import battleship.flow.scene.Prompt;
+import battleship.flow.scene.Question;
+import battleship.flow.scene.View;
 import battleship.game.Side;
 
 /** An empty screen that calls the player who places next. */

@@ -1,5 +1,10 @@
 package battleship.flow;
 
+import battleship.flow.intent.Command;
+import battleship.flow.intent.Intent;
+import battleship.flow.scene.Prompt;
+import battleship.flow.scene.Question;
+import battleship.flow.scene.View;
 import battleship.game.Side;
 
 /** Step 7: the other player is asked to look away before a fleet is shown. */

@@ -1,5 +1,9 @@
 package battleship.flow;
 
+import battleship.flow.intent.Intent;
+import battleship.flow.scene.Board;
+import battleship.flow.scene.Notice;
+import battleship.flow.scene.View;
 import battleship.game.Coordinate;
 import battleship.game.Refusal;
 import java.util.List;

@@ -1,17 +1,18 @@
 package battleship.flow;
 
+import battleship.flow.scene.Seat;
 import battleship.game.Game;
 import battleship.game.Move;
 import battleship.game.Side;
 import battleship.record.GameRecord;
 
 /** The game being played, within its series. */
-record Match(Series series, GameRecord record) {
-    Game game() {
+public record Match(Series series, GameRecord record) {
+    public Game game() {
         return record.game();
     }
 
-    Seat seat(Side side) {
+    public Seat seat(Side side) {
         return Seat.of(record.players(), side);
     }
 

@@ -1,5 +1,12 @@
 package battleship.flow;
 
+import battleship.flow.intent.Command;
+import battleship.flow.intent.Intent;
+import battleship.flow.scene.Prompt;
+import battleship.flow.scene.Question;
+import battleship.flow.scene.View;
+import battleship.flow.settings.Option;
+
 /** The values of one option. */
 record OptionMenu(Series series, Option option) implements Phase {
     @Override

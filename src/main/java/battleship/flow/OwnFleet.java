@@ -1,5 +1,11 @@
 package battleship.flow;
 
+import battleship.flow.intent.Command;
+import battleship.flow.intent.Intent;
+import battleship.flow.scene.Boards;
+import battleship.flow.scene.Prompt;
+import battleship.flow.scene.Question;
+import battleship.flow.scene.View;
 import battleship.game.Side;
 
 /** Step 7: the shooter's own ships and their damage. */
@@ -17,7 +23,8 @@ record OwnFleet(Battle battle) implements Phase.InMatch {
     @Override
     public View view() {
         Side owner = battle.shooter();
-        return new View.OwnFleet(Table.of(match(), owner, owner), match().game().ocean(owner));
+        return new View.OwnFleet(
+                Boards.of(match(), owner, owner), match().game().ocean(owner));
     }
 
     @Override

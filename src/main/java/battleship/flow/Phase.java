@@ -1,5 +1,10 @@
 package battleship.flow;
 
+import battleship.flow.intent.Command;
+import battleship.flow.intent.Intent;
+import battleship.flow.scene.Notice;
+import battleship.flow.scene.Prompt;
+import battleship.flow.scene.View;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 

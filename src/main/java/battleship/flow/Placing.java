@@ -1,5 +1,10 @@
 package battleship.flow;
 
+import battleship.flow.intent.Intent;
+import battleship.flow.scene.Notice;
+import battleship.flow.scene.Prompt;
+import battleship.flow.scene.Question;
+import battleship.flow.scene.View;
 import battleship.game.Coordinate;
 import battleship.game.Direction;
 import battleship.game.Refusal;

@@ -1,5 +1,12 @@
 package battleship.flow;
 
+import battleship.flow.intent.Command;
+import battleship.flow.intent.Intent;
+import battleship.flow.scene.Notice;
+import battleship.flow.scene.Prompt;
+import battleship.flow.scene.Question;
+import battleship.flow.scene.View;
+
 /** Step 7: the menu of the player whose turn it is. */
 record PlayerMenu(Battle battle) implements Phase.InMatch {
     @Override

@@ -1,5 +1,12 @@
 package battleship.flow;
 
+import battleship.flow.intent.Command;
+import battleship.flow.intent.Intent;
+import battleship.flow.scene.Board;
+import battleship.flow.scene.Boards;
+import battleship.flow.scene.Prompt;
+import battleship.flow.scene.Question;
+import battleship.flow.scene.View;
 import battleship.game.Coordinate;
 import java.util.List;
 
@@ -17,7 +24,7 @@ record Pointing(Placing placing, Coordinate start) implements Phase.InMatch {
 
     @Override
     public View view() {
-        Table table = placing.yard().table();
+        Boards table = placing.yard().table();
         Board board = table.focused().aiming(List.of(start), null);
         return new View.Placement(table.withFocused(board), placing.yard().fleet(), start);
     }

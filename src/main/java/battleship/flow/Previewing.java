@@ -1,5 +1,11 @@
 package battleship.flow;
 
+import battleship.flow.intent.Command;
+import battleship.flow.intent.Intent;
+import battleship.flow.scene.Boards;
+import battleship.flow.scene.Prompt;
+import battleship.flow.scene.Question;
+import battleship.flow.scene.View;
 import battleship.game.Ship;
 
 /** Step 4: the ship is drawn, and the player keeps it or not. */
@@ -16,7 +22,7 @@ record Previewing(Placing placing, Ship ship) implements Phase.InMatch {
 
     @Override
     public View view() {
-        Table table = placing.yard().table();
+        Boards table = placing.yard().table();
         return new View.Placement(
                 table.withFocused(table.focused().previewing(ship)),
                 placing.yard().fleet(),

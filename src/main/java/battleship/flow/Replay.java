@@ -1,6 +1,14 @@
 package battleship.flow;
 
 import battleship.computer.Heatmap;
+import battleship.flow.intent.Command;
+import battleship.flow.intent.Intent;
+import battleship.flow.scene.Board;
+import battleship.flow.scene.Boards;
+import battleship.flow.scene.Notice;
+import battleship.flow.scene.Prompt;
+import battleship.flow.scene.Question;
+import battleship.flow.scene.View;
 import battleship.game.Coordinate;
 import battleship.game.Game;
 import battleship.game.Pair;
@@ -53,7 +61,7 @@ record Replay(Match match, List<Game> positions, Review review, int index, boole
         if (index == volleys()) {
             Side winner = game.winner().orElse(null);
             return new View.Verdict(
-                    Table.of(position, Side.TWO, open),
+                    Boards.of(position, Side.TWO, open),
                     Pair.of(review::summary),
                     winner,
                     game.resigned().isPresent());
@@ -61,8 +69,8 @@ record Replay(Match match, List<Game> positions, Review review, int index, boole
         List<Rating> ratings = review.ratings(index);
         Side shooter = position.game().turn();
         // The target shows what the shooter knew, so its fleet stays hidden even in a finished game.
-        Table table =
-                game.isOver() ? Table.of(position, shooter.other(), shooter) : Table.of(position, shooter.other());
+        Boards table =
+                game.isOver() ? Boards.of(position, shooter.other(), shooter) : Boards.of(position, shooter.other());
         List<Coordinate> cells =
                 ratings.stream().map(rating -> rating.shot().cell()).toList();
         Board target = table.focused().aiming(cells, Heatmap.of(position.game().target(shooter)));

@@ -1,5 +1,7 @@
 package battleship.flow;
 
+import battleship.flow.scene.UnfinishedGame;
+import battleship.flow.settings.Settings;
 import battleship.game.Game;
 import battleship.game.Pair;
 import battleship.game.Rules;
@@ -20,11 +22,11 @@ public record Series(
         Seed seed,
         Clock clock,
         Progress progress,
-        @Nullable Unfinished unfinished,
+        @Nullable UnfinishedGame unfinished,
         int games,
         Pair<Integer> score) {
     public static Series begin(
-            Settings settings, Seed seed, Clock clock, Progress progress, @Nullable Unfinished unfinished) {
+            Settings settings, Seed seed, Clock clock, Progress progress, @Nullable UnfinishedGame unfinished) {
         return new Series(settings, seed, clock, progress, unfinished, 0, new Pair<>(0, 0));
     }
 

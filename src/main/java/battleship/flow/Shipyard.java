@@ -1,5 +1,10 @@
 package battleship.flow;
 
+import battleship.flow.intent.Command;
+import battleship.flow.intent.Intent;
+import battleship.flow.scene.Boards;
+import battleship.flow.scene.Notice;
+import battleship.flow.scene.Prompt;
 import battleship.game.Fleet;
 import battleship.game.Move;
 import battleship.game.Refusal;
@@ -30,8 +35,8 @@ record Shipyard(Match match, Side side, int byHand, int draws) {
         return match.game().fleet(side);
     }
 
-    Table table() {
-        return Table.of(match, side, side);
+    Boards table() {
+        return Boards.of(match, side, side);
     }
 
     Prompt offer(Prompt prompt) {

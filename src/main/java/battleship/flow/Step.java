@@ -1,5 +1,6 @@
 package battleship.flow;
 
+import battleship.flow.scene.Notice;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,5 +1,11 @@
 package battleship.flow;
 
+import battleship.flow.intent.Command;
+import battleship.flow.intent.Intent;
+import battleship.flow.scene.Prompt;
+import battleship.flow.scene.Question;
+import battleship.flow.scene.View;
+
 /** Step 1: play or leave. */
 record Welcome(Series series) implements Phase {
     @Override

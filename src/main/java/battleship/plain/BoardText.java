@@ -1,12 +1,12 @@
 package battleship.plain;
 
-import battleship.flow.Board;
-import battleship.flow.Tile;
+import battleship.flow.scene.Board;
+import battleship.flow.scene.Tile;
 import battleship.game.Coordinate;
-import battleship.terminal.Ink;
-import battleship.terminal.Style;
-import battleship.terminal.Symbols;
-import battleship.text.Typeset;
+import battleship.text.TextLayout;
+import battleship.theme.Ink;
+import battleship.theme.Style;
+import battleship.theme.Symbols;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -82,13 +82,14 @@ record BoardText(Board board, Style style, int pitch, boolean grouped, boolean f
     private List<String> rows(int from, int to) {
         StringBuilder letters = new StringBuilder(" ".repeat(LABEL_WIDTH));
         for (int column = 0; column < board.size().width(); column++) {
-            letters.append(spaceBefore(column)).append(Typeset.padLeft(new Coordinate(column, 0).columnName(), pitch));
+            letters.append(spaceBefore(column))
+                    .append(TextLayout.padLeft(new Coordinate(column, 0).columnName(), pitch));
         }
         List<String> lines = new ArrayList<>(List.of(letters.toString()));
         double best = board.bestChance();
         for (int row = from; row < to; row++) {
             String label = String.valueOf(row + 1);
-            StringBuilder line = new StringBuilder(Typeset.padLeft(pitch == 1 ? label + " " : label, LABEL_WIDTH));
+            StringBuilder line = new StringBuilder(TextLayout.padLeft(pitch == 1 ? label + " " : label, LABEL_WIDTH));
             for (int column = 0; column < board.size().width(); column++) {
                 line.append(spaceBefore(column)).append(cell(new Coordinate(column, row), best));
             }
@@ -108,6 +109,6 @@ record BoardText(Board board, Style style, int pitch, boolean grouped, boolean f
             return " ".repeat(pitch - 1) + symbol(tile, style);
         }
         String figure = Symbols.heat(chance, best, pitch > 2);
-        return style.paint(Typeset.padLeft(figure, pitch), Ink.heat(chance / best));
+        return style.paint(TextLayout.padLeft(figure, pitch), Ink.heat(chance / best));
     }
 }

@@ -1,20 +1,23 @@
 package battleship.plain;
 
-import battleship.flow.Command;
 import battleship.flow.Dialogue;
 import battleship.flow.FrontEnd;
-import battleship.flow.Intent;
-import battleship.flow.Notice;
-import battleship.flow.Question;
-import battleship.flow.Scene;
-import battleship.flow.View;
+import battleship.flow.intent.Command;
+import battleship.flow.intent.Intent;
+import battleship.flow.scene.Notice;
+import battleship.flow.scene.Question;
+import battleship.flow.scene.Scene;
+import battleship.flow.scene.View;
+import battleship.plain.io.LineDevice;
+import battleship.plain.io.StreamDevice;
+import battleship.plain.io.TerminalDevice;
 import battleship.terminal.Console;
-import battleship.terminal.Ink;
-import battleship.terminal.ProgressMeter;
-import battleship.terminal.Style;
-import battleship.text.Answers;
-import battleship.text.Prompts;
-import battleship.text.Words;
+import battleship.text.PromptText;
+import battleship.text.Translations;
+import battleship.text.parse.AnswerParser;
+import battleship.theme.Ink;
+import battleship.theme.ProgressMeter;
+import battleship.theme.Style;
 import java.io.PrintWriter;
 import java.io.Reader;
 import java.util.HashSet;
@@ -29,30 +32,30 @@ public final class LineMode implements FrontEnd {
     /** Long enough to catch a bouncing Enter, too short to feel like a pause. */
     private static final int GUARD_MILLIS = 150;
 
-    private final Lines lines;
+    private final LineDevice lines;
     private final Style style;
     private final boolean speech;
     private final ProgressMeter meter = new ProgressMeter();
     private final Set<Question> advised = new HashSet<>();
     private @Nullable Scene previous;
 
-    LineMode(Lines lines, Style style, boolean speech) {
+    LineMode(LineDevice lines, Style style, boolean speech) {
         this.lines = lines;
         this.style = style;
         this.speech = speech;
     }
 
     public static LineMode on(Console console, Style style, boolean speech) {
-        return new LineMode(new TerminalLines(console), style, speech);
+        return new LineMode(new TerminalDevice(console), style, speech);
     }
 
     public static LineMode on(Reader in, PrintWriter out, Style style, boolean speech) {
-        return new LineMode(new StreamLines(in, out, false), style, speech);
+        return new LineMode(new StreamDevice(in, out, false), style, speech);
     }
 
     /** For a terminal that can neither erase nor edit, but has a person in front of it. */
     public static LineMode onDumbTerminal(Reader in, PrintWriter out, Style style, boolean speech) {
-        return new LineMode(new StreamLines(in, out, true), style, speech);
+        return new LineMode(new StreamDevice(in, out, true), style, speech);
     }
 
     @Override
@@ -65,7 +68,8 @@ public final class LineMode implements FrontEnd {
                 dialogue.answer(Command.ENTER);
             } else if (scene.view() instanceof View.Replay replay && replay.playing()) {
                 show(scene, false);
-                lines.print(List.of(style.paint(Words.of(scene.language()).say("replay.playing"), Ink.FAINT)));
+                lines.print(
+                        List.of(style.paint(Translations.of(scene.language()).say("replay.playing"), Ink.FAINT)));
                 dialogue.answer(lines.dropKeys(AUTOPLAY_MILLIS) ? Command.PAUSE : Command.NEXT);
             } else {
                 show(scene, true);
@@ -74,15 +78,15 @@ public final class LineMode implements FrontEnd {
         }
         Scene last = dialogue.scene();
         show(last, false);
-        lines.print(List.of(new Prompts(Words.of(last.language())).question(last.prompt())));
+        lines.print(List.of(new PromptText(Translations.of(last.language())).question(last.prompt())));
     }
 
     private void ask(Dialogue dialogue, Scene scene) {
-        String question = new Prompts(Words.of(scene.language())).question(scene.prompt());
-        Lines.Input input = lines.read(style.paint(question, Ink.STRONG) + " ", scene);
-        if (input instanceof Lines.Input.Line line) {
-            dialogue.answer(Answers.read(line.text(), scene));
-        } else if (input == Lines.Input.None.TOO_LONG) {
+        String question = new PromptText(Translations.of(scene.language())).question(scene.prompt());
+        LineDevice.Result input = lines.read(style.paint(question, Ink.STRONG) + " ", scene);
+        if (input instanceof LineDevice.Result.Line line) {
+            dialogue.answer(AnswerParser.read(line.text(), scene));
+        } else if (input == LineDevice.Result.None.TOO_LONG) {
             dialogue.answer(Intent.Noise.TOO_LONG);
         } else {
             dialogue.abandon();
@@ -97,12 +101,12 @@ public final class LineMode implements FrontEnd {
     }
 
     private void show(Scene scene, boolean asking) {
-        Page page = new Page(style, lines.columns(), lines.rows());
+        TextPage page = new TextPage(style, lines.columns(), lines.rows());
         SceneText text = new SceneText(page, scene, speech);
         boolean wiped = turnPage(scene);
         page.gap();
         if (wiped && !lines.canErase()) {
-            page.say(Words.of(scene.language()).say("cannotErase"), Ink.FAINT);
+            page.say(Translations.of(scene.language()).say("cannotErase"), Ink.FAINT);
         }
         boolean erased = scene.view().isSecret() && lines.canErase() && !speech;
         text.tell(erased || previous == null || previous.view() != scene.view());

@@ -1,28 +1,28 @@
 package battleship.plain;
 
-import battleship.flow.Notice;
-import battleship.flow.Scene;
-import battleship.flow.View;
-import battleship.terminal.Ink;
-import battleship.terminal.Symbols;
-import battleship.text.Narrator;
-import battleship.text.Prompts;
-import battleship.text.Typeset;
-import battleship.text.Words;
+import battleship.flow.scene.Notice;
+import battleship.flow.scene.Scene;
+import battleship.flow.scene.View;
+import battleship.text.NoticeText;
+import battleship.text.PromptText;
+import battleship.text.TextLayout;
+import battleship.text.Translations;
+import battleship.theme.Ink;
+import battleship.theme.Symbols;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Writes on a page what stands above a scene's question: its news, its view and the ways to answer. */
-record SceneText(Page page, Scene scene, boolean speech) {
+record SceneText(TextPage page, Scene scene, boolean speech) {
     private static final int TALL_BOARD = 14;
 
-    private Words words() {
-        return Words.of(scene.language());
+    private Translations texts() {
+        return Translations.of(scene.language());
     }
 
     /** Problems are told last, next to the question that they send the player back to. */
     void tell(boolean viewIsNew) {
-        ViewText view = new ViewText(page, words(), speech);
+        ViewText view = new ViewText(page, texts(), speech);
         // Above tall boards, the news would have scrolled away before it was read.
         boolean newsLast = !speech
                 && scene.view() instanceof View.Battle battle
@@ -51,7 +51,7 @@ record SceneText(Page page, Scene scene, boolean speech) {
     private void notices(boolean problems) {
         for (Notice notice : scene.notices()) {
             if ((notice instanceof Notice.Problem) == problems) {
-                for (String paragraph : new Narrator(words()).tell(notice)) {
+                for (String paragraph : new NoticeText(texts()).tell(notice)) {
                     page.say(paragraph, Symbols.inkOf(notice));
                 }
             }
@@ -60,17 +60,17 @@ record SceneText(Page page, Scene scene, boolean speech) {
 
     void menu() {
         List<List<String>> menu = new ArrayList<>();
-        for (List<String> entry : new Prompts(words()).menu(scene)) {
+        for (List<String> entry : new PromptText(texts()).menu(scene)) {
             menu.add(List.of("", String.valueOf(menu.size() + 1), entry.get(0), entry.get(1)));
         }
         if (scene.report() != null) {
             page.gap();
         }
-        page.sayAll(Typeset.table(menu));
+        page.sayAll(TextLayout.table(menu));
     }
 
     void advice() {
-        page.say(new Prompts(words()).advice(scene.prompt()), Ink.FAINT);
-        page.say(words().say("commands", scene.prompt().commands()), Ink.FAINT);
+        page.say(new PromptText(texts()).advice(scene.prompt()), Ink.FAINT);
+        page.say(texts().say("commands", scene.prompt().commands()), Ink.FAINT);
     }
 }

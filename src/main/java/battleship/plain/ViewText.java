@@ -1,25 +1,25 @@
 package battleship.plain;
 
-import battleship.flow.Board;
-import battleship.flow.Command;
-import battleship.flow.Option;
-import battleship.flow.Question;
-import battleship.flow.Scene;
-import battleship.flow.Settings;
-import battleship.flow.Table;
-import battleship.flow.Tile;
-import battleship.flow.Unfinished;
-import battleship.flow.View;
+import battleship.flow.intent.Command;
+import battleship.flow.scene.Board;
+import battleship.flow.scene.Boards;
+import battleship.flow.scene.Question;
+import battleship.flow.scene.Scene;
+import battleship.flow.scene.Tile;
+import battleship.flow.scene.UnfinishedGame;
+import battleship.flow.scene.View;
+import battleship.flow.settings.Option;
+import battleship.flow.settings.Settings;
 import battleship.game.Side;
 import battleship.review.Rating;
-import battleship.terminal.Ink;
-import battleship.terminal.Symbols;
-import battleship.text.Commentary;
-import battleship.text.Prompts;
-import battleship.text.Reports;
-import battleship.text.Speech;
-import battleship.text.Typeset;
-import battleship.text.Words;
+import battleship.text.PromptText;
+import battleship.text.ReportText;
+import battleship.text.ReviewText;
+import battleship.text.SpokenBoard;
+import battleship.text.TextLayout;
+import battleship.text.Translations;
+import battleship.theme.Ink;
+import battleship.theme.Symbols;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
@@ -29,7 +29,7 @@ import java.util.StringJoiner;
  *
  * @param speech sentences take the place of drawings
  */
-record ViewText(Page page, Words words, boolean speech) {
+record ViewText(TextPage page, Translations texts, boolean speech) {
     /** A title, the letters, the ships afloat, two shots' results, advice, commands and the question. */
     private static final int ROWS_AROUND_BOARD = 8;
 
@@ -45,7 +45,7 @@ record ViewText(Page page, Words words, boolean speech) {
         } else if (view instanceof View.Placement placement) {
             placement(placement, scene.question() == Question.FLEET_READY);
         } else if (view instanceof View.Battle battle) {
-            page.say(new Prompts(words).aids(battle.table().aids()), Ink.ERROR);
+            page.say(new PromptText(texts).aids(battle.table().aids()), Ink.ERROR);
             battle(battle.table());
         } else if (view instanceof View.OwnFleet own) {
             ownFleet(own);
@@ -54,39 +54,39 @@ record ViewText(Page page, Words words, boolean speech) {
         } else if (view instanceof View.Replay replay) {
             replay(replay);
         } else if (view instanceof View.Verdict verdict) {
-            new VerdictText(page, words, speech).write(verdict);
+            new ReviewSummaryText(page, texts, speech).write(verdict);
         }
     }
 
-    void legend(Table table) {
+    void legend(Boards table) {
         if (speech) {
-            page.say(words.say("speech.look"), Ink.PLAIN);
+            page.say(texts.say("speech.look"), Ink.PLAIN);
             return;
         }
         StringJoiner legend = new StringJoiner("   ", "  ", "");
         for (Tile tile : Symbols.legend(table.rules())) {
             if (tile != Tile.SHIP || !table.isHotSeat()) {
-                legend.add(BoardText.symbol(tile, page.style()) + " " + words.name(tile));
+                legend.add(BoardText.symbol(tile, page.style()) + " " + texts.name(tile));
             }
         }
         page.draw(List.of(legend.toString()));
     }
 
     private void welcome(View.Lobby lobby) {
-        Prompts prompts = new Prompts(words);
+        PromptText prompts = new PromptText(texts);
         Settings settings = lobby.settings();
-        page.say(words.say("title"), Ink.ACCENT);
-        page.say(words.say("greeting"), Ink.STRONG);
+        page.say(texts.say("title"), Ink.ACCENT);
+        page.say(texts.say("greeting"), Ink.STRONG);
         List<List<String>> table = new ArrayList<>();
         for (Option option : List.of(Option.OPPONENT, Option.NAMES, Option.LANGUAGE, Option.RULES)) {
-            table.add(List.of("", Typeset.capitalise(words.name(option)), prompts.value(option, settings)));
+            table.add(List.of("", TextLayout.capitalise(texts.name(option)), prompts.value(option, settings)));
         }
         table.add(List.of("", "", prompts.rules(settings.rules())));
-        page.sayAll(Typeset.table(table));
+        page.sayAll(TextLayout.table(table));
         page.say(prompts.aids(settings.aidsInForce()), Ink.ERROR);
-        Unfinished unfinished = lobby.unfinished();
+        UnfinishedGame unfinished = lobby.unfinished();
         if (unfinished != null) {
-            page.say(prompts.unfinished(unfinished) + " " + words.say("unfinished.how", Command.RESUME), Ink.GOOD);
+            page.say(prompts.unfinished(unfinished) + " " + texts.say("unfinished.how", Command.RESUME), Ink.GOOD);
         }
     }
 
@@ -96,7 +96,7 @@ record ViewText(Page page, Words words, boolean speech) {
         if (!speech) {
             page.draw(fitted(board).lines());
         } else if (complete) {
-            page.sayAll(new Speech(words).board(board, true));
+            page.sayAll(new SpokenBoard(texts).board(board, true));
         }
     }
 
@@ -104,9 +104,9 @@ record ViewText(Page page, Words words, boolean speech) {
         return BoardText.within(board, page.style(), page.columns(), page.rows() - ROWS_AROUND_BOARD);
     }
 
-    private void battle(Table table) {
+    private void battle(Boards table) {
         if (speech) {
-            page.sayAll(new Speech(words).board(table.focused(), true));
+            page.sayAll(new SpokenBoard(texts).board(table.focused(), true));
         } else if (!sideBySide(table, true)) {
             if (!table.isHotSeat()) {
                 page.draw(titled(table.boards().get(table.focus().other()), false));
@@ -116,7 +116,7 @@ record ViewText(Page page, Words words, boolean speech) {
     }
 
     /** Draws both oceans in a row if they fit, and tells whether they did. */
-    private boolean sideBySide(Table table, boolean markFocus) {
+    private boolean sideBySide(Boards table, boolean markFocus) {
         Board left = table.boards().one();
         Board right = table.boards().two();
         if (BoardText.widthBeside(widthOf(left), widthOf(right)) > page.columns()) {
@@ -136,29 +136,29 @@ record ViewText(Page page, Words words, boolean speech) {
     private List<String> titled(Board board, boolean target) {
         BoardText text = fitted(board);
         int width = widthOf(board);
-        String title = Typeset.fit(
-                (target ? "► " : "  ") + words.say(target ? "board.target" : "board.of", board.owner()), width);
+        String title = TextLayout.fit(
+                (target ? "► " : "  ") + texts.say(target ? "board.target" : "board.of", board.owner()), width);
         List<String> lines = new ArrayList<>();
-        lines.add(page.style().paint(Typeset.pad(title, width), target ? Ink.ACCENT : Ink.PLAIN));
+        lines.add(page.style().paint(TextLayout.pad(title, width), target ? Ink.ACCENT : Ink.PLAIN));
         text.lines().forEach(line -> lines.add(line + " ".repeat(width - text.width())));
-        String afloat = words.say(
+        String afloat = texts.say(
                 "board.afloat",
                 board.known().afloat().total(),
                 board.known().rules().ships().total());
-        lines.add(page.style().paint(Typeset.pad("    " + afloat, width), Ink.FAINT));
+        lines.add(page.style().paint(TextLayout.pad("    " + afloat, width), Ink.FAINT));
         return lines;
     }
 
     private void ownFleet(View.OwnFleet own) {
         Board board = own.table().focused();
-        List<String> damage = new Reports(words).damage(own.ocean());
-        page.say(words.say("board.of", board.owner()), Ink.ACCENT);
+        List<String> damage = new ReportText(texts).damage(own.ocean());
+        page.say(texts.say("board.of", board.owner()), Ink.ACCENT);
         if (speech) {
             page.sayAll(damage);
             return;
         }
         BoardText text = fitted(board);
-        int widest = Typeset.widest(damage);
+        int widest = TextLayout.widest(damage);
         boolean beside = BoardText.widthBeside(text.width(), widest) <= page.columns();
         if (!beside) {
             page.draw(text.lines());
@@ -177,7 +177,7 @@ record ViewText(Page page, Words words, boolean speech) {
         List<String> lines = new ArrayList<>();
         for (int i = 0; i < Math.min(capacity, entries.size()); i++) {
             boolean cut = i == capacity - 1 && capacity < entries.size();
-            String entry = Typeset.pad(cut ? words.say("damage.more", entries.size() - i) : entries.get(i), pitch);
+            String entry = TextLayout.pad(cut ? texts.say("damage.more", entries.size() - i) : entries.get(i), pitch);
             if (i < rows) {
                 lines.add(entry);
             } else {
@@ -188,28 +188,28 @@ record ViewText(Page page, Words words, boolean speech) {
     }
 
     private void ending(View.Ending ending) {
-        Table table = ending.table();
+        Boards table = ending.table();
         if (speech || !sideBySide(table, false)) {
             for (Side side : Side.values()) {
                 Board board = table.boards().get(side);
-                page.draw(speech ? new Speech(words).board(board, true) : titled(board, false));
+                page.draw(speech ? new SpokenBoard(texts).board(board, true) : titled(board, false));
             }
         }
-        Reports reports = new Reports(words);
+        ReportText reports = new ReportText(texts);
         page.gap();
         page.say(reports.banner(ending), Ink.GOOD);
         page.say(reports.outcome(table, ending.winner(), ending.resigned()), Ink.PLAIN);
         page.sayAll(List.of(reports.accuracy(ending, Side.ONE), reports.accuracy(ending, Side.TWO)));
-        page.say(new Prompts(words).aids(table.aids()), Ink.ERROR);
+        page.say(new PromptText(texts).aids(table.aids()), Ink.ERROR);
         page.say(reports.score(table), Ink.STRONG);
     }
 
     private void replay(View.Replay replay) {
-        Commentary commentary = new Commentary(words);
+        ReviewText commentary = new ReviewText(texts);
         page.say(commentary.heading(replay), Ink.ACCENT);
         battle(replay.table());
         if (replay.move() == 1 && !speech) {
-            page.say(words.say("replay.legend"), Ink.FAINT);
+            page.say(texts.say("replay.legend"), Ink.FAINT);
         }
         for (Rating rating : replay.ratings()) {
             page.say(commentary.rating(rating), rating.impossible() ? Ink.ERROR : Ink.STRONG);

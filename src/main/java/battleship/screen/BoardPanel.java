@@ -1,15 +1,15 @@
 package battleship.screen;
 
-import battleship.flow.Board;
-import battleship.flow.Tile;
+import battleship.flow.scene.Board;
+import battleship.flow.scene.Tile;
 import battleship.game.Coordinate;
 import battleship.game.Direction;
 import battleship.game.Fleet;
 import battleship.game.Ship;
 import battleship.game.Size;
-import battleship.terminal.Ink;
-import battleship.terminal.Symbols;
-import battleship.text.Typeset;
+import battleship.text.TextLayout;
+import battleship.theme.Ink;
+import battleship.theme.Symbols;
 import org.jspecify.annotations.Nullable;
 
 /** Draws one ocean in its frame: as many cells as fit around the cursor, their labels, and arrows towards the rest. */
@@ -142,7 +142,7 @@ final class BoardPanel {
             boolean aimed = cursor != null && cursor.row() == cell.row();
             int y = grid.areaOf(cell).y() + (scale.height() - 1) / 2;
             Ink ink = aimed ? Ink.CHOSEN : active ? Ink.PLAIN : Ink.FAINT;
-            canvas.write(cells.x() - ROW_LABEL, y, Typeset.padLeft(cell.rowName(), 2), ink);
+            canvas.write(cells.x() - ROW_LABEL, y, TextLayout.padLeft(cell.rowName(), 2), ink);
         }
     }
 

@@ -1,7 +1,7 @@
 package battleship.screen;
 
-import battleship.terminal.Ink;
-import battleship.text.Typeset;
+import battleship.text.TextLayout;
+import battleship.theme.Ink;
 import java.util.Arrays;
 
 /** A window's worth of characters and their inks. Whatever falls outside is dropped. */
@@ -40,9 +40,9 @@ final class Canvas {
         int column = x;
         int from = 0;
         while (from < text.length()) {
-            int columns = Math.max(1, Typeset.width(text.codePointAt(from)));
+            int columns = Math.max(1, TextLayout.width(text.codePointAt(from)));
             int to = text.offsetByCodePoints(from, 1);
-            while (to < text.length() && Typeset.width(text.codePointAt(to)) == 0) {
+            while (to < text.length() && TextLayout.width(text.codePointAt(to)) == 0) {
                 to = text.offsetByCodePoints(to, 1);
             }
             put(column, y, text.substring(from, to), columns, ink);
@@ -55,12 +55,12 @@ final class Canvas {
     /** Writes on an area's first row, shortened to its width. */
     void write(Area area, String text, Ink ink) {
         if (area.height() > 0) {
-            write(area.x(), area.y(), Typeset.fit(text, area.width()), ink);
+            write(area.x(), area.y(), TextLayout.fit(text, area.width()), ink);
         }
     }
 
     void centre(Area area, String text, Ink ink) {
-        write(area.top(1).centre(Typeset.width(text), 1), text, ink);
+        write(area.top(1).centre(TextLayout.width(text), 1), text, ink);
     }
 
     void fill(Area area, String glyph, Ink ink) {
@@ -81,7 +81,7 @@ final class Canvas {
         write(area.x(), area.y(), parts.charAt(0) + line + parts.charAt(2), ink);
         write(area.x(), area.bottom() - 1, parts.charAt(4) + line + parts.charAt(5), ink);
         if (!title.isEmpty()) {
-            String label = " " + Typeset.fit(title, area.width() - 4) + " ";
+            String label = " " + TextLayout.fit(title, area.width() - 4) + " ";
             write(area.x() + 1, area.y(), label, prominent ? Ink.ACCENT : Ink.PLAIN);
         }
         return area.inset(1, 1);

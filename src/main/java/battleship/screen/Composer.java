@@ -1,9 +1,9 @@
 package battleship.screen;
 
-import battleship.flow.View;
-import battleship.terminal.Ink;
-import battleship.terminal.Style;
-import battleship.text.Typeset;
+import battleship.flow.scene.View;
+import battleship.text.TextLayout;
+import battleship.theme.Ink;
+import battleship.theme.Style;
 import java.util.List;
 
 /** Draws a whole frame: the bar on top, the scene's page, and the lines that ask and advise at the bottom. */
@@ -24,7 +24,7 @@ final class Composer {
         Frame frame = new Frame(new Canvas(columns, rows), desk, style);
         Area window = frame.canvas().area();
         if (!fits(columns, rows)) {
-            List<String> lines = Typeset.wrap(frame.words().say("screen.tooSmall", MIN_COLUMNS, MIN_ROWS), columns);
+            List<String> lines = TextLayout.wrap(frame.texts().say("screen.tooSmall", MIN_COLUMNS, MIN_ROWS), columns);
             for (int i = 0; i < lines.size(); i++) {
                 frame.canvas().centre(window.centre(columns, lines.size()).below(i), lines.get(i), Ink.STRONG);
             }

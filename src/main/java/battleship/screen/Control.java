@@ -1,6 +1,6 @@
 package battleship.screen;
 
-import battleship.flow.Intent;
+import battleship.flow.intent.Intent;
 import org.jspecify.annotations.Nullable;
 
 /**

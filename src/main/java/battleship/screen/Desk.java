@@ -1,11 +1,11 @@
 package battleship.screen;
 
-import battleship.flow.Board;
-import battleship.flow.Intent;
-import battleship.flow.Notice;
-import battleship.flow.Scene;
-import battleship.flow.Table;
-import battleship.flow.View;
+import battleship.flow.intent.Intent;
+import battleship.flow.scene.Board;
+import battleship.flow.scene.Boards;
+import battleship.flow.scene.Notice;
+import battleship.flow.scene.Scene;
+import battleship.flow.scene.View;
 import battleship.game.Coordinate;
 import battleship.game.Direction;
 import battleship.game.Fleet;
@@ -71,7 +71,7 @@ final class Desk {
         if (!(next.view() instanceof View.AtSea sea)) {
             return;
         }
-        Table table = sea.table();
+        Boards table = sea.table();
         for (Notice notice : next.notices()) {
             if (notice instanceof Notice.Fired fired) {
                 viewport(fired.shooter().side().other())
@@ -93,7 +93,7 @@ final class Desk {
         }
     }
 
-    private void followLastShots(Table table) {
+    private void followLastShots(Boards table) {
         for (Side side : Side.values()) {
             table.boards().get(side).lastShots().stream()
                     .findFirst()
@@ -152,7 +152,7 @@ final class Desk {
     }
 
     /** Only for a scene with oceans. */
-    Table table() {
+    Boards table() {
         return ((View.AtSea) scene.view()).table();
     }
 

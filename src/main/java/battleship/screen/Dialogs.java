@@ -1,13 +1,13 @@
 package battleship.screen;
 
-import battleship.flow.Command;
-import battleship.flow.Notice;
-import battleship.flow.Prompt;
-import battleship.flow.Question;
-import battleship.terminal.Ink;
-import battleship.text.Narrator;
-import battleship.text.Prompts;
-import battleship.text.Typeset;
+import battleship.flow.intent.Command;
+import battleship.flow.scene.Notice;
+import battleship.flow.scene.Prompt;
+import battleship.flow.scene.Question;
+import battleship.text.NoticeText;
+import battleship.text.PromptText;
+import battleship.text.TextLayout;
+import battleship.theme.Ink;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -31,7 +31,7 @@ final class Dialogs {
         frame.controls().clear();
         frame.grids().clear();
         if (report != null) {
-            report(frame, room, new Narrator(frame.words()).tell(report));
+            report(frame, room, new NoticeText(frame.texts()).tell(report));
         } else if (question == Question.MENU) {
             menu(frame, room);
         } else {
@@ -42,24 +42,24 @@ final class Dialogs {
     private static void report(Frame frame, Area room, List<String> paragraphs) {
         Area inside = text(frame, room, paragraphs.get(0), paragraphs.subList(1, paragraphs.size()));
         frame.canvas()
-                .centre(inside.below(inside.height() - 1), "[" + frame.words().say("button.close") + "]", Ink.CHOSEN);
+                .centre(inside.below(inside.height() - 1), "[" + frame.texts().say("button.close") + "]", Ink.CHOSEN);
     }
 
     private static void menu(Frame frame, Area room) {
         List<String> entries = MenuList.lines(frame);
-        Area box = room.centre(Typeset.widest(entries) + 2 * MARGIN + 2, entries.size() + 5);
-        Area inside = frame.canvas().box(box, frame.words().say("screen.menu"), true);
+        Area box = room.centre(TextLayout.widest(entries) + 2 * MARGIN + 2, entries.size() + 5);
+        Area inside = frame.canvas().box(box, frame.texts().say("screen.menu"), true);
         MenuList.draw(frame, inside.inset(1, 1));
         buttons(frame, inside, List.of(Command.BACK));
     }
 
     private static void question(Frame frame, Area room) {
-        Prompts prompts = new Prompts(frame.words());
+        PromptText prompts = new PromptText(frame.texts());
         Prompt prompt = frame.scene().prompt();
         boolean curtain = prompt.question().guardsSecret();
         List<String> paragraphs =
                 curtain ? List.of(prompts.advice(prompt), prompts.question(prompt)) : List.of(prompts.question(prompt));
-        Area inside = text(frame, room, curtain ? frame.words().say("screen.secret") : "", paragraphs);
+        Area inside = text(frame, room, curtain ? frame.texts().say("screen.secret") : "", paragraphs);
         List<Command> commands = new ArrayList<>(curtain ? List.of(Command.ENTER) : List.of(Command.YES, Command.NO));
         if (prompt.commands().contains(Command.BACK)) {
             commands.add(Command.BACK);
@@ -71,9 +71,10 @@ final class Dialogs {
     private static Area text(Frame frame, Area room, String title, List<String> paragraphs) {
         List<String> lines = new ArrayList<>();
         for (String paragraph : paragraphs) {
-            lines.addAll(Typeset.wrap(paragraph, Math.min(TEXT_WIDTH, room.width() - 2 * MARGIN)));
+            lines.addAll(TextLayout.wrap(paragraph, Math.min(TEXT_WIDTH, room.width() - 2 * MARGIN)));
         }
-        Area box = room.centre(Math.max(Typeset.widest(lines), Typeset.width(title)) + 2 * MARGIN, lines.size() + 5);
+        Area box =
+                room.centre(Math.max(TextLayout.widest(lines), TextLayout.width(title)) + 2 * MARGIN, lines.size() + 5);
         Area inside = frame.canvas().box(box, title, true);
         int top = inside.height() > lines.size() + 1 ? 1 : 0;
         Area body = inside.inset(MARGIN - 1, 0).top(inside.height() - 1).below(top);
@@ -85,7 +86,7 @@ final class Dialogs {
 
     private static void buttons(Frame frame, Area inside, List<Command> commands) {
         int width = commands.stream()
-                        .mapToInt(command -> Typeset.width(Footer.label(frame, command)) + 4)
+                        .mapToInt(command -> TextLayout.width(Footer.label(frame, command)) + 4)
                         .sum()
                 - 2;
         int x = inside.centre(width, 1).x();

@@ -1,13 +1,13 @@
 package battleship.screen;
 
-import battleship.flow.Board;
-import battleship.flow.Tile;
-import battleship.flow.View;
+import battleship.flow.scene.Board;
+import battleship.flow.scene.Tile;
+import battleship.flow.scene.View;
 import battleship.game.Fleet;
 import battleship.game.ShipSet;
 import battleship.game.ShipType;
-import battleship.terminal.Ink;
-import battleship.terminal.Symbols;
+import battleship.theme.Ink;
+import battleship.theme.Symbols;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -36,7 +36,7 @@ record FleetStatus(Frame frame, Board board, @Nullable Fleet placing) {
         int hullStart = row.right() - type.length();
         Area name =
                 new Area(row.x(), row.y(), hullStart - row.x() - 1 - tally(type).length(), 1);
-        frame.canvas().write(name, frame.words().name(type), ink(type));
+        frame.canvas().write(name, frame.texts().name(type), ink(type));
         frame.canvas().write(name.right(), row.y(), tally(type), ink(type));
         hull(hullStart, row.y(), type);
     }

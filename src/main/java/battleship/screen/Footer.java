@@ -1,11 +1,11 @@
 package battleship.screen;
 
-import battleship.flow.Command;
-import battleship.flow.Question;
-import battleship.flow.View;
-import battleship.terminal.Ink;
-import battleship.text.Prompts;
-import battleship.text.Typeset;
+import battleship.flow.intent.Command;
+import battleship.flow.scene.Question;
+import battleship.flow.scene.View;
+import battleship.text.PromptText;
+import battleship.text.TextLayout;
+import battleship.theme.Ink;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -33,9 +33,9 @@ final class Footer {
     }
 
     private static void question(Frame frame, Area row) {
-        String question = new Prompts(frame.words()).question(frame.scene().prompt());
+        String question = new PromptText(frame.texts()).question(frame.scene().prompt());
         String typed = frame.desk().input().tail(row.width() * 2 / 3);
-        String shown = Typeset.fit(question, row.width() - Typeset.width(typed) - 2);
+        String shown = TextLayout.fit(question, row.width() - TextLayout.width(typed) - 2);
         int x = frame.canvas().write(row.x(), row.y(), shown + " ", Ink.STRONG);
         x = frame.canvas().write(x, row.y(), typed, Ink.ACCENT);
         frame.canvas().write(x, row.y(), "_", Ink.ACCENT);
@@ -71,7 +71,7 @@ final class Footer {
     private static int width(Frame frame, List<Command> commands) {
         int width = -1;
         for (Command command : commands) {
-            width += Typeset.width(label(frame, command)) + 3;
+            width += TextLayout.width(label(frame, command)) + 3;
         }
         return width;
     }
@@ -79,9 +79,9 @@ final class Footer {
     static String label(Frame frame, Command command) {
         Question question = frame.scene().question();
         if (command == Command.YES && (question == Question.WELCOME || question == Question.REMATCH)) {
-            return frame.words().say(question == Question.WELCOME ? "button.play" : "button.rematch");
+            return frame.texts().say(question == Question.WELCOME ? "button.play" : "button.rematch");
         }
-        return frame.words().say("button." + command.name());
+        return frame.texts().say("button." + command.name());
     }
 
     private static String keys(Desk desk) {

@@ -1,12 +1,12 @@
 package battleship.screen;
 
-import battleship.flow.Command;
-import battleship.flow.Intent;
-import battleship.flow.Scene;
-import battleship.terminal.Ink;
-import battleship.terminal.Style;
-import battleship.text.Typeset;
-import battleship.text.Words;
+import battleship.flow.intent.Command;
+import battleship.flow.intent.Intent;
+import battleship.flow.scene.Scene;
+import battleship.text.TextLayout;
+import battleship.text.Translations;
+import battleship.theme.Ink;
+import battleship.theme.Style;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -16,7 +16,7 @@ final class Frame {
     private final Canvas canvas;
     private final Desk desk;
     private final Style style;
-    private final Words words;
+    private final Translations texts;
     private final List<Control> controls = new ArrayList<>();
     private final List<Grid> grids = new ArrayList<>();
 
@@ -24,7 +24,7 @@ final class Frame {
         this.canvas = canvas;
         this.desk = desk;
         this.style = style;
-        this.words = Words.of(desk.scene().language());
+        this.texts = Translations.of(desk.scene().language());
     }
 
     Canvas canvas() {
@@ -43,13 +43,13 @@ final class Frame {
         return style;
     }
 
-    Words words() {
-        return words;
+    Translations texts() {
+        return texts;
     }
 
     /** Advice on keys. What it says in angle brackets is about the mouse, and is left out when there is none. */
     String advice(String key, Object... facts) {
-        String text = words.say(key, facts);
+        String text = texts.say(key, facts);
         if (text.indexOf('<') < 0) {
             return text;
         }
@@ -79,7 +79,7 @@ final class Frame {
     void entry(Control control, String text) {
         Area row = control.area();
         boolean chosen = control.id() != null && desk.focus() == control.id();
-        canvas.write(row, Typeset.pad((chosen ? "► " : "  ") + text, row.width()), chosen ? Ink.CHOSEN : Ink.PLAIN);
+        canvas.write(row, TextLayout.pad((chosen ? "► " : "  ") + text, row.width()), chosen ? Ink.CHOSEN : Ink.PLAIN);
         controls.add(control);
     }
 

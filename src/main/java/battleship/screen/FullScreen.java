@@ -2,17 +2,20 @@ package battleship.screen;
 
 import battleship.flow.Dialogue;
 import battleship.flow.FrontEnd;
-import battleship.flow.Notice;
-import battleship.flow.Question;
-import battleship.flow.Scene;
+import battleship.flow.scene.Notice;
+import battleship.flow.scene.Question;
+import battleship.flow.scene.Scene;
 import battleship.terminal.Console;
-import battleship.terminal.Ink;
 import battleship.terminal.Interrupted;
-import battleship.terminal.ProgressMeter;
-import battleship.terminal.Style;
-import battleship.text.Narrator;
-import battleship.text.Prompts;
-import battleship.text.Words;
+import battleship.terminal.input.Input;
+import battleship.terminal.input.InputDecoder;
+import battleship.terminal.input.KeyReader;
+import battleship.text.NoticeText;
+import battleship.text.PromptText;
+import battleship.text.Translations;
+import battleship.theme.Ink;
+import battleship.theme.ProgressMeter;
+import battleship.theme.Style;
 import org.jline.terminal.Terminal;
 
 /** Runs a {@link Window} on a real terminal. */
@@ -35,8 +38,8 @@ public final class FullScreen implements FrontEnd {
     private final Style style;
     private final boolean mouse;
     private final Painter painter;
-    private final Keyboard keyboard;
-    private final Decoder decoder;
+    private final KeyReader keyboard;
+    private final InputDecoder decoder;
     private final ProgressMeter meter = new ProgressMeter();
     private boolean open;
     private int columns;
@@ -47,8 +50,8 @@ public final class FullScreen implements FrontEnd {
         this.style = style;
         this.mouse = mouse;
         this.painter = new Painter(style);
-        this.keyboard = new Keyboard(console.keys());
-        this.decoder = new Decoder(keyboard);
+        this.keyboard = new KeyReader(console.keys());
+        this.decoder = new InputDecoder(keyboard);
     }
 
     @Override
@@ -60,8 +63,8 @@ public final class FullScreen implements FrontEnd {
         boolean interrupted = false;
         while (!dialogue.isOver()) {
             Question before = dialogue.scene().question();
-            Event event = decoder.next(window.isPlaying() ? AUTOPLAY_MILLIS : 0);
-            interrupted = event == Event.Signal.INTERRUPT;
+            Input event = decoder.next(window.isPlaying() ? AUTOPLAY_MILLIS : 0);
+            interrupted = event == Input.Signal.INTERRUPT;
             handle(event, window, dialogue);
             if (dialogue.scene().question().guardsSecret() && dialogue.scene().question() != before) {
                 interrupted = dropPendingInput(window, dialogue);
@@ -76,11 +79,11 @@ public final class FullScreen implements FrontEnd {
         }
     }
 
-    private void handle(Event event, Window window, Dialogue dialogue) {
-        if (event == Event.Signal.INTERRUPT || event == Event.Signal.END_OF_INPUT) {
+    private void handle(Input event, Window window, Dialogue dialogue) {
+        if (event == Input.Signal.INTERRUPT || event == Input.Signal.END_OF_INPUT) {
             dialogue.abandon();
-        } else if (event instanceof Event.Signal signal && signal != Event.Signal.TIME_OUT) {
-            if (signal == Event.Signal.SUSPEND) {
+        } else if (event instanceof Input.Signal signal && signal != Input.Signal.TIME_OUT) {
+            if (signal == Input.Signal.SUSPEND) {
                 console.suspend();
             }
             if (console.rows() < rows && dialogue.scene().view().isSecret()) {
@@ -98,10 +101,10 @@ public final class FullScreen implements FrontEnd {
         draw(new Canvas(columns, rows));
         long quietFrom = System.nanoTime();
         while (!dialogue.isOver() && System.nanoTime() - quietFrom < QUIET_MILLIS * 1_000_000L) {
-            Event event = decoder.next(QUIET_MILLIS);
-            if (event instanceof Event.Signal) {
+            Input event = decoder.next(QUIET_MILLIS);
+            if (event instanceof Input.Signal) {
                 handle(event, window, dialogue);
-            } else if (!(event instanceof Event.Mouse moved && moved.action() == Event.Mouse.Action.MOVE)) {
+            } else if (!(event instanceof Input.Mouse moved && moved.action() == Input.Mouse.Action.MOVE)) {
                 quietFrom = System.nanoTime();
             }
         }
@@ -126,11 +129,11 @@ public final class FullScreen implements FrontEnd {
     /** Left until the first frame is out, because JLine takes a while over it. */
     private void listenToSignals() {
         Terminal terminal = console.terminal();
-        terminal.handle(Terminal.Signal.WINCH, signal -> keyboard.post(Event.Signal.REDRAW));
-        terminal.handle(Terminal.Signal.CONT, signal -> keyboard.post(Event.Signal.REDRAW));
-        terminal.handle(Terminal.Signal.TSTP, signal -> keyboard.post(Event.Signal.SUSPEND));
+        terminal.handle(Terminal.Signal.WINCH, signal -> keyboard.post(Input.Signal.REDRAW));
+        terminal.handle(Terminal.Signal.CONT, signal -> keyboard.post(Input.Signal.REDRAW));
+        terminal.handle(Terminal.Signal.TSTP, signal -> keyboard.post(Input.Signal.SUSPEND));
         if (columns != console.columns() || rows != console.rows()) {
-            keyboard.post(Event.Signal.REDRAW);
+            keyboard.post(Input.Signal.REDRAW);
         }
     }
 
@@ -158,10 +161,10 @@ public final class FullScreen implements FrontEnd {
 
     private void sayFarewell(Scene scene) {
         console.release();
-        Words words = Words.of(scene.language());
+        Translations texts = Translations.of(scene.language());
         for (Notice notice : scene.notices()) {
-            console.write(style.drawable(new Narrator(words).tell(notice).get(0)) + "\n");
+            console.write(style.drawable(new NoticeText(texts).tell(notice).get(0)) + "\n");
         }
-        console.write(new Prompts(words).question(scene.prompt()) + "\n");
+        console.write(new PromptText(texts).question(scene.prompt()) + "\n");
     }
 }

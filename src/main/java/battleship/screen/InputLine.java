@@ -1,9 +1,10 @@
 package battleship.screen;
 
-import battleship.flow.Intent;
-import battleship.flow.Scene;
-import battleship.text.Answers;
-import battleship.text.Typeset;
+import battleship.flow.intent.Intent;
+import battleship.flow.scene.Scene;
+import battleship.terminal.input.Input;
+import battleship.text.TextLayout;
+import battleship.text.parse.AnswerParser;
 
 /** What has been typed towards an answer. Past the limit, text is counted and not kept. */
 final class InputLine {
@@ -17,7 +18,7 @@ final class InputLine {
     }
 
     void append(String more) {
-        overflowed = overflowed || text.length() + more.length() > Answers.MAX_LINE;
+        overflowed = overflowed || text.length() + more.length() > Input.MAX_LINE;
         if (!overflowed) {
             text.append(more);
         }
@@ -37,14 +38,14 @@ final class InputLine {
     /** The end of the text, in at most that many columns. */
     String tail(int columns) {
         String tail = text.substring(Math.max(0, text.length() - WORTH_SHOWING));
-        while (Typeset.width(tail) > columns) {
+        while (TextLayout.width(tail) > columns) {
             tail = tail.substring(tail.offsetByCodePoints(0, 1));
         }
         return tail;
     }
 
     Intent read(Scene scene) {
-        return overflowed ? Intent.Noise.TOO_LONG : Answers.read(text.toString(), scene);
+        return overflowed ? Intent.Noise.TOO_LONG : AnswerParser.read(text.toString(), scene);
     }
 
     /** What the text would mean so far; cheap enough for every key. */

@@ -1,14 +1,15 @@
 package battleship.screen;
 
-import battleship.flow.Command;
-import battleship.flow.Intent;
-import battleship.flow.Prompt;
-import battleship.flow.Question;
-import battleship.flow.View;
+import battleship.flow.intent.Command;
+import battleship.flow.intent.Intent;
+import battleship.flow.scene.Prompt;
+import battleship.flow.scene.Question;
+import battleship.flow.scene.View;
 import battleship.game.Coordinate;
 import battleship.game.Direction;
 import battleship.game.ShipType;
 import battleship.game.Size;
+import battleship.terminal.input.Input;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +25,7 @@ final class Keys {
     private static final int PAGE = 5;
 
     private final Desk desk;
-    private Event.Key previous = Event.Key.OTHER;
+    private Input.Key previous = Input.Key.OTHER;
     private long previousAt;
     private boolean enterFired;
 
@@ -39,7 +40,7 @@ final class Keys {
     }
 
     @Nullable
-    Intent press(Event.Key key, Frame frame, long now) {
+    Intent press(Input.Key key, Frame frame, long now) {
         long sinceSame = key == previous ? now - previousAt : Long.MAX_VALUE;
         previous = key;
         previousAt = now;
@@ -51,7 +52,7 @@ final class Keys {
             case ENTER -> enter(frame);
             case UP, DOWN, LEFT, RIGHT -> arrow(Direction.valueOf(key.name()), frame, sinceSame < ARROW_REPEAT_MILLIS);
             case HOME, END, PAGE_UP, PAGE_DOWN -> jump(key);
-            case TAB, BACK_TAB -> tab(frame, key == Event.Key.TAB ? 1 : -1);
+            case TAB, BACK_TAB -> tab(frame, key == Input.Key.TAB ? 1 : -1);
             case ESCAPE -> desk.input().isEmpty() ? escape(frame) : edit(key);
             case BACKSPACE, ERASE_LINE -> edit(key);
             case HELP -> Command.HELP;
@@ -60,17 +61,17 @@ final class Keys {
     }
 
     /** After a typed menu entry, Enter is the empty line that also leaves the menu, as it is in line mode. */
-    private @Nullable Intent dismissReport(Event.Key key) {
-        if (key != Event.Key.OTHER) {
+    private @Nullable Intent dismissReport(Input.Key key) {
+        if (key != Input.Key.OTHER) {
             desk.closeReport();
         }
         boolean leavesMenu =
-                key == Event.Key.ENTER && desk.scene().question() == Question.MENU && desk.focus() == Command.BACK;
+                key == Input.Key.ENTER && desk.scene().question() == Question.MENU && desk.focus() == Command.BACK;
         return leavesMenu ? Command.ENTER : null;
     }
 
-    private @Nullable Intent edit(Event.Key key) {
-        if (key == Event.Key.BACKSPACE) {
+    private @Nullable Intent edit(Input.Key key) {
+        if (key == Input.Key.BACKSPACE) {
             desk.input().backspace();
             followTyping();
         } else {
@@ -164,7 +165,7 @@ final class Keys {
         return null;
     }
 
-    private @Nullable Intent jump(Event.Key key) {
+    private @Nullable Intent jump(Input.Key key) {
         Direction direction = switch (key) {
             case HOME -> Direction.LEFT;
             case END -> Direction.RIGHT;

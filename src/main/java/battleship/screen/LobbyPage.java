@@ -1,15 +1,15 @@
 package battleship.screen;
 
-import battleship.flow.Intent;
-import battleship.flow.Option;
-import battleship.flow.Prompt;
-import battleship.flow.Question;
-import battleship.flow.Settings;
-import battleship.flow.Unfinished;
-import battleship.flow.View;
-import battleship.terminal.Ink;
-import battleship.text.Prompts;
-import battleship.text.Typeset;
+import battleship.flow.intent.Intent;
+import battleship.flow.scene.Prompt;
+import battleship.flow.scene.Question;
+import battleship.flow.scene.UnfinishedGame;
+import battleship.flow.scene.View;
+import battleship.flow.settings.Option;
+import battleship.flow.settings.Settings;
+import battleship.text.PromptText;
+import battleship.text.TextLayout;
+import battleship.theme.Ink;
 import java.util.List;
 
 /** The welcome screen, and the options behind it. */
@@ -30,7 +30,7 @@ record LobbyPage(Frame frame, View.Lobby lobby) {
 
     private void welcome(Area body) {
         Canvas canvas = frame.canvas();
-        Prompts prompts = new Prompts(frame.words());
+        PromptText prompts = new PromptText(frame.texts());
         boolean roomForShip = body.height() >= Logo.TITLE_ROWS + Logo.SHIP_ROWS + WELCOME_ROWS + 2;
         int logoRows = Logo.TITLE_ROWS + (roomForShip ? Logo.SHIP_ROWS : 0) + 1;
         Area page = body.below(1).centre(body.width(), logoRows + WELCOME_ROWS);
@@ -39,14 +39,14 @@ record LobbyPage(Frame frame, View.Lobby lobby) {
             Logo.ship(frame, page.below(Logo.TITLE_ROWS));
         }
         Area rest = page.below(logoRows);
-        canvas.centre(rest, frame.words().say("greeting"), Ink.STRONG);
+        canvas.centre(rest, frame.texts().say("greeting"), Ink.STRONG);
         Settings settings = lobby.settings();
         for (int i = 0; i < AT_HAND.size(); i++) {
             option(AT_HAND.get(i), rest.row(2 + i).centre(LABEL_WIDTH + STEPPER_WIDTH, 1));
         }
         canvas.centre(rest.below(6), prompts.rules(settings.rules()), Ink.FAINT);
         canvas.centre(rest.below(7), prompts.aids(settings.aidsInForce()), Ink.ERROR);
-        Unfinished unfinished = lobby.unfinished();
+        UnfinishedGame unfinished = lobby.unfinished();
         if (unfinished != null) {
             canvas.centre(rest.below(8), prompts.unfinished(unfinished), Ink.GOOD);
         }
@@ -57,8 +57,8 @@ record LobbyPage(Frame frame, View.Lobby lobby) {
         Intent more = new Intent.Cycle(option, 1);
         frame.entry(
                 new Control(option, row, more, less, more),
-                Typeset.capitalise(frame.words().name(option)));
-        String value = new Prompts(frame.words()).value(option, lobby.settings());
+                TextLayout.capitalise(frame.texts().name(option)));
+        String value = new PromptText(frame.texts()).value(option, lobby.settings());
         frame.stepper(new Area(row.x() + LABEL_WIDTH, row.y(), STEPPER_WIDTH, 1), value, less, more);
     }
 
@@ -66,19 +66,20 @@ record LobbyPage(Frame frame, View.Lobby lobby) {
         Prompt prompt = frame.scene().prompt();
         boolean naming = prompt.question() == Question.NAME;
         String title = prompt.question() == Question.OPTIONS
-                ? frame.words().say("screen.options")
-                : Typeset.capitalise(frame.words()
+                ? frame.texts().say("screen.options")
+                : TextLayout.capitalise(frame.texts()
                         .name(naming ? Option.NAMES : prompt.facts().get(0)));
         Area box = body.centre(OPTIONS_WIDTH, Math.max(1, prompt.menu().size()) + 4);
         Area inside = frame.canvas().box(box, title, true).inset(1, 1);
         if (naming) {
-            frame.canvas().centre(inside, new Prompts(frame.words()).value(Option.NAMES, lobby.settings()), Ink.STRONG);
+            frame.canvas()
+                    .centre(inside, new PromptText(frame.texts()).value(Option.NAMES, lobby.settings()), Ink.STRONG);
         }
         MenuList.draw(frame, inside);
         frame.canvas()
                 .centre(
                         body.below(box.bottom() - body.y()),
-                        new Prompts(frame.words()).rules(lobby.settings().rules()),
+                        new PromptText(frame.texts()).rules(lobby.settings().rules()),
                         Ink.FAINT);
     }
 }

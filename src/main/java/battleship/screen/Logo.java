@@ -1,6 +1,6 @@
 package battleship.screen;
 
-import battleship.terminal.Ink;
+import battleship.theme.Ink;
 import java.util.StringJoiner;
 
 /** The title in tall letters, above a ship at sea. */
@@ -28,7 +28,7 @@ final class Logo {
     private Logo() {}
 
     static void title(Frame frame, Area area) {
-        String title = frame.words().say("title");
+        String title = frame.texts().say("title");
         for (int row = 0; row < TITLE_ROWS; row++) {
             String[] shapes = FONT[row].split(",", -1);
             StringJoiner line = new StringJoiner(" ");

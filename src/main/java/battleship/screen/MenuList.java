@@ -1,9 +1,9 @@
 package battleship.screen;
 
-import battleship.flow.Intent;
-import battleship.flow.Option;
-import battleship.text.Prompts;
-import battleship.text.Typeset;
+import battleship.flow.intent.Intent;
+import battleship.flow.settings.Option;
+import battleship.text.PromptText;
+import battleship.text.TextLayout;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -13,10 +13,10 @@ final class MenuList {
 
     static List<String> lines(Frame frame) {
         List<List<String>> rows = new ArrayList<>();
-        for (List<String> entry : new Prompts(frame.words()).menu(frame.scene())) {
+        for (List<String> entry : new PromptText(frame.texts()).menu(frame.scene())) {
             rows.add(List.of(String.valueOf(rows.size() + 1), entry.get(0), entry.get(1)));
         }
-        return Typeset.table(rows);
+        return TextLayout.table(rows);
     }
 
     static void draw(Frame frame, Area area) {

@@ -1,19 +1,19 @@
 package battleship.screen;
 
-import battleship.flow.Notice;
-import battleship.flow.View;
+import battleship.flow.scene.Notice;
+import battleship.flow.scene.View;
 import battleship.game.Refusal;
 import battleship.game.Ship;
 import battleship.game.Shot;
 import battleship.review.Rating;
-import battleship.terminal.Ink;
-import battleship.terminal.Symbols;
-import battleship.text.Commentary;
-import battleship.text.Narrator;
-import battleship.text.Prompts;
-import battleship.text.Reasons;
-import battleship.text.Typeset;
-import battleship.text.Words;
+import battleship.text.NoticeText;
+import battleship.text.PromptText;
+import battleship.text.RefusalText;
+import battleship.text.ReviewText;
+import battleship.text.TextLayout;
+import battleship.text.Translations;
+import battleship.theme.Ink;
+import battleship.theme.Symbols;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -52,7 +52,7 @@ final class Messages {
 
     private void gather(int rows, boolean briefly) {
         Desk desk = frame.desk();
-        Narrator narrator = new Narrator(frame.words());
+        NoticeText narrator = new NoticeText(frame.texts());
         Line objection = objection();
         for (Notice notice :
                 briefly ? merged(frame.scene().notices()) : frame.scene().notices()) {
@@ -64,11 +64,11 @@ final class Messages {
             }
         }
         if (objection != null && (desk.hasMoved() || !frame.scene().hasProblem())) {
-            makeRoom(rows - Typeset.wrap(objection.text(), width).size());
+            makeRoom(rows - TextLayout.wrap(objection.text(), width).size());
             add(objection, false);
         }
         for (Line advice : advice()) {
-            if (lines.size() + Typeset.wrap(advice.text(), width).size() <= rows || advice.ink() != Ink.FAINT) {
+            if (lines.size() + TextLayout.wrap(advice.text(), width).size() <= rows || advice.ink() != Ink.FAINT) {
                 add(advice, false);
             }
         }
@@ -104,7 +104,7 @@ final class Messages {
         if (mayShareRow && last != null && last.ink() == Ink.STRONG && line.ink() == Ink.STRONG) {
             text = lines.remove(lines.size() - 1).text() + " " + text;
         }
-        for (String row : text.isEmpty() ? List.<String>of() : Typeset.wrap(text, width)) {
+        for (String row : text.isEmpty() ? List.<String>of() : TextLayout.wrap(text, width)) {
             lines.add(new Line(row, line.ink()));
         }
     }
@@ -119,27 +119,27 @@ final class Messages {
         Refusal refusal = ghost != null && frame.scene().view() instanceof View.Placement placement
                 ? placement.fleet().refusal(ghost).orElse(null)
                 : null;
-        return refusal == null ? null : new Line(new Reasons(frame.words()).refusal(refusal), Ink.ERROR);
+        return refusal == null ? null : new Line(new RefusalText(frame.texts()).refusal(refusal), Ink.ERROR);
     }
 
     private List<Line> advice() {
-        Words words = frame.words();
+        Translations texts = frame.texts();
         View view = frame.scene().view();
         if (view instanceof View.Replay replay && replay.ratings().size() == 1) {
             Rating rating = replay.ratings().get(0);
             return List.of(
-                    new Line(new Commentary(words).rating(rating), rating.impossible() ? Ink.ERROR : Ink.STRONG),
-                    new Line(words.say("replay.legend"), Ink.FAINT));
+                    new Line(new ReviewText(texts).rating(rating), rating.impossible() ? Ink.ERROR : Ink.STRONG),
+                    new Line(texts.say("replay.legend"), Ink.FAINT));
         }
         if (view instanceof View.Verdict verdict) {
-            return List.of(new Line(new Commentary(words).footnote(verdict.summaries()), Ink.PLAIN));
+            return List.of(new Line(new ReviewText(texts).footnote(verdict.summaries()), Ink.PLAIN));
         }
         String advice = switch (frame.scene().question()) {
             case PLACE, PLACE_CELL -> frame.advice("screen.place");
             case SHOT, SALVO -> frame.advice("screen.aim", frame.desk().size().lastCell());
-            case REPLAY -> words.say("replay.legend");
+            case REPLAY -> texts.say("replay.legend");
             case NAME, SIZE, SHIP_COUNT, DIRECTION, SALVO_READY ->
-                new Prompts(words).advice(frame.scene().prompt());
+                new PromptText(texts).advice(frame.scene().prompt());
             default -> "";
         };
         return List.of(new Line(advice, Ink.FAINT));

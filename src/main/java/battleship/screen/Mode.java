@@ -1,8 +1,8 @@
 package battleship.screen;
 
-import battleship.flow.Command;
-import battleship.flow.Prompt;
-import battleship.flow.Question;
+import battleship.flow.intent.Command;
+import battleship.flow.scene.Prompt;
+import battleship.flow.scene.Question;
 import org.jspecify.annotations.Nullable;
 
 /** What the arrows and Enter do at a question. */

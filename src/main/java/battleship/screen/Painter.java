@@ -1,7 +1,7 @@
 package battleship.screen;
 
-import battleship.terminal.Ink;
-import battleship.terminal.Style;
+import battleship.theme.Ink;
+import battleship.theme.Style;
 import org.jspecify.annotations.Nullable;
 
 /**

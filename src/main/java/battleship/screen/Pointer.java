@@ -1,12 +1,13 @@
 package battleship.screen;
 
-import battleship.flow.Intent;
-import battleship.flow.Tile;
-import battleship.flow.View;
+import battleship.flow.intent.Intent;
+import battleship.flow.scene.Tile;
+import battleship.flow.scene.View;
 import battleship.game.Coordinate;
 import battleship.game.Direction;
 import battleship.game.Side;
 import battleship.game.Size;
+import battleship.terminal.input.Input;
 import org.jspecify.annotations.Nullable;
 
 /** What the mouse does. */
@@ -16,7 +17,7 @@ final class Pointer {
     private static final int EDGE_CELLS = 5;
 
     private final Desk desk;
-    private Event.@Nullable Mouse lastClick;
+    private Input.@Nullable Mouse lastClick;
     private long lastClickAt;
 
     Pointer(Desk desk) {
@@ -24,7 +25,7 @@ final class Pointer {
     }
 
     @Nullable
-    Intent use(Event.Mouse mouse, Frame frame, long now) {
+    Intent use(Input.Mouse mouse, Frame frame, long now) {
         Grid grid = frame.grids().stream()
                 .filter(each -> each.panel().contains(mouse.x(), mouse.y())
                         && desk.scene().view() instanceof View.AtSea)
@@ -47,15 +48,15 @@ final class Pointer {
         return null;
     }
 
-    private boolean isDouble(Event.Mouse click, long now) {
-        Event.Mouse before = lastClick;
+    private boolean isDouble(Input.Mouse click, long now) {
+        Input.Mouse before = lastClick;
         boolean soon = now - lastClickAt < DOUBLE_CLICK_MILLIS;
         lastClick = click;
         lastClickAt = now;
         return soon && before != null && before.x() == click.x() && before.y() == click.y();
     }
 
-    private void hover(Event.Mouse mouse, Frame frame, @Nullable Grid grid) {
+    private void hover(Input.Mouse mouse, Frame frame, @Nullable Grid grid) {
         if (desk.mode() == Mode.CHOOSE) {
             frame.controlAt(mouse.x(), mouse.y()).map(Control::id).ifPresent(desk::focus);
         } else if (desk.mode().playsOnBoard()
@@ -80,7 +81,7 @@ final class Pointer {
         }
     }
 
-    private @Nullable Intent click(Event.Mouse mouse, Frame frame, @Nullable Grid grid, boolean doubled) {
+    private @Nullable Intent click(Input.Mouse mouse, Frame frame, @Nullable Grid grid, boolean doubled) {
         if (desk.report() != null) {
             if (!doubled) {
                 desk.closeReport();

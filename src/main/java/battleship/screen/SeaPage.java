@@ -1,20 +1,20 @@
 package battleship.screen;
 
 import battleship.computer.Heatmap;
-import battleship.flow.Board;
-import battleship.flow.Table;
-import battleship.flow.View;
+import battleship.flow.scene.Board;
+import battleship.flow.scene.Boards;
+import battleship.flow.scene.View;
 import battleship.game.Coordinate;
 import battleship.game.Fleet;
 import battleship.game.Level;
 import battleship.game.Player;
 import battleship.game.Side;
 import battleship.game.Size;
-import battleship.terminal.Ink;
-import battleship.text.Narrator;
-import battleship.text.Reports;
-import battleship.text.Typeset;
-import battleship.text.Words;
+import battleship.text.NoticeText;
+import battleship.text.ReportText;
+import battleship.text.TextLayout;
+import battleship.text.Translations;
+import battleship.theme.Ink;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -27,7 +27,7 @@ record SeaPage(Frame frame, View.AtSea view) {
             ownFleet(own, body);
             return;
         }
-        Table table = view.table();
+        Boards table = view.table();
         boolean over = view instanceof View.Ending;
         int statusRows = over ? 0 : table.rules().ships().types().size();
         Area room = over ? body.top(body.height() - BANNER_ROWS) : body;
@@ -59,48 +59,49 @@ record SeaPage(Frame frame, View.AtSea view) {
     }
 
     private void board(Board board, Area panel, Scale scale) {
-        Words words = frame.words();
+        Translations texts = frame.texts();
         Desk desk = frame.desk();
         Side side = board.owner().side();
         boolean active = side == desk.ocean() && (!(view instanceof View.Ending) || desk.focus() == null);
         boolean targeted = active && (view instanceof View.Battle || view instanceof View.Replay);
         Level level = board.owner().player() instanceof Player.Computer computer ? computer.level() : null;
         String owner =
-                level == null ? words.name(board.owner()) : words.name(board.owner()) + " (" + words.name(level) + ")";
-        String title = targeted ? words.say("board.target", board.owner()) : owner;
+                level == null ? texts.name(board.owner()) : texts.name(board.owner()) + " (" + texts.name(level) + ")";
+        String title = targeted ? texts.say("board.target", board.owner()) : owner;
         new BoardPanel(frame, board, scale, active).draw(panel, title, caption(board, active), desk.viewport(side));
     }
 
     private String caption(Board board, boolean active) {
-        Words words = frame.words();
+        Translations texts = frame.texts();
         int total = board.known().rules().ships().total();
         Fleet placing = placing(board.owner().side());
         if (view instanceof View.Placement) {
-            return placing == null ? "" : words.say("screen.placed", placing.size(), total);
+            return placing == null ? "" : texts.say("screen.placed", placing.size(), total);
         }
         Heatmap heat = board.heat();
         Coordinate cursor = frame.desk().cursor();
         if (active && heat != null && !board.known().mark(cursor).isShot()) {
-            return words.say("screen.chance", cursor, new Narrator(words).chance(heat.chance(cursor), heat.isExact()));
+            return texts.say(
+                    "screen.chance", cursor, new NoticeText(texts).chance(heat.chance(cursor), heat.isExact()));
         }
-        return words.say("board.afloat", board.known().afloat().total(), total);
+        return texts.say("board.afloat", board.known().afloat().total(), total);
     }
 
     private void ownFleet(View.OwnFleet own, Area body) {
         Size size = own.table().rules().size();
-        List<String> damage = new Reports(frame.words()).damage(own.ocean());
-        int listWidth = Typeset.widest(damage) + 4;
+        List<String> damage = new ReportText(frame.texts()).damage(own.ocean());
+        int listWidth = TextLayout.widest(damage) + 4;
         int width = Math.max(SeaLayout.MIN_PANEL, Math.min(Scale.SMALL.panelWidth(size), body.width() - listWidth));
         Area all = body.centre(width + listWidth, Math.max(Scale.SMALL.panelHeight(size), damage.size() + 2));
         Area panel = new Area(all.x(), all.y(), width, all.height()).top(Scale.SMALL.panelHeight(size));
         board(own.table().focused(), panel, Scale.SMALL);
         Area list = new Area(all.x() + width, all.y(), all.width() - width, all.height());
-        new SidePanel(frame, view).list(list, frame.words().say("screen.damage"), damage);
+        new SidePanel(frame, view).list(list, frame.texts().say("screen.damage"), damage);
     }
 
     private void banner(View.Ending ending, Area area) {
         Canvas canvas = frame.canvas();
-        Reports reports = new Reports(frame.words());
+        ReportText reports = new ReportText(frame.texts());
         boolean lost = !ending.table().isHotSeat() && ending.winner() == Side.TWO;
         Ink ink = lost ? Ink.DEFEAT : Ink.VICTORY;
         canvas.fill(area.top(3), " ", ink);

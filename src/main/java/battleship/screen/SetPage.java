@@ -1,15 +1,15 @@
 package battleship.screen;
 
-import battleship.flow.Intent;
 import battleship.flow.SetChoice;
-import battleship.flow.View;
+import battleship.flow.intent.Intent;
+import battleship.flow.scene.View;
 import battleship.game.Rules;
 import battleship.game.ShipSet;
 import battleship.game.ShipType;
 import battleship.layout.Fit;
-import battleship.terminal.Ink;
-import battleship.text.Reasons;
-import battleship.text.Typeset;
+import battleship.text.RefusalText;
+import battleship.text.TextLayout;
+import battleship.theme.Ink;
 import java.util.List;
 
 /** The ship set: the ready-made ones, a counter for each type, and whether the fleet fits. */
@@ -28,14 +28,14 @@ record SetPage(Frame frame, View.Mustering mustering) {
         Area inside = frame.canvas()
                 .box(
                         counters,
-                        Typeset.capitalise(
-                                frame.words().name(mustering.offered().ships())),
+                        TextLayout.capitalise(
+                                frame.texts().name(mustering.offered().ships())),
                         false);
         for (ShipType type : types) {
             counter(type, inside.row(type.ordinal()).centre(NAME_WIDTH + HULL_WIDTH + STEPPER_WIDTH, 1));
         }
-        String verdict = new Reasons(frame.words()).fit(mustering.offered(), mustering.fit());
-        List<String> lines = Typeset.wrap(verdict, body.width() - 2);
+        String verdict = new RefusalText(frame.texts()).fit(mustering.offered(), mustering.fit());
+        List<String> lines = TextLayout.wrap(verdict, body.width() - 2);
         for (int i = 0; i < lines.size(); i++) {
             Area row = body.below(counters.bottom() - body.y() + i);
             frame.canvas().centre(row, lines.get(i), mustering.fit() == Fit.FITS ? Ink.GOOD : Ink.ERROR);
@@ -47,7 +47,7 @@ record SetPage(Frame frame, View.Mustering mustering) {
         Intent less = draft(type, Math.max(0, count - 1));
         Intent more = draft(type, Math.min(ShipSet.MAX_COUNT, count + 1));
         Area label = new Area(row.x(), row.y(), NAME_WIDTH - 1, 1);
-        String name = Typeset.capitalise(frame.words().name(type));
+        String name = TextLayout.capitalise(frame.texts().name(type));
         frame.entry(new Control(type, label, draft(type, count), less, more), name);
         if (type == mustering.counting()) {
             frame.canvas().write(label, "► " + name, Ink.ACCENT);

@@ -1,20 +1,20 @@
 package battleship.screen;
 
-import battleship.flow.Option;
-import battleship.flow.Seat;
-import battleship.flow.Tile;
-import battleship.flow.View;
+import battleship.flow.scene.Seat;
+import battleship.flow.scene.Tile;
+import battleship.flow.scene.View;
+import battleship.flow.settings.Option;
 import battleship.game.Shot;
 import battleship.game.ShotResult;
 import battleship.game.Volley;
 import battleship.review.Rating;
-import battleship.terminal.Ink;
-import battleship.terminal.Symbols;
-import battleship.text.Commentary;
-import battleship.text.Narrator;
-import battleship.text.Reports;
-import battleship.text.Typeset;
-import battleship.text.Words;
+import battleship.text.NoticeText;
+import battleship.text.ReportText;
+import battleship.text.ReviewText;
+import battleship.text.TextLayout;
+import battleship.text.Translations;
+import battleship.theme.Ink;
+import battleship.theme.Symbols;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -30,16 +30,16 @@ record SidePanel(Frame frame, View.AtSea view) {
         if (area.height() < 3) {
             return;
         }
-        Words words = frame.words();
+        Translations texts = frame.texts();
         if (view instanceof View.Placement) {
-            String rules = new Reports(words).rules(view.table().rules());
-            list(area, Typeset.capitalise(words.name(Option.RULES)), Typeset.wrap(rules, area.width() - 4));
+            String rules = new ReportText(texts).rules(view.table().rules());
+            list(area, TextLayout.capitalise(texts.name(Option.RULES)), TextLayout.wrap(rules, area.width() - 4));
         } else if (view instanceof View.Replay replay && replay.ratings().size() > 1) {
             List<String> lines = new ArrayList<>();
             for (Rating rating : replay.ratings()) {
-                lines.addAll(Typeset.wrap(new Commentary(words).rating(rating), area.width() - 4));
+                lines.addAll(TextLayout.wrap(new ReviewText(texts).rating(rating), area.width() - 4));
             }
-            list(area, words.say("review.title"), lines);
+            list(area, texts.say("review.title"), lines);
         } else {
             int legendRows = Symbols.legend(view.table().rules()).size() + 1;
             boolean withLegend = area.height() - legendRows >= MIN_LOG_ROWS && !(view instanceof View.Ending);
@@ -62,7 +62,7 @@ record SidePanel(Frame frame, View.AtSea view) {
 
     private void log(Area area) {
         Area inside = frame.canvas()
-                .box(area, frame.words().say("screen.log"), false)
+                .box(area, frame.texts().say("screen.log"), false)
                 .inset(area.width() < SeaLayout.MIN_PANEL ? 0 : 1, 0);
         Deque<Entry> entries = new ArrayDeque<>();
         List<Volley> log = view.table().log();
@@ -84,18 +84,19 @@ record SidePanel(Frame frame, View.AtSea view) {
     }
 
     private void addEntry(Deque<Entry> entries, Seat shooter, Shot shot, int width) {
-        Words words = frame.words();
-        Narrator narrator = new Narrator(words);
+        Translations texts = frame.texts();
+        NoticeText narrator = new NoticeText(texts);
         Ink ink = shot.result().isHit() ? Ink.HIT_TEXT : Ink.MISS_TEXT;
         if (shot.result() instanceof ShotResult.Sunk sunk) {
             entries.addFirst(new Entry(
-                    "  ", Symbols.of(Tile.WRECK) + " " + words.name(sunk.wreck().type()), ink));
+                    "  ", Symbols.of(Tile.WRECK) + " " + texts.name(sunk.wreck().type()), ink));
         }
-        int resultWidth = Math.max(Typeset.width(words.say("result.sunk")), Typeset.width(words.say("result.miss")));
+        int resultWidth =
+                Math.max(TextLayout.width(texts.say("result.sunk")), TextLayout.width(texts.say("result.miss")));
         int nameWidth = Math.min(12, width - resultWidth - 5);
-        String name = Typeset.pad(Typeset.fit(words.name(shooter), nameWidth), nameWidth);
-        entries.addFirst(
-                new Entry(name + " " + Typeset.pad(shot.cell().toString(), 4), narrator.outcome(shot.result()), ink));
+        String name = TextLayout.pad(TextLayout.fit(texts.name(shooter), nameWidth), nameWidth);
+        entries.addFirst(new Entry(
+                name + " " + TextLayout.pad(shot.cell().toString(), 4), narrator.outcome(shot.result()), ink));
     }
 
     private void legend(Area area) {
@@ -103,9 +104,9 @@ record SidePanel(Frame frame, View.AtSea view) {
         for (Tile tile : Symbols.legend(view.table().rules())) {
             String sample = tile == Tile.SHIP ? "◄►" : Sprites.small(tile);
             int x = frame.canvas().write(area.x(), y, sample, Sprites.ink(tile));
-            frame.canvas().write(x + 1, y++, frame.words().name(tile), Ink.FAINT);
+            frame.canvas().write(x + 1, y++, frame.texts().name(tile), Ink.FAINT);
         }
         int x = frame.canvas().write(area.x(), y, " " + Sprites.LAST_SHOT, Ink.STRONG);
-        frame.canvas().write(x + 1, y, frame.words().say("screen.lastShot"), Ink.FAINT);
+        frame.canvas().write(x + 1, y, frame.texts().say("screen.lastShot"), Ink.FAINT);
     }
 }

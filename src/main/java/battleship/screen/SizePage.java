@@ -1,14 +1,14 @@
 package battleship.screen;
 
-import battleship.flow.Board;
-import battleship.flow.Intent;
-import battleship.flow.Seat;
+import battleship.flow.intent.Intent;
+import battleship.flow.scene.Board;
+import battleship.flow.scene.Seat;
 import battleship.game.Direction;
 import battleship.game.Player;
 import battleship.game.Rules;
 import battleship.game.Side;
 import battleship.game.Size;
-import battleship.terminal.Ink;
+import battleship.theme.Ink;
 
 /** The ocean's size, with a picture of the ocean that the answer would give. */
 record SizePage(Frame frame, Rules offered) {
@@ -34,7 +34,7 @@ record SizePage(Frame frame, Rules offered) {
     }
 
     private void side(String key, int cells, int x, int y, Direction growth) {
-        frame.canvas().write(x, y, frame.words().say(key), Ink.PLAIN);
+        frame.canvas().write(x, y, frame.texts().say(key), Ink.PLAIN);
         frame.stepper(
                 new Area(x + LABEL_WIDTH, y, STEPPER_WIDTH, 1),
                 String.valueOf(cells),

@@ -1,8 +1,8 @@
 package battleship.screen;
 
-import battleship.flow.Tile;
-import battleship.terminal.Ink;
-import battleship.terminal.Symbols;
+import battleship.flow.scene.Tile;
+import battleship.theme.Ink;
+import battleship.theme.Symbols;
 
 /** How a cell looks, at each scale. */
 final class Sprites {

@@ -1,12 +1,12 @@
 package battleship.screen;
 
-import battleship.flow.Table;
-import battleship.flow.View;
+import battleship.flow.scene.Boards;
+import battleship.flow.scene.View;
 import battleship.game.Pair;
-import battleship.terminal.Ink;
-import battleship.text.Commentary;
-import battleship.text.Typeset;
-import battleship.text.Words;
+import battleship.text.ReviewText;
+import battleship.text.TextLayout;
+import battleship.text.Translations;
+import battleship.theme.Ink;
 import java.util.EnumSet;
 import java.util.List;
 
@@ -16,45 +16,45 @@ final class TitleBar {
 
     static void draw(Frame frame, Area row) {
         Canvas canvas = frame.canvas();
-        Words words = frame.words();
+        Translations texts = frame.texts();
         View view = frame.scene().view();
-        String title = words.say("title");
+        String title = texts.say("title");
         String heading = heading(frame);
-        String status = view instanceof View.AtSea sea ? status(sea.table(), words) : "";
+        String status = view instanceof View.AtSea sea ? status(sea.table(), texts) : "";
         canvas.fill(row, " ", Ink.BAR);
         Area inside = row.inset(1, 0);
-        int statusWidth = Math.min(Typeset.width(status), inside.width() * 2 / 3);
+        int statusWidth = Math.min(TextLayout.width(status), inside.width() * 2 / 3);
         canvas.write(new Area(inside.right() - statusWidth, row.y(), statusWidth, 1), status, Ink.BAR);
         int room = inside.width() - statusWidth - 1;
         String both = heading.isEmpty() ? title : title + "  ·  " + heading;
-        canvas.write(new Area(inside.x(), row.y(), room, 1), Typeset.width(both) <= room ? both : heading, Ink.BAR);
+        canvas.write(new Area(inside.x(), row.y(), room, 1), TextLayout.width(both) <= room ? both : heading, Ink.BAR);
     }
 
     private static String heading(Frame frame) {
-        Words words = frame.words();
+        Translations texts = frame.texts();
         View view = frame.scene().view();
         if (view instanceof View.Placement placement) {
-            return words.say("screen.placing", placement.table().focused().owner());
+            return texts.say("screen.placing", placement.table().focused().owner());
         } else if (view instanceof View.Battle battle) {
-            return words.say(
+            return texts.say(
                     "screen.turn", battle.table().seat(battle.table().focus().other()));
         } else if (view instanceof View.Replay replay) {
-            return new Commentary(words).heading(replay);
+            return new ReviewText(texts).heading(replay);
         } else if (view instanceof View.Verdict) {
-            return words.say("review.title");
+            return texts.say("review.title");
         } else if (view instanceof View.Sizing) {
-            return words.say("screen.size");
+            return texts.say("screen.size");
         } else if (view instanceof View.Mustering) {
-            return words.say("screen.set");
+            return texts.say("screen.set");
         }
-        return view.isSecret() ? words.say("screen.secret") : "";
+        return view.isSecret() ? texts.say("screen.secret") : "";
     }
 
-    private static String status(Table table, Words words) {
+    private static String status(Boards table, Translations texts) {
         Pair<Integer> score = table.score();
-        String aids = table.aids().isEmpty() ? "" : "[" + words.name(List.copyOf(EnumSet.copyOf(table.aids()))) + "]";
+        String aids = table.aids().isEmpty() ? "" : "[" + texts.name(List.copyOf(EnumSet.copyOf(table.aids()))) + "]";
         return score.one() + score.two() == 0
                 ? aids
-                : (aids + "  " + words.say("screen.score", score.one(), score.two())).strip();
+                : (aids + "  " + texts.say("screen.score", score.one(), score.two())).strip();
     }
 }

@@ -1,11 +1,11 @@
 package battleship.screen;
 
-import battleship.flow.View;
+import battleship.flow.scene.View;
 import battleship.game.Pair;
 import battleship.game.Side;
-import battleship.terminal.Ink;
-import battleship.text.Commentary;
-import battleship.text.Typeset;
+import battleship.text.ReviewText;
+import battleship.text.TextLayout;
+import battleship.theme.Ink;
 import java.util.List;
 
 /** The review's summary: skill and luck side by side, above a chart of the race. */
@@ -23,12 +23,12 @@ record VerdictPage(Frame frame, View.Verdict verdict) {
             Area box =
                     new Area(page.x() + side.ordinal() * (page.width() / 2), page.y(), page.width() / 2, SUMMARY_ROWS);
             String title =
-                    MARKERS.get(side) + " " + frame.words().name(verdict.table().seat(side));
+                    MARKERS.get(side) + " " + frame.texts().name(verdict.table().seat(side));
             Area inside =
                     frame.canvas().box(box, title, side == verdict.winner()).inset(1, 0);
             frame.canvas().write(box.x() + 2, box.y(), MARKERS.get(side), INKS.get(side));
             List<String> lines =
-                    new Commentary(frame.words()).summary(verdict.summaries().get(side));
+                    new ReviewText(frame.texts()).summary(verdict.summaries().get(side));
             for (int i = 0; i < lines.size(); i++) {
                 frame.canvas().write(inside.below(i), lines.get(i), i < 2 ? Ink.STRONG : Ink.PLAIN);
             }
@@ -38,14 +38,14 @@ record VerdictPage(Frame frame, View.Verdict verdict) {
 
     private void race(Area area) {
         Canvas canvas = frame.canvas();
-        Area inside = canvas.box(area, frame.words().say("review.race"), false);
+        Area inside = canvas.box(area, frame.texts().say("review.race"), false);
         Area plot = new Area(inside.x() + AXIS_WIDTH, inside.y(), inside.width() - AXIS_WIDTH - 1, inside.height());
         int shots = verdict.mostShots();
         int goal = verdict.table().rules().ships().cells();
-        canvas.write(inside.x(), plot.y(), Typeset.padLeft(String.valueOf(goal), AXIS_WIDTH - 1), Ink.FAINT);
-        canvas.write(inside.x(), plot.bottom() - 1, Typeset.padLeft("0", AXIS_WIDTH - 1), Ink.FAINT);
-        String end = " " + frame.words().say("review.after", shots) + " ";
-        canvas.write(area.right() - 1 - Typeset.width(end), area.bottom() - 1, end, Ink.FAINT);
+        canvas.write(inside.x(), plot.y(), TextLayout.padLeft(String.valueOf(goal), AXIS_WIDTH - 1), Ink.FAINT);
+        canvas.write(inside.x(), plot.bottom() - 1, TextLayout.padLeft("0", AXIS_WIDTH - 1), Ink.FAINT);
+        String end = " " + frame.texts().say("review.after", shots) + " ";
+        canvas.write(area.right() - 1 - TextLayout.width(end), area.bottom() - 1, end, Ink.FAINT);
         // The two players take turns at the columns, so that neither curve hides the other.
         for (int x = 0; x < plot.width() && shots > 0; x++) {
             Side side = Side.values()[x % 2];

@@ -1,10 +1,11 @@
 package battleship.screen;
 
-import battleship.flow.Command;
 import battleship.flow.Dialogue;
-import battleship.flow.Intent;
-import battleship.flow.View;
-import battleship.terminal.Style;
+import battleship.flow.intent.Command;
+import battleship.flow.intent.Intent;
+import battleship.flow.scene.View;
+import battleship.terminal.input.Input;
+import battleship.theme.Style;
 import org.jspecify.annotations.Nullable;
 
 /** The full screen without a terminal: events go in, and canvases come out. */
@@ -48,19 +49,19 @@ final class Window {
     }
 
     /** Nothing is answered blind: a window that is too small takes no input. */
-    void handle(Event event, long millis) {
+    void handle(Input event, long millis) {
         if (!Composer.fits(columns, rows)) {
             return;
         }
         Intent intent = null;
-        if (event instanceof Event.Text text) {
+        if (event instanceof Input.Text text) {
             keys.type(text.text());
-        } else if (event instanceof Event.Key key) {
+        } else if (event instanceof Input.Key key) {
             intent = keys.press(key, frame(), millis);
-        } else if (event instanceof Event.Mouse mouse) {
+        } else if (event instanceof Input.Mouse mouse) {
             intent = pointer.use(mouse, frame(), millis);
         }
-        if (event == Event.Signal.TIME_OUT && isPlaying()) {
+        if (event == Input.Signal.TIME_OUT && isPlaying()) {
             answer(Command.NEXT);
         } else if (intent != null) {
             desk.input().clear();

@@ -3,8 +3,8 @@ package battleship.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.cli.Program.Run;
-import battleship.flow.Language;
-import battleship.text.Words;
+import battleship.flow.settings.Language;
+import battleship.text.Translations;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
@@ -67,7 +67,7 @@ class UsageTest {
             assertThat(run.status()).isEqualTo(2);
             assertThat(run.out()).isEmpty();
             assertThat(run.err())
-                    .contains(mention, Words.of(language).say("usage.seeHelp"))
+                    .contains(mention, Translations.of(language).say("usage.seeHelp"))
                     .doesNotContain("Exception");
             reasons.add(run.err().lines().findFirst().orElseThrow());
         }

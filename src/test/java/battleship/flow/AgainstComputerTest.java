@@ -2,6 +2,11 @@ package battleship.flow;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import battleship.flow.scene.Notice;
+import battleship.flow.scene.Question;
+import battleship.flow.scene.View;
+import battleship.flow.settings.Language;
+import battleship.flow.settings.Settings;
 import battleship.game.Aid;
 import battleship.game.Level;
 import battleship.game.Pair;
@@ -11,7 +16,7 @@ import battleship.game.Ship;
 import battleship.game.Side;
 import battleship.game.Starter;
 import battleship.game.Turns;
-import battleship.text.Reports;
+import battleship.text.ReportText;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +36,7 @@ class AgainstComputerTest {
     }
 
     private static String banner(Typist player) {
-        return new Reports(player.words()).banner(player.view(View.Ending.class));
+        return new ReportText(player.texts()).banner(player.view(View.Ending.class));
     }
 
     @Test

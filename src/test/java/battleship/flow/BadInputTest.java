@@ -2,6 +2,11 @@ package battleship.flow;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import battleship.flow.intent.Intent;
+import battleship.flow.scene.Notice;
+import battleship.flow.scene.Question;
+import battleship.flow.scene.View;
+import battleship.flow.settings.Language;
 import battleship.game.Games;
 import battleship.game.Preset;
 import battleship.game.Rules;

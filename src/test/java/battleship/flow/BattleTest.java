@@ -4,12 +4,18 @@ import static battleship.game.Games.cell;
 import static battleship.game.Games.cells;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import battleship.flow.intent.Command;
+import battleship.flow.intent.Intent;
+import battleship.flow.scene.Notice;
+import battleship.flow.scene.Question;
+import battleship.flow.scene.View;
+import battleship.flow.settings.Settings;
 import battleship.game.Pair;
 import battleship.game.Side;
 import battleship.game.Spacing;
 import battleship.game.Starter;
 import battleship.game.Turns;
-import battleship.text.Reports;
+import battleship.text.ReportText;
 import java.util.EnumSet;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
@@ -111,7 +117,7 @@ class BattleTest {
     void endingShowsWinnerFleetsAccuracyAndScore() {
         Typist players = Typist.inSmallBattle(Turns.AGAIN).type("a1", "e4", "e1", "e2", "e3", "a4", "b4");
         View.Ending ending = players.view(View.Ending.class);
-        Reports reports = new Reports(players.words());
+        ReportText reports = new ReportText(players.texts());
         assertThat(reports.banner(ending)).isEqualTo("Player 1 wins!");
         assertThat(ending.resigned()).isFalse();
         assertThat(players.drawn(Side.ONE)).isEqualTo("SSS.. SS... ..... ....o");

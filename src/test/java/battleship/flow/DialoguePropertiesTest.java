@@ -2,11 +2,17 @@ package battleship.flow;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import battleship.flow.scene.Notice;
+import battleship.flow.scene.Question;
+import battleship.flow.scene.Scene;
+import battleship.flow.scene.View;
+import battleship.flow.settings.Language;
+import battleship.flow.settings.Settings;
 import battleship.game.Games;
 import battleship.game.Level;
 import battleship.game.Side;
 import battleship.game.Starter;
-import battleship.text.Prompts;
+import battleship.text.PromptText;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -98,7 +104,7 @@ class DialoguePropertiesTest {
     }
 
     private static void assertIsWorded(Typist players) {
-        Prompts prompts = new Prompts(players.words());
+        PromptText prompts = new PromptText(players.texts());
         Scene scene = players.scene();
         assertThat(players.asked()).isNotBlank();
         assertThat(players.asked() + players.told() + prompts.advice(scene.prompt()) + prompts.menu(scene))

@@ -2,11 +2,15 @@ package battleship.flow;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import battleship.flow.scene.Notice;
+import battleship.flow.scene.Question;
+import battleship.flow.scene.View;
+import battleship.flow.settings.Language;
 import battleship.game.Ocean;
 import battleship.game.Side;
 import battleship.game.Size;
-import battleship.text.Prompts;
-import battleship.text.Reports;
+import battleship.text.PromptText;
+import battleship.text.ReportText;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -19,7 +23,7 @@ class FrenchSpecTest {
 
     @Test
     void step1GreetsAndAsksUntilYesOrNo() {
-        assertThat(players.words().say("greeting")).startsWith("Bonjour et bienvenue");
+        assertThat(players.texts().say("greeting")).startsWith("Bonjour et bienvenue");
         assertThat(players.asked()).contains("Voulez-vous jouer").endsWith("(o/n)");
         for (String other : List.of("", "peut-être", "y", "1")) {
             assertThat(players.type(other).question()).isEqualTo(Question.WELCOME);
@@ -111,13 +115,13 @@ class FrenchSpecTest {
     void step7ShowsOwnDamageAndEnemyDestruction() {
         startBattle();
         players.type("a5", "a1", "b5", "b1", "menu");
-        assertThat(new Prompts(players.words()).menu(players.scene()).get(0)).contains("Voir l'état de mes bateaux");
+        assertThat(new PromptText(players.texts()).menu(players.scene()).get(0)).contains("Voir l'état de mes bateaux");
 
         assertThat(players.type("2").told()).containsPattern(" torpilleur \\(2 cases\\) +1 par le fond, 0 à flot");
 
         assertThat(players.type("1").asked()).startsWith("Joueur 2, ne regardez pas");
         Ocean own = players.type("").view(View.OwnFleet.class).ocean();
-        assertThat(new Reports(players.words()).damage(own).get(0)).contains("porte-avions", "2/5");
+        assertThat(new ReportText(players.texts()).damage(own).get(0)).contains("porte-avions", "2/5");
 
         assertThat(players.type("").asked()).startsWith("Joueur 1, entrez");
     }

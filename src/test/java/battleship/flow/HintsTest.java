@@ -3,6 +3,11 @@ package battleship.flow;
 import static battleship.game.Games.cell;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import battleship.flow.scene.Board;
+import battleship.flow.scene.Notice;
+import battleship.flow.scene.Question;
+import battleship.flow.scene.View;
+import battleship.flow.settings.Settings;
 import battleship.game.Coordinate;
 import battleship.game.Level;
 import battleship.game.Pair;

@@ -3,6 +3,12 @@ package battleship.flow;
 import static battleship.game.Games.cell;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import battleship.flow.intent.Command;
+import battleship.flow.scene.Notice;
+import battleship.flow.scene.Question;
+import battleship.flow.scene.View;
+import battleship.flow.settings.Language;
+import battleship.flow.settings.Settings;
 import battleship.game.Game;
 import battleship.game.Games;
 import battleship.game.Player;

@@ -2,6 +2,8 @@ package battleship.flow;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import battleship.flow.scene.View;
+import battleship.flow.settings.Settings;
 import battleship.game.Games;
 import battleship.game.Level;
 import battleship.game.ShipType;

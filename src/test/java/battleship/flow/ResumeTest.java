@@ -2,6 +2,13 @@ package battleship.flow;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import battleship.flow.intent.Command;
+import battleship.flow.scene.Notice;
+import battleship.flow.scene.Question;
+import battleship.flow.scene.UnfinishedGame;
+import battleship.flow.scene.View;
+import battleship.flow.settings.Language;
+import battleship.flow.settings.Settings;
 import battleship.game.Game;
 import battleship.game.Games;
 import battleship.game.Level;
@@ -13,10 +20,10 @@ import battleship.game.ShipType;
 import battleship.game.Side;
 import battleship.game.Starter;
 import battleship.game.Turns;
-import battleship.record.Fault;
-import battleship.record.RecordReader;
-import battleship.record.RecordWriter;
-import battleship.record.UnreadableFile;
+import battleship.record.format.Fault;
+import battleship.record.format.RecordReader;
+import battleship.record.format.RecordWriter;
+import battleship.record.format.UnreadableFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -56,7 +63,7 @@ class ResumeTest {
     }
 
     private Typist offered() {
-        Unfinished game = new Unfinished(file, SMALL.players());
+        UnfinishedGame game = new UnfinishedGame(file, SMALL.players());
         Series series = Series.begin(SMALL, new Seed(3), Typist.CLOCK, (done, total) -> {}, game);
         return new Typist(Dialogue.welcome(series, Autosave.inFolder(folder)));
     }

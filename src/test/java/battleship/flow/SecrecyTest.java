@@ -2,6 +2,7 @@ package battleship.flow;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import battleship.flow.scene.View;
 import battleship.game.Fleet;
 import battleship.game.Game;
 import battleship.game.Games;
@@ -14,8 +15,8 @@ import battleship.game.Shot;
 import battleship.game.Side;
 import battleship.game.Turns;
 import battleship.layout.Layouts;
-import battleship.record.RecordWriter;
-import battleship.record.UnreadableFile;
+import battleship.record.format.RecordWriter;
+import battleship.record.format.UnreadableFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

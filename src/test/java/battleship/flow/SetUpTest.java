@@ -2,6 +2,13 @@ package battleship.flow;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import battleship.flow.intent.Intent;
+import battleship.flow.scene.Notice;
+import battleship.flow.scene.Question;
+import battleship.flow.scene.View;
+import battleship.flow.settings.Language;
+import battleship.flow.settings.Option;
+import battleship.flow.settings.Settings;
 import battleship.game.Level;
 import battleship.game.Pair;
 import battleship.game.Player;
@@ -14,7 +21,7 @@ import battleship.game.Spacing;
 import battleship.game.Starter;
 import battleship.game.Turns;
 import battleship.layout.Fit;
-import battleship.text.Prompts;
+import battleship.text.PromptText;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
@@ -46,7 +53,7 @@ class SetUpTest {
     @Test
     void singleRulesOverrideThePresetAndTheMenuShowsThem() {
         players.type("options", "5", "2", "6", "3", "7", "2");
-        assertThat(new Prompts(players.words()).menu(players.scene()))
+        assertThat(new PromptText(players.texts()).menu(players.scene()))
                 .extracting(entry -> entry.get(1))
                 .containsExactly(
                         "a second player",

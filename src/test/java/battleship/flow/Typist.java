@@ -1,5 +1,14 @@
 package battleship.flow;
 
+import battleship.flow.intent.Intent;
+import battleship.flow.scene.Board;
+import battleship.flow.scene.Boards;
+import battleship.flow.scene.Notice;
+import battleship.flow.scene.Question;
+import battleship.flow.scene.Scene;
+import battleship.flow.scene.View;
+import battleship.flow.settings.Language;
+import battleship.flow.settings.Settings;
 import battleship.game.Coordinate;
 import battleship.game.Game;
 import battleship.game.Games;
@@ -12,11 +21,11 @@ import battleship.game.ShipType;
 import battleship.game.Side;
 import battleship.game.Turns;
 import battleship.record.GameRecord;
-import battleship.record.UnreadableFile;
-import battleship.text.Answers;
-import battleship.text.Narrator;
-import battleship.text.Prompts;
-import battleship.text.Words;
+import battleship.record.format.UnreadableFile;
+import battleship.text.NoticeText;
+import battleship.text.PromptText;
+import battleship.text.Translations;
+import battleship.text.parse.AnswerParser;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Instant;
@@ -90,7 +99,7 @@ public final class Typist {
 
     public Typist type(String... lines) {
         for (String line : lines) {
-            dialogue.answer(Answers.read(line, scene()));
+            dialogue.answer(AnswerParser.read(line, scene()));
         }
         return this;
     }
@@ -149,7 +158,7 @@ public final class Typist {
         return kind.cast(scene().view());
     }
 
-    Table table() {
+    Boards table() {
         return view(View.AtSea.class).table();
     }
 
@@ -169,17 +178,17 @@ public final class Typist {
                 .toList();
     }
 
-    Words words() {
-        return Words.of(scene().language());
+    Translations texts() {
+        return Translations.of(scene().language());
     }
 
     String asked() {
-        return new Prompts(words()).question(scene().prompt());
+        return new PromptText(texts()).question(scene().prompt());
     }
 
     String told() {
         return notices().stream()
-                .flatMap(notice -> new Narrator(words()).tell(notice).stream())
+                .flatMap(notice -> new NoticeText(texts()).tell(notice).stream())
                 .collect(Collectors.joining("\n"));
     }
 

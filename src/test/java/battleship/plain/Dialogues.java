@@ -2,12 +2,12 @@ package battleship.plain;
 
 import battleship.flow.Autosave;
 import battleship.flow.Dialogue;
-import battleship.flow.Language;
 import battleship.flow.Series;
-import battleship.flow.Settings;
+import battleship.flow.settings.Language;
+import battleship.flow.settings.Settings;
 import battleship.game.Seed;
-import battleship.record.UnreadableFile;
-import battleship.terminal.Style;
+import battleship.record.format.UnreadableFile;
+import battleship.theme.Style;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringReader;

@@ -6,12 +6,12 @@ import static battleship.plain.ScriptedTerminal.after;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.flow.Dialogue;
-import battleship.flow.Language;
-import battleship.flow.Tile;
+import battleship.flow.scene.Tile;
+import battleship.flow.settings.Language;
 import battleship.game.Side;
 import battleship.plain.ScriptedTerminal.Shown;
-import battleship.terminal.Style;
-import battleship.text.Typeset;
+import battleship.text.TextLayout;
+import battleship.theme.Style;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
@@ -108,7 +108,7 @@ class DrawingTest {
         String page = after(dialogue, "y", "5", "", "auto", "", "", "auto", "").text();
         String titles =
                 page.lines().filter(line -> line.contains("►")).findFirst().orElseThrow();
-        assertThat(Typeset.width(titles.substring(0, titles.indexOf('►')))).isEqualTo(32);
+        assertThat(TextLayout.width(titles.substring(0, titles.indexOf('►')))).isEqualTo(32);
     }
 
     @ParameterizedTest
@@ -119,7 +119,7 @@ class DrawingTest {
         for (int answered : List.of(3, 4, 5, 10, 13)) {
             String page = pages.get(answered).text();
             assertThat(page).contains("abcde fghij klmno pqrst uvwxy", " 1 ", "25 ");
-            assertThat(page.lines()).hasSizeLessThan(24).allMatch(line -> Typeset.width(line) < 80);
+            assertThat(page.lines()).hasSizeLessThan(24).allMatch(line -> TextLayout.width(line) < 80);
         }
     }
 
@@ -133,7 +133,7 @@ class DrawingTest {
 
     @Test
     void aLongPathIsNotBroken() {
-        Page page = new Page(Dialogues.BARE, 20, 24);
+        TextPage page = new TextPage(Dialogues.BARE, 20, 24);
         page.sayAll(List.of("Saved in /a/path/longer/than/the/line"));
         assertThat(page.lines()).containsExactly("Saved in /a/path/longer/than/the/line");
     }

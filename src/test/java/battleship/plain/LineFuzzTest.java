@@ -4,17 +4,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.flow.Autosave;
 import battleship.flow.Dialogue;
-import battleship.flow.Language;
-import battleship.flow.Question;
-import battleship.flow.Settings;
-import battleship.flow.View;
+import battleship.flow.scene.Question;
+import battleship.flow.scene.View;
+import battleship.flow.settings.Language;
+import battleship.flow.settings.Settings;
 import battleship.game.Games;
 import battleship.game.Level;
 import battleship.game.Preset;
 import battleship.plain.ScriptedTerminal.Shown;
-import battleship.record.RecordReader;
-import battleship.record.UnreadableFile;
-import battleship.text.Typeset;
+import battleship.plain.io.LineDevice;
+import battleship.record.format.RecordReader;
+import battleship.record.format.UnreadableFile;
+import battleship.text.TextLayout;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -65,7 +66,9 @@ class LineFuzzTest {
         int last = inputs + INPUTS_A_SITTING;
         ScriptedTerminal terminal = new ScriptedTerminal(page -> {
             check(page);
-            return inputs++ < last ? new Lines.Input.Line(typist.answer(page.scene())) : Lines.Input.None.ENDED;
+            return inputs++ < last
+                    ? new LineDevice.Result.Line(typist.answer(page.scene()))
+                    : LineDevice.Result.None.ENDED;
         });
         try (Autosave autosave = Autosave.inFolder(folder)) {
             new LineMode(terminal, Dialogues.BARE, random.nextInt(4) == 0)
@@ -77,7 +80,8 @@ class LineFuzzTest {
     private void check(Shown page) {
         asked.add(page.scene().question());
         assertThat(page.text()).doesNotContainPattern(CONTROL);
-        assertThat(page.text().lines().filter(line -> line.contains("·"))).allMatch(line -> Typeset.width(line) < 80);
+        assertThat(page.text().lines().filter(line -> line.contains("·")))
+                .allMatch(line -> TextLayout.width(line) < 80);
         View view = page.scene().view();
         boolean over = view instanceof View.Ending || view instanceof View.Replay || view instanceof View.Verdict;
         if (view instanceof View.Curtain

@@ -6,7 +6,7 @@ import static battleship.plain.Dialogues.welcome;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.flow.Dialogue;
-import battleship.flow.Question;
+import battleship.flow.scene.Question;
 import battleship.plain.ScriptedTerminal.Shown;
 import java.nio.file.Path;
 import java.util.List;

@@ -1,13 +1,13 @@
 package battleship.plain;
 
-import battleship.flow.Command;
-import battleship.flow.Language;
-import battleship.flow.Scene;
-import battleship.flow.View;
+import battleship.flow.intent.Command;
+import battleship.flow.scene.Scene;
+import battleship.flow.scene.View;
+import battleship.flow.settings.Language;
 import battleship.game.Coordinate;
 import battleship.game.Games;
 import battleship.game.Size;
-import battleship.text.Words;
+import battleship.text.Translations;
 import java.util.List;
 import java.util.Locale;
 import java.util.random.RandomGenerator;
@@ -49,7 +49,7 @@ record RandomLines(RandomGenerator random) {
     private String word(Command command, Language language) {
         return command == Command.ENTER || (RARE.contains(command) && random.nextInt(6) > 0)
                 ? ""
-                : Words.of(language).name(command);
+                : Translations.of(language).name(command);
     }
 
     private String sensible(Scene scene) {

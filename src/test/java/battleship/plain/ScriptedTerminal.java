@@ -1,15 +1,16 @@
 package battleship.plain;
 
 import battleship.flow.Dialogue;
-import battleship.flow.Scene;
-import battleship.terminal.Style;
+import battleship.flow.scene.Scene;
+import battleship.plain.io.LineDevice;
+import battleship.theme.Style;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.function.Function;
 
 /** An 80x24 terminal whose player is a function. It remembers what was shown, and what could not be taken back. */
-final class ScriptedTerminal implements Lines {
+final class ScriptedTerminal implements LineDevice {
     /**
      * What was printed between two answers, the question included.
      *
@@ -17,13 +18,13 @@ final class ScriptedTerminal implements Lines {
      */
     record Shown(Scene scene, String text, String lasting, boolean keysDropped) {}
 
-    private final Function<Shown, Input> player;
+    private final Function<Shown, Result> player;
     private final StringBuilder text = new StringBuilder();
     private final StringBuilder lasting = new StringBuilder();
     private boolean secret;
     private boolean keysDropped;
 
-    ScriptedTerminal(Function<Shown, Input> player) {
+    ScriptedTerminal(Function<Shown, Result> player) {
         this.player = player;
     }
 
@@ -31,9 +32,9 @@ final class ScriptedTerminal implements Lines {
     static List<Shown> play(Dialogue dialogue, Style style, boolean speech, String... answers) {
         List<Shown> pages = new ArrayList<>();
         Iterator<String> next = List.of(answers).iterator();
-        Lines terminal = new ScriptedTerminal(page -> {
+        LineDevice terminal = new ScriptedTerminal(page -> {
             pages.add(page);
-            return next.hasNext() ? new Input.Line(next.next()) : Input.None.ENDED;
+            return next.hasNext() ? new Result.Line(next.next()) : Result.None.ENDED;
         });
         new LineMode(terminal, style, speech).play(dialogue);
         return pages;
@@ -69,7 +70,7 @@ final class ScriptedTerminal implements Lines {
     public void printFleeting(String line) {}
 
     @Override
-    public Input read(String prompt, Scene scene) {
+    public Result read(String prompt, Scene scene) {
         print(List.of(prompt));
         Shown page = new Shown(scene, text.toString(), lasting.toString(), keysDropped);
         text.setLength(0);

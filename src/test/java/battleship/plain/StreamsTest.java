@@ -8,7 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import battleship.flow.Dialogue;
-import battleship.flow.Question;
+import battleship.flow.scene.Question;
 import java.io.PrintWriter;
 import java.io.Reader;
 import java.io.StringReader;

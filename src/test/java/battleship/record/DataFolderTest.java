@@ -2,6 +2,7 @@ package battleship.record;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import battleship.record.store.DataFolder;
 import java.nio.file.Path;
 import java.util.Map;
 import org.junit.jupiter.api.Test;

@@ -3,6 +3,8 @@ package battleship.record;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import battleship.record.format.Fault;
+import battleship.record.format.UnreadableFile;
 import java.util.concurrent.Callable;
 
 final class Faults {

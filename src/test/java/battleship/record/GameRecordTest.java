@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.game.Pair;
 import battleship.game.Side;
+import battleship.record.format.RecordReader;
+import battleship.record.format.RecordWriter;
+import battleship.record.format.UnreadableFile;
 import org.junit.jupiter.api.Test;
 
 class GameRecordTest {

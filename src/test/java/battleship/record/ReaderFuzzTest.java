@@ -3,6 +3,15 @@ package battleship.record;
 import static battleship.game.Games.pick;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import battleship.record.format.Fault;
+import battleship.record.format.RecordReader;
+import battleship.record.format.RecordWriter;
+import battleship.record.format.TextFile;
+import battleship.record.format.UnreadableFile;
+import battleship.record.library.Glance;
+import battleship.record.library.RecordFile;
+import battleship.record.library.SavedGame;
+import battleship.record.library.Tally;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;

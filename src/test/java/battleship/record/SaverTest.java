@@ -3,6 +3,8 @@ package battleship.record;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 
+import battleship.record.format.RecordWriter;
+import battleship.record.store.Saver;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;

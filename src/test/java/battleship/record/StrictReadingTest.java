@@ -10,11 +10,15 @@ import battleship.game.Rules;
 import battleship.game.ShipType;
 import battleship.game.Size;
 import battleship.game.Turns;
+import battleship.record.format.Fault;
+import battleship.record.format.RecordReader;
+import battleship.record.format.RecordWriter;
+import battleship.record.format.UnreadableFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Lines that come close to being right, and must not be read as something else. */
+/** LineScanner that come close to being right, and must not be read as something else. */
 class StrictReadingTest {
     private static final String DUEL = RecordWriter.write(Records.duel("a1"));
 

@@ -2,6 +2,10 @@ package battleship.record;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import battleship.record.format.RecordReader;
+import battleship.record.library.Library;
+import battleship.record.store.Saver;
+import battleship.record.store.TempFile;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -63,7 +67,7 @@ class TwoCopiesTest {
     void theLockOfAKilledCopyIsTakenOver(boolean killedLongAgo) throws IOException {
         Saver saver = Saver.inFolder(folder);
         Path file = saver.save(Records.duel());
-        Scratch.lockOn(file);
+        TempFile.lockOn(file);
         if (killedLongAgo) {
             ageEveryFile();
         }
@@ -75,7 +79,7 @@ class TwoCopiesTest {
     @Test
     void theDraftOfAKilledCopyIsNeverListedAndIsSweptOnceOld() throws IOException {
         Saver saver = Saver.toFile(folder.resolve("game.txt"));
-        Scratch.draftFor(saver.save(Records.duel()), "battlesh".getBytes(StandardCharsets.UTF_8));
+        TempFile.draftFor(saver.save(Records.duel()), "battlesh".getBytes(StandardCharsets.UTF_8));
         Files.createFile(folder.resolve(".battleship-notes.tmp"));
         assertThat(Library.scan(folder).unreadable()).isEmpty();
 

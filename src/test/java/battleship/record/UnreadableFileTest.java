@@ -2,6 +2,10 @@ package battleship.record;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import battleship.record.format.Fault;
+import battleship.record.format.RecordReader;
+import battleship.record.format.RecordWriter;
+import battleship.record.format.UnreadableFile;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;

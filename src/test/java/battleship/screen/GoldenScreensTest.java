@@ -3,12 +3,12 @@ package battleship.screen;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.flow.Autosave;
-import battleship.flow.Language;
-import battleship.flow.Settings;
+import battleship.flow.settings.Language;
+import battleship.flow.settings.Settings;
 import battleship.game.Preset;
 import battleship.game.Size;
 import battleship.game.Turns;
-import battleship.terminal.Style;
+import battleship.theme.Style;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

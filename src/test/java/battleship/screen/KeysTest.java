@@ -1,31 +1,32 @@
 package battleship.screen;
 
-import static battleship.screen.Event.Key.BACKSPACE;
-import static battleship.screen.Event.Key.DOWN;
-import static battleship.screen.Event.Key.END;
-import static battleship.screen.Event.Key.ENTER;
-import static battleship.screen.Event.Key.ESCAPE;
-import static battleship.screen.Event.Key.LEFT;
-import static battleship.screen.Event.Key.RIGHT;
-import static battleship.screen.Event.Key.TAB;
-import static battleship.screen.Event.Key.UP;
+import static battleship.terminal.input.Input.Key.BACKSPACE;
+import static battleship.terminal.input.Input.Key.DOWN;
+import static battleship.terminal.input.Input.Key.END;
+import static battleship.terminal.input.Input.Key.ENTER;
+import static battleship.terminal.input.Input.Key.ESCAPE;
+import static battleship.terminal.input.Input.Key.LEFT;
+import static battleship.terminal.input.Input.Key.RIGHT;
+import static battleship.terminal.input.Input.Key.TAB;
+import static battleship.terminal.input.Input.Key.UP;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import battleship.flow.Question;
+import battleship.flow.scene.Question;
 import battleship.game.Games;
 import battleship.game.Ship;
 import battleship.game.ShipType;
 import battleship.game.Side;
 import battleship.game.Size;
 import battleship.game.Turns;
+import battleship.terminal.input.Input;
 import java.util.Collections;
 import org.junit.jupiter.api.Test;
 
 class KeysTest {
     private static final Size SMALL = new Size(5, 5);
 
-    private static Event[] times(int count, Event key) {
-        return Collections.nCopies(count, key).toArray(Event[]::new);
+    private static Input[] times(int count, Input key) {
+        return Collections.nCopies(count, key).toArray(Input[]::new);
     }
 
     @Test
@@ -107,14 +108,14 @@ class KeysTest {
     @Test
     void typedTextCanBeCorrectedOrErased() {
         Tester tester = Tester.inSmallBattle(SMALL, Turns.ALTERNATE);
-        tester.send(new Event.Text("a1"), ESCAPE, new Event.Text("b9"), BACKSPACE, new Event.Text("2"), ENTER);
+        tester.send(new Input.Text("a1"), ESCAPE, new Input.Text("b9"), BACKSPACE, new Input.Text("2"), ENTER);
         assertThat(tester.board(Side.TWO).lastShots()).isEqualTo(Games.cells("b2"));
     }
 
     @Test
     void anOverlongLineIsRefusedAndTheNextOneIsRead() {
         Tester tester = Tester.of(Tester.english())
-                .send(times(70, new Event.Text(" ".repeat(1000))))
+                .send(times(70, new Input.Text(" ".repeat(1000))))
                 .type("y");
         assertThat(tester.screen()).contains("too long");
         assertThat(tester.type("y").question()).isEqualTo(Question.SIZE);
@@ -123,8 +124,8 @@ class KeysTest {
     @Test
     void aReplayPlaysByItselfUntilAKeyStopsIt() {
         Tester tester = Tester.inSmallBattle(SMALL, Turns.AGAIN).type("d4", "b2", "b3", "replay", "play");
-        assertThat(tester.send(Event.Signal.TIME_OUT).screen()).contains("Move 2 of 3");
-        assertThat(tester.send(ENTER, Event.Signal.TIME_OUT).screen()).contains("Move 2 of 3");
+        assertThat(tester.send(Input.Signal.TIME_OUT).screen()).contains("Move 2 of 3");
+        assertThat(tester.send(ENTER, Input.Signal.TIME_OUT).screen()).contains("Move 2 of 3");
         assertThat(tester.send(LEFT).screen()).contains("Move 1 of 3");
         assertThat(tester.send(END).screen()).contains("Skill:", "The race");
     }

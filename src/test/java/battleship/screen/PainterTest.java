@@ -5,7 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import battleship.game.Side;
 import battleship.game.Size;
 import battleship.game.Turns;
-import battleship.terminal.Ink;
+import battleship.terminal.input.Input;
+import battleship.theme.Ink;
 import java.util.List;
 import org.jline.builtins.ScreenTerminal;
 import org.junit.jupiter.api.Test;
@@ -13,11 +14,11 @@ import org.junit.jupiter.api.Test;
 class PainterTest {
     @Test
     void sendsNothingForAnUnchangedFrameAndLittleForAMovedCursor() {
-        Tester tester = Tester.inSmallBattle(new Size(10, 10), Turns.ALTERNATE).send(Event.Key.RIGHT);
+        Tester tester = Tester.inSmallBattle(new Size(10, 10), Turns.ALTERNATE).send(Input.Key.RIGHT);
         Painter painter = new Painter(Tester.COLOUR);
         String whole = painter.paint(tester.frame().canvas());
-        assertThat(painter.paint(tester.send(Event.Key.OTHER).frame().canvas())).isEmpty();
-        assertThat(painter.paint(tester.send(Event.Key.DOWN).frame().canvas()))
+        assertThat(painter.paint(tester.send(Input.Key.OTHER).frame().canvas())).isEmpty();
+        assertThat(painter.paint(tester.send(Input.Key.DOWN).frame().canvas()))
                 .isNotEmpty()
                 .hasSizeLessThan(whole.length() / 8)
                 .doesNotContain("\n", "\033[2J", "\033[2K");

@@ -6,8 +6,9 @@ import battleship.game.Games;
 import battleship.game.Side;
 import battleship.game.Size;
 import battleship.game.Turns;
-import battleship.screen.Event.Mouse.Action;
-import battleship.terminal.Ink;
+import battleship.terminal.input.Input;
+import battleship.terminal.input.Input.Mouse.Action;
+import battleship.theme.Ink;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -27,7 +28,7 @@ class PointerTest {
     @ValueSource(ints = {5, 25})
     void aDoubleClickFiresOneShotEvenWhenTheOceansChangePlaces(int side) {
         Tester tester = Tester.inSmallBattle(new Size(side, side), Turns.ALTERNATE);
-        Event click = tester.mouse(Action.CLICK, Side.TWO, "e5");
+        Input click = tester.mouse(Action.CLICK, Side.TWO, "e5");
         assertThat(tester.hurried().send(click, click, click).shots()).isEqualTo(1);
     }
 
@@ -35,7 +36,7 @@ class PointerTest {
     void aDoubleClickOnTheMenuDoesNotFireAtTheOceanBeneath() {
         Tester tester = Tester.inSmallBattle(new Size(25, 25), Turns.ALTERNATE).type("menu");
         Area back = tester.frame().focused().orElseThrow().area();
-        Event click = new Event.Mouse(Action.CLICK, back.x(), back.y());
+        Input click = new Input.Mouse(Action.CLICK, back.x(), back.y());
         assertThat(tester.hurried().send(click, click).shots()).isZero();
         assertThat(tester.calm().send(click).shots()).isEqualTo(1);
     }
@@ -53,7 +54,7 @@ class PointerTest {
         Tester tester = Tester.inSmallBattle(new Size(25, 25), Turns.ALTERNATE);
         tester.click("▼").send(tester.mouse(Action.WHEEL_DOWN, Side.TWO, "a10"));
         Area panel = tester.grid(Side.TWO).panel();
-        tester.send(new Event.Mouse(Action.CLICK, panel.right() - 3, panel.bottom() - 1));
+        tester.send(new Input.Mouse(Action.CLICK, panel.right() - 3, panel.bottom() - 1));
         assertThat(tester.screen()).contains("▲", "a b c d");
         assertThat(tester.click(Side.TWO, "y25").board(Side.TWO).lastShots()).isEqualTo(Games.cells("y25"));
     }

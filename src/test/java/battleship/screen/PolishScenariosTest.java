@@ -2,18 +2,18 @@ package battleship.screen;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import battleship.flow.Board;
-import battleship.flow.Language;
-import battleship.flow.Question;
-import battleship.flow.Settings;
-import battleship.flow.Tile;
+import battleship.flow.scene.Board;
+import battleship.flow.scene.Question;
+import battleship.flow.scene.Tile;
+import battleship.flow.settings.Language;
+import battleship.flow.settings.Settings;
 import battleship.game.Aid;
 import battleship.game.Coordinate;
 import battleship.game.Level;
 import battleship.game.Pair;
 import battleship.game.Preset;
 import battleship.game.Side;
-import battleship.terminal.Ink;
+import battleship.theme.Ink;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;

@@ -3,18 +3,20 @@ package battleship.screen;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.flow.Autosave;
-import battleship.flow.Command;
-import battleship.flow.Language;
-import battleship.flow.Question;
-import battleship.flow.Settings;
-import battleship.flow.Table;
-import battleship.flow.View;
+import battleship.flow.intent.Command;
+import battleship.flow.scene.Boards;
+import battleship.flow.scene.Question;
+import battleship.flow.scene.View;
+import battleship.flow.settings.Language;
+import battleship.flow.settings.Settings;
 import battleship.game.Coordinate;
 import battleship.game.Games;
 import battleship.game.Level;
 import battleship.game.Side;
-import battleship.terminal.Ink;
-import battleship.terminal.Style;
+import battleship.terminal.input.Input;
+import battleship.terminal.input.InputDecoderTest;
+import battleship.theme.Ink;
+import battleship.theme.Style;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumSet;
@@ -98,10 +100,10 @@ class ScreenFuzzTest {
         Area window = tester.frame().canvas().area();
         String cell = new Coordinate(random.nextInt(7), random.nextInt(7)).toString();
         switch (random.nextInt(12)) {
-            case 0, 1, 2 -> tester.send(Games.pick(Event.Key.values(), random));
+            case 0, 1, 2 -> tester.send(Games.pick(Input.Key.values(), random));
             case 3 ->
-                tester.send(new Event.Mouse(
-                        Games.pick(Event.Mouse.Action.values(), random),
+                tester.send(new Input.Mouse(
+                        Games.pick(Input.Mouse.Action.values(), random),
                         random.nextInt(-2, window.width() + 2),
                         random.nextInt(-2, window.height() + 2)));
             case 4, 5 -> clickSomething(tester, random);
@@ -113,8 +115,8 @@ class ScreenFuzzTest {
             case 8 -> {
                 StringBuilder noise = new StringBuilder();
                 random.ints(random.nextInt(8), 0, NOISE.length()).forEach(index -> noise.append(NOISE.charAt(index)));
-                DecoderTest.decode(noise.toString()).forEach(tester::send);
-                tester.send(Event.Signal.TIME_OUT, Event.Key.ERASE_LINE);
+                InputDecoderTest.decode(noise.toString()).forEach(tester::send);
+                tester.send(Input.Signal.TIME_OUT, Input.Key.ERASE_LINE);
             }
             default -> tester.type(LINES.get(random.nextInt(LINES.size())));
         }
@@ -128,8 +130,8 @@ class ScreenFuzzTest {
         tester.frame().grids().forEach(grid -> targets.addAll(Collections.nCopies(6, grid.cells())));
         if (!targets.isEmpty()) {
             Area area = targets.get(random.nextInt(targets.size()));
-            tester.send(new Event.Mouse(
-                    Event.Mouse.Action.CLICK,
+            tester.send(new Input.Mouse(
+                    Input.Mouse.Action.CLICK,
                     area.x() + random.nextInt(area.width()),
                     area.y() + random.nextInt(area.height())));
         }
@@ -143,7 +145,7 @@ class ScreenFuzzTest {
                 .as("seed %d", seed)
                 .hasSize(frame.canvas().area().height());
         for (Grid grid : view instanceof View.AtSea ? frame.grids() : List.<Grid>of()) {
-            Table table = ((View.AtSea) view).table();
+            Boards table = ((View.AtSea) view).table();
             boolean own =
                     table.isHotSeat() ? view.isSecret() && grid.owner() == table.focus() : grid.owner() == Side.ONE;
             boolean gameOver = view instanceof View.Ending || view instanceof View.Replay;

@@ -3,14 +3,14 @@ package battleship.screen;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.flow.Autosave;
-import battleship.flow.Board;
 import battleship.flow.Dialogue;
-import battleship.flow.Language;
-import battleship.flow.Question;
-import battleship.flow.Scene;
 import battleship.flow.Series;
-import battleship.flow.Settings;
-import battleship.flow.View;
+import battleship.flow.scene.Board;
+import battleship.flow.scene.Question;
+import battleship.flow.scene.Scene;
+import battleship.flow.scene.View;
+import battleship.flow.settings.Language;
+import battleship.flow.settings.Settings;
 import battleship.game.Games;
 import battleship.game.Rules;
 import battleship.game.Seed;
@@ -20,9 +20,10 @@ import battleship.game.Side;
 import battleship.game.Size;
 import battleship.game.Spacing;
 import battleship.game.Turns;
-import battleship.terminal.Ink;
-import battleship.terminal.Style;
-import battleship.text.Typeset;
+import battleship.terminal.input.Input;
+import battleship.text.TextLayout;
+import battleship.theme.Ink;
+import battleship.theme.Style;
 import java.time.Clock;
 import java.time.Instant;
 import java.time.ZoneOffset;
@@ -106,8 +107,8 @@ final class Tester {
         return this;
     }
 
-    Tester send(Event... events) {
-        for (Event event : events) {
+    Tester send(Input... events) {
+        for (Input event : events) {
             now += pace;
             window.handle(event, now);
         }
@@ -116,7 +117,7 @@ final class Tester {
 
     Tester type(String... lines) {
         for (String line : lines) {
-            send(new Event.Text(line), Event.Key.ENTER);
+            send(new Input.Text(line), Input.Key.ENTER);
         }
         return this;
     }
@@ -127,20 +128,20 @@ final class Tester {
         for (int y = rows.size() - 2; y >= 0; y--) {
             int index = rows.get(y).indexOf(text);
             if (index >= 0) {
-                return send(new Event.Mouse(
-                        Event.Mouse.Action.CLICK, Typeset.width(rows.get(y).substring(0, index)), y));
+                return send(new Input.Mouse(
+                        Input.Mouse.Action.CLICK, TextLayout.width(rows.get(y).substring(0, index)), y));
             }
         }
         throw new AssertionError("No " + text + " on:\n" + screen());
     }
 
     Tester click(Side owner, String cell) {
-        return send(mouse(Event.Mouse.Action.CLICK, owner, cell));
+        return send(mouse(Input.Mouse.Action.CLICK, owner, cell));
     }
 
-    Event.Mouse mouse(Event.Mouse.Action action, Side owner, String cell) {
+    Input.Mouse mouse(Input.Mouse.Action action, Side owner, String cell) {
         Area area = areaOf(owner, cell);
-        return new Event.Mouse(action, area.x(), area.y());
+        return new Input.Mouse(action, area.x(), area.y());
     }
 
     Ink inkAt(Side owner, String cell) {

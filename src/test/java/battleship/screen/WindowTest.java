@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.flow.Autosave;
 import battleship.flow.Dialogue;
-import battleship.flow.Language;
-import battleship.flow.Settings;
-import battleship.flow.Tile;
+import battleship.flow.scene.Tile;
+import battleship.flow.settings.Language;
+import battleship.flow.settings.Settings;
 import battleship.game.Games;
 import battleship.game.Level;
 import battleship.game.Rules;
@@ -15,10 +15,11 @@ import battleship.game.Side;
 import battleship.game.Size;
 import battleship.game.Turns;
 import battleship.plain.LineMode;
-import battleship.record.UnreadableFile;
-import battleship.terminal.Style;
-import battleship.text.Typeset;
-import battleship.text.Words;
+import battleship.record.format.UnreadableFile;
+import battleship.terminal.input.Input;
+import battleship.text.TextLayout;
+import battleship.text.Translations;
+import battleship.theme.Style;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringReader;
@@ -85,7 +86,7 @@ class WindowTest {
 
     @Test
     void aWindowTooSmallSaysSoAndLosesNothing() {
-        Tester tester = Tester.inSmallBattle(new Size(5, 5), Turns.ALTERNATE).send(new Event.Text("b"));
+        Tester tester = Tester.inSmallBattle(new Size(5, 5), Turns.ALTERNATE).send(new Input.Text("b"));
         String before = tester.screen();
         assertThat(tester.resize(40, 10).type("2").screen()).contains("too small");
         assertThat(tester.resize(5, 2).screen()).hasLineCount(2);
@@ -108,7 +109,7 @@ class WindowTest {
                 Tester.english().withName(Side.ONE, "山".repeat(40)).withName(Side.TWO, "Zoe\u0301🚢".repeat(8));
         Tester tester = Tester.of(settings).type("y", "", "", "auto", "", "", "auto", "", "a1", "b2");
         for (String row : tester.screen().lines().skip(1).limit(13).toList()) {
-            assertThat(Typeset.width(row)).as(row).isEqualTo(80);
+            assertThat(TextLayout.width(row)).as(row).isEqualTo(80);
             assertThat(row).matches(".*[╮│╯]");
         }
     }
@@ -116,7 +117,7 @@ class WindowTest {
     @ParameterizedTest
     @EnumSource(Language.class)
     void everyLineOfKeysFitsEightyColumns(Language language) {
-        Words.load("game", language).forEach((key, text) -> {
+        Translations.load("game", language).forEach((key, text) -> {
             if (key.toString().startsWith("keys.")) {
                 assertThat(text.toString().replaceAll("[<>]", "")).hasSizeLessThanOrEqualTo(78);
             }

@@ -2,13 +2,13 @@ package battleship.text;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import battleship.flow.Language;
 import battleship.flow.MenuEntry;
-import battleship.flow.Option;
-import battleship.flow.Prompt;
-import battleship.flow.Question;
 import battleship.flow.SetChoice;
-import battleship.flow.Tile;
+import battleship.flow.scene.Prompt;
+import battleship.flow.scene.Question;
+import battleship.flow.scene.Tile;
+import battleship.flow.settings.Language;
+import battleship.flow.settings.Option;
 import battleship.game.Aid;
 import battleship.game.ShipType;
 import java.util.ArrayList;
@@ -38,8 +38,8 @@ class BundlesTest {
     @ParameterizedTest
     @CsvSource({"game, FR", "game, PL", "help, FR", "help, PL"})
     void translationsHaveTheKeysAndFactsOfTheEnglish(String bundle, Language language) {
-        Properties english = Words.load(bundle, Language.EN);
-        Properties translated = Words.load(bundle, language);
+        Properties english = Translations.load(bundle, Language.EN);
+        Properties translated = Translations.load(bundle, language);
         assertThat(translated.stringPropertyNames()).isEqualTo(english.stringPropertyNames());
         for (String key : english.stringPropertyNames()) {
             String original = english.getProperty(key);
@@ -53,18 +53,18 @@ class BundlesTest {
     @EnumSource(Language.class)
     void everyPatternCanBeFilledIn(Language language) {
         Object[] facts = Collections.nCopies(10, 5).toArray();
-        for (String key : Words.load("game", language).stringPropertyNames()) {
-            assertThat(Words.of(language).say(key, facts)).as(key).doesNotContain("{", "}", "\uFFFD");
+        for (String key : Translations.load("game", language).stringPropertyNames()) {
+            assertThat(Translations.of(language).say(key, facts)).as(key).doesNotContain("{", "}", "\uFFFD");
         }
     }
 
     @ParameterizedTest
     @CsvSource({"EN, 2", "FR, 2", "PL, 3"})
     void everyNounHasAllItsPluralForms(Language language, int forms) {
-        assertThat(Words.load("game", language).stringPropertyNames())
+        assertThat(Translations.load("game", language).stringPropertyNames())
                 .filteredOn(key -> key.startsWith("count."))
                 .isNotEmpty()
-                .allSatisfy(key -> assertThat(Words.of(language).spellings(key))
+                .allSatisfy(key -> assertThat(Translations.of(language).spellings(key))
                         .hasSize(forms)
                         .allMatch(form -> form.contains("#")));
     }
@@ -81,7 +81,7 @@ class BundlesTest {
                 MenuEntry.values()));
         Arrays.stream(Option.values()).map(Option::choices).forEach(kinds::add);
         for (Enum<?>[] constants : kinds) {
-            assertThat(Arrays.stream(constants).map(Words.of(language)::name))
+            assertThat(Arrays.stream(constants).map(Translations.of(language)::name))
                     .doesNotHaveDuplicates()
                     .doesNotContain("");
         }
@@ -90,7 +90,7 @@ class BundlesTest {
     @ParameterizedTest
     @CsvSource({"EN, (y/n)", "FR, (o/n)", "PL, (t/n)"})
     void everyQuestionIsWordedAndYesOrNoOnesSaySo(Language language, String ending) {
-        Prompts prompts = new Prompts(Words.of(language));
+        PromptText prompts = new PromptText(Translations.of(language));
         for (Question question : Question.values()) {
             Prompt prompt = new Prompt(question, List.of(1, 2, 3, 4), List.of(), List.of());
             assertThat(prompts.question(prompt)).isNotBlank();
@@ -105,7 +105,7 @@ class BundlesTest {
         "PL, pięciomasztowiec;czteromasztowiec;trójmasztowiec;okręt podwodny;dwumasztowiec;jednomasztowiec"
     })
     void shipsBearTheirAgreedNames(Language language, String names) {
-        assertThat(Arrays.stream(ShipType.values()).map(Words.of(language)::name))
+        assertThat(Arrays.stream(ShipType.values()).map(Translations.of(language)::name))
                 .containsExactly(names.split(";"));
     }
 }

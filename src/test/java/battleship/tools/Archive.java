@@ -10,7 +10,7 @@ import battleship.game.Preset;
 import battleship.game.Seed;
 import battleship.game.Side;
 import battleship.record.GameRecord;
-import battleship.record.RecordWriter;
+import battleship.record.format.RecordWriter;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

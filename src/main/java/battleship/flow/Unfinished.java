@@ -1,8 +1,0 @@
-package battleship.flow;
-
-import battleship.game.Pair;
-import battleship.game.Player;
-import java.nio.file.Path;
-
-/** A saved game that the welcome screen can offer. */
-public record Unfinished(Path file, Pair<Player> players) {}

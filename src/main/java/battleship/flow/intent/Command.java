@@ -1,0 +1,32 @@
+package battleship.flow.intent;
+
+/** An answer that is a single word, or none. */
+public enum Command implements Intent {
+    /** An empty line. */
+    ENTER,
+    YES,
+    NO,
+    OPTIONS,
+    RESUME,
+    BACK,
+    AUTO,
+    UNDO,
+    RESET,
+    START,
+    /** Fires a salvo that was picked cell by cell. */
+    FIRE,
+    MENU,
+    HINT,
+    HEAT,
+    NEW,
+    RESIGN,
+    REPLAY,
+    FIRST,
+    PREVIOUS,
+    NEXT,
+    SUMMARY,
+    PLAY,
+    PAUSE,
+    HELP,
+    QUIT
+}

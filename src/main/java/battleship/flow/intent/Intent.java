@@ -1,0 +1,59 @@
+package battleship.flow.intent;
+
+import battleship.flow.settings.Option;
+import battleship.game.Coordinate;
+import battleship.game.Direction;
+import battleship.game.Rules;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A whole answer, whether it was typed, clicked or aimed. Its numbers and cells have not been checked yet. */
+public sealed interface Intent
+        permits Command,
+                Intent.Numeral,
+                Intent.Name,
+                Intent.Cycle,
+                Intent.Dimensions,
+                Intent.Draft,
+                Intent.Place,
+                Intent.Point,
+                Intent.Drop,
+                Intent.Fire,
+                Intent.Pick,
+                Intent.Look,
+                Intent.Noise {
+    /** A menu's entry, a count or a move's number. */
+    record Numeral(int value) implements Intent {}
+
+    record Name(String text) implements Intent {}
+
+    /** Steps an option through its values without opening its menu. */
+    record Cycle(Option option, int steps) implements Intent {}
+
+    record Dimensions(int width, int height) implements Intent {}
+
+    /** Changes the size or the set that the question offers, without answering it. */
+    record Draft(Rules rules) implements Intent {}
+
+    /** Proposes a place for the next ship, to be confirmed. */
+    record Place(Coordinate start, @Nullable Direction direction) implements Intent {}
+
+    record Point(Direction direction) implements Intent {}
+
+    /** Places the next ship at once, because the player has seen it there already. */
+    record Drop(Coordinate start, Direction direction) implements Intent {}
+
+    /** Adds cells to the volley, which leaves as soon as it is full. */
+    record Fire(List<Coordinate> cells) implements Intent {}
+
+    /** Fires a single shot; in a salvo, adds the cell or takes it out again. */
+    record Pick(Coordinate cell) implements Intent {}
+
+    /** Asks what is known of a column, a row, or the cell where both meet. */
+    record Look(@Nullable Integer column, @Nullable Integer row) implements Intent {}
+
+    enum Noise implements Intent {
+        UNREADABLE,
+        TOO_LONG
+    }
+}

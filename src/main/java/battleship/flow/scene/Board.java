@@ -1,0 +1,79 @@
+package battleship.flow.scene;
+
+import battleship.computer.Heatmap;
+import battleship.game.Coordinate;
+import battleship.game.Fleet;
+import battleship.game.Rules;
+import battleship.game.Ship;
+import battleship.game.Size;
+import battleship.game.TargetView;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One ocean as it may be shown.
+ *
+ * @param fleet present only when whoever is looking has the right to see it
+ */
+public record Board(
+        Seat owner,
+        TargetView known,
+        @Nullable Fleet fleet,
+        List<Coordinate> lastShots,
+        List<Coordinate> aimed,
+        @Nullable Ship preview,
+        @Nullable Heatmap heat) {
+    /** An ocean with nothing in it. */
+    public static Board blank(Seat owner, Rules rules) {
+        return new Board(owner, TargetView.unexplored(rules), null, List.of(), List.of(), null, null);
+    }
+
+    public Board aiming(List<Coordinate> cells, @Nullable Heatmap chances) {
+        return new Board(owner, known, fleet, lastShots, cells, preview, chances);
+    }
+
+    public Board previewing(Ship ship) {
+        return new Board(owner, known, fleet, lastShots, aimed, ship, heat);
+    }
+
+    public Size size() {
+        return known.size();
+    }
+
+    public Optional<Ship> shipAt(Coordinate cell) {
+        if (preview != null && preview.covers(cell)) {
+            return Optional.of(preview);
+        }
+        return fleet == null ? Optional.empty() : fleet.shipAt(cell);
+    }
+
+    /** The cell's chance of a hit on the heat map; 0 when there is no map. */
+    public double chanceAt(Coordinate cell) {
+        return heat == null ? 0 : heat.chance(cell);
+    }
+
+    public double bestChance() {
+        double best = 0;
+        for (Coordinate cell : heat == null ? List.<Coordinate>of() : size().cells()) {
+            best = Math.max(best, chanceAt(cell));
+        }
+        return best;
+    }
+
+    public Tile tile(Coordinate cell) {
+        if (aimed.contains(cell)) {
+            return Tile.AIMED;
+        }
+        if (preview != null && preview.covers(cell)) {
+            return Tile.PREVIEW;
+        }
+        return switch (known.mark(cell)) {
+            case UNKNOWN -> shipAt(cell).isPresent() ? Tile.SHIP : Tile.WATER;
+            case MISS -> Tile.MISS;
+            case HIT -> Tile.HIT;
+            case SUNK -> Tile.WRECK;
+            case DEDUCED -> Tile.DEDUCED;
+        };
+    }
+}

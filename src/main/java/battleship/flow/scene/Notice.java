@@ -1,0 +1,74 @@
+package battleship.flow.scene;
+
+import battleship.game.Coordinate;
+import battleship.game.Refusal;
+import battleship.game.Rules;
+import battleship.game.Shot;
+import battleship.game.TargetView;
+import battleship.layout.Fit;
+import battleship.record.format.Fault;
+import java.nio.file.Path;
+import java.util.List;
+
+/** Something to tell the player once, as facts. The {@code text} package finds the words. */
+public sealed interface Notice {
+    /** Why an answer was not taken, or what else went wrong. */
+    sealed interface Problem extends Notice {}
+
+    /** Too long for a line of news: a front end may give it a panel. */
+    sealed interface Report extends Notice {}
+
+    enum Mistake implements Problem {
+        LINE_TOO_LONG,
+        NOT_NOW,
+        SIZE_OUT_OF_RANGE,
+        NOTHING_TO_UNDO,
+        NOTHING_TO_REDRAW,
+        NO_WAY_BACK,
+        LEAVES_NO_ROOM,
+        AUTO_FOUND_NO_ROOM,
+        FLEET_INCOMPLETE
+    }
+
+    enum News implements Notice {
+        RESUMED,
+        FLEET_READY,
+        OCEAN_EMPTIED,
+        UNDONE,
+        BATTLE_BEGINS,
+        HEAT_ON,
+        HEAT_OFF
+    }
+
+    record Misunderstood(Question.Form expected) implements Problem {}
+
+    record OutOfRange(int lowest, int highest) implements Problem {}
+
+    record Refused(Refusal refusal) implements Problem {}
+
+    record DoesNotFit(Rules rules, Fit fit) implements Problem {}
+
+    record SaveFailed(Path where) implements Problem {}
+
+    record Unreadable(Path file, int line, Fault fault) implements Problem {}
+
+    record YourTurnToPlace(Seat seat, Seat other) implements Notice {}
+
+    record FiresFirst(Seat seat, boolean drawn) implements Notice {}
+
+    record Fired(Seat shooter, List<Shot> shots) implements Notice {}
+
+    /** The chance is that of the first cell. */
+    record Hint(List<Coordinate> cells, double chance, boolean exact) implements Notice {}
+
+    record Known(Board board, List<Coordinate> cells) implements Notice {}
+
+    /** The record went to another file than the one expected. */
+    record SavedElsewhere(Path file) implements Notice {}
+
+    record SavedForLater(Path file) implements Notice {}
+
+    record Help(Rules rules, Prompt prompt) implements Report {}
+
+    record EnemyLosses(Seat enemy, TargetView known) implements Report {}
+}

@@ -1,0 +1,57 @@
+package battleship.plain;
+
+import battleship.flow.scene.Boards;
+import battleship.flow.scene.View;
+import battleship.game.Side;
+import battleship.text.ReportText;
+import battleship.text.ReviewText;
+import battleship.text.TextLayout;
+import battleship.text.Translations;
+import battleship.theme.Ink;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Writes the review's summary on a page: each side's skill and luck, and the race between them. */
+record ReviewSummaryText(TextPage page, Translations texts, boolean speech) {
+    private static final int RACE_STEPS = 8;
+    private static final int RACE_WIDTH = 24;
+
+    void write(View.Verdict verdict) {
+        ReviewText commentary = new ReviewText(texts);
+        page.say(texts.say("review.title"), Ink.ACCENT);
+        page.say(new ReportText(texts).outcome(verdict.table(), verdict.winner(), verdict.resigned()), Ink.PLAIN);
+        for (Side side : Side.values()) {
+            page.gap();
+            page.say(texts.name(verdict.table().seat(side)), Ink.STRONG);
+            commentary.summary(verdict.summaries().get(side)).forEach(line -> page.say("  " + line, Ink.PLAIN));
+        }
+        page.gap();
+        race(verdict);
+        page.say(commentary.footnote(verdict.summaries()), Ink.FAINT);
+    }
+
+    private void race(View.Verdict verdict) {
+        Boards table = verdict.table();
+        int shots = verdict.mostShots();
+        List<List<String>> chart = new ArrayList<>();
+        chart.add(List.of("", texts.name(table.seat(Side.ONE)), texts.name(table.seat(Side.TWO))));
+        int steps = Math.min(RACE_STEPS, shots);
+        for (int step = 1; step <= steps; step++) {
+            int shot = shots * step / steps;
+            List<String> row = new ArrayList<>(List.of(texts.say("review.after", shot)));
+            for (Side side : Side.values()) {
+                int hits = verdict.hitsAfter(side, shot);
+                int filled = hits * RACE_WIDTH / table.rules().ships().cells();
+                row.add(
+                        speech
+                                ? texts.say("review.hits", table.seat(side), hits)
+                                : "█".repeat(filled) + "░".repeat(RACE_WIDTH - filled) + " " + hits);
+            }
+            chart.add(row);
+        }
+        if (steps > 0) {
+            page.say(texts.say("review.race"), Ink.STRONG);
+            page.sayAll(TextLayout.table(speech ? chart.subList(1, chart.size()) : chart));
+        }
+    }
+}

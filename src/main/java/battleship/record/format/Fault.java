@@ -1,0 +1,41 @@
+package battleship.record.format;
+
+import battleship.game.Coordinate;
+import battleship.game.Refusal;
+import battleship.game.ShotResult;
+
+/** Why a file cannot be read, with the facts needed to say so. */
+public sealed interface Fault {
+    /** The faults that need no further fact. */
+    enum Plain implements Fault {
+        MISSING,
+        NOT_A_FILE,
+        NO_PERMISSION,
+        READ_ERROR,
+        TOO_LARGE,
+        EMPTY,
+        NOT_TEXT,
+        NOT_A_RECORD,
+        UNKNOWN_LINE,
+        MALFORMED_LINE,
+        REPEATED_HEADER,
+        HEADER_AFTER_MOVES,
+        NO_SHIP,
+        AID_WITHOUT_COMPUTER,
+        FIRST_PLAYER_NOT_HUMAN
+    }
+
+    /** The version is a short run of digits and dots, so it is safe to print. */
+    record NewerVersion(String version) implements Fault {}
+
+    /** The keyword is how the missing line starts, such as {@code ocean} or {@code player 2}. */
+    record MissingHeader(String keyword) implements Fault {}
+
+    /** An incomplete volley is a {@link Refusal.WrongShotCount}. */
+    record Illegal(Refusal refusal) implements Fault {}
+
+    record WrongResult(Coordinate cell, ShotResult actual) implements Fault {}
+
+    /** A line of a fleets file has too few ships, or too many. */
+    record WrongShipCount(int due) implements Fault {}
+}

@@ -1,0 +1,140 @@
+package battleship.record.format;
+
+import battleship.game.Aid;
+import battleship.game.Game;
+import battleship.game.Level;
+import battleship.game.Pair;
+import battleship.game.Player;
+import battleship.game.Preset;
+import battleship.game.Rules;
+import battleship.game.Seed;
+import battleship.game.ShipSet;
+import battleship.game.ShipType;
+import battleship.game.Side;
+import battleship.game.Size;
+import battleship.game.Spacing;
+import battleship.game.Turns;
+import battleship.record.GameRecord;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Gathers the lines that stand between a record's version and its moves, in any order. */
+public final class Header {
+    private static final List<String> REQUIRED =
+            List.of("ocean", "ships", "spacing", "turns", "seed", "player 1", "player 2", "first");
+    private static final Set<String> KEYWORDS = Set.of(
+            "battleship", "ocean", "ships", "spacing", "turns", "seed", "player", "first", "date", "aids", "hints");
+
+    private final Map<String, Line> seen = new HashMap<>();
+
+    // Every required line replaces one of these stand-ins before a record is made of them.
+    private Rules rules = Preset.CLASSIC.rules();
+    private Seed seed = new Seed(0);
+    private Pair<Player> players = new Pair<>(Player.human(""), Player.human(""));
+    private Side first = Side.ONE;
+
+    private @Nullable Instant date;
+    private final Set<Aid> aids = new HashSet<>();
+    private Pair<Integer> hints = new Pair<>(0, 0);
+
+    static boolean knows(String keyword) {
+        return KEYWORDS.contains(keyword);
+    }
+
+    void read(String keyword, Line line) throws UnreadableFile {
+        if (keyword.equals("player")) {
+            readPlayer(line);
+            return;
+        }
+        requireNew(keyword, line);
+        switch (keyword) {
+            case "ocean" -> rules = rules.with(size(line));
+            case "ships" -> rules = rules.with(ships(line));
+            case "spacing" -> rules = rules.with(line.keyword(Spacing.values()));
+            case "turns" -> rules = rules.with(line.keyword(Turns.values()));
+            case "seed" -> seed = seed(line);
+            case "first" -> first = line.side();
+            case "date" -> date = Timestamps.read(line);
+            case "aids" -> readAids(line);
+            case "hints" -> hints = new Pair<>(line.count(line.word()), line.count(line.word()));
+            case "battleship" -> throw line.refused(Fault.Plain.REPEATED_HEADER);
+            default -> throw line.refused(Fault.Plain.UNKNOWN_LINE);
+        }
+        line.requireEnd();
+    }
+
+    /** The record before its first move. A missing line is reported at the line where the header stops. */
+    GameRecord finish(Line stop) throws UnreadableFile {
+        for (String keyword : REQUIRED) {
+            if (!seen.containsKey(keyword)) {
+                throw stop.refused(new Fault.MissingHeader(keyword));
+            }
+        }
+        if (!aids.isEmpty() && players.two().isHuman()) {
+            throw seen.getOrDefault("aids", stop).refused(Fault.Plain.AID_WITHOUT_COMPUTER);
+        }
+        return new GameRecord(Game.start(rules, first), players, seed, aids, date, hints);
+    }
+
+    private void requireNew(String keyword, Line line) throws UnreadableFile {
+        if (seen.put(keyword, line) != null) {
+            throw line.refused(Fault.Plain.REPEATED_HEADER);
+        }
+    }
+
+    private void readPlayer(Line line) throws UnreadableFile {
+        Side side = line.side();
+        requireNew("player " + side.number(), line);
+        String kind = line.word();
+        Level level = kind.equals("human") ? null : line.keyword(Level.values(), kind);
+        if (side == Side.ONE && level != null) {
+            throw line.refused(Fault.Plain.FIRST_PLAYER_NOT_HUMAN);
+        }
+        String name = NameEscaping.read(line.rest());
+        players = players.with(side, level == null ? new Player.Human(name) : new Player.Computer(level, name));
+    }
+
+    private void readAids(Line line) throws UnreadableFile {
+        do {
+            aids.add(line.keyword(Aid.values()));
+        } while (line.hasWord());
+    }
+
+    private static Size size(Line line) throws UnreadableFile {
+        String[] sides = line.word().split("x", -1);
+        line.require(sides.length == 2);
+        int width = line.count(sides[0]);
+        int height = line.count(sides[1]);
+        line.require(Size.isValidSide(width) && Size.isValidSide(height));
+        return new Size(width, height);
+    }
+
+    public static ShipSet ships(Line line) throws UnreadableFile {
+        ShipSet ships = ShipSet.EMPTY;
+        while (line.hasWord()) {
+            String[] typeAndCount = line.word().split("=", -1);
+            line.require(typeAndCount.length == 2);
+            ShipType type = line.keyword(ShipType.values(), typeAndCount[0]);
+            int count = line.count(typeAndCount[1]);
+            line.require(ships.count(type) == 0 && count <= ShipSet.MAX_COUNT);
+            ships = ships.with(type, count);
+        }
+        if (ships.isEmpty()) {
+            throw line.refused(Fault.Plain.NO_SHIP);
+        }
+        return ships;
+    }
+
+    private static Seed seed(Line line) throws UnreadableFile {
+        try {
+            return new Seed(Long.parseLong(line.word()));
+        } catch (NumberFormatException e) {
+            throw line.refused(Fault.Plain.MALFORMED_LINE);
+        }
+    }
+}

@@ -1,0 +1,107 @@
+package battleship.record.format;
+
+import battleship.game.Coordinate;
+import battleship.game.Direction;
+import battleship.game.Game;
+import battleship.game.Move;
+import battleship.game.Refusal;
+import battleship.game.Ship;
+import battleship.game.ShipType;
+import battleship.game.Shot;
+import battleship.game.ShotResult;
+import battleship.game.Side;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Plays a record's moves through the rules, and checks each written result against the real one. */
+final class MoveReader {
+    private record WrittenShot(Line line, Coordinate cell, String result) {}
+
+    private final List<WrittenShot> volley = new ArrayList<>();
+    private Game game;
+
+    MoveReader(Game start) {
+        this.game = start;
+    }
+
+    static boolean knows(String keyword) {
+        return keyword.equals("fire") || keyword.equals("place") || keyword.equals("resign");
+    }
+
+    void read(String keyword, Line line) throws UnreadableFile {
+        switch (keyword) {
+            case "place" -> play(line, new Move.Place(line.side(), ship(line)));
+            case "fire" -> fire(line.side(), shot(line));
+            case "resign" -> play(line, new Move.Resign(line.side()));
+            default ->
+                throw line.refused(Header.knows(keyword) ? Fault.Plain.HEADER_AFTER_MOVES : Fault.Plain.UNKNOWN_LINE);
+        }
+    }
+
+    Game finish() throws UnreadableFile {
+        requireNoOpenVolley();
+        return game;
+    }
+
+    private void play(Line line, Move move) throws UnreadableFile {
+        line.requireEnd();
+        requireNoOpenVolley();
+        line.requireLegal(game.refusal(move));
+        game = game.play(move);
+    }
+
+    /** The volley is put to the rules as it grows, so that a bad cell is refused at its own line. */
+    private void fire(Side shooter, WrittenShot shot) throws UnreadableFile {
+        if (!volley.isEmpty() && shooter != game.turn()) {
+            requireNoOpenVolley();
+        }
+        volley.add(shot);
+        Move move = new Move.Fire(shooter, volleyCells());
+        Optional<Refusal> refusal = game.refusal(move);
+        if (refusal.isPresent() && refusal.get() instanceof Refusal.WrongShotCount) {
+            return;
+        }
+        shot.line().requireLegal(refusal);
+        game = game.play(move);
+        requireResults(game.latestVolleys(1).get(0).shots());
+        volley.clear();
+    }
+
+    private List<Coordinate> volleyCells() {
+        List<Coordinate> cells = new ArrayList<>(volley.size());
+        for (WrittenShot shot : volley) {
+            cells.add(shot.cell());
+        }
+        return cells;
+    }
+
+    private void requireResults(List<Shot> actualShots) throws UnreadableFile {
+        for (int i = 0; i < volley.size(); i++) {
+            WrittenShot written = volley.get(i);
+            ShotResult actual = actualShots.get(i).result();
+            if (!written.result().equals(RecordWriter.keyword(actual))) {
+                throw written.line().refused(new Fault.WrongResult(written.cell(), actual));
+            }
+        }
+    }
+
+    private void requireNoOpenVolley() throws UnreadableFile {
+        if (!volley.isEmpty()) {
+            Line last = volley.get(volley.size() - 1).line();
+            throw last.refused(new Fault.Illegal(new Refusal.WrongShotCount(game.shotsDue())));
+        }
+    }
+
+    private static Ship ship(Line line) throws UnreadableFile {
+        return Ship.at(line.keyword(ShipType.values()), line.cell(), line.keyword(Direction.values()));
+    }
+
+    private static WrittenShot shot(Line line) throws UnreadableFile {
+        Coordinate cell = line.cell();
+        String result = line.word();
+        line.require(result.equals("miss") || result.equals("hit") || result.equals("sunk"));
+        line.requireEnd();
+        return new WrittenShot(line, cell, result);
+    }
+}

@@ -1,0 +1,107 @@
+package battleship.record.format;
+
+import battleship.game.Aid;
+import battleship.game.Game;
+import battleship.game.Pair;
+import battleship.game.Player;
+import battleship.game.Rules;
+import battleship.game.Ship;
+import battleship.game.Shot;
+import battleship.game.ShotResult;
+import battleship.game.Side;
+import battleship.game.Volley;
+import battleship.record.GameRecord;
+import java.time.Instant;
+import java.util.EnumSet;
+import java.util.StringJoiner;
+
+/** The text of a record, as {@code docs/record.md} describes it. */
+public final class RecordWriter {
+    static final String VERSION = "1";
+
+    private final StringBuilder text = new StringBuilder();
+
+    private RecordWriter() {}
+
+    public static String write(GameRecord record) {
+        RecordWriter writer = new RecordWriter();
+        writer.header(record);
+        writer.optionalHeader(record);
+        writer.moves(record.game());
+        return writer.text.toString();
+    }
+
+    static String keyword(ShotResult result) {
+        if (result instanceof ShotResult.Sunk) {
+            return "sunk";
+        }
+        return result.isHit() ? "hit" : "miss";
+    }
+
+    private void header(GameRecord record) {
+        Rules rules = record.game().rules();
+        line("battleship", VERSION);
+        line("ocean", rules.size());
+        line("ships", rules.ships());
+        line("spacing", rules.spacing().keyword());
+        line("turns", rules.turns().keyword());
+        line("seed", record.seed().value());
+        for (Side side : Side.values()) {
+            line("player", side.number(), describe(record.players().get(side)));
+        }
+        line("first", record.game().first().number());
+    }
+
+    private static String describe(Player player) {
+        String kind =
+                player instanceof Player.Computer computer ? computer.level().keyword() : "human";
+        return player.name().isEmpty() ? kind : kind + " " + NameEscaping.write(player.name());
+    }
+
+    private void optionalHeader(GameRecord record) {
+        Instant date = record.date();
+        if (date != null) {
+            line("date", Timestamps.write(date));
+        }
+        if (!record.aids().isEmpty()) {
+            StringJoiner aids = new StringJoiner(" ");
+            for (Aid aid : EnumSet.copyOf(record.aids())) {
+                aids.add(aid.keyword());
+            }
+            line("aids", aids);
+        }
+        Pair<Integer> hints = record.hints();
+        if (hints.one() > 0 || hints.two() > 0) {
+            line("hints", hints.one(), hints.two());
+        }
+    }
+
+    private void moves(Game game) {
+        for (Side side : Side.values()) {
+            for (Ship ship : game.fleet(side).ships()) {
+                line(
+                        "place",
+                        side.number(),
+                        ship.type().keyword(),
+                        ship.origin(),
+                        ship.direction().keyword());
+            }
+        }
+        for (Volley volley : game.volleys()) {
+            for (Shot shot : volley.shots()) {
+                line("fire", volley.shooter().number(), shot.cell(), keyword(shot.result()));
+            }
+        }
+        if (game.resigned().isPresent()) {
+            line("resign", game.resigned().get().number());
+        }
+    }
+
+    private void line(String keyword, Object... words) {
+        text.append(keyword);
+        for (Object word : words) {
+            text.append(' ').append(word);
+        }
+        text.append('\n');
+    }
+}

@@ -1,0 +1,50 @@
+package battleship.record.library;
+
+import battleship.game.Aid;
+import battleship.game.Game;
+import battleship.game.Pair;
+import battleship.game.Player;
+import battleship.game.Rules;
+import battleship.game.Side;
+import battleship.game.TargetView;
+import battleship.record.GameRecord;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * What a list of games needs of one. It keeps no move, so that thousands fit in little memory.
+ *
+ * @param date from the header, or else when the file was last written
+ * @param placing whether a fleet is still incomplete
+ */
+public record SavedGame(
+        Path file,
+        Instant date,
+        Rules rules,
+        Pair<Player> players,
+        Set<Aid> aids,
+        boolean placing,
+        Optional<Side> winner,
+        boolean resigned,
+        Pair<Integer> shots,
+        Pair<Integer> hits) {
+
+    public static SavedGame of(RecordFile file, GameRecord record) {
+        Game game = record.game();
+        TargetView ofOne = game.target(Side.ONE);
+        TargetView ofTwo = game.target(Side.TWO);
+        return new SavedGame(
+                file.path(),
+                file.dateOf(record),
+                game.rules(),
+                record.players(),
+                record.aids(),
+                !game.fleetsAreComplete(),
+                game.winner(),
+                game.resigned().isPresent(),
+                new Pair<>(ofOne.shotCount(), ofTwo.shotCount()),
+                new Pair<>(ofOne.hitCount(), ofTwo.hitCount()));
+    }
+}

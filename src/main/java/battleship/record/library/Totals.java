@@ -1,0 +1,89 @@
+package battleship.record.library;
+
+import battleship.game.Level;
+import battleship.game.Player;
+import battleship.game.Side;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One person's results over the finished games that had no practice aid.
+ *
+ * @param name empty for an unnamed player
+ * @param side tells unnamed players apart; for a named one, their side in their first game
+ * @param bestGame the fewest shots in a win by sinking
+ */
+public record Totals(
+        String name,
+        Side side,
+        int games,
+        int wins,
+        int shots,
+        int hits,
+        OptionalInt bestGame,
+        Map<Level, Totals.Score> againstLevels) {
+
+    public record Score(int wins, int losses) {
+        private Score plus(Score other) {
+            return new Score(wins + other.wins, losses + other.losses);
+        }
+    }
+
+    /** A name is one person on whichever side; the nameless are told apart by their side alone. */
+    private record Person(String name, @Nullable Side side) {}
+
+    /** Whoever played most comes first. */
+    public static List<Totals> of(List<SavedGame> games) {
+        Map<Person, Totals> totals = new LinkedHashMap<>();
+        for (SavedGame game : games) {
+            for (Side side : Side.values()) {
+                Player player = game.players().get(side);
+                if (player.isHuman() && game.winner().isPresent() && game.aids().isEmpty()) {
+                    Person person = new Person(player.name(), player.name().isEmpty() ? side : null);
+                    totals.merge(person, ofOneGame(game, side), Totals::plus);
+                }
+            }
+        }
+        return totals.values().stream()
+                .sorted(Comparator.comparingInt(Totals::games).reversed())
+                .toList();
+    }
+
+    private static Totals ofOneGame(SavedGame game, Side side) {
+        boolean won = game.winner().orElseThrow() == side;
+        Score score = won ? new Score(1, 0) : new Score(0, 1);
+        int shots = game.shots().get(side);
+        Player opponent = game.players().get(side.other());
+        return new Totals(
+                game.players().get(side).name(),
+                side,
+                1,
+                score.wins(),
+                shots,
+                game.hits().get(side),
+                won && !game.resigned() ? OptionalInt.of(shots) : OptionalInt.empty(),
+                opponent instanceof Player.Computer computer ? Map.of(computer.level(), score) : Map.of());
+    }
+
+    private Totals plus(Totals other) {
+        Map<Level, Score> scores = new EnumMap<>(Level.class);
+        scores.putAll(againstLevels);
+        other.againstLevels.forEach((level, score) -> scores.merge(level, score, Score::plus));
+        return new Totals(
+                name,
+                side,
+                games + other.games,
+                wins + other.wins,
+                shots + other.shots,
+                hits + other.hits,
+                IntStream.concat(bestGame.stream(), other.bestGame.stream()).min(),
+                Collections.unmodifiableMap(scores));
+    }
+}

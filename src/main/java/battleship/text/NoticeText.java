@@ -1,0 +1,96 @@
+package battleship.text;
+
+import battleship.flow.scene.Notice;
+import battleship.game.Shot;
+import battleship.game.ShotResult;
+import java.util.List;
+
+/** Puts notices into sentences. */
+public record NoticeText(Translations texts) {
+    /** A notice's paragraphs: one, except for a report. */
+    public List<String> tell(Notice notice) {
+        if (notice instanceof Notice.Help help) {
+            return new ReportText(texts).help(help);
+        } else if (notice instanceof Notice.EnemyLosses losses) {
+            return new ReportText(texts).losses(losses);
+        }
+        return List.of(notice instanceof Notice.Problem problem ? problem(problem) : news(notice));
+    }
+
+    private String problem(Notice.Problem problem) {
+        RefusalText reasons = new RefusalText(texts);
+        if (problem instanceof Notice.Misunderstood it) {
+            return texts.say("expected." + it.expected().name());
+        } else if (problem instanceof Notice.OutOfRange it) {
+            return texts.say("outOfRange", it.lowest(), it.highest());
+        } else if (problem instanceof Notice.Refused it) {
+            return reasons.refusal(it.refusal());
+        } else if (problem instanceof Notice.DoesNotFit it) {
+            return reasons.fit(it.rules(), it.fit());
+        } else if (problem instanceof Notice.SaveFailed it) {
+            return texts.say("saveFailed", it.where());
+        } else if (problem instanceof Notice.Unreadable it) {
+            return reasons.unreadable(it.file(), it.line(), it.fault());
+        }
+        return texts.name(problem);
+    }
+
+    private String news(Notice notice) {
+        if (notice instanceof Notice.YourTurnToPlace it) {
+            String name = it.other().player().name();
+            String suffix = name.isEmpty() ? "" : " (" + name + ")";
+            return texts.say("turnToPlace", it.seat(), it.other().side().number() + suffix);
+        } else if (notice instanceof Notice.FiresFirst it) {
+            return texts.say(it.drawn() ? "first.drawn" : "first", it.seat());
+        } else if (notice instanceof Notice.Fired it) {
+            return fired(it);
+        } else if (notice instanceof Notice.Hint it) {
+            return texts.say("hint", it.cells(), chance(it.chance(), it.exact()));
+        } else if (notice instanceof Notice.Known it) {
+            return new SpokenBoard(texts).cells(it.board(), it.cells());
+        } else if (notice instanceof Notice.SavedElsewhere it) {
+            return texts.say("savedElsewhere", it.file());
+        } else if (notice instanceof Notice.SavedForLater it) {
+            return texts.say("savedForLater", it.file());
+        }
+        return texts.name(notice);
+    }
+
+    private String fired(Notice.Fired fired) {
+        List<Shot> shots = fired.shots();
+        if (shots.size() == 1) {
+            Shot shot = shots.get(0);
+            return texts.say(
+                    shot.result().isHit() ? "fired.hit" : "fired.miss", fired.shooter(), shot.cell(), result(shot));
+        }
+        List<String> results =
+                shots.stream().map(shot -> shot.cell() + " " + result(shot)).toList();
+        return texts.say("fired.salvo", fired.shooter(), results);
+    }
+
+    /** A volley in a few words, for when there is no room to list its shots. */
+    public String tally(Notice.Fired fired) {
+        int hits = (int)
+                fired.shots().stream().filter(shot -> shot.result().isHit()).count();
+        int sunk = (int) fired.shots().stream()
+                .filter(shot -> shot.result() instanceof ShotResult.Sunk)
+                .count();
+        return texts.say("fired.tally", fired.shooter(), fired.shots().size(), hits, sunk);
+    }
+
+    /** Miss, hit, or sunk with the ship's name. */
+    public String result(Shot shot) {
+        return shot.result() instanceof ShotResult.Sunk sunk
+                ? texts.say("result.sunkShip", sunk.wreck().type())
+                : outcome(shot.result());
+    }
+
+    public String outcome(ShotResult result) {
+        return texts.say(
+                result instanceof ShotResult.Sunk ? "result.sunk" : result.isHit() ? "result.hit" : "result.miss");
+    }
+
+    public String chance(double chance, boolean exact) {
+        return exact ? texts.name(chance) : texts.say("about", chance);
+    }
+}

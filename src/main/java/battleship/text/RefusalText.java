@@ -1,0 +1,66 @@
+package battleship.text;
+
+import battleship.game.Refusal;
+import battleship.game.Rules;
+import battleship.game.ShipType;
+import battleship.game.Spacing;
+import battleship.layout.Fit;
+import battleship.record.format.Fault;
+import java.nio.file.Path;
+import java.util.List;
+
+/** Says why a move, a set or a file is refused. */
+public record RefusalText(Translations texts) {
+    public String refusal(Refusal refusal) {
+        if (refusal instanceof Refusal.NoSuchShip it) {
+            return texts.say("refusal.noSuchShip", it.type());
+        } else if (refusal instanceof Refusal.OffOcean it) {
+            return texts.say("refusal.offOcean", it.type());
+        } else if (refusal instanceof Refusal.Overlaps it) {
+            return texts.say("refusal.overlaps", it.other().type(), it.other());
+        } else if (refusal instanceof Refusal.Touches it) {
+            return texts.say("refusal.touches", it.other().type(), it.other());
+        } else if (refusal instanceof Refusal.Outside it) {
+            return texts.say("refusal.outside", it.size().lastCell());
+        } else if (refusal instanceof Refusal.AlreadyShot it) {
+            return texts.say("refusal.alreadyShot", it.cell());
+        } else if (refusal instanceof Refusal.Repeated it) {
+            return texts.say("refusal.repeated", it.cell());
+        } else if (refusal instanceof Refusal.WrongShotCount it) {
+            return texts.say("refusal.shotCount", it.due());
+        }
+        return texts.name(refusal);
+    }
+
+    public String fit(Rules rules, Fit fit) {
+        List<ShipType> types = rules.ships().types();
+        ShipType longest = types.isEmpty() ? ShipType.PATROL_BOAT : types.get(0);
+        boolean gaps = fit == Fit.TOO_LITTLE_ROOM && rules.spacing() == Spacing.APART;
+        return texts.say(
+                gaps ? "fit.gaps" : "fit." + fit.name(),
+                rules.size(),
+                rules.ships().cells(),
+                rules.size().area(),
+                longest);
+    }
+
+    /** The line is 0 when the fault concerns the whole file. */
+    public String unreadable(Path file, int line, Fault fault) {
+        return texts.say(line > 0 ? "unreadable.line" : "unreadable", file, line, fault(fault));
+    }
+
+    private String fault(Fault fault) {
+        if (fault instanceof Fault.NewerVersion it) {
+            return texts.say("fault.newerVersion", it.version());
+        } else if (fault instanceof Fault.MissingHeader it) {
+            return texts.say("fault.missingHeader", it.keyword());
+        } else if (fault instanceof Fault.Illegal it) {
+            return refusal(it.refusal());
+        } else if (fault instanceof Fault.WrongResult it) {
+            return texts.say("fault.wrongResult", it.cell(), new NoticeText(texts).outcome(it.actual()));
+        } else if (fault instanceof Fault.WrongShipCount it) {
+            return texts.say("fault.shipCount", it.due());
+        }
+        return texts.say("fault." + ((Fault.Plain) fault).name());
+    }
+}

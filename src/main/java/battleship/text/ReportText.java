@@ -1,0 +1,106 @@
+package battleship.text;
+
+import battleship.flow.intent.Command;
+import battleship.flow.scene.Boards;
+import battleship.flow.scene.Notice;
+import battleship.flow.scene.Question;
+import battleship.flow.scene.View;
+import battleship.game.Ocean;
+import battleship.game.Pair;
+import battleship.game.Rules;
+import battleship.game.Ship;
+import battleship.game.ShipSet;
+import battleship.game.ShipType;
+import battleship.game.Side;
+import battleship.game.TargetView;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The longer texts of a game: help, the menu's two reports and the ending. */
+public record ReportText(Translations texts) {
+    /** The first paragraph is the title. */
+    List<String> help(Notice.Help help) {
+        List<String> lines = new ArrayList<>(List.of(texts.say("help.title")));
+        lines.add(rules(help.rules()));
+        List<List<String>> commands = new ArrayList<>();
+        for (Command command : help.prompt().commands()) {
+            if (command != Command.HELP) {
+                commands.add(List.of(" ", texts.name(command), texts.say("does." + command.name())));
+            }
+        }
+        Question.Form form = help.prompt().question().form();
+        if (form == Question.Form.CELLS || form == Question.Form.PLACE) {
+            commands.add(List.of(" ", texts.spellings("word.look").get(0) + " b7", texts.say("does.look")));
+        }
+        lines.addAll(TextLayout.table(commands));
+        return lines;
+    }
+
+    /** The rules in force, in one paragraph. */
+    public String rules(Rules rules) {
+        return String.join(
+                " ",
+                texts.say("help.goal", rules.size(), rules.ships().total()),
+                texts.say("help." + rules.spacing().name()),
+                texts.say("help." + rules.turns().name()));
+    }
+
+    /** The first paragraph is the title. Hits are counted for the whole fleet, never by ship. */
+    List<String> losses(Notice.EnemyLosses losses) {
+        TargetView known = losses.known();
+        ShipSet all = known.rules().ships();
+        List<List<String>> rows = new ArrayList<>();
+        for (ShipType type : all.types()) {
+            int afloat = known.afloat().count(type);
+            rows.add(List.of(
+                    " ", texts.say("shipOfLength", type), texts.say("losses.row", all.count(type) - afloat, afloat)));
+        }
+        List<String> lines = new ArrayList<>(List.of(texts.say("losses.title", losses.enemy())));
+        lines.addAll(TextLayout.table(rows));
+        lines.add(texts.say("losses.total", known.hitCount(), known.shotCount(), all.cells() - known.hitCount()));
+        return lines;
+    }
+
+    /** One line a ship, the damaged ones first so that a short list shows what matters. */
+    public List<String> damage(Ocean ocean) {
+        List<Ship> ships = new ArrayList<>(ocean.fleet().ships());
+        ships.sort(Comparator.comparing(ship -> ocean.damage(ship) == 0));
+        List<List<String>> rows = new ArrayList<>();
+        for (Ship ship : ships) {
+            int damage = ocean.damage(ship);
+            String state = damage == 0 ? "damage.none" : damage == ship.length() ? "damage.sunk" : "damage.some";
+            rows.add(List.of(texts.name(ship.type()), texts.name(ship), texts.say(state, damage, ship.length())));
+        }
+        return TextLayout.table(rows);
+    }
+
+    public String banner(View.Ending ending) {
+        if (ending.table().isHotSeat()) {
+            return texts.say("end.winner", ending.table().seat(ending.winner()));
+        }
+        return texts.say(ending.winner() == Side.ONE ? "end.won" : "end.lost");
+    }
+
+    public String outcome(Boards table, @Nullable Side winner, boolean resigned) {
+        if (winner == null) {
+            return texts.say("end.unfinished");
+        }
+        return texts.say(resigned ? "end.resigned" : "end.sunk", table.seat(winner), table.seat(winner.other()));
+    }
+
+    public String accuracy(View.Ending ending, Side side) {
+        TargetView target = ending.table().boards().get(side.other()).known();
+        double accuracy = target.shotCount() == 0 ? 0 : (double) target.hitCount() / target.shotCount();
+        String text =
+                texts.say("end.accuracy", ending.table().seat(side), target.hitCount(), target.shotCount(), accuracy);
+        int hints = ending.hints().get(side);
+        return hints == 0 ? text : text + ", " + texts.say("end.hints", hints);
+    }
+
+    public String score(Boards table) {
+        Pair<Integer> score = table.score();
+        return texts.say("score", table.seat(Side.ONE), score.one(), score.two(), table.seat(Side.TWO));
+    }
+}

@@ -1,0 +1,147 @@
+package battleship.text;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jline.utils.WCWidth;
+
+/** Measures and arranges text in terminal columns, where a character may take none, one or two. */
+public final class TextLayout {
+    private static final int FIRST_COMBINING = 0x300;
+    private static final int GAP = 2;
+    private static final String CLINGS_TO_PREVIOUS = "?!:;%»";
+
+    private TextLayout() {}
+
+    public static int width(int character) {
+        return character < FIRST_COMBINING ? 1 : Math.max(0, WCWidth.wcwidth(character));
+    }
+
+    public static int width(String text) {
+        int width = 0;
+        for (int i = 0; i < text.length(); i = text.offsetByCodePoints(i, 1)) {
+            width += width(text.codePointAt(i));
+        }
+        return width;
+    }
+
+    public static int widest(List<String> lines) {
+        return lines.stream().mapToInt(TextLayout::width).max().orElse(0);
+    }
+
+    /** The text, shortened with an ellipsis if it is too wide. */
+    public static String fit(String text, int columns) {
+        if (width(text) <= columns) {
+            return text;
+        }
+        return columns < 1 ? "" : text.substring(0, endOf(text, columns - 1)) + "…";
+    }
+
+    public static String pad(String text, int columns) {
+        return text + " ".repeat(Math.max(0, columns - width(text)));
+    }
+
+    public static String padLeft(String text, int columns) {
+        return " ".repeat(Math.max(0, columns - width(text))) + text;
+    }
+
+    public static String capitalise(String text) {
+        return text.isEmpty() ? text : Character.toUpperCase(text.charAt(0)) + text.substring(1);
+    }
+
+    /** Text from outside, such as a file's name, made safe to print. */
+    public static String printable(String text) {
+        char[] characters = text.toCharArray();
+        for (int i = 0; i < characters.length; i++) {
+            if (Character.isISOControl(characters[i])) {
+                characters[i] = '?';
+            }
+        }
+        return new String(characters);
+    }
+
+    public static List<String> wrap(String text, int columns) {
+        List<String> lines = new ArrayList<>();
+        String rest = text.stripTrailing();
+        while (width(rest) > Math.max(2, columns)) {
+            int limit = endOf(rest, Math.max(2, columns));
+            int space = rest.lastIndexOf(' ', limit);
+            while (space > 0 && !mayBreakAt(rest, space)) {
+                space = rest.lastIndexOf(' ', space - 1);
+            }
+            int end = space > 0 && !rest.substring(0, space).isBlank() ? space : limit;
+            lines.add(rest.substring(0, end).stripTrailing());
+            rest = rest.substring(end).stripLeading();
+        }
+        lines.add(rest);
+        return lines;
+    }
+
+    /** French puts a space before some marks, and a line must not end there. */
+    private static boolean mayBreakAt(String text, int space) {
+        boolean clings = space + 1 < text.length() && CLINGS_TO_PREVIOUS.indexOf(text.charAt(space + 1)) >= 0;
+        return !clings && text.charAt(space - 1) != '«';
+    }
+
+    /** The rows, with each column as wide as its widest cell. */
+    public static List<String> table(List<List<String>> rows) {
+        List<Integer> widths = widths(rows);
+        List<String> lines = new ArrayList<>();
+        for (List<String> row : rows) {
+            lines.add(line(row, widths));
+        }
+        return lines;
+    }
+
+    /** The lines of each row of a table, whose last cells go underneath where the whole would be too wide. */
+    public static List<List<String>> foldedTable(List<List<String>> rows, int columns) {
+        List<Integer> widths = widths(rows);
+        int kept = 1;
+        int used = widths.get(0);
+        while (kept < widths.size() && used + GAP + widths.get(kept) <= columns) {
+            used += GAP + widths.get(kept++);
+        }
+        String indent = " ".repeat(Math.min(widths.get(0) + GAP, columns / 4));
+        List<List<String>> folded = new ArrayList<>();
+        for (List<String> row : rows) {
+            List<String> lines = new ArrayList<>(List.of(line(row.subList(0, kept), widths)));
+            if (kept < row.size()) {
+                for (String rest : wrap(String.join(" · ", row.subList(kept, row.size())), columns - indent.length())) {
+                    lines.add(indent + rest);
+                }
+            }
+            folded.add(lines);
+        }
+        return folded;
+    }
+
+    private static List<Integer> widths(List<List<String>> rows) {
+        List<Integer> widths = new ArrayList<>();
+        for (List<String> row : rows) {
+            for (int column = 0; column < row.size(); column++) {
+                if (column == widths.size()) {
+                    widths.add(0);
+                }
+                widths.set(column, Math.max(widths.get(column), width(row.get(column))));
+            }
+        }
+        return widths;
+    }
+
+    private static String line(List<String> row, List<Integer> widths) {
+        StringBuilder line = new StringBuilder();
+        for (int column = 0; column < row.size(); column++) {
+            line.append(pad(row.get(column), widths.get(column) + GAP));
+        }
+        return line.toString().stripTrailing();
+    }
+
+    private static int endOf(String text, int columns) {
+        int end = 0;
+        int used = 0;
+        while (end < text.length() && used + width(text.codePointAt(end)) <= columns) {
+            used += width(text.codePointAt(end));
+            end = text.offsetByCodePoints(end, 1);
+        }
+        return end;
+    }
+}

@@ -1,0 +1,154 @@
+package battleship.text;
+
+import battleship.flow.intent.Command;
+import battleship.flow.scene.Seat;
+import battleship.flow.settings.Language;
+import battleship.game.Player;
+import battleship.game.Ship;
+import battleship.game.ShipSet;
+import battleship.game.ShipType;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Properties;
+import java.util.StringJoiner;
+
+/**
+ * One language's sentences. In a pattern, {@code {0}} stands for the first fact, and {@code {0|shots}} for that number
+ * with the right plural form of {@code count.shots}. MessageFormat is not used: it eats apostrophes and is slow to load.
+ */
+public final class Translations {
+    private static final Map<Language, Translations> LOADED = new EnumMap<>(Language.class);
+
+    private final Language language;
+    private final Properties patterns;
+
+    private Translations(Language language) {
+        this.language = language;
+        this.patterns = load("game", language);
+    }
+
+    public static synchronized Translations of(Language language) {
+        Translations texts = LOADED.get(language);
+        if (texts == null) {
+            texts = new Translations(language);
+            LOADED.put(language, texts);
+        }
+        return texts;
+    }
+
+    /** One of the bundles that lie beside this class. */
+    public static Properties load(String bundle, Language language) {
+        String name = bundle + "_" + language.keyword() + ".properties";
+        try (InputStream in = Objects.requireNonNull(Translations.class.getResourceAsStream(name), name)) {
+            Properties patterns = new Properties();
+            patterns.load(new InputStreamReader(in, StandardCharsets.UTF_8));
+            return patterns;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    public Language language() {
+        return language;
+    }
+
+    public String say(String key, Object... facts) {
+        String pattern = pattern(key);
+        StringBuilder text = new StringBuilder();
+        int from = 0;
+        for (int open = pattern.indexOf('{'); open >= 0; open = pattern.indexOf('{', from)) {
+            int close = pattern.indexOf('}', open);
+            Object fact = facts[pattern.charAt(open + 1) - '0'];
+            text.append(pattern, from, open);
+            text.append(close == open + 2 ? name(fact) : count(fact, pattern.substring(open + 3, close)));
+            from = close + 1;
+        }
+        return text.append(pattern, from, pattern.length()).toString();
+    }
+
+    /** The text that a constant has under a prefix, such as {@code ask.WELCOME}. */
+    public String say(String prefix, Enum<?> constant, List<Object> facts) {
+        return say(prefix + "." + constant.name(), facts.toArray());
+    }
+
+    /** What a fact is called. */
+    public String name(Object fact) {
+        if (fact instanceof Command command) {
+            return spellings("word." + command.name()).get(0);
+        } else if (fact instanceof Enum<?> constant) {
+            return pattern(constant.getDeclaringClass().getSimpleName() + "." + constant.name());
+        } else if (fact instanceof Seat seat) {
+            return seat(seat);
+        } else if (fact instanceof Ship ship) {
+            return ship.length() == 1 ? ship.origin().toString() : ship.origin() + "-" + ship.end();
+        } else if (fact instanceof ShipSet ships) {
+            return set(ships);
+        } else if (fact instanceof Double share) {
+            return percent(share);
+        } else if (fact instanceof List<?> facts) {
+            StringJoiner names = new StringJoiner(", ");
+            for (Object each : facts) {
+                names.add(name(each));
+            }
+            return names.toString();
+        }
+        return TextLayout.printable(fact.toString());
+    }
+
+    /** The ways to type a word; the first is the one shown. */
+    public List<String> spellings(String key) {
+        return List.of(pattern(key).split(","));
+    }
+
+    public String decimal(double value, int places) {
+        return String.format(Locale.ROOT, "%." + places + "f", value).replace(".", pattern("decimal"));
+    }
+
+    /** Rounding never turns a possibility into a certainty, either way. */
+    private String percent(double share) {
+        long rounded = Math.round(share * 100);
+        String number = rounded == 0 && share > 0 ? "<1" : rounded == 100 && share < 0.999_999 ? ">99" : "" + rounded;
+        return say("percent", number);
+    }
+
+    private String seat(Seat seat) {
+        Player player = seat.player();
+        if (!player.name().isEmpty()) {
+            return player.name();
+        }
+        return player.isHuman() ? say("seat.human", seat.side().number()) : say("seat.computer");
+    }
+
+    private String set(ShipSet ships) {
+        if (ships.equals(ShipSet.CLASSIC) || ships.equals(ShipSet.POLISH)) {
+            return say(ships.equals(ShipSet.CLASSIC) ? "set.classic" : "set.polish");
+        }
+        return count(ships.total(), "ships");
+    }
+
+    private String count(Object fact, String noun) {
+        int number = fact instanceof ShipType type ? type.length() : (Integer) fact;
+        return spellings("count." + noun).get(pluralForm(number)).replace("#", String.valueOf(number));
+    }
+
+    private int pluralForm(int number) {
+        boolean few = number % 10 >= 2 && number % 10 <= 4 && number % 100 / 10 != 1;
+        return switch (language) {
+            case EN -> number == 1 ? 0 : 1;
+            case FR -> number <= 1 ? 0 : 1;
+            case PL -> number == 1 ? 0 : few ? 1 : 2;
+        };
+    }
+
+    private String pattern(String key) {
+        return Objects.requireNonNull(patterns.getProperty(key), key);
+    }
+}

@@ -1,0 +1,45 @@
+package battleship.theme;
+
+import battleship.flow.scene.Notice;
+import battleship.flow.scene.Tile;
+import battleship.game.Rules;
+import battleship.game.Spacing;
+import java.util.List;
+
+/** One symbol for each state of a cell, so that colour is never needed to tell them apart. */
+public final class Symbols {
+    private Symbols() {}
+
+    public static String of(Tile tile) {
+        return switch (tile) {
+            case WATER -> "·";
+            case SHIP -> "■";
+            case PREVIEW -> "□";
+            case AIMED -> "+";
+            case MISS -> "○";
+            case HIT -> "X";
+            case WRECK -> "#";
+            case DEDUCED -> "~";
+        };
+    }
+
+    /** A heat map's figure: the percentage where there is room, else a digit that is 9 for the best cell. */
+    public static String heat(double chance, double best, boolean percent) {
+        return String.valueOf(percent ? Math.min(99, Math.round(chance * 100)) : Math.round(9 * chance / best));
+    }
+
+    /** The tiles that a legend explains under those rules. */
+    public static List<Tile> legend(Rules rules) {
+        return rules.spacing() == Spacing.APART
+                ? List.of(Tile.SHIP, Tile.MISS, Tile.HIT, Tile.WRECK, Tile.DEDUCED)
+                : List.of(Tile.SHIP, Tile.MISS, Tile.HIT, Tile.WRECK);
+    }
+
+    /** The ink for a notice's sentence. */
+    public static Ink inkOf(Notice notice) {
+        if (notice instanceof Notice.Fired fired) {
+            return fired.shots().stream().anyMatch(shot -> shot.result().isHit()) ? Ink.HIT_TEXT : Ink.MISS_TEXT;
+        }
+        return notice instanceof Notice.Problem ? Ink.ERROR : notice instanceof Notice.Report ? Ink.PLAIN : Ink.STRONG;
+    }
+}

@@ -1,0 +1,142 @@
+package battleship.text;
+
+import static battleship.game.Games.cell;
+import static battleship.game.Games.cells;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import battleship.flow.intent.Command;
+import battleship.flow.scene.Board;
+import battleship.flow.scene.Notice;
+import battleship.flow.scene.Prompt;
+import battleship.flow.scene.Question;
+import battleship.flow.scene.Seat;
+import battleship.flow.settings.Language;
+import battleship.game.Direction;
+import battleship.game.Level;
+import battleship.game.Player;
+import battleship.game.Preset;
+import battleship.game.Refusal;
+import battleship.game.Rules;
+import battleship.game.Ship;
+import battleship.game.ShipType;
+import battleship.game.Shot;
+import battleship.game.ShotResult;
+import battleship.game.Side;
+import battleship.game.Spacing;
+import battleship.game.TargetView;
+import battleship.layout.Fit;
+import battleship.record.format.Fault;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** Every notice, refusal and fault is put into words of its own, in every language. */
+class NoticeTextTest {
+    private static final Path FILE = Path.of("game.txt");
+    private static final Rules RULES = Preset.CLASSIC.rules();
+    private static final Seat SEAT = new Seat(Side.ONE, Player.human(""));
+    private static final Seat COMPUTER = new Seat(Side.TWO, Player.computer(Level.EASY));
+    private static final Ship SHIP = Ship.at(ShipType.SUBMARINE, cell("a1"), Direction.DOWN);
+    private static final List<Shot> SHOTS = List.of(
+            new Shot(cell("b1"), new ShotResult.Miss()),
+            new Shot(cell("a2"), new ShotResult.Hit()),
+            new Shot(cell("a3"), new ShotResult.Sunk(SHIP)));
+
+    private static List<Refusal> refusals() {
+        List<Refusal> all = new ArrayList<>(List.of(Refusal.Untimely.values()));
+        all.addAll(List.of(
+                new Refusal.NoSuchShip(ShipType.CARRIER),
+                new Refusal.OffOcean(ShipType.CARRIER),
+                new Refusal.Overlaps(SHIP),
+                new Refusal.Touches(SHIP),
+                new Refusal.Outside(RULES.size()),
+                new Refusal.AlreadyShot(cell("a1")),
+                new Refusal.Repeated(cell("a1")),
+                new Refusal.WrongShotCount(3)));
+        return all;
+    }
+
+    private static List<Fault> faults() {
+        List<Fault> all = new ArrayList<>(List.of(Fault.Plain.values()));
+        all.addAll(List.of(
+                new Fault.NewerVersion("2"),
+                new Fault.MissingHeader("ocean"),
+                new Fault.Illegal(Refusal.Untimely.OUT_OF_TURN),
+                new Fault.WrongResult(cell("a1"), new ShotResult.Sunk(SHIP)),
+                new Fault.WrongShipCount(5)));
+        return all;
+    }
+
+    private static List<Notice> notices() {
+        List<Notice> all = new ArrayList<>(List.of(Notice.Mistake.values()));
+        all.addAll(List.of(Notice.News.values()));
+        Arrays.stream(Question.Form.values()).forEach(form -> all.add(new Notice.Misunderstood(form)));
+        Arrays.stream(Fit.values()).forEach(fit -> all.add(new Notice.DoesNotFit(RULES, fit)));
+        refusals().forEach(refusal -> all.add(new Notice.Refused(refusal)));
+        faults().forEach(fault -> all.add(new Notice.Unreadable(FILE, 3, fault)));
+        SHOTS.forEach(shot -> all.add(new Notice.Fired(SEAT, List.of(shot))));
+        List<Command> offered = List.copyOf(EnumSet.complementOf(EnumSet.of(Command.ENTER, Command.YES, Command.NO)));
+        for (Preset preset : Preset.values()) {
+            all.add(new Notice.Help(preset.rules(), new Prompt(Question.SHOT, List.of(), List.of(), offered)));
+        }
+        all.addAll(List.of(
+                new Notice.DoesNotFit(RULES.with(Spacing.APART), Fit.TOO_LITTLE_ROOM),
+                new Notice.Unreadable(FILE, 0, Fault.Plain.MISSING),
+                new Notice.OutOfRange(1, 3),
+                new Notice.SaveFailed(FILE),
+                new Notice.YourTurnToPlace(SEAT, new Seat(Side.TWO, Player.human("Ola"))),
+                new Notice.FiresFirst(SEAT, true),
+                new Notice.FiresFirst(SEAT, false),
+                new Notice.Fired(COMPUTER, SHOTS),
+                new Notice.Hint(cells("a1 b2"), 0.5, true),
+                new Notice.Hint(cells("a1 b2"), 0.5, false),
+                new Notice.Known(Board.blank(SEAT, RULES), cells("a1 b1")),
+                new Notice.SavedElsewhere(FILE),
+                new Notice.SavedForLater(FILE),
+                new Notice.EnemyLosses(COMPUTER, TargetView.unexplored(RULES))));
+        return all;
+    }
+
+    private static Stream<Class<?>> kindsOf(Class<?> type) {
+        return type.isInterface()
+                ? Arrays.stream(type.getPermittedSubclasses()).flatMap(NoticeTextTest::kindsOf)
+                : Stream.of(type);
+    }
+
+    /** Java 17 does not check a chain of instanceof for a forgotten kind, so the samples must be complete. */
+    @Test
+    void samplesCoverEveryKind() {
+        Map.of(Notice.class, notices(), Refusal.class, refusals(), Fault.class, faults())
+                .forEach((type, samples) -> assertThat(kindsOf(type))
+                        .allMatch(kind -> samples.stream().anyMatch(kind::isInstance)));
+    }
+
+    @ParameterizedTest
+    @EnumSource(Language.class)
+    void everyNoticeHasWordsOfItsOwn(Language language) {
+        NoticeText narrator = new NoticeText(Translations.of(language));
+        assertThat(notices().stream().map(notice -> String.join("\n", narrator.tell(notice))))
+                .doesNotHaveDuplicates()
+                .allSatisfy(told -> assertThat(told).isNotBlank().doesNotContain("{", "}", "[", "_", "@"));
+    }
+
+    @Test
+    void damagedFileIsNamedWithItsLineAndCause() {
+        Notice damaged = new Notice.Unreadable(FILE, 12, new Fault.WrongResult(cell("a1"), new ShotResult.Sunk(SHIP)));
+        assertThat(new NoticeText(Translations.of(Language.EN)).tell(damaged))
+                .containsExactly("game.txt, line 12: The written result is wrong: the shot at a1 gives “sunk”.");
+    }
+
+    @Test
+    void salvoCanBeTallied() {
+        assertThat(new NoticeText(Translations.of(Language.EN)).tally(new Notice.Fired(COMPUTER, SHOTS)))
+                .isEqualTo("Computer: 3 shots, 2 hits, 1 sunk.");
+    }
+}

@@ -1,0 +1,97 @@
+package battleship.text;
+
+import static battleship.game.Games.cell;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import battleship.computer.Heatmap;
+import battleship.flow.Typist;
+import battleship.flow.scene.Board;
+import battleship.flow.scene.Seat;
+import battleship.flow.scene.View;
+import battleship.flow.settings.Language;
+import battleship.game.Games;
+import battleship.game.Ocean;
+import battleship.game.Pair;
+import battleship.game.Player;
+import battleship.game.Rules;
+import battleship.game.ShipType;
+import battleship.game.Shot;
+import battleship.game.ShotResult;
+import battleship.game.Side;
+import battleship.review.Rating;
+import battleship.review.Summary;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Damage, the ending, the review and spoken boards. */
+class ReportTextTest {
+    private static final Rules RULES =
+            Games.rules(4, 3, ShipType.DESTROYER, ShipType.TORPEDO_BOAT, ShipType.PATROL_BOAT);
+    private static final Ocean OCEAN = Ocean.of(Games.fleet(RULES, "a1 right, a2 right, d3 right"))
+            .fire(cell("a2"))
+            .fire(cell("d3"));
+    private static final Shot MISS = new Shot(cell("d1"), new ShotResult.Miss());
+
+    private final Translations english = Translations.of(Language.EN);
+
+    private static Rating rating(double chance, boolean exact) {
+        return new Rating(3, 2, Side.ONE, MISS, chance, cell("b2"), 0.5, chance == 0, exact);
+    }
+
+    private static Summary summary(double expectedHits, boolean exact, Rating... costliest) {
+        return new Summary(4, 2, expectedHits, 0.8, 1, List.of(costliest), List.of(0, 1, 1, 2), exact);
+    }
+
+    @Test
+    void damagedShipsAreListedFirst() {
+        assertThat(new ReportText(english).damage(OCEAN))
+                .containsExactly(
+                        "torpedo boat  a2-b2  hit 1/2", "patrol boat   d3     sunk", "destroyer     a1-c1  intact");
+    }
+
+    @Test
+    void endingNamesWhoResignedAndCountsHints() {
+        Typist players =
+                Typist.welcomed(Language.EN).type("y", "", "", "auto", "", "", "auto", "", "hint", "resign", "y");
+        View.Ending ending = (View.Ending) players.scene().view();
+        ReportText reports = new ReportText(english);
+        assertThat(reports.outcome(ending.table(), ending.winner(), true)).isEqualTo("Player 1 has resigned.");
+        assertThat(reports.outcome(ending.table(), ending.winner(), false)).startsWith("Player 2 has sunk");
+        assertThat(reports.outcome(ending.table(), null, false)).contains("unfinished");
+        assertThat(reports.accuracy(ending, Side.ONE)).endsWith("0% (0 hits in 0 shots), 1 hint");
+        assertThat(reports.score(ending.table())).containsSubsequence("Player 1", "0", "1", "Player 2");
+    }
+
+    @Test
+    void shotIsRatedAgainstTheBestAndEstimatesAreCalledSo() {
+        ReviewText commentary = new ReviewText(english);
+        assertThat(commentary.rating(rating(0.5, true))).isEqualTo("d1: miss. Chance 50%, as good as any.");
+        assertThat(commentary.rating(rating(0.2, false))).endsWith("Chance about 20%; the best was b2, about 50%.");
+        assertThat(commentary.rating(rating(0, true))).contains("could not have hit");
+        assertThat(commentary.footnote(new Pair<>(summary(2, true), summary(2, true))))
+                .endsWith("exact.");
+        assertThat(commentary.footnote(new Pair<>(summary(2, true), summary(2, false))))
+                .endsWith("estimates.");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0.5, +1.5", "2.01, +0.0", "3.2, -1.2"})
+    void summaryPartsSkillFromLuck(double expectedHits, String luck) {
+        assertThat(String.join("\n", new ReviewText(english).summary(summary(expectedHits, true, rating(0.2, true)))))
+                .containsSubsequence("Skill: 80%", "Luck: " + luck, "could not hit: 1", "move 4: d1 20%, best b2 50%");
+    }
+
+    @Test
+    void spokenBoardListsShipsOnlyWhenItHoldsThem() {
+        Seat owner = new Seat(Side.TWO, Player.human(""));
+        Board open = new Board(owner, OCEAN.view(), OCEAN.fleet(), List.of(), List.of(), null, null);
+        Board hidden = new Board(owner, OCEAN.view(), null, List.of(), List.of(), null, Heatmap.of(OCEAN.view()));
+        SpokenBoard speech = new SpokenBoard(english);
+        assertThat(speech.board(open, false))
+                .containsExactly("Player 2: ocean from a1 to d3, 2 ships afloat.", "Hit and still afloat: a2.");
+        assertThat(speech.board(open, true)).contains("Destroyer at a1-c1.");
+        assertThat(speech.board(hidden, true)).hasSize(3).last().asString().startsWith("Likeliest cells:");
+    }
+}

@@ -1,0 +1,91 @@
+package battleship.text;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import battleship.game.Games;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.random.RandomGenerator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class TextLayoutTest {
+    private static final String ACUTE = "\u0301";
+
+    @ParameterizedTest
+    @CsvSource({"'', 0", "Żółć, 4", "戦艦, 4", "e\u0301te\u0301, 3", "🚢, 2", "𠀀a, 3"})
+    void widthIsInTerminalColumns(String text, int columns) {
+        assertThat(TextLayout.width(text)).isEqualTo(columns);
+        assertThat(TextLayout.pad(text, 6)).isEqualTo(text + " ".repeat(6 - columns));
+        assertThat(TextLayout.padLeft(text, 6)).isEqualTo(" ".repeat(6 - columns) + text);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "ship, 4, ship",
+        "ships, 4, shi…",
+        "戦艦大和, 4, 戦…",
+        "🚢🚢🚢, 5, 🚢🚢…",
+        "e\u0301tait, 2, e\u0301…",
+        "ship, 1, …",
+        "ship, 0, ''"
+    })
+    void shorteningSplitsNoCharacter(String text, int columns, String shortened) {
+        assertThat(TextLayout.fit(text, columns)).isEqualTo(shortened);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "one two three, 7, one two|three",
+        "'one two ', 7, one two",
+        "abcdefgh, 3, abc|def|gh",
+        "'  abcdef', 5, '  abc|def'",
+        "戦艦大和, 5, 戦艦|大和",
+        "tir à l'eau !, 11, tir à|l'eau !",
+        "garder « oui », 9, garder|« oui »"
+    })
+    void linesBreakAtSpacesExceptBesideFrenchMarks(String text, int columns, String lines) {
+        assertThat(String.join("|", TextLayout.wrap(text, columns))).isEqualTo(lines);
+    }
+
+    @Test
+    void wrappingLosesNothingAndNeverOverflows() {
+        String[] pieces = {"a", "bc", " ", " ", "戦", "🚢", "e" + ACUTE, "«", "»", "?"};
+        RandomGenerator random = new SplittableRandom(1);
+        for (int i = 0; i < 500; i++) {
+            String text =
+                    Stream.generate(() -> Games.pick(pieces, random)).limit(30).collect(Collectors.joining());
+            int columns = 2 + random.nextInt(12);
+            List<String> lines = TextLayout.wrap(text, columns);
+            assertThat(lines).allMatch(line -> TextLayout.width(line) <= columns && !line.startsWith(ACUTE));
+            assertThat(String.join("", lines).replace(" ", "")).isEqualTo(text.replace(" ", ""));
+        }
+    }
+
+    @Test
+    void columnsOfATableLineUp() {
+        assertThat(TextLayout.table(List.of(List.of("戦艦", "1"), List.of("e" + ACUTE, "22", "x"), List.of("abc", ""))))
+                .containsExactly("戦艦  1", "e" + ACUTE + "     22  x", "abc");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "19, '1   Red   won  10x8|22  Blue  -    3x3'",
+        "18, '1   Red   won|    10x8|22  Blue  -|    3x3'",
+        "12, '1   Red|   won ·|   10x8|22  Blue|   - · 3x3'"
+    })
+    void aTableTooWideFoldsItsLastCellsUnderneath(int columns, String lines) {
+        List<List<String>> rows = List.of(List.of("1", "Red", "won", "10x8"), List.of("22", "Blue", "-", "3x3"));
+        assertThat(TextLayout.foldedTable(rows, columns).stream().flatMap(List::stream))
+                .containsExactly(lines.split("\\|", -1));
+    }
+
+    @Test
+    void capitalisingTouchesTheFirstLetterOnly() {
+        assertThat(Stream.of("épave à flot", "", "🚢").map(TextLayout::capitalise))
+                .containsExactly("Épave à flot", "", "🚢");
+    }
+}
