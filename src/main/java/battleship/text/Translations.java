@@ -3,6 +3,7 @@ package battleship.text;
 import battleship.flow.intent.Command;
 import battleship.flow.scene.Seat;
 import battleship.flow.settings.Language;
+import battleship.game.Keyword;
 import battleship.game.Player;
 import battleship.game.Ship;
 import battleship.game.ShipSet;
@@ -25,14 +26,18 @@ import java.util.StringJoiner;
  * with the right plural form of {@code count.shots}. MessageFormat is not used: it eats apostrophes and is slow to load.
  */
 public final class Translations {
-    private static final Map<Language, Translations> LOADED = new EnumMap<>(Language.class);
+    /** The files in each language's folder, beside the command line's help. */
+static final List<String> TOPICS = List.of("general", "settings", "words", "dialogue", "reports", "review", "speech", "saving", "command-line", "screen");
+
+private static final Map<Language, Translations> LOADED = new EnumMap<>(Language.class);
 
     private final Language language;
-    private final Properties patterns;
+    private final Properties patterns; private final PluralRule plurals;
 
     private Translations(Language language) {
         this.language = language;
-        this.patterns = load("game", language);
+        this.patterns = loadAll(language);
+this.plurals = Keyword.find(PluralRule.values(), pattern("plurals")).orElseThrow();
     }
 
     public static synchronized Translations of(Language language) {
@@ -44,9 +49,12 @@ public final class Translations {
         return texts;
     }
 
-    /** One of the bundles that lie beside this class. */
-    public static Properties load(String bundle, Language language) {
-        String name = bundle + "_" + language.keyword() + ".properties";
+    /** A language's patterns on every topic. */
+public static Properties loadAll(Language language) { Properties patterns = new Properties();
+for (String topic : TOPICS) { patterns.putAll(load(topic, language)); } return patterns; }
+
+/** One of a language's text files. */
+public static Properties load(String topic, Language language) { String name = language.keyword() + "/" + topic + ".properties";
         try (InputStream in = Objects.requireNonNull(Translations.class.getResourceAsStream(name), name)) {
             Properties patterns = new Properties();
             patterns.load(new InputStreamReader(in, StandardCharsets.UTF_8));
@@ -136,17 +144,10 @@ public final class Translations {
 
     private String count(Object fact, String noun) {
         int number = fact instanceof ShipType type ? type.length() : (Integer) fact;
-        return spellings("count." + noun).get(pluralForm(number)).replace("#", String.valueOf(number));
+        return spellings("count." + noun).get(plurals.form(number)).replace("#", String.valueOf(number));
     }
 
-    private int pluralForm(int number) {
-        boolean few = number % 10 >= 2 && number % 10 <= 4 && number % 100 / 10 != 1;
-        return switch (language) {
-            case EN -> number == 1 ? 0 : 1;
-            case FR -> number <= 1 ? 0 : 1;
-            case PL -> number == 1 ? 0 : few ? 1 : 2;
-        };
-    }
+    
 
     private String pattern(String key) {
         return Objects.requireNonNull(patterns.getProperty(key), key);

@@ -117,7 +117,7 @@ class WindowTest {
     @ParameterizedTest
     @EnumSource(Language.class)
     void everyLineOfKeysFitsEightyColumns(Language language) {
-        Translations.load("game", language).forEach((key, text) -> {
+        Translations.loadAll(language).forEach((key, text) -> {
             if (key.toString().startsWith("keys.")) {
                 assertThat(text.toString().replaceAll("[<>]", "")).hasSizeLessThanOrEqualTo(78);
             }

@@ -17,9 +17,12 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Properties;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** The three languages say the same things with the same facts. */
 class BundlesTest {
@@ -35,8 +38,9 @@ class BundlesTest {
                 .toList();
     }
 
-    @ParameterizedTest
-    @CsvSource({"game, FR", "game, PL", "help, FR", "help, PL"})
+    static Stream<Arguments> translatedFiles() { return Stream.of(Language.values()).filter(language -> language != Language.EN).flatMap(language -> Stream.concat(Translations.TOPICS.stream(), Stream.of("help")).map(topic -> Arguments.of(topic, language))); }
+
+@ParameterizedTest @MethodSource("translatedFiles")
     void translationsHaveTheKeysAndFactsOfTheEnglish(String bundle, Language language) {
         Properties english = Translations.load(bundle, Language.EN);
         Properties translated = Translations.load(bundle, language);
@@ -53,7 +57,7 @@ class BundlesTest {
     @EnumSource(Language.class)
     void everyPatternCanBeFilledIn(Language language) {
         Object[] facts = Collections.nCopies(10, 5).toArray();
-        for (String key : Translations.load("game", language).stringPropertyNames()) {
+        for (String key : Translations.loadAll(language).stringPropertyNames()) {
             assertThat(Translations.of(language).say(key, facts)).as(key).doesNotContain("{", "}", "\uFFFD");
         }
     }
@@ -61,7 +65,7 @@ class BundlesTest {
     @ParameterizedTest
     @CsvSource({"EN, 2", "FR, 2", "PL, 3"})
     void everyNounHasAllItsPluralForms(Language language, int forms) {
-        assertThat(Translations.load("game", language).stringPropertyNames())
+        assertThat(Translations.loadAll(language).stringPropertyNames())
                 .filteredOn(key -> key.startsWith("count."))
                 .isNotEmpty()
                 .allSatisfy(key -> assertThat(Translations.of(language).spellings(key))
