@@ -7,10 +7,10 @@ import battleship.record.format.Fault;
 import battleship.record.format.UnreadableFile;
 import java.util.concurrent.Callable;
 
-final class Faults {
+public final class Faults {
     private Faults() {}
 
-    static void assertRefused(Callable<?> reading, int line, Fault fault) {
+    public static void assertRefused(Callable<?> reading, int line, Fault fault) {
         assertThatThrownBy(reading::call).isInstanceOfSatisfying(UnreadableFile.class, refusal -> {
             assertThat(refusal.fault()).isEqualTo(fault);
             assertThat(refusal.line()).isEqualTo(line);

@@ -6,10 +6,10 @@ import java.io.IOException;
 import java.nio.file.Path;
 
 /** Named pipes stand for every file that is not a regular one: opening one blocks, as a device may. */
-final class Pipes {
+public final class Pipes {
     private Pipes() {}
 
-    static Path create(Path path) throws IOException, InterruptedException {
+    public static Path create(Path path) throws IOException, InterruptedException {
         assertThat(new ProcessBuilder("mkfifo", path.toString()).start().waitFor())
                 .isZero();
         return path;

@@ -27,8 +27,8 @@ import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 
 /** Records for tests: the fixtures, small ones and random ones. */
-final class Records {
-    static final Instant CHRISTMAS = Instant.parse("2026-12-25T06:05:03Z");
+public final class Records {
+    public static final Instant CHRISTMAS = Instant.parse("2026-12-25T06:05:03Z");
 
     private static final String[] NAMES = {
         "", "Red", "Blue team", "#", "#1", "C# # \\# \\\\#", "船長 🚢", "fire 1 a1 sunk"
@@ -36,7 +36,7 @@ final class Records {
 
     private Records() {}
 
-    static String fixture(String name) {
+    public static String fixture(String name) {
         try (InputStream bytes = Records.class.getResourceAsStream("/records/" + name)) {
             return new String(bytes.readAllBytes(), StandardCharsets.UTF_8).replace("\r\n", "\n");
         } catch (IOException e) {
@@ -45,18 +45,18 @@ final class Records {
     }
 
     /** Each side has one boat, at a1 and b1. */
-    static GameRecord duel(String... shots) {
+    public static GameRecord duel(String... shots) {
         Game game = fire(battle(rules(3, 3, ShipType.TORPEDO_BOAT), "a1 right", "a1 right"), shots);
         Pair<Player> players = new Pair<>(Player.human("Red"), Player.human("Blue"));
         return new GameRecord(game, players, new Seed(1), Set.of(), CHRISTMAS, new Pair<>(0, 0));
     }
 
-    static GameRecord wonDuel() {
+    public static GameRecord wonDuel() {
         return duel("a1", "c3", "b1");
     }
 
     /** The record of one random game after each of its moves. */
-    static List<GameRecord> history(RandomGenerator random, int maxSide) {
+    public static List<GameRecord> history(RandomGenerator random, int maxSide) {
         Level level = random.nextBoolean() ? pick(Level.values(), random) : null;
         Pair<Player> players = new Pair<>(
                 Player.human(pick(NAMES, random)),
@@ -70,12 +70,12 @@ final class Records {
                 .toList();
     }
 
-    static void assertSameRecord(GameRecord actual, GameRecord expected) {
+    public static void assertSameRecord(GameRecord actual, GameRecord expected) {
         assertThat(actual.with(expected.game())).isEqualTo(expected);
         assertThat(contents(actual.game())).isEqualTo(contents(expected.game()));
     }
 
-    static List<String> namesIn(Path folder) throws IOException {
+    public static List<String> namesIn(Path folder) throws IOException {
         try (Stream<Path> files = Files.list(folder)) {
             return files.map(file -> file.getFileName().toString()).toList();
         }

@@ -15,12 +15,14 @@ public final class Line {
 
     private final int number;
     private final String text;
+    private final int start;
     private final int end;
     private int position;
 
     Line(int number, String text, int start, int end) {
         this.number = number;
         this.text = text;
+        this.start = start;
         this.position = start;
         this.end = end;
     }
@@ -50,6 +52,31 @@ public final class Line {
             rest.append(isSpace(text.charAt(position)) ? ' ' : text.charAt(position));
         }
         return rest.toString();
+    }
+
+    /** The whole line, as written. */
+    String text() {
+        return text.substring(start, end);
+    }
+
+    /** The comment ahead, with the spaces before it, or nothing. After a name only a lone {@code #} starts one. */
+    String comment(boolean afterName) {
+        int mark = position;
+        while (mark < end && !(text.charAt(mark) == '#' && (!afterName || standsAlone(mark)))) {
+            mark++;
+        }
+        if (mark == end) {
+            return "";
+        }
+        while (mark > start && isSpace(text.charAt(mark - 1))) {
+            mark--;
+        }
+        return text.substring(mark, end);
+    }
+
+    private boolean standsAlone(int index) {
+        return (index == position || isSpace(text.charAt(index - 1)))
+                && (index + 1 == end || isSpace(text.charAt(index + 1)));
     }
 
     <K extends Keyword> K keyword(K[] constants) throws UnreadableFile {

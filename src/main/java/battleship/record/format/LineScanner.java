@@ -33,11 +33,12 @@ public final class LineScanner {
         return null;
     }
 
-    private boolean hasMore() {
+    boolean hasMore() {
         return position <= text.length();
     }
 
-    private Line advance() {
+    /** The next line, even if it says nothing. */
+    Line advance() {
         int start = position;
         int newline = text.indexOf('\n', start);
         int end = newline < 0 ? text.length() : newline;

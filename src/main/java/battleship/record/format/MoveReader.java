@@ -93,7 +93,7 @@ final class MoveReader {
         }
     }
 
-    private static Ship ship(Line line) throws UnreadableFile {
+    static Ship ship(Line line) throws UnreadableFile {
         return Ship.at(line.keyword(ShipType.values()), line.cell(), line.keyword(Direction.values()));
     }
 

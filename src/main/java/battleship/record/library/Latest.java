@@ -3,6 +3,7 @@ package battleship.record.library;
 import battleship.record.GameRecord;
 import battleship.record.format.RecordReader;
 import battleship.record.format.UnreadableFile;
+import battleship.record.store.DiscardMark;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -32,6 +33,9 @@ enum Latest {
     /** Null when the file holds no game of this kind. */
     private @Nullable SavedGame read(RecordFile file) {
         try {
+            if (this == UNFINISHED && DiscardMark.isOn(file.path())) {
+                return null;
+            }
             String text = file.text();
             if (this == UNFINISHED && Glance.seesAnEnding(text)) {
                 return null;

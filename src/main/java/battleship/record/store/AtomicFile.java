@@ -1,12 +1,11 @@
 package battleship.record.store;
 
-import battleship.record.format.RecordReader;
-import battleship.record.format.TextFile;
-import battleship.record.format.UnreadableFile;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -20,35 +19,59 @@ final class AtomicFile {
      *
      * @param expected null when any existing file is somebody else's
      */
-    @SuppressWarnings("try") // The lock works by existing.
-    static boolean publish(byte[] content, Path file, byte @Nullable [] expected) throws IOException {
+    static boolean replace(Path file, byte @Nullable [] expected, byte[] content) throws IOException {
         // Spares a write to disk for each name that is plainly taken.
         if (expected == null && Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
             return false;
         }
-        try (TempFile draft = TempFile.draftFor(file, content);
-                TempFile lock = TempFile.lockOn(file)) {
-            if (!mayReplace(file, expected)) {
-                return false;
-            }
-            draft.renameTo(file);
+        try (TempFile draft = TempFile.draftFor(file, content)) {
+            boolean replaced = whileLocked(file, () -> {
+                boolean free = !Files.exists(file, LinkOption.NOFOLLOW_LINKS) || mayChange(file, expected);
+                if (free) {
+                    draft.renameTo(file);
+                }
+                return free;
+            });
+            forceFolderOf(file);
+            return replaced;
         }
-        forceFolderOf(file);
-        return true;
     }
 
-    /** Null when the file is missing, or could not be a record. */
-    static byte @Nullable [] contentOf(Path file) {
+    /** Leaves the file alone if it holds something else than expected. */
+    static void delete(Path file, byte[] expected) throws IOException {
+        whileLocked(file, () -> mayChange(file, expected) && Files.deleteIfExists(file));
+    }
+
+    static boolean holds(Path file, byte[] expected) throws IOException {
+        return Files.isRegularFile(file)
+                && Files.size(file) == expected.length
+                && Arrays.equals(expected, Files.readAllBytes(file));
+    }
+
+    /** The file to write in place of this name. Replacing a link would cut it off from the file that it stands for. */
+    static Path target(Path file) throws IOException {
+        if (Files.exists(file) && !Files.isRegularFile(file)) {
+            throw new FileSystemException(file.toString(), null, "Not a regular file");
+        }
+        if (!Files.isSymbolicLink(file)) {
+            return file;
+        }
         try {
-            return TextFile.bytes(file, RecordReader.MAX_BYTES);
-        } catch (UnreadableFile e) {
-            return null;
+            return file.toRealPath();
+        } catch (NoSuchFileException e) {
+            return target(file.resolveSibling(Files.readSymbolicLink(file)));
         }
     }
 
-    private static boolean mayReplace(Path file, byte @Nullable [] expected) {
-        return !Files.exists(file, LinkOption.NOFOLLOW_LINKS)
-                || (expected != null && Files.isWritable(file) && Arrays.equals(expected, contentOf(file)));
+    private static boolean mayChange(Path file, byte @Nullable [] expected) throws IOException {
+        return expected != null && Files.isWritable(file) && holds(file, expected);
+    }
+
+    @SuppressWarnings("try") // The lock works by existing.
+    private static boolean whileLocked(Path file, FileInUse.Attempt change) throws IOException {
+        try (TempFile lock = TempFile.lockOn(file)) {
+            return OwnerOnly.isPosix(file) ? change.run() : FileInUse.retry(change);
+        }
     }
 
     /** A rename survives a power cut only once its folder is on disk too. */
@@ -56,7 +79,7 @@ final class AtomicFile {
         try (FileChannel folder = FileChannel.open(file.toAbsolutePath().getParent())) {
             folder.force(true);
         } catch (IOException e) {
-            // Windows cannot open a folder. The record is saved all the same.
+            // Windows cannot open a folder. The file is written all the same.
         }
     }
 }

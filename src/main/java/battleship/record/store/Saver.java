@@ -1,8 +1,11 @@
 package battleship.record.store;
 
 import battleship.record.GameRecord;
+import battleship.record.format.RecordReader;
 import battleship.record.format.RecordWriter;
+import battleship.record.format.TextFile;
 import battleship.record.format.Timestamps;
+import battleship.record.format.UnreadableFile;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.FileSystemException;
@@ -41,7 +44,11 @@ public final class Saver {
     /** Goes on writing to the file of a resumed game. Call it before reading the game: a change in between is noticed. */
     public void adopt(Path file) {
         current = file;
-        lastSeen = AtomicFile.contentOf(file);
+        try {
+            lastSeen = TextFile.bytes(file, RecordReader.MAX_BYTES);
+        } catch (UnreadableFile e) {
+            lastSeen = null;
+        }
     }
 
     /** The next save belongs to a new game, and gets a file of its own. */
@@ -85,12 +92,12 @@ public final class Saver {
         if (Files.exists(wanted) && !Files.isRegularFile(wanted)) {
             throw new FileSystemException(wanted.toString(), null, "Not a regular file");
         }
-        if (AtomicFile.publish(content, behindLinks(wanted), lastSeen)) {
+        if (AtomicFile.replace(behindLinks(wanted), lastSeen, content)) {
             return wanted;
         }
         for (int number = 2; ; number++) {
             Path file = numbered(wanted, number);
-            if (AtomicFile.publish(content, file, null)) {
+            if (AtomicFile.replace(file, null, content)) {
                 return file;
             }
         }

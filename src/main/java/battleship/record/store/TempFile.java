@@ -1,6 +1,5 @@
 package battleship.record.store;
 
-import java.io.Closeable;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
@@ -17,7 +16,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 
 /** A hidden file that exists beside a record only while that is being saved. Closing deletes it. */
-public final class TempFile implements Closeable {
+public final class TempFile implements AutoCloseable {
     private static final String PREFIX = ".battleship-";
 
     /** A lock is held for one comparison and one rename. One that outlasts this wait belongs to a dead program. */
@@ -84,8 +83,12 @@ public final class TempFile implements Closeable {
     }
 
     @Override
-    public void close() throws IOException {
-        Files.deleteIfExists(path);
+    public void close() {
+        try {
+            Files.deleteIfExists(path);
+        } catch (IOException e) {
+            // What counts is whether the record was written. A later sweep deletes this file.
+        }
     }
 
     private static Path beside(Path file, long id, String extension) {

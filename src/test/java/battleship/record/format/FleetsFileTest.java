@@ -1,4 +1,4 @@
-package battleship.record;
+package battleship.record.format;
 
 import static battleship.game.Games.fleet;
 import static battleship.game.Games.rules;
@@ -8,9 +8,7 @@ import battleship.game.Fleet;
 import battleship.game.Refusal;
 import battleship.game.Rules;
 import battleship.game.ShipType;
-import battleship.record.format.Fault;
-import battleship.record.format.FleetsFile;
-import battleship.record.format.UnreadableFile;
+import battleship.record.Faults;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,4 +1,4 @@
-package battleship.record;
+package battleship.record.library;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
@@ -11,9 +11,8 @@ import battleship.game.Pair;
 import battleship.game.Player;
 import battleship.game.Seed;
 import battleship.game.Side;
-import battleship.record.library.RecordFile;
-import battleship.record.library.SavedGame;
-import battleship.record.library.Totals;
+import battleship.record.GameRecord;
+import battleship.record.Records;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;

@@ -1,8 +1,7 @@
-package battleship.record;
+package battleship.record.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import battleship.record.store.DataFolder;
 import java.nio.file.Path;
 import java.util.Map;
 import org.junit.jupiter.api.Test;

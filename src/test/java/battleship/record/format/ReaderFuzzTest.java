@@ -1,13 +1,10 @@
-package battleship.record;
+package battleship.record.format;
 
 import static battleship.game.Games.pick;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import battleship.record.format.Fault;
-import battleship.record.format.RecordReader;
-import battleship.record.format.RecordWriter;
-import battleship.record.format.TextFile;
-import battleship.record.format.UnreadableFile;
+import battleship.record.GameRecord;
+import battleship.record.Records;
 import battleship.record.library.Glance;
 import battleship.record.library.RecordFile;
 import battleship.record.library.SavedGame;

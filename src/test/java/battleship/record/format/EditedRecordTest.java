@@ -1,12 +1,10 @@
-package battleship.record;
+package battleship.record.format;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
-import battleship.record.format.RecordReader;
-import battleship.record.format.RecordWriter;
-import battleship.record.format.TextFile;
-import battleship.record.format.UnreadableFile;
+import battleship.record.GameRecord;
+import battleship.record.Records;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;

@@ -1,13 +1,13 @@
-package battleship.record;
+package battleship.record.library;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import battleship.game.Pair;
 import battleship.game.Side;
+import battleship.record.GameRecord;
+import battleship.record.Records;
 import battleship.record.format.RecordWriter;
-import battleship.record.library.Library;
-import battleship.record.library.SavedGame;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,4 +1,4 @@
-package battleship.record;
+package battleship.record.format;
 
 import static battleship.game.Games.cell;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -11,10 +11,8 @@ import battleship.game.Ship;
 import battleship.game.ShipType;
 import battleship.game.ShotResult;
 import battleship.game.Size;
-import battleship.record.format.Fault;
-import battleship.record.format.RecordReader;
-import battleship.record.format.RecordWriter;
-import battleship.record.format.UnreadableFile;
+import battleship.record.Faults;
+import battleship.record.Records;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;

@@ -1,11 +1,10 @@
-package battleship.record;
+package battleship.record.format;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import battleship.record.format.Fault;
-import battleship.record.format.RecordReader;
-import battleship.record.format.RecordWriter;
-import battleship.record.format.UnreadableFile;
+import battleship.record.Faults;
+import battleship.record.Pipes;
+import battleship.record.Records;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;

@@ -1,11 +1,12 @@
-package battleship.record;
+package battleship.record.store;
 
+import static battleship.record.store.Saves.saved;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import battleship.record.GameRecord;
+import battleship.record.Records;
 import battleship.record.format.RecordReader;
 import battleship.record.library.Library;
-import battleship.record.store.Saver;
-import battleship.record.store.TempFile;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -34,60 +35,62 @@ class TwoCopiesTest {
 
     @Test
     void gamesBegunInTheSameSecondGetAFileEach() throws Exception {
-        List<Saver> savers = Stream.generate(() -> Saver.inFolder(folder))
+        List<Autosave> copies = Stream.generate(() -> Autosave.inFolder(folder))
                 .limit(SHOTS.size())
                 .toList();
 
-        assertEachKeepsItsOwnShot(savers);
+        assertEachKeepsItsOwnShot(copies);
     }
 
     @Test
     void copiesThatResumeOneFileLoseNoMove() throws Exception {
-        Path file = Saver.inFolder(folder).save(Records.duel());
-        List<Saver> savers = Stream.generate(() -> Saver.inFolder(folder))
+        Path file = saved(Autosave.inFolder(folder), Records.duel());
+        List<Autosave> copies = Stream.generate(() -> Autosave.inFolder(folder))
                 .limit(SHOTS.size())
                 .toList();
-        savers.forEach(saver -> saver.adopt(file));
+        for (Autosave autosave : copies) {
+            autosave.resume(file);
+        }
 
-        assertEachKeepsItsOwnShot(savers);
+        assertEachKeepsItsOwnShot(copies);
     }
 
     @Test
     void aRecordEditedInMidGameIsKeptAndTheGameMovesOnce() throws IOException {
-        Saver saver = Saver.toFile(folder.resolve("game.txt"));
-        Path file = Files.writeString(saver.save(Records.duel()), "notes");
+        Autosave autosave = Autosave.toFile(folder.resolve("game.txt"));
+        Path file = Files.writeString(saved(autosave, Records.duel()), "notes");
 
-        assertThat(saver.save(Records.duel("a1"))).hasFileName("game-2.txt");
-        assertThat(saver.save(Records.duel("a1", "a1"))).hasFileName("game-2.txt");
+        assertThat(saved(autosave, Records.duel("a1"))).hasFileName("game-2.txt");
+        assertThat(saved(autosave, Records.duel("a1", "a1"))).hasFileName("game-2.txt");
         assertThat(file).hasContent("notes");
     }
 
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
     void theLockOfAKilledCopyIsTakenOver(boolean killedLongAgo) throws IOException {
-        Saver saver = Saver.inFolder(folder);
-        Path file = saver.save(Records.duel());
+        Autosave autosave = Autosave.inFolder(folder);
+        Path file = saved(autosave, Records.duel());
         TempFile.lockOn(file);
         if (killedLongAgo) {
             ageEveryFile();
         }
 
-        assertThat(saver.save(Records.duel("a1"))).isEqualTo(file);
+        assertThat(saved(autosave, Records.duel("a1"))).isEqualTo(file);
         assertThat(Records.namesIn(folder)).hasSize(1);
     }
 
     @Test
     void theDraftOfAKilledCopyIsNeverListedAndIsSweptOnceOld() throws IOException {
-        Saver saver = Saver.toFile(folder.resolve("game.txt"));
-        TempFile.draftFor(saver.save(Records.duel()), "battlesh".getBytes(StandardCharsets.UTF_8));
+        Autosave autosave = Autosave.toFile(folder.resolve("game.txt"));
+        TempFile.draftFor(saved(autosave, Records.duel()), "battlesh".getBytes(StandardCharsets.UTF_8));
         Files.createFile(folder.resolve(".battleship-notes.tmp"));
         assertThat(Library.scan(folder).unreadable()).isEmpty();
 
-        saver.close();
+        autosave.close();
         assertThat(Records.namesIn(folder)).hasSize(3);
 
         ageEveryFile();
-        saver.close();
+        autosave.close();
         assertThat(Records.namesIn(folder)).containsExactlyInAnyOrder("game.txt", ".battleship-notes.tmp");
     }
 
@@ -97,24 +100,24 @@ class TwoCopiesTest {
         }
     }
 
-    private void assertEachKeepsItsOwnShot(List<Saver> savers) throws Exception {
-        CyclicBarrier together = new CyclicBarrier(savers.size());
+    private void assertEachKeepsItsOwnShot(List<Autosave> copies) throws Exception {
+        CyclicBarrier together = new CyclicBarrier(copies.size());
         ExecutorService threads = Executors.newCachedThreadPool();
         List<Future<Path>> files = new ArrayList<>();
-        for (int i = 0; i < savers.size(); i++) {
-            Saver saver = savers.get(i);
+        for (int i = 0; i < copies.size(); i++) {
+            Autosave autosave = copies.get(i);
             GameRecord record = Records.duel(SHOTS.get(i));
             files.add(threads.submit(() -> {
                 together.await();
-                return saver.save(record);
+                return saved(autosave, record);
             }));
         }
         threads.shutdown();
         assertThat(threads.awaitTermination(1, TimeUnit.MINUTES)).isTrue();
 
-        for (int i = 0; i < savers.size(); i++) {
+        for (int i = 0; i < copies.size(); i++) {
             Records.assertSameRecord(RecordReader.read(files.get(i).get()), Records.duel(SHOTS.get(i)));
         }
-        assertThat(Records.namesIn(folder)).hasSameSizeAs(savers);
+        assertThat(Records.namesIn(folder)).hasSameSizeAs(copies);
     }
 }

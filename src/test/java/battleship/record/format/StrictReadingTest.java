@@ -1,4 +1,4 @@
-package battleship.record;
+package battleship.record.format;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -10,10 +10,7 @@ import battleship.game.Rules;
 import battleship.game.ShipType;
 import battleship.game.Size;
 import battleship.game.Turns;
-import battleship.record.format.Fault;
-import battleship.record.format.RecordReader;
-import battleship.record.format.RecordWriter;
-import battleship.record.format.UnreadableFile;
+import battleship.record.Records;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

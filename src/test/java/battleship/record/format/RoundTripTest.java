@@ -1,4 +1,4 @@
-package battleship.record;
+package battleship.record.format;
 
 import static battleship.game.Games.cell;
 import static battleship.game.Games.cells;
@@ -24,9 +24,8 @@ import battleship.game.Side;
 import battleship.game.Spacing;
 import battleship.game.Turns;
 import battleship.game.Volley;
-import battleship.record.format.RecordReader;
-import battleship.record.format.RecordWriter;
-import battleship.record.format.UnreadableFile;
+import battleship.record.GameRecord;
+import battleship.record.Records;
 import java.time.Instant;
 import java.util.EnumSet;
 import java.util.List;

@@ -1,0 +1,101 @@
+package battleship.record.format;
+
+import battleship.game.Side;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * What a user wrote in a record beside the game: comments and blank lines. Each is tied to the line that it ends or
+ * precedes, so that it can be put back when the record is written again.
+ */
+public final class Comments {
+    public static final Comments NONE = new Comments(List.of(), List.of());
+
+    /** @param key tells the line from all others in its record, however it is spelled */
+    private record Annotated(String key, List<String> above, String trailing) {}
+
+    private final List<Annotated> lines;
+    private final List<String> closing;
+
+    private Comments(List<Annotated> lines, List<String> closing) {
+        this.lines = lines;
+        this.closing = closing;
+    }
+
+    /** The text must be a record that {@link RecordReader} accepts. */
+    public static Comments in(String text) {
+        List<Annotated> lines = new ArrayList<>();
+        List<String> above = new ArrayList<>();
+        LineScanner scanner = new LineScanner(text.replaceFirst("^\uFEFF", "").stripTrailing());
+        while (scanner.hasMore()) {
+            Line line = scanner.advance();
+            if (line.hasWord()) {
+                String key = keyOf(line);
+                lines.add(new Annotated(key, List.copyOf(above), line.comment(key.startsWith("player"))));
+                above.clear();
+            } else {
+                above.add(line.text());
+            }
+        }
+        boolean none = above.isEmpty()
+                && lines.stream()
+                        .allMatch(line ->
+                                line.above().isEmpty() && line.trailing().isEmpty());
+        return none ? NONE : new Comments(lines, above);
+    }
+
+    public boolean isEmpty() {
+        return lines.isEmpty();
+    }
+
+    /** Adds the comments to a text of {@link RecordWriter}. Those of a line that is gone join the next one left. */
+    public String addTo(String record) {
+        if (isEmpty()) {
+            return record;
+        }
+        Map<String, String> written = new LinkedHashMap<>();
+        LineScanner scanner = new LineScanner(record);
+        for (Line line = scanner.next(); line != null; line = scanner.next()) {
+            written.put(keyOf(line), line.text());
+        }
+        List<String> pending = new ArrayList<>();
+        String lastKept = "";
+        for (Annotated line : lines) {
+            pending.addAll(line.above());
+            String text = written.get(line.key());
+            if (text != null) {
+                pending.add(text + (line.trailing().startsWith("#") ? " " : "") + line.trailing());
+                written.put(line.key(), String.join("\n", pending));
+                pending.clear();
+                lastKept = line.key();
+            } else if (!line.trailing().isEmpty()) {
+                pending.add(line.trailing().strip());
+            }
+        }
+        pending.addAll(closing);
+        if (!pending.isEmpty()) {
+            written.merge(lastKept, "\n" + String.join("\n", pending), String::concat);
+        }
+        return String.join("\n", written.values()) + "\n";
+    }
+
+    private static String keyOf(Line line) {
+        try {
+            String keyword = line.word();
+            return switch (keyword) {
+                case "place" -> keyword + line.side() + MoveReader.ship(line).cells();
+                case "fire" -> keyword + line.side() + line.cell();
+                case "player" -> {
+                    Side side = line.side();
+                    line.word();
+                    yield keyword + side;
+                }
+                default -> keyword;
+            };
+        } catch (UnreadableFile e) {
+            throw new IllegalArgumentException("Not a record", e);
+        }
+    }
+}
