@@ -5,7 +5,7 @@
 
   <groupId>battleship</groupId>
   <artifactId>battleship</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <name>Battleship</name>
   <description>Battleship for the terminal, for two people or against the computer.</description>
 
@@ -21,6 +21,13 @@
         <groupId>org.junit</groupId>
         <artifactId>junit-bom</artifactId>
         <version>5.14.5</version>
+        <type>pom</type>
+        <scope>import</scope>
+      </dependency>
+      <dependency>
+        <groupId>org.slf4j</groupId>
+        <artifactId>slf4j-bom</artifactId>
+        <version>2.0.18</version>
         <type>pom</type>
         <scope>import</scope>
       </dependency>
@@ -42,6 +49,23 @@
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.sshd</groupId>
+      <artifactId>sshd-core</artifactId>
+      <version>2.20.1</version>
+      <exclusions>
+        <exclusion>
+          <groupId>org.slf4j</groupId>
+          <artifactId>jcl-over-slf4j</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <!-- SSHD logs through SLF4J, which warns on standard error unless it has a provider. -->
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>org.jspecify</groupId>
@@ -77,12 +101,6 @@
       <groupId>org.jline</groupId>
       <artifactId>jline-builtins</artifactId>
       <version>${jline.version}</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.slf4j</groupId>
-      <artifactId>slf4j-nop</artifactId>
-      <version>2.0.17</version>
       <scope>test</scope>
     </dependency>
   </dependencies>
@@ -199,9 +217,15 @@
                   </excludes>
                 </filter>
                 <filter>
-                  <artifact>org.jline:*</artifact>
+                  <artifact>org.*:*</artifact>
                   <excludes>
                     <exclude>META-INF/MANIFEST.MF</exclude>
+                    <!-- Each library's notices are in META-INF/licenses, under a name of their own. -->
+                    <exclude>META-INF/DEPENDENCIES</exclude>
+                    <exclude>META-INF/LICENSE*</exclude>
+                    <exclude>META-INF/NOTICE</exclude>
+                    <!-- SSHD's file system is for SFTP, which is never offered. -->
+                    <exclude>META-INF/services/java.nio.file.spi.FileSystemProvider</exclude>
                   </excludes>
                 </filter>
                 <filter>
