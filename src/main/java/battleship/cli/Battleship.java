@@ -1,12 +1,18 @@
 package battleship.cli;
 
+import battleship.flow.settings.Language;
+import battleship.game.Keyword;
 import battleship.terminal.Interrupted;
 import battleship.text.Translations;
 import java.io.IOError;
 import java.io.UncheckedIOException;
-import picocli.AutoComplete;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParseResult;
 
-/** The entry point. */
+/** The entry point: runs the command that the arguments name, and turns its ending into an exit status. */
 public final class Battleship {
     private static final int NORMAL_END = 0;
     private static final int BAD_FILE = 1;
@@ -16,23 +22,15 @@ public final class Battleship {
     private Battleship() {}
 
     public static void main(String[] args) {
-        System.exit(run(Host.system(), args));
+        System.exit(run(Environment.system(), args));
     }
 
-    static int run(Host host, String... args) {
+    static int run(Environment environment, String... args) {
         try {
-            Arguments arguments = Arguments.parse(host, args);
-            if (arguments.has(Flag.HELP)) {
-                Grammar.printHelp(arguments.verb(), arguments.language(), host.out());
-            } else if (arguments.has(Flag.VERSION)) {
-                host.out().println("Battleship " + Battleship.class.getPackage().getImplementationVersion());
-            } else {
-                execute(arguments, host);
-            }
+            execute(environment, args);
             return NORMAL_END;
         } catch (Failure failure) {
-            Translations texts = Translations.of(Arguments.guessLanguage(host, args));
-            host.err().println(failure.describe(texts));
+            environment.err().println(failure.describe(errorTexts(environment, args)));
             return failure.isAboutFile() ? BAD_FILE : BAD_COMMAND_LINE;
         } catch (Interrupted e) {
             return Interrupted.EXIT_STATUS;
@@ -40,24 +38,31 @@ public final class Battleship {
             // The terminal or the pipe was closed, which ends a game as the end of input does.
             return NORMAL_END;
         } catch (RuntimeException | Error e) {
-            host.err()
-                    .println(
-                            Translations.of(Arguments.guessLanguage(host, args)).say("crash", e));
+            environment.err().println(errorTexts(environment, args).say("crash", e));
             return INTERNAL_ERROR;
         } finally {
-            host.out().flush();
-            host.err().flush();
+            environment.out().flush();
+            environment.err().flush();
         }
     }
 
-    private static void execute(Arguments arguments, Host host) throws Failure {
-        switch (arguments.verb()) {
-            case PLAY -> new Sitting(arguments, host).play();
-            case RESUME -> new Sitting(arguments, host).resume();
-            case REPLAY -> new Sitting(arguments, host).replay();
-            case GAMES -> new GamesCommand(arguments, host).run();
-            case BENCH -> new BenchCommand(arguments, host).run();
-            case COMPLETION -> host.out().print(AutoComplete.bash(Grammar.PROGRAM, Grammar.whole()));
+    private static void execute(Environment environment, String... args) {
+        ParseResult parsed = Commands.parse(environment, args);
+        CommandSpec command = (parsed.hasSubcommand() ? parsed.subcommand() : parsed).commandSpec();
+        CommonOptions common = CommonOptions.of(command);
+        if (common.help) {
+            environment.out().print(HelpPage.of(Commands.all(environment), command.name(), common.language(environment)));
+        } else if (common.version) {
+            environment.out().println("Battleship " + Battleship.class.getPackage().getImplementationVersion());
+        } else {
+            ((Runnable) command.userObject()).run();
         }
+    }
+
+    /** An error needs its language even when the arguments cannot be parsed. */
+    private static Translations errorTexts(Environment environment, String... args) {
+        Matcher option = Pattern.compile(".*--lang[ =](\\w+)").matcher(String.join(" ", args));
+        Optional<Language> given = option.lookingAt() ? Keyword.find(Language.values(), option.group(1)) : Optional.empty();
+        return Translations.of(given.orElse(environment.language()));
     }
 }

@@ -1,52 +1,52 @@
 package battleship.cli;
 
-import battleship.flow.FrontEnd;
-import battleship.plain.LineMode;
-import battleship.screen.FullScreen;
+import battleship.game.Keyword;
 import battleship.terminal.Console;
 import battleship.terminal.Streams;
 import battleship.theme.Style;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
 
-/** Chooses a front end and its style, from the options and from what the terminal can do. */
-record DisplayOptions(Arguments arguments, Host host) {
+/** The options about how things are shown, and the style that follows from them and from the terminal. */
+final class DisplayOptions {
     private static final List<String> RICH_TERMINALS =
             List.of("256color", "direct", "kitty", "alacritty", "foot", "ghostty", "wezterm", "windows-vtp");
 
-    private enum When {
-        AUTO,
-        ALWAYS,
-        NEVER
+    @Option(names = "--plain")
+    boolean plain;
+
+    @Option(names = "--speech")
+    boolean speech;
+
+    @Option(names = "--ascii")
+    private boolean ascii;
+
+    @Option(names = "--color", paramLabel = "WHEN", converter = ColourModes.class, completionCandidates = ColourModes.class)
+    private ColourMode colourMode = ColourMode.AUTO;
+
+    @Option(names = "--no-mouse")
+    private boolean noMouse;
+
+    @Option(names = "--no-animation")
+    boolean noAnimation;
+
+    @Option(names = "--bell")
+    boolean bell;
+
+    boolean usesMouse(Console console) {
+        return !noMouse && !isBare(console);
     }
 
-    FrontEnd frontEnd(@Nullable Console console) throws Failure {
-        Style style = style(console);
-        boolean speech = arguments.has(Flag.SPEECH);
-        if (console == null) {
-            return host.variable("TERM").startsWith("dumb") && Streams.isTerminal()
-                    ? LineMode.onDumbTerminal(host.in(), host.out(), style, speech)
-                    : LineMode.on(host.in(), host.out(), style, speech);
-        }
-        if (speech || arguments.has(Flag.PLAIN)) {
-            return LineMode.on(console, style, speech);
-        }
-        return new FullScreen(console, style, !arguments.has(Flag.NO_MOUSE) && !isBare(console));
-    }
-
-    Style style(@Nullable Console console) throws Failure {
-        String type =
-                console == null ? host.variable("TERM") : console.terminal().getType();
-        boolean hardware = console != null && isHardware(type);
-        boolean coloured = switch (arguments.choice(Flag.COLOR, When.values(), When.AUTO)) {
+    Style style(Environment environment) {
+        Console console = environment.console();
+        String type = console == null ? environment.variable("TERM") : console.terminal().getType();
+        boolean coloured = switch (colourMode) {
             case ALWAYS -> true;
             case NEVER -> false;
-            case AUTO ->
-                console != null && !hardware && host.variable("NO_COLOR").isEmpty();
+            case AUTO -> console != null && !isHardware(type) && environment.variable("NO_COLOR").isEmpty();
         };
-        boolean fewSymbols = console != null && isBare(console);
-        boolean ascii = arguments.has(Flag.ASCII) || fewSymbols || !Streams.isUnicode(console != null);
-        return new Style(coloured ? colours(type) : Style.Colours.NONE, ascii);
+        boolean fewSymbols = (console != null && isBare(console)) || !Streams.isUnicode(console != null);
+        return new Style(coloured ? colours(type, environment) : Style.Colours.NONE, ascii || fewSymbols);
     }
 
     private static boolean isHardware(String type) {
@@ -59,11 +59,23 @@ record DisplayOptions(Arguments arguments, Host host) {
         return isHardware(type) || type.equals("linux");
     }
 
-    private Style.Colours colours(String type) {
-        boolean rich = !host.variable("COLORTERM").isEmpty();
+    private static Style.Colours colours(String type, Environment environment) {
+        boolean rich = !environment.variable("COLORTERM").isEmpty();
         for (String name : RICH_TERMINALS) {
             rich |= type.contains(name);
         }
         return rich ? Style.Colours.RICH : Style.Colours.BASIC;
+    }
+
+    enum ColourMode implements Keyword {
+        AUTO,
+        ALWAYS,
+        NEVER
+    }
+
+    static final class ColourModes extends Choice.OfKeywords<ColourMode> {
+        ColourModes() {
+            super(ColourMode.values());
+        }
     }
 }

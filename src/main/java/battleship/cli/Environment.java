@@ -20,8 +20,8 @@ import java.util.concurrent.FutureTask;
 import org.jspecify.annotations.Nullable;
 
 /** What the program takes from the machine, so that tests can bring their own. */
-record Host(
-        Map<String, String> environment,
+record Environment(
+        Map<String, String> variables,
         Properties properties,
         Clock clock,
         Reader in,
@@ -29,7 +29,7 @@ record Host(
         PrintWriter err,
         Future<Optional<Console>> opening) {
     /** The terminal takes as long to open as the command line to parse, so both happen at once. */
-    static Host system() {
+    static Environment system() {
         FutureTask<Optional<Console>> opening = new FutureTask<>(new Callable<>() {
             @Override
             public Optional<Console> call() {
@@ -39,7 +39,7 @@ record Host(
         Thread opener = new Thread(opening, "terminal");
         opener.setDaemon(true);
         opener.start();
-        return new Host(
+        return new Environment(
                 System.getenv(),
                 System.getProperties(),
                 Clock.systemUTC(),
@@ -65,11 +65,11 @@ record Host(
 
     /** Empty when the variable is not set. */
     String variable(String name) {
-        return environment.getOrDefault(name, "");
+        return variables.getOrDefault(name, "");
     }
 
     Optional<Path> dataFolder() {
-        return DataFolder.locate(environment::get, properties::getProperty);
+        return DataFolder.locate(variables::get, properties::getProperty);
     }
 
     /** The JVM ignores a locale that is not installed, so the variables are read too. */

@@ -1,13 +1,14 @@
 package battleship.cli;
 
 import battleship.record.format.UnreadableFile;
+import battleship.text.Invocation;
 import battleship.text.RefusalText;
 import battleship.text.Translations;
 import java.nio.file.Path;
 import java.util.function.Function;
 
-/** Stops a command before it starts, with a message that is worded once the language is known. */
-final class Failure extends Exception {
+/** Stops a command, with a message that is worded once the language is known. */
+final class Failure extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
     private final transient Function<Translations, String> message;
@@ -20,14 +21,14 @@ final class Failure extends Exception {
     }
 
     static Failure usage(Function<Translations, String> message) {
-        return new Failure(texts -> message.apply(texts) + System.lineSeparator() + texts.say("usage.seeHelp"), false);
+        return new Failure(texts -> message.apply(texts) + System.lineSeparator() + texts.say("usage.seeHelp", Invocation.command("--help")), false);
     }
 
     static Failure usage(String key, Object... facts) {
         return usage(texts -> texts.say(key, facts));
     }
 
-    static Failure noFile(String key, Object... facts) {
+    static Failure file(String key, Object... facts) {
         return new Failure(texts -> texts.say(key, facts), true);
     }
 

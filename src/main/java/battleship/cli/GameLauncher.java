@@ -7,93 +7,75 @@ import battleship.flow.Progress;
 import battleship.flow.Series;
 import battleship.flow.scene.UnfinishedGame;
 import battleship.flow.settings.Settings;
+import battleship.plain.LineMode;
 import battleship.record.format.RecordReader;
 import battleship.record.format.UnreadableFile;
 import battleship.record.library.Library;
 import battleship.record.library.SavedGame;
+import battleship.screen.FullScreen;
 import battleship.terminal.Console;
-import java.nio.file.Files;
+import battleship.terminal.Streams;
+import battleship.theme.Style;
 import java.nio.file.Path;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The commands that hold a dialogue: playing, {@code resume} and {@code replay}. */
-record Sitting(Arguments arguments, Host host) {
-    void play() throws Failure {
-        Settings settings = new RuleOptions(arguments).settings();
+/** Wires a dialogue to its settings, its saving and its front end, and runs it. */
+record GameLauncher(Environment environment, CommonOptions common, DisplayOptions display) {
+    void play(RuleOptions rules, PlayerOptions players, SaveOptions saving) {
+        Settings settings = rules.settings(defaults(), players);
         UnfinishedGame unfinished = unfinished();
-        try (Autosave autosave = autosave();
-                Console console = host.console()) {
-            FrontEnd frontEnd = new DisplayOptions(arguments, host).frontEnd(console);
-            frontEnd.play(Dialogue.welcome(series(settings, frontEnd, unfinished), autosave));
+        try (Autosave autosave = saving.autosave(environment);
+                Console console = environment.console()) {
+            FrontEnd frontEnd = frontEnd(console);
+            Series series = Series.begin(settings, rules.seedOrRandom(), environment.clock(), frontEnd, unfinished);
+            frontEnd.play(Dialogue.welcome(series, autosave));
         }
     }
 
-    void resume() throws Failure {
-        Settings settings = Settings.defaults(arguments.language());
-        Path file = arguments.operand().isPresent()
-                ? named(arguments.operand().get())
-                : host.dataFolder()
-                        .flatMap(Library::latestUnfinished)
-                        .orElseThrow(() -> Failure.noFile("games.noneUnfinished"));
-        try (Autosave autosave = autosave();
-                Console console = host.console()) {
-            FrontEnd frontEnd = new DisplayOptions(arguments, host).frontEnd(console);
-            frontEnd.play(Dialogue.resume(series(settings, frontEnd, null), autosave, file));
+    void resume(Path file, SaveOptions saving) {
+        try (Autosave autosave = saving.autosave(environment);
+                Console console = environment.console()) {
+            FrontEnd frontEnd = frontEnd(console);
+            frontEnd.play(Dialogue.resume(seriesForRecord(frontEnd), autosave, file));
         } catch (UnreadableFile e) {
             throw Failure.unreadable(file, e);
         }
     }
 
-    void replay() throws Failure {
-        Settings settings = Settings.defaults(arguments.language());
-        Path file = arguments.operand().isPresent()
-                ? named(arguments.operand().get())
-                : host.dataFolder().flatMap(Library::latest).orElseThrow(() -> Failure.noFile("games.none"));
-        try (Console console = host.console()) {
-            FrontEnd frontEnd = new DisplayOptions(arguments, host).frontEnd(console);
-            frontEnd.play(Dialogue.replay(series(settings, frontEnd, null), RecordReader.read(file)));
+    void replay(Path file) {
+        try (Console console = environment.console()) {
+            FrontEnd frontEnd = frontEnd(console);
+            frontEnd.play(Dialogue.replay(seriesForRecord(frontEnd), RecordReader.read(file)));
         } catch (UnreadableFile e) {
             throw Failure.unreadable(file, e);
         }
     }
 
-    private Series series(Settings settings, Progress progress, @Nullable UnfinishedGame unfinished) throws Failure {
-        return Series.begin(settings, arguments.seed(), host.clock(), progress, unfinished);
+    private Settings defaults() {
+        return Settings.defaults(common.language(environment));
     }
 
-    /** A number names a listed game, unless a file has that name. */
-    private Path named(String name) throws Failure {
-        Path file = Arguments.path(name);
-        if (!name.matches("[0-9]{1,9}") || Files.isRegularFile(file)) {
-            return file;
-        }
-        int number = Integer.parseInt(name);
-        List<SavedGame> games =
-                host.dataFolder().map(Library::scan).map(Library::games).orElse(List.of());
-        if (number < 1 || number > games.size()) {
-            throw Failure.noFile("games.noSuchNumber", number);
-        }
-        return games.get(number - 1).file();
+    /** The record brings its own rules and seed. */
+    private Series seriesForRecord(Progress progress) {
+        return Series.begin(defaults(), RuleOptions.randomSeed(), environment.clock(), progress, null);
     }
 
-    private Autosave autosave() throws Failure {
-        if (arguments.has(Flag.NO_SAVE)) {
-            if (arguments.has(Flag.SAVE)) {
-                throw Failure.usage("usage.saveTwice");
-            }
-            return Autosave.off();
+    private FrontEnd frontEnd(@Nullable Console console) {
+        Style style = display.style(environment);
+        if (console == null) {
+            return environment.variable("TERM").startsWith("dumb") && Streams.isTerminal()
+                    ? LineMode.onDumbTerminal(environment.in(), environment.out(), style, display.speech)
+                    : LineMode.on(environment.in(), environment.out(), style, display.speech);
         }
-        if (arguments.has(Flag.SAVE)) {
-            return Autosave.toFile(Arguments.path(arguments.text(Flag.SAVE)));
+        if (display.speech || display.plain) {
+            return LineMode.on(console, style, display.speech);
         }
-        return Autosave.inFolder(host.dataFolder().orElse(null));
+        return new FullScreen(console, style, display.usesMouse(console));
     }
 
     private @Nullable UnfinishedGame unfinished() {
-        Path folder = host.dataFolder().orElse(null);
-        SavedGame game =
-                folder == null ? null : Library.recentUnfinished(folder).orElse(null);
+        Path folder = environment.dataFolder().orElse(null);
+        SavedGame game = folder == null ? null : Library.recentUnfinished(folder).orElse(null);
         return game == null ? null : new UnfinishedGame(game.file(), game.players());
     }
 }

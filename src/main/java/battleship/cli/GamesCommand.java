@@ -1,135 +1,28 @@
 package battleship.cli;
 
-import battleship.flow.scene.Seat;
-import battleship.game.Level;
-import battleship.game.Player;
-import battleship.game.Preset;
-import battleship.game.Rules;
-import battleship.game.Side;
 import battleship.record.library.Library;
-import battleship.record.library.SavedGame;
-import battleship.record.library.Totals;
-import battleship.terminal.Console;
-import battleship.text.PromptText;
-import battleship.text.RefusalText;
-import battleship.text.TextLayout;
 import battleship.text.Translations;
-import battleship.theme.Ink;
 import battleship.theme.Style;
-import java.time.LocalDateTime;
-import java.time.ZoneId;
-import java.util.ArrayList;
 import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 
-/** {@code games}: the saved games, and each player's totals. */
-final class GamesCommand {
-    private final Host host;
-    private final Translations texts;
-    private final Style style;
-    private final int columns;
+/** Lists the saved games. */
+@Command(name = "games")
+final class GamesCommand implements Runnable {
+    @Mixin private final DisplayOptions display = new DisplayOptions();
+    @Mixin private final CommonOptions common = new CommonOptions();
 
-    GamesCommand(Arguments arguments, Host host) throws Failure {
-        this.host = host;
-        this.texts = Translations.of(arguments.language());
-        Console console = host.console();
-        this.style = new DisplayOptions(arguments, host).style(console);
-        this.columns = console == null ? Integer.MAX_VALUE : console.columns();
+    private final Environment environment;
+
+    GamesCommand(Environment environment) {
+        this.environment = environment;
     }
 
-    void run() {
-        Library library = host.dataFolder().map(Library::scan).orElse(new Library(List.of(), List.of()));
-        List<SavedGame> games = library.games();
-        List<List<String>> rows = new ArrayList<>();
-        for (SavedGame game : games) {
-            rows.add(List.of(
-                    String.valueOf(rows.size() + 1), date(game), players(game), rules(game.rules()), state(game)));
-        }
-        table("games.columns", rows);
-        table("games.totals", Totals.of(games).stream().map(this::row).toList());
-        for (Library.Unreadable bad : library.unreadable()) {
-            print(
-                    new RefusalText(texts)
-                            .unreadable(
-                                    bad.file(), bad.cause().line(), bad.cause().fault()),
-                    Ink.ERROR);
-        }
-        print(texts.say(games.isEmpty() ? "games.none" : "games.how"), Ink.PLAIN);
-    }
-
-    private void table(String headings, List<List<String>> rows) {
-        if (rows.isEmpty()) {
-            return;
-        }
-        List<List<String>> all =
-                new ArrayList<>(List.of(List.of(texts.say(headings).split(";", -1))));
-        all.addAll(rows);
-        Ink ink = Ink.STRONG;
-        for (List<String> lines : TextLayout.foldedTable(all, columns)) {
-            for (String line : lines) {
-                print(line, ink);
-            }
-            ink = Ink.PLAIN;
-        }
-        host.out().println();
-    }
-
-    private void print(String line, Ink ink) {
-        host.out().println(style.paint(line, ink));
-    }
-
-    private static String date(SavedGame game) {
-        LocalDateTime local = LocalDateTime.ofInstant(game.date(), ZoneId.systemDefault());
-        return local.toLocalDate() + " " + local.toLocalTime().withSecond(0).withNano(0);
-    }
-
-    private String players(SavedGame game) {
-        String second = game.players().two() instanceof Player.Computer computer
-                ? texts.say("computerAt", computer.level())
-                : texts.name(Seat.of(game.players(), Side.TWO));
-        return texts.name(Seat.of(game.players(), Side.ONE)) + " - " + second;
-    }
-
-    private String rules(Rules rules) {
-        for (Preset preset : Preset.values()) {
-            if (preset.rules().with(rules.size()).equals(rules)) {
-                return texts.name(List.of(rules.size(), preset));
-            }
-        }
-        return new PromptText(texts).rules(rules);
-    }
-
-    private String state(SavedGame game) {
-        Side winner = game.winner().orElse(null);
-        String state;
-        if (winner != null) {
-            state = texts.say(
-                    game.resigned() ? "games.resigned" : "games.won",
-                    Seat.of(game.players(), winner),
-                    game.shots().get(winner));
-        } else {
-            state = texts.say(
-                    game.placing() ? "games.placing" : "games.underWay",
-                    game.shots().one() + game.shots().two());
-        }
-        return game.aids().isEmpty() ? state : texts.say("games.practice", state);
-    }
-
-    private List<String> row(Totals totals) {
-        List<String> levels = new ArrayList<>();
-        for (Level level : Level.values()) {
-            Totals.Score score = totals.againstLevels().get(level);
-            if (score != null) {
-                levels.add(texts.name(level) + " " + score.wins() + "-" + score.losses());
-            }
-        }
-        return List.of(
-                texts.name(new Seat(totals.side(), Player.human(totals.name()))),
-                String.valueOf(totals.games()),
-                String.valueOf(totals.wins()),
-                totals.shots() == 0 ? "-" : texts.name((double) totals.hits() / totals.shots()),
-                totals.bestGame().isEmpty()
-                        ? "-"
-                        : texts.say("games.best", totals.bestGame().getAsInt()),
-                levels.isEmpty() ? "-" : texts.name(levels));
+    @Override
+    public void run() {
+        Style style = display.style(environment);
+        Library library = environment.dataFolder().map(Library::scan).orElse(new Library(List.of(), List.of()));
+        new GamesReport(environment, Translations.of(common.language(environment)), style).print(library);
     }
 }

@@ -1,120 +1,120 @@
 package battleship.cli;
 
-import battleship.flow.intent.Intent;
 import battleship.flow.scene.Question;
-import battleship.flow.settings.Option;
 import battleship.flow.settings.Settings;
-import battleship.game.Aid;
-import battleship.game.Keyword;
 import battleship.game.Level;
-import battleship.game.Pair;
+import battleship.game.Player;
 import battleship.game.Preset;
 import battleship.game.Rules;
+import battleship.game.Seed;
 import battleship.game.ShipSet;
-import battleship.game.ShipType;
 import battleship.game.Size;
 import battleship.game.Spacing;
 import battleship.game.Starter;
 import battleship.game.Turns;
 import battleship.layout.Fit;
 import battleship.text.RefusalText;
-import battleship.text.parse.AnswerParser;
 import java.util.HashSet;
+import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Stream;
+import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
 
-/** Turns the options about the game itself into settings. */
-record RuleOptions(Arguments arguments) {
-    Settings settings() throws Failure {
-        Preset preset = arguments.choice(Flag.RULES, Preset.values(), Preset.CLASSIC);
-        Rules rules = rules(preset);
-        Set<Question> given = new HashSet<>();
-        if (arguments.has(Flag.SIZE)) {
-            given.add(Question.SIZE);
+/** The options about the game itself. One that was not given is null. */
+final class RuleOptions {
+    @Option(names = "--rules", paramLabel = "PRESET", converter = Presets.class, completionCandidates = Presets.class)
+    private @Nullable Preset preset;
+
+    @Option(names = "--size", paramLabel = "WxH", converter = Converters.ToSize.class)
+    private @Nullable Size size;
+
+    @Option(names = "--ships", paramLabel = "SET", converter = Converters.ToShipSet.class, completionCandidates = Converters.ToShipSet.class)
+    private @Nullable ShipSet ships;
+
+    // Completion keeps an option's values in a variable named after its label, so no two choices share one.
+    @Option(names = "--spacing", paramLabel = "GAP", converter = Spacings.class, completionCandidates = Spacings.class)
+    private @Nullable Spacing spacing;
+
+    @Option(names = "--turns", paramLabel = "RULE", converter = TurnRules.class, completionCandidates = TurnRules.class)
+    private @Nullable Turns turns;
+
+    @Option(names = "--first", paramLabel = "PLAYER", converter = Starters.class, completionCandidates = Starters.class)
+    private @Nullable Starter starter;
+
+    @Option(names = "--seed", paramLabel = "N", converter = Converters.ToSeed.class)
+    @Nullable Seed seed;
+
+    /** The defaults, overridden by each option that was given. */
+    Settings settings(Settings defaults, PlayerOptions players) {
+        Settings base = preset == null ? defaults : defaults.with(preset);
+        Rules rules = new Rules(
+                Objects.requireNonNullElse(size, base.rules().size()),
+                Objects.requireNonNullElse(ships, base.rules().ships()),
+                Objects.requireNonNullElse(spacing, base.rules().spacing()),
+                Objects.requireNonNullElse(turns, base.rules().turns()));
+        Set<Question> answered = new HashSet<>();
+        if (size != null) {
+            answered.add(Question.SIZE);
         }
-        if (arguments.has(Flag.SHIPS)) {
-            given.add(Question.SHIP_SET);
-            requireFit(arguments.has(Flag.SIZE) ? rules : rules.with(new Size(Size.MAX_SIDE, Size.MAX_SIDE)));
+        if (ships != null) {
+            answered.add(Question.SHIP_SET);
+            requireFit(size != null ? rules : rules.with(new Size(Size.MAX_SIDE, Size.MAX_SIDE)));
         }
-        Level opponent = opponent();
-        Starter starter = arguments.choice(Flag.FIRST, Starter.values(), preset.starter());
-        return new Settings(arguments.language(), preset, rules, starter, given, names(), opponent, aids(opponent));
+        Player opponent = Objects.requireNonNullElse(players.opponent, base.players().two());
+        Level level = opponent instanceof Player.Computer computer ? computer.level() : null;
+        if (level == null && !players.aids().isEmpty()) {
+            throw Failure.usage("usage.aid");
+        }
+        return new Settings(
+                base.language(),
+                base.preset(),
+                rules,
+                Objects.requireNonNullElse(starter, base.starter()),
+                answered,
+                Objects.requireNonNullElse(players.names, base.names()),
+                level,
+                players.aids());
     }
 
-    static void requireFit(Rules rules) throws Failure {
+    Seed seedOrRandom() {
+        return seed == null ? randomSeed() : seed;
+    }
+
+    static Seed randomSeed() {
+        return new Seed(new SplittableRandom().nextLong() >>> 1);
+    }
+
+    static void requireFit(Rules rules) {
         Fit fit = Fit.of(rules);
         if (fit != Fit.FITS) {
             throw Failure.usage(texts -> new RefusalText(texts).fit(rules, fit));
         }
     }
 
-    private Rules rules(Preset preset) throws Failure {
-        Rules base = preset.rules();
-        return new Rules(
-                arguments.has(Flag.SIZE) ? size(arguments.text(Flag.SIZE)) : base.size(),
-                arguments.has(Flag.SHIPS) ? ships(arguments.text(Flag.SHIPS)) : base.ships(),
-                arguments.choice(Flag.SPACING, Spacing.values(), base.spacing()),
-                arguments.choice(Flag.TURNS, Turns.values(), base.turns()));
+    static final class Presets extends Choice.OfKeywords<Preset> {
+        Presets() {
+            super(Preset.values());
+        }
     }
 
-    private @Nullable Level opponent() throws Failure {
-        Enum<?>[] opponents = Option.OPPONENT.choices();
-        return arguments.choice(Flag.VS, opponents, Option.Human.HUMAN) instanceof Level level ? level : null;
+    static final class Spacings extends Choice.OfKeywords<Spacing> {
+        Spacings() {
+            super(Spacing.values());
+        }
     }
 
-    private static Size size(String text) throws Failure {
-        Size size = AnswerParser.size(text) instanceof Intent.Dimensions sides
-                ? Size.ifValid(sides.width(), sides.height()).orElse(null)
-                : null;
-        if (size == null) {
-            throw Failure.usage("usage.size", text);
+    static final class TurnRules extends Choice.OfKeywords<Turns> {
+        TurnRules() {
+            super(Turns.values());
         }
-        return size;
     }
 
-    private static ShipSet ships(String text) throws Failure {
-        if (text.equalsIgnoreCase("classic") || text.equalsIgnoreCase("polish")) {
-            return text.equalsIgnoreCase("classic") ? ShipSet.CLASSIC : ShipSet.POLISH;
+    static final class Starters extends Choice<Starter> {
+        Starters() {
+            add("1", Starter.ONE);
+            add("2", Starter.TWO);
+            add("random", Starter.RANDOM);
         }
-        ShipSet ships = ShipSet.EMPTY;
-        Set<ShipType> seen = new HashSet<>();
-        for (String entry : text.split(",", -1)) {
-            String[] parts = entry.split("=", -1);
-            ShipType type = Keyword.find(ShipType.values(), parts[0].strip()).orElse(null);
-            int count = parts.length == 2 && parts[1].strip().matches("[0-9]{1,9}")
-                    ? Integer.parseInt(parts[1].strip())
-                    : -1;
-            if (type == null || !seen.add(type) || count < 0 || count > ShipSet.MAX_COUNT) {
-                throw Failure.usage(
-                        "usage.ships",
-                        text,
-                        Stream.of(ShipType.values()).map(Keyword::keyword).toList());
-            }
-            ships = ships.with(type, count);
-        }
-        return ships;
-    }
-
-    private Pair<String> names() throws Failure {
-        String[] names = arguments.text(Flag.NAMES).split(",", -1);
-        if (names.length > 2) {
-            throw Failure.usage("usage.names");
-        }
-        return new Pair<>(names[0], names.length == 2 ? names[1] : "");
-    }
-
-    private Set<Aid> aids(@Nullable Level opponent) throws Failure {
-        Set<Aid> aids = new HashSet<>();
-        if (arguments.has(Flag.REVEAL)) {
-            aids.add(Aid.REVEAL);
-        }
-        if (arguments.has(Flag.SUPER_INSTINCT)) {
-            aids.add(Aid.SUPER_INSTINCT);
-        }
-        if (opponent == null && !aids.isEmpty()) {
-            throw Failure.usage("usage.aid");
-        }
-        return aids;
     }
 }

@@ -14,6 +14,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.concurrent.CompletableFuture;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
 
 /** The whole program, run in this JVM on a machine made up for the test. */
 final class Program {
@@ -32,18 +34,18 @@ final class Program {
         }
     }
 
-    private final Map<String, String> environment = new HashMap<>();
+    private final Map<String, String> variables = new HashMap<>();
     private final Properties properties = new Properties();
     private final Path folder;
     private Instant now = Instant.parse("2026-06-15T12:00:00Z");
 
     Program(Path folder) {
         this.folder = folder;
-        environment.put("XDG_DATA_HOME", folder.toString());
+        variables.put("XDG_DATA_HOME", folder.toString());
     }
 
     Program variable(String name, String value) {
-        environment.put(name, value);
+        variables.put(name, value);
         return this;
     }
 
@@ -64,18 +66,20 @@ final class Program {
     Run run(String commandLine, String answers, Writer out) {
         now = now.plus(Duration.ofMinutes(1));
         StringWriter err = new StringWriter();
-        Host host = new Host(
-                environment,
-                properties,
-                Clock.fixed(now, ZoneOffset.UTC),
-                new StringReader(answers.replace(';', '\n')),
-                new PrintWriter(out),
-                new PrintWriter(err),
-                CompletableFuture.completedFuture(Optional.empty()));
+        
         String[] args = commandLine.isEmpty() ? new String[0] : commandLine.split(" ", -1);
         for (int i = 0; i < args.length; i++) {
             args[i] = args[i].replace("~", folder.toString());
         }
-        return new Run(Battleship.run(host, args), out.toString(), err.toString());
-    }
+        return new Run(Battleship.run(environment(answers, out, err), args), out.toString(), err.toString()); }
+
+ /** The model of the program or of one of its subcommands. */
+ static CommandSpec model(String name) {
+   CommandLine root = Commands.all(new Program(Path.of("")).environment("", Writer.nullWriter(), Writer.nullWriter()));
+   return root.getSubcommands().getOrDefault(name, root).getCommandSpec();
+ }
+
+ private Environment environment(String answers, Writer out, Writer err) {
+   return new Environment(variables, properties, Clock.fixed(now, ZoneOffset.UTC), new StringReader(answers.replace(';', '\n')), new PrintWriter(out), new PrintWriter(err), CompletableFuture.completedFuture(Optional.empty()));
+ }
 }

@@ -4,20 +4,25 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.cli.Program.Run;
 import battleship.flow.settings.Language;
+import battleship.text.Invocation;
 import battleship.text.Translations;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import picocli.CommandLine.Model.OptionSpec;
 
 class UsageTest {
     @TempDir
     Path folder;
+
+ static Stream<String> commands() { return Stream.concat(Stream.of(Commands.PROGRAM), Program.model(Commands.PROGRAM).subcommands().keySet().stream()); }
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
@@ -67,7 +72,7 @@ class UsageTest {
             assertThat(run.status()).isEqualTo(2);
             assertThat(run.out()).isEmpty();
             assertThat(run.err())
-                    .contains(mention, Translations.of(language).say("usage.seeHelp"))
+                    .contains(mention, Translations.of(language).say("usage.seeHelp", Invocation.command("--help")))
                     .doesNotContain("Exception");
             reasons.add(run.err().lines().findFirst().orElseThrow());
         }
@@ -95,20 +100,16 @@ class UsageTest {
     }
 
     @ParameterizedTest
-    @EnumSource(Verb.class)
-    void helpExplainsEveryOptionInEveryLanguage(Verb verb) {
+    @MethodSource("commands")
+ void helpExplainsEveryOptionInEveryLanguage(String name) {
         Set<String> helps = new HashSet<>();
         for (Language language : Language.values()) {
-            String command = verb == Verb.PLAY ? "" : verb.keyword() + " ";
+            String command = name.equals(Commands.PROGRAM) ? "" : name + " ";
             Run run = new Program(folder).run(command + "--help --lang " + language.keyword());
             assertThat(run.status()).isZero();
             assertThat(run.out()).contains("java -jar battleship.jar");
             assertThat(run.out().lines()).allMatch(line -> line.length() <= 80);
-            for (Flag flag : Flag.values()) {
-                if (verb.accepts(flag)) {
-                    assertThat(run.out()).containsPattern(flag.option() + "(=\\S+)? {2,}\\S");
-                }
-            }
+            for (OptionSpec option : Program.model(name).options()) { assertThat(run.out()).containsPattern(option.longestName() + "(=\\S+)? {2,}\\S"); }
             helps.add(run.out());
         }
         assertThat(helps).hasSameSizeAs(Language.values());
@@ -132,8 +133,6 @@ class UsageTest {
         Run run = new Program(folder).run("completion");
         assertThat(run.status()).isZero();
         assertThat(run.out()).contains("complete -F", "replay", "russian", "alternate");
-        for (Flag flag : Flag.values()) {
-            assertThat(run.out()).contains(flag.option());
-        }
+        commands().flatMap(name -> Program.model(name).options().stream()).forEach(option -> assertThat(run.out()).contains(option.longestName()));
     }
 }

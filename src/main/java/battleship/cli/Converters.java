@@ -1,0 +1,108 @@
+package battleship.cli;
+
+import battleship.flow.intent.Intent;
+import battleship.game.Keyword;
+import battleship.game.Pair;
+import battleship.game.Seed;
+import battleship.game.ShipSet;
+import battleship.game.ShipType;
+import battleship.game.Size;
+import battleship.text.parse.AnswerParser;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import picocli.CommandLine.ITypeConverter;
+
+/** Reads the values of options that take more than a choice of words. */
+final class Converters {
+    private Converters() {}
+
+    /** For a converter of a whole number within limits. */
+    static long number(String text, long lowest, long highest) {
+        long number;
+        try {
+            number = Long.parseLong(text.strip());
+        } catch (NumberFormatException e) {
+            throw new InvalidValue("usage.number", lowest, highest);
+        }
+        if (number < lowest || number > highest) {
+            throw new InvalidValue("usage.number", lowest, highest);
+        }
+        return number;
+    }
+
+    static final class ToSeed implements ITypeConverter<Seed> {
+        @Override
+        public Seed convert(String text) {
+            return new Seed(number(text, Long.MIN_VALUE, Long.MAX_VALUE));
+        }
+    }
+
+    static final class ToPath implements ITypeConverter<Path> {
+        @Override
+        public Path convert(String name) {
+            if (name.isEmpty()) {
+                throw new InvalidValue("usage.file");
+            }
+            try {
+                return Path.of(name);
+            } catch (InvalidPathException e) {
+                throw new InvalidValue("usage.file");
+            }
+        }
+    }
+
+    static final class ToSize implements ITypeConverter<Size> {
+        @Override
+        public Size convert(String text) {
+            Optional<Size> size = AnswerParser.size(text) instanceof Intent.Dimensions sides
+                    ? Size.ifValid(sides.width(), sides.height())
+                    : Optional.empty();
+            return size.orElseThrow(() -> new InvalidValue("usage.size"));
+        }
+    }
+
+    static final class ToNames implements ITypeConverter<Pair<String>> {
+        @Override
+        public Pair<String> convert(String text) {
+            String[] names = text.split(",", -1);
+            if (names.length > 2) {
+                throw new InvalidValue("usage.names");
+            }
+            return new Pair<>(names[0], names.length == 2 ? names[1] : "");
+        }
+    }
+
+    /** A set's name, which is also a completion, or counts such as {@code carrier=2,submarine=1}. */
+    static final class ToShipSet extends Choice<ShipSet> {
+        ToShipSet() {
+            add("classic", ShipSet.CLASSIC);
+            add("polish", ShipSet.POLISH);
+        }
+
+        @Override
+        public ShipSet convert(String text) {
+            return isChoice(text) ? super.convert(text) : counted(text);
+        }
+
+        private static ShipSet counted(String text) {
+            ShipSet ships = ShipSet.EMPTY;
+            Set<ShipType> seen = new HashSet<>();
+            for (String entry : text.split(",", -1)) {
+                String[] parts = entry.split("=", -1);
+                ShipType type = Keyword.find(ShipType.values(), parts[0].strip()).orElse(null);
+                int count = parts.length == 2 && parts[1].strip().matches("[0-9]{1,9}")
+                        ? Integer.parseInt(parts[1].strip())
+                        : -1;
+                if (type == null || !seen.add(type) || count < 0 || count > ShipSet.MAX_COUNT) {
+                    throw new InvalidValue("usage.ships", Stream.of(ShipType.values()).map(Keyword::keyword).toList());
+                }
+                ships = ships.with(type, count);
+            }
+            return ships;
+        }
+    }
+}

@@ -1,0 +1,41 @@
+package battleship.cli;
+
+import battleship.flow.settings.Language;
+import battleship.text.Invocation;
+import battleship.text.Translations;
+import java.util.ListResourceBundle;
+import java.util.ResourceBundle;
+import picocli.CommandLine;
+import picocli.CommandLine.Help;
+import picocli.CommandLine.Model.UsageMessageSpec;
+
+/** A command's help in the player's language, which names the program as the player started it. */
+final class HelpPage {
+    private HelpPage() {}
+
+    /** @param name a subcommand's, or the program's own */
+    static String of(CommandLine root, String name, Language language) {
+        root.setResourceBundle(texts(language));
+        CommandLine command = root.getSubcommands().getOrDefault(name, root);
+        command.getCommandSpec().usageMessage().sortOptions(false).abbreviateSynopsis(true);
+        command.getHelpSectionMap().put(UsageMessageSpec.SECTION_KEY_SYNOPSIS, help -> asStarted(help.abbreviatedSynopsis()));
+        command.getHelpSectionMap().put(UsageMessageSpec.SECTION_KEY_FOOTER, help -> asStarted(help.footer()));
+        return command.getUsageMessage(Help.Ansi.OFF);
+    }
+
+    static ResourceBundle texts(Language language) {
+        return new ListResourceBundle() {
+            @Override
+            protected Object[][] getContents() {
+                return Translations.load("help", language).entrySet().stream()
+                        .map(entry -> new Object[] {entry.getKey(), entry.getValue()})
+                        .toArray(Object[][]::new);
+            }
+        };
+    }
+
+    /** Done after Picocli has folded the lines, so that an example with a long path can still be pasted. */
+    private static String asStarted(String section) {
+        return section.replace(Commands.PROGRAM, Invocation.command());
+    }
+}

@@ -1,0 +1,31 @@
+package battleship.cli;
+
+import java.util.List;
+import picocli.CommandLine;
+import picocli.CommandLine.MissingParameterException;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** Words Picocli's refusals, which are in English only, in the player's language. */
+final class UsageErrors {
+    private UsageErrors() {}
+
+    /** @param all every command, since the parser knew only the subcommands that were spelled right */
+    static Failure explain(ParameterException error, CommandLine all, String... args) {
+        if (error instanceof UnmatchedArgumentException unknown) {
+            CommandLine command = unknown.getCommandLine().getParent() == null ? all : unknown.getCommandLine();
+            List<String> similar = new UnmatchedArgumentException(command, unknown.getUnmatched()).getSuggestions();
+            return Failure.usage(texts -> texts.say("usage.unknown", unknown.getUnmatched())
+                    + (similar.isEmpty() ? "" : System.lineSeparator() + texts.say("usage.suggestion", similar)));
+        }
+        if (error instanceof MissingParameterException missing && missing.getMissing().get(0) instanceof OptionSpec option) {
+            return Failure.usage("usage.missingValue", option.longestName());
+        }
+        if (error.getCause() instanceof InvalidValue invalid) {
+            String name = error.getArgSpec() instanceof OptionSpec option ? option.longestName() : error.getArgSpec().paramLabel();
+            return invalid.explain(name, error.getValue());
+        }
+        return Failure.usage("usage.unreadable", String.join(" ", args));
+    }
+}
