@@ -15,6 +15,8 @@ import java.util.List;
 import java.util.Random;
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ArchitectureTest {
     /** From the top down. Packages on one line do not use each other. */
@@ -71,6 +73,18 @@ class ArchitectureTest {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"layout", "computer"})
+    void theHelpersInASubfolderServeOnlyItsParentPackage(String parent) {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("battleship." + parent + "..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("battleship." + parent + ".*..")
+                .check(PROGRAM);
+    }
+
     @Test
     void theComputerNeverHoldsAGameOrAnOcean() {
         noClasses()
@@ -113,7 +127,7 @@ class ArchitectureTest {
     void whatDecidesAGameHasNoHiddenRandomnessOrClock() {
         noClasses()
                 .that()
-                .resideInAnyPackage("..game", "..layout", "..computer", "..review", "..flow")
+                .resideInAnyPackage("..game", "battleship.layout..", "battleship.computer..", "..review", "..flow")
                 .should()
                 .callConstructor(Random.class)
                 .orShould()

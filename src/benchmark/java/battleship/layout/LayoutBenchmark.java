@@ -10,7 +10,9 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.SplittableRandom;
 
-/** Prints the figures of docs/layout.md or, given rules as {@link Sets} writes them, times one cold fit check. */
+/**
+ * Prints the figures of docs/layout.md or, given rules as {@link RulesNotation} writes them, times one cold fit check.
+ */
 public final class LayoutBenchmark {
     private static final int SETS = 5_000;
     private static final int MAX_SIDE = 25;
@@ -19,14 +21,14 @@ public final class LayoutBenchmark {
 
     public static void main(String[] args) {
         if (args.length > 0) {
-            Rules rules = Sets.rules(String.join(" ", args));
+            Rules rules = RulesNotation.rules(String.join(" ", args));
             long start = System.nanoTime();
             print("%s in %.0f ms", Fit.of(rules), millisSince(start));
             return;
         }
-        surveyEmptyOceans();
-        surveyPartlyPlaced(6);
-        surveyPartlyPlaced(60);
+        checkEmptyOceans();
+        checkPartlyPlaced(6);
+        checkPartlyPlaced(60);
         timeLayouts("10x10 touch classic", 100_000);
         timeLayouts("10x10 apart polish", 10_000);
         timeLayouts("7x7 apart polish", 50);
@@ -34,30 +36,30 @@ public final class LayoutBenchmark {
     }
 
     /** Each refused set is asked again with a ship fewer, so the questions straddle the limit of what fits. */
-    private static void surveyEmptyOceans() {
+    private static void checkEmptyOceans() {
         SplittableRandom random = new SplittableRandom(1);
-        Survey survey = new Survey();
+        FitChecks checks = new FitChecks();
         for (int set = 0; set < SETS; set++) {
             Rules rules = CrowdedFleets.rules(random, MAX_SIDE);
-            while (survey.ask(Fleet.empty(rules)).isImpossible()
+            while (checks.ask(Fleet.empty(rules)).isImpossible()
                     && rules.ships().total() > 1) {
                 rules = CrowdedFleets.withoutLongestShip(rules);
             }
         }
-        survey.report("No ship placed");
+        checks.report("No ship placed");
     }
 
-    private static void surveyPartlyPlaced(int maxPlaced) {
+    private static void checkPartlyPlaced(int maxPlaced) {
         SplittableRandom random = new SplittableRandom(maxPlaced);
-        Survey survey = new Survey();
+        FitChecks checks = new FitChecks();
         for (int set = 0; set < SETS; set++) {
-            survey.ask(CrowdedFleets.partlyPlaced(random, MAX_SIDE, maxPlaced));
+            checks.ask(CrowdedFleets.partlyPlaced(random, MAX_SIDE, maxPlaced));
         }
-        survey.report("Up to " + maxPlaced + " placed");
+        checks.report("Up to " + maxPlaced + " placed");
     }
 
     private static void timeLayouts(String set, int repeats) {
-        Rules rules = Sets.rules(set);
+        Rules rules = RulesNotation.rules(set);
         SplittableRandom random = new SplittableRandom(1);
         double checking = meanMillis(repeats, () -> Fit.of(rules));
         double drawing = meanMillis(repeats, () -> Layouts.random(rules, random));
@@ -80,7 +82,7 @@ public final class LayoutBenchmark {
         System.out.println(String.format(Locale.ROOT, format, values));
     }
 
-    private static final class Survey {
+    private static final class FitChecks {
         private final Map<Fit, Integer> answers = new EnumMap<>(Fit.class);
         private final List<Double> millis = new ArrayList<>();
 

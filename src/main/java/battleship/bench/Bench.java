@@ -8,7 +8,6 @@ import battleship.game.Ocean;
 import battleship.game.Rules;
 import battleship.game.Seed;
 import battleship.game.Side;
-import battleship.game.Turns;
 import battleship.layout.Layouts;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -49,15 +48,15 @@ public final class Bench {
     }
 
     private static Trial sink(Fleet fleet, Strategy strategy, Seed seed) {
-        // Nobody fires back, so a salvo never shrinks.
-        int salvo = fleet.rules().turns() == Turns.SALVO ? fleet.size() : 1;
+        
         Ocean ocean = Ocean.of(fleet);
         int moves = 0;
         long total = 0;
         long slowest = 0;
         while (!ocean.isDefeated()) {
             RandomGenerator random = seed.random(Seed.Purpose.AIM, Side.ONE, moves++);
-            int shots = Math.min(salvo, ocean.view().unshotCount());
+            // Nobody fires back, so the shooter keeps a whole fleet.
+ int shots = fleet.rules().turns().shotsDue(fleet.size(), ocean.view());
             long start = System.nanoTime();
             List<Coordinate> volley = strategy.aim(ocean.view(), shots, random);
             long elapsed = System.nanoTime() - start;

@@ -1,5 +1,9 @@
 package battleship.computer;
 
+import battleship.computer.odds.CandidatePlace;
+import battleship.computer.odds.Candidates;
+import battleship.computer.odds.Odds;
+import battleship.computer.odds.WorkLimits;
 import battleship.game.Coordinate;
 import battleship.game.Mark;
 import battleship.game.TargetView;
@@ -7,23 +11,23 @@ import java.util.List;
 
 /** The chance that a shot hits, cell by cell, all legal layouts being equally likely. A view always gives the same. */
 public final class Heatmap {
-    private static final Effort EFFORT = new Effort(200_000, 3, 2_000);
+    private static final WorkLimits LIMITS = new WorkLimits(200_000, 3, 2_000);
 
     private final TargetView view;
     private final double[] chances;
     private final boolean[] possible;
     private final boolean exact;
 
-    private Heatmap(TargetView view, Chart chart, Odds odds) {
+    private Heatmap(TargetView view, Candidates candidates, Odds odds) {
         this.view = view;
         chances = new double[view.size().area()];
         possible = new boolean[chances.length];
         exact = odds.isExact();
-        for (Berth berth : chart.berths()) {
-            for (int i = 0; i < berth.length(); i++) {
-                int cell = berth.cell(i);
-                if (chart.mark(cell) == Mark.UNKNOWN && !odds.rulesOut(berth)) {
-                    chances[cell] = Math.min(chances[cell] + odds.of(berth), 1);
+        for (CandidatePlace place : candidates.all()) {
+            for (int i = 0; i < place.length(); i++) {
+                int cell = place.cell(i);
+                if (candidates.mark(cell) == Mark.UNKNOWN && !odds.rulesOut(place)) {
+                    chances[cell] = Math.min(chances[cell] + odds.of(place), 1);
                     possible[cell] = true;
                 }
             }
@@ -31,8 +35,8 @@ public final class Heatmap {
     }
 
     public static Heatmap of(TargetView view) {
-        Chart chart = new Chart(view);
-        return new Heatmap(view, chart, Odds.of(chart, EFFORT));
+        Candidates candidates = new Candidates(view);
+        return new Heatmap(view, candidates, Odds.of(candidates, LIMITS));
     }
 
     /** From 0 to 1; 0 for a cell already shot. */
@@ -52,6 +56,6 @@ public final class Heatmap {
 
     /** The likeliest unshot cells, best first; fewer if fewer remain. */
     public List<Coordinate> best(int count) {
-        return Picker.best(view, chances, Math.min(count, view.unshotCount()));
+        return CellPicker.best(view, chances, Math.min(count, view.unshotCount()));
     }
 }

@@ -13,9 +13,9 @@ import java.util.random.RandomGenerator;
 public interface Strategy {
     static Strategy of(Level level) {
         return switch (level) {
-            case EASY -> new Easy();
-            case NORMAL -> new Normal();
-            case HARD -> new Hard();
+            case EASY -> new EasyStrategy();
+            case NORMAL -> new NormalStrategy();
+            case HARD -> new HardStrategy();
         };
     }
 

@@ -129,11 +129,7 @@ public final class Game {
 
     /** How many cells the next volley must have. */
     public int shotsDue() {
-        if (rules().turns() != Turns.SALVO) {
-            return 1;
-        }
-        Side shooter = turn();
-        return Math.min(ocean(shooter).view().afloat().total(), target(shooter).unshotCount());
+        return rules().turns().shotsDue(ocean(turn()).view().afloat().total(), target(turn()));
     }
 
     public List<Volley> volleys() {

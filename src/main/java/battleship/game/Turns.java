@@ -6,5 +6,10 @@ public enum Turns implements Keyword {
     /** A hit or a sinking keeps the turn. */
     AGAIN,
     /** One shot for each of the shooter's ships afloat, all answered together. */
-    SALVO
+    SALVO;
+
+    /** How many cells a volley must have. */
+    public int shotsDue(int shootersShipsAfloat, TargetView target) {
+        return this == SALVO ? Math.min(shootersShipsAfloat, target.unshotCount()) : 1;
+    }
 }

@@ -2,6 +2,7 @@ package battleship.layout;
 
 import battleship.game.Fleet;
 import battleship.game.Rules;
+import battleship.layout.fit.Packer;
 
 /** Whether ships can be laid out and, if they cannot, why. */
 public enum Fit {

@@ -3,6 +3,12 @@ package battleship.layout;
 import battleship.game.Fleet;
 import battleship.game.Rules;
 import battleship.game.ShipType;
+import battleship.layout.fit.Packer;
+import battleship.layout.fit.PackingResult;
+import battleship.layout.grid.Block;
+import battleship.layout.grid.PackingProblem;
+import battleship.layout.random.CrowdedDraw;
+import battleship.layout.random.UniformDraw;
 import java.util.List;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
@@ -13,26 +19,21 @@ public final class Layouts {
 
     /** Keeps the placed ships and adds the rest in placing order. Present exactly when they {@link Fit#FITS fit}. */
     public static Optional<Fleet> complete(Fleet partial, RandomGenerator random) {
-        Verdict verdict = Packer.pack(partial);
-        if (verdict.fit() != Fit.FITS) {
+        PackingResult result = Packer.pack(partial);
+        if (result.fit() != Fit.FITS) {
             return Optional.empty();
         }
-        Puzzle puzzle = Puzzle.of(partial);
-        Optional<List<Block>> drawn = UniformDraw.draw(puzzle, random);
-        List<Block> layout = drawn.isPresent() ? drawn.get() : CrowdedDraw.draw(puzzle, verdict.layout(), random);
-        return Optional.of(launch(partial, layout));
+        PackingProblem problem = PackingProblem.of(partial);
+        List<Block> layout = UniformDraw.draw(problem, random).orElseGet(() -> CrowdedDraw.draw(problem, result.layout(), random));
+ return Optional.of(withShips(partial, layout));
     }
 
     /** A whole fleet, under rules that must {@link Fit#FITS fit}. */
     public static Fleet random(Rules rules, RandomGenerator random) {
-        Optional<Fleet> fleet = complete(Fleet.empty(rules), random);
-        if (fleet.isEmpty()) {
-            throw new IllegalArgumentException("No layout is known for " + rules);
-        }
-        return fleet.get();
+        return complete(Fleet.empty(rules), random).orElseThrow(() -> new IllegalArgumentException("No layout is known for " + rules));
     }
 
-    private static Fleet launch(Fleet partial, List<Block> layout) {
+    private static Fleet withShips(Fleet partial, List<Block> layout) {
         List<ShipType> types = partial.unplaced().ships();
         Fleet fleet = partial;
         for (int ship = 0; ship < types.size(); ship++) {

@@ -1,5 +1,8 @@
 package battleship.computer;
 
+import battleship.computer.odds.CandidatePlace;
+import battleship.computer.odds.Candidates;
+import battleship.computer.odds.Probability;
 import battleship.game.Coordinate;
 import battleship.game.Fleet;
 import battleship.game.Ship;
@@ -10,49 +13,49 @@ import java.util.Map;
 import java.util.function.ToDoubleFunction;
 import java.util.random.RandomGenerator;
 
-/** The usual strong opponent, as a yardstick: it counts each ship's berths through a cell, those with hits far more. */
-final class DensityShooter implements Strategy {
-    private static final int PULL_OF_A_HIT = 30;
+/** The usual strong opponent, as a yardstick: it counts each ship's places through a cell, those with hits far more. */
+public final class DensityShooter implements Strategy {
+    private static final int WEIGHT_PER_HIT = 30;
 
-    private record Place(int length, int column, int row, boolean vertical) {}
+    private record Key(int length, int column, int row, boolean vertical) {}
 
-    private final ToDoubleFunction<Berth> weight;
+    private final ToDoubleFunction<CandidatePlace> weight;
 
-    private DensityShooter(ToDoubleFunction<Berth> weight) {
+    private DensityShooter(ToDoubleFunction<CandidatePlace> weight) {
         this.weight = weight;
     }
 
-    static Strategy plain() {
-        return new DensityShooter(berth -> 1);
+    public static Strategy plain() {
+        return new DensityShooter(place -> 1);
     }
 
-    /** Weighs each berth by how often it held a ship of that length in the fleets studied. */
-    static Strategy having(List<Fleet> studied) {
+    /** Weighs each place by how often it held a ship of that length in the fleets studied. */
+    static Strategy trainedOn(List<Fleet> studied) {
         List<Ship> oneFleet = studied.get(0).ships();
-        int[] shipsOfLength = new int[Chart.LENGTHS];
+        int[] shipsOfLength = new int[Candidates.LENGTHS];
         oneFleet.forEach(ship -> shipsOfLength[ship.length()]++);
-        Map<Place, Integer> sightings = new HashMap<>();
+        Map<Key, Integer> counts = new HashMap<>();
         for (Fleet fleet : studied) {
             for (Ship ship : fleet.ships()) {
                 Coordinate origin = ship.origin();
-                sightings.merge(
-                        new Place(ship.length(), origin.column(), origin.row(), ship.vertical()), 1, Integer::sum);
+                counts.merge(
+                        new Key(ship.length(), origin.column(), origin.row(), ship.vertical()), 1, Integer::sum);
             }
         }
-        return new DensityShooter(berth -> {
-            Place place = new Place(berth.length(), berth.column(), berth.row(), berth.vertical());
-            return (sightings.getOrDefault(place, 0) + 1.0) / shipsOfLength[berth.length()];
+        return new DensityShooter(place -> {
+            Key key = new Key(place.length(), place.column(), place.row(), place.vertical());
+            return (counts.getOrDefault(key, 0) + 1.0) / shipsOfLength[place.length()];
         });
     }
 
     @Override
     public List<Coordinate> aim(TargetView view, int shots, RandomGenerator random) {
-        Chart chart = new Chart(view);
+        Candidates candidates = new Candidates(view);
         double[] scores = random.doubles(view.size().area(), 0, 1e-6).toArray();
-        for (Berth berth : chart.berths()) {
-            double pull = Chances.power(PULL_OF_A_HIT, berth.hits());
-            berth.addTo(scores, chart.afloat(berth.length()) * pull * weight.applyAsDouble(berth));
+        for (CandidatePlace place : candidates.all()) {
+            double hitWeight = Probability.power(WEIGHT_PER_HIT, place.hits());
+            place.addTo(scores, candidates.afloat(place.length()) * hitWeight * weight.applyAsDouble(place));
         }
-        return Picker.best(view, scores, shots);
+        return CellPicker.best(view, scores, shots);
     }
 }

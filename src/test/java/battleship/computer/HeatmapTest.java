@@ -43,11 +43,11 @@ class HeatmapTest {
     @ParameterizedTest
     @MethodSource("smallOceans")
     void agreesWithBruteForceFromTheFirstShotToTheLast(Rules rules) {
-        BruteForce everyFleet = BruteForce.of(rules);
+        AllFleets everyFleet = AllFleets.of(rules);
         for (int game = 0; game < 4; game++) {
             Ocean ocean = Ocean.of(Layouts.random(rules, random));
-            BruteForce truth = everyFleet;
-            for (Coordinate shot : Hunts.shuffledCells(ocean.fleet(), random)) {
+            AllFleets truth = everyFleet;
+            for (Coordinate shot : Shooting.shuffledCells(ocean.fleet(), random)) {
                 Heatmap heatmap = Heatmap.of(ocean.view());
                 assertThat(heatmap.isExact()).isTrue();
                 for (Coordinate cell : rules.size().cells()) {
@@ -65,7 +65,7 @@ class HeatmapTest {
     void knowsThatAShipHitOnEveryCellWouldHaveSunk() {
         Fleet fleet = fleet(rules(7, 1, DESTROYER, TORPEDO_BOAT).with(Spacing.APART), "a1 right, e1 right");
 
-        Heatmap heatmap = Heatmap.of(Hunts.fire(fleet, "a1 b1").view());
+        Heatmap heatmap = Heatmap.of(Shooting.fire(fleet, "a1 b1").view());
 
         assertThat(heatmap.chance(cell("c1"))).isEqualTo(1);
         assertThat(heatmap.isImpossible(cell("d1"))).isTrue();
@@ -75,7 +75,7 @@ class HeatmapTest {
     void neverRulesOutACellThatHoldsAShip() {
         for (int game = 0; game < 15; game++) {
             Ocean ocean = Ocean.of(Layouts.random(Games.randomRules(random, 12), random));
-            for (Coordinate shot : Hunts.shuffledCells(ocean.fleet(), random)) {
+            for (Coordinate shot : Shooting.shuffledCells(ocean.fleet(), random)) {
                 Heatmap heatmap = Heatmap.of(ocean.view());
                 assertThat(heatmap.chance(shot)).isBetween(0.0, 1.0);
                 assertThat(heatmap.isImpossible(shot) && ocean.resultAt(shot).isHit())
@@ -104,7 +104,7 @@ class HeatmapTest {
 
     @Test
     void offersNoMoreCellsThanRemain() {
-        Ocean ocean = Hunts.fire(fleet(rules(4, 1, TORPEDO_BOAT), "a1 right"), "c1 b1");
+        Ocean ocean = Shooting.fire(fleet(rules(4, 1, TORPEDO_BOAT), "a1 right"), "c1 b1");
 
         assertThat(Heatmap.of(ocean.view()).best(5)).isEqualTo(cells("a1 d1"));
     }

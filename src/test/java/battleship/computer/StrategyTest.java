@@ -56,9 +56,9 @@ class StrategyTest {
     @ParameterizedTest
     @EnumSource
     void firesAtTheLastCell(Level level) {
-        Ocean ocean = Hunts.fire(fleet(rules(3, 2, PATROL_BOAT), "b2 right"), "a1 b1 c1 a2 c2");
+        Ocean ocean = Shooting.fire(fleet(rules(3, 2, PATROL_BOAT), "b2 right"), "a1 b1 c1 a2 c2");
 
-        assertThat(Hunts.aim(level, ocean.view(), 1)).isEqualTo(cell("b2"));
+        assertThat(Shooting.aim(level, ocean.view(), 1)).isEqualTo(cell("b2"));
     }
 
     @ParameterizedTest
@@ -72,7 +72,7 @@ class StrategyTest {
 
         for (Fleet fleet : List.of(polish, classic)) {
             for (int seed = 0; seed < 20; seed++) {
-                assertThat(Hunts.aim(level, Hunts.fire(fleet, "d9 e9").view(), seed))
+                assertThat(Shooting.aim(level, Shooting.fire(fleet, "d9 e9").view(), seed))
                         .isIn(cells("c9 f9"));
             }
         }
@@ -83,12 +83,12 @@ class StrategyTest {
     void answersTheSameAnnouncementsWithTheSameShots(Level level) {
         Rules rules = rules(8, 8, CRUISER, DESTROYER, TORPEDO_BOAT);
         String history = "a1 d4 h8 e4 c7";
-        Ocean one = Hunts.fire(fleet(rules, "c4 right, a6 down, g1 right"), history);
-        Ocean other = Hunts.fire(fleet(rules, "d2 down, e4 down, a3 down"), history);
+        Ocean one = Shooting.fire(fleet(rules, "c4 right, a6 down, g1 right"), history);
+        Ocean other = Shooting.fire(fleet(rules, "d2 down, e4 down, a3 down"), history);
 
         assertThat(one.view().shots()).isEqualTo(other.view().shots());
         for (int seed = 0; seed < 20; seed++) {
-            assertThat(Hunts.aim(level, one.view(), seed)).isEqualTo(Hunts.aim(level, other.view(), seed));
+            assertThat(Shooting.aim(level, one.view(), seed)).isEqualTo(Shooting.aim(level, other.view(), seed));
         }
     }
 
@@ -96,7 +96,7 @@ class StrategyTest {
     @EnumSource
     void remembersNothingOfAnotherGame(Level level) {
         Strategy used = Strategy.of(level);
-        used.aim(Hunts.fire(fleet(rules(6, 6, CRUISER), "b2 down"), "b3").view(), 1, random);
+        used.aim(Shooting.fire(fleet(rules(6, 6, CRUISER), "b2 down"), "b3").view(), 1, random);
         TargetView fresh = TargetView.unexplored(Preset.CLASSIC.rules());
 
         assertThat(used.aim(fresh, 5, new SplittableRandom(7)))
@@ -122,7 +122,7 @@ class StrategyTest {
         while (!ocean.isDefeated()) {
             List<Coordinate> salvo = Strategy.of(level).aim(ocean.view(), 10, random);
             fired.addAll(salvo);
-            ocean = Hunts.fire(ocean, salvo);
+            ocean = Shooting.fire(ocean, salvo);
         }
 
         assertThat(fired).containsExactlyInAnyOrderElementsOf(rules.size().cells());

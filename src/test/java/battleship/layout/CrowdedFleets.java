@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.random.RandomGenerator;
 
 /** Random questions of the hardest kind: sets that fill their ocean, or nearly. */
-final class CrowdedFleets {
+public final class CrowdedFleets {
     private CrowdedFleets() {}
 
     /** One to four types in uneven shares, added until the next ship would exceed the area. */
@@ -45,7 +45,7 @@ final class CrowdedFleets {
     }
 
     /** Such a set less up to three ships, with some of the rest dropped anywhere legal, as by a careless player. */
-    static Fleet partlyPlaced(RandomGenerator random, int maxSide, int maxPlaced) {
+    public static Fleet partlyPlaced(RandomGenerator random, int maxSide, int maxPlaced) {
         Rules rules = rules(random, maxSide);
         for (int spared = random.nextInt(4); spared > 0 && rules.ships().total() > 1; spared--) {
             rules = withoutLongestShip(rules);

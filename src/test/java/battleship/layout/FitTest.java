@@ -1,7 +1,7 @@
 package battleship.layout;
 
 import static battleship.game.Games.fleet;
-import static battleship.layout.Sets.rules;
+import static battleship.layout.RulesNotation.rules;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.game.Fleet;
@@ -91,7 +91,7 @@ class FitTest {
             Fleet fleet = fleets.get();
             if (fleet.unplaced().total() <= 7) {
                 Fit fit = Fit.of(fleet);
-                assertThat(fit.isImpossible()).as("%s %s", fleet.rules(), fleet).isEqualTo(!BruteForce.fits(fleet));
+                assertThat(fit.isImpossible()).as("%s %s", fleet.rules(), fleet).isEqualTo(!AllLayouts.fits(fleet));
                 answers.add(fit);
             }
         }

@@ -1,7 +1,7 @@
 package battleship.layout;
 
 import static battleship.game.Games.fleet;
-import static battleship.layout.Sets.rules;
+import static battleship.layout.RulesNotation.rules;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -115,7 +115,7 @@ class LayoutsTest {
 
     private void assertUniform(Fleet partial) {
         List<Set<Ship>> legal =
-                BruteForce.layouts(partial).stream().map(LayoutsTest::ships).toList();
+                AllLayouts.layouts(partial).stream().map(LayoutsTest::ships).toList();
 
         Map<Set<Ship>, Long> drawn = Stream.generate(
                         () -> Layouts.complete(partial, random).orElseThrow())

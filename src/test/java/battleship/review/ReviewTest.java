@@ -10,7 +10,7 @@ import static battleship.game.ShipType.TORPEDO_BOAT;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import battleship.computer.BruteForce;
+import battleship.computer.AllFleets;
 import battleship.game.Game;
 import battleship.game.Games;
 import battleship.game.Pair;
@@ -42,15 +42,15 @@ class ReviewTest {
 
         Review review = review(game);
 
-        Pair<BruteForce> truths = Pair.of(side -> BruteForce.of(rules));
+        Pair<AllFleets> truths = Pair.of(side -> AllFleets.of(rules));
         for (int index = 0; index < game.volleyCount(); index++) {
             Volley volley = game.volleys().get(index);
-            BruteForce truth = truths.get(volley.shooter());
+            AllFleets truth = truths.get(volley.shooter());
             List<Rating> ratings = review.ratings(index);
             assertThat(ratings).extracting(Rating::shot).isEqualTo(volley.shots());
             assertThat(ratings.stream().mapToDouble(Rating::bestChance).sum())
                     .isCloseTo(bestTotal(truth, rules, ratings.size()), within(1e-9));
-            BruteForce next = truth;
+            AllFleets next = truth;
             for (Rating rating : ratings) {
                 double chance = truth.chance(rating.shot().cell());
                 assertThat(rating.chance()).isCloseTo(chance, within(1e-9));
@@ -119,7 +119,7 @@ class ReviewTest {
         return Review.of(game, done -> {});
     }
 
-    private static double bestTotal(BruteForce truth, Rules rules, int shots) {
+    private static double bestTotal(AllFleets truth, Rules rules, int shots) {
         return rules.size().cells().stream()
                 .mapToDouble(truth::chance)
                 .sorted()

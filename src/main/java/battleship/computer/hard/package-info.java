@@ -1,0 +1,2 @@
+/** How the hard level scores its shots and hides its fleet. */
+package battleship.computer.hard;

@@ -1,0 +1,150 @@
+package battleship.computer.odds;
+
+import battleship.game.Mark;
+import battleship.game.ShipType;
+import battleship.game.Size;
+import battleship.game.Spacing;
+import battleship.game.TargetView;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * Every place that the announced results leave to each ship afloat, taken alone. A place is wounded if it covers a hit,
+ * and unhit otherwise. Ships of one length are interchangeable, so only lengths matter here.
+ */
+public final class Candidates {
+    /** The size of an array indexed by a ship's length. */
+    public static final int LENGTHS = ShipType.CARRIER.length() + 1;
+
+    private final Size size;
+    private final int gap;
+    private final Mark[] marks;
+    private final int[] afloat = new int[LENGTHS];
+    private final int[] lengths;
+    private final int[] hits;
+    private final List<CandidatePlace> places = new ArrayList<>();
+    private final List<CandidatePlace> wounded = new ArrayList<>();
+    private final CandidatePlace[][] byLength = new CandidatePlace[LENGTHS][0];
+    private final CandidatePlace[][] unhitByLength = new CandidatePlace[LENGTHS][0];
+
+    public Candidates(TargetView view) {
+        size = view.size();
+        gap = view.rules().spacing() == Spacing.APART ? 1 : 0;
+        marks = new Mark[size.area()];
+        for (int cell = 0; cell < marks.length; cell++) {
+            marks[cell] = view.mark(size.cellAt(cell));
+        }
+        for (ShipType type : ShipType.values()) {
+            afloat[type.length()] += view.afloat().count(type);
+        }
+        hits = IntStream.range(0, marks.length)
+                .filter(cell -> marks[cell] == Mark.HIT)
+                .toArray();
+        lengths = view.afloat().types().stream()
+                .mapToInt(ShipType::length)
+                .distinct()
+                .toArray();
+        CandidateFinder finder = new CandidateFinder(size, marks, hits, gap);
+        for (int length : lengths) {
+            index(length, finder.places(length));
+        }
+    }
+
+    private void index(int length, List<CandidatePlace> found) {
+        List<CandidatePlace> unhit = new ArrayList<>(found.size());
+        for (CandidatePlace place : found) {
+            (place.isWounded() ? wounded : unhit).add(place);
+        }
+        places.addAll(found);
+        byLength[length] = found.toArray(new CandidatePlace[0]);
+        unhitByLength[length] = unhit.toArray(new CandidatePlace[0]);
+    }
+
+    /** The cells that a ship in this place denies to the others: its own, and the gap around them. */
+    public int[] cellsWithGap(CandidatePlace place) {
+        int left = Math.max(place.column() - gap, 0);
+        int top = Math.max(place.row() - gap, 0);
+        int right = Math.min(place.lastColumn() + gap, size.width() - 1);
+        int bottom = Math.min(place.lastRow() + gap, size.height() - 1);
+        int[] cells = new int[(right - left + 1) * (bottom - top + 1)];
+        int count = 0;
+        for (int row = top; row <= bottom; row++) {
+            for (int column = left; column <= right; column++) {
+                cells[count++] = row * size.width() + column;
+            }
+        }
+        return cells;
+    }
+
+    public Size size() {
+        return size;
+    }
+
+    /** The cells of water that the rules demand between two ships. */
+    public int gap() {
+        return gap;
+    }
+
+    public Mark mark(int cell) {
+        return marks[cell];
+    }
+
+    /** The hits that belong to no wreck. */
+    public int[] hits() {
+        return hits;
+    }
+
+    /** The lengths of the ships afloat, longest first and each once. */
+    public int[] lengths() {
+        return lengths;
+    }
+
+    public int afloat(int length) {
+        return afloat[length];
+    }
+
+    public List<CandidatePlace> all() {
+        return places;
+    }
+
+    public CandidatePlace[] ofLength(int length) {
+        return byLength[length];
+    }
+
+    public CandidatePlace[] unhit(int length) {
+        return unhitByLength[length];
+    }
+
+    public List<CandidatePlace> wounded() {
+        return wounded;
+    }
+
+    /** The share of the cells in doubt that the ships afloat must fill. */
+    double fullness() {
+        int shipCells = 0;
+        for (int length : lengths) {
+            shipCells += length * afloat[length];
+        }
+        int unknown = 0;
+        for (Mark mark : marks) {
+            unknown += mark == Mark.UNKNOWN ? 1 : 0;
+        }
+        return (double) (shipCells - hits.length) / unknown;
+    }
+
+    /** For each of {@link #hits}, the places that cover it. */
+    CandidatePlace[][] placesByHit() {
+        CandidatePlace[][] byHit = new CandidatePlace[hits.length][];
+        for (int i = 0; i < hits.length; i++) {
+            List<CandidatePlace> covering = new ArrayList<>();
+            for (CandidatePlace place : wounded) {
+                if (place.isNear(size.cellAt(hits[i]), 0)) {
+                    covering.add(place);
+                }
+            }
+            byHit[i] = covering.toArray(new CandidatePlace[0]);
+        }
+        return byHit;
+    }
+}

@@ -1,0 +1,22 @@
+package battleship.computer.odds;
+
+/** Arithmetic on chances that gives the same bits on every JVM, which {@link Math#pow} does not promise. */
+public final class Probability {
+    /** Stands for a chance that is estimated at zero, since only proof may rule a place out. */
+    public static final double EPSILON = 1e-6;
+
+    private Probability() {}
+
+    public static double power(double base, int exponent) {
+        if (exponent <= 1) {
+            return exponent == 1 ? base : 1;
+        }
+        return power(base * base, exponent / 2) * (exponent % 2 == 1 ? base : 1);
+    }
+
+    /** The chance that so many independent trials all succeed. A fraction is a trial that takes place that often. */
+    static double allOf(double chance, double trials) {
+        int sure = (int) trials;
+        return power(chance, sure) * (1 - (trials - sure) * (1 - chance));
+    }
+}

@@ -1,0 +1,2 @@
+/** Works out the chance of each place where a ship afloat may lie. */
+package battleship.computer.odds;

@@ -1,0 +1,2 @@
+/** Finds a layout, or proves that there is none. */
+package battleship.layout.fit;

@@ -1,0 +1,2 @@
+/** States a fleet's layout as plain geometry: rectangles to lay on free cells. */
+package battleship.layout.grid;
