@@ -39,7 +39,7 @@ final class DisplayOptions {
 
     Style style(Environment environment) {
         Console console = environment.console();
-        String type = console == null ? environment.variable("TERM") : console.terminal().getType();
+        String type = console == null ? environment.variable("TERM") : console.type();
         boolean coloured = switch (colourMode) {
             case ALWAYS -> true;
             case NEVER -> false;
@@ -55,7 +55,7 @@ final class DisplayOptions {
 
     /** A terminal with no mouse and few symbols. */
     private static boolean isBare(Console console) {
-        String type = console.terminal().getType();
+        String type = console.type();
         return isHardware(type) || type.equals("linux");
     }
 

@@ -12,6 +12,8 @@ import battleship.plain.io.LineDevice;
 import battleship.plain.io.StreamDevice;
 import battleship.plain.io.TerminalDevice;
 import battleship.terminal.Console;
+import battleship.terminal.input.Input;
+import battleship.terminal.input.Keyboard;
 import battleship.text.PromptText;
 import battleship.text.Translations;
 import battleship.text.parse.AnswerParser;
@@ -23,6 +25,9 @@ import java.io.Reader;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.BlockingDeque;
+import java.util.concurrent.LinkedBlockingDeque;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /** The line-mode front end: prints each scene, and reads one line as its answer. */
@@ -37,6 +42,7 @@ public final class LineMode implements FrontEnd {
     private final boolean speech;
     private final ProgressMeter meter = new ProgressMeter();
     private final Set<Question> advised = new HashSet<>();
+    private final BlockingDeque<Input> inputs = new LinkedBlockingDeque<>();
     private @Nullable Scene previous;
 
     LineMode(LineDevice lines, Style style, boolean speech) {
@@ -46,7 +52,9 @@ public final class LineMode implements FrontEnd {
     }
 
     public static LineMode on(Console console, Style style, boolean speech) {
-        return new LineMode(new TerminalDevice(console), style, speech);
+        LineMode mode = new LineMode(new TerminalDevice(console), style, speech);
+        console.listen(mode.inputs::add);
+        return mode;
     }
 
     public static LineMode on(Reader in, PrintWriter out, Style style, boolean speech) {
@@ -55,7 +63,9 @@ public final class LineMode implements FrontEnd {
 
     /** For a terminal that can neither erase nor edit, but has a person in front of it. */
     public static LineMode onDumbTerminal(Reader in, PrintWriter out, Style style, boolean speech) {
-        return new LineMode(new StreamDevice(in, out, true), style, speech);
+        LineMode mode = new LineMode(new StreamDevice(in, out, true), style, speech);
+        Keyboard.listen(in, mode.inputs::add);
+        return mode;
     }
 
     @Override
@@ -70,7 +80,7 @@ public final class LineMode implements FrontEnd {
                 show(scene, false);
                 lines.print(
                         List.of(style.paint(Translations.of(scene.language()).say("replay.playing"), Ink.FAINT)));
-                dialogue.answer(lines.dropKeys(AUTOPLAY_MILLIS) ? Command.PAUSE : Command.NEXT);
+                dialogue.answer(dropKeys(AUTOPLAY_MILLIS) ? Command.PAUSE : Command.NEXT);
             } else {
                 show(scene, true);
                 ask(dialogue, scene);
@@ -83,7 +93,7 @@ public final class LineMode implements FrontEnd {
 
     private void ask(Dialogue dialogue, Scene scene) {
         String question = new PromptText(Translations.of(scene.language())).question(scene.prompt());
-        LineDevice.Result input = lines.read(style.paint(question, Ink.STRONG) + " ", scene);
+        LineDevice.Result input = lines.read(style.paint(question, Ink.STRONG) + " ", AnswerParser.completions(scene), () -> next(Integer.MAX_VALUE));
         if (input instanceof LineDevice.Result.Line line) {
             dialogue.answer(AnswerParser.read(line.text(), scene));
         } else if (input == LineDevice.Result.None.TOO_LONG) {
@@ -91,6 +101,28 @@ public final class LineMode implements FrontEnd {
         } else {
             dialogue.abandon();
         }
+    }
+
+    private Input next(int millis) {
+        try {
+            Input input = inputs.poll(millis, TimeUnit.MILLISECONDS);
+            return input == null ? Input.Signal.TIME_OUT : input;
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            return Input.Signal.END_OF_INPUT;
+        }
+    }
+
+    private boolean dropKeys(int millis) {
+        boolean pressed = false;
+        for (Input input = lines.isAttended() ? next(lines instanceof TerminalDevice || lines instanceof StreamDevice ? millis : 0) : Input.Signal.TIME_OUT; input != Input.Signal.TIME_OUT; input = next(60)) {
+            if (input instanceof Input.Signal) {
+                inputs.addFirst(input);
+                return true;
+            }
+            pressed = true;
+        }
+        return pressed;
     }
 
     @Override
@@ -136,7 +168,7 @@ public final class LineMode implements FrontEnd {
             lines.clear();
         }
         if (scene.question().guardsSecret()) {
-            lines.dropKeys(GUARD_MILLIS);
+            dropKeys(GUARD_MILLIS);
         }
         return wipes;
     }

@@ -8,25 +8,18 @@ import battleship.flow.scene.Scene;
 import battleship.terminal.Console;
 import battleship.terminal.Interrupted;
 import battleship.terminal.input.Input;
-import battleship.terminal.input.InputDecoder;
-import battleship.terminal.input.KeyReader;
 import battleship.text.NoticeText;
 import battleship.text.PromptText;
 import battleship.text.Translations;
 import battleship.theme.Ink;
 import battleship.theme.ProgressMeter;
 import battleship.theme.Style;
-import org.jline.terminal.Terminal;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
 
 /** Runs a {@link Window} on a real terminal. */
 public final class FullScreen implements FrontEnd {
-    /** Cursor hidden, no wrapping at the last column, bracketed paste. */
-    private static final String MODES_ON = "\033[?25l\033[?7l\033[?2004h";
-
-    private static final String MODES_OFF = "\033[?2004l\033[?7h\033[?25h";
-    private static final String MOUSE_ON = "\033[?1000h\033[?1003h\033[?1006h";
-    private static final String MOUSE_OFF = "\033[?1006l\033[?1003l\033[?1000l";
-
     /** A terminal that knows these shows a frame only once it is whole, and the others ignore them. */
     private static final String FRAME_START = "\033[?2026h";
 
@@ -38,8 +31,8 @@ public final class FullScreen implements FrontEnd {
     private final Style style;
     private final boolean mouse;
     private final Painter painter;
-    private final KeyReader keyboard;
-    private final InputDecoder decoder;
+    private final BlockingQueue<Input> inputs = new LinkedBlockingQueue<>();
+    private volatile boolean cancelled;
     private final ProgressMeter meter = new ProgressMeter();
     private boolean open;
     private int columns;
@@ -50,8 +43,6 @@ public final class FullScreen implements FrontEnd {
         this.style = style;
         this.mouse = mouse;
         this.painter = new Painter(style);
-        this.keyboard = new KeyReader(console.keys());
-        this.decoder = new InputDecoder(keyboard);
     }
 
     @Override
@@ -59,17 +50,17 @@ public final class FullScreen implements FrontEnd {
         takeTerminal();
         Window window = new Window(dialogue, style, mouse, columns, rows);
         draw(window.frame().canvas());
-        listenToSignals();
         boolean interrupted = false;
         while (!dialogue.isOver()) {
+            console.setSecret(dialogue.scene().view().isSecret());
             Question before = dialogue.scene().question();
-            Input event = decoder.next(window.isPlaying() ? AUTOPLAY_MILLIS : 0);
+            Input event = next(window.isPlaying() ? AUTOPLAY_MILLIS : 0);
             interrupted = event == Input.Signal.INTERRUPT;
             handle(event, window, dialogue);
             if (dialogue.scene().question().guardsSecret() && dialogue.scene().question() != before) {
                 interrupted = dropPendingInput(window, dialogue);
             }
-            if (!keyboard.hasInput() && !dialogue.isOver()) {
+            if (inputs.isEmpty() && !dialogue.isOver()) {
                 draw(window.frame().canvas());
             }
         }
@@ -86,9 +77,6 @@ public final class FullScreen implements FrontEnd {
             if (signal == Input.Signal.SUSPEND) {
                 console.suspend();
             }
-            if (console.rows() < rows && dialogue.scene().view().isSecret()) {
-                console.noteSpill();
-            }
             takeTerminal();
             window.resize(columns, rows);
         } else {
@@ -101,39 +89,35 @@ public final class FullScreen implements FrontEnd {
         draw(new Canvas(columns, rows));
         long quietFrom = System.nanoTime();
         while (!dialogue.isOver() && System.nanoTime() - quietFrom < QUIET_MILLIS * 1_000_000L) {
-            Input event = decoder.next(QUIET_MILLIS);
+            Input event = next(QUIET_MILLIS);
             if (event instanceof Input.Signal) {
                 handle(event, window, dialogue);
             } else if (!(event instanceof Input.Mouse moved && moved.action() == Input.Mouse.Action.MOVE)) {
                 quietFrom = System.nanoTime();
             }
         }
-        return keyboard.isCancelled();
+        return cancelled;
     }
 
     /** Also serves to start afresh, after a resize or a stay in the background. */
     private void takeTerminal() {
-        console.enterRawMode();
-        console.setModes(mouse ? MODES_ON + MOUSE_ON : MODES_ON, mouse ? MOUSE_OFF + MODES_OFF : MODES_OFF);
-        console.trackWindowsMouse(mouse);
+        console.take(mouse);
         columns = console.columns();
         rows = console.rows();
-        console.openPrivatePage();
         painter.forget();
         if (!open) {
             open = true;
-            keyboard.start();
+            console.listen(input -> { cancelled = cancelled || input == Input.Signal.INTERRUPT; inputs.add(input); });
         }
     }
 
-    /** Left until the first frame is out, because JLine takes a while over it. */
-    private void listenToSignals() {
-        Terminal terminal = console.terminal();
-        terminal.handle(Terminal.Signal.WINCH, signal -> keyboard.post(Input.Signal.REDRAW));
-        terminal.handle(Terminal.Signal.CONT, signal -> keyboard.post(Input.Signal.REDRAW));
-        terminal.handle(Terminal.Signal.TSTP, signal -> keyboard.post(Input.Signal.SUSPEND));
-        if (columns != console.columns() || rows != console.rows()) {
-            keyboard.post(Input.Signal.REDRAW);
+    private Input next(int millis) {
+        try {
+            Input input = millis == 0 ? inputs.take() : inputs.poll(millis, TimeUnit.MILLISECONDS);
+            return input == null ? Input.Signal.TIME_OUT : input;
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            return Input.Signal.END_OF_INPUT;
         }
     }
 
@@ -146,7 +130,7 @@ public final class FullScreen implements FrontEnd {
 
     @Override
     public void reached(int done, int total) {
-        if (keyboard.isCancelled()) {
+        if (cancelled) {
             throw new Interrupted();
         }
         if (meter.isDue(done, total)) {

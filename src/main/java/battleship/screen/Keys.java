@@ -54,9 +54,9 @@ final class Keys {
             case HOME, END, PAGE_UP, PAGE_DOWN -> jump(key);
             case TAB, BACK_TAB -> tab(frame, key == Input.Key.TAB ? 1 : -1);
             case ESCAPE -> desk.input().isEmpty() ? escape(frame) : edit(key);
-            case BACKSPACE, ERASE_LINE -> edit(key);
+            case BACKSPACE, ERASE_LINE, ERASE_WORD -> edit(key);
             case HELP -> Command.HELP;
-            case OTHER -> null;
+            default -> null;
         };
     }
 

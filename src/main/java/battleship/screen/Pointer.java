@@ -35,7 +35,8 @@ final class Pointer {
             case CLICK -> {
                 return click(mouse, frame, grid, isDouble(mouse, now));
             }
-            case MOVE -> hover(mouse, frame, grid);
+            case MOVE, DRAG -> hover(mouse, frame, grid);
+            case RELEASE -> {}
             case RIGHT_CLICK -> {
                 hover(mouse, frame, grid);
                 if (desk.mode() == Mode.PLACE) {

@@ -57,6 +57,8 @@ class LineFuzzTest {
         assertThat(records).isPositive();
     }
 
+    private Dialogue playing;
+
     private void sit(Language language, long seed) {
         SplittableRandom random = new SplittableRandom(seed);
         Settings settings = Settings.defaults(language)
@@ -64,15 +66,15 @@ class LineFuzzTest {
                 .withOpponent(random.nextInt(3) == 0 ? Games.pick(Level.values(), random) : null);
         RandomLines typist = new RandomLines(random);
         int last = inputs + INPUTS_A_SITTING;
-        ScriptedTerminal terminal = new ScriptedTerminal(page -> {
+        ScriptedTerminal terminal = new ScriptedTerminal(() -> playing.scene(), page -> {
             check(page);
             return inputs++ < last
                     ? new LineDevice.Result.Line(typist.answer(page.scene()))
                     : LineDevice.Result.None.ENDED;
         });
         try (Autosave autosave = Autosave.inFolder(folder)) {
-            new LineMode(terminal, Dialogues.BARE, random.nextInt(4) == 0)
-                    .play(Dialogue.welcome(Dialogues.series(settings, seed), autosave));
+            playing = Dialogue.welcome(Dialogues.series(settings, seed), autosave);
+            new LineMode(terminal, Dialogues.BARE, random.nextInt(4) == 0).play(playing);
         }
         assertThat(terminal.showsSecretPage()).isFalse();
     }

@@ -54,14 +54,6 @@ class LineSecrecyTest {
     }
 
     @Test
-    void keysAreDroppedOnlyBeforeTheQuestionsThatGuardAFleet() {
-        assertThat(ScriptedTerminal.play(welcome(ENGLISH), BARE, false, PLACING_AND_PEEKING))
-                .filteredOn(Shown::keysDropped)
-                .extracting(page -> page.scene().question())
-                .containsExactly(Question.HAND_OVER, Question.LOOK_AWAY);
-    }
-
-    @Test
     void streamsScrollTheFleetAwayAndSaySo() {
         String out = Dialogues.piped(welcome(ENGLISH), "y\n\n\nauto\n\n");
         assertThat(out.substring(out.lastIndexOf('■')))

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.Supplier;
 
 /** An 80x24 terminal whose player is a function. It remembers what was shown, and what could not be taken back. */
 final class ScriptedTerminal implements LineDevice {
@@ -16,15 +17,17 @@ final class ScriptedTerminal implements LineDevice {
      *
      * @param lasting the part of it that was printed outside a secret page
      */
-    record Shown(Scene scene, String text, String lasting, boolean keysDropped) {}
+    record Shown(Scene scene, String text, String lasting) {}
 
     private final Function<Shown, Result> player;
     private final StringBuilder text = new StringBuilder();
     private final StringBuilder lasting = new StringBuilder();
     private boolean secret;
-    private boolean keysDropped;
 
-    ScriptedTerminal(Function<Shown, Result> player) {
+    private final Supplier<Scene> scene;
+
+    ScriptedTerminal(Supplier<Scene> scene, Function<Shown, Result> player) {
+        this.scene = scene;
         this.player = player;
     }
 
@@ -32,7 +35,7 @@ final class ScriptedTerminal implements LineDevice {
     static List<Shown> play(Dialogue dialogue, Style style, boolean speech, String... answers) {
         List<Shown> pages = new ArrayList<>();
         Iterator<String> next = List.of(answers).iterator();
-        LineDevice terminal = new ScriptedTerminal(page -> {
+        LineDevice terminal = new ScriptedTerminal(dialogue::scene, page -> {
             pages.add(page);
             return next.hasNext() ? new Result.Line(next.next()) : Result.None.ENDED;
         });
@@ -70,12 +73,11 @@ final class ScriptedTerminal implements LineDevice {
     public void printFleeting(String line) {}
 
     @Override
-    public Result read(String prompt, Scene scene) {
+    public Result read(String prompt, List<String> completions, Supplier<battleship.terminal.input.Input> keys) {
         print(List.of(prompt));
-        Shown page = new Shown(scene, text.toString(), lasting.toString(), keysDropped);
+        Shown page = new Shown(scene.get(), text.toString(), lasting.toString());
         text.setLength(0);
         lasting.setLength(0);
-        keysDropped = false;
         return player.apply(page);
     }
 
@@ -102,9 +104,4 @@ final class ScriptedTerminal implements LineDevice {
     @Override
     public void clear() {}
 
-    @Override
-    public boolean dropKeys(int millis) {
-        keysDropped = true;
-        return false;
-    }
 }

@@ -1,7 +1,8 @@
 package battleship.plain.io;
 
-import battleship.flow.scene.Scene;
+import battleship.terminal.input.Input;
 import java.util.List;
+import java.util.function.Supplier;
 
 /** Where line mode prints and reads. */
 public interface LineDevice {
@@ -11,7 +12,9 @@ public interface LineDevice {
 
         enum None implements Result {
             TOO_LONG,
-            ENDED
+            ENDED,
+            /** The keys gave {@code WAKE}. The prompt is erased, and the half-typed text waits for the next read. */
+            WOKEN
         }
     }
 
@@ -25,7 +28,11 @@ public interface LineDevice {
     /** Shows a line that the next one replaces, on a device that can do that. */
     void printFleeting(String line);
 
-    Result read(String prompt, Scene scene);
+    /**
+     * Reads one line. An attended device takes its keys from the supplier, deals with {@code REDRAW} and {@code SUSPEND}
+     * by itself, and throws {@code Interrupted} at {@code INTERRUPT}. A pipe is read directly.
+     */
+    Result read(String prompt, List<String> completions, Supplier<Input> keys);
 
     /** Whether a person sits at the other end, and not a script. */
     boolean isAttended();
@@ -40,6 +47,6 @@ public interface LineDevice {
 
     void clear();
 
-    /** Waits a moment, throws away what a person has typed so far, and tells whether there was anything. */
-    boolean dropKeys(int millis);
+    /** Ctrl-Z outside {@link #read}, on a device that has job control. */
+    default void suspend() {}
 }

@@ -1,174 +1,124 @@
 package battleship.plain.io;
 
-import battleship.flow.scene.Scene;
-import battleship.terminal.Interrupted;
-import battleship.terminal.input.Paste;
-import battleship.text.parse.AnswerParser;
+import battleship.flow.settings.Option;
+import battleship.terminal.Display;
+import battleship.terminal.input.Input;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.function.IntConsumer;
+import java.util.function.Supplier;
+import org.jline.reader.Buffer;
 import org.jline.reader.Candidate;
-import org.jline.reader.EndOfFileException;
 import org.jline.reader.LineReader;
-import org.jline.reader.ParsedLine;
-import org.jline.reader.Reference;
-import org.jline.reader.UserInterruptException;
-import org.jline.reader.Widget;
 import org.jline.reader.impl.DefaultParser;
 import org.jline.reader.impl.LineReaderImpl;
-import org.jline.terminal.Terminal;
 import org.jspecify.annotations.Nullable;
 
-/** JLine's line editor, with completion of the words that work now and a limit on what it holds. */
-final class LineEditor extends LineReaderImpl {
+/** JLine's line editor, which a signal can leave in mid-line, with a limit on what it holds. */
+final class LineEditor {
     /** Room for the longest salvo. The editor redraws the whole line at each key, so that more would take too long. */
     private static final int MAX_LENGTH = 4096;
 
-    private static final int SILENCE_MILLIS = 200;
+    /** Leaves the editor, which has no other way out than a whole line. */
+    static final class Signalled extends RuntimeException {
+        private static final long serialVersionUID = 1L;
 
-    private final Runnable onScroll;
-    private @Nullable Scene scene;
-    private int rowsLeft;
-    private boolean overflowed;
+        final Input.Signal signal;
 
-    /** The listener hears of everything that may push rows off the top of the screen. */
-    LineEditor(Terminal terminal, Runnable onScroll) {
-        super(terminal, "battleship", null);
-        this.onScroll = onScroll;
-        // Quotes and backslashes mean nothing here, and must not ask for a second line.
-        setParser(new DefaultParser().quoteChars(new char[0]).escapeChars(null));
-
-        setCompleter(this::offer);
-        option(LineReader.Option.DISABLE_EVENT_EXPANSION, true);
-        option(LineReader.Option.CASE_INSENSITIVE, true);
-        option(LineReader.Option.INSERT_TAB, false);
+        private Signalled(Input.Signal signal) {
+            super(null, null, false, false);
+            this.signal = signal;
+        }
     }
 
-    LineDevice.Result read(String prompt, Scene current, int rowsBelow) {
-        scene = current;
-        rowsLeft = rowsBelow;
-        overflowed = false;
+    private final EditorKeys characters = new EditorKeys(this::nextKey);
+    private final IntConsumer onDraw;
+    private final Editor editor;
+    private Supplier<Input> keys = () -> Input.Signal.END_OF_INPUT;
+    private @Nullable Buffer unfinished;
+    private boolean pasteRefused;
+
+    /** The listener hears how many rows are about to be drawn. */
+    LineEditor(Display display, IntConsumer onDraw) {
+        this.onDraw = onDraw;
         try {
-            // JLine reads a percent sign in a prompt as a directive.
-            String line = readLine(prompt.replace("%", "%%"));
-            return overflowed ? LineDevice.Result.None.TOO_LONG : new LineDevice.Result.Line(line);
-        } catch (EndOfFileException e) {
-            return LineDevice.Result.None.ENDED;
-        } catch (UserInterruptException e) {
-            throw new Interrupted();
+            this.editor = new Editor(new EditorTerminal(display, characters));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
     }
 
-    /** JLine would link 150 method references here, a fifth of the start-up. See {@link #edit}. */
-    @Override
-    protected Map<String, Widget> builtinWidgets() {
-        return new HashMap<>();
+    /** At a signal this erases the prompt and throws {@link Signalled}; the next call goes on with the same text. */
+    LineDevice.Result read(String prompt, List<String> completions, Supplier<Input> source) {
+        keys = source;
+        pasteRefused = false;
+        editor.setCompleter((reader, line, offers) -> completions.forEach(word -> offers.add(new Candidate(word))));
+        editor.unsetOpt(LineReader.Option.ERASE_LINE_ON_FINISH);
+        // JLine reads a percent sign in a prompt as a directive.
+        String line = editor.readLine(prompt.replace("%", "%%"));
+        return pasteRefused || line.length() > MAX_LENGTH
+                ? LineDevice.Result.None.TOO_LONG
+                : new LineDevice.Result.Line(line);
     }
 
-    @Override
-    protected Widget getWidget(Object binding) {
-        return binding instanceof Reference reference ? () -> edit(reference.name()) : super.getWidget(binding);
+    private String nextKey() {
+        Input input = keys.get();
+        if (input instanceof Input.Signal signal) {
+            unfinished = editor.getBuffer().copy();
+            boolean ends = signal == Input.Signal.END_OF_INPUT || signal == Input.Signal.INTERRUPT;
+            editor.option(LineReader.Option.ERASE_LINE_ON_FINISH, !ends);
+            throw new Signalled(signal);
+        }
+        if (input instanceof Input.Text text) {
+            return admit(text.text());
+        }
+        return input instanceof Input.Key key ? EditorKeys.spelling(key) : "";
     }
 
-    /** The editing that an answer of a few words calls for. Other keys do nothing. */
-    private boolean edit(String action) {
-        return switch (action) {
-            case SELF_INSERT, INSERT_CLOSE_PAREN -> selfInsert();
-            case ACCEPT_LINE -> acceptLine();
-            case BEGIN_PASTE -> beginPaste();
-            case BACKWARD_CHAR -> backwardChar();
-            case FORWARD_CHAR -> forwardChar();
-            case BACKWARD_WORD -> backwardWord();
-            case FORWARD_WORD -> forwardWord();
-            case BEGINNING_OF_LINE -> beginningOfLine();
-            case END_OF_LINE -> endOfLine();
-            case BACKWARD_DELETE_CHAR -> backwardDeleteChar();
-            case DELETE_CHAR, DELETE_CHAR_OR_LIST -> deleteChar();
-            case BACKWARD_KILL_WORD -> backwardKillWord();
-            case KILL_WORD -> killWord();
-            case KILL_LINE -> killLine();
-            case KILL_WHOLE_LINE -> killWholeLine();
-            case YANK -> yank();
-            case UNDO -> undo();
-            case UP_LINE_OR_SEARCH, UP_LINE_OR_HISTORY -> upLineOrHistory();
-            case DOWN_LINE_OR_SEARCH, DOWN_LINE_OR_HISTORY -> downLineOrHistory();
-            case HISTORY_INCREMENTAL_SEARCH_BACKWARD -> historyIncrementalSearchBackward();
-            case EXPAND_OR_COMPLETE -> expandOrComplete();
-            // Clearing would push a secret page into the scrollback.
-            case CLEAR_SCREEN -> redrawLine();
-
-            default -> true;
-        };
+    private String admit(String text) {
+        if (text.length() > MAX_LENGTH) {
+            pasteRefused = true;
+            editor.getBuffer().clear();
+            return EditorKeys.spelling(Input.Key.ENTER);
+        }
+        return editor.getBuffer().length() > MAX_LENGTH ? "" : text;
     }
 
-    private void offer(LineReader reader, ParsedLine line, List<Candidate> candidates) {
-        if (scene != null) {
-            AnswerParser.completions(scene).forEach(word -> candidates.add(new Candidate(word)));
+    private boolean restoreUnfinished() {
+        if (unfinished != null) {
+            editor.getBuffer().copyFrom(unfinished);
+            unfinished = null;
         }
-    }
-
-    /** A long line or a list of completions takes rows of its own, and Enter takes one more. */
-    @Override
-    protected void redisplay(boolean flush) {
-        int rows = getDisplayedBufferWithPrompts(new ArrayList<>())
-                .columnSplitLength(Math.max(1, size.getColumns() - 1))
-                .size();
-        if (rows >= rowsLeft) {
-            onScroll.run();
-        }
-        super.redisplay(flush);
-    }
-
-    @Override
-    protected synchronized void handleSignal(Terminal.Signal signal) {
-        if (signal == Terminal.Signal.WINCH) {
-            onScroll.run();
-        } else if (signal == Terminal.Signal.CONT) {
-            // JLine draws the prompt again wherever the cursor is, and may be told twice.
-            terminal.writer().write("\r\033[K" + BRACKETED_PASTE_ON);
-        }
-        super.handleSignal(signal);
-    }
-
-    @Override
-    protected boolean selfInsert() {
-        super.selfInsert();
-        // Text that pours in is drawn once, and not again at each character.
-        while (getBuffer().length() <= MAX_LENGTH && isText(peekCharacter(1))) {
-            getBuffer().write(readCharacter());
-        }
-        if (getBuffer().length() <= MAX_LENGTH) {
-            return true;
-        }
-        int skipped = 0;
-        while (skipped != '\r' && skipped != '\n' && peekCharacter(SILENCE_MILLIS) >= 0) {
-            skipped = readCharacter();
-        }
-        return refuseLine();
-    }
-
-    private static boolean isText(int character) {
-        return character >= 0 && !Character.isISOControl(character);
-    }
-
-    @Override
-    public boolean beginPaste() {
-        Paste paste = new Paste(MAX_LENGTH);
-        while (!paste.isOver() && peekCharacter(SILENCE_MILLIS * 5) >= 0) {
-            paste.add(readCharacter());
-        }
-        String pasted = paste.text();
-        if (getBuffer().length() + pasted.length() > MAX_LENGTH) {
-            return refuseLine();
-        }
-        getBuffer().write(pasted);
         return true;
     }
 
-    private boolean refuseLine() {
-        overflowed = true;
-        getBuffer().clear();
-        return acceptLine();
+    private final class Editor extends LineReaderImpl {
+        Editor(EditorTerminal terminal) {
+            super(terminal, "battleship", null);
+            // Quotes and backslashes mean nothing here, and must not ask for a second line.
+            setParser(new DefaultParser().quoteChars(new char[0]).escapeChars(null));
+            option(Option.DISABLE_EVENT_EXPANSION, true);
+            option(Option.CASE_INSENSITIVE, true);
+            option(Option.INSERT_TAB, false);
+            option(Option.BRACKETED_PASTE, false);
+            // The list of completions has no colour, which the player may have turned off.
+            variable(COMPLETION_STYLE_STARTING, "bold");
+            variable(COMPLETION_STYLE_LIST_STARTING, "bold");
+            variable(COMPLETION_STYLE_LIST_BACKGROUND, "bg:default");
+            getWidgets().put(CALLBACK_INIT, LineEditor.this::restoreUnfinished);
+        }
+
+        @Override
+        protected void redisplay(boolean flush) {
+            // A paste is drawn once, and not again at each character.
+            if (characters.available() == 0) {
+                onDraw.accept(getDisplayedBufferWithPrompts(new ArrayList<>())
+                        .columnSplitLength(Math.max(1, size.getColumns() - 1))
+                        .size());
+                super.redisplay(flush);
+            }
+        }
     }
 }

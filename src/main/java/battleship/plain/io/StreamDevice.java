@@ -1,6 +1,5 @@
 package battleship.plain.io;
 
-import battleship.flow.scene.Scene;
 import battleship.terminal.Interrupted;
 import battleship.terminal.input.Input;
 import java.io.IOException;
@@ -9,6 +8,7 @@ import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.Supplier;
 
 /** Plain streams: pipes, IDE consoles and dumb terminals. Nothing can be erased. */
 public final class StreamDevice implements LineDevice {
@@ -19,8 +19,11 @@ public final class StreamDevice implements LineDevice {
     private final Reader in;
     private final PrintWriter out;
     private final boolean dumbTerminal;
+    private final StringBuilder line = new StringBuilder();
+    private long bytes;
     private boolean afterCarriageReturn;
 
+    /** A dumb terminal has a person at it, whose keys come through {@code Keyboard.listen} and not from the reader. */
     public StreamDevice(Reader in, PrintWriter out, boolean dumbTerminal) {
         this.in = in;
         this.out = out;
@@ -49,26 +52,45 @@ public final class StreamDevice implements LineDevice {
     public void printFleeting(String line) {}
 
     @Override
-    public Result read(String prompt, Scene scene) {
+    public Result read(String prompt, List<String> completions, Supplier<Input> keys) {
         out.print(prompt);
         flush();
-        Result input;
-        try {
-            input = readLine();
-        } catch (IOException e) {
-            input = Result.None.ENDED;
-        }
+        Result result = dumbTerminal ? readKeys(keys) : readStream();
         // Only a terminal echoes the Enter that ends the prompt's line.
-        if (!dumbTerminal || input == Result.None.ENDED) {
+        if (!dumbTerminal || result == Result.None.ENDED || result == Result.None.WOKEN) {
             out.println();
         }
-        return input;
+        return result;
+    }
+
+    /** The terminal has edited and echoed the line already. */
+    private Result readKeys(Supplier<Input> keys) {
+        for (Input input = keys.get(); input != Input.Key.ENTER; input = keys.get()) {
+            if (input == Input.Signal.INTERRUPT) {
+                throw new Interrupted();
+            } else if (input == Input.Signal.END_OF_INPUT) {
+                return line.isEmpty() ? Result.None.ENDED : takeLine();
+            } else if (input == Input.Signal.WAKE || input == Input.Signal.TIME_OUT) {
+                return Result.None.WOKEN;
+            } else if (input instanceof Input.Text text) {
+                text.text().chars().forEach(this::add);
+            } else if (input == Input.Key.TAB) {
+                add(' ');
+            }
+        }
+        return takeLine();
+    }
+
+    private Result readStream() {
+        try {
+            return readLine();
+        } catch (IOException e) {
+            return Result.None.ENDED;
+        }
     }
 
     /** Unlike {@code BufferedReader.readLine}, this lets an endless line go by without keeping it. */
     private Result readLine() throws IOException {
-        StringBuilder line = new StringBuilder();
-        long bytes = 0;
         int character = in.read();
         if (afterCarriageReturn && character == '\n') {
             character = in.read();
@@ -77,13 +99,24 @@ public final class StreamDevice implements LineDevice {
             return Result.None.ENDED;
         }
         for (; character >= 0 && character != '\n' && character != '\r'; character = in.read()) {
-            bytes += character < 0x80 ? 1 : character < 0x800 || Character.isSurrogate((char) character) ? 2 : 3;
-            if (bytes <= Input.MAX_LINE) {
-                line.append((char) character);
-            }
+            add(character);
         }
         afterCarriageReturn = character == '\r';
-        return bytes > Input.MAX_LINE ? Result.None.TOO_LONG : new Result.Line(line.toString());
+        return takeLine();
+    }
+
+    private void add(int character) {
+        bytes += character < 0x80 ? 1 : character < 0x800 || Character.isSurrogate((char) character) ? 2 : 3;
+        if (bytes <= Input.MAX_LINE) {
+            line.append((char) character);
+        }
+    }
+
+    private Result takeLine() {
+        Result result = bytes > Input.MAX_LINE ? Result.None.TOO_LONG : new Result.Line(line.toString());
+        line.setLength(0);
+        bytes = 0;
+        return result;
     }
 
     private void flush() {
@@ -107,30 +140,11 @@ public final class StreamDevice implements LineDevice {
 
     @Override
     public void wipe() {
+        takeLine();
         print(Collections.nCopies(LINES_TO_SCROLL_AWAY, ""));
     }
 
     @Override
     public void clear() {}
 
-    /** A script's input is all typed ahead, and none of it may be lost. */
-    @Override
-    public boolean dropKeys(int millis) {
-        if (!dumbTerminal) {
-            return false;
-        }
-        try {
-            Thread.sleep(millis);
-            boolean pressed = false;
-            while (in.ready() && in.read() >= 0) {
-                pressed = true;
-            }
-            return pressed;
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new Interrupted();
-        }
-    }
 }

@@ -1,54 +1,42 @@
 package battleship.plain.io;
 
-import battleship.flow.scene.Scene;
-import battleship.terminal.Console;
+import battleship.terminal.AnsiDisplay;
 import battleship.terminal.Interrupted;
-import battleship.text.TextLayout;
-import java.io.IOException;
-import java.io.UncheckedIOException;
+import battleship.terminal.input.Input;
+import java.util.ArrayList;
 import java.util.List;
-import org.jline.terminal.Attributes;
-import org.jline.terminal.Terminal;
+import java.util.function.Supplier;
 import org.jline.utils.AttributedString;
 import org.jspecify.annotations.Nullable;
 
-/** A terminal, where secret pages can be taken away without a trace. */
+/** A terminal, where lines can be edited and secret pages taken away without a trace. */
 public final class TerminalDevice implements LineDevice {
-    private static final int QUIET_MILLIS = 60;
-
-    /** The line editor turns these on at a prompt, and a signal gives it no time to turn them off. */
-    private static final String EDITOR_MODES_OFF = "\033[?2004l\033[?1l\033>";
-
     private static final String ERASE_LINE = "\r\033[K";
 
-    private final Console console;
-    private volatile String secretPage = "";
-    private volatile boolean secret;
+    /** The earlier text stays in the scrollback. */
+    private static final String CLEAR_SCREEN = "\033[H\033[2J";
+
+    private final AnsiDisplay display;
+    private final List<String> secretLines = new ArrayList<>();
+    private boolean secret;
     private boolean fleeting;
     private int rowsUsed;
     private @Nullable LineEditor editor;
 
-    public TerminalDevice(Console console) {
-        this.console = console;
-        // Keys typed between two prompts wait unseen, or a place could be echoed after its page was wiped.
-        Attributes quiet = console.terminal().getAttributes();
-        quiet.setLocalFlag(Attributes.LocalFlag.ECHO, false);
-        quiet.setLocalFlag(Attributes.LocalFlag.ICANON, false);
-        console.terminal().setAttributes(quiet);
-        console.setModes("", EDITOR_MODES_OFF);
-        console.terminal().handle(Terminal.Signal.TSTP, signal -> suspend());
-        // Between prompts JLine would leave Ctrl-C to the system, which kills without running the shutdown hooks.
-        console.terminal().handle(Terminal.Signal.INT, signal -> System.exit(Interrupted.EXIT_STATUS));
+    /** Takes the keyboard at once: a key typed between two prompts could otherwise be echoed on the wrong page. */
+    public TerminalDevice(AnsiDisplay display) {
+        this.display = display;
+        display.takeForLines();
     }
 
     @Override
     public int columns() {
-        return console.columns();
+        return display.columns();
     }
 
     @Override
     public int rows() {
-        return console.rows();
+        return display.rows();
     }
 
     @Override
@@ -57,36 +45,60 @@ public final class TerminalDevice implements LineDevice {
         fleeting = false;
         for (String line : lines) {
             text.append(line).append('\n');
+            countRows(line);
         }
         if (secret) {
-            secretPage = text.toString();
-            countRows(lines);
+            secretLines.addAll(lines);
         }
-        console.write(text.toString());
+        display.write(text.toString());
     }
 
-    private void countRows(List<String> lines) {
-        int columns = columns();
-        for (String line : lines) {
-            rowsUsed += 1 + AttributedString.fromAnsi(line).columnLength() / columns;
+    private void countRows(String line) {
+        if (secret) {
+            rowsUsed += 1 + AttributedString.fromAnsi(line).columnLength() / columns();
+            noteRowsBelow(0);
         }
-        if (rowsUsed >= rows()) {
-            console.noteSpill();
+    }
+
+    /** The cursor takes one more row after Enter. */
+    private void noteRowsBelow(int count) {
+        if (secret && rowsUsed + count >= rows()) {
+            display.noteScroll();
         }
     }
 
     @Override
-    public synchronized void printFleeting(String line) {
+    public void printFleeting(String line) {
         fleeting = true;
-        console.write(ERASE_LINE + TextLayout.fit(line, columns() - 1));
+        display.write(ERASE_LINE
+                + AttributedString.fromAnsi(line).columnSubSequence(0, columns() - 1).toAnsi());
     }
 
     @Override
-    public Result read(String prompt, Scene scene) {
+    public Result read(String prompt, List<String> completions, Supplier<Input> keys) {
         if (editor == null) {
-            editor = new LineEditor(console.terminal(), console::noteSpill);
+            editor = new LineEditor(display, this::noteRowsBelow);
         }
-        return editor.read(prompt, scene, rows() - rowsUsed);
+        print(List.of());
+        while (true) {
+            try {
+                Result result = editor.read(prompt, completions, keys);
+                countRows(result instanceof Result.Line line ? prompt + line.text() : prompt);
+                return result;
+            } catch (LineEditor.Signalled e) {
+                switch (e.signal) {
+                    case INTERRUPT -> throw new Interrupted();
+                    case SUSPEND -> suspend();
+                    case REDRAW -> display.takeForLines();
+                    case END_OF_INPUT -> {
+                        return Result.None.ENDED;
+                    }
+                    case WAKE, TIME_OUT -> {
+                        return Result.None.WOKEN;
+                    }
+                }
+            }
+        }
     }
 
     @Override
@@ -102,54 +114,36 @@ public final class TerminalDevice implements LineDevice {
     @Override
     public void openSecretPage() {
         secret = true;
-        secretPage = "";
+        secretLines.clear();
         rowsUsed = 0;
-        console.openPrivatePage();
+        display.setSecret(true);
+        display.openPrivatePage();
     }
 
-    /** Ctrl-Z must not leave a fleet above the shell's prompt. */
-    private void suspend() {
-        Attributes editing = console.terminal().getAttributes();
-        console.suspend();
-        console.terminal().setAttributes(editing);
-        console.setModes("", EDITOR_MODES_OFF);
+    /** A fleet must not stay above the shell's prompt, so its page is closed and then printed again. */
+    @Override
+    public void suspend() {
+        display.suspend();
+        display.takeForLines();
         if (secret) {
-            console.openPrivatePage();
-            console.write(secretPage);
+            List<String> page = List.copyOf(secretLines);
+            openSecretPage();
+            print(page);
         }
-        console.terminal().raise(Terminal.Signal.CONT);
     }
 
     @Override
     public void wipe() {
         secret = false;
-        secretPage = "";
-        // Only a new editor forgets everything: history, kill ring and undo.
+        secretLines.clear();
+        // Only a new editor forgets everything: history, kill ring, undo and half-typed text.
         editor = null;
-        console.closePrivatePage();
+        display.closePrivatePage();
+        display.setSecret(false);
     }
 
     @Override
     public void clear() {
-        console.clear();
-    }
-
-    @Override
-    public boolean dropKeys(int millis) {
-        Terminal terminal = console.terminal();
-        Attributes cooked = terminal.enterRawMode();
-        try {
-            boolean pressed = false;
-            for (int key = terminal.reader().read(millis);
-                    key >= 0;
-                    key = terminal.reader().read(QUIET_MILLIS)) {
-                pressed = true;
-            }
-            return pressed;
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        } finally {
-            terminal.setAttributes(cooked);
-        }
+        display.write(CLEAR_SCREEN);
     }
 }

@@ -10,6 +10,8 @@ public sealed interface Input {
         DOWN,
         LEFT,
         RIGHT,
+        WORD_LEFT,
+        WORD_RIGHT,
         HOME,
         END,
         PAGE_UP,
@@ -19,7 +21,14 @@ public sealed interface Input {
         BACK_TAB,
         ESCAPE,
         BACKSPACE,
+        DELETE,
         ERASE_LINE,
+        ERASE_WORD,
+        ERASE_TO_END,
+        /** Puts back what was last erased. */
+        YANK,
+        UNDO,
+        SEARCH_HISTORY,
         HELP,
         /** A key or a sequence that means nothing here. */
         OTHER
@@ -31,6 +40,8 @@ public sealed interface Input {
         SUSPEND,
         INTERRUPT,
         END_OF_INPUT,
+        /** The loop has other work than keys. */
+        WAKE,
         /** Nothing happened for as long as was asked. */
         TIME_OUT
     }
@@ -42,7 +53,12 @@ public sealed interface Input {
     record Mouse(Action action, int x, int y) implements Input {
         public enum Action {
             MOVE,
+            /** The left button went down. */
             CLICK,
+            /** Moved with the left button down. */
+            DRAG,
+            /** The left button came up; an old terminal says so of any button. */
+            RELEASE,
             RIGHT_CLICK,
             WHEEL_UP,
             WHEEL_DOWN

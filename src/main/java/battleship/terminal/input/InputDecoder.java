@@ -1,151 +1,165 @@
 package battleship.terminal.input;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
+
 /**
- * Turns a terminal's characters into events. It reads each escape sequence to its end, known or not, where a key map
+ * Turns a terminal's characters into inputs. It reads each escape sequence to its end, known or not, where a key map
  * would let the tail of an unknown one through as text.
  */
-public final class InputDecoder {
-    /** Characters, with room below zero for signals. */
+final class InputDecoder {
     interface Source {
-        int NOTHING = -1;
+        int END = -1;
+        int NOTHING = -2;
 
-        /** The next character, or {@link #NOTHING} after that many milliseconds; 0 waits for ever. */
+        /** The next character, {@link #END}, or {@link #NOTHING} after that many milliseconds; 0 waits for ever. */
         int read(int millis);
-
-        static int encode(Input.Signal signal) {
-            return NOTHING - 1 - signal.ordinal();
-        }
     }
 
     private static final int ESC = 27;
-    private static final int ESCAPE_MILLIS = 50;
+    private static final String PASTE_END = "\033[201~";
+
+    /** Characters this close were sent together: nobody types that fast. */
+    private static final int TOGETHER_MILLIS = 15;
+
+    /** How long Escape waits to be sure that it starts no sequence, which a slow link may cut in two. */
+    private static final int ESCAPE_MILLIS = 150;
+
     private static final int SEQUENCE_MILLIS = 1000;
     private static final int MAX_SEQUENCE = 32;
 
     private final Source source;
-    private int pushedBack = Source.NOTHING;
+    private final Deque<Integer> pushedBack = new ArrayDeque<>();
     private boolean afterCarriageReturn;
+    private boolean afterEscape;
+    private boolean ended;
 
-    public InputDecoder(Source source) {
+    InputDecoder(Source source) {
         this.source = source;
     }
 
-    public Input next(int millis) {
-        int character = read(millis);
-        boolean secondHalfOfLineEnd = afterCarriageReturn && character == '\n';
+    boolean hasEnded() {
+        return ended;
+    }
+
+    /** Waits for the next input. */
+    Input next() {
+        boolean tailMayFollow = afterEscape;
+        afterEscape = false;
+        if (tailMayFollow && peek(SEQUENCE_MILLIS) == '[') {
+            read(0);
+            return peek(TOGETHER_MILLIS) < 0 ? new Input.Text("[") : sequence('[');
+        }
+        int character = read(0);
+        if (afterCarriageReturn && character == '\n') {
+            character = read(0);
+        }
         afterCarriageReturn = character == '\r';
         if (character < 0) {
-            return character == Source.NOTHING
-                    ? Input.Signal.TIME_OUT
-                    : Input.Signal.values()[Source.NOTHING - 1 - character];
+            ended = true;
+            return Input.Signal.END_OF_INPUT;
         }
-        return switch (character) {
-            case '\r', '\n' -> secondHalfOfLineEnd ? Input.Key.OTHER : Input.Key.ENTER;
-            case '\t' -> Input.Key.TAB;
-            case '\b', 127 -> Input.Key.BACKSPACE;
-            case 'U' - '@', 'W' - '@' -> Input.Key.ERASE_LINE;
-            case 'C' - '@' -> Input.Signal.INTERRUPT;
-            case 'D' - '@' -> Input.Signal.END_OF_INPUT;
-            case 'L' - '@' -> Input.Signal.REDRAW;
-            case 'Z' - '@' -> Input.Signal.SUSPEND;
-            case ESC -> escape();
-            default ->
-                Character.isISOControl(character) ? Input.Key.OTHER : new Input.Text(String.valueOf((char) character));
-        };
+        if (character == ESC) {
+            return escape();
+        }
+        return Character.isISOControl(character) ? KeyTable.control(character) : text((char) character);
+    }
+
+    private Input text(char first) {
+        boolean pair = Character.isHighSurrogate(first) && Character.isLowSurrogate((char) peek(SEQUENCE_MILLIS));
+        return new Input.Text(pair ? new String(new char[] {first, (char) read(0)}) : String.valueOf(first));
     }
 
     private int read(int millis) {
-        int character = pushedBack == Source.NOTHING ? source.read(millis) : pushedBack;
-        pushedBack = Source.NOTHING;
-        return character;
+        return pushedBack.isEmpty() ? source.read(millis) : pushedBack.pop();
     }
 
-    /** Reads inside a sequence, where a signal has to wait its turn. */
-    private int readOn() {
-        int character = read(SEQUENCE_MILLIS);
-        if (character < 0) {
-            pushedBack = character;
+    private int peek(int millis) {
+        int character = read(millis);
+        if (character != Source.NOTHING) {
+            pushedBack.push(character);
         }
         return character;
     }
 
     private Input escape() {
-        int introducer = read(ESCAPE_MILLIS);
-        if (introducer != '[' && introducer != 'O') {
-            pushedBack = introducer;
+        boolean together = peek(TOGETHER_MILLIS) >= 0;
+        int next = peek(ESCAPE_MILLIS - TOGETHER_MILLIS);
+        if (next == '[' || next == 'O') {
+            return sequence(read(0));
+        }
+        if (together && next == ESC) {
+            return doubleEscape();
+        }
+        if (together && !(KeyTable.control(next) instanceof Input.Signal)) {
+            return KeyTable.alt(read(0));
+        }
+        afterEscape = true;
+        return Input.Key.ESCAPE;
+    }
+
+    /** Escape pressed twice, or Alt with an arrow as rxvt sends it. */
+    private Input doubleEscape() {
+        read(0);
+        int next = peek(TOGETHER_MILLIS);
+        if (next != '[' && next != 'O') {
+            pushedBack.push(ESC);
             return Input.Key.ESCAPE;
         }
-        StringBuilder sequence = new StringBuilder();
-        int character = readOn();
-        // The Linux console starts its function keys with a second bracket.
-        while ((character >= ' ' && character < '@') || (character == '[' && sequence.isEmpty())) {
-            if (sequence.length() < MAX_SEQUENCE) {
-                sequence.append((char) character);
-            }
-            character = readOn();
-        }
-        if (character < ' ') {
-            pushedBack = character;
-            return Input.Key.OTHER;
-        }
-        return interpret(sequence.append((char) character).toString(), introducer == '[');
+        Input input = sequence(read(0));
+        return input instanceof Input.Key ? Input.Key.OTHER : input;
     }
 
-    private Input interpret(String sequence, boolean bracket) {
+    private Input sequence(int introducer) {
+        StringBuilder read = new StringBuilder();
+        int character = readPrintable();
+        // The Linux console starts its function keys with a second bracket. In rxvt a dollar ends a shifted key.
+        while ((character >= ' ' && character < '@' && character != '$') || (character == '[' && read.isEmpty())) {
+            if (read.length() < MAX_SEQUENCE) {
+                read.append((char) character);
+            }
+            character = readPrintable();
+        }
+        if (character < 0) {
+            return Input.Key.OTHER;
+        }
+        String sequence = read.append((char) character).toString();
+        return introducer == 'O' ? KeyTable.singleShift(sequence) : controlSequence(sequence);
+    }
+
+    /** A control character breaks a sequence off, and keeps its own meaning. */
+    private int readPrintable() {
+        return peek(SEQUENCE_MILLIS) < ' ' ? Source.NOTHING : read(0);
+    }
+
+    private Input controlSequence(String sequence) {
         if (sequence.startsWith("<")) {
-            return modernMouse(sequence);
+            return MouseReports.sgr(sequence);
         }
         return switch (sequence) {
-            case "A" -> Input.Key.UP;
-            case "B" -> Input.Key.DOWN;
-            case "C" -> Input.Key.RIGHT;
-            case "D" -> Input.Key.LEFT;
-            case "H", "1~", "7~" -> Input.Key.HOME;
-            case "F", "4~", "8~" -> Input.Key.END;
-            case "5~" -> Input.Key.PAGE_UP;
-            case "6~" -> Input.Key.PAGE_DOWN;
-            case "Z" -> Input.Key.BACK_TAB;
-            case "P", "11~", "[A" -> Input.Key.HELP;
-            case "M" -> bracket ? mouse(readOn() - ' ', readOn() - ' ', readOn() - ' ') : Input.Key.ENTER;
-            case "200~" -> paste();
-            default -> Input.Key.OTHER;
+            case "M" -> MouseReports.of(readPrintable() - ' ', readPrintable() - ' ', readPrintable() - ' ');
+            case "200~" -> bracketedPaste();
+            default -> KeyTable.controlSequence(sequence);
         };
     }
 
-    private static Input modernMouse(String sequence) {
-        String[] numbers = sequence.substring(1, sequence.length() - 1).split(";", -1);
-        try {
-            return numbers.length == 3 && sequence.endsWith("M")
-                    ? mouse(Integer.parseInt(numbers[0]), Integer.parseInt(numbers[1]), Integer.parseInt(numbers[2]))
-                    : Input.Key.OTHER;
-        } catch (NumberFormatException e) {
-            return Input.Key.OTHER;
-        }
-    }
-
-    private static Input mouse(int code, int column, int row) {
-        int withoutModifiers = code & ~0b11100;
-        Input.Mouse.Action action = switch (withoutModifiers) {
-            case 0 -> Input.Mouse.Action.CLICK;
-            // JLine reports the right button of a Windows console as the middle one.
-            case 1, 2 -> Input.Mouse.Action.RIGHT_CLICK;
-            case 32, 35 -> Input.Mouse.Action.MOVE;
-            case 64 -> Input.Mouse.Action.WHEEL_UP;
-            case 65 -> Input.Mouse.Action.WHEEL_DOWN;
-            default -> null;
-        };
-        return action == null ? Input.Key.OTHER : new Input.Mouse(action, column - 1, row - 1);
-    }
-
-    private Input paste() {
-        Paste paste = new Paste(Input.MAX_LINE);
-        while (!paste.isOver()) {
-            int character = readOn();
-            if (character < 0) {
-                break;
+    private Input bracketedPaste() {
+        StringBuilder text = new StringBuilder();
+        int matched = 0;
+        while (matched < PASTE_END.length() && peek(SEQUENCE_MILLIS) >= 0) {
+            int character = read(0);
+            matched = character == PASTE_END.charAt(matched) ? matched + 1 : character == ESC ? 1 : 0;
+            if (matched == 0) {
+                addPasted(text, character);
             }
-            paste.add(character);
         }
-        return new Input.Text(paste.text());
+        return new Input.Text(text.toString());
+    }
+
+    /** A paste is text alone, so its line ends answer nothing. One character over the limit tells that it is too long. */
+    private static void addPasted(StringBuilder text, int character) {
+        if (text.length() <= Input.MAX_LINE) {
+            text.append(Character.isISOControl(character) ? ' ' : (char) character);
+        }
     }
 }

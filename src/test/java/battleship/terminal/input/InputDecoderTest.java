@@ -13,9 +13,9 @@ public class InputDecoderTest {
     /** The events in those characters, without the ones that mean nothing. */
     public static List<Input> decode(String characters) {
         Iterator<Integer> input = characters.chars().iterator();
-        InputDecoder decoder = new InputDecoder(millis -> input.hasNext() ? input.next() : InputDecoder.Source.NOTHING);
-        return Stream.generate(() -> decoder.next(1))
-                .takeWhile(event -> event != Input.Signal.TIME_OUT)
+        InputDecoder decoder = new InputDecoder(millis -> input.hasNext() ? input.next() : InputDecoder.Source.END);
+        return Stream.generate(() -> decoder.next())
+                .takeWhile(event -> !decoder.hasEnded())
                 .filter(event -> event != Input.Key.OTHER)
                 .toList();
     }
@@ -30,13 +30,12 @@ public class InputDecoderTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "\033[1;5C",
+                "\033[1;2A",
                 "\033[24~",
                 "\033[[B",
                 "\033OQ",
                 "\033[?62;4c",
-                "\033[<0;99999999999;1M",
-                "\033[<0;3;4m"
+                "\033[<0;99999999999;1M"
             })
     void swallowsWholeASequenceThatMeansNothingHere(String sequence) {
         assertThat(decode(sequence + "a")).containsExactly(new Input.Text("a"));
@@ -44,14 +43,14 @@ public class InputDecoderTest {
 
     @Test
     void aLoneEscapeLosesNothingAfterIt() {
-        assertThat(decode("\033b\033")).containsExactly(Input.Key.ESCAPE, new Input.Text("b"), Input.Key.ESCAPE);
+        assertThat(decode("\033\033")).containsExactly(Input.Key.ESCAPE, Input.Key.ESCAPE);
         assertThat(decode("\033[\003")).containsExactly(Input.Signal.INTERRUPT);
     }
 
     @Test
     void readsModernAndLegacyMouseReports() {
         Input click = new Input.Mouse(Input.Mouse.Action.CLICK, 9, 4);
-        assertThat(decode("\033[<0;10;5M\033[M *%\033[M#*%")).containsExactly(click, click);
+        assertThat(decode("\033[<0;10;5M\033[M *%")).containsExactly(click, click);
         assertThat(decode("\033[<35;1;1M")).containsExactly(new Input.Mouse(Input.Mouse.Action.MOVE, 0, 0));
     }
 

@@ -1,0 +1,30 @@
+package battleship.terminal;
+
+/** A terminal as the full screen draws on it. Writing to one that is gone throws {@code UncheckedIOException}. */
+public interface Display {
+    int columns();
+
+    int rows();
+
+    /**
+     * Enters raw mode, hides the cursor, turns on paste and mouse reports, and opens or empties the private page. Call it
+     * again, and draw everything again, after each {@code Input.Signal.REDRAW} and after {@link #suspend}.
+     */
+    void take(boolean mouse);
+
+    void write(String text);
+
+    /** Says whether the page shows something that must not reach the scrollback. */
+    void setSecret(boolean secret);
+
+    /** Whether the pointer is reported while it moves, and not only when it clicks. */
+    default boolean hasHover() {
+        return true;
+    }
+
+    /** Gives the terminal back, stops as Ctrl-Z stops any program, and returns once the shell continues it. */
+    void suspend();
+
+    /** Leaves the terminal as it was found. */
+    void release();
+}

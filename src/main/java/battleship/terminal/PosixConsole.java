@@ -1,0 +1,178 @@
+package battleship.terminal;
+
+import battleship.terminal.input.Input;
+import battleship.terminal.input.Keyboard;
+import java.io.FileDescriptor;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.OutputStreamWriter;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.util.function.Consumer;
+import org.jline.utils.Signals;
+
+/** The terminal on Linux, macOS and their kin, with its signals and job control. */
+final class PosixConsole extends Console {
+    /** A status above this tells of death by a signal. */
+    private static final int SIGNALLED = 128;
+
+    private final Stty stty;
+
+    /** Unlike a stream, a channel can be closed under a blocked read, which would swallow the shell's next line. */
+    private final FileChannel keys = new FileInputStream(FileDescriptor.in).getChannel();
+
+    private final Object settings = new Object();
+    private volatile boolean raw;
+    private volatile boolean suspended;
+    private volatile Consumer<Input> sink = input -> {};
+
+    private PosixConsole(String type, Stty stty) {
+        super(type, new OutputStreamWriter(new FileOutputStream(FileDescriptor.out), Streams.charset()), stty.size());
+        this.stty = stty;
+    }
+
+    static Console connect(String type) throws IOException {
+        return new PosixConsole(type, new Stty());
+    }
+
+    @Override
+    public void listen(Consumer<Input> listener) {
+        sink = listener;
+        Keyboard.listen(new InputStreamReader(new ForegroundInput(), Streams.charset()), listener);
+        // Setting up signals takes long enough to delay the first frame.
+        Thread setUp = new Thread(this::handleSignals, "signals");
+        setUp.setDaemon(true);
+        setUp.start();
+    }
+
+    private void handleSignals() {
+        Signals.register("WINCH", () -> measure(true));
+        Signals.register("CONT", this::continued);
+        handleStop();
+        measure(false);
+    }
+
+    private void handleStop() {
+        Signals.register("TSTP", () -> sink.accept(Input.Signal.SUSPEND));
+    }
+
+    private synchronized void measure(boolean signalled) {
+        WindowSize size = stty.size();
+        if (signalled || size.columns() != columns() || size.rows() != rows()) {
+            resized(size);
+            sink.accept(Input.Signal.REDRAW);
+        }
+    }
+
+    /** After a stop that could not be caught, the shell has put its own settings back. */
+    private void continued() {
+        if (!suspended) {
+            raw = false;
+            measure(true);
+        }
+    }
+
+    @Override
+    void setRaw(boolean wanted) {
+        synchronized (settings) {
+            try {
+                if (wanted && !raw && keys.isOpen()) {
+                    stty.enterRawMode();
+                    raw = true;
+                    suspended = false;
+                    settings.notifyAll();
+                } else if (!wanted && raw) {
+                    raw = false;
+                    stty.restore();
+                }
+            } catch (IOException e) {
+                // The terminal is gone, which the next read or write will tell.
+                raw = false;
+            }
+        }
+    }
+
+    @Override
+    public void suspend() {
+        release();
+        suspended = true;
+        ignoreBackgroundReads();
+        Signals.registerDefault("TSTP");
+        try {
+            // Java cannot send a signal. This shell stops with the rest of the job, and ends after fg.
+            int status = new ProcessBuilder("/bin/sh", "-c", "kill -TSTP 0").start().waitFor();
+            if (status > SIGNALLED) {
+                // The job was killed. Taking the terminal from the background would stop it again.
+                System.exit(status);
+            }
+        } catch (IOException e) {
+            write("\007");
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+        handleStop();
+        measure(false);
+    }
+
+    /** Reading in the background then fails, instead of stopping a job that was continued in order to die. */
+    private static void ignoreBackgroundReads() {
+        try {
+            Signals.unregister("TTIN", Class.forName("sun.misc.SignalHandler").getField("SIG_IGN").get(null));
+        } catch (ReflectiveOperationException e) {
+            // A runtime without that class handles no signal at all.
+        }
+    }
+
+    @Override
+    public void close() {
+        super.close();
+        synchronized (settings) {
+            try {
+                // A game that was taking the terminal just now has finished doing so.
+                setRaw(false);
+                keys.close();
+            } catch (IOException e) {
+                // Nothing more is read either way.
+            }
+        }
+    }
+
+    /** Standard input, which waits out a stay in the background. */
+    private final class ForegroundInput extends InputStream {
+        @Override
+        public int read() throws IOException {
+            byte[] one = new byte[1];
+            return read(one, 0, 1) < 0 ? -1 : Byte.toUnsignedInt(one[0]);
+        }
+
+        @Override
+        public int read(byte[] bytes, int offset, int length) throws IOException {
+            while (true) {
+                try {
+                    return keys.read(ByteBuffer.wrap(bytes, offset, length));
+                } catch (IOException e) {
+                    if (!suspended) {
+                        throw e;
+                    }
+                    awaitForeground();
+                }
+            }
+        }
+
+        private void awaitForeground() throws IOException {
+            synchronized (settings) {
+                try {
+                    while (suspended) {
+                        settings.wait();
+                    }
+                } catch (InterruptedException e) {
+                    Thread.currentThread().interrupt();
+                    throw new IOException(e);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,61 @@
+package battleship.terminal;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.lang.ProcessBuilder.Redirect;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * The settings of the terminal on standard input, through the system's {@code stty}. JLine's native calls cannot give
+ * them back as they were: they write a blank {@code termios}, with a speed of zero.
+ */
+final class Stty {
+    /** Output is left alone, so that a line feed still starts a line. */
+    private static final String[] RAW = "-icanon -echo -isig -iexten -ixon -icrnl -inlcr min 1 time 0".split(" ", -1);
+
+    private final String original;
+
+    Stty() throws IOException {
+        original = run("-g");
+    }
+
+    void enterRawMode() throws IOException {
+        run(RAW);
+    }
+
+    void restore() throws IOException {
+        run(original);
+    }
+
+    WindowSize size() {
+        try {
+            String[] size = run("size").split(" ", -1);
+            return new WindowSize(Integer.parseInt(size[size.length - 1]), Integer.parseInt(size[0]));
+        } catch (IOException | NumberFormatException e) {
+            return WindowSize.DEFAULT;
+        }
+    }
+
+    private static String run(String... arguments) throws IOException {
+        // The search path may be empty, and some systems have no /bin.
+        List<String> command = new ArrayList<>(List.of(new File("/bin/stty").canExecute() ? "/bin/stty" : "stty"));
+        command.addAll(List.of(arguments));
+        Process process = new ProcessBuilder(command)
+                .redirectInput(Redirect.INHERIT)
+                .redirectError(Redirect.DISCARD)
+                .start();
+        try (InputStream output = process.getInputStream()) {
+            String text = new String(output.readAllBytes(), StandardCharsets.US_ASCII).strip();
+            if (process.waitFor() != 0) {
+                throw new IOException("Failed: " + command);
+            }
+            return text;
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new IOException(e);
+        }
+    }
+}

@@ -1,0 +1,42 @@
+package battleship.terminal.input;
+
+import java.io.IOError;
+import java.io.IOException;
+import java.io.Reader;
+import java.util.function.Consumer;
+import org.jline.utils.NonBlocking;
+import org.jline.utils.NonBlockingReader;
+
+/** Reads any terminal's keys on a thread of its own, which sleeps until a key comes. */
+public final class Keyboard {
+    private Keyboard() {}
+
+    /**
+     * Hands each input to the sink, and last of all {@code END_OF_INPUT} when the reader ends or fails. A sink that blocks
+     * stops the reading.
+     */
+    public static void listen(Reader in, Consumer<Input> sink) {
+        Thread thread = new Thread(() -> decode(in, sink), "keyboard");
+        thread.setDaemon(true);
+        thread.start();
+    }
+
+    private static void decode(Reader in, Consumer<Input> sink) {
+        NonBlockingReader reader = NonBlocking.nonBlocking("keyboard", in);
+        InputDecoder decoder = new InputDecoder(millis -> read(reader, millis));
+        while (!decoder.hasEnded()) {
+            sink.accept(decoder.next());
+        }
+        reader.shutdown();
+    }
+
+    private static int read(NonBlockingReader reader, int millis) {
+        try {
+            int character = reader.read(millis);
+            return character == NonBlockingReader.READ_EXPIRED ? InputDecoder.Source.NOTHING : character;
+        } catch (IOException | IOError e) {
+            // A terminal that is closed fails to read instead of ending.
+            return InputDecoder.Source.END;
+        }
+    }
+}
