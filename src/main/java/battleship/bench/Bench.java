@@ -48,7 +48,7 @@ public final class Bench {
     }
 
     private static Trial sink(Fleet fleet, Strategy strategy, Seed seed) {
-        
+
         Ocean ocean = Ocean.of(fleet);
         int moves = 0;
         long total = 0;
@@ -56,7 +56,7 @@ public final class Bench {
         while (!ocean.isDefeated()) {
             RandomGenerator random = seed.random(Seed.Purpose.AIM, Side.ONE, moves++);
             // Nobody fires back, so the shooter keeps a whole fleet.
- int shots = fleet.rules().turns().shotsDue(fleet.size(), ocean.view());
+            int shots = fleet.rules().turns().shotsDue(fleet.size(), ocean.view());
             long start = System.nanoTime();
             List<Coordinate> volley = strategy.aim(ocean.view(), shots, random);
             long elapsed = System.nanoTime() - start;

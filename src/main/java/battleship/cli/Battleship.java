@@ -51,9 +51,13 @@ public final class Battleship {
         CommandSpec command = (parsed.hasSubcommand() ? parsed.subcommand() : parsed).commandSpec();
         CommonOptions common = CommonOptions.of(command);
         if (common.help) {
-            environment.out().print(HelpPage.of(Commands.all(environment), command.name(), common.language(environment)));
+            environment
+                    .out()
+                    .print(HelpPage.of(Commands.all(environment), command.name(), common.language(environment)));
         } else if (common.version) {
-            environment.out().println("Battleship " + Battleship.class.getPackage().getImplementationVersion());
+            environment
+                    .out()
+                    .println("Battleship " + Battleship.class.getPackage().getImplementationVersion());
         } else {
             ((Runnable) command.userObject()).run();
         }
@@ -62,7 +66,8 @@ public final class Battleship {
     /** An error needs its language even when the arguments cannot be parsed. */
     private static Translations errorTexts(Environment environment, String... args) {
         Matcher option = Pattern.compile(".*--lang[ =](\\w+)").matcher(String.join(" ", args));
-        Optional<Language> given = option.lookingAt() ? Keyword.find(Language.values(), option.group(1)) : Optional.empty();
+        Optional<Language> given =
+                option.lookingAt() ? Keyword.find(Language.values(), option.group(1)) : Optional.empty();
         return Translations.of(given.orElse(environment.language()));
     }
 }

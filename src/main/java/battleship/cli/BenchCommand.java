@@ -28,7 +28,11 @@ final class BenchCommand implements Runnable {
     private static final int DEFAULT_GAMES = 1000;
     private static final int MAX_GAMES = 1_000_000;
 
-    @Option(names = "--vs", paramLabel = "WHO", converter = PlayerOptions.Opponents.class, completionCandidates = PlayerOptions.Opponents.class)
+    @Option(
+            names = "--vs",
+            paramLabel = "WHO",
+            converter = PlayerOptions.Opponents.class,
+            completionCandidates = PlayerOptions.Opponents.class)
     private @Nullable Player shooter;
 
     @Option(names = "--games", paramLabel = "N", converter = ToGameCount.class)
@@ -40,9 +44,14 @@ final class BenchCommand implements Runnable {
     @Option(names = "--csv")
     private boolean csv;
 
-    @Mixin private final RuleOptions ruleOptions = new RuleOptions();
-    @Mixin private final DisplayOptions display = new DisplayOptions();
-    @Mixin private final CommonOptions common = new CommonOptions();
+    @Mixin
+    private final RuleOptions ruleOptions = new RuleOptions();
+
+    @Mixin
+    private final DisplayOptions display = new DisplayOptions();
+
+    @Mixin
+    private final CommonOptions common = new CommonOptions();
 
     private final Environment environment;
 
@@ -53,7 +62,9 @@ final class BenchCommand implements Runnable {
     @Override
     public void run() {
         Language language = common.language(environment);
-        Rules rules = ruleOptions.settings(Settings.defaults(language), new PlayerOptions()).rules();
+        Rules rules = ruleOptions
+                .settings(Settings.defaults(language), new PlayerOptions())
+                .rules();
         if (!(shooter instanceof Player.Computer computer)) {
             throw Failure.usage("usage.benchLevel");
         }
@@ -69,7 +80,8 @@ final class BenchCommand implements Runnable {
         }
         report.printTitle(computer.level(), rules, seed, games);
         ProgressBar progress = new ProgressBar(environment, style);
-        List<Trial> trials = Bench.run(computer.level(), rules, seed, games, fleets, done -> progress.update(done, games));
+        List<Trial> trials =
+                Bench.run(computer.level(), rules, seed, games, fleets, done -> progress.update(done, games));
         progress.complete(games);
         report.printStatistics(Statistics.of(trials));
     }

@@ -43,8 +43,7 @@ record BenchReport(PrintWriter out, Translations texts, Style style, boolean spe
                 .orElse(1);
         for (Statistics.Bar bar : statistics.histogram()) {
             String range = bar.from() == bar.to() ? String.valueOf(bar.from()) : bar.from() + "-" + bar.to();
-            String drawn =
-                    speech ? "" : "█".repeat((bar.games() * BAR_WIDTH + tallest - 1) / tallest);
+            String drawn = speech ? "" : "█".repeat((bar.games() * BAR_WIDTH + tallest - 1) / tallest);
             print(TextLayout.padLeft(range, 8) + " " + drawn + " " + bar.games(), Ink.PLAIN);
         }
         String average = texts.decimal(statistics.millisPerMove(), 3);

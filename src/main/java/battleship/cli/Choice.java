@@ -16,7 +16,9 @@ abstract class Choice<T> implements ITypeConverter<T>, Iterable<String> {
         meanings.put(word, meaning);
     }
 
-        final boolean isChoice(String word) { return meanings.containsKey(word.toLowerCase(Locale.ROOT)); }
+    final boolean isChoice(String word) {
+        return meanings.containsKey(word.toLowerCase(Locale.ROOT));
+    }
 
     @Override
     public T convert(String word) {

@@ -33,7 +33,8 @@ final class Commands {
         // Reading a subcommand's options takes time that a start which does not name it can spare.
         List<Runnable> named = new ArrayList<>();
         for (Runnable subcommand : subcommands(environment)) {
-            if (List.of(args).contains(subcommand.getClass().getAnnotation(Command.class).name())) {
+            if (List.of(args)
+                    .contains(subcommand.getClass().getAnnotation(Command.class).name())) {
                 named.add(subcommand);
             }
         }

@@ -7,7 +7,8 @@ import picocli.CommandLine.Mixin;
 /** Prints a completion script for bash and zsh. */
 @Command(name = "completion")
 final class CompletionCommand implements Runnable {
-    @Mixin final CommonOptions common = new CommonOptions();
+    @Mixin
+    final CommonOptions common = new CommonOptions();
 
     private final Environment environment;
 

@@ -93,12 +93,15 @@ final class Converters {
             Set<ShipType> seen = new HashSet<>();
             for (String entry : text.split(",", -1)) {
                 String[] parts = entry.split("=", -1);
-                ShipType type = Keyword.find(ShipType.values(), parts[0].strip()).orElse(null);
+                ShipType type =
+                        Keyword.find(ShipType.values(), parts[0].strip()).orElse(null);
                 int count = parts.length == 2 && parts[1].strip().matches("[0-9]{1,9}")
                         ? Integer.parseInt(parts[1].strip())
                         : -1;
                 if (type == null || !seen.add(type) || count < 0 || count > ShipSet.MAX_COUNT) {
-                    throw new InvalidValue("usage.ships", Stream.of(ShipType.values()).map(Keyword::keyword).toList());
+                    throw new InvalidValue(
+                            "usage.ships",
+                            Stream.of(ShipType.values()).map(Keyword::keyword).toList());
                 }
                 ships = ships.with(type, count);
             }

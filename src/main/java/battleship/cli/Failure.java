@@ -21,7 +21,11 @@ final class Failure extends RuntimeException {
     }
 
     static Failure usage(Function<Translations, String> message) {
-        return new Failure(texts -> message.apply(texts) + System.lineSeparator() + texts.say("usage.seeHelp", Invocation.command("--help")), false);
+        return new Failure(
+                texts -> message.apply(texts)
+                        + System.lineSeparator()
+                        + texts.say("usage.seeHelp", Invocation.command("--help")),
+                false);
     }
 
     static Failure usage(String key, Object... facts) {

@@ -20,7 +20,8 @@ final class GameArgument {
             return Optional.ofNullable(name);
         }
         int number = Integer.parseInt(name.toString());
-        List<SavedGame> games = environment.dataFolder().map(Library::scan).map(Library::games).orElse(List.of());
+        List<SavedGame> games =
+                environment.dataFolder().map(Library::scan).map(Library::games).orElse(List.of());
         if (number < 1 || number > games.size()) {
             throw Failure.file("games.noSuchNumber", number);
         }

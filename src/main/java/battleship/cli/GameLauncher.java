@@ -75,7 +75,8 @@ record GameLauncher(Environment environment, CommonOptions common, DisplayOption
 
     private @Nullable UnfinishedGame unfinished() {
         Path folder = environment.dataFolder().orElse(null);
-        SavedGame game = folder == null ? null : Library.recentUnfinished(folder).orElse(null);
+        SavedGame game =
+                folder == null ? null : Library.recentUnfinished(folder).orElse(null);
         return game == null ? null : new UnfinishedGame(game.file(), game.players());
     }
 }

@@ -10,8 +10,11 @@ import picocli.CommandLine.Mixin;
 /** Lists the saved games. */
 @Command(name = "games")
 final class GamesCommand implements Runnable {
-    @Mixin private final DisplayOptions display = new DisplayOptions();
-    @Mixin private final CommonOptions common = new CommonOptions();
+    @Mixin
+    private final DisplayOptions display = new DisplayOptions();
+
+    @Mixin
+    private final CommonOptions common = new CommonOptions();
 
     private final Environment environment;
 

@@ -18,7 +18,8 @@ final class HelpPage {
         root.setResourceBundle(texts(language));
         CommandLine command = root.getSubcommands().getOrDefault(name, root);
         command.getCommandSpec().usageMessage().sortOptions(false).abbreviateSynopsis(true);
-        command.getHelpSectionMap().put(UsageMessageSpec.SECTION_KEY_SYNOPSIS, help -> asStarted(help.abbreviatedSynopsis()));
+        command.getHelpSectionMap()
+                .put(UsageMessageSpec.SECTION_KEY_SYNOPSIS, help -> asStarted(help.abbreviatedSynopsis()));
         command.getHelpSectionMap().put(UsageMessageSpec.SECTION_KEY_FOOTER, help -> asStarted(help.footer()));
         return command.getUsageMessage(Help.Ansi.OFF);
     }

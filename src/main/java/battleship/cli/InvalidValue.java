@@ -17,6 +17,8 @@ final class InvalidValue extends TypeConversionException {
     }
 
     Failure explain(String option, String value) {
-        return Failure.usage(Objects.requireNonNull(getMessage()), Stream.concat(Stream.of(option, value), facts.stream()).toArray());
+        return Failure.usage(
+                Objects.requireNonNull(getMessage()),
+                Stream.concat(Stream.of(option, value), facts.stream()).toArray());
     }
 }

@@ -6,11 +6,20 @@ import picocli.CommandLine.Mixin;
 /** The program without a subcommand: plays. */
 @Command(name = Commands.PROGRAM)
 final class PlayCommand implements Runnable {
-    @Mixin private final PlayerOptions players = new PlayerOptions();
-    @Mixin private final RuleOptions rules = new RuleOptions();
-    @Mixin private final SaveOptions saving = new SaveOptions();
-    @Mixin private final DisplayOptions display = new DisplayOptions();
-    @Mixin private final CommonOptions common = new CommonOptions();
+    @Mixin
+    private final PlayerOptions players = new PlayerOptions();
+
+    @Mixin
+    private final RuleOptions rules = new RuleOptions();
+
+    @Mixin
+    private final SaveOptions saving = new SaveOptions();
+
+    @Mixin
+    private final DisplayOptions display = new DisplayOptions();
+
+    @Mixin
+    private final CommonOptions common = new CommonOptions();
 
     private final Environment environment;
 

@@ -12,10 +12,12 @@ import picocli.CommandLine.Option;
 /** The options that say who plays, and with which aids. */
 final class PlayerOptions {
     @Option(names = "--vs", paramLabel = "WHO", converter = Opponents.class, completionCandidates = Opponents.class)
-    @Nullable Player opponent;
+    @Nullable
+    Player opponent;
 
     @Option(names = "--names", paramLabel = "A,B", converter = Converters.ToNames.class)
-    @Nullable Pair<String> names;
+    @Nullable
+    Pair<String> names;
 
     @Option(names = "--reveal")
     private boolean reveal;

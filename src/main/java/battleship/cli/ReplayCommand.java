@@ -8,9 +8,14 @@ import picocli.CommandLine.Mixin;
 /** Reviews a saved game. */
 @Command(name = "replay")
 final class ReplayCommand implements Runnable {
-    @Mixin private final GameArgument game = new GameArgument();
-    @Mixin private final DisplayOptions display = new DisplayOptions();
-    @Mixin private final CommonOptions common = new CommonOptions();
+    @Mixin
+    private final GameArgument game = new GameArgument();
+
+    @Mixin
+    private final DisplayOptions display = new DisplayOptions();
+
+    @Mixin
+    private final CommonOptions common = new CommonOptions();
 
     private final Environment environment;
 

@@ -8,10 +8,17 @@ import picocli.CommandLine.Mixin;
 /** Goes on with a saved game. */
 @Command(name = "resume")
 final class ResumeCommand implements Runnable {
-    @Mixin private final GameArgument game = new GameArgument();
-    @Mixin private final SaveOptions saving = new SaveOptions();
-    @Mixin private final DisplayOptions display = new DisplayOptions();
-    @Mixin private final CommonOptions common = new CommonOptions();
+    @Mixin
+    private final GameArgument game = new GameArgument();
+
+    @Mixin
+    private final SaveOptions saving = new SaveOptions();
+
+    @Mixin
+    private final DisplayOptions display = new DisplayOptions();
+
+    @Mixin
+    private final CommonOptions common = new CommonOptions();
 
     private final Environment environment;
 

@@ -29,7 +29,11 @@ final class RuleOptions {
     @Option(names = "--size", paramLabel = "WxH", converter = Converters.ToSize.class)
     private @Nullable Size size;
 
-    @Option(names = "--ships", paramLabel = "SET", converter = Converters.ToShipSet.class, completionCandidates = Converters.ToShipSet.class)
+    @Option(
+            names = "--ships",
+            paramLabel = "SET",
+            converter = Converters.ToShipSet.class,
+            completionCandidates = Converters.ToShipSet.class)
     private @Nullable ShipSet ships;
 
     // Completion keeps an option's values in a variable named after its label, so no two choices share one.
@@ -43,7 +47,8 @@ final class RuleOptions {
     private @Nullable Starter starter;
 
     @Option(names = "--seed", paramLabel = "N", converter = Converters.ToSeed.class)
-    @Nullable Seed seed;
+    @Nullable
+    Seed seed;
 
     /** The defaults, overridden by each option that was given. */
     Settings settings(Settings defaults, PlayerOptions players) {
@@ -61,7 +66,8 @@ final class RuleOptions {
             answered.add(Question.SHIP_SET);
             requireFit(size != null ? rules : rules.with(new Size(Size.MAX_SIDE, Size.MAX_SIDE)));
         }
-        Player opponent = Objects.requireNonNullElse(players.opponent, base.players().two());
+        Player opponent =
+                Objects.requireNonNullElse(players.opponent, base.players().two());
         Level level = opponent instanceof Player.Computer computer ? computer.level() : null;
         if (level == null && !players.aids().isEmpty()) {
             throw Failure.usage("usage.aid");

@@ -19,11 +19,14 @@ final class UsageErrors {
             return Failure.usage(texts -> texts.say("usage.unknown", unknown.getUnmatched())
                     + (similar.isEmpty() ? "" : System.lineSeparator() + texts.say("usage.suggestion", similar)));
         }
-        if (error instanceof MissingParameterException missing && missing.getMissing().get(0) instanceof OptionSpec option) {
+        if (error instanceof MissingParameterException missing
+                && missing.getMissing().get(0) instanceof OptionSpec option) {
             return Failure.usage("usage.missingValue", option.longestName());
         }
         if (error.getCause() instanceof InvalidValue invalid) {
-            String name = error.getArgSpec() instanceof OptionSpec option ? option.longestName() : error.getArgSpec().paramLabel();
+            String name = error.getArgSpec() instanceof OptionSpec option
+                    ? option.longestName()
+                    : error.getArgSpec().paramLabel();
             return invalid.explain(name, error.getValue());
         }
         return Failure.usage("usage.unreadable", String.join(" ", args));

@@ -38,7 +38,9 @@ final class HardStrategy implements Strategy {
     @Override
     public List<Coordinate> aim(TargetView view, int shots, RandomGenerator random) {
         Candidates candidates = new Candidates(view);
-        double[] chances = new HabitEstimate(view, candidates, Odds.of(candidates, LIMITS), openingShipsByZone(view.rules())).chances();
+        double[] chances = new HabitEstimate(
+                        view, candidates, Odds.of(candidates, LIMITS), openingShipsByZone(view.rules()))
+                .chances();
         int batch = (shots + RESCORINGS - 1) / RESCORINGS;
         CellPicker picker = new CellPicker(view);
         while (picker.count() < shots) {

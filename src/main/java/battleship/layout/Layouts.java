@@ -24,13 +24,15 @@ public final class Layouts {
             return Optional.empty();
         }
         PackingProblem problem = PackingProblem.of(partial);
-        List<Block> layout = UniformDraw.draw(problem, random).orElseGet(() -> CrowdedDraw.draw(problem, result.layout(), random));
- return Optional.of(withShips(partial, layout));
+        List<Block> layout =
+                UniformDraw.draw(problem, random).orElseGet(() -> CrowdedDraw.draw(problem, result.layout(), random));
+        return Optional.of(withShips(partial, layout));
     }
 
     /** A whole fleet, under rules that must {@link Fit#FITS fit}. */
     public static Fleet random(Rules rules, RandomGenerator random) {
-        return complete(Fleet.empty(rules), random).orElseThrow(() -> new IllegalArgumentException("No layout is known for " + rules));
+        return complete(Fleet.empty(rules), random)
+                .orElseThrow(() -> new IllegalArgumentException("No layout is known for " + rules));
     }
 
     private static Fleet withShips(Fleet partial, List<Block> layout) {

@@ -27,17 +27,28 @@ import java.util.StringJoiner;
  */
 public final class Translations {
     /** The files in each language's folder, beside the command line's help. */
-static final List<String> TOPICS = List.of("general", "settings", "words", "dialogue", "reports", "review", "speech", "saving", "command-line", "screen");
+    static final List<String> TOPICS = List.of(
+            "general",
+            "settings",
+            "words",
+            "dialogue",
+            "reports",
+            "review",
+            "speech",
+            "saving",
+            "command-line",
+            "screen");
 
-private static final Map<Language, Translations> LOADED = new EnumMap<>(Language.class);
+    private static final Map<Language, Translations> LOADED = new EnumMap<>(Language.class);
 
     private final Language language;
-    private final Properties patterns; private final PluralRule plurals;
+    private final Properties patterns;
+    private final PluralRule plurals;
 
     private Translations(Language language) {
         this.language = language;
         this.patterns = loadAll(language);
-this.plurals = Keyword.find(PluralRule.values(), pattern("plurals")).orElseThrow();
+        this.plurals = Keyword.find(PluralRule.values(), pattern("plurals")).orElseThrow();
     }
 
     public static synchronized Translations of(Language language) {
@@ -50,11 +61,17 @@ this.plurals = Keyword.find(PluralRule.values(), pattern("plurals")).orElseThrow
     }
 
     /** A language's patterns on every topic. */
-public static Properties loadAll(Language language) { Properties patterns = new Properties();
-for (String topic : TOPICS) { patterns.putAll(load(topic, language)); } return patterns; }
+    public static Properties loadAll(Language language) {
+        Properties patterns = new Properties();
+        for (String topic : TOPICS) {
+            patterns.putAll(load(topic, language));
+        }
+        return patterns;
+    }
 
-/** One of a language's text files. */
-public static Properties load(String topic, Language language) { String name = language.keyword() + "/" + topic + ".properties";
+    /** One of a language's text files. */
+    public static Properties load(String topic, Language language) {
+        String name = language.keyword() + "/" + topic + ".properties";
         try (InputStream in = Objects.requireNonNull(Translations.class.getResourceAsStream(name), name)) {
             Properties patterns = new Properties();
             patterns.load(new InputStreamReader(in, StandardCharsets.UTF_8));
@@ -146,8 +163,6 @@ public static Properties load(String topic, Language language) { String name = l
         int number = fact instanceof ShipType type ? type.length() : (Integer) fact;
         return spellings("count." + noun).get(plurals.form(number)).replace("#", String.valueOf(number));
     }
-
-    
 
     private String pattern(String key) {
         return Objects.requireNonNull(patterns.getProperty(key), key);

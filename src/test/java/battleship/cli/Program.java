@@ -66,20 +66,29 @@ final class Program {
     Run run(String commandLine, String answers, Writer out) {
         now = now.plus(Duration.ofMinutes(1));
         StringWriter err = new StringWriter();
-        
+
         String[] args = commandLine.isEmpty() ? new String[0] : commandLine.split(" ", -1);
         for (int i = 0; i < args.length; i++) {
             args[i] = args[i].replace("~", folder.toString());
         }
-        return new Run(Battleship.run(environment(answers, out, err), args), out.toString(), err.toString()); }
+        return new Run(Battleship.run(environment(answers, out, err), args), out.toString(), err.toString());
+    }
 
- /** The model of the program or of one of its subcommands. */
- static CommandSpec model(String name) {
-   CommandLine root = Commands.all(new Program(Path.of("")).environment("", Writer.nullWriter(), Writer.nullWriter()));
-   return root.getSubcommands().getOrDefault(name, root).getCommandSpec();
- }
+    /** The model of the program or of one of its subcommands. */
+    static CommandSpec model(String name) {
+        CommandLine root =
+                Commands.all(new Program(Path.of("")).environment("", Writer.nullWriter(), Writer.nullWriter()));
+        return root.getSubcommands().getOrDefault(name, root).getCommandSpec();
+    }
 
- private Environment environment(String answers, Writer out, Writer err) {
-   return new Environment(variables, properties, Clock.fixed(now, ZoneOffset.UTC), new StringReader(answers.replace(';', '\n')), new PrintWriter(out), new PrintWriter(err), CompletableFuture.completedFuture(Optional.empty()));
- }
+    private Environment environment(String answers, Writer out, Writer err) {
+        return new Environment(
+                variables,
+                properties,
+                Clock.fixed(now, ZoneOffset.UTC),
+                new StringReader(answers.replace(';', '\n')),
+                new PrintWriter(out),
+                new PrintWriter(err),
+                CompletableFuture.completedFuture(Optional.empty()));
+    }
 }

@@ -22,7 +22,10 @@ class UsageTest {
     @TempDir
     Path folder;
 
- static Stream<String> commands() { return Stream.concat(Stream.of(Commands.PROGRAM), Program.model(Commands.PROGRAM).subcommands().keySet().stream()); }
+    static Stream<String> commands() {
+        return Stream.concat(
+                Stream.of(Commands.PROGRAM), Program.model(Commands.PROGRAM).subcommands().keySet().stream());
+    }
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
@@ -101,7 +104,7 @@ class UsageTest {
 
     @ParameterizedTest
     @MethodSource("commands")
- void helpExplainsEveryOptionInEveryLanguage(String name) {
+    void helpExplainsEveryOptionInEveryLanguage(String name) {
         Set<String> helps = new HashSet<>();
         for (Language language : Language.values()) {
             String command = name.equals(Commands.PROGRAM) ? "" : name + " ";
@@ -109,7 +112,9 @@ class UsageTest {
             assertThat(run.status()).isZero();
             assertThat(run.out()).contains("java -jar battleship.jar");
             assertThat(run.out().lines()).allMatch(line -> line.length() <= 80);
-            for (OptionSpec option : Program.model(name).options()) { assertThat(run.out()).containsPattern(option.longestName() + "(=\\S+)? {2,}\\S"); }
+            for (OptionSpec option : Program.model(name).options()) {
+                assertThat(run.out()).containsPattern(option.longestName() + "(=\\S+)? {2,}\\S");
+            }
             helps.add(run.out());
         }
         assertThat(helps).hasSameSizeAs(Language.values());
@@ -133,6 +138,8 @@ class UsageTest {
         Run run = new Program(folder).run("completion");
         assertThat(run.status()).isZero();
         assertThat(run.out()).contains("complete -F", "replay", "russian", "alternate");
-        commands().flatMap(name -> Program.model(name).options().stream()).forEach(option -> assertThat(run.out()).contains(option.longestName()));
+        commands()
+                .flatMap(name -> Program.model(name).options().stream())
+                .forEach(option -> assertThat(run.out()).contains(option.longestName()));
     }
 }

@@ -38,8 +38,7 @@ public final class DensityShooter implements Strategy {
         for (Fleet fleet : studied) {
             for (Ship ship : fleet.ships()) {
                 Coordinate origin = ship.origin();
-                counts.merge(
-                        new Key(ship.length(), origin.column(), origin.row(), ship.vertical()), 1, Integer::sum);
+                counts.merge(new Key(ship.length(), origin.column(), origin.row(), ship.vertical()), 1, Integer::sum);
             }
         }
         return new DensityShooter(place -> {

@@ -38,9 +38,15 @@ class BundlesTest {
                 .toList();
     }
 
-    static Stream<Arguments> translatedFiles() { return Stream.of(Language.values()).filter(language -> language != Language.EN).flatMap(language -> Stream.concat(Translations.TOPICS.stream(), Stream.of("help")).map(topic -> Arguments.of(topic, language))); }
+    static Stream<Arguments> translatedFiles() {
+        return Stream.of(Language.values())
+                .filter(language -> language != Language.EN)
+                .flatMap(language -> Stream.concat(Translations.TOPICS.stream(), Stream.of("help"))
+                        .map(topic -> Arguments.of(topic, language)));
+    }
 
-@ParameterizedTest @MethodSource("translatedFiles")
+    @ParameterizedTest
+    @MethodSource("translatedFiles")
     void translationsHaveTheKeysAndFactsOfTheEnglish(String bundle, Language language) {
         Properties english = Translations.load(bundle, Language.EN);
         Properties translated = Translations.load(bundle, language);

@@ -32,11 +32,13 @@ public final class FleetHider {
         candidates = new Candidates(unexplored);
         layout = new PartialLayout(candidates);
         Heatmap heatmap = Heatmap.of(unexplored);
-        chances = candidates.size().cells().stream().mapToDouble(heatmap::chance).toArray();
+        chances =
+                candidates.size().cells().stream().mapToDouble(heatmap::chance).toArray();
     }
 
     public static Fleet improve(Fleet fleet, RandomGenerator random) {
-        return Fleet.of(fleet.rules(), new FleetHider(TargetView.unexplored(fleet.rules())).move(fleet.ships(), random));
+        return Fleet.of(
+                fleet.rules(), new FleetHider(TargetView.unexplored(fleet.rules())).move(fleet.ships(), random));
     }
 
     private List<Ship> move(List<Ship> ships, RandomGenerator random) {

@@ -39,7 +39,8 @@ final class CandidateFinder {
                 int covered = hitsAlong(first, stride, length);
                 // A ship hit on every cell would have been announced sunk.
                 if (covered >= 0 && covered < length) {
-                    CandidatePlace place = new CandidatePlace(found, length, column, row, vertical, first, stride, covered);
+                    CandidatePlace place =
+                            new CandidatePlace(found, length, column, row, vertical, first, stride, covered);
                     if (gap == 0 || !touchesAnotherShip(place)) {
                         places.add(place);
                         found++;

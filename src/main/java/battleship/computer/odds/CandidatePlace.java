@@ -9,7 +9,8 @@ import battleship.game.Coordinate;
  * @param stride the step from one of its cells to the next
  * @param hits how many of its cells have been hit
  */
-public record CandidatePlace(int id, int length, int column, int row, boolean vertical, int firstCell, int stride, int hits) {
+public record CandidatePlace(
+        int id, int length, int column, int row, boolean vertical, int firstCell, int stride, int hits) {
     public int cell(int rank) {
         return firstCell + rank * stride;
     }

@@ -47,7 +47,8 @@ final class EstimatedOdds {
         if (candidates.hits().length > MAX_HITS || candidates.fullness() > MAX_FULLNESS) {
             return null;
         }
-        EstimatedOdds estimate = new EstimatedOdds(candidates, BeliefPropagation.ofAllAfloat(candidates, limits.propagationRounds()));
+        EstimatedOdds estimate =
+                new EstimatedOdds(candidates, BeliefPropagation.ofAllAfloat(candidates, limits.propagationRounds()));
         double total = estimate.extend(0, 1, limits.explanations());
         return total > 0 && Double.isFinite(total) ? estimate.odds(total, limits) : null;
     }

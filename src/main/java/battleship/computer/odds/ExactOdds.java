@@ -82,7 +82,7 @@ final class ExactOdds {
                 continue;
             }
             // Most steps end here, and a review counts at every shot, so the last ship is counted without being laid.
- if (last) {
+            if (last) {
                 layouts += addLayouts(place, 1);
             } else {
                 layout.add(place);

@@ -71,7 +71,7 @@ final class ColouringBounds {
         /** Sets aside, for each ship, the fewest painted cells that it can cover. */
         void reserve(ShipGroup group, List<Block> places) {
             int fewest = places.stream().mapToInt(painted::countUnder).min().orElseThrow();
- reservedByLength[group.length()] = fewest;
+            reservedByLength[group.length()] = fewest;
             slack -= fewest * group.count();
         }
 

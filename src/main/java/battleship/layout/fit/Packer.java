@@ -45,7 +45,8 @@ public final class Packer {
         List<Block> layout = new ArrayList<>();
         for (ShipGroup group : problem.groups()) {
             for (int ship = 0; ship < group.count(); ship++) {
-                List<Block> places = grid.places(group); if (places.isEmpty()) {
+                List<Block> places = grid.places(group);
+                if (places.isEmpty()) {
                     return Optional.empty();
                 }
                 Block first = places.get(0);

@@ -33,7 +33,10 @@ public record Block(int length, int column, int row, int width, int height) {
     }
 
     public boolean overlaps(Block other) {
-        return column < other.columnAfter() && other.column < columnAfter() && row < other.rowAfter() && other.row < rowAfter();
+        return column < other.columnAfter()
+                && other.column < columnAfter()
+                && row < other.rowAfter()
+                && other.row < rowAfter();
     }
 
     /** Measured between middles, since corners would treat one end of the ocean differently from the other. */

@@ -82,7 +82,8 @@ final class LocalShuffle {
         }
         List<Block> newPlaces = new ArrayList<>();
         for (MovableShip ship : lifted) {
-            List<Block> places = trial.places(ship.group); if (places.isEmpty()) {
+            List<Block> places = trial.places(ship.group);
+            if (places.isEmpty()) {
                 return;
             }
             Block newPlace = places.get(random.nextInt(places.size()));

@@ -61,7 +61,10 @@ public final class UniformDraw {
 
     private boolean clashes(Block place, int shipsDropped) {
         for (int ship = 0; ship < shipsDropped; ship++) {
- if (place.overlaps(layout[ship])) { return true; } }
- return false;
+            if (place.overlaps(layout[ship])) {
+                return true;
+            }
+        }
+        return false;
     }
 }

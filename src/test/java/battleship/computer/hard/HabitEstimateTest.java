@@ -42,12 +42,14 @@ class HabitEstimateTest {
     void oneHitAwayFromTheRimRefutesIt() {
         Fleet mixed = fleet(Preset.CLASSIC.rules(), "a1 right, e4 down, j2 down, c10 right, j8 down");
 
-        assertThat(estimate(Shooting.fire(mixed, "e5").view()).posterior(Habit.KEEPS_TO_RIM)).isLessThan(0.001);
+        assertThat(estimate(Shooting.fire(mixed, "e5").view()).posterior(Habit.KEEPS_TO_RIM))
+                .isLessThan(0.001);
     }
 
     private static HabitEstimate estimate(TargetView view) {
         Candidates opening = new Candidates(TargetView.unexplored(view.rules()));
         Candidates candidates = new Candidates(view);
-        return new HabitEstimate(view, candidates, Odds.of(candidates, LIMITS), new ShipsByZone(opening, Odds.of(opening, LIMITS)));
+        return new HabitEstimate(
+                view, candidates, Odds.of(candidates, LIMITS), new ShipsByZone(opening, Odds.of(opening, LIMITS)));
     }
 }
