@@ -1,2 +1,2 @@
-/** The game record: its text, its files, and the totals over many of them. */
+/** A game together with its players, seed, date and hints: all that is saved. */
 package battleship.record;

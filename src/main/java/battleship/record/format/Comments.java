@@ -29,8 +29,7 @@ public final class Comments {
         List<Annotated> lines = new ArrayList<>();
         List<String> above = new ArrayList<>();
         LineScanner scanner = new LineScanner(text.replaceFirst("^\uFEFF", "").stripTrailing());
-        while (scanner.hasMore()) {
-            Line line = scanner.advance();
+        for (Line line = scanner.nextOfAnyKind(); line != null; line = scanner.nextOfAnyKind()) {
             if (line.hasWord()) {
                 String key = keyOf(line);
                 lines.add(new Annotated(key, List.copyOf(above), line.comment(key.startsWith("player"))));

@@ -12,22 +12,25 @@ import java.util.List;
 
 /** Fleets for the computer to sink, one a line, with the ships in placing order: {@code a1 right, c5 down}. */
 public final class FleetsFile {
-    static final int MAX_BYTES = 32_000_000;
+    private static final int MAX_BYTES = 32_000_000;
 
     private record Place(Coordinate start, Direction direction) {}
 
     private FleetsFile() {}
 
-    public static List<Fleet> read(Path file, Rules rules) throws UnreadableFile {
-        LineScanner lines = new LineScanner(TextFile.read(file, MAX_BYTES).replace(',', ' '));
-        List<Fleet> fleets = new ArrayList<>();
-        for (Line line = lines.next(); line != null; line = lines.next()) {
-            fleets.add(fleet(line, rules));
-        }
-        if (fleets.isEmpty()) {
+    /** Checks every line. The list is small even for the largest file, as long as it is not copied. */
+public static List<Fleet> read(Path file, Rules rules) throws UnreadableFile {
+PackedFleets fleets = new PackedFleets(rules);
+TextFile.forEachLine(file, MAX_BYTES, (number, text) -> {
+Line line = new Line(number, text.replace(',', ' '));
+if (line.hasWord()) {
+fleets.append(fleet(line, rules));
+}
+});
+if (fleets.isEmpty()) {
             throw new UnreadableFile(Fault.Plain.EMPTY);
         }
-        return List.copyOf(fleets);
+        return fleets;
     }
 
     private static Fleet fleet(Line line, Rules rules) throws UnreadableFile {

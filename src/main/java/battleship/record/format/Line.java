@@ -6,80 +6,75 @@ import battleship.game.Refusal;
 import battleship.game.Side;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** One line of a text, taken word by word. Whatever is not what its reader asks for is a malformed line. */
-public final class Line {
+final class Line {
     private static final char BYTE_ORDER_MARK = '\uFEFF';
     private static final char ZERO_WIDTH_SPACE = '\u200B';
-    private static final int MAX_DIGITS = 9;
+    private static final Pattern COUNT = Pattern.compile("[0-9]{1,9}");
 
     private final int number;
     private final String text;
-    private final int start;
-    private final int end;
     private int position;
 
-    Line(int number, String text, int start, int end) {
-        this.number = number;
-        this.text = text;
-        this.start = start;
-        this.position = start;
-        this.end = end;
-    }
+Line(int number, String text) {
+this.number = number;
+this.text = text;
+}
 
     /** Whether a word is left before the end of the line, or before its comment. */
     boolean hasWord() {
-        while (position < end && isSpace(text.charAt(position))) {
+        while (position < text.length() && isSpace(text.charAt(position))) {
             position++;
         }
-        return position < end && text.charAt(position) != '#';
+        return position < text.length() && text.charAt(position) != '#';
     }
 
     /** The next word, in lower case. */
     String word() throws UnreadableFile {
         require(hasWord());
         int start = position;
-        while (position < end && !isSpace(text.charAt(position)) && text.charAt(position) != '#') {
+        while (position < text.length() && !isSpace(text.charAt(position)) && text.charAt(position) != '#') {
             position++;
         }
         return text.substring(start, position).toLowerCase(Locale.ROOT);
     }
 
-    /** All that is left, comment included, as written but for its spaces, which become plain ones. */
-    String rest() {
-        StringBuilder rest = new StringBuilder();
-        for (; position < end; position++) {
-            rest.append(isSpace(text.charAt(position)) ? ' ' : text.charAt(position));
-        }
-        return rest.toString();
-    }
-
     /** The whole line, as written. */
-    String text() {
-        return text.substring(start, end);
-    }
+String text() {
+return text;
+}
 
-    /** The comment ahead, with the spaces before it, or nothing. After a name only a lone {@code #} starts one. */
-    String comment(boolean afterName) {
-        int mark = position;
-        while (mark < end && !(text.charAt(mark) == '#' && (!afterName || standsAlone(mark)))) {
-            mark++;
-        }
-        if (mark == end) {
-            return "";
-        }
-        while (mark > start && isSpace(text.charAt(mark - 1))) {
-            mark--;
-        }
-        return text.substring(mark, end);
-    }
+/** All that is left before the comment, as written but for its spaces, which become plain ones. */
+String freeText() {
+StringBuilder free = new StringBuilder();
+for (int end = commentStart(true); position < end; position++) {
+free.append(isSpace(text.charAt(position)) ? ' ' : text.charAt(position));
+}
+return free.toString();
+}
 
-    private boolean standsAlone(int index) {
-        return (index == position || isSpace(text.charAt(index - 1)))
-                && (index + 1 == end || isSpace(text.charAt(index + 1)));
-    }
+/** The comment ahead with the spaces before it, or nothing. */
+String comment(boolean afterFreeText) {
+int start = commentStart(afterFreeText);
+return start == text.length() ? "" : text.substring(text.substring(0, start).stripTrailing().length());
+}
 
-    <K extends Keyword> K keyword(K[] constants) throws UnreadableFile {
+/** Free text, such as a name, may hold {@code #}, so there only one that stands alone starts a comment. */
+private int commentStart(boolean afterFreeText) {
+int mark = text.indexOf('#', position);
+while (mark >= 0 && afterFreeText && !standsAlone(mark)) {
+mark = text.indexOf('#', mark + 1);
+}
+return mark < 0 ? text.length() : mark;
+}
+
+private boolean standsAlone(int index) {
+return (index == position || isSpace(text.charAt(index - 1))) && (index + 1 == text.length() || isSpace(text.charAt(index + 1)));
+}
+
+<K extends Keyword> K keyword(K[] constants) throws UnreadableFile {
         return keyword(constants, word());
     }
 
@@ -103,14 +98,8 @@ public final class Line {
     }
 
     int count(String digits) throws UnreadableFile {
-        require(!digits.isEmpty() && digits.length() <= MAX_DIGITS);
-        int count = 0;
-        for (int i = 0; i < digits.length(); i++) {
-            char digit = digits.charAt(i);
-            require(digit >= '0' && digit <= '9');
-            count = count * 10 + digit - '0';
-        }
-        return count;
+        require(COUNT.matcher(digits).matches());
+return Integer.parseInt(digits);
     }
 
     void requireEnd() throws UnreadableFile {
@@ -134,9 +123,6 @@ public final class Line {
     }
 
     private static boolean isSpace(char character) {
-        if (character < 0x80) {
-            return character <= ' ' && Character.isWhitespace(character);
-        }
-        return Character.isSpaceChar(character) || character == BYTE_ORDER_MARK || character == ZERO_WIDTH_SPACE;
+        return Character.isWhitespace(character) || Character.isSpaceChar(character) || character == BYTE_ORDER_MARK || character == ZERO_WIDTH_SPACE;
     }
 }

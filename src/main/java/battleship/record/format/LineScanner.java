@@ -1,48 +1,27 @@
 package battleship.record.format;
 
+import java.util.Iterator;
 import org.jspecify.annotations.Nullable;
 
-/** Walks through the lines of a text, passing over blank ones and comments. */
-public final class LineScanner {
-    private final String text;
-    private int position;
+/** Walks through the lines of a text. */
+final class LineScanner {
+    private final Iterator<String> lines;
     private int number;
 
-    public LineScanner(String text) {
-        this.text = text.indexOf('\r') < 0 ? text : text.replace("\r\n", "\n").replace('\r', '\n');
+    LineScanner(String text) {
+        this.lines = text.lines().iterator();
     }
 
-    /** The number of the line in which the text ends. */
-    static int numberOfLast(String text) {
-        LineScanner lines = new LineScanner(text);
-        while (lines.hasMore()) {
-            lines.advance();
+    /** The next line that is neither blank nor a comment, if there is one. */
+    @Nullable Line next() {
+        Line line = nextOfAnyKind();
+        while (line != null && !line.hasWord()) {
+            line = nextOfAnyKind();
         }
-        return lines.number;
+        return line;
     }
 
-    /** The next line that says something, if there is one. */
-    @Nullable
-    public Line next() {
-        while (hasMore()) {
-            Line line = advance();
-            if (line.hasWord()) {
-                return line;
-            }
-        }
-        return null;
-    }
-
-    boolean hasMore() {
-        return position <= text.length();
-    }
-
-    /** The next line, even if it says nothing. */
-    Line advance() {
-        int start = position;
-        int newline = text.indexOf('\n', start);
-        int end = newline < 0 ? text.length() : newline;
-        position = end + 1;
-        return new Line(++number, text, start, end);
+    @Nullable Line nextOfAnyKind() {
+        return lines.hasNext() ? new Line(++number, lines.next()) : null;
     }
 }

@@ -35,7 +35,7 @@ final class MoveReader {
             case "fire" -> fire(line.side(), shot(line));
             case "resign" -> play(line, new Move.Resign(line.side()));
             default ->
-                throw line.refused(Header.knows(keyword) ? Fault.Plain.HEADER_AFTER_MOVES : Fault.Plain.UNKNOWN_LINE);
+                throw line.refused(HeaderReader.knows(keyword) ? Fault.Plain.HEADER_AFTER_MOVES : Fault.Plain.UNKNOWN_LINE);
         }
     }
 
@@ -57,7 +57,7 @@ final class MoveReader {
             requireNoOpenVolley();
         }
         volley.add(shot);
-        Move move = new Move.Fire(shooter, volleyCells());
+        Move move = new Move.Fire(shooter, volley.stream().map(WrittenShot::cell).toList());
         Optional<Refusal> refusal = game.refusal(move);
         if (refusal.isPresent() && refusal.get() instanceof Refusal.WrongShotCount) {
             return;
@@ -68,13 +68,7 @@ final class MoveReader {
         volley.clear();
     }
 
-    private List<Coordinate> volleyCells() {
-        List<Coordinate> cells = new ArrayList<>(volley.size());
-        for (WrittenShot shot : volley) {
-            cells.add(shot.cell());
-        }
-        return cells;
-    }
+    
 
     private void requireResults(List<Shot> actualShots) throws UnreadableFile {
         for (int i = 0; i < volley.size(); i++) {

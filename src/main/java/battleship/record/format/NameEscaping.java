@@ -2,10 +2,7 @@ package battleship.record.format;
 
 import java.util.StringJoiner;
 
-/**
- * A name on its line. Since names may hold {@code #}, only one that stands alone as a word starts a comment there, and
- * such a word in a name is written with a backslash before it.
- */
+/** A lone {@code #} would start a comment, so in a name it is written with a backslash before it. */
 final class NameEscaping {
     private NameEscaping() {}
 
@@ -20,9 +17,7 @@ final class NameEscaping {
     static String read(String written) {
         StringJoiner name = new StringJoiner(" ");
         for (String word : written.split(" ", -1)) {
-            if (word.equals("#")) {
-                break;
-            }
+            
             name.add(needsEscape(word) ? word.substring(1) : word);
         }
         return name.toString();

@@ -18,14 +18,14 @@ public final class RecordReader {
     public static GameRecord parse(String text) throws UnreadableFile {
         LineScanner lines = new LineScanner(text);
         Line last = readVersion(lines);
-        Header header = new Header();
+        HeaderReader header = new HeaderReader();
         for (Line line = lines.next(); line != null; line = lines.next()) {
             String keyword = line.word();
             if (MoveReader.knows(keyword)) {
                 GameRecord start = header.finish(line);
-                MoveReader referee = new MoveReader(start.game());
-                referee.read(keyword, line);
-                return start.with(readMoves(referee, lines));
+                MoveReader moves = new MoveReader(start.game());
+                moves.read(keyword, line);
+                return start.with(readMoves(moves, lines));
             }
             header.read(keyword, line);
             last = line;
@@ -33,11 +33,11 @@ public final class RecordReader {
         return header.finish(last);
     }
 
-    private static Game readMoves(MoveReader referee, LineScanner lines) throws UnreadableFile {
+    private static Game readMoves(MoveReader moves, LineScanner lines) throws UnreadableFile {
         for (Line line = lines.next(); line != null; line = lines.next()) {
-            referee.read(line.word(), line);
+            moves.read(line.word(), line);
         }
-        return referee.finish();
+        return moves.finish();
     }
 
     private static Line readVersion(LineScanner lines) throws UnreadableFile {

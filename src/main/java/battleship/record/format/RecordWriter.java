@@ -12,6 +12,7 @@ import battleship.game.Side;
 import battleship.game.Volley;
 import battleship.record.GameRecord;
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.EnumSet;
 import java.util.StringJoiner;
 
@@ -61,7 +62,7 @@ public final class RecordWriter {
     private void optionalHeader(GameRecord record) {
         Instant date = record.date();
         if (date != null) {
-            line("date", Timestamps.write(date));
+            line("date", date.truncatedTo(ChronoUnit.SECONDS));
         }
         if (!record.aids().isEmpty()) {
             StringJoiner aids = new StringJoiner(" ");

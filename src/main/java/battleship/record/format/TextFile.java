@@ -1,17 +1,30 @@
 package battleship.record.format;
 
+import java.io.BufferedInputStream;
+import java.io.BufferedReader;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.CharBuffer;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.io.StringWriter;
 import java.nio.charset.Charset;
+import java.nio.charset.CodingErrorAction;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 
-/** Reads a small text file in whichever Unicode encoding an editor left it. */
+/** Reads a text file in whichever Unicode encoding an editor left it. */
 public final class TextFile {
-    private static final char REPLACEMENT_CHARACTER = '\uFFFD';
+    /** No text holds it, so it also stands for bytes that do not decode. */
+    private static final String NUL = "\0";
+
+    private static final int MAX_LINE_LENGTH = 1_000_000;
+
+    interface LineHandler {
+        void handle(int number, String line) throws UnreadableFile;
+    }
 
     private TextFile() {}
 
@@ -20,57 +33,83 @@ public final class TextFile {
     }
 
     public static byte[] bytes(Path file, int maxBytes) throws UnreadableFile {
-        try {
-            // Asked before opening: a pipe would wait for a writer, and a device may never end.
-            BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
-            if (!attributes.isRegularFile()) {
-                throw new UnreadableFile(Fault.Plain.NOT_A_FILE);
-            }
-            if (attributes.size() > maxBytes) {
-                throw new UnreadableFile(Fault.Plain.TOO_LARGE);
-            }
-            return Files.readAllBytes(file);
+        try (InputStream bytes = open(file, maxBytes)) {
+            return bytes.readAllBytes();
         } catch (IOException e) {
             throw UnreadableFile.of(e);
         }
     }
 
     public static String decode(byte[] bytes) throws UnreadableFile {
-        Charset charset = charsetOf(bytes);
-        String text = new String(bytes, charset);
-        int nul = text.indexOf('\0');
-        if (nul >= 0) {
-            throw notTextAfter(text.substring(0, nul));
+        StringWriter decoded = new StringWriter();
+        try (Reader reader = reader(new ByteArrayInputStream(bytes))) {
+            reader.transferTo(decoded);
+        } catch (IOException e) {
+            throw UnreadableFile.of(e);
         }
-        if (text.indexOf(REPLACEMENT_CHARACTER) >= 0) {
-            requireWellFormed(bytes, charset);
+        String text = decoded.toString();
+        int nul = text.indexOf(NUL);
+        if (nul >= 0) {
+            throw new UnreadableFile((int) text.substring(0, nul + 1).lines().count(), Fault.Plain.NOT_TEXT);
         }
         return text;
     }
 
+    /** For a file too large to hold in memory. {@code readLine} would hold it all the same if it had no line end. */
+    static void forEachLine(Path file, int maxBytes, LineHandler handler) throws UnreadableFile {
+        try (InputStream bytes = open(file, maxBytes);
+                Reader reader = new BufferedReader(reader(new BufferedInputStream(bytes)))) {
+            StringBuilder line = new StringBuilder();
+            int number = 1;
+            int previous = 0;
+            for (int character = reader.read(); character >= 0; previous = character, character = reader.read()) {
+                if (character == 0 || line.length() > MAX_LINE_LENGTH) {
+                    throw new UnreadableFile(number, character == 0 ? Fault.Plain.NOT_TEXT : Fault.Plain.MALFORMED_LINE);
+                }
+                if (character != '\r' && character != '\n') {
+                    line.append((char) character);
+                } else if (character == '\r' || previous != '\r') {
+                    handler.handle(number++, line.toString());
+                    line.setLength(0);
+                }
+            }
+            handler.handle(number, line.toString());
+        } catch (IOException e) {
+            throw UnreadableFile.of(e);
+        }
+    }
+
+    private static InputStream open(Path file, int maxBytes) throws IOException, UnreadableFile {
+        // Asked before opening: a pipe would wait for a writer, and a device may never end.
+        BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
+        if (!attributes.isRegularFile()) {
+            throw new UnreadableFile(Fault.Plain.NOT_A_FILE);
+        }
+        if (attributes.size() > maxBytes) {
+            throw new UnreadableFile(Fault.Plain.TOO_LARGE);
+        }
+        return Files.newInputStream(file);
+    }
+
+    /** No legacy code page is guessed: that would garble a name, and the next save would make it final. */
+    private static Reader reader(InputStream bytes) throws IOException {
+        bytes.mark(2);
+        Charset charset = charsetOf(bytes.readNBytes(2));
+        bytes.reset();
+        return new InputStreamReader(bytes, charset.newDecoder().onMalformedInput(CodingErrorAction.REPLACE).replaceWith(NUL));
+    }
+
     /** UTF-16 shows by its byte-order mark, or else by the zero half of its first character. */
-    private static Charset charsetOf(byte[] bytes) {
-        if (bytes.length < 2) {
+    private static Charset charsetOf(byte[] start) {
+        if (start.length < 2) {
             return StandardCharsets.UTF_8;
         }
-        if (bytes[0] == 0 || (bytes[0] == (byte) 0xFE && bytes[1] == (byte) 0xFF)) {
+        if (start[0] == 0 || (start[0] == (byte) 0xFE && start[1] == (byte) 0xFF)) {
             return StandardCharsets.UTF_16BE;
         }
-        if (bytes[1] == 0 || (bytes[0] == (byte) 0xFF && bytes[1] == (byte) 0xFE)) {
+        if (start[1] == 0 || (start[0] == (byte) 0xFF && start[1] == (byte) 0xFE)) {
             return StandardCharsets.UTF_16LE;
         }
         return StandardCharsets.UTF_8;
-    }
-
-    /** Guessing a legacy code page would garble a name, and the next save would make that final. */
-    private static void requireWellFormed(byte[] bytes, Charset charset) throws UnreadableFile {
-        CharBuffer decoded = CharBuffer.allocate(bytes.length);
-        if (charset.newDecoder().decode(ByteBuffer.wrap(bytes), decoded, true).isError()) {
-            throw notTextAfter(decoded.flip().toString());
-        }
-    }
-
-    private static UnreadableFile notTextAfter(String readable) {
-        return new UnreadableFile(LineScanner.numberOfLast(readable), Fault.Plain.NOT_TEXT);
     }
 }

@@ -1,9 +1,8 @@
 package battleship.record.library;
 
-import battleship.record.GameRecord;
 import battleship.record.format.RecordReader;
-import battleship.record.format.TextFile;
 import battleship.record.format.UnreadableFile;
+import battleship.record.store.SettingsFile;
 import java.io.IOException;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
@@ -12,14 +11,16 @@ import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 
-/** A file in the folder of games, not yet read. Files compare by when they were last written. */
-public record RecordFile(Path path, Instant written) implements Comparable<RecordFile> {
+/** A file in the folder of games, not yet read. It equals an earlier look at itself only if it has not changed. */
+record RecordFile(Path path, long size, Instant written) {
+    /** Shorter names first, so that {@code game.txt}, {@code game-2.txt} and {@code game-10.txt} keep their order. */
+    static final Comparator<Path> BY_NAME =
+            Comparator.<Path>comparingInt(path -> path.toString().length()).thenComparing(Comparator.naturalOrder());
 
-    /** Leaves out subfolders, hidden files and editors' backups. A missing folder has no files. */
+    /** Leaves out subfolders, hidden files, editors' backups and the settings. A missing folder has no files. */
     static List<RecordFile> newestFirst(Path folder) throws IOException {
         if (!Files.isDirectory(folder)) {
             return List.of();
@@ -27,47 +28,33 @@ public record RecordFile(Path path, Instant written) implements Comparable<Recor
         List<RecordFile> files = new ArrayList<>();
         try (DirectoryStream<Path> entries = Files.newDirectoryStream(folder)) {
             for (Path path : entries) {
-                String name = path.getFileName().toString();
-                if (!name.startsWith(".") && !name.endsWith("~")) {
-                    addUnlessFolder(path, files);
+                if (mayBeRecord(path)) {
+                    files.add(at(path));
                 }
             }
         } catch (DirectoryIteratorException e) {
             throw e.getCause();
         }
-        files.sort(Collections.reverseOrder());
+        files.sort(Comparator.comparing(RecordFile::written).thenComparing(RecordFile::path, BY_NAME).reversed());
         return files;
     }
 
-    private static void addUnlessFolder(Path path, List<RecordFile> files) {
+    static boolean mayBeRecord(Path path) {
+        String name = path.getFileName().toString();
+        return !name.startsWith(".") && !name.endsWith("~") && !name.equals(SettingsFile.NAME) && !Files.isDirectory(path);
+    }
+
+    private static RecordFile at(Path path) {
         try {
             BasicFileAttributes attributes = Files.readAttributes(path, BasicFileAttributes.class);
-            if (!attributes.isDirectory()) {
-                files.add(new RecordFile(path, attributes.lastModifiedTime().toInstant()));
-            }
+            return new RecordFile(path, attributes.size(), attributes.lastModifiedTime().toInstant());
         } catch (IOException e) {
             // Reading it will tell what is wrong.
-            files.add(new RecordFile(path, Instant.EPOCH));
+            return new RecordFile(path, 0, Instant.EPOCH);
         }
     }
 
-    String text() throws UnreadableFile {
-        return TextFile.read(path, RecordReader.MAX_BYTES);
-    }
-
-    Instant dateOf(GameRecord record) {
-        return Objects.requireNonNullElse(record.date(), written);
-    }
-
-    /** Shorter names first, so that {@code game.txt}, {@code game-2.txt} and {@code game-10.txt} keep their order. */
-    static int compareNames(Path one, Path other) {
-        int byLength = Integer.compare(one.toString().length(), other.toString().length());
-        return byLength != 0 ? byLength : one.compareTo(other);
-    }
-
-    @Override
-    public int compareTo(RecordFile other) {
-        int byTime = written.compareTo(other.written);
-        return byTime != 0 ? byTime : compareNames(path, other.path);
+    SavedGame read() throws UnreadableFile {
+        return SavedGame.of(path, written, RecordReader.read(path));
     }
 }

@@ -10,7 +10,9 @@ import battleship.game.TargetView;
 import battleship.record.GameRecord;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 
 /**
@@ -31,13 +33,12 @@ public record SavedGame(
         Pair<Integer> shots,
         Pair<Integer> hits) {
 
-    public static SavedGame of(RecordFile file, GameRecord record) {
+    static SavedGame of(Path file, Instant written, GameRecord record) {
         Game game = record.game();
         TargetView ofOne = game.target(Side.ONE);
         TargetView ofTwo = game.target(Side.TWO);
         return new SavedGame(
-                file.path(),
-                file.dateOf(record),
+                file, Objects.requireNonNullElse(record.date(), written),
                 game.rules(),
                 record.players(),
                 record.aids(),
@@ -47,4 +48,14 @@ public record SavedGame(
                 new Pair<>(ofOne.shotCount(), ofTwo.shotCount()),
                 new Pair<>(ofOne.hitCount(), ofTwo.hitCount()));
     }
+
+/** Whether it goes into scores and records: it is finished, and had no practice aid. */
+public boolean counts() {
+return winner.isPresent() && aids.isEmpty();
+}
+
+/** The winner's shots, if they sank the whole fleet. */
+OptionalInt shotsToWin() {
+return winner.isEmpty() || resigned ? OptionalInt.empty() : OptionalInt.of(shots.get(winner.get()));
+}
 }

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 
 /**
  * One person's results over the finished games that had no practice aid.
@@ -36,39 +36,44 @@ public record Totals(
         }
     }
 
-    /** A name is one person on whichever side; the nameless are told apart by their side alone. */
-    private record Person(String name, @Nullable Side side) {}
+    
 
     /** Whoever played most comes first. */
     public static List<Totals> of(List<SavedGame> games) {
-        Map<Person, Totals> totals = new LinkedHashMap<>();
-        for (SavedGame game : games) {
-            for (Side side : Side.values()) {
-                Player player = game.players().get(side);
-                if (player.isHuman() && game.winner().isPresent() && game.aids().isEmpty()) {
-                    Person person = new Person(player.name(), player.name().isEmpty() ? side : null);
-                    totals.merge(person, ofOneGame(game, side), Totals::plus);
-                }
-            }
-        }
-        return totals.values().stream()
+        Map<Competitor, Totals> totals = new LinkedHashMap<>();
+for (SavedGame game : games) {
+for (Side side : sidesThatCount(game)) {
+totals.merge(Competitor.of(game, side), ofOneGame(game, side), Totals::plus);
+}
+}
+return totals.values().stream()
                 .sorted(Comparator.comparingInt(Totals::games).reversed())
                 .toList();
     }
 
-    private static Totals ofOneGame(SavedGame game, Side side) {
+    /** A game with one name on both sides counts once, for the side that won. */
+private static List<Side> sidesThatCount(SavedGame game) {
+if (!game.counts()) {
+return List.of();
+}
+if (Competitor.of(game, Side.ONE).equals(Competitor.of(game, Side.TWO))) {
+return List.of(game.winner().orElseThrow());
+}
+return Stream.of(Side.values()).filter(side -> game.players().get(side).isHuman()).toList();
+}
+
+private static Totals ofOneGame(SavedGame game, Side side) {
         boolean won = game.winner().orElseThrow() == side;
         Score score = won ? new Score(1, 0) : new Score(0, 1);
-        int shots = game.shots().get(side);
+        
         Player opponent = game.players().get(side.other());
         return new Totals(
                 game.players().get(side).name(),
                 side,
                 1,
-                score.wins(),
-                shots,
+                score.wins(), game.shots().get(side),
                 game.hits().get(side),
-                won && !game.resigned() ? OptionalInt.of(shots) : OptionalInt.empty(),
+                won ? game.shotsToWin() : OptionalInt.empty(),
                 opponent instanceof Player.Computer computer ? Map.of(computer.level(), score) : Map.of());
     }
 

@@ -2,6 +2,7 @@ package battleship.record.store;
 
 import java.io.IOException;
 import java.nio.channels.FileChannel;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -24,18 +25,15 @@ final class AtomicFile {
         if (expected == null && Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
             return false;
         }
-        try (TempFile draft = TempFile.draftFor(file, content)) {
-            boolean replaced = whileLocked(file, () -> {
-                boolean free = !Files.exists(file, LinkOption.NOFOLLOW_LINKS) || mayChange(file, expected);
-                if (free) {
-                    draft.renameTo(file);
-                }
-                return free;
-            });
-            forceFolderOf(file);
-            return replaced;
-        }
-    }
+        return writeIf(() -> !Files.exists(file, LinkOption.NOFOLLOW_LINKS) || mayChange(file, expected), file, content);
+}
+
+/** Whatever the file holds, unless it is read-only. */
+static void overwrite(Path file, byte[] content) throws IOException {
+if (!writeIf(() -> !Files.exists(file) || Files.isWritable(file), file, content)) {
+throw new AccessDeniedException(file.toString());
+}
+}
 
     /** Leaves the file alone if it holds something else than expected. */
     static void delete(Path file, byte[] expected) throws IOException {
@@ -63,7 +61,21 @@ final class AtomicFile {
         }
     }
 
-    private static boolean mayChange(Path file, byte @Nullable [] expected) throws IOException {
+    private static boolean writeIf(FileInUse.Attempt condition, Path file, byte[] content) throws IOException {
+try (TempFile draft = TempFile.draftFor(file, content)) {
+boolean written = whileLocked(file, () -> {
+boolean allowed = condition.run();
+if (allowed) {
+draft.renameTo(file);
+}
+return allowed;
+});
+forceFolderOf(file);
+return written;
+}
+}
+
+private static boolean mayChange(Path file, byte @Nullable [] expected) throws IOException {
         return expected != null && Files.isWritable(file) && holds(file, expected);
     }
 

@@ -4,7 +4,6 @@ import battleship.record.GameRecord;
 import battleship.record.format.RecordReader;
 import battleship.record.format.RecordWriter;
 import battleship.record.format.TextFile;
-import battleship.record.format.Timestamps;
 import battleship.record.format.UnreadableFile;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -85,7 +84,7 @@ public final class Saver {
             return destination;
         }
         Instant date = Objects.requireNonNullElse(record.date(), Instant.now());
-        return destination.resolve(Timestamps.forFileName(date) + ".txt");
+        return destination.resolve(date.truncatedTo(java.time.temporal.ChronoUnit.SECONDS).toString().replace("T", "-").replaceAll("[:Z]", "") + ".txt");
     }
 
     private Path publish(byte[] content, Path wanted) throws IOException {

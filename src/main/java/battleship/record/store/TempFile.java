@@ -16,7 +16,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 
 /** A hidden file that exists beside a record only while that is being saved. Closing deletes it. */
-public final class TempFile implements AutoCloseable {
+final class TempFile implements AutoCloseable {
     private static final String PREFIX = ".battleship-";
 
     /** A lock is held for one comparison and one rename. One that outlasts this wait belongs to a dead program. */
@@ -31,7 +31,7 @@ public final class TempFile implements AutoCloseable {
     }
 
     /** The content, forced to disk. */
-    public static TempFile draftFor(Path file, byte[] content) throws IOException {
+    static TempFile draftFor(Path file, byte[] content) throws IOException {
         Path path = beside(file, ThreadLocalRandom.current().nextLong(), ".tmp");
         FileChannel channel = OwnerOnly.createFile(path);
         try (channel) {
@@ -48,7 +48,7 @@ public final class TempFile implements AutoCloseable {
     }
 
     /** Keeps other copies of the program from the file. Unlike a system lock, it outlives the file's replacement. */
-    public static TempFile lockOn(Path file) throws IOException {
+    static TempFile lockOn(Path file) throws IOException {
         Path path = beside(file, file.getFileName().toString().hashCode(), ".lock");
         for (int waited = 0; ; waited++) {
             try {
@@ -64,12 +64,12 @@ public final class TempFile implements AutoCloseable {
         }
     }
 
-    /** Deletes the scratch files that killed programs left in the file's folder. */
+    /** Deletes the drafts and locks that killed programs left in the file's folder. */
     static void sweepBeside(Path file) {
         Path folder = file.toAbsolutePath().getParent();
         try (DirectoryStream<Path> entries = Files.newDirectoryStream(folder)) {
             for (Path entry : entries) {
-                if (isScratch(entry.getFileName().toString()) && isAbandoned(entry)) {
+                if (isTemporary(entry.getFileName().toString()) && isAbandoned(entry)) {
                     Files.deleteIfExists(entry);
                 }
             }
@@ -95,13 +95,13 @@ public final class TempFile implements AutoCloseable {
         return file.resolveSibling(PREFIX + Long.toHexString(id) + extension);
     }
 
-    private static boolean isScratch(String name) {
-        return name.startsWith(PREFIX) && name.matches("\\.battleship-[0-9a-f]+\\.(tmp|lock)");
+    private static boolean isTemporary(String name) {
+        return  name.matches("\\.battleship-[0-9a-f]+\\.(tmp|lock)");
     }
 
-    private static boolean isAbandoned(Path scratch) throws IOException {
+    private static boolean isAbandoned(Path file) throws IOException {
         try {
-            Instant written = Files.getLastModifiedTime(scratch).toInstant();
+            Instant written = Files.getLastModifiedTime(file).toInstant();
             return written.isBefore(Instant.now().minusSeconds(ABANDONED_AFTER_SECONDS));
         } catch (NoSuchFileException e) {
             return false;

@@ -10,6 +10,7 @@ import battleship.game.Rules;
 import battleship.game.ShipType;
 import battleship.record.Faults;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -36,7 +37,27 @@ class FleetsFileTest {
     }
 
     @Test
-    void aFileWithoutAFleetIsEmpty() {
+void anyFleetComesBackAsItWasWritten() throws Exception {
+Rules wide = rules(25, 7, ShipType.DESTROYER, ShipType.PATROL_BOAT);
+List<String> lines = List.of("w7 right, y1 right", "y5 down, a7 right", "a1 down, x7 right");
+
+assertThat(FleetsFile.read(Files.write(folder.resolve("wide.txt"), lines, StandardCharsets.UTF_16), wide))
+.isEqualTo(lines.stream().map(line -> fleet(wide, line)).toList());
+}
+
+@ParameterizedTest
+@ValueSource(strings = {"\n", "\r\n", "\r"})
+void binaryDataIsRefusedAtItsLine(String lineEnd) {
+Faults.assertRefused(() -> read("a1 right, c3 down" + lineEnd + lineEnd + "\0"), 3, Fault.Plain.NOT_TEXT);
+}
+
+@Test
+void aLineThatNeverEndsIsRefusedBeforeItFillsTheMemory() {
+Faults.assertRefused(() -> read("a1 right, c3 down ".repeat(100_000)), 1, Fault.Plain.MALFORMED_LINE);
+}
+
+@Test
+void aFileWithoutAFleetIsEmpty() {
         Faults.assertRefused(() -> read("# None yet\n"), 0, Fault.Plain.EMPTY);
     }
 

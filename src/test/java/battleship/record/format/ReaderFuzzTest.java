@@ -2,29 +2,24 @@ package battleship.record.format;
 
 import static battleship.game.Games.pick;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
 
 import battleship.record.GameRecord;
 import battleship.record.Records;
-import battleship.record.library.Glance;
-import battleship.record.library.RecordFile;
-import battleship.record.library.SavedGame;
-import battleship.record.library.Tally;
 import java.nio.charset.Charset;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Random damage gives a game or a clean refusal, and never makes a short cut disagree with the reader. */
+/** Random damage gives a game or a clean refusal. */
 class ReaderFuzzTest {
-    private static final RecordFile FILE = new RecordFile(Path.of("game.txt"), Records.CHRISTMAS);
+    
     private static final String[] SCRAPS = {
         "",
         " ",
@@ -89,41 +84,21 @@ class ReaderFuzzTest {
         }
     }
 
-    @Test
-    void theShortCutsServeEveryBattleThatTheWriterWrote() {
-        for (int game = 0; game < 100; game++) {
-            for (GameRecord record : Records.history(random, game < 5 ? 12 : 6)) {
-                String text = RecordWriter.write(record);
+    /** Returns whether the text is a game. If so, writing it again with its comments gives the same one. */
+private static boolean isReadConsistently(String text) {
+GameRecord record;
+try {
+record = RecordReader.parse(text);
+} catch (UnreadableFile e) {
+assertThat(e.line()).as(text).isBetween(0, (int) text.lines().count());
+return false;
+}
+String rewritten = Comments.in(text).addTo(RecordWriter.write(record));
+assertThatCode(() -> Records.assertSameRecord(RecordReader.parse(rewritten), record)).as(text).doesNotThrowAnyException();
+return true;
+}
 
-                assertThat(Glance.seesAnEnding(text))
-                        .as(text)
-                        .isEqualTo(record.game().isOver());
-                if (record.game().volleyCount() > 0) {
-                    assertThat(Tally.summarise(FILE, text)).as(text).contains(SavedGame.of(FILE, record));
-                }
-            }
-        }
-    }
-
-    /** Returns whether the text is a game. */
-    private static boolean isReadConsistently(String text) {
-        Optional<SavedGame> tallied = Tally.summarise(FILE, text);
-        GameRecord record;
-        try {
-            record = RecordReader.parse(text);
-        } catch (UnreadableFile e) {
-            assertThat(e.line()).as(text).isBetween(0, (int) text.lines().count());
-            assertThat(tallied).as(text).isEmpty();
-            return false;
-        }
-        assertThat(tallied).as(text).isIn(Optional.empty(), Optional.of(SavedGame.of(FILE, record)));
-        assertThat(Glance.seesAnEnding(text) && !record.game().isOver())
-                .as(text)
-                .isFalse();
-        return true;
-    }
-
-    private String withScrap(String text) {
+private String withScrap(String text) {
         int start = random.nextInt(text.length() + 1);
         int end = random.nextInt(10) == 0 ? text.length() : Math.min(text.length(), start + random.nextInt(3));
         return text.substring(0, start) + pick(SCRAPS, random) + text.substring(end);

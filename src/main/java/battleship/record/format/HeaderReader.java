@@ -16,21 +16,30 @@ import battleship.game.Spacing;
 import battleship.game.Turns;
 import battleship.record.GameRecord;
 import java.time.Instant;
+import java.time.LocalDateTime;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.time.format.DateTimeParseException;
+import java.time.format.ResolverStyle;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers the lines that stand between a record's version and its moves, in any order. */
-public final class Header {
+final class HeaderReader {
     private static final List<String> REQUIRED =
             List.of("ocean", "ships", "spacing", "turns", "seed", "player 1", "player 2", "first");
     private static final Set<String> KEYWORDS = Set.of(
             "battleship", "ocean", "ships", "spacing", "turns", "seed", "player", "first", "date", "aids", "hints");
 
-    private final Map<String, Line> seen = new HashMap<>();
+    /** In lower case, as every word is read. The JDK's own format also takes fractions, offsets and 24:00. */
+private static final DateTimeFormatter DATE = DateTimeFormatter.ofPattern("uuuu-MM-dd't'HH:mm:ss'z'", Locale.ROOT).withResolverStyle(ResolverStyle.STRICT);
+
+private final Map<String, Line> seen = new HashMap<>();
 
     // Every required line replaces one of these stand-ins before a record is made of them.
     private Rules rules = Preset.CLASSIC.rules();
@@ -59,7 +68,7 @@ public final class Header {
             case "turns" -> rules = rules.with(line.keyword(Turns.values()));
             case "seed" -> seed = seed(line);
             case "first" -> first = line.side();
-            case "date" -> date = Timestamps.read(line);
+            case "date" -> date = date(line);
             case "aids" -> readAids(line);
             case "hints" -> hints = new Pair<>(line.count(line.word()), line.count(line.word()));
             case "battleship" -> throw line.refused(Fault.Plain.REPEATED_HEADER);
@@ -95,7 +104,7 @@ public final class Header {
         if (side == Side.ONE && level != null) {
             throw line.refused(Fault.Plain.FIRST_PLAYER_NOT_HUMAN);
         }
-        String name = NameEscaping.read(line.rest());
+        String name = NameEscaping.read(line.freeText());
         players = players.with(side, level == null ? new Player.Human(name) : new Player.Computer(level, name));
     }
 
@@ -114,7 +123,7 @@ public final class Header {
         return new Size(width, height);
     }
 
-    public static ShipSet ships(Line line) throws UnreadableFile {
+    private static ShipSet ships(Line line) throws UnreadableFile {
         ShipSet ships = ShipSet.EMPTY;
         while (line.hasWord()) {
             String[] typeAndCount = line.word().split("=", -1);
@@ -130,7 +139,18 @@ public final class Header {
         return ships;
     }
 
-    private static Seed seed(Line line) throws UnreadableFile {
+    private static Instant date(Line line) throws UnreadableFile {
+String word = line.word();
+// A year with a sign is before year 0 or after 9999.
+line.require(Character.isDigit(word.charAt(0)));
+try {
+return LocalDateTime.parse(word, DATE).toInstant(ZoneOffset.UTC);
+} catch (DateTimeParseException e) {
+throw line.refused(Fault.Plain.MALFORMED_LINE);
+}
+}
+
+private static Seed seed(Line line) throws UnreadableFile {
         try {
             return new Seed(Long.parseLong(line.word()));
         } catch (NumberFormatException e) {

@@ -12,7 +12,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** The paths are written the Unix way, whichever system is being asked about. */
 @DisabledOnOs(OS.WINDOWS)
-class DataFolderTest {
+class UserFolderTest {
     @ParameterizedTest
     @CsvSource({
         "Linux, XDG_DATA_HOME, /data, /data/battleship",
@@ -28,14 +28,27 @@ class DataFolderTest {
     void theEnvironmentComesBeforeTheAccountsHome(String system, String variable, String value, Path expected) {
         Map<String, String> properties = Map.of("os.name", system, "user.home", "/account");
 
-        assertThat(DataFolder.locate(Map.of(variable, value)::get, properties::get))
+        assertThat(UserFolder.DATA.locate(Map.of(variable, value)::get, properties::get))
                 .contains(expected);
     }
 
-    @Test
-    void withoutAHomeThereIsNoFolder() {
-        assertThat(DataFolder.locate(name -> null, Map.of("user.home", "?")::get))
+    @ParameterizedTest
+@CsvSource({
+"Linux, XDG_CONFIG_HOME, /config, /config",
+"Linux, XDG_DATA_HOME, /data, /account/.config",
+"Mac OS X, HOME, /home, /home/Library/Application Support",
+"Windows 11, APPDATA, /roaming, /roaming"
+})
+void theSettingsAreInTheConfigurationFolder(String system, String variable, String value, Path expected) {
+Map<String, String> properties = Map.of("os.name", system, "user.home", "/account");
+
+assertThat(SettingsFile.locate(Map.of(variable, value)::get, properties::get)).contains(new SettingsFile(expected.resolve("battleship/settings.conf")));
+}
+
+@Test
+void withoutAHomeThereIsNoFolder() {
+        assertThat(UserFolder.DATA.locate(name -> null, Map.of("user.home", "?")::get))
                 .isEmpty();
-        assertThat(DataFolder.locate(Map.of("HOME", "/\0")::get, name -> null)).isEmpty();
+        assertThat(UserFolder.DATA.locate(Map.of("HOME", "/\0")::get, name -> null)).isEmpty();
     }
 }

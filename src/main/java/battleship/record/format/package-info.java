@@ -1,0 +1,2 @@
+/** The text of records, fleet files and the settings file. */
+package battleship.record.format;

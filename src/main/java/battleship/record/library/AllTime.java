@@ -1,0 +1,42 @@
+package battleship.record.library;
+
+import battleship.game.Pair;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.Stream;
+
+/**
+ * How a finished game stands among all the others.
+ *
+ * @param wins of these two players against each other, this game included, by their sides in this game
+ * @param personalBest present when a person has sunk the fleet in fewer shots than ever before under these rules
+ */
+public record AllTime(Pair<Integer> wins, Optional<AllTime.PersonalBest> personalBest) {
+    /** @param previous empty for their first such win */
+    public record PersonalBest(int shots, OptionalInt previous) {}
+
+    static AllTime of(SavedGame game, List<SavedGame> others) {
+        // The first game of a pair sets its sides.
+        List<SavedGame> all = Stream.concat(Stream.of(game), others.stream()).toList();
+        HeadToHead score = HeadToHead.byPair(all).values().iterator().next();
+        return new AllTime(score.wins(), personalBest(game, others));
+    }
+
+    private static Optional<PersonalBest> personalBest(SavedGame game, List<SavedGame> others) {
+        Competitor winner = winnerOf(game);
+        if (!winner.player().isHuman() || game.shotsToWin().isEmpty()) {
+            return Optional.empty();
+        }
+        int shots = game.shotsToWin().getAsInt();
+        OptionalInt previous = others.stream()
+                .filter(other -> other.counts() && other.rules().equals(game.rules()) && winnerOf(other).equals(winner))
+                .flatMapToInt(other -> other.shotsToWin().stream())
+                .min();
+        return shots < previous.orElse(Integer.MAX_VALUE) ? Optional.of(new PersonalBest(shots, previous)) : Optional.empty();
+    }
+
+    private static Competitor winnerOf(SavedGame game) {
+        return Competitor.of(game, game.winner().orElseThrow());
+    }
+}

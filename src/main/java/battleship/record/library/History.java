@@ -1,0 +1,112 @@
+package battleship.record.library;
+
+import battleship.record.GameRecord;
+import battleship.record.format.UnreadableFile;
+import battleship.record.store.DiscardMark;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/** The folder of games for a program that looks at it often: a game is read again only once its file has changed. Thread-safe. */
+public final class History {
+    private final @Nullable Path folder;
+    private final Map<RecordFile, SavedGame> known = new ConcurrentHashMap<>();
+
+    /** With no folder there are no games. */
+    public History(@Nullable Path folder) {
+        this.folder = folder;
+    }
+
+    /** Returns at once. It starts from the newest file and {@link #games} from the oldest, so they share the work. */
+    public void readInBackground() {
+        Thread reader = new Thread(() -> look(true, Library.Progress.NONE), "history");
+        reader.setDaemon(true);
+        reader.start();
+    }
+
+    /** The games as they are now. A missing folder has none; one that cannot be listed is itself unreadable. */
+    public Library games(Library.Progress progress) {
+return look(false, progress);
+}
+
+/** Deletes a file of the folder, and returns whether it is gone. Any other path is left alone. */
+    public boolean delete(Path file) {
+        if (folder == null || !folder.equals(file.getParent()) || !RecordFile.mayBeRecord(file)) {
+            return false;
+        }
+        try {
+            Files.deleteIfExists(file);
+            DiscardMark.remove(file);
+            return true;
+        } catch (IOException e) {
+            return false;
+        }
+    }
+
+    /** Counts the game once, whether it was saved or not. Empty if it is unfinished or had a practice aid. */
+    public Optional<AllTime> allTimeAfter(GameRecord record) {
+        // Neither its file nor the time of writing plays a part.
+        SavedGame game = SavedGame.of(Path.of(""), Instant.EPOCH, record);
+        if (!game.counts()) {
+            return Optional.empty();
+        }
+        List<SavedGame> others = new ArrayList<>(games(Library.Progress.NONE).games());
+        others.stream()
+                .filter(saved -> saved.equals(SavedGame.of(saved.file(), saved.date(), record)))
+                .findFirst()
+                .ifPresent(others::remove);
+        return Optional.of(AllTime.of(game, others));
+    }
+
+    private Library look(boolean newestFirst, Library.Progress progress) {
+if (folder == null) {
+return Library.EMPTY;
+}
+try {
+List<RecordFile> files = new ArrayList<>(RecordFile.newestFirst(folder));
+if (!newestFirst) {
+Collections.reverse(files);
+}
+return read(files, progress);
+} catch (IOException e) {
+return new Library(List.of(), List.of(new Library.Unreadable(folder, UnreadableFile.of(e))));
+}
+}
+
+private Library read(List<RecordFile> files, Library.Progress progress) {
+        known.keySet().retainAll(new HashSet<>(files));
+        List<SavedGame> games = new ArrayList<>();
+        List<Library.Unreadable> unreadable = new ArrayList<>();
+        for (RecordFile file : files) {
+            try {
+                games.add(read(file));
+            } catch (UnreadableFile e) {
+                unreadable.add(new Library.Unreadable(file.path(), e));
+            }
+            progress.filesRead(games.size() + unreadable.size(), files.size());
+        }
+        games.sort(Comparator.comparing(SavedGame::date).thenComparing(SavedGame::file, RecordFile.BY_NAME));
+        unreadable.sort(Comparator.comparing(Library.Unreadable::file));
+        return new Library(games, unreadable);
+    }
+
+    /** A failure is not kept: a permission changes neither size nor time. */
+    private SavedGame read(RecordFile file) throws UnreadableFile {
+        SavedGame game = known.get(file);
+        if (game == null) {
+            game = file.read();
+            known.put(file, game);
+        }
+        return game;
+    }
+}

@@ -1,0 +1,2 @@
+/** The saved games of a folder, and the scores over them. */
+package battleship.record.library;
