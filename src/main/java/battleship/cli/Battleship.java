@@ -22,21 +22,19 @@ public final class Battleship {
     private Battleship() {}
 
     public static void main(String[] args) {
-        System.exit(run(Environment.system(), args));
+        System.exit(run(Environment.system(), RawArguments.recover(args)));
     }
 
     static int run(Environment environment, String... args) {
         try {
-            execute(environment, args);
-            return NORMAL_END;
+            execute(environment, args); return statusOfOutput(environment, args);
         } catch (Failure failure) {
             environment.err().println(failure.describe(errorTexts(environment, args)));
             return failure.isAboutFile() ? BAD_FILE : BAD_COMMAND_LINE;
         } catch (Interrupted e) {
             return Interrupted.EXIT_STATUS;
         } catch (UncheckedIOException | IOError e) {
-            // The terminal or the pipe was closed, which ends a game as the end of input does.
-            return NORMAL_END;
+            return statusOfOutput(environment, args);
         } catch (RuntimeException | Error e) {
             environment.err().println(errorTexts(environment, args).say("crash", e));
             return INTERNAL_ERROR;
@@ -47,7 +45,16 @@ public final class Battleship {
     }
 
     private static void execute(Environment environment, String... args) {
-        ParseResult parsed = Commands.parse(environment, args);
+        for (String variable : environment.garbledFolders()) {
+ environment.err().println(errorTexts(environment, args).say("folderGarbled", variable, environment.locale("LC_CTYPE")));
+ environment.err().flush();
+}
+if (args.length == 0) {
+ // The commonest start has nothing to parse, and loading Picocli would be a third of its wait.
+ new PlayCommand(environment).run();
+ return;
+}
+ParseResult parsed = Commands.parse(environment, args);
         CommandSpec command = (parsed.hasSubcommand() ? parsed.subcommand() : parsed).commandSpec();
         CommonOptions common = CommonOptions.of(command);
         if (common.help) {
@@ -63,7 +70,16 @@ public final class Battleship {
         }
     }
 
-    /** An error needs its language even when the arguments cannot be parsed. */
+    /** A closed terminal or pipe ends a command as the end of input does, but a file that lacks its output is a failure. */
+private static int statusOfOutput(Environment environment, String... args) {
+ if (environment.out().checkError() && environment.outputIsFile().getAsBoolean()) {
+   environment.err().println(errorTexts(environment, args).say("outputLost"));
+   return BAD_FILE;
+ }
+ return NORMAL_END;
+}
+
+/** An error needs its language even when the arguments cannot be parsed. */
     private static Translations errorTexts(Environment environment, String... args) {
         Matcher option = Pattern.compile(".*--lang[ =](\\w+)").matcher(String.join(" ", args));
         Optional<Language> given =

@@ -45,7 +45,7 @@ final class Commands {
             }
             return parsed;
         } catch (ParameterException e) {
-            throw UsageErrors.explain(e, all(environment), args);
+            throw UsageErrors.explain(e, environment, args);
         }
     }
 

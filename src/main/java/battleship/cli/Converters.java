@@ -34,7 +34,12 @@ final class Converters {
         return number;
     }
 
-    static final class ToSeed implements ITypeConverter<Seed> {
+    private static String spellable(String text) {
+ if (RawArguments.isGarbled(text)) { throw new UnspellableValue(text); }
+ return text;
+}
+
+static final class ToSeed implements ITypeConverter<Seed> {
         @Override
         public Seed convert(String text) {
             return new Seed(number(text, Long.MIN_VALUE, Long.MAX_VALUE));
@@ -48,9 +53,7 @@ final class Converters {
                 throw new InvalidValue("usage.file");
             }
             try {
-                return Path.of(name);
-            } catch (InvalidPathException e) {
-                throw new InvalidValue("usage.file");
+                return Path.of(spellable(name)); } catch (InvalidPathException e) { throw e.getReason().contains("unmappable") ? new UnspellableValue(name) : new InvalidValue("usage.file");
             }
         }
     }
@@ -68,7 +71,7 @@ final class Converters {
     static final class ToNames implements ITypeConverter<Pair<String>> {
         @Override
         public Pair<String> convert(String text) {
-            String[] names = text.split(",", -1);
+            String[] names = spellable(text).split(",", -1);
             if (names.length > 2) {
                 throw new InvalidValue("usage.names");
             }

@@ -9,6 +9,7 @@ import java.io.PrintWriter;
 import java.io.Reader;
 import java.nio.file.Path;
 import java.time.Clock;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -17,6 +18,7 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** What the program takes from the machine, so that tests can bring their own. */
@@ -26,7 +28,7 @@ record Environment(
         Clock clock,
         Reader in,
         PrintWriter out,
-        PrintWriter err,
+        PrintWriter err, BooleanSupplier outputIsFile,
         Future<Optional<Console>> opening) {
     /** The terminal takes as long to open as the command line to parse, so both happen at once. */
     static Environment system() {
@@ -45,7 +47,7 @@ record Environment(
                 Clock.systemUTC(),
                 Streams.in(),
                 Streams.out(),
-                Streams.err(),
+                Streams.err(), StandardOutput::isFile,
                 opening);
     }
 
@@ -72,17 +74,44 @@ record Environment(
         return DataFolder.locate(variables::get, properties::getProperty);
     }
 
-    /** The JVM ignores a locale that is not installed, so the variables are read too. */
-    Language language() {
-        Language known = Keyword.find(Language.values(), properties.getProperty("user.language", ""))
-                .orElse(Language.EN);
-        for (String name : List.of("LC_ALL", "LC_MESSAGES", "LANG")) {
-            String locale = variable(name);
-            if (known == Language.EN && !locale.isEmpty()) {
-                return Keyword.find(Language.values(), locale.replace('.', '_').split("_", -1)[0])
-                        .orElse(Language.EN);
+    /** The variables whose folders cannot be used, because the locale garbles their names. */
+    List<String> garbledFolders() {
+        List<String> garbled = new ArrayList<>();
+        for (String name : List.of("XDG_DATA_HOME", "XDG_CONFIG_HOME", "HOME")) {
+            boolean overridden = name.equals("HOME") && !variable("XDG_DATA_HOME").isEmpty();
+            if (!overridden && RawArguments.isGarbled(variable(name))) {
+                garbled.add(name);
             }
         }
-        return known;
+        return garbled;
+    }
+
+    /** The locale's name for a category such as {@code LC_CTYPE}, by the rules of POSIX. */
+    String locale(String category) {
+        for (String name : List.of("LC_ALL", category, "LANG")) {
+            if (!variable(name).isEmpty()) {
+                return variable(name);
+            }
+        }
+        return "C";
+    }
+
+    /** As with GNU programs, the list in {@code LANGUAGE} comes first, except under the C locale. */
+    Language language() {
+        String locale = locale("LC_MESSAGES");
+        List<String> wishes = new ArrayList<>();
+        if (!locale.equals("C") && !locale.equals("POSIX")) {
+            wishes.addAll(List.of(variable("LANGUAGE").split(":", -1)));
+        }
+        // The JVM reports English for a locale that is not installed, so the variables are read too.
+        String ofJvm = properties.getProperty("user.language", "");
+        wishes.addAll(ofJvm.equals("en") ? List.of(locale) : List.of(ofJvm, locale));
+        for (String wish : wishes) {
+            Optional<Language> known = Keyword.find(Language.values(), wish.replace('.', '_').replace('@', '_').split("_", -1)[0]);
+            if (known.isPresent()) {
+                return known.get();
+            }
+        }
+        return Language.EN;
     }
 }

@@ -42,7 +42,10 @@ class OptionsTest {
             --vs normal                     | ;; | player 2 normal
             --names Zoé,@Bob                | ;; | player 1 human Zoé;player 2 human @Bob
             --names ,Blue                   | ;; | player 2 human Blue
-            --seed -42                      | ;; | seed -42
+            --names games                   | ;; | player 1 human games
+            --vs hard --vs EASY             | ;; | player 2 easy
+            --no-animation --bell --bell    | ;; | ocean 10x10
+            --seed -42                       | ;; | seed -42
             --vs easy --super-instinct      | ;; | aids super-instinct
             """)
     void optionsReachTheRecord(String options, String defaults, String lines) throws IOException {
@@ -62,7 +65,14 @@ class OptionsTest {
     }
 
     @Test
-    void eitherPlayerMayBeDrawnToBegin() {
+    void anOptionCountsBeforeTheSubcommandUnlessItIsGivenAgain() {
+  assertThat(program.run("--lang fr games").out()).startsWith("Aucune");
+  assertThat(program.run("--lang fr games --lang pl").out()).startsWith("Nie ma");
+  assertThat(program.run("--vs easy --size 5 --ships cruiser=1 bench --games 2").out()).contains("easy", "5x5");
+}
+
+@Test
+void eitherPlayerMayBeDrawnToBegin() {
         assertThat(IntStream.range(0, 12)
                         .mapToObj(seed -> program.run(DUEL + " --no-save --first random --seed " + seed, PLACED))
                         .map(run -> run.out().contains("Player 1 fires first")))

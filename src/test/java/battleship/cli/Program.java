@@ -88,7 +88,7 @@ final class Program {
                 Clock.fixed(now, ZoneOffset.UTC),
                 new StringReader(answers.replace(';', '\n')),
                 new PrintWriter(out),
-                new PrintWriter(err),
+                new PrintWriter(err), () -> false,
                 CompletableFuture.completedFuture(Optional.empty()));
     }
 }

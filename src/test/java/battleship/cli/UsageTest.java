@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -67,6 +68,12 @@ class UsageTest {
             bench --vs human                        | --vs
             bench --vs easy --games 0               | --games
             bench --vs easy --size 3                | 3x3
+            --vs bogus games                        | bogus
+            --size 0 completion                     | --size
+            --color pink --color never              | pink
+            games --color pink                      | pink
+            --seed x resume                         | --seed
+            --names a,b,c --help                    | --names
             """)
     void aWrongCommandLineIsExplainedInThePlayersLanguage(String commandLine, String mention) {
         Set<String> reasons = new HashSet<>();
@@ -127,7 +134,17 @@ class UsageTest {
     }
 
     @Test
-    void theVersionIsOneLine() {
+    void completionOffersEachOptionItsOwnValues() {
+  String script = new Program(folder).run("completion").out();
+  for (String function : script.split("\nfunction ", -1)) {
+     // A variable that is declared twice in a function keeps only its last values.
+     assertThat(Pattern.compile("local (\\w+_option_args)=").matcher(function).results().map(found -> found.group(1))).doesNotHaveDuplicates();
+  }
+  assertThat(script).containsPattern("=\\(\"human\" \"easy\" \"normal\" \"hard\"\\) # --vs").containsPattern("=\\(\"touch\" \"apart\"\\) # --spacing");
+}
+
+@Test
+void theVersionIsOneLine() {
         Run run = new Program(folder).run("--version");
         assertThat(run.status()).isZero();
         assertThat(run.out()).startsWith("Battleship ").hasLineCount(1);
