@@ -2,7 +2,7 @@ package battleship.cli;
 
 import battleship.flow.settings.Language;
 import battleship.game.Keyword;
-import battleship.record.store.DataFolder;
+import battleship.record.store.UserFolder;
 import battleship.terminal.Console;
 import battleship.terminal.Streams;
 import java.io.PrintWriter;
@@ -71,7 +71,7 @@ record Environment(
     }
 
     Optional<Path> dataFolder() {
-        return DataFolder.locate(variables::get, properties::getProperty);
+        return UserFolder.DATA.locate(variables::get, properties::getProperty);
     }
 
     /** The variables whose folders cannot be used, because the locale garbles their names. */

@@ -41,7 +41,7 @@ return look(false, progress);
 
 /** Deletes a file of the folder, and returns whether it is gone. Any other path is left alone. */
     public boolean delete(Path file) {
-        if (folder == null || !folder.equals(file.getParent()) || !RecordFile.mayBeRecord(file)) {
+        if (folder == null || !folder.equals(file.getParent()) || !RecordFile.hasRecordName(file) || Files.isDirectory(file)) {
             return false;
         }
         try {

@@ -1,6 +1,5 @@
 package battleship.record.library;
 
-import battleship.game.Game;
 import battleship.record.GameRecord;
 import battleship.record.format.RecordReader;
 import battleship.record.format.UnreadableFile;
@@ -9,7 +8,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BiPredicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The games in a folder.
@@ -44,42 +43,53 @@ public record Library(List<SavedGame> games, List<Library.Unreadable> unreadable
         return new History(folder).games(progress);
     }
 
-    /** The most recently written game that is under way and was not discarded. */
-    public static Optional<Path> latestUnfinished(Path folder) {
-        return latest(folder, Integer.MAX_VALUE, Library::isOffered).map(SavedGame::file);
-    }
 
-    /** The same among the last few files, so that years of finished games do not hold up the welcome. */
-    public static Optional<SavedGame> recentUnfinished(Path folder) {
-        return latest(folder, RECENT_FILES, Library::isOffered);
-    }
+/** The most recently written game that is under way and was not discarded. */
+public static Optional<Path> latestUnfinished(Path folder) {
+return firstUnfinished(newestFirst(folder), new FinishedCache(folder)).map(SavedGame::file);
+}
 
-    /** The most recently written game that can be read. */
-    public static Optional<Path> latest(Path folder) {
-        return latest(folder, Integer.MAX_VALUE, (file, game) -> true).map(SavedGame::file);
-    }
+/** The same among the last few files, so that years of finished games do not hold up the welcome. */
+public static Optional<SavedGame> recentUnfinished(Path folder) {
+List<RecordFile> recent = newestFirst(folder).stream().limit(RECENT_FILES).toList();
+FinishedCache finished = new FinishedCache(folder);
+Optional<SavedGame> game = firstUnfinished(recent, finished);
+finished.save(recent);
+return game;
+}
 
-    private static boolean isOffered(Path file, Game game) {
-        return game.isUnderWay() && !DiscardMark.isOn(file);
-    }
+/** The most recently written game that can be read. */
+public static Optional<Path> latest(Path folder) {
+return newestFirst(folder).stream().filter(file -> read(file) != null).map(RecordFile::path).findFirst();
+}
 
-    private static Optional<SavedGame> latest(Path folder, int mostFiles, BiPredicate<Path, Game> wanted) {
-        List<RecordFile> files;
-        try {
-            files = RecordFile.newestFirst(folder);
-        } catch (IOException e) {
-            return Optional.empty();
-        }
-        for (RecordFile file : files.subList(0, Math.min(mostFiles, files.size()))) {
-            try {
-                GameRecord record = RecordReader.read(file.path());
-                if (wanted.test(file.path(), record.game())) {
-                    return Optional.of(SavedGame.of(file.path(), file.written(), record));
-                }
-            } catch (UnreadableFile e) {
-                // The list of games reports it; here the next file will do.
-            }
-        }
-        return Optional.empty();
-    }
+private static Optional<SavedGame> firstUnfinished(List<RecordFile> files, FinishedCache finished) {
+for (RecordFile file : files) {
+GameRecord record = finished.contains(file) || DiscardMark.isOn(file.path()) ? null : read(file);
+if (record != null && record.game().isUnderWay()) {
+return Optional.of(SavedGame.of(file.path(), file.written(), record));
+}
+if (record != null && record.game().isOver()) {
+finished.add(file);
+}
+}
+return Optional.empty();
+}
+
+/** Only the list of games reports what cannot be read. A search passes over it. */
+private static List<RecordFile> newestFirst(Path folder) {
+try {
+return RecordFile.newestFirst(folder);
+} catch (IOException e) {
+return List.of();
+}
+}
+
+private static @Nullable GameRecord read(RecordFile file) {
+try {
+return RecordReader.read(file.path());
+} catch (UnreadableFile e) {
+return null;
+}
+}
 }

@@ -13,6 +13,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 
 /** A file in the folder of games, not yet read. It equals an earlier look at itself only if it has not changed. */
 record RecordFile(Path path, long size, Instant written) {
@@ -28,9 +29,7 @@ record RecordFile(Path path, long size, Instant written) {
         List<RecordFile> files = new ArrayList<>();
         try (DirectoryStream<Path> entries = Files.newDirectoryStream(folder)) {
             for (Path path : entries) {
-                if (mayBeRecord(path)) {
-                    files.add(at(path));
-                }
+                if (hasRecordName(path)) { unlessFolder(path).ifPresent(files::add); }
             }
         } catch (DirectoryIteratorException e) {
             throw e.getCause();
@@ -39,18 +38,18 @@ record RecordFile(Path path, long size, Instant written) {
         return files;
     }
 
-    static boolean mayBeRecord(Path path) {
+    static boolean hasRecordName(Path path) {
         String name = path.getFileName().toString();
-        return !name.startsWith(".") && !name.endsWith("~") && !name.equals(SettingsFile.NAME) && !Files.isDirectory(path);
+        return !name.startsWith(".") && !name.endsWith("~") && !name.equals(SettingsFile.NAME) ;
     }
 
-    private static RecordFile at(Path path) {
+    private static Optional<RecordFile> unlessFolder(Path path) {
         try {
             BasicFileAttributes attributes = Files.readAttributes(path, BasicFileAttributes.class);
-            return new RecordFile(path, attributes.size(), attributes.lastModifiedTime().toInstant());
+            return attributes.isDirectory() ? Optional.empty() : Optional.of(new RecordFile(path, attributes.size(), attributes.lastModifiedTime().toInstant()));
         } catch (IOException e) {
             // Reading it will tell what is wrong.
-            return new RecordFile(path, 0, Instant.EPOCH);
+            return Optional.of(new RecordFile(path, 0, Instant.EPOCH));
         }
     }
 
