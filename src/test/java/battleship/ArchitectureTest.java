@@ -26,7 +26,8 @@ class ArchitectureTest {
             List.of("text", "theme"),
             List.of("loop"),
             List.of("terminal", "flow"),
-            List.of("review", "bench"),
+            List.of("review"),
+            List.of("bench"),
             List.of("computer"),
             List.of("layout", "record"),
             List.of("game"));

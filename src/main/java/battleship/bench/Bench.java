@@ -47,7 +47,8 @@ public final class Bench {
         return Layouts.random(rules, seed.random(Seed.Purpose.PLACE, Side.TWO, 0));
     }
 
-    private static Trial sink(Fleet fleet, Strategy strategy, Seed seed) {
+    /** One game, on the calling thread. */
+    public static Trial sink(Fleet fleet, Strategy strategy, Seed seed) {
 
         Ocean ocean = Ocean.of(fleet);
         int moves = 0;

@@ -1,6 +1,5 @@
 package battleship.computer;
 
-import battleship.computer.odds.CandidatePlace;
 import battleship.game.Coordinate;
 import battleship.game.Size;
 import battleship.game.TargetView;
@@ -49,15 +48,6 @@ final class CellPicker {
             throw new IllegalArgumentException("Only " + cells.size() + " cells remain");
         }
         return best;
-    }
-
-    boolean crosses(CandidatePlace place) {
-        for (int i = 0; i < place.length(); i++) {
-            if (picked[place.cell(i)]) {
-                return true;
-            }
-        }
-        return false;
     }
 
     int count() {

@@ -1,57 +1,115 @@
 package battleship.review;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
 
 /**
- * One player's shooting over a game. Luck is the hits less the hits expected.
+ * One player's shooting over a game.
  *
- * @param skill the share of the best available chance that was taken, from 0 to 1; 1 when there was no shot
- * @param costliest up to three shots that cost anything, the worst first
- * @param race the hits so far after each of the player's shots
- * @param exact whether every chance was counted rather than estimated
+ * @param ratings of the player's shots, in order
  */
-public record Summary(
-        int shots,
-        int hits,
-        double expectedHits,
-        double skill,
-        int impossibleShots,
-        List<Rating> costliest,
-        List<Integer> race,
-        boolean exact) {
-
+public record Summary(List<Rating> ratings) {
     private static final int COSTLIEST_SHOTS = 3;
 
+    /** A kind of mistake, how often it was made and what that cost. */
+    public record RepeatedMistake(Mistake kind, int times, double shotsLost) {}
+
     public Summary {
-        costliest = List.copyOf(costliest);
-        race = List.copyOf(race);
+        ratings = List.copyOf(ratings);
     }
 
-    static Summary of(List<Rating> ratings) {
-        List<Integer> race = new ArrayList<>();
-        int hits = 0;
-        int impossible = 0;
-        double taken = 0;
-        double available = 0;
-        for (Rating rating : ratings) {
-            hits += rating.shot().result().isHit() ? 1 : 0;
-            impossible += rating.impossible() ? 1 : 0;
-            taken += rating.chance();
-            available += rating.bestChance();
-            race.add(hits);
-        }
-        double skill = available > 0 ? taken / available : 1;
-        boolean exact = ratings.stream().allMatch(Rating::exact);
-        return new Summary(ratings.size(), hits, taken, skill, impossible, costliestOf(ratings), race, exact);
+    public int shots() {
+        return ratings.size();
     }
 
-    private static List<Rating> costliestOf(List<Rating> ratings) {
+    public int hits() {
+        return those(rating -> rating.shot().result().isHit()).size();
+    }
+
+    public double expectedHits() {
+        return ratings.stream().mapToDouble(Rating::chance).sum();
+    }
+
+    /** How many more hits the shots made than their chances promised; negative for bad luck. */
+    public double luck() {
+        return hits() - expectedHits();
+    }
+
+    /** The mean {@link Judgement#quality quality} of the shots, from 0 to 1; 1 when there was no shot. */
+    public double skill() {
         return ratings.stream()
-                .filter(rating -> rating.cost() > 0)
-                .sorted(Comparator.comparingDouble(Rating::cost).reversed())
+                .mapToDouble(rating -> rating.judgement().quality())
+                .average()
+                .orElse(1);
+    }
+
+    /** How many shots the mistakes wasted together. */
+    public double shotsLost() {
+        return shotsLostBy(ratings);
+    }
+
+    /** In the order of the game. */
+    public List<Rating> mistakes() {
+        return those(rating -> rating.mistake().isPresent());
+    }
+
+    /** Up to three mistakes, the worst first; among equals, the one that gave most chance away. */
+    public List<Rating> costliest() {
+        return mistakes().stream()
+                .sorted(Comparator.comparingDouble(Rating::shotsLost)
+                        .thenComparingDouble(Rating::cost)
+                        .reversed())
                 .limit(COSTLIEST_SHOTS)
                 .toList();
+    }
+
+    /** The habit that cost most; empty if there was no mistake. */
+    public Optional<RepeatedMistake> costliestKind() {
+        return Arrays.stream(Mistake.values())
+                .map(this::total)
+                .filter(total -> total.times() > 0)
+                .max(Comparator.comparingDouble(RepeatedMistake::shotsLost));
+    }
+
+    /** The poor shots that hit, in the order of the game. */
+    public List<Rating> luckyShots() {
+        return those(Rating::isLucky);
+    }
+
+    public int impossibleShots() {
+        return those(Rating::impossible).size();
+    }
+
+    /** The hits so far after each shot. */
+    public List<Integer> race() {
+        List<Integer> race = new ArrayList<>();
+        int hits = 0;
+        for (Rating rating : ratings) {
+            hits += rating.shot().result().isHit() ? 1 : 0;
+            race.add(hits);
+        }
+        return List.copyOf(race);
+    }
+
+    /** Whether every chance was counted rather than estimated. */
+    public boolean exact() {
+        return ratings.stream().allMatch(Rating::exact);
+    }
+
+    private RepeatedMistake total(Mistake kind) {
+        List<Rating> made = those(rating -> rating.mistake().equals(Optional.of(kind)));
+        return new RepeatedMistake(kind, made.size(), shotsLostBy(made));
+    }
+
+    private static double shotsLostBy(List<Rating> ratings) {
+        return ratings.stream().mapToDouble(Rating::shotsLost).sum();
+    }
+
+    private List<Rating> those(Predicate<Rating> wanted) {
+        return ratings.stream().filter(wanted).toList();
     }
 }

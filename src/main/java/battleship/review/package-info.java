@@ -1,2 +1,2 @@
-/** Rates the shots of a game against what their shooter could have known, and so parts skill from luck. */
+/** Judges a game's shots on what their shooter could have known, parts skill from luck, and rates the hiding places. */
 package battleship.review;

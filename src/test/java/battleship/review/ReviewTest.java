@@ -48,14 +48,14 @@ class ReviewTest {
             AllFleets truth = truths.get(volley.shooter());
             List<Rating> ratings = review.ratings(index);
             assertThat(ratings).extracting(Rating::shot).isEqualTo(volley.shots());
-            assertThat(ratings.stream().mapToDouble(Rating::bestChance).sum())
-                    .isCloseTo(bestTotal(truth, rules, ratings.size()), within(1e-9));
+
             AllFleets next = truth;
             for (Rating rating : ratings) {
                 double chance = truth.chance(rating.shot().cell());
                 assertThat(rating.chance()).isCloseTo(chance, within(1e-9));
                 assertThat(rating.impossible()).isEqualTo(chance == 0);
                 assertThat(rating.exact()).isTrue();
+                assertThat(rating.bestChance()).isCloseTo(truth.chance(rating.bestCell()), within(1e-9));
                 next = next.after(rating.shot());
             }
             truths = truths.with(volley.shooter(), next);
@@ -71,12 +71,35 @@ class ReviewTest {
         assertThat(summary.shots()).isEqualTo(3);
         assertThat(summary.hits()).isEqualTo(2);
         assertThat(summary.expectedHits()).isEqualTo(0.25 + 0 + 1);
-        assertThat(summary.skill()).isEqualTo(1.25 / (0.75 + 1 + 1));
+        assertThat(summary.luck()).isEqualTo(0.75);
+        assertThat(summary.skill()).isCloseTo((1 / 3.0 + 0 + 1) / 3, within(0.01));
+        assertThat(summary.shotsLost()).isEqualTo(1);
         assertThat(summary.impossibleShots()).isEqualTo(1);
         assertThat(summary.race()).containsExactly(1, 1, 2);
-        assertThat(summary.costliest()).extracting(Rating::number).containsExactly(2, 1);
-        assertThat(summary.costliest()).extracting(Rating::volley).containsExactly(2, 0);
+        assertThat(summary.luckyShots()).extracting(Rating::number).containsExactly(1);
+        assertThat(summary.mistakes()).extracting(Rating::volley).containsExactly(2);
         assertThat(summary.exact()).isTrue();
+    }
+
+    @Test
+    void listsTheWorstMistakesFirstAndNamesTheKindThatCostMost() {
+        Game start = battle(rules(12, 1, DESTROYER), "j1 right", "e1 right");
+        Game game = fire(start, "a1", "a1", "f1", "b1", "k1", "c1", "j1");
+
+        Summary summary = review(game).summary(Side.ONE);
+
+        assertThat(summary.mistakes()).extracting(Rating::number).containsExactly(1, 3, 4);
+        assertThat(summary.costliest()).extracting(Rating::number).containsExactly(3, 4, 1);
+        assertThat(summary.costliestKind()).contains(new Summary.RepeatedMistake(Mistake.NO_SHIP_POSSIBLE, 2, 2));
+    }
+
+    @Test
+    void tellsNothingOfAHiddenFleet() {
+        Review one = review(fire(battle(STRIP, "a1 right", "b1 right"), "c1"));
+        Review other = review(fire(battle(STRIP, "a1 right", "c1 right"), "c1"));
+
+        assertThat(one.summary(Side.ONE)).isEqualTo(other.summary(Side.ONE));
+        assertThat(one.viewBefore(one.ratings(0).get(0)).shotCount()).isZero();
     }
 
     @Test
@@ -102,8 +125,11 @@ class ReviewTest {
 
     @Test
     void reviewsAGameWithoutShots() {
-        assertThat(review(Game.start(STRIP, Side.ONE)).summary(Side.TWO))
-                .isEqualTo(new Summary(0, 0, 0, 1, 0, List.of(), List.of(), true));
+        Summary summary = review(Game.start(STRIP, Side.ONE)).summary(Side.TWO);
+
+        assertThat(summary.shots()).isZero();
+        assertThat(summary.skill()).isEqualTo(1);
+        assertThat(summary.costliestKind()).isEmpty();
     }
 
     @Test
@@ -117,13 +143,5 @@ class ReviewTest {
 
     private static Review review(Game game) {
         return Review.of(game, done -> {});
-    }
-
-    private static double bestTotal(AllFleets truth, Rules rules, int shots) {
-        return rules.size().cells().stream()
-                .mapToDouble(truth::chance)
-                .sorted()
-                .skip(rules.size().area() - shots)
-                .sum();
     }
 }

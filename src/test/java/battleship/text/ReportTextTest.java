@@ -18,12 +18,13 @@ import battleship.game.ShipType;
 import battleship.game.Shot;
 import battleship.game.ShotResult;
 import battleship.game.Side;
+import battleship.review.Judgement;
+import battleship.review.Mistake;
 import battleship.review.Rating;
 import battleship.review.Summary;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 
 /** Damage, the ending, the review and spoken boards. */
 class ReportTextTest {
@@ -37,11 +38,13 @@ class ReportTextTest {
     private final Translations english = Translations.of(Language.EN);
 
     private static Rating rating(double chance, boolean exact) {
-        return new Rating(3, 2, Side.ONE, MISS, chance, cell("b2"), 0.5, chance == 0, exact);
+        Judgement judgement =
+                new Judgement(Judgement.Grade.POOR, Optional.of(Mistake.LIKELIER_AREA_IGNORED), chance, 2 * chance);
+        return new Rating(3, 2, Side.ONE, MISS, judgement, cell("b2"), 0.5, chance == 0, exact);
     }
 
-    private static Summary summary(double expectedHits, boolean exact, Rating... costliest) {
-        return new Summary(4, 2, expectedHits, 0.8, 1, List.of(costliest), List.of(0, 1, 1, 2), exact);
+    private static Summary summary(boolean exact) {
+        return new Summary(List.of(rating(0.2, exact)));
     }
 
     @Test
@@ -70,17 +73,16 @@ class ReportTextTest {
         assertThat(commentary.rating(rating(0.5, true))).isEqualTo("d1: miss. Chance 50%, as good as any.");
         assertThat(commentary.rating(rating(0.2, false))).endsWith("Chance about 20%; the best was b2, about 50%.");
         assertThat(commentary.rating(rating(0, true))).contains("could not have hit");
-        assertThat(commentary.footnote(new Pair<>(summary(2, true), summary(2, true))))
+        assertThat(commentary.footnote(new Pair<>(summary(true), summary(true))))
                 .endsWith("exact.");
-        assertThat(commentary.footnote(new Pair<>(summary(2, true), summary(2, false))))
+        assertThat(commentary.footnote(new Pair<>(summary(true), summary(false))))
                 .endsWith("estimates.");
     }
 
-    @ParameterizedTest
-    @CsvSource({"0.5, +1.5", "2.01, +0.0", "3.2, -1.2"})
-    void summaryPartsSkillFromLuck(double expectedHits, String luck) {
-        assertThat(String.join("\n", new ReviewText(english).summary(summary(expectedHits, true, rating(0.2, true)))))
-                .containsSubsequence("Skill: 80%", "Luck: " + luck, "could not hit: 1", "move 4: d1 20%, best b2 50%");
+    @Test
+    void summaryPartsSkillFromLuck() {
+        assertThat(String.join("\n", new ReviewText(english).summary(summary(true))))
+                .containsSubsequence("Skill: 40%", "Luck: -0.2", "could not hit: 0", "move 4: d1 20%, best b2 50%");
     }
 
     @Test

@@ -1,0 +1,50 @@
+package battleship.computer;
+
+import battleship.computer.hard.Scoring;
+import battleship.computer.odds.CandidatePlace;
+import battleship.computer.odds.Candidates;
+import battleship.game.Coordinate;
+import java.util.List;
+
+/** How much {@code hard} wants each cell of one position, before it adds its random noise. */
+public final class HardScores {
+    /** What remains of a place's chance once the salvo crosses it. A little, so that spare shots may still hit. */
+    private static final double ONCE_CROSSED = 0.01;
+
+    private final Candidates candidates;
+    private final double[] chances;
+    private final double[] scores;
+
+    /** {@code chances} are by place id. */
+    HardScores(Candidates candidates, double[] chances) {
+        this.candidates = candidates;
+        this.chances = chances;
+        scores = Scoring.of(candidates, chances);
+    }
+
+    /** Zero or more. Scores compare within one position only. */
+    public double of(Coordinate cell) {
+        return scores[candidates.size().indexOf(cell)];
+    }
+
+    /** The scores for one more shot in a salvo. One hit finds a ship, so it should look where the others do not. */
+    public HardScores beside(List<Coordinate> salvo) {
+        if (salvo.isEmpty()) {
+            return this;
+        }
+        double[] aimedAt = new double[scores.length];
+        salvo.forEach(cell -> aimedAt[candidates.size().indexOf(cell)] = 1);
+        double[] discounted = chances.clone();
+        for (CandidatePlace place : candidates.all()) {
+            if (!place.isWounded() && place.sumOf(aimedAt) > 0) {
+                discounted[place.id()] *= ONCE_CROSSED;
+            }
+        }
+        return new HardScores(candidates, discounted);
+    }
+
+    /** A copy, by cell in reading order. */
+    double[] toArray() {
+        return scores.clone();
+    }
+}

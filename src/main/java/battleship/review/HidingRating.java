@@ -1,0 +1,102 @@
+package battleship.review;
+
+import battleship.bench.Bench;
+import battleship.bench.Statistics;
+import battleship.bench.Trial;
+import battleship.computer.Strategy;
+import battleship.game.Fleet;
+import battleship.game.Game;
+import battleship.game.Level;
+import battleship.game.Pair;
+import battleship.game.Rules;
+import battleship.game.Seed;
+import battleship.game.Side;
+import battleship.layout.Layouts;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
+import java.util.function.IntConsumer;
+
+/**
+ * How long a fleet holds out against {@code hard}, beside fleets drawn uniformly under the same rules.
+ *
+ * @param shots the mean that {@code hard} needed against this fleet
+ * @param usualShots the same against uniform fleets
+ * @param standardError of the difference between the two
+ */
+public record HidingRating(double shots, double usualShots, double standardError) {
+    /** With three series of so many games, a 10x10 review still opens within a second. */
+    private static final int MAX_GAMES = 16;
+
+    private static final int MIN_GAMES = 3;
+
+    /** Bounds the games of a series times the ocean's cells times the fleet's, which their time roughly follows. */
+    private static final int WORK = 125_000;
+
+    /** The same rules should always show the same usual figure. */
+    private static final Seed USUAL_SEED = new Seed(0);
+
+    /** How the fleet compares with the usual ones. */
+    public enum Comparison {
+        HARDER_TO_FIND,
+        /** Within two standard errors, which chance alone could explain. */
+        ABOUT_USUAL,
+        EASIER_TO_FIND
+    }
+
+    /**
+     * A rating for each side's own fleet. Empty until the game is over, since it would tell of a hidden fleet.
+     *
+     * @param gamesDone told after each trial game how many have been played, of {@link #trialGames}
+     */
+    public static Optional<Pair<HidingRating>> of(Game game, Seed seed, IntConsumer gamesDone) {
+        if (!game.isOver()) {
+            return Optional.empty();
+        }
+        Rules rules = game.rules();
+        AtomicInteger done = new AtomicInteger();
+        Runnable afterGame = () -> gamesDone.accept(done.incrementAndGet());
+        Statistics usual = series(rules, USUAL_SEED, own -> usualFleet(game, own), afterGame);
+        return Optional.of(Pair.of(side -> {
+            Statistics hidden = series(rules, seed, own -> game.fleet(side), afterGame);
+            return new HidingRating(
+                    hidden.mean(), usual.mean(), StrictMath.hypot(hidden.standardError(), usual.standardError()));
+        }));
+    }
+
+    /** How many games {@link #of} plays: a series against each fleet, and one against uniform fleets. */
+    public static int trialGames(Rules rules) {
+        return 3 * gamesPerSeries(rules);
+    }
+
+    public Comparison comparison() {
+        if (Math.abs(shots - usualShots) <= 2 * standardError) {
+            return Comparison.ABOUT_USUAL;
+        }
+        return shots > usualShots ? Comparison.HARDER_TO_FIND : Comparison.EASIER_TO_FIND;
+    }
+
+    private static int gamesPerSeries(Rules rules) {
+        int affordable = WORK / (rules.size().area() * rules.ships().cells());
+        return Math.max(MIN_GAMES, Math.min(affordable, MAX_GAMES));
+    }
+
+    /** Players can place by hand a set so crowded that no search finds a layout; one of theirs then serves. */
+    private static Fleet usualFleet(Game game, Seed seed) {
+        return Layouts.complete(Fleet.empty(game.rules()), seed.random(Seed.Purpose.PLACE, Side.TWO, 0))
+                .orElse(game.fleet(Side.ONE));
+    }
+
+    private static Statistics series(Rules rules, Seed seed, Function<Seed, Fleet> fleets, Runnable afterGame) {
+        Strategy hard = Strategy.of(Level.HARD);
+        List<Trial> trials = new ArrayList<>();
+        for (int number = 0; number < gamesPerSeries(rules); number++) {
+            Seed own = seed.ofGame(number);
+            trials.add(Bench.sink(fleets.apply(own), hard, own));
+            afterGame.run();
+        }
+        return Statistics.of(trials);
+    }
+}

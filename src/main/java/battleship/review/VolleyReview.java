@@ -1,0 +1,80 @@
+package battleship.review;
+
+import battleship.computer.HardScores;
+import battleship.computer.HardStrategy;
+import battleship.computer.Heatmap;
+import battleship.game.Coordinate;
+import battleship.game.Shot;
+import battleship.game.TargetView;
+import battleship.game.Volley;
+import battleship.review.Judgement.Grade;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/**
+ * Judges each shot of a volley as if the others were settled, the least likely shot first. A poor one is then taken as
+ * moved to its best cell, so that two shots are never blamed for missing the same one.
+ */
+final class VolleyReview {
+    private final Volley volley;
+    private final TargetView before;
+    private final Heatmap heatmap;
+    private final Map<Coordinate, ShotJudge> judges = new HashMap<>();
+
+    VolleyReview(Volley volley, TargetView before, HardStrategy hard) {
+        this.volley = volley;
+        this.before = before;
+        heatmap = Heatmap.of(before);
+        HardScores scores = hard.scores(before);
+        List<Coordinate> salvo = new ArrayList<>(volley.cells());
+        salvo.sort(Comparator.comparingDouble(heatmap::chance));
+        for (Coordinate cell : List.copyOf(salvo)) {
+            salvo.remove(cell);
+            ShotJudge judge = new ShotJudge(before, heatmap, scores, salvo);
+            judges.put(cell, judge);
+            salvo.add(judge.judge(cell).grade() == Grade.POOR ? judge.likeliest() : cell);
+        }
+    }
+
+    /** In the order of firing. */
+    List<Rating> ratings(int volleyIndex) {
+        List<Rating> ratings = new ArrayList<>();
+        for (Shot shot : volley.shots()) {
+            ShotJudge judge = judgeOf(shot);
+            Judgement judgement = judge.judge(shot.cell());
+            Coordinate best = judgement.grade() == Grade.BEST ? shot.cell() : judge.likeliest();
+            ratings.add(new Rating(
+                    volleyIndex,
+                    before.shotCount() + ratings.size() + 1,
+                    volley.shooter(),
+                    shot,
+                    judgement,
+                    best,
+                    heatmap.chance(best),
+                    heatmap.isImpossible(shot.cell()),
+                    heatmap.isExact()));
+        }
+        return List.copyOf(ratings);
+    }
+
+    Judgement judgeInstead(Shot shot, Coordinate cell) {
+        if (!before.size().contains(cell)) {
+            return Judgement.illegal(Grade.OUTSIDE_OCEAN);
+        }
+        if (before.mark(cell).isShot()) {
+            return Judgement.illegal(Grade.ALREADY_FIRED_AT);
+        }
+        if (!cell.equals(shot.cell()) && judges.containsKey(cell)) {
+            return Judgement.illegal(Grade.ALREADY_IN_SALVO);
+        }
+        return judgeOf(shot).judge(cell);
+    }
+
+    private ShotJudge judgeOf(Shot shot) {
+        return Objects.requireNonNull(judges.get(shot.cell()), "Not a shot of this volley");
+    }
+}

@@ -1,0 +1,148 @@
+package battleship.review;
+
+import static battleship.game.Games.cell;
+import static battleship.game.Spacing.APART;
+import static battleship.game.Spacing.TOUCH;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import battleship.review.Judgement.Grade;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class MistakeTest {
+    private final DrawnGame twoHitsInLine = DrawnGame.of(TOUCH, """
+            . . . . . . . .
+            . . . . . . . .
+            . . . . . . . .
+            . . o C C c c .
+            . . . . . . . .
+            . . . . . . . .
+            . t . . . . . .
+            . t . . . . . .
+            """);
+
+    @Test
+    void noShipCanLieBesideAWreckWhenShipsKeepApart() {
+        DrawnGame game = DrawnGame.of(APART, """
+                T T . . .
+                . . . . .
+                . . d d d
+                """);
+
+        Rating rating = game.ratingOf("c1");
+
+        assertThat(rating.mistake()).contains(Mistake.NO_SHIP_POSSIBLE);
+        assertThat(rating.shotsLost()).isEqualTo(1);
+    }
+
+    @Test
+    void noShipCanLieFarFromAHitOnTheLastOne() {
+        DrawnGame game = DrawnGame.of(TOUCH, """
+                d D d . . .
+                . . . . . .
+                . . . . . .
+                """);
+
+        assertThat(game.ratingOf("e3").mistake()).contains(Mistake.NO_SHIP_POSSIBLE);
+    }
+
+    @Test
+    void aGapOfTwoIsTooSmallOnceTheTorpedoBoatIsSunk() {
+        DrawnGame game = DrawnGame.of(TOUCH, """
+                . . o . . T
+                o o . . . T
+                . . d d d .
+                """);
+
+        assertThat(game.ratingOf("a1").mistake()).contains(Mistake.GAP_TOO_SMALL);
+    }
+
+    @Test
+    void theSameGapIsNotTooSmallWhileItIsAfloat() {
+        DrawnGame game = DrawnGame.of(TOUCH, """
+                . . o . . t
+                o o . . . t
+                . . d d d .
+                """);
+
+        assertThat(game.ratingOf("a1").mistake()).contains(Mistake.LIKELIER_AREA_IGNORED);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"d3", "c5"})
+    void besideALineOfHitsIsTheWrongSide(String cell) {
+        Rating rating = twoHitsInLine.ratingOf(cell);
+
+        assertThat(rating.mistake()).contains(Mistake.WRONG_SIDE_OF_HIT);
+        assertThat(rating.bestCell()).isEqualTo(cell("f4"));
+    }
+
+    @Test
+    void theSideOfAHitOnWhichNoShipFitsIsTheWrongOne() {
+        DrawnGame game = DrawnGame.of(TOUCH, """
+                . . . .
+                d D d .
+                . o . .
+                """);
+
+        assertThat(game.ratingOf("b1").mistake()).contains(Mistake.WRONG_SIDE_OF_HIT);
+    }
+
+    @Test
+    void aFarCornerLeavesAWoundedShipForNothing() {
+        assertThat(twoHitsInLine.ratingOf("h8").mistake()).contains(Mistake.WOUNDED_SHIP_LEFT);
+    }
+
+    @Test
+    void aNarrowPocketIgnoresTheOpenWater() {
+        DrawnGame game = DrawnGame.of(TOUCH, """
+                . . . o . . .
+                o o o . . . .
+                . . . . . d .
+                . . . . . d .
+                . . . . . d .
+                """);
+
+        Rating rating = game.ratingOf("a1");
+
+        assertThat(rating.mistake()).contains(Mistake.LIKELIER_AREA_IGNORED);
+        assertThat(rating.bestChance()).isGreaterThan(2 * rating.chance());
+    }
+
+    @Test
+    void aPoorShotThatHitsIsLuckyAndLosesNothing() {
+        Rating rating = twoHitsInLine.ratingOf("b8");
+
+        assertThat(rating.isLucky()).isTrue();
+        assertThat(rating.judgement().mistake()).contains(Mistake.WOUNDED_SHIP_LEFT);
+        assertThat(rating.mistake()).isEmpty();
+        assertThat(rating.shotsLost()).isZero();
+    }
+
+    @Test
+    void aGoodShotThatHitsIsNotLucky() {
+        assertThat(twoHitsInLine.ratingOf("f4").isLucky()).isFalse();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "f4, BEST",
+        "g4, GOOD",
+        "d3, POOR",
+        "h8, POOR",
+        "d4, ALREADY_FIRED_AT",
+        "c4, ALREADY_FIRED_AT",
+        "i1, OUTSIDE_OCEAN"
+    })
+    void anotherCellCanBeTried(String tried, Grade grade) {
+        assertThat(twoHitsInLine.insteadOf("h8", tried).grade()).isEqualTo(grade);
+    }
+
+    @Test
+    void aTriedCellIsJudgedAsIfItHadBeenFiredAt() {
+        assertThat(twoHitsInLine.insteadOf("h8", "d3"))
+                .isEqualTo(twoHitsInLine.ratingOf("d3").judgement());
+    }
+}
