@@ -19,7 +19,7 @@ public final class KeyValueText {
             String[] keyAndValue = line.freeText().split("=", 2);
             String key = keyAndValue[0].strip();
             line.require(keyAndValue.length == 2 && KEY.matcher(key).matches());
-            values.put(key, NameEscaping.read(keyAndValue[1].strip()));
+            values.put(key, unquoted(NameEscaping.read(keyAndValue[1].strip())));
         }
         return Collections.unmodifiableMap(values);
     }
@@ -31,8 +31,18 @@ public final class KeyValueText {
             if (!KEY.matcher(key).matches() || value.chars().anyMatch(Character::isISOControl)) {
                 throw new IllegalArgumentException("Not a setting: " + key);
             }
-            text.append((key + " = " + NameEscaping.write(value)).strip()).append('\n');
+            
+boolean needsQuotes = isQuoted(value) || !value.equals(value.strip());
+text.append((key + " = " +  NameEscaping.write(needsQuotes ? '"' + value + '"' : value)).strip()).append('\n');
         });
         return text.toString();
     }
+
+private static String unquoted(String value) {
+return isQuoted(value) ? value.substring(1, value.length() - 1) : value;
+}
+
+private static boolean isQuoted(String value) {
+return value.length() > 1 && value.startsWith("\"") && value.endsWith("\"");
+}
 }

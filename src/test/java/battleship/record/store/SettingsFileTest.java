@@ -44,9 +44,17 @@ class SettingsFileTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE"})
+@ValueSource(strings = {"\"Red\"", "\"", "\"\"", " Red ", "#", "# Red #", "\"# Red\"", "C:\\games"})
+void anyValueComesBack(String value) {
+SettingsFile file = new SettingsFile(folder.resolve("settings.conf"));
+file.write(Map.of("name", value));
+
+assertThat(file.read().values()).containsEntry("name", value);
+}
+
+@ParameterizedTest @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE"})
     void anEditedFileIsRead(Charset charset) throws IOException {
-        String text = "\uFEFF# Mine\r\n\r\n  Language=fr # for now\r\nname = Bob\rname\t=\u00A0Léa #1 ";
+        String text = "\uFEFF# Mine\r\n\r\n  Language=\"fr\" # for now\r\nname = Bob\rname\t=\u00A0Léa #1 ";
 
         Map<String, String> values = fileOf(text.getBytes(charset)).read().values();
 
