@@ -1,9 +1,8 @@
 package battleship.cli;
 
-import battleship.flow.scene.Question;
+import battleship.flow.settings.Opponent;
+import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
-import battleship.game.Level;
-import battleship.game.Player;
 import battleship.game.Preset;
 import battleship.game.Rules;
 import battleship.game.Seed;
@@ -14,9 +13,6 @@ import battleship.game.Starter;
 import battleship.game.Turns;
 import battleship.layout.Fit;
 import battleship.text.RefusalText;
-import java.util.HashSet;
-import java.util.Objects;
-import java.util.Set;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -52,36 +48,20 @@ final class RuleOptions {
 
     /** The defaults, overridden by each option that was given. */
     Settings settings(Settings defaults, PlayerOptions players) {
-        Settings base = preset == null ? defaults : defaults.with(preset);
-        Rules rules = new Rules(
-                Objects.requireNonNullElse(size, base.rules().size()),
-                Objects.requireNonNullElse(ships, base.rules().ships()),
-                Objects.requireNonNullElse(spacing, base.rules().spacing()),
-                Objects.requireNonNullElse(turns, base.rules().turns()));
-        Set<Question> answered = new HashSet<>();
-        if (size != null) {
-            answered.add(Question.SIZE);
-        }
-        if (ships != null) {
-            answered.add(Question.SHIP_SET);
-            requireFit(size != null ? rules : rules.with(new Size(Size.MAX_SIDE, Size.MAX_SIDE)));
-        }
-        Player opponent =
-                Objects.requireNonNullElse(players.opponent, base.players().two());
-        Level level = opponent instanceof Player.Computer computer ? computer.level() : null;
-        if (level == null && !players.aids().isEmpty()) {
-            throw Failure.usage("usage.aid");
-        }
-        return new Settings(
-                base.language(),
-                base.preset(),
-                rules,
-                Objects.requireNonNullElse(starter, base.starter()),
-                answered,
-                Objects.requireNonNullElse(players.names, base.names()),
-                level,
-                players.aids());
-    }
+        Settings settings = defaults.withAids(players.aids());
+settings = given(settings, Setting.RULES, preset);
+settings = given(settings, Setting.SIZE, size);
+settings = given(settings, Setting.SHIPS, ships);
+settings = given(settings, Setting.SPACING, spacing);
+settings = given(settings, Setting.TURNS, turns);
+settings = given(settings, Setting.STARTER, starter);
+settings = given(settings, Setting.NAMES, players.names);
+settings = given(settings, Setting.OPPONENT, players.opponent == null ? null : Opponent.of(players.opponent));
+if (ships != null) { requireFit(size != null ? settings.rules() : settings.rules().with(new Size(Size.MAX_SIDE, Size.MAX_SIDE))); }
+if (!settings.aidsInForce().equals(players.aids())) { throw Failure.usage("usage.aid"); }
+return settings; }
+
+static <T> Settings given(Settings settings, Setting<T> setting, @Nullable T value) { return value == null ? settings : settings.given(setting, value); }
 
     Seed seedOrRandom() {
         return seed == null ? randomSeed() : seed;

@@ -1,6 +1,6 @@
 package battleship.cli;
 
-import battleship.flow.Autosave;
+import battleship.record.store.Autosave;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;

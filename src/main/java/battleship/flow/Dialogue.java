@@ -2,124 +2,93 @@ package battleship.flow;
 
 import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
+import battleship.flow.phase.Farewell;
+import battleship.flow.phase.Phase;
+import battleship.flow.phase.Step;
+import battleship.flow.phase.review.Replaying;
+import battleship.flow.phase.setup.Welcome;
 import battleship.flow.scene.Notice;
-import battleship.flow.scene.Question;
 import battleship.flow.scene.Scene;
-import battleship.flow.scene.UnfinishedGame;
 import battleship.flow.scene.View;
 import battleship.record.GameRecord;
-import battleship.record.format.UnreadableFile;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/** The running state machine: the one object that a front end talks to, from one thread. */
+/** The running state machine of one terminal. It does no I/O: each input gives the effects to perform. */
 public final class Dialogue {
-    private final Autosave autosave;
+    private final Step first;
+    private final List<Notice> untold = new ArrayList<>();
     private Phase phase;
-    private Scene scene;
+    private @Nullable View view;
 
-    private Dialogue(Autosave autosave, Step first) {
-        this.autosave = autosave;
-        this.phase = first.next();
-        this.scene = sceneAfter(first, phase.view());
+    private Dialogue(Series series, Step first) {
+        this.first = first;
+        this.phase = new Farewell(series);
     }
 
-    public static Dialogue welcome(Series series, Autosave autosave) {
-        return new Dialogue(autosave, Step.to(new Welcome(series)));
-    }
+    public static Dialogue welcome(Series series) { return new Dialogue(series, Step.to(new Welcome(series))); }
 
-    public static Dialogue resume(Series series, Autosave autosave, Path file) throws UnreadableFile {
-        return new Dialogue(autosave, resumed(autosave.reopen(series, file)));
-    }
+    public static Dialogue resume(Series series, GameRecord record) { return new Dialogue(series, series.resume(record)); }
 
     public static Dialogue replay(Series series, GameRecord record) {
-        return new Dialogue(Autosave.off(), Step.to(Replay.of(series.resumedMatch(record), new Farewell(series))));
+        return new Dialogue(series, Replaying.open(series.matchOf(record), new Farewell(series)));
     }
 
-    private static Step resumed(Match match) {
-        return match.game().isOver() ? match.proceed() : match.proceed().after(Notice.News.RESUMED);
+    public List<Effect> start() { return enter(first); }
+
+    public boolean isOver() { return phase instanceof Farewell; }
+
+    /** Handles what means the same in every phase, and passes the rest on. */
+    public List<Effect> answer(Intent intent) {
+        if (intent == Command.QUIT) {
+            return enter(phase.quit());
+        } else if (intent == Command.HELP) {
+            return enter(phase.stay(new Notice.Help(phase.series().rules(), phase.prompt())));
+        } else if (intent == Intent.Noise.TOO_LONG) {
+            return enter(phase.stay(Notice.Mistake.LINE_TOO_LONG));
+        } else if (intent instanceof Intent.Look look) {
+            return enter(phase.stay(CellQuery.report(view(), look)));
+        }
+        return enter(phase.on(intent));
     }
 
-    /** Its view is the same object for as long as nothing in it can have changed. */
-    public Scene scene() {
-        return scene;
-    }
-
-    public boolean isOver() {
-        return phase instanceof Farewell;
-    }
-
-    public void answer(Intent intent) {
-        Step step = reply(intent);
-        enter(step.next() instanceof Farewell ? quit() : step);
+    public List<Effect> receive(Message message) {
+        if (message instanceof Message.Done done) {
+            return enter(done.step());
+        } else if (message instanceof Message.Tell tell) {
+            return enter(phase.stay(tell.notice()));
+        }
+        return enter(phase.afterOtherSide(((Message.OtherSideMoved) message).record()));
     }
 
     /** Ends the dialogue with no question asked, because its input is gone. */
-    public void abandon() {
-        enter(farewell());
+    public List<Effect> abandon() { return enter(Farewell.leave(phase)); }
+
+    /** Each notice is in one scene only. The view stays the same object for as long as the phase does. */
+    public Scene nextScene() {
+        Scene scene = new Scene(phase.series().settings(), phase.prompt(), view(), List.copyOf(untold));
+        untold.clear();
+        return scene;
     }
 
-    /** Handles what means the same in every phase, and passes the rest on. */
-    private Step reply(Intent intent) {
-        UnfinishedGame unfinished = phase.series().unfinished();
-        if (intent == Command.QUIT) {
-            return farewell();
-        }
-        if (intent == Command.HELP) {
-            return phase.stay(new Notice.Help(phase.series().rules(), phase.prompt()));
-        }
-        if (intent == Intent.Noise.TOO_LONG) {
-            return phase.stay(Notice.Mistake.LINE_TOO_LONG);
-        }
-        if (intent == Command.RESUME && unfinished != null && phase instanceof Welcome) {
-            return reopen(unfinished.file());
-        }
-        if (intent instanceof Intent.Look look) {
-            return phase.stay(Lookout.report(scene.view(), look));
-        }
-        return phase.on(intent);
+    private View view() {
+        if (view == null) { view = phase.view(); }
+        return view;
     }
 
-    /** The file is read only now, since another copy of the program may have played on meanwhile. */
-    private Step reopen(Path file) {
-        try {
-            return resumed(autosave.reopen(phase.series(), file));
-        } catch (UnreadableFile e) {
-            return phase.stay(new Notice.Unreadable(file, e.line(), e.fault()));
-        }
-    }
-
-    private Step quit() {
-        Match match = phase.playing();
-        if (match == null || !autosave.wouldLose(match) || scene.question() == Question.CONFIRM_QUIT) {
-            return farewell();
-        }
-        Phase asking = phase instanceof PlayerMenu menu ? menu.battle() : phase;
-        return Step.to(new Confirming(Question.CONFIRM_QUIT, asking, this::farewell));
-    }
-
-    private Step farewell() {
-        Step step = Step.to(new Farewell(phase.series()));
-        return Optional.ofNullable(phase.playing())
-                .flatMap(autosave::resumable)
-                .map(file -> step.after(new Notice.SavedForLater(file)))
-                .orElse(step);
-    }
-
-    private void enter(Step step) {
-        View view = step.next() == phase ? scene.view() : step.next().view();
+    /** No phase has to think of saving: a step that changes the game is followed by its save. */
+    @SuppressWarnings("ReferenceEquality") // Phases and records are immutable, so the same object means no change.
+    private List<Effect> enter(Step step) {
+        Match before = phase.playing();
+        Match after = step.next().playing();
+        view = step.next() == phase ? view : null;
         phase = step.next();
-        scene = sceneAfter(step, view);
-    }
-
-    private Scene sceneAfter(Step step, View view) {
-        List<Notice> notices = new ArrayList<>(step.notices());
-        Match match = step.next().playing();
-        if (match != null) {
-            autosave.save(match).ifPresent(notices::add);
+        untold.addAll(step.notices());
+        List<Effect> effects = new ArrayList<>(step.effects());
+        if (after != null && (before == null || before.record() != after.record())) {
+            effects.add(effects.contains(new Effect.StartGame()) ? effects.size() : 0, new Effect.Save(after.record()));
         }
-        return new Scene(step.next().series().settings().language(), step.next().prompt(), view, notices);
+        return effects;
     }
 }

@@ -1,43 +1,71 @@
 package battleship.flow;
 
+import battleship.flow.phase.Step;
+import battleship.flow.phase.battle.Battle;
+import battleship.flow.phase.battle.GameOver;
+import battleship.flow.phase.placing.FleetPlacement;
+import battleship.flow.phase.placing.HandOver;
+import battleship.flow.scene.HintTaken;
 import battleship.flow.scene.Seat;
 import battleship.game.Game;
 import battleship.game.Move;
 import battleship.game.Side;
 import battleship.record.GameRecord;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** The game being played, within its series. */
-public record Match(Series series, GameRecord record) {
-    public Game game() {
-        return record.game();
+/**
+ * The game being played, within its series.
+ *
+ * @param hints those taken since the game was started or resumed; its record only counts them
+ */
+public record Match(Series series, GameRecord record, List<HintTaken> hints) {
+    public Game game() { return record.game(); }
+
+    public Seat seat(Side side) { return Seat.of(record.players(), side); }
+
+    /** The sides that this dialogue speaks for. */
+    public List<Side> ownSides() {
+        return Stream.of(Side.values()).filter(side -> seat(side).player().isHuman() && side != series.remote()).toList();
     }
 
-    public Seat seat(Side side) {
-        return Seat.of(record.players(), side);
-    }
+    public boolean isHotSeat() { return ownSides().size() == 2; }
 
-    Match with(Game game) {
-        return new Match(series, record.with(game));
-    }
+    /** The one side that this dialogue speaks for; null when two players share it. */
+    public @Nullable Side viewer() { return isHotSeat() ? null : ownSides().get(0); }
 
-    Match play(Move move) {
-        return with(game().play(move));
-    }
+    /** Who is at the keyboard during the battle. */
+    public Side player() { return Objects.requireNonNullElse(viewer(), game().turn()); }
 
-    Match withHint() {
-        return new Match(series, record.withHint(game().turn()));
-    }
+    public Match with(Series other) { return new Match(other, record, hints); }
 
-    /** Goes on from wherever the game stands. */
-    Step proceed() {
-        if (game().isOver()) {
-            return Step.to(Ending.of(this));
-        }
+    public Match with(GameRecord later) {
+        List<HintTaken> taken = new ArrayList<>(hints);
         for (Side side : Side.values()) {
-            if (!game().fleet(side).isComplete() && seat(side).player().isHuman()) {
-                return record.isHotSeat() ? Step.to(new HandOver(this, side)) : Shipyard.open(this, side);
+            if (later.hints().get(side) > record.hints().get(side)) {
+                taken.add(new HintTaken(side, later.game().volleyCount()));
             }
         }
-        return Battle.open(ComputerSeat.place(this));
+        return new Match(series, later, taken);
+    }
+
+    public Match with(Game game) { return with(record.with(game)); }
+
+    public Match play(Move move) { return with(game().play(move)); }
+
+    public Match withHint() { return with(record.withHint(game().turn())); }
+
+    /** Goes on from wherever the game stands. */
+    public Step proceed() {
+        if (game().isOver()) { return GameOver.open(this); }
+        for (Side side : ownSides()) {
+            if (!game().fleet(side).isComplete()) {
+                return isHotSeat() ? Step.to(new HandOver(this, side)) : FleetPlacement.open(this, side);
+            }
+        }
+        return Battle.open(with(ComputerPlayer.place(record)));
     }
 }

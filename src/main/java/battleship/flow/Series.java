@@ -1,6 +1,10 @@
 package battleship.flow;
 
+import battleship.flow.phase.Step;
+import battleship.flow.phase.placing.FleetPlacement;
+import battleship.flow.scene.Notice;
 import battleship.flow.scene.UnfinishedGame;
+import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
 import battleship.game.Game;
 import battleship.game.Pair;
@@ -10,55 +14,53 @@ import battleship.game.Side;
 import battleship.record.GameRecord;
 import java.time.Clock;
 import java.time.Instant;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What lasts from one game to the next in one run of the program.
  *
+ * @param remote the side whose human plays at another terminal, if one does
  * @param games how many games have been started
  */
-public record Series(
-        Settings settings,
-        Seed seed,
-        Clock clock,
-        Progress progress,
-        @Nullable UnfinishedGame unfinished,
-        int games,
-        Pair<Integer> score) {
-    public static Series begin(
-            Settings settings, Seed seed, Clock clock, Progress progress, @Nullable UnfinishedGame unfinished) {
-        return new Series(settings, seed, clock, progress, unfinished, 0, new Pair<>(0, 0));
+public record Series(Settings settings, Seed seed, Clock clock, @Nullable Side remote, @Nullable UnfinishedGame unfinished, int games, Pair<Integer> score) {
+    private static final Pair<Integer> NONE_YET = new Pair<>(0, 0);
+
+    public static Series begin(Settings settings, Seed seed, Clock clock, @Nullable UnfinishedGame unfinished) {
+        return new Series(settings, seed, clock, null, unfinished, 0, NONE_YET);
     }
 
-    Rules rules() {
-        return settings.rules();
-    }
+    public Rules rules() { return settings.rules(); }
 
     /** Games won against one opponent do not count against another. */
-    Series with(Settings other) {
-        Pair<Integer> kept = other.opponent() == settings.opponent() ? score : new Pair<>(0, 0);
-        return new Series(other, seed, clock, progress, unfinished, games, kept);
+    public Series with(Settings other) {
+        boolean sameOpponent = other.get(Setting.OPPONENT) == settings.get(Setting.OPPONENT);
+        return new Series(other, seed, clock, remote, unfinished, games, sameOpponent ? score : NONE_YET);
     }
 
-    Series with(Rules rules) {
-        return with(settings.with(rules));
+    public Series withRemote(@Nullable Side side) { return new Series(settings, seed, clock, side, unfinished, games, score); }
+
+    public Series wonBy(Side side) {
+        return new Series(settings, seed, clock, remote, unfinished, games, score.with(side, score.get(side) + 1));
     }
 
-    Series wonBy(Side side) {
-        return new Series(settings, seed, clock, progress, unfinished, games, score.with(side, score.get(side) + 1));
-    }
-
-    Match newMatch() {
+    /** Starts the next game under the present settings. */
+    public Step newGame() {
         Seed gameSeed = games == 0 ? seed : seed.ofGame(games);
-        Game game = Game.start(rules(), settings.starter().choose(gameSeed));
+        Game game = Game.start(rules(), settings.get(Setting.STARTER).choose(gameSeed));
         Instant now = Instant.ofEpochSecond(clock.instant().getEpochSecond());
-        GameRecord record =
-                new GameRecord(game, settings.players(), gameSeed, settings.aidsInForce(), now, new Pair<>(0, 0));
-        return new Match(new Series(settings, seed, clock, progress, null, games + 1, score), record);
+        GameRecord record = new GameRecord(game, settings.players(), gameSeed, settings.aidsInForce(), now, NONE_YET);
+        Match match = new Match(new Series(settings, seed, clock, remote, null, games + 1, score), record, List.of());
+        return FleetPlacement.open(match, match.ownSides().get(0)).doing(new Effect.StartGame());
     }
 
-    Match resumedMatch(GameRecord record) {
-        return new Match(
-                new Series(settings.of(record), record.seed(), clock, progress, null, games + 1, score), record);
+    public Step resume(GameRecord record) {
+        Step step = matchOf(record).proceed();
+        return record.game().isOver() ? step : step.after(Notice.News.RESUMED);
+    }
+
+    /** A saved game as the next one of this series. */
+    public Match matchOf(GameRecord record) {
+        return new Match(new Series(settings.forRematchOf(record), record.seed(), clock, remote, null, games + 1, score), record, List.of());
     }
 }

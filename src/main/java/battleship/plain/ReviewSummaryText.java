@@ -16,13 +16,13 @@ record ReviewSummaryText(TextPage page, Translations texts, boolean speech) {
     private static final int RACE_STEPS = 8;
     private static final int RACE_WIDTH = 24;
 
-    void write(View.Verdict verdict) {
+    void write(View.ReviewSummary verdict) {
         ReviewText commentary = new ReviewText(texts);
         page.say(texts.say("review.title"), Ink.ACCENT);
-        page.say(new ReportText(texts).outcome(verdict.table(), verdict.winner(), verdict.resigned()), Ink.PLAIN);
+        page.say(new ReportText(texts).outcome(verdict.boards(), verdict.winner(), verdict.resigned()), Ink.PLAIN);
         for (Side side : Side.values()) {
             page.gap();
-            page.say(texts.name(verdict.table().seat(side)), Ink.STRONG);
+            page.say(texts.name(verdict.boards().seat(side)), Ink.STRONG);
             commentary.summary(verdict.summaries().get(side)).forEach(line -> page.say("  " + line, Ink.PLAIN));
         }
         page.gap();
@@ -30,21 +30,21 @@ record ReviewSummaryText(TextPage page, Translations texts, boolean speech) {
         page.say(commentary.footnote(verdict.summaries()), Ink.FAINT);
     }
 
-    private void race(View.Verdict verdict) {
-        Boards table = verdict.table();
+    private void race(View.ReviewSummary verdict) {
+        Boards boards = verdict.boards();
         int shots = verdict.mostShots();
         List<List<String>> chart = new ArrayList<>();
-        chart.add(List.of("", texts.name(table.seat(Side.ONE)), texts.name(table.seat(Side.TWO))));
+        chart.add(List.of("", texts.name(boards.seat(Side.ONE)), texts.name(boards.seat(Side.TWO))));
         int steps = Math.min(RACE_STEPS, shots);
         for (int step = 1; step <= steps; step++) {
             int shot = shots * step / steps;
             List<String> row = new ArrayList<>(List.of(texts.say("review.after", shot)));
             for (Side side : Side.values()) {
                 int hits = verdict.hitsAfter(side, shot);
-                int filled = hits * RACE_WIDTH / table.rules().ships().cells();
+                int filled = hits * RACE_WIDTH / boards.rules().ships().cells();
                 row.add(
                         speech
-                                ? texts.say("review.hits", table.seat(side), hits)
+                                ? texts.say("review.hits", boards.seat(side), hits)
                                 : "█".repeat(filled) + "░".repeat(RACE_WIDTH - filled) + " " + hits);
             }
             chart.add(row);

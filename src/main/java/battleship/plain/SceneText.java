@@ -26,15 +26,15 @@ record SceneText(TextPage page, Scene scene, boolean speech) {
         // Above tall boards, the news would have scrolled away before it was read.
         boolean newsLast = !speech
                 && scene.view() instanceof View.Battle battle
-                && battle.table().rules().size().height() > TALL_BOARD;
+                && battle.boards().rules().size().height() > TALL_BOARD;
         if (!newsLast) {
             notices(false);
         }
-        if (viewIsNew && !scene.question().isAside() && scene.report() == null) {
-            view.write(scene);
+        if (viewIsNew && !scene.question().isDialog() && scene.report() == null) {
+            scene.view().accept(view);
         }
         if (scene.view() instanceof View.Battle battle && needsLegend()) {
-            view.legend(battle.table());
+            view.legend(battle.boards());
         }
         if (newsLast) {
             notices(false);
@@ -51,10 +51,7 @@ record SceneText(TextPage page, Scene scene, boolean speech) {
     private void notices(boolean problems) {
         for (Notice notice : scene.notices()) {
             if ((notice instanceof Notice.Problem) == problems) {
-                for (String paragraph : new NoticeText(texts()).tell(notice)) {
-                    page.say(paragraph, Symbols.inkOf(notice));
-                }
-            }
+                tell(notice); }
         }
     }
 
@@ -73,4 +70,9 @@ record SceneText(TextPage page, Scene scene, boolean speech) {
         page.say(new PromptText(texts()).advice(scene.prompt()), Ink.FAINT);
         page.say(texts().say("commands", scene.prompt().commands()), Ink.FAINT);
     }
+
+private void tell(Notice notice) { List<String> paragraphs = new NoticeText(texts()).tell(notice);
+for (int i = 0; i < paragraphs.size(); i++) { if (notice instanceof Notice.SavedForLater && i > 0) {
+// A command that is folded cannot be pasted.
+page.draw(List.of(paragraphs.get(i))); } else { page.say(paragraphs.get(i), Symbols.inkOf(notice)); } } }
 }

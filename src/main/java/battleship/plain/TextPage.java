@@ -56,7 +56,7 @@ final class TextPage {
         }
     }
 
-    /** LineDevice that are painted already. */
+    /** Lines that are painted already. */
     void draw(List<String> painted) {
         for (String line : painted) {
             lines.add(line.stripTrailing());

@@ -3,12 +3,10 @@ package battleship.plain;
 import battleship.flow.intent.Command;
 import battleship.flow.scene.Board;
 import battleship.flow.scene.Boards;
-import battleship.flow.scene.Question;
-import battleship.flow.scene.Scene;
 import battleship.flow.scene.Tile;
 import battleship.flow.scene.UnfinishedGame;
 import battleship.flow.scene.View;
-import battleship.flow.settings.Option;
+import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
 import battleship.game.Side;
 import battleship.review.Rating;
@@ -29,7 +27,7 @@ import java.util.StringJoiner;
  *
  * @param speech sentences take the place of drawings
  */
-record ViewText(TextPage page, Translations texts, boolean speech) {
+record ViewText(TextPage page, Translations texts, boolean speech) implements View.Visitor<TextPage> {
     /** A title, the letters, the ships afloat, two shots' results, advice, commands and the question. */
     private static final int ROWS_AROUND_BOARD = 8;
 
@@ -38,94 +36,84 @@ record ViewText(TextPage page, Translations texts, boolean speech) {
 
     private static final int MIN_TITLE_WIDTH = 28;
 
-    void write(Scene scene) {
-        View view = scene.view();
-        if (view instanceof View.Lobby lobby && scene.question() == Question.WELCOME) {
-            welcome(lobby);
-        } else if (view instanceof View.Placement placement) {
-            placement(placement, scene.question() == Question.FLEET_READY);
-        } else if (view instanceof View.Battle battle) {
-            page.say(new PromptText(texts).aids(battle.table().aids()), Ink.ERROR);
-            battle(battle.table());
-        } else if (view instanceof View.OwnFleet own) {
-            ownFleet(own);
-        } else if (view instanceof View.Ending ending) {
-            ending(ending);
-        } else if (view instanceof View.Replay replay) {
-            replay(replay);
-        } else if (view instanceof View.Verdict verdict) {
-            new ReviewSummaryText(page, texts, speech).write(verdict);
-        }
-    }
+    /** The menu says it all. */
+@Override public TextPage options(View.Options options) { return page; }
 
-    void legend(Boards table) {
+@Override public TextPage oceanSize(View.OceanSize size) { return page; }
+
+@Override public TextPage ships(View.Ships ships) { return page; }
+
+@Override public TextPage curtain(View.Curtain curtain) { return page; }
+
+@Override public TextPage battle(View.Battle battle) { page.say(new PromptText(texts).aids(battle.boards().aids()), Ink.ERROR); oceans(battle.boards()); return page; }
+
+@Override public TextPage reviewSummary(View.ReviewSummary summary) { new ReviewSummaryText(page, texts, speech).write(summary); return page; }
+
+void legend(Boards boards) {
         if (speech) {
             page.say(texts.say("speech.look"), Ink.PLAIN);
             return;
         }
         StringJoiner legend = new StringJoiner("   ", "  ", "");
-        for (Tile tile : Symbols.legend(table.rules())) {
-            if (tile != Tile.SHIP || !table.isHotSeat()) {
+        for (Tile tile : Symbols.legend(boards.rules())) {
+            if (tile != Tile.SHIP || !boards.isHotSeat()) {
                 legend.add(BoardText.symbol(tile, page.style()) + " " + texts.name(tile));
             }
         }
         page.draw(List.of(legend.toString()));
     }
 
-    private void welcome(View.Lobby lobby) {
+    @Override public TextPage welcome(View.Welcome welcome) {
         PromptText prompts = new PromptText(texts);
-        Settings settings = lobby.settings();
+        Settings settings = welcome.settings();
         page.say(texts.say("title"), Ink.ACCENT);
         page.say(texts.say("greeting"), Ink.STRONG);
-        List<List<String>> table = new ArrayList<>();
-        for (Option option : List.of(Option.OPPONENT, Option.NAMES, Option.LANGUAGE, Option.RULES)) {
-            table.add(List.of("", TextLayout.capitalise(texts.name(option)), prompts.value(option, settings)));
+        List<List<String>> boards = new ArrayList<>();
+        for (Setting<?> option : List.of(Setting.OPPONENT, Setting.NAMES, Setting.LANGUAGE, Setting.RULES)) {
+            boards.add(List.of("", TextLayout.capitalise(texts.name(option)), prompts.value(option, settings)));
         }
-        table.add(List.of("", "", prompts.rules(settings.rules())));
-        page.sayAll(TextLayout.table(table));
+        boards.add(List.of("", "", prompts.rules(settings.rules())));
+        page.sayAll(TextLayout.table(boards));
         page.say(prompts.aids(settings.aidsInForce()), Ink.ERROR);
-        UnfinishedGame unfinished = lobby.unfinished();
+        UnfinishedGame unfinished = welcome.unfinished();
         if (unfinished != null) {
-            page.say(prompts.unfinished(unfinished) + " " + texts.say("unfinished.how", Command.RESUME), Ink.GOOD);
-        }
+            page.say(prompts.unfinished(unfinished) + " " + texts.say("unfinished.how", Command.RESUME), Ink.GOOD); } return page;
     }
 
     /** A listener has just named each place, and hears the fleet only once it is whole. */
-    private void placement(View.Placement placement, boolean complete) {
-        Board board = placement.table().focused();
+    @Override public TextPage placement(View.Placement placement) {
+        Board board = placement.boards().focused();
         if (!speech) {
             page.draw(fitted(board).lines());
-        } else if (complete) {
-            page.sayAll(new SpokenBoard(texts).board(board, true));
-        }
+        } else if (placement.next() == null) { page.sayAll(new SpokenBoard(texts).board(board, true)); } return page;
     }
 
     private BoardText fitted(Board board) {
         return BoardText.within(board, page.style(), page.columns(), page.rows() - ROWS_AROUND_BOARD);
     }
 
-    private void battle(Boards table) {
+    private void oceans(Boards boards) {
         if (speech) {
-            page.sayAll(new SpokenBoard(texts).board(table.focused(), true));
-        } else if (!sideBySide(table, true)) {
-            if (!table.isHotSeat()) {
-                page.draw(titled(table.boards().get(table.focus().other()), false));
+            page.sayAll(new SpokenBoard(texts).board(boards.focused(), true));
+        } else if (!sideBySide(boards, true)) {
+            if (!boards.isHotSeat()) {
+                page.draw(titled(boards.get(boards.focus().other()), false));
             }
-            page.draw(titled(table.focused(), true));
+            page.draw(titled(boards.focused(), true));
         }
     }
 
     /** Draws both oceans in a row if they fit, and tells whether they did. */
-    private boolean sideBySide(Boards table, boolean markFocus) {
-        Board left = table.boards().one();
-        Board right = table.boards().two();
+    private boolean sideBySide(Boards boards, boolean markFocus) {
+        Board left = boards.get(Side.ONE);
+        Board right = boards.get(Side.TWO);
         if (BoardText.widthBeside(widthOf(left), widthOf(right)) > page.columns()) {
             return false;
         }
         page.draw(BoardText.beside(
-                titled(left, markFocus && table.focus() == Side.ONE),
+                titled(left, markFocus && boards.focus() == Side.ONE),
                 widthOf(left),
-                titled(right, markFocus && table.focus() == Side.TWO)));
+                titled(right, markFocus && boards.focus() == Side.TWO)));
         return true;
     }
 
@@ -149,13 +137,12 @@ record ViewText(TextPage page, Translations texts, boolean speech) {
         return lines;
     }
 
-    private void ownFleet(View.OwnFleet own) {
-        Board board = own.table().focused();
+    @Override public TextPage ownFleet(View.OwnFleet own) {
+        Board board = own.boards().focused();
         List<String> damage = new ReportText(texts).damage(own.ocean());
         page.say(texts.say("board.of", board.owner()), Ink.ACCENT);
         if (speech) {
-            page.sayAll(damage);
-            return;
+            page.sayAll(damage); return page;
         }
         BoardText text = fitted(board);
         int widest = TextLayout.widest(damage);
@@ -167,7 +154,7 @@ record ViewText(TextPage page, Translations texts, boolean speech) {
         int rows = own.isSecret() ? page.rows() - page.lines().size() - ROWS_UNDER_OWN_FLEET : damage.size();
         int columns = beside ? page.columns() - BoardText.widthBeside(text.width(), 0) : page.columns();
         List<String> list = inColumns(damage, widest, columns, Math.max(1, rows));
-        page.draw(beside ? BoardText.beside(text.lines(), text.width(), list) : list);
+        page.draw(beside ? BoardText.beside(text.lines(), text.width(), list) : list); return page;
     }
 
     /** As many entries as the space holds, and then the number of those left out. */
@@ -187,32 +174,30 @@ record ViewText(TextPage page, Translations texts, boolean speech) {
         return lines;
     }
 
-    private void ending(View.Ending ending) {
-        Boards table = ending.table();
-        if (speech || !sideBySide(table, false)) {
+    @Override public TextPage ending(View.Ending ending) {
+        Boards boards = ending.boards();
+        if (speech || !sideBySide(boards, false)) {
             for (Side side : Side.values()) {
-                Board board = table.boards().get(side);
+                Board board = boards.get(side);
                 page.draw(speech ? new SpokenBoard(texts).board(board, true) : titled(board, false));
             }
         }
         ReportText reports = new ReportText(texts);
         page.gap();
         page.say(reports.banner(ending), Ink.GOOD);
-        page.say(reports.outcome(table, ending.winner(), ending.resigned()), Ink.PLAIN);
+        page.say(reports.outcome(boards, ending.winner(), ending.resigned()), Ink.PLAIN);
         page.sayAll(List.of(reports.accuracy(ending, Side.ONE), reports.accuracy(ending, Side.TWO)));
-        page.say(new PromptText(texts).aids(table.aids()), Ink.ERROR);
-        page.say(reports.score(table), Ink.STRONG);
-    }
+        page.say(new PromptText(texts).aids(boards.aids()), Ink.ERROR);
+        page.say(reports.score(boards), Ink.STRONG); return page; }
 
-    private void replay(View.Replay replay) {
+@Override public TextPage replay(View.Replay replay) {
         ReviewText commentary = new ReviewText(texts);
         page.say(commentary.heading(replay), Ink.ACCENT);
-        battle(replay.table());
+        oceans(replay.boards());
         if (replay.move() == 1 && !speech) {
             page.say(texts.say("replay.legend"), Ink.FAINT);
         }
         for (Rating rating : replay.ratings()) {
-            page.say(commentary.rating(rating), rating.impossible() ? Ink.ERROR : Ink.STRONG);
-        }
+            page.say(commentary.rating(rating), rating.impossible() ? Ink.ERROR : Ink.STRONG); } return page;
     }
 }

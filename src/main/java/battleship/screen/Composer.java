@@ -41,15 +41,14 @@ final class Composer {
 
     private static void page(Frame frame, Area body) {
         View view = frame.scene().view();
-        if (view instanceof View.Lobby lobby) {
-            new LobbyPage(frame, lobby).draw(body);
-        } else if (view instanceof View.Sizing sizing) {
+        if (view instanceof View.Welcome || view instanceof View.Options) { new LobbyPage(frame).draw(body);
+        } else if (view instanceof View.OceanSize sizing) {
             new SizePage(frame, sizing.offered()).draw(body);
-        } else if (view instanceof View.Mustering mustering) {
+        } else if (view instanceof View.Ships mustering) {
             new SetPage(frame, mustering).draw(body);
-        } else if (view instanceof View.Verdict verdict) {
+        } else if (view instanceof View.ReviewSummary verdict) {
             new VerdictPage(frame, verdict).draw(body);
-        } else if (view instanceof View.AtSea sea) {
+        } else if (view instanceof View.WithBoards sea) {
             new SeaPage(frame, sea).draw(body);
         }
     }

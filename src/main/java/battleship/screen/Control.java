@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param less what the left arrow does there, if it changes a value
  */
 record Control(
-        @Nullable Enum<?> id,
+        @Nullable Object id,
         Area area,
         Intent press,
         @Nullable Intent less,

@@ -22,7 +22,7 @@ final class Desk {
     private Pair<Viewport> openViews = newViews();
     private Pair<Viewport> secretViews = newViews();
     private Scene scene;
-    private @Nullable Enum<?> focus;
+    private @Nullable Object focus;
     private @Nullable Side browsed;
     private Direction heading = Direction.RIGHT;
     private boolean aimed;
@@ -68,34 +68,34 @@ final class Desk {
 
     /** Brings the cursors to where the scene's news happened. */
     private void follow(Scene next) {
-        if (!(next.view() instanceof View.AtSea sea)) {
+        if (!(next.view() instanceof View.WithBoards sea)) {
             return;
         }
-        Boards table = sea.table();
+        Boards boards = sea.boards();
         for (Notice notice : next.notices()) {
             if (notice instanceof Notice.Fired fired) {
                 viewport(fired.shooter().side().other())
                         .moveTo(fired.shots().get(0).cell(), size());
             } else if (notice == Notice.News.RESUMED) {
-                followLastShots(table);
+                followLastShots(boards);
             } else if (notice instanceof Notice.Hint hint) {
                 focus = null;
                 aim(hint.cells().get(0));
             }
         }
-        Board board = table.focused();
+        Board board = boards.focused();
         if (board.preview() != null) {
-            viewport(table.focus()).moveTo(board.preview().origin(), size());
+            viewport(boards.focus()).moveTo(board.preview().origin(), size());
         } else if (!board.aimed().isEmpty() && mode() != Mode.AIM) {
-            viewport(table.focus()).moveTo(board.aimed().get(0), size());
+            viewport(boards.focus()).moveTo(board.aimed().get(0), size());
         } else if (mode() == Mode.PLACE && sea instanceof View.Placement placement) {
-            viewport(table.focus()).moveTo(freePlace(placement.fleet()), size());
+            viewport(boards.focus()).moveTo(freePlace(placement.fleet()), size());
         }
     }
 
-    private void followLastShots(Boards table) {
+    private void followLastShots(Boards boards) {
         for (Side side : Side.values()) {
-            table.boards().get(side).lastShots().stream()
+            boards.get(side).lastShots().stream()
                     .findFirst()
                     .ifPresent(cell -> viewport(side).moveTo(cell, size()));
         }
@@ -138,11 +138,11 @@ final class Desk {
 
     /** The highlighted control; null while the keys act on an ocean. */
     @Nullable
-    Enum<?> focus() {
+    Object focus() {
         return focus;
     }
 
-    void focus(@Nullable Enum<?> control) {
+    void focus(@Nullable Object control) {
         focus = control;
     }
 
@@ -152,17 +152,17 @@ final class Desk {
     }
 
     /** Only for a scene with oceans. */
-    Boards table() {
-        return ((View.AtSea) scene.view()).table();
+    Boards boards() {
+        return ((View.WithBoards) scene.view()).boards();
     }
 
     Size size() {
-        return table().rules().size();
+        return boards().rules().size();
     }
 
     /** The ocean that the cursor is on. */
     Side ocean() {
-        return browsed == null ? table().focus() : browsed;
+        return browsed == null ? boards().focus() : browsed;
     }
 
     void browseOtherOcean() {

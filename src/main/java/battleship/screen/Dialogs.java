@@ -19,7 +19,7 @@ final class Dialogs {
     private Dialogs() {}
 
     static boolean isModal(Question question) {
-        return question.isAside() || question.guardsSecret();
+        return question.isDialog() || question.isCurtain();
     }
 
     static void draw(Frame frame, Area room) {
@@ -56,15 +56,11 @@ final class Dialogs {
     private static void question(Frame frame, Area room) {
         PromptText prompts = new PromptText(frame.texts());
         Prompt prompt = frame.scene().prompt();
-        boolean curtain = prompt.question().guardsSecret();
+        boolean curtain = prompt.question().isCurtain();
         List<String> paragraphs =
                 curtain ? List.of(prompts.advice(prompt), prompts.question(prompt)) : List.of(prompts.question(prompt));
         Area inside = text(frame, room, curtain ? frame.texts().say("screen.secret") : "", paragraphs);
-        List<Command> commands = new ArrayList<>(curtain ? List.of(Command.ENTER) : List.of(Command.YES, Command.NO));
-        if (prompt.commands().contains(Command.BACK)) {
-            commands.add(Command.BACK);
-        }
-        buttons(frame, inside, commands);
+        buttons(frame, inside, prompt.buttons());
     }
 
     /** A box of text with its last row left free; returns its inside. */

@@ -42,7 +42,7 @@ final class Footer {
     }
 
     private static void buttons(Frame frame, Area row) {
-        List<Command> commands = commands(frame);
+        List<Command> commands = new ArrayList<>(frame.scene().prompt().buttons());
         for (Command spare : DISPENSABLE) {
             if (width(frame, commands) > row.width()
                     && spare != Mode.firstFocus(frame.scene().prompt())) {
@@ -55,18 +55,7 @@ final class Footer {
         }
     }
 
-    private static List<Command> commands(Frame frame) {
-        List<Command> commands = new ArrayList<>(
-                switch (frame.scene().question()) {
-                    case WELCOME, REMATCH -> List.of(Command.YES);
-                    case CONFIRM_PLACE -> List.of(Command.YES, Command.NO);
-                    case NAME, SIZE, SHIP_SET, SHIP_COUNT, OWN_FLEET -> List.of(Command.ENTER);
-                    case PLACE, PLACE_CELL, DIRECTION -> List.of(Command.START);
-                    default -> List.<Command>of();
-                });
-        commands.addAll(frame.scene().prompt().commands());
-        return commands;
-    }
+    
 
     private static int width(Frame frame, List<Command> commands) {
         int width = -1;
@@ -77,11 +66,7 @@ final class Footer {
     }
 
     static String label(Frame frame, Command command) {
-        Question question = frame.scene().question();
-        if (command == Command.YES && (question == Question.WELCOME || question == Question.REMATCH)) {
-            return frame.texts().say(question == Question.WELCOME ? "button.play" : "button.rematch");
-        }
-        return frame.texts().say("button." + command.name());
+        return new PromptText(frame.texts()).button(frame.scene().question(), command);
     }
 
     private static String keys(Desk desk) {
@@ -95,9 +80,9 @@ final class Footer {
         boolean onOcean = desk.focus() == null;
         boolean adjustable = question == Question.WELCOME
                 || question == Question.OPTIONS
-                || desk.scene().view() instanceof View.Mustering;
+                || desk.scene().view() instanceof View.Ships;
         return switch (desk.mode()) {
-            case CHOOSE -> adjustable ? "adjust" : question.guardsSecret() ? "curtain" : "choose";
+            case CHOOSE -> adjustable ? "adjust" : question.isCurtain() ? "curtain" : "choose";
             case SIZE -> "size";
             case PLACE -> onOcean ? "place" : "buttons";
             case AIM -> !onOcean ? "buttons" : question.name();

@@ -78,7 +78,7 @@ final class Frame {
     /** Draws one row of a list. */
     void entry(Control control, String text) {
         Area row = control.area();
-        boolean chosen = control.id() != null && desk.focus() == control.id();
+        boolean chosen = control.id() != null && control.id().equals(desk.focus());
         canvas.write(row, TextLayout.pad((chosen ? "► " : "  ") + text, row.width()), chosen ? Ink.CHOSEN : Ink.PLAIN);
         controls.add(control);
     }
@@ -107,7 +107,7 @@ final class Frame {
 
     Optional<Control> focused() {
         return controls.stream()
-                .filter(control -> control.id() != null && control.id() == desk.focus())
+                .filter(control -> control.id() != null && control.id().equals(desk.focus()))
                 .findFirst();
     }
 }

@@ -117,7 +117,7 @@ final class Keys {
     }
 
     private @Nullable Intent fire() {
-        boolean backOnAPick = desk.hasMoved() && desk.table().focused().aimed().contains(desk.cursor());
+        boolean backOnAPick = desk.hasMoved() && desk.boards().focused().aimed().contains(desk.cursor());
         if (desk.scene().question() == Question.SALVO_READY && !backOnAPick) {
             enterFired = true;
             return Command.FIRE;
@@ -133,7 +133,7 @@ final class Keys {
     private @Nullable Intent arrow(Direction direction, Frame frame, boolean held) {
         boolean sideways = direction.columnStep() != 0;
         int step = direction.columnStep() + direction.rowStep();
-        if (desk.scene().view() instanceof View.Sizing sizing) {
+        if (desk.scene().view() instanceof View.OceanSize sizing) {
             return SizePage.stretch(sizing.offered(), direction.columnStep(), direction.rowStep());
         }
         if (desk.mode() == Mode.REPLAY) {
@@ -205,7 +205,7 @@ final class Keys {
             case AIM -> Command.MENU;
             default -> {
                 boolean browsing = desk.focus() == null;
-                boolean leavable = prompt.question().isAside()
+                boolean leavable = prompt.question().isDialog()
                         || prompt.question() == Question.OWN_FLEET
                         || prompt.commands().contains(Command.BACK);
                 desk.resetFocus();
@@ -215,7 +215,7 @@ final class Keys {
     }
 
     private @Nullable Intent moveFocus(Frame frame, int step) {
-        List<Enum<?>> ids = new ArrayList<>();
+        List<Object> ids = new ArrayList<>();
         for (Control control : frame.controls()) {
             if (control.id() != null) {
                 ids.add(control.id());

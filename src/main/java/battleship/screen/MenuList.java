@@ -1,7 +1,7 @@
 package battleship.screen;
 
 import battleship.flow.intent.Intent;
-import battleship.flow.settings.Option;
+import battleship.flow.scene.Choice;
 import battleship.text.PromptText;
 import battleship.text.TextLayout;
 import java.util.ArrayList;
@@ -22,10 +22,7 @@ final class MenuList {
     static void draw(Frame frame, Area area) {
         List<String> lines = lines(frame);
         for (int i = 0; i < lines.size(); i++) {
-            Enum<?> entry = frame.scene().prompt().menu().get(i);
-            Intent less = entry instanceof Option option ? new Intent.Cycle(option, -1) : null;
-            Intent more = entry instanceof Option option ? new Intent.Cycle(option, 1) : null;
-            frame.entry(new Control(entry, area.row(i), new Intent.Numeral(i + 1), less, more), lines.get(i));
+            Choice choice = frame.scene().prompt().choices().get(i); Intent pick = new Intent.Numeral(i + 1); frame.entry(new Control(pick, area.row(i), pick, choice.less(), choice.more()), lines.get(i));
         }
     }
 }

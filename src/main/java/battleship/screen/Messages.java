@@ -90,7 +90,7 @@ final class Messages {
                     && earlier.shooter().side() == fired.shooter().side()) {
                 List<Shot> shots = new ArrayList<>(earlier.shots());
                 shots.addAll(fired.shots());
-                merged.set(merged.size() - 1, new Notice.Fired(fired.shooter(), shots));
+                merged.set(merged.size() - 1, new Notice.Fired(fired.shooter(), shots, earlier.before()));
             } else {
                 merged.add(notice);
             }
@@ -131,7 +131,7 @@ final class Messages {
                     new Line(new ReviewText(texts).rating(rating), rating.impossible() ? Ink.ERROR : Ink.STRONG),
                     new Line(texts.say("replay.legend"), Ink.FAINT));
         }
-        if (view instanceof View.Verdict verdict) {
+        if (view instanceof View.ReviewSummary verdict) {
             return List.of(new Line(new ReviewText(texts).footnote(verdict.summaries()), Ink.PLAIN));
         }
         String advice = switch (frame.scene().question()) {

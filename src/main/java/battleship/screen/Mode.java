@@ -1,6 +1,5 @@
 package battleship.screen;
 
-import battleship.flow.intent.Command;
 import battleship.flow.scene.Prompt;
 import battleship.flow.scene.Question;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +20,7 @@ enum Mode {
         return switch (question) {
             case SIZE -> SIZE;
             case PLACE, PLACE_CELL, DIRECTION -> PLACE;
-            case SHOT, SALVO, SALVO_READY -> AIM;
+            case SHOT, SALVO, SALVO_READY, WAITING -> AIM;
             case CONFIRM_PLACE, FLEET_READY, OWN_FLEET, REMATCH -> SURVEY;
             case REPLAY, REVIEW -> REPLAY;
             default -> CHOOSE;
@@ -33,16 +32,5 @@ enum Mode {
     }
 
     /** The highlighted control when a question comes up: what an empty line means there, if it means anything. */
-    static @Nullable Enum<?> firstFocus(Prompt prompt) {
-        return switch (prompt.question()) {
-            case WELCOME, CONFIRM_PLACE, REMATCH -> Command.YES;
-            case CONFIRM_NEW, CONFIRM_RESIGN, CONFIRM_QUIT -> Command.NO;
-            case OPTIONS, MENU, REVIEW -> Command.BACK;
-            case OPTION_VALUE -> (Enum<?>) prompt.facts().get(1);
-            case FLEET_READY -> Command.START;
-            case REPLAY -> Command.NEXT;
-            case PLACE, PLACE_CELL, DIRECTION, SHOT, SALVO, SALVO_READY -> null;
-            default -> Command.ENTER;
-        };
-    }
+    static @Nullable Object firstFocus(Prompt prompt) { return prompt.preferred(); }
 }

@@ -28,7 +28,7 @@ final class Pointer {
     Intent use(Input.Mouse mouse, Frame frame, long now) {
         Grid grid = frame.grids().stream()
                 .filter(each -> each.panel().contains(mouse.x(), mouse.y())
-                        && desk.scene().view() instanceof View.AtSea)
+                        && desk.scene().view() instanceof View.WithBoards)
                 .findFirst()
                 .orElse(null);
         switch (mouse.action()) {
@@ -111,11 +111,11 @@ final class Pointer {
             return null;
         }
         // The board may have changed hands, or come out from under a menu, between the two clicks.
-        Tile tile = desk.table().focused().tile(cell);
+        Tile tile = desk.boards().focused().tile(cell);
         if (doubled
                 && !placing
                 && tile != Tile.AIMED
-                && !desk.table().focused().known().mark(cell).isShot()) {
+                && !desk.boards().focused().known().mark(cell).isShot()) {
             return null;
         }
         desk.focus(null);

@@ -19,7 +19,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The pages with oceans: placing, battle, one's own ships, the ending and the replay. */
-record SeaPage(Frame frame, View.AtSea view) {
+record SeaPage(Frame frame, View.WithBoards view) {
     private static final int BANNER_ROWS = 5;
 
     void draw(Area body) {
@@ -27,15 +27,15 @@ record SeaPage(Frame frame, View.AtSea view) {
             ownFleet(own, body);
             return;
         }
-        Boards table = view.table();
+        Boards boards = view.boards();
         boolean over = view instanceof View.Ending;
-        int statusRows = over ? 0 : table.rules().ships().types().size();
+        int statusRows = over ? 0 : boards.rules().ships().types().size();
         Area room = over ? body.top(body.height() - BANNER_ROWS) : body;
-        SeaLayout layout = SeaLayout.of(room, table.rules().size(), frame.desk().ocean(), statusRows);
+        SeaLayout layout = SeaLayout.of(room, boards.rules().size(), frame.desk().ocean(), statusRows);
         for (Side side : Side.values()) {
-            board(table.boards().get(side), layout.boards().get(side), layout.scale());
+            board(boards.get(side), layout.boards().get(side), layout.scale());
             if (!over) {
-                new FleetStatus(frame, table.boards().get(side), placing(side))
+                new FleetStatus(frame, boards.get(side), placing(side))
                         .draw(layout.status().get(side));
             }
         }
@@ -53,7 +53,7 @@ record SeaPage(Frame frame, View.AtSea view) {
     /** The fleet being placed, if it is that side's. */
     private @Nullable Fleet placing(Side side) {
         return view instanceof View.Placement placement
-                        && side == placement.table().focus()
+                        && side == placement.boards().focus()
                 ? placement.fleet()
                 : null;
     }
@@ -88,13 +88,13 @@ record SeaPage(Frame frame, View.AtSea view) {
     }
 
     private void ownFleet(View.OwnFleet own, Area body) {
-        Size size = own.table().rules().size();
+        Size size = own.boards().rules().size();
         List<String> damage = new ReportText(frame.texts()).damage(own.ocean());
         int listWidth = TextLayout.widest(damage) + 4;
         int width = Math.max(SeaLayout.MIN_PANEL, Math.min(Scale.SMALL.panelWidth(size), body.width() - listWidth));
         Area all = body.centre(width + listWidth, Math.max(Scale.SMALL.panelHeight(size), damage.size() + 2));
         Area panel = new Area(all.x(), all.y(), width, all.height()).top(Scale.SMALL.panelHeight(size));
-        board(own.table().focused(), panel, Scale.SMALL);
+        board(own.boards().focused(), panel, Scale.SMALL);
         Area list = new Area(all.x() + width, all.y(), all.width() - width, all.height());
         new SidePanel(frame, view).list(list, frame.texts().say("screen.damage"), damage);
     }
@@ -102,12 +102,12 @@ record SeaPage(Frame frame, View.AtSea view) {
     private void banner(View.Ending ending, Area area) {
         Canvas canvas = frame.canvas();
         ReportText reports = new ReportText(frame.texts());
-        boolean lost = !ending.table().isHotSeat() && ending.winner() == Side.TWO;
+        boolean lost = !ending.boards().isHotSeat() && ending.winner() == Side.TWO;
         Ink ink = lost ? Ink.DEFEAT : Ink.VICTORY;
         canvas.fill(area.top(3), " ", ink);
         canvas.centre(area.row(0), "***  " + reports.banner(ending) + "  ***", ink);
-        canvas.centre(area.row(1), reports.outcome(ending.table(), ending.winner(), ending.resigned()), ink);
-        canvas.centre(area.row(2), reports.score(ending.table()), ink);
+        canvas.centre(area.row(1), reports.outcome(ending.boards(), ending.winner(), ending.resigned()), ink);
+        canvas.centre(area.row(2), reports.score(ending.boards()), ink);
         for (Side side : Side.values()) {
             canvas.centre(area.row(3 + side.ordinal()), reports.accuracy(ending, side), Ink.PLAIN);
         }

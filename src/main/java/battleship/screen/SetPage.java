@@ -1,7 +1,7 @@
 package battleship.screen;
 
-import battleship.flow.SetChoice;
 import battleship.flow.intent.Intent;
+import battleship.flow.phase.setup.SetChoice;
 import battleship.flow.scene.View;
 import battleship.game.Rules;
 import battleship.game.ShipSet;
@@ -13,14 +13,14 @@ import battleship.theme.Ink;
 import java.util.List;
 
 /** The ship set: the ready-made ones, a counter for each type, and whether the fleet fits. */
-record SetPage(Frame frame, View.Mustering mustering) {
+record SetPage(Frame frame, View.Ships mustering) {
     private static final int WIDTH = 66;
     private static final int NAME_WIDTH = 22;
     private static final int HULL_WIDTH = 13;
     private static final int STEPPER_WIDTH = 11;
 
     void draw(Area body) {
-        int menuRows = frame.scene().prompt().menu().size();
+        int menuRows = frame.scene().prompt().choices().size();
         ShipType[] types = ShipType.values();
         Area page = body.centre(WIDTH, SetChoice.values().length + types.length + 5);
         MenuList.draw(frame, page.top(menuRows));
@@ -60,6 +60,6 @@ record SetPage(Frame frame, View.Mustering mustering) {
 
     private Intent draft(ShipType type, int count) {
         Rules rules = mustering.offered();
-        return new Intent.Draft(rules.with(rules.ships().with(type, count)));
+        return new Intent.Offer(rules.with(rules.ships().with(type, count)));
     }
 }

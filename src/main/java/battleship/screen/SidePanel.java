@@ -3,7 +3,7 @@ package battleship.screen;
 import battleship.flow.scene.Seat;
 import battleship.flow.scene.Tile;
 import battleship.flow.scene.View;
-import battleship.flow.settings.Option;
+import battleship.flow.settings.Setting;
 import battleship.game.Shot;
 import battleship.game.ShotResult;
 import battleship.game.Volley;
@@ -21,7 +21,7 @@ import java.util.Deque;
 import java.util.List;
 
 /** The panel beside the oceans: the rules while placing, then the log and the legend, or a salvo's ratings. */
-record SidePanel(Frame frame, View.AtSea view) {
+record SidePanel(Frame frame, View.WithBoards view) {
     private static final int MIN_LOG_ROWS = 9;
 
     private record Entry(String who, String what, Ink ink) {}
@@ -32,8 +32,8 @@ record SidePanel(Frame frame, View.AtSea view) {
         }
         Translations texts = frame.texts();
         if (view instanceof View.Placement) {
-            String rules = new ReportText(texts).rules(view.table().rules());
-            list(area, TextLayout.capitalise(texts.name(Option.RULES)), TextLayout.wrap(rules, area.width() - 4));
+            String rules = new ReportText(texts).rules(view.boards().rules());
+            list(area, TextLayout.capitalise(texts.name(Setting.RULES)), TextLayout.wrap(rules, area.width() - 4));
         } else if (view instanceof View.Replay replay && replay.ratings().size() > 1) {
             List<String> lines = new ArrayList<>();
             for (Rating rating : replay.ratings()) {
@@ -41,7 +41,7 @@ record SidePanel(Frame frame, View.AtSea view) {
             }
             list(area, texts.say("review.title"), lines);
         } else {
-            int legendRows = Symbols.legend(view.table().rules()).size() + 1;
+            int legendRows = Symbols.legend(view.boards().rules()).size() + 1;
             boolean withLegend = area.height() - legendRows >= MIN_LOG_ROWS && !(view instanceof View.Ending);
             log(withLegend ? area.top(area.height() - legendRows) : area);
             if (withLegend) {
@@ -65,11 +65,11 @@ record SidePanel(Frame frame, View.AtSea view) {
                 .box(area, frame.texts().say("screen.log"), false)
                 .inset(area.width() < SeaLayout.MIN_PANEL ? 0 : 1, 0);
         Deque<Entry> entries = new ArrayDeque<>();
-        List<Volley> log = view.table().log();
+        List<Volley> log = view.boards().log();
         for (int i = log.size() - 1; i >= 0 && entries.size() < inside.height(); i--) {
             List<Shot> shots = log.get(i).shots();
             for (int j = shots.size() - 1; j >= 0 && entries.size() < inside.height(); j--) {
-                addEntry(entries, view.table().seat(log.get(i).shooter()), shots.get(j), inside.width());
+                addEntry(entries, view.boards().seat(log.get(i).shooter()), shots.get(j), inside.width());
             }
         }
         while (entries.size() > inside.height()) {
@@ -101,7 +101,7 @@ record SidePanel(Frame frame, View.AtSea view) {
 
     private void legend(Area area) {
         int y = area.y();
-        for (Tile tile : Symbols.legend(view.table().rules())) {
+        for (Tile tile : Symbols.legend(view.boards().rules())) {
             String sample = tile == Tile.SHIP ? "◄►" : Sprites.small(tile);
             int x = frame.canvas().write(area.x(), y, sample, Sprites.ink(tile));
             frame.canvas().write(x + 1, y++, frame.texts().name(tile), Ink.FAINT);

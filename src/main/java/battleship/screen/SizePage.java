@@ -18,7 +18,7 @@ record SizePage(Frame frame, Rules offered) {
     /** The offered size with its sides changed by so many cells, as far as the rules allow. */
     static Intent stretch(Rules rules, int columns, int rows) {
         Size size = rules.size();
-        return new Intent.Draft(rules.with(
+        return new Intent.Offer(rules.with(
                 Size.ifValid(size.width() + columns, size.height() + rows).orElse(size)));
     }
 

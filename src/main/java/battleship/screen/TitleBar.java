@@ -20,7 +20,7 @@ final class TitleBar {
         View view = frame.scene().view();
         String title = texts.say("title");
         String heading = heading(frame);
-        String status = view instanceof View.AtSea sea ? status(sea.table(), texts) : "";
+        String status = view instanceof View.WithBoards sea ? status(sea.boards(), texts) : "";
         canvas.fill(row, " ", Ink.BAR);
         Area inside = row.inset(1, 0);
         int statusWidth = Math.min(TextLayout.width(status), inside.width() * 2 / 3);
@@ -34,25 +34,25 @@ final class TitleBar {
         Translations texts = frame.texts();
         View view = frame.scene().view();
         if (view instanceof View.Placement placement) {
-            return texts.say("screen.placing", placement.table().focused().owner());
+            return texts.say("screen.placing", placement.boards().focused().owner());
         } else if (view instanceof View.Battle battle) {
             return texts.say(
-                    "screen.turn", battle.table().seat(battle.table().focus().other()));
+                    "screen.turn", battle.boards().seat(battle.boards().focus().other()));
         } else if (view instanceof View.Replay replay) {
             return new ReviewText(texts).heading(replay);
-        } else if (view instanceof View.Verdict) {
+        } else if (view instanceof View.ReviewSummary) {
             return texts.say("review.title");
-        } else if (view instanceof View.Sizing) {
+        } else if (view instanceof View.OceanSize) {
             return texts.say("screen.size");
-        } else if (view instanceof View.Mustering) {
+        } else if (view instanceof View.Ships) {
             return texts.say("screen.set");
         }
         return view.isSecret() ? texts.say("screen.secret") : "";
     }
 
-    private static String status(Boards table, Translations texts) {
-        Pair<Integer> score = table.score();
-        String aids = table.aids().isEmpty() ? "" : "[" + texts.name(List.copyOf(EnumSet.copyOf(table.aids()))) + "]";
+    private static String status(Boards boards, Translations texts) {
+        Pair<Integer> score = boards.score();
+        String aids = boards.aids().isEmpty() ? "" : "[" + texts.name(List.copyOf(EnumSet.copyOf(boards.aids()))) + "]";
         return score.one() + score.two() == 0
                 ? aids
                 : (aids + "  " + texts.say("screen.score", score.one(), score.two())).strip();

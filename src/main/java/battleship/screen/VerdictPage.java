@@ -9,7 +9,7 @@ import battleship.theme.Ink;
 import java.util.List;
 
 /** The review's summary: skill and luck side by side, above a chart of the race. */
-record VerdictPage(Frame frame, View.Verdict verdict) {
+record VerdictPage(Frame frame, View.ReviewSummary verdict) {
     private static final int WIDTH = 100;
     private static final int HEIGHT = 26;
     private static final int SUMMARY_ROWS = 9;
@@ -23,7 +23,7 @@ record VerdictPage(Frame frame, View.Verdict verdict) {
             Area box =
                     new Area(page.x() + side.ordinal() * (page.width() / 2), page.y(), page.width() / 2, SUMMARY_ROWS);
             String title =
-                    MARKERS.get(side) + " " + frame.texts().name(verdict.table().seat(side));
+                    MARKERS.get(side) + " " + frame.texts().name(verdict.boards().seat(side));
             Area inside =
                     frame.canvas().box(box, title, side == verdict.winner()).inset(1, 0);
             frame.canvas().write(box.x() + 2, box.y(), MARKERS.get(side), INKS.get(side));
@@ -41,7 +41,7 @@ record VerdictPage(Frame frame, View.Verdict verdict) {
         Area inside = canvas.box(area, frame.texts().say("review.race"), false);
         Area plot = new Area(inside.x() + AXIS_WIDTH, inside.y(), inside.width() - AXIS_WIDTH - 1, inside.height());
         int shots = verdict.mostShots();
-        int goal = verdict.table().rules().ships().cells();
+        int goal = verdict.boards().rules().ships().cells();
         canvas.write(inside.x(), plot.y(), TextLayout.padLeft(String.valueOf(goal), AXIS_WIDTH - 1), Ink.FAINT);
         canvas.write(inside.x(), plot.bottom() - 1, TextLayout.padLeft("0", AXIS_WIDTH - 1), Ink.FAINT);
         String end = " " + frame.texts().say("review.after", shots) + " ";

@@ -1,85 +1,67 @@
 package battleship.screen;
 
-import battleship.flow.Dialogue;
 import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
+import battleship.flow.scene.Question;
+import battleship.flow.scene.Scene;
 import battleship.flow.scene.View;
+import battleship.loop.Event;
+import battleship.loop.EventSource;
 import battleship.terminal.input.Input;
 import battleship.theme.Style;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** The full screen without a terminal: events go in, and canvases come out. */
+/** The full screen without a terminal: scenes and events go in, canvases and intents come out. */
 final class Window {
-    private final Dialogue dialogue;
+    private static final int AUTOPLAY_MILLIS = 800;
     private final Style style;
-    private final Desk desk;
-    private final Keys keys;
-    private final Pointer pointer;
-    private int columns;
-    private int rows;
+    private final boolean mouse;
+    private @Nullable Desk desk;
+    private @Nullable Keys keys;
+    private @Nullable Pointer pointer;
+    private int columns = 80;
+    private int rows = 24;
+    private long shownAt;
     private @Nullable Frame frame;
 
-    Window(Dialogue dialogue, Style style, boolean mouse, int columns, int rows) {
-        this.dialogue = dialogue;
-        this.style = style;
-        this.desk = new Desk(dialogue.scene(), mouse);
-        this.keys = new Keys(desk);
-        this.pointer = new Pointer(desk);
-        this.columns = columns;
-        this.rows = rows;
-    }
+    Window(Style style, boolean mouse) { this.style = style; this.mouse = mouse; }
 
-    void resize(int newColumns, int newRows) {
-        columns = newColumns;
-        rows = newRows;
+    private Desk desk() { return Objects.requireNonNull(desk); }
+
+    void show(Scene scene, long now) {
+        if (desk == null) { desk = new Desk(scene, mouse); keys = new Keys(desk); pointer = new Pointer(desk); }
+        else { desk.show(desk.scene().question() == Question.WAITING ? scene.after(desk.scene()) : scene); }
+        shownAt = now;
         frame = null;
+        if (desk.focus() != null && desk.report() == null && scene.question() != Question.FAREWELL && frame().focused().isEmpty()) { desk.resetFocus(); frame = null; }
     }
 
-    /** Drawn only when asked for, so that a burst of typing costs one frame. */
+    Scene scene() { return desk().scene(); }
+
+    Canvas blank() { return new Canvas(columns, rows); }
+
+    void resize(int newColumns, int newRows) { columns = newColumns; rows = newRows; frame = null; }
+
     Frame frame() {
-        if (frame == null) {
-            frame = Composer.compose(desk, style, columns, rows);
-        }
+        if (frame == null) { frame = Composer.compose(desk(), style, columns, rows); }
         return frame;
     }
 
-    /** Whether time alone moves the scene on. */
-    boolean isPlaying() {
-        return desk.scene().view() instanceof View.Replay replay && replay.playing() && desk.report() == null;
-    }
+    private boolean isPlaying() { return scene().view() instanceof View.Replay replay && replay.playing() && desk().report() == null; }
+
+    long nextTickAt() { return isPlaying() && Composer.fits(columns, rows) ? shownAt + AUTOPLAY_MILLIS : EventSource.NEVER; }
 
     /** Nothing is answered blind: a window that is too small takes no input. */
-    void handle(Input event, long millis) {
-        if (!Composer.fits(columns, rows)) {
-            return;
-        }
+    @Nullable Intent handle(Event event) {
+        if (!Composer.fits(columns, rows)) { return null; }
+        if (!(event instanceof Event.Pressed pressed)) { return isPlaying() ? Command.NEXT : null; }
         Intent intent = null;
-        if (event instanceof Input.Text text) {
-            keys.type(text.text());
-        } else if (event instanceof Input.Key key) {
-            intent = keys.press(key, frame(), millis);
-        } else if (event instanceof Input.Mouse mouse) {
-            intent = pointer.use(mouse, frame(), millis);
-        }
-        if (event == Input.Signal.TIME_OUT && isPlaying()) {
-            answer(Command.NEXT);
-        } else if (intent != null) {
-            desk.input().clear();
-            // Whatever asks for the next move while the replay runs by itself is a request to stop.
-            answer(intent == Command.NEXT && isPlaying() ? Command.PAUSE : intent);
-        }
+        if (pressed.input() instanceof Input.Text text) { Objects.requireNonNull(keys).type(text.text()); }
+        else if (pressed.input() instanceof Input.Key key) { intent = Objects.requireNonNull(keys).press(key, frame(), pressed.millis()); }
+        else if (pressed.input() instanceof Input.Mouse used) { intent = Objects.requireNonNull(pointer).use(used, frame(), pressed.millis()); }
         frame = null;
-    }
-
-    private void answer(Intent intent) {
-        dialogue.answer(intent);
-        desk.show(dialogue.scene());
-        frame = null;
-        if (desk.focus() != null
-                && desk.report() == null
-                && !dialogue.isOver()
-                && frame().focused().isEmpty()) {
-            desk.resetFocus();
-        }
+        if (intent != null) { desk().input().clear(); }
+        return intent == Command.NEXT && isPlaying() ? Command.PAUSE : intent;
     }
 }

@@ -7,13 +7,12 @@ import java.util.List;
 
 /** Puts notices into sentences. */
 public record NoticeText(Translations texts) {
-    /** A notice's paragraphs: one, except for a report. */
+    /** A notice's paragraphs: one, except for a report and for a command to paste, which comes last. */
     public List<String> tell(Notice notice) {
         if (notice instanceof Notice.Help help) {
             return new ReportText(texts).help(help);
         } else if (notice instanceof Notice.EnemyLosses losses) {
-            return new ReportText(texts).losses(losses);
-        }
+            return new ReportText(texts).losses(losses); } else if (notice instanceof Notice.SavedForLater saved) { return List.of(texts.say("savedForLater"), Invocation.command("resume", saved.file().toString())); }
         return List.of(notice instanceof Notice.Problem problem ? problem(problem) : news(notice));
     }
 
@@ -28,7 +27,7 @@ public record NoticeText(Translations texts) {
         } else if (problem instanceof Notice.DoesNotFit it) {
             return reasons.fit(it.rules(), it.fit());
         } else if (problem instanceof Notice.SaveFailed it) {
-            return texts.say("saveFailed", it.where());
+            return texts.say("saveFailed", texts.say("saveFailed." + it.cause().name(), it.where()));
         } else if (problem instanceof Notice.Unreadable it) {
             return reasons.unreadable(it.file(), it.line(), it.fault());
         }
@@ -50,8 +49,7 @@ public record NoticeText(Translations texts) {
             return new SpokenBoard(texts).cells(it.board(), it.cells());
         } else if (notice instanceof Notice.SavedElsewhere it) {
             return texts.say("savedElsewhere", it.file());
-        } else if (notice instanceof Notice.SavedForLater it) {
-            return texts.say("savedForLater", it.file());
+         } else if (notice instanceof Notice.SavingAgain it) { return texts.say("savingAgain", it.file());
         }
         return texts.name(notice);
     }

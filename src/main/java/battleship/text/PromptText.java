@@ -1,19 +1,18 @@
 package battleship.text;
 
-import battleship.flow.SetChoice;
+import battleship.flow.intent.Command;
+import battleship.flow.scene.Choice;
 import battleship.flow.scene.Prompt;
 import battleship.flow.scene.Question;
 import battleship.flow.scene.Scene;
 import battleship.flow.scene.Seat;
 import battleship.flow.scene.UnfinishedGame;
-import battleship.flow.scene.View;
-import battleship.flow.settings.Option;
+import battleship.flow.settings.Opponent;
+import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
 import battleship.game.Aid;
-import battleship.game.Level;
 import battleship.game.Pair;
 import battleship.game.Player;
-import battleship.game.Preset;
 import battleship.game.Rules;
 import battleship.game.Side;
 import java.util.ArrayList;
@@ -21,7 +20,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 
-/** Translations a scene's question, its menu and its settings. */
+/** Words a scene's question, its menu and its settings. */
 public record PromptText(Translations texts) {
     public String question(Prompt prompt) {
         String question = texts.say("ask", prompt.question(), prompt.facts());
@@ -36,26 +35,20 @@ public record PromptText(Translations texts) {
     /** The menu's entries, each as its name and a detail that may be empty. */
     public List<List<String>> menu(Scene scene) {
         List<List<String>> entries = new ArrayList<>();
-        for (Enum<?> entry : scene.prompt().menu()) {
-            entries.add(List.of(TextLayout.capitalise(texts.name(entry)), detail(entry, scene.view())));
-        }
-        return entries;
-    }
+        for (Choice choice : scene.prompt().choices()) { entries.add(List.of(TextLayout.capitalise(texts.name(choice.subject())), detail(choice))); }
+return entries; }
 
-    private String detail(Enum<?> entry, View view) {
-        if (entry instanceof Option option && view instanceof View.Lobby lobby) {
-            return value(option, lobby.settings());
-        }
-        boolean explained = entry instanceof Preset || entry instanceof SetChoice || entry instanceof Level;
-        return explained ? texts.say("about." + entry.getDeclaringClass().getSimpleName() + "." + entry.name()) : "";
-    }
+/** The entry's value, or else what the texts say about it. */
+public String detail(Choice choice) { Object value = choice.value();
+if (value == null) { return choice.subject() instanceof Enum<?> constant ? texts.sayIfWorded("about." + Translations.keyOf(constant)).orElse("") : ""; }
+return value instanceof Opponent opponent && opponent.level().isPresent() ? texts.say("computerAt", value) : texts.name(value); }
 
-    public String value(Option option, Settings settings) {
-        Object value = option.valueIn(settings);
-        return value instanceof Level ? texts.say("computerAt", value) : texts.name(value);
-    }
+public String value(Setting<?> setting, Settings settings) { return detail(Choice.ofSetting(setting, settings)); }
 
-    public String rules(Rules rules) {
+/** A button says what it does at this very question, where the texts have such a label. */
+public String button(Question question, Command command) { return texts.sayIfWorded("button." + question.name() + "." + command.name()).orElseGet(() -> texts.say("button." + command.name())); }
+
+public String rules(Rules rules) {
         return texts.say("rules", rules.size(), rules.ships(), rules.spacing(), rules.turns());
     }
 

@@ -77,30 +77,30 @@ public record ReportText(Translations texts) {
     }
 
     public String banner(View.Ending ending) {
-        if (ending.table().isHotSeat()) {
-            return texts.say("end.winner", ending.table().seat(ending.winner()));
+        if (ending.boards().isHotSeat()) {
+            return texts.say("end.winner", ending.boards().seat(ending.winner()));
         }
-        return texts.say(ending.winner() == Side.ONE ? "end.won" : "end.lost");
+        return texts.say(ending.isDefeat() ? "end.lost" : "end.won");
     }
 
-    public String outcome(Boards table, @Nullable Side winner, boolean resigned) {
+    public String outcome(Boards boards, @Nullable Side winner, boolean resigned) {
         if (winner == null) {
             return texts.say("end.unfinished");
         }
-        return texts.say(resigned ? "end.resigned" : "end.sunk", table.seat(winner), table.seat(winner.other()));
+        return texts.say(resigned ? "end.resigned" : "end.sunk", boards.seat(winner), boards.seat(winner.other()));
     }
 
     public String accuracy(View.Ending ending, Side side) {
-        TargetView target = ending.table().boards().get(side.other()).known();
+        TargetView target = ending.boards().get(side.other()).known();
         double accuracy = target.shotCount() == 0 ? 0 : (double) target.hitCount() / target.shotCount();
         String text =
-                texts.say("end.accuracy", ending.table().seat(side), target.hitCount(), target.shotCount(), accuracy);
+                texts.say("end.accuracy", ending.boards().seat(side), target.hitCount(), target.shotCount(), accuracy);
         int hints = ending.hints().get(side);
         return hints == 0 ? text : text + ", " + texts.say("end.hints", hints);
     }
 
-    public String score(Boards table) {
-        Pair<Integer> score = table.score();
-        return texts.say("score", table.seat(Side.ONE), score.one(), score.two(), table.seat(Side.TWO));
+    public String score(Boards boards) {
+        Pair<Integer> score = boards.score();
+        return texts.say("score", boards.seat(Side.ONE), score.one(), score.two(), boards.seat(Side.TWO));
     }
 }

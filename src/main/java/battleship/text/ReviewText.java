@@ -8,15 +8,15 @@ import battleship.review.Summary;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Translations the review of a game. */
+/** Words the review of a game. */
 public record ReviewText(Translations texts) {
     public String heading(View.Replay replay) {
-        Boards table = replay.table();
+        Boards boards = replay.boards();
         return texts.say(
                 "replay.move",
                 replay.move(),
                 replay.moves(),
-                table.seat(table.focus().other()));
+                boards.seat(boards.focus().other()));
     }
 
     public String rating(Rating rating) {

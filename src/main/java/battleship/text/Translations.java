@@ -3,6 +3,8 @@ package battleship.text;
 import battleship.flow.intent.Command;
 import battleship.flow.scene.Seat;
 import battleship.flow.settings.Language;
+import battleship.flow.settings.Opponent;
+import battleship.flow.settings.Setting;
 import battleship.game.Keyword;
 import battleship.game.Player;
 import battleship.game.Ship;
@@ -18,6 +20,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Properties;
 import java.util.StringJoiner;
 
@@ -104,13 +107,18 @@ public final class Translations {
         return say(prefix + "." + constant.name(), facts.toArray());
     }
 
-    /** What a fact is called. */
+    /** For a text that only some subjects have. */
+public Optional<String> sayIfWorded(String key, Object... facts) { return patterns.containsKey(key) ? Optional.of(say(key, facts)) : Optional.empty(); }
+
+static String keyOf(Enum<?> constant) { return constant.getDeclaringClass().getSimpleName() + "." + constant.name(); }
+
+/** What a fact is called. */
     public String name(Object fact) {
         if (fact instanceof Command command) {
             return spellings("word." + command.name()).get(0);
-        } else if (fact instanceof Enum<?> constant) {
-            return pattern(constant.getDeclaringClass().getSimpleName() + "." + constant.name());
-        } else if (fact instanceof Seat seat) {
+        } else if (fact instanceof Opponent opponent && opponent.level().isPresent()) { return name(opponent.level().get()); } else if (fact instanceof Enum<?> constant) {
+            return pattern(keyOf(constant));
+        } else if (fact instanceof Setting<?> setting) { return pattern("setting." + setting.key()); } else if (fact instanceof Seat seat) {
             return seat(seat);
         } else if (fact instanceof Ship ship) {
             return ship.length() == 1 ? ship.origin().toString() : ship.origin() + "-" + ship.end();
@@ -147,7 +155,7 @@ public final class Translations {
     private String seat(Seat seat) {
         Player player = seat.player();
         if (!player.name().isEmpty()) {
-            return player.name();
+            return seat.sharesName() ? player.name() + " (" + seat.side().number() + ")" : player.name();
         }
         return player.isHuman() ? say("seat.human", seat.side().number()) : say("seat.computer");
     }

@@ -2,20 +2,23 @@ package battleship.flow;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import battleship.flow.phase.battle.MenuEntry;
 import battleship.flow.scene.Notice;
 import battleship.flow.scene.Question;
+import battleship.flow.scene.Scene;
 import battleship.flow.scene.View;
 import battleship.flow.settings.Language;
+import battleship.flow.settings.Opponent;
+import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
 import battleship.game.Aid;
 import battleship.game.Level;
-import battleship.game.Pair;
-import battleship.game.Preset;
 import battleship.game.Rules;
 import battleship.game.Ship;
 import battleship.game.Side;
 import battleship.game.Starter;
 import battleship.game.Turns;
+import battleship.record.store.Autosave;
 import battleship.text.ReportText;
 import java.util.List;
 import java.util.Set;
@@ -27,12 +30,11 @@ import org.junit.jupiter.params.provider.EnumSource;
 class AgainstComputerTest {
     private static Settings aided(Turns turns, @Nullable Level level, Aid... aids) {
         Rules rules = Typist.SMALL.with(turns);
-        return new Settings(
-                Language.PL, Preset.CLASSIC, rules, Starter.ONE, Set.of(), new Pair<>("", ""), level, Set.of(aids));
+        return Settings.defaults(Language.PL).offering(rules).with(Setting.OPPONENT, Typist.opponent(level)).withAids(Set.of(aids));
     }
 
     private static Typist battle(Settings settings) {
-        return Typist.placing(settings).type("auto", "");
+        return Typist.placing(settings).keepRandomFleet();
     }
 
     private static String banner(Typist player) {
@@ -46,13 +48,16 @@ class AgainstComputerTest {
                 .extracting(notice -> ((Notice.Fired) notice).shooter().side())
                 .containsExactly(Side.ONE, Side.TWO);
         assertThat(player.openFleets()).containsExactly(Side.ONE);
-        assertThat(player.type("menu", "1").question()).isEqualTo(Question.OWN_FLEET);
+        assertThat(player.chooseInMenu(MenuEntry.MY_SHIPS).question()).isEqualTo(Question.OWN_FLEET);
         assertThat(player.scene().view().isSecret()).isFalse();
     }
 
-    @Test
-    void computerThatBeginsFiresAfterTheAnnouncement() {
-        Typist player = battle(aided(Turns.ALTERNATE, Level.NORMAL).with(Starter.TWO));
+    @Test void theShotAndTheReplyAreStepsOfTheirOwn() { Typist player = battle(aided(Turns.ALTERNATE, Level.EASY)).fire("a1");
+assertThat(player.scenes()).extracting(Scene::question).containsExactly(Question.WAITING, Question.SHOT);
+assertThat(player.scenes()).allSatisfy(scene -> assertThat(scene.notices(Notice.Fired.class)).hasSize(1)); }
+
+@Test void computerThatBeginsFiresAfterTheAnnouncement() {
+        Typist player = battle(aided(Turns.ALTERNATE, Level.NORMAL).with(Setting.STARTER, Starter.TWO));
         assertThat(player.told()).containsSubsequence("zaczyna się bitwa", "Zaczyna Komputer", "Komputer strzela");
         assertThat(player.shooter()).isEqualTo(Side.ONE);
     }
@@ -60,8 +65,8 @@ class AgainstComputerTest {
     @Test
     void revealShowsTheShipsToSink() {
         Typist player = battle(aided(Turns.AGAIN, Level.HARD, Aid.REVEAL));
-        assertThat(player.table().aids()).containsExactly(Aid.REVEAL);
-        for (Ship ship : player.table().focused().fleet().ships()) {
+        assertThat(player.boards().aids()).containsExactly(Aid.REVEAL);
+        for (Ship ship : player.boards().focused().fleet().ships()) {
             ship.cells().forEach(cell -> player.type(cell.toString()));
         }
         assertThat(banner(player)).isEqualTo("Wygrana!");
@@ -70,9 +75,9 @@ class AgainstComputerTest {
     @ParameterizedTest
     @EnumSource(Turns.class)
     void superInstinctNeverMissesWhileAShipRemains(Turns turns) {
-        Typist player = battle(aided(turns, Level.EASY, Aid.SUPER_INSTINCT).with(Starter.TWO))
+        Typist player = battle(aided(turns, Level.EASY, Aid.SUPER_INSTINCT).with(Setting.STARTER, Starter.TWO))
                 .fireToTheEnd();
-        assertThat(player.table().boards().one().known().shots().subList(0, 5))
+        assertThat(player.boards().get(Side.ONE).known().shots().subList(0, 5))
                 .allMatch(shot -> shot.result().isHit());
         assertThat(banner(player)).isEqualTo("Przegrana!");
     }
@@ -81,21 +86,21 @@ class AgainstComputerTest {
     void aidsLapseBetweenTwoHumans() {
         Typist players =
                 Typist.placing(aided(Turns.ALTERNATE, null, Aid.values())).placeSmallFleets();
-        assertThat(players.table().aids()).isEmpty();
+        assertThat(players.boards().aids()).isEmpty();
         assertThat(players.openFleets()).isEmpty();
     }
 
     @Test
     void seedDecidesTheComputersFleetAndEachGameHasAnother() {
-        Settings settings = Settings.defaults(Language.EN).withOpponent(Level.EASY);
-        Typist player = battle(settings).type("resign", "y");
+        Settings settings = Settings.defaults(Language.EN).with(Setting.OPPONENT, Opponent.EASY);
+        Typist player = battle(settings).resign();
         String first = player.drawn(Side.TWO);
-        assertThat(battle(settings).type("resign", "y").drawn(Side.TWO)).isEqualTo(first);
+        assertThat(battle(settings).resign().drawn(Side.TWO)).isEqualTo(first);
 
-        String second = player.type("y", "auto", "", "resign", "y").drawn(Side.TWO);
-        String third = player.type("y", "auto", "", "resign", "y").drawn(Side.TWO);
+        String second = player.type("y").keepRandomFleet().resign().drawn(Side.TWO);
+        String third = player.type("y").keepRandomFleet().resign().drawn(Side.TWO);
         String otherSeed = Typist.placing(settings, 2, Autosave.off())
-                .type("auto", "", "resign", "y")
+                .keepRandomFleet().resign()
                 .drawn(Side.TWO);
         assertThat(List.of(first, second, third, otherSeed)).doesNotHaveDuplicates();
     }
@@ -103,9 +108,9 @@ class AgainstComputerTest {
     @ParameterizedTest
     @EnumSource(Level.class)
     void computersFleetOwesNothingToThePlayers(Level level) {
-        Settings settings = Settings.defaults(Language.EN).withOpponent(level);
-        Typist first = battle(settings).type("resign", "y");
-        Typist redrawn = Typist.placing(settings).type("auto", "auto", "", "resign", "y");
+        Settings settings = Settings.defaults(Language.EN).with(Setting.OPPONENT, Typist.opponent(level));
+        Typist first = battle(settings).resign();
+        Typist redrawn = Typist.placing(settings).type("auto").keepRandomFleet().resign();
         assertThat(redrawn.drawn(Side.ONE)).isNotEqualTo(first.drawn(Side.ONE));
         assertThat(redrawn.drawn(Side.TWO)).isEqualTo(first.drawn(Side.TWO));
     }

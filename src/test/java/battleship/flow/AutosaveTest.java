@@ -7,7 +7,10 @@ import battleship.flow.scene.Question;
 import battleship.flow.scene.View;
 import battleship.flow.settings.Settings;
 import battleship.game.Turns;
+import battleship.loop.Event;
 import battleship.record.library.Library;
+import battleship.record.store.Autosave;
+import battleship.record.store.SaveNews;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
@@ -40,17 +43,17 @@ class AutosaveTest {
     void everyAcceptedMoveIsOnDiskBeforeTheNextPrompt() {
         Typist players = placing(Autosave.toFile(file)).type("a1 right");
         assertThat(file).doesNotExist();
-        assertThat(players.type("").notices()).isEmpty();
+        assertThat(players.pressEnter().notices()).isEmpty();
         assertThat(file).content().contains("seed 1\n", "date 2024-05-06").endsWith("place 1 destroyer a1 right\n");
         players.type("undo");
-        assertThat(file).content().doesNotContain("place");
+        assertThat(file).doesNotExist();
         players.placeSmallFleets().type("e1");
         assertThat(file).content().endsWith("fire 1 e1 hit\n");
     }
 
     @Test
     void salvoIsSavedWholeEvenWhenItsFirstShotWins() {
-        Typist players = Typist.placing(SMALL.with(Typist.SMALL.with(Turns.SALVO)), 1, Autosave.toFile(file));
+        Typist players = Typist.placing(SMALL.offering(Typist.SMALL.with(Turns.SALVO)), 1, Autosave.toFile(file));
         players.placeSmallFleets().type("e1 e2", "e1 e2", "e3 a4", "e3", "b4");
         assertThat(file).content().endsWith("fire 2 e3 miss\n");
         assertThat(players.type("c4").question()).isEqualTo(Question.REMATCH);
@@ -59,7 +62,7 @@ class AutosaveTest {
 
     @Test
     void rematchGoesToANumberedNameThatIsAnnouncedOnce() throws Exception {
-        Typist players = placing(Autosave.toFile(file)).placeSmallFleets().type("resign", "y");
+        Typist players = placing(Autosave.toFile(file)).placeSmallFleets().resign();
         String first = Files.readString(file);
         Path second = folder.resolve("game-2.txt");
 
@@ -80,17 +83,17 @@ class AutosaveTest {
     void eachGameHasItsOwnFileInTheFolderWithNothingAnnounced() {
         try (Autosave autosave = Autosave.inFolder(folder)) {
             Typist players = placing(autosave).place("a1 right");
-            assertThat(players.type("new", "y", "", "").place("a2 right").notices())
+            assertThat(players.type("new", "y").pressEnter().pressEnter().place("a2 right").notices())
                     .isEmpty();
         }
-        assertThat(folder.toFile().list()).hasSize(2);
+        assertThat(Library.scan(folder).games()).hasSize(2);
     }
 
     @Test
     void failureIsToldOnceAndALaterSaveCatchesUp() throws Exception {
         Path blocked = Files.createFile(folder.resolve("games"));
         Typist players = placing(Autosave.inFolder(blocked)).place("a1 right");
-        assertThat(players.notices()).containsExactly(new Notice.SaveFailed(blocked));
+        assertThat(players.notices()).containsExactly(new Notice.SaveFailed(blocked, SaveNews.Cause.NO_FOLDER));
         assertThat(players.type("auto").notices()).containsExactly(Notice.News.FLEET_READY);
         assertThat(players.type("quit").question()).isEqualTo(Question.CONFIRM_QUIT);
 
@@ -100,21 +103,35 @@ class AutosaveTest {
                 .isInstanceOf(Notice.SavedForLater.class);
     }
 
-    @Test
-    void failureInMidGameNamesTheFileAndMakesQuitAsk() throws Exception {
+    @Test void eachOutageIsToldAndSoIsItsEnd() throws Exception { Path games = Files.createDirectory(folder.resolve("games")); Path away = folder.resolve("away");
+Typist players = placing(Autosave.toFile(games.resolve("game.txt"))).placeSmallFleets();
+for (String column : List.of("c", "d")) { Files.move(games, away);
+assertThat(players.fire(column + "1").told()).contains("not being saved"); assertThat(players.fire(column + "3").told()).doesNotContain("sav");
+Files.move(away, games); assertThat(players.fire(column + "2").told()).contains("Saving works again"); players.fire(column + "4"); } }
+
+@Test void leavingTriesOnceMoreAndKeepsTheLastMove() throws Exception { Path games = Files.createDirectory(folder.resolve("games"));
+Typist players = placing(Autosave.toFile(games.resolve("game.txt"))).placeSmallFleets();
+Files.move(games, folder.resolve("away")); players.fire("e1"); Files.createDirectory(games);
+assertThat(players.type("quit").notices()).containsExactly(new Notice.SavedForLater(games.resolve("game.txt")));
+assertThat(games.resolve("game.txt")).content().endsWith("fire 1 e1 hit\n"); }
+
+@Test void theResumeCommandCanBePasted() { Typist players = placing(Autosave.toFile(folder.resolve("my game.txt"))).placeSmallFleets().type("quit");
+assertThat(players.told()).containsPattern("\njava -jar \\S+ resume ['\"].*my game.txt['\"]$"); }
+
+@Test void failureInMidGameNamesTheFileAndMakesQuitAsk() throws Exception {
         Typist players = placing(Autosave.inFolder(folder)).place("a1 right");
         Path record = Library.latest(folder).orElseThrow();
         Files.delete(record);
         Files.createDirectory(record);
-        assertThat(players.type("auto").notices()).endsWith(new Notice.SaveFailed(record));
+        assertThat(players.type("auto").notices()).endsWith(new Notice.SaveFailed(record, SaveNews.Cause.NOT_A_FILE));
         assertThat(players.type("quit").question()).isEqualTo(Question.CONFIRM_QUIT);
     }
 
     @Test
     void userWithoutAFolderIsWarnedAndPlaysOn() {
         Typist players = placing(Autosave.inFolder(null)).type("auto");
-        assertThat(players.told()).contains("cannot be saved");
-        assertThat(players.type("", "", "auto", "").question()).isEqualTo(Question.SHOT);
+        assertThat(players.told()).contains("not being saved");
+        assertThat(players.pressEnter().pressEnter().keepRandomFleet().question()).isEqualTo(Question.SHOT);
     }
 
     @ParameterizedTest
@@ -139,8 +156,8 @@ class AutosaveTest {
         for (Typist players : List.of(
                 Typist.welcomed(SMALL),
                 placing(Autosave.off()),
-                Typist.inSmallBattle(Turns.ALTERNATE).type("resign", "y"),
-                placing(Autosave.toFile(file)).placeSmallFleets().type("resign", "y"))) {
+                Typist.inSmallBattle(Turns.ALTERNATE).resign(),
+                placing(Autosave.toFile(file)).placeSmallFleets().resign())) {
             assertThat(players.type("quit").dialogue().isOver()).isTrue();
             assertThat(players.notices()).isEmpty();
         }
@@ -182,9 +199,9 @@ class AutosaveTest {
     @Test
     void endOfInputEndsEvenAnUnsavedGameAndWipesItsFleet() {
         Typist players = placing(Autosave.off()).type("auto");
-        players.dialogue().abandon();
+        players.handle(Event.Closed.END_OF_INPUT);
         assertThat(players.type("y").dialogue().isOver()).isTrue();
-        assertThat(players.scene().view()).isEqualTo(new View.Curtain());
+        assertThat(players.scene().view()).isInstanceOf(View.Curtain.class);
     }
 
     @Test

@@ -44,13 +44,13 @@ class BadInputTest {
     @ParameterizedTest
     @ValueSource(strings = {"0", "4", "-1", "abc", "n"})
     void noSuchSet(String line) {
-        assertRefused(Typist.welcomed(Language.EN).type("y", ""), line, "from 1 to 3");
+        assertRefused(Typist.welcomed(Language.EN).type("y").pressEnter(), line, "from 1 to 3");
     }
 
     @ParameterizedTest
     @CsvSource({"-1, from 0 to 625", "626, from 0 to 625", "two, not a whole number"})
     void badCount(String line, String reason) {
-        assertRefused(Typist.welcomed(Language.EN).type("y", "", "3", "2"), line, reason);
+        assertRefused(Typist.welcomed(Language.EN).type("y").pressEnter().type("3", "2"), line, reason);
     }
 
     @ParameterizedTest
@@ -70,7 +70,7 @@ class BadInputTest {
         players.type("3");
         for (String count : counts.split(" ")) {
             assertThat(players.asked()).endsWith("[" + count + "]");
-            players.type("");
+            players.pressEnter();
         }
     }
 
@@ -116,7 +116,7 @@ class BadInputTest {
         assertRefused(players, "a3 r", "Press Enter");
         assertRefused(players.type("start"), "y", "Press Enter");
         assertRefused(players, "back", "no way back");
-        assertRefused(players.type(""), "back", "no way back");
+        assertRefused(players.pressEnter(), "back", "no way back");
     }
 
     @ParameterizedTest
@@ -159,8 +159,8 @@ class BadInputTest {
         assertRefused(players, "9", "from 1 to 8");
         assertRefused(players, "auto", "does nothing here");
         assertRefused(players.type("1"), "y", "Press Enter");
-        assertRefused(players.type(""), "a1", "Press Enter");
-        assertRefused(players.type("", "resign"), "maybe", "y for yes");
+        assertRefused(players.pressEnter(), "a1", "Press Enter");
+        assertRefused(players.pressEnter().type("resign"), "maybe", "y for yes");
         assertRefused(players.type("y"), "", "y for yes");
         assertRefused(players, "a1", "y for yes");
         assertRefused(players.type("replay"), "what", "a move's number");

@@ -9,12 +9,14 @@ import battleship.flow.intent.Intent;
 import battleship.flow.scene.Notice;
 import battleship.flow.scene.Question;
 import battleship.flow.scene.View;
+import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
 import battleship.game.Pair;
 import battleship.game.Side;
 import battleship.game.Spacing;
 import battleship.game.Starter;
 import battleship.game.Turns;
+import battleship.record.store.Autosave;
 import battleship.text.ReportText;
 import java.util.EnumSet;
 import java.util.Set;
@@ -26,25 +28,25 @@ import org.junit.jupiter.params.provider.ValueSource;
 class BattleTest {
     @Test
     void hitPassesTheTurnUnderAlternate() {
-        assertThat(Typist.inSmallBattle(Turns.ALTERNATE).type("e1").shooter()).isEqualTo(Side.TWO);
+        assertThat(Typist.inSmallBattle(Turns.ALTERNATE).fire("e1").shooter()).isEqualTo(Side.TWO);
     }
 
     @Test
     void hitsAndSinkingsKeepTheTurnUnderAgain() {
-        Typist players = Typist.inSmallBattle(Turns.AGAIN).type("c1", "e4", "a4", "b4");
+        Typist players = Typist.inSmallBattle(Turns.AGAIN).fire("c1", "e4", "a4", "b4");
         assertThat(players.shooter()).isEqualTo(Side.ONE);
-        assertThat(players.type("a1").shooter()).isEqualTo(Side.TWO);
-        assertThat(players.table().boards().two().lastShots()).isEqualTo(cells("a4 b4 a1"));
-        assertThat(players.table().boards().one().lastShots()).isEqualTo(cells("e4"));
+        assertThat(players.fire("a1").shooter()).isEqualTo(Side.TWO);
+        assertThat(players.boards().get(Side.TWO).lastShots()).isEqualTo(cells("a4 b4 a1"));
+        assertThat(players.boards().get(Side.ONE).lastShots()).isEqualTo(cells("e4"));
     }
 
     @Test
     void salvoIsAnsweredOnlyOnceItIsWhole() {
         Typist players = Typist.inSmallBattle(Turns.SALVO);
         assertThat(players.asked()).isEqualTo("Player 1, your salvo (shot 1 of 2):");
-        assertThat(players.type("a4").notices()).isEmpty();
+        assertThat(players.fire("a4").notices()).isEmpty();
         assertThat(players.drawn(Side.TWO)).isEqualTo("..... ..... ..... +....");
-        assertThat(players.type("b4").told()).isEqualTo("Player 1 fires: a4 hit, b4 sunk (torpedo boat).");
+        assertThat(players.fire("b4").told()).isEqualTo("Player 1 fires: a4 hit, b4 sunk (torpedo boat).");
         assertThat(players.asked()).isEqualTo("Player 2, your shot:");
     }
 
@@ -52,7 +54,7 @@ class BattleTest {
     void undoTakesTheLastCellOutOfASalvo() {
         Typist players = Typist.inSmallBattle(Turns.SALVO);
         assertThat(players.scene().prompt().commands()).doesNotContain(Command.UNDO, Command.FIRE);
-        assertThat(players.type("a4").scene().prompt().commands())
+        assertThat(players.fire("a4").scene().prompt().commands())
                 .contains(Command.UNDO)
                 .doesNotContain(Command.FIRE);
         assertThat(players.type("undo", "c1, c2").drawn(Side.TWO)).isEqualTo("..o.. ..o.. ..... .....");
@@ -80,31 +82,31 @@ class BattleTest {
     void waterAroundAWreckIsMarkedAndMayStillBeFiredAt() {
         Typist players =
                 Typist.placing(Typist.english(Typist.SMALL.with(Spacing.APART).with(Turns.AGAIN)));
-        players.type("auto", "", "").place("e1 down", "a4 right").type("", "a4", "b4");
+        players.keepRandomFleet().pressEnter().place("e1 down", "a4 right").pressEnter().fire("a4", "b4");
         assertThat(players.drawn(Side.TWO)).isEqualTo("..... ..... ---.. ##-..");
-        assertThat(players.type("c4").told()).endsWith("c4: miss.");
+        assertThat(players.fire("c4").told()).endsWith("c4: miss.");
     }
 
     @Test
     void lookTellsWhatTheBoardShowsAndCostsNothing() {
-        Typist players = Typist.inSmallBattle(Turns.ALTERNATE).type("e1", "e4", "e4", "e3");
+        Typist players = Typist.inSmallBattle(Turns.ALTERNATE).fire("e1", "e4", "e4", "e3");
         assertThat(players.type("look e1").told()).isEqualTo("Hit: e1.");
         assertThat(players.type("column e").told()).isEqualTo("Not fired at: e2, e3. Miss: e4. Hit: e1.");
         assertThat(players.type("row 2").told()).isEqualTo("Not fired at: a2 to e2.");
         assertThat(players.type("look 5").told()).contains("outside the ocean");
-        assertThat(players.table().log()).hasSize(4);
+        assertThat(players.boards().log()).hasSize(4);
     }
 
     @Test
     void firstShotGoesWhereItIsToldOrByLot() {
         Settings settings = Typist.english(Typist.SMALL);
-        Typist second = Typist.placing(settings.with(Starter.TWO)).placeSmallFleets();
+        Typist second = Typist.placing(settings.with(Setting.STARTER, Starter.TWO)).placeSmallFleets();
         assertThat(second.told()).endsWith("\nPlayer 2 fires first.");
         assertThat(second.shooter()).isEqualTo(Side.TWO);
 
         Set<Side> drawn = EnumSet.noneOf(Side.class);
         for (int seed = 0; seed < 10; seed++) {
-            Typist players = Typist.placing(settings.with(Starter.RANDOM), seed, Autosave.off())
+            Typist players = Typist.placing(settings.with(Setting.STARTER, Starter.RANDOM), seed, Autosave.off())
                     .placeSmallFleets();
             assertThat(players.told())
                     .endsWith("Lots are drawn: Player " + players.shooter().number() + " fires first.");
@@ -115,38 +117,38 @@ class BattleTest {
 
     @Test
     void endingShowsWinnerFleetsAccuracyAndScore() {
-        Typist players = Typist.inSmallBattle(Turns.AGAIN).type("a1", "e4", "e1", "e2", "e3", "a4", "b4");
+        Typist players = Typist.inSmallBattle(Turns.AGAIN).fire("a1", "e4", "e1", "e2", "e3", "a4", "b4");
         View.Ending ending = players.view(View.Ending.class);
         ReportText reports = new ReportText(players.texts());
         assertThat(reports.banner(ending)).isEqualTo("Player 1 wins!");
         assertThat(ending.resigned()).isFalse();
         assertThat(players.drawn(Side.ONE)).isEqualTo("SSS.. SS... ..... ....o");
         assertThat(reports.accuracy(ending, Side.ONE)).isEqualTo("Player 1: accuracy 83% (5 hits in 6 shots)");
-        assertThat(ending.table().score()).isEqualTo(new Pair<>(1, 0));
+        assertThat(ending.boards().score()).isEqualTo(new Pair<>(1, 0));
         assertThat(players.type("n").dialogue().isOver()).isTrue();
     }
 
     @Test
     void rematchKeepsTheRulesAndTheScoreAndNothingElse() {
-        Typist players = Typist.inSmallBattle(Turns.AGAIN).type("heat", "e1", "resign", "y");
+        Typist players = Typist.inSmallBattle(Turns.AGAIN).type("heat", "e1").resign();
         assertThat(players.view(View.Ending.class).resigned()).isTrue();
 
         players.type("y").placeSmallFleets();
-        assertThat(players.table().rules()).isEqualTo(Typist.SMALL.with(Turns.AGAIN));
-        assertThat(players.table().log()).isEmpty();
-        assertThat(players.table().focused().heat()).isNull();
+        assertThat(players.boards().rules()).isEqualTo(Typist.SMALL.with(Turns.AGAIN));
+        assertThat(players.boards().log()).isEmpty();
+        assertThat(players.boards().focused().heat()).isNull();
 
-        View.Ending ending = players.type("resign", "y").view(View.Ending.class);
-        assertThat(ending.table().score()).isEqualTo(new Pair<>(0, 2));
+        View.Ending ending = players.resign().view(View.Ending.class);
+        assertThat(ending.boards().score()).isEqualTo(new Pair<>(0, 2));
         assertThat(ending.hints()).isEqualTo(new Pair<>(0, 0));
     }
 
     @Test
     void scoreOutlivesANewGameButNotAnotherOpponent() {
-        Typist players = Typist.inSmallBattle(Turns.ALTERNATE).type("resign", "y", "new", "6", "");
-        assertThat(players.table().score()).isEqualTo(new Pair<>(0, 1));
-        players.type("new", "y", "back", "options", "1", "2", "", "y", "", "");
-        assertThat(players.table().score()).isEqualTo(new Pair<>(0, 0));
+        Typist players = Typist.inSmallBattle(Turns.ALTERNATE).resign().type("new", "6").pressEnter();
+        assertThat(players.boards().score()).isEqualTo(new Pair<>(0, 1));
+        players.type("new", "y", "back", "options", "1", "2").pressEnter().startWithDefaults();
+        assertThat(players.boards().score()).isEqualTo(new Pair<>(0, 0));
     }
 
     @Test

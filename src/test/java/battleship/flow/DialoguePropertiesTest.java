@@ -7,11 +7,13 @@ import battleship.flow.scene.Question;
 import battleship.flow.scene.Scene;
 import battleship.flow.scene.View;
 import battleship.flow.settings.Language;
+import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
 import battleship.game.Games;
 import battleship.game.Level;
 import battleship.game.Side;
 import battleship.game.Starter;
+import battleship.record.store.Autosave;
 import battleship.text.PromptText;
 import java.util.EnumSet;
 import java.util.List;
@@ -29,9 +31,9 @@ class DialoguePropertiesTest {
 
     private static Settings randomSettings(RandomGenerator random) {
         return Settings.defaults(Games.pick(Language.values(), random))
-                .with(Games.randomRules(random, 5))
-                .with(Games.pick(Starter.values(), random))
-                .withOpponent(random.nextBoolean() ? null : Games.pick(Level.values(), random));
+                .offering(Games.randomRules(random, 5))
+                .with(Setting.STARTER, Games.pick(Starter.values(), random))
+                .with(Setting.OPPONENT, Typist.opponent(random.nextBoolean() ? null : Games.pick(Level.values(), random)));
     }
 
     @Test
@@ -47,8 +49,8 @@ class DialoguePropertiesTest {
     }
 
     private static Typist playOut(Settings settings, int seed) {
-        Typist players = Typist.placing(settings, seed, Autosave.off()).type("auto", "");
-        return (settings.opponent() == null ? players.type("", "auto", "") : players).fireToTheEnd();
+        Typist players = Typist.placing(settings, seed, Autosave.off()).keepRandomFleet();
+        return (settings.players().two().isHuman() ? players.pressEnter().keepRandomFleet() : players).fireToTheEnd();
     }
 
     @Test
@@ -71,7 +73,7 @@ class DialoguePropertiesTest {
                 }
             }
         }
-        assertThat(EnumSet.complementOf(EnumSet.copyOf(asked))).isSubsetOf(Question.SALVO_READY, Question.FAREWELL);
+        assertThat(EnumSet.complementOf(EnumSet.copyOf(asked))).isSubsetOf(Question.SALVO_READY, Question.WAITING, Question.FAREWELL);
     }
 
     private static List<Object> withoutPrompt(List<Object> state) {
@@ -89,17 +91,17 @@ class DialoguePropertiesTest {
         } else if (!leaves && question != Question.CONFIRM_QUIT) {
             players.type(line);
         } else {
-            players.type("");
+            players.pressEnter();
         }
     }
 
     private static void assertKeepsSecrets(Typist players) {
         View view = players.scene().view();
         if (view instanceof View.Placement || view instanceof View.OwnFleet) {
-            assertThat(players.openFleets()).containsExactly(players.table().focus());
-            assertThat(view.isSecret()).isEqualTo(players.table().isHotSeat());
+            assertThat(players.openFleets()).containsExactly(players.boards().focus());
+            assertThat(view.isSecret()).isEqualTo(players.boards().isHotSeat());
         } else if (view instanceof View.Battle) {
-            assertThat(players.openFleets()).isEqualTo(players.table().isHotSeat() ? List.of() : List.of(Side.ONE));
+            assertThat(players.openFleets()).isEqualTo(players.boards().isHotSeat() ? List.of() : List.of(Side.ONE));
         }
     }
 

@@ -37,13 +37,13 @@ class FrenchSpecTest {
     void step2AsksTheSizeUntilItIsValid() {
         assertThat(players.type("o").asked()).startsWith("Quelle taille d'océan voulez-vous ?");
         assertThat(players.type("26/10").question()).isEqualTo(Question.SIZE);
-        assertThat(players.type("25/8", "").table().rules().size()).isEqualTo(new Size(25, 8));
+        assertThat(players.type("25/8").pressEnter().boards().rules().size()).isEqualTo(new Size(25, 8));
     }
 
     @Test
     void step3OffersOneShipOfEachOfFiveTypes() {
-        assertThat(players.type("o", "").asked()).startsWith("Quel set de bateaux voulez-vous ?");
-        players.type("");
+        assertThat(players.type("o").pressEnter().asked()).startsWith("Quel set de bateaux voulez-vous ?");
+        players.pressEnter();
         List<String> asked = new ArrayList<>();
         for (String row : ROWS) {
             asked.add(players.asked());
@@ -65,12 +65,12 @@ class FrenchSpecTest {
         assertThat(players.told()).contains("porte-avions", "trop long");
 
         players.type("3", "0", "1", "0", "0", "2", "1");
-        assertThat(players.table().rules().ships()).hasToString("cruiser=1 torpedo-boat=2 patrol-boat=1");
+        assertThat(players.boards().rules().ships()).hasToString("cruiser=1 torpedo-boat=2 patrol-boat=1");
     }
 
     @Test
     void step4SendsTheOtherAwayAndHasEachPlaceConfirmed() {
-        players.type("o", "6x5", "");
+        players.type("o", "6x5").pressEnter();
         assertThat(players.told()).isEqualTo("Joueur 1, virez le joueur 2 et placez vos bateaux.");
         assertThat(players.drawn(Side.ONE)).isEqualTo("...... ...... ...... ...... ......");
 
@@ -85,14 +85,14 @@ class FrenchSpecTest {
 
     @Test
     void step5CheersWipesAndCallsPlayerTwo() {
-        players.type("o", "", "").place(ROWS);
+        players.startWithDefaults().place(ROWS);
         assertThat(players.told()).isEqualTo("Bravo, vous avez placé tous vos bateaux.");
         assertThat(players.openFleets()).containsExactly(Side.ONE);
 
-        assertThat(players.type("").asked()).startsWith("Joueur 2");
-        assertThat(players.scene().view()).isEqualTo(new View.Curtain());
+        assertThat(players.pressEnter().asked()).startsWith("Joueur 2");
+        assertThat(players.scene().view()).isInstanceOf(View.Curtain.class);
 
-        assertThat(players.type("").told()).isEqualTo("Joueur 2, virez le joueur 1 et placez vos bateaux.");
+        assertThat(players.pressEnter().told()).isEqualTo("Joueur 2, virez le joueur 1 et placez vos bateaux.");
         assertThat(players.openFleets()).containsExactly(Side.TWO);
     }
 
@@ -120,13 +120,13 @@ class FrenchSpecTest {
         assertThat(players.type("2").told()).containsPattern(" torpilleur \\(2 cases\\) +1 par le fond, 0 à flot");
 
         assertThat(players.type("1").asked()).startsWith("Joueur 2, ne regardez pas");
-        Ocean own = players.type("").view(View.OwnFleet.class).ocean();
+        Ocean own = players.pressEnter().view(View.OwnFleet.class).ocean();
         assertThat(new ReportText(players.texts()).damage(own).get(0)).contains("porte-avions", "2/5");
 
-        assertThat(players.type("").asked()).startsWith("Joueur 1, entrez");
+        assertThat(players.pressEnter().asked()).startsWith("Joueur 1, entrez");
     }
 
     private void startBattle() {
-        players.type("o", "", "").place(ROWS).type("", "").place(ROWS).type("");
+        players.startWithDefaults().place(ROWS).pressEnter().pressEnter().place(ROWS).pressEnter();
     }
 }

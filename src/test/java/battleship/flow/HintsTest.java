@@ -3,10 +3,12 @@ package battleship.flow;
 import static battleship.game.Games.cell;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import battleship.flow.phase.battle.MenuEntry;
 import battleship.flow.scene.Board;
 import battleship.flow.scene.Notice;
 import battleship.flow.scene.Question;
 import battleship.flow.scene.View;
+import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
 import battleship.game.Coordinate;
 import battleship.game.Level;
@@ -22,7 +24,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 /** Hints and the heat map. */
 class HintsTest {
     private static Pair<Integer> hintsCounted(Typist players) {
-        return players.type("resign", "y").view(View.Ending.class).hints();
+        return players.resign().view(View.Ending.class).hints();
     }
 
     @Test
@@ -30,7 +32,7 @@ class HintsTest {
         Typist players = Typist.inSmallBattle(Turns.ALTERNATE).type("e1", "e4", "d1", "e3", "hint");
         assertThat(players.told()).isEqualTo("Hint: try e2 (best chance: 100%).");
         assertThat(players.shooter()).isEqualTo(Side.ONE);
-        assertThat(hintsCounted(players.type("e2", "menu", "7", "hint"))).isEqualTo(new Pair<>(1, 2));
+        assertThat(hintsCounted(players.fire("e2").chooseInMenu(MenuEntry.HINT).type("hint"))).isEqualTo(new Pair<>(1, 2));
     }
 
     @Test
@@ -50,37 +52,37 @@ class HintsTest {
     @ParameterizedTest
     @EnumSource(Level.class)
     void hintChangesNoLaterMove(Level level) {
-        Settings settings = Typist.english(Typist.SMALL).withOpponent(level);
-        Typist helped = Typist.placing(settings).type("auto", "");
+        Settings settings = Typist.english(Typist.SMALL).with(Setting.OPPONENT, Typist.opponent(level));
+        Typist helped = Typist.placing(settings).keepRandomFleet();
         while (helped.question() != Question.REMATCH) {
             helped.type("hint", "heat").fireAtNextCell();
         }
         assertThat(helped.state())
                 .isEqualTo(
-                        Typist.placing(settings).type("auto", "").fireToTheEnd().state());
+                        Typist.placing(settings).keepRandomFleet().fireToTheEnd().state());
     }
 
     @Test
     void heatMapBelongsToThePlayerWhoSwitchedItOn() {
         Typist players = Typist.inSmallBattle(Turns.ALTERNATE);
-        assertThat(players.table().focused().bestChance()).isZero();
+        assertThat(players.boards().focused().bestChance()).isZero();
 
         assertThat(players.type("heat").notices()).containsExactly(Notice.News.HEAT_ON);
-        Board board = players.table().focused();
+        Board board = players.boards().focused();
         assertThat(board.chanceAt(cell("a1"))).isPositive().isLessThan(board.bestChance());
 
-        assertThat(players.type("e1").table().focused().heat()).isNull();
-        assertThat(players.type("e4").table().focused().heat()).isNotNull();
-        assertThat(players.type("menu", "8").notices()).containsExactly(Notice.News.HEAT_OFF);
-        assertThat(players.table().focused().heat()).isNull();
+        assertThat(players.fire("e1").boards().focused().heat()).isNull();
+        assertThat(players.fire("e4").boards().focused().heat()).isNotNull();
+        assertThat(players.chooseInMenu(MenuEntry.HEAT_MAP).notices()).containsExactly(Notice.News.HEAT_OFF);
+        assertThat(players.boards().focused().heat()).isNull();
     }
 
     @ParameterizedTest
     @CsvSource({
         "a1 e4, 0",
-        "heat a1 e4 a2 e3, 2",
+        "heat a1 e4 a2 e3, 3",
         "heat heat a1 e4 a2 e3, 1",
-        "heat heat heat a1 e4, 1",
+        "heat heat heat a1 e4, 2",
         "heat a1 e4 heat a2 e3 a3 e2, 2"
     })
     void eachTurnInWhichTheMapWasSeenCountsAsOneHint(String lines, int hints) {

@@ -8,10 +8,11 @@ import battleship.flow.scene.Notice;
 import battleship.flow.scene.Question;
 import battleship.flow.scene.View;
 import battleship.flow.settings.Language;
+import battleship.flow.settings.Opponent;
+import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
 import battleship.game.Direction;
 import battleship.game.Games;
-import battleship.game.Level;
 import battleship.game.Ship;
 import battleship.game.ShipType;
 import battleship.game.Side;
@@ -42,7 +43,7 @@ class PlacementTest {
         Typist typist = Typist.placing(Typist.english(Games.rules(1, 1, ShipType.PATROL_BOAT)));
         assertThat(typist.question()).isEqualTo(Question.PLACE_CELL);
         assertThat(typist.type("a1").question()).isEqualTo(Question.CONFIRM_PLACE);
-        assertThat(typist.table().focused().shipAt(cell("a1"))).isPresent();
+        assertThat(typist.boards().focused().shipAt(cell("a1"))).isPresent();
         assertThat(typist.type("n", "a1 up", "y").question()).isEqualTo(Question.FLEET_READY);
     }
 
@@ -100,7 +101,7 @@ class PlacementTest {
     void autoGivesTheTwoPlayersDifferentFleets() {
         Typist typist = Typist.placing(Settings.defaults(Language.EN));
         List<Ship> first = typist.type("auto").placed();
-        assertThat(typist.type("", "", "auto").placed()).hasSize(5).isNotEqualTo(first);
+        assertThat(typist.pressEnter().pressEnter().type("auto").placed()).hasSize(5).isNotEqualTo(first);
     }
 
     @Test
@@ -115,13 +116,13 @@ class PlacementTest {
 
     @Test
     void newGameMayBeAskedForAtTheHandOver() {
-        assertThat(players.type("auto", "", "new", "n").question()).isEqualTo(Question.HAND_OVER);
+        assertThat(players.keepRandomFleet().type("new", "n").question()).isEqualTo(Question.HAND_OVER);
         assertThat(players.type("new", "y").question()).isEqualTo(Question.SIZE);
     }
 
     @Test
     void againstTheComputerNobodyIsSentAwayOrCalled() {
-        Typist alone = Typist.placing(Typist.english(Typist.SMALL).withOpponent(Level.EASY));
+        Typist alone = Typist.placing(Typist.english(Typist.SMALL).with(Setting.OPPONENT, Opponent.EASY));
         assertThat(alone.notices()).isEmpty();
         assertThat(alone.scene().view().isSecret()).isFalse();
         assertThat(alone.type("auto", "start").question()).isEqualTo(Question.SHOT);

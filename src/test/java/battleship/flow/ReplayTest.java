@@ -12,11 +12,10 @@ import battleship.flow.settings.Settings;
 import battleship.game.Game;
 import battleship.game.Games;
 import battleship.game.Player;
-import battleship.game.Seed;
 import battleship.game.Side;
 import battleship.game.Turns;
+import battleship.record.store.Autosave;
 import battleship.review.Rating;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -29,12 +28,10 @@ class ReplayTest {
             Games.battle(Typist.SMALL.with(Turns.AGAIN), "a1 right, a2 right", "e1 down, a4 right"), "a1", "e4", "e1");
     private static final Game WON = Games.fire(UNFINISHED, "e2", "e3", "a4", "b4");
 
-    private final List<String> progress = new ArrayList<>();
+    
 
     private Typist replay(Game game) {
-        Progress log = (done, total) -> progress.add(done + "/" + total);
-        Series series = Series.begin(Settings.defaults(Language.EN), new Seed(1), Typist.CLOCK, log, null);
-        return new Typist(Dialogue.replay(series, Typist.record(game, Player.human(""))));
+        Series series = Typist.series(Settings.defaults(Language.EN), 1); return new Typist(Dialogue.replay(series, Typist.record(game, Player.human(""))), Autosave.off());
     }
 
     @ParameterizedTest
@@ -71,7 +68,7 @@ class ReplayTest {
         Rating rating = viewer.view(View.Replay.class).ratings().get(0);
         assertThat(rating.chance())
                 .isPositive()
-                .isEqualTo(viewer.table().focused().chanceAt(cell("e2")));
+                .isEqualTo(viewer.boards().focused().chanceAt(cell("e2")));
         assertThat(viewer.type("2").openFleets()).containsExactly(Side.TWO);
     }
 
@@ -91,12 +88,12 @@ class ReplayTest {
     @Test
     void summaryShowsTheWinnerBothFleetsAndTheRace() {
         Typist viewer = replay(WON).type("summary");
-        View.Verdict verdict = viewer.view(View.Verdict.class);
+        View.ReviewSummary verdict = viewer.view(View.ReviewSummary.class);
         assertThat(verdict.winner()).isEqualTo(Side.ONE);
         assertThat(viewer.openFleets()).containsExactly(Side.ONE, Side.TWO);
         assertThat(IntStream.of(0, 1, 2, 6, 9).map(shots -> verdict.hitsAfter(Side.ONE, shots)))
                 .containsExactly(0, 0, 1, 5, 5);
-        assertThat(viewer.type("").dialogue().isOver()).isTrue();
+        assertThat(viewer.pressEnter().dialogue().isOver()).isTrue();
     }
 
     @Test
@@ -104,9 +101,9 @@ class ReplayTest {
         Typist viewer = replay(UNFINISHED);
         for (int move = 1; move <= 3; move++) {
             assertThat(viewer.openFleets()).isEmpty();
-            viewer.type("");
+            viewer.pressEnter();
         }
-        assertThat(viewer.view(View.Verdict.class).winner()).isNull();
+        assertThat(viewer.view(View.ReviewSummary.class).winner()).isNull();
         assertThat(viewer.openFleets()).isEmpty();
         assertThat(viewer.type("quit").dialogue().isOver()).isTrue();
     }
@@ -120,14 +117,13 @@ class ReplayTest {
 
     @Test
     void reviewTellsItsProgress() {
-        replay(UNFINISHED);
-        assertThat(progress).containsExactly("1/3", "2/3", "3/3");
+        assertThat(replay(UNFINISHED).progress()).containsExactly("1/3", "2/3", "3/3");
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"replay,back", "replay,summary,"})
     void replayFromTheEndingLeadsBackWithTheScoreCountedOnce(String lines) {
-        Typist players = Typist.inSmallBattle(Turns.ALTERNATE).type("e1", "resign", "y");
+        Typist players = Typist.inSmallBattle(Turns.ALTERNATE).type("e1").resign();
         List<Object> ending = players.state();
         assertThat(players.type(lines.split(",", -1)).state()).isEqualTo(ending);
     }

@@ -2,7 +2,9 @@ package battleship.flow;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import battleship.flow.phase.battle.MenuEntry;
 import battleship.flow.scene.View;
+import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
 import battleship.game.Games;
 import battleship.game.Level;
@@ -21,25 +23,25 @@ class ReportedFaultsTest {
 
     @Test
     void threeShotsAtOneShipCellGiveOneHitAndCostNoTurn() {
-        players.type("e1", "e4", "e1", "e1");
+        players.fire("e1", "e4", "e1", "e1");
         assertThat(players.shooter()).isEqualTo(Side.ONE);
         assertThat(players.drawn(Side.TWO)).isEqualTo("....X ..... ..... .....");
-        assertThat(players.table().log()).hasSize(2);
+        assertThat(players.boards().log()).hasSize(2);
     }
 
     @Test
     void eachSinkingOfShipsSideBySideNamesTheRightOne() {
-        assertThat(players.type("c1", "a1", "c2", "b1", "c3", "a2").told()).endsWith("a2: hit!");
-        assertThat(players.type("c4", "b2").told()).endsWith("sunk (torpedo boat)!");
+        assertThat(players.fire("c1", "a1", "c2", "b1", "c3", "a2").told()).endsWith("a2: hit!");
+        assertThat(players.fire("c4", "b2").told()).endsWith("sunk (torpedo boat)!");
         assertThat(players.drawn(Side.ONE)).isEqualTo("XX... ##... ..... .....");
-        assertThat(players.type("d1", "c1").told()).endsWith("sunk (destroyer)!");
+        assertThat(players.fire("d1", "c1").told()).endsWith("sunk (destroyer)!");
     }
 
     @Test
     void menuDoesNotTellWhichShipWasHit() {
-        String destroyerHit = players.type("e1", "e4", "menu", "2").told();
+        String destroyerHit = players.fire("e1", "e4").chooseInMenu(MenuEntry.ENEMY_DESTRUCTION).told();
         String torpedoBoatHit = Typist.inSmallBattle(Turns.ALTERNATE)
-                .type("a4", "e4", "menu", "2")
+                .fire("a4", "e4").chooseInMenu(MenuEntry.ENEMY_DESTRUCTION)
                 .told();
         assertThat(destroyerHit).isEqualTo(torpedoBoatHit).contains("1 hit in 1 shot; 4 cells still to find");
     }
@@ -47,7 +49,7 @@ class ReportedFaultsTest {
     @ParameterizedTest
     @ValueSource(strings = {"menu,", "menu,back", "menu,2,", "menu,3,", "menu,1,,", "menu,1,back", "menu,1,,back"})
     void closingTheMenuShowsTheBoardAgain(String lines) {
-        List<Object> before = players.type("e1").state();
+        List<Object> before = players.fire("e1").state();
         View shown = players.scene().view();
         assertThat(players.type(lines.split(",", -1)).state()).isEqualTo(before);
         assertThat(players.scene().view()).isInstanceOf(View.Battle.class).isNotSameAs(shown);
@@ -76,18 +78,18 @@ class ReportedFaultsTest {
     @EnumSource(Level.class)
     void computerKeepsNothingOfAChaseThatANewGameCutShort(Level level) {
         Settings settings = Typist.english(Games.rules(6, 6, ShipType.CARRIER, ShipType.CRUISER))
-                .withOpponent(level);
-        Typist chased = Typist.placing(settings).place("a1 right", "a3 right").type("");
+                .with(Setting.OPPONENT, Typist.opponent(level));
+        Typist chased = Typist.placing(settings).place("a1 right", "a3 right").pressEnter();
         while (!chased.drawn(Side.ONE).contains("X")) {
             chased.fireAtNextCell();
         }
         Typist unharmed = Typist.placing(settings);
         for (Typist player : List.of(chased, unharmed)) {
-            player.type("new", "y", "", "")
+            player.type("new", "y").pressEnter().pressEnter()
                     .place("f1 down")
                     .type("reset")
                     .place("a2 down", "c3 down")
-                    .type("");
+                    .pressEnter();
             assertThat(player.drawn(Side.TWO)).matches("[. ]+");
             player.fireToTheEnd();
         }

@@ -8,6 +8,8 @@ import battleship.flow.scene.Question;
 import battleship.flow.scene.UnfinishedGame;
 import battleship.flow.scene.View;
 import battleship.flow.settings.Language;
+import battleship.flow.settings.Opponent;
+import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
 import battleship.game.Game;
 import battleship.game.Games;
@@ -24,6 +26,8 @@ import battleship.record.format.Fault;
 import battleship.record.format.RecordReader;
 import battleship.record.format.RecordWriter;
 import battleship.record.format.UnreadableFile;
+import battleship.record.library.Library;
+import battleship.record.store.Autosave;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -64,8 +68,8 @@ class ResumeTest {
 
     private Typist offered() {
         UnfinishedGame game = new UnfinishedGame(file, SMALL.players());
-        Series series = Series.begin(SMALL, new Seed(3), Typist.CLOCK, (done, total) -> {}, game);
-        return new Typist(Dialogue.welcome(series, Autosave.inFolder(folder)));
+        Series series = Series.begin(SMALL, new Seed(3), Typist.CLOCK, game);
+        return new Typist(Dialogue.welcome(series), Autosave.inFolder(folder));
     }
 
     static Stream<Arguments> opponentsAndTurns() {
@@ -77,7 +81,7 @@ class ResumeTest {
     @MethodSource("opponentsAndTurns")
     void resumingAtEveryMoveGivesTheSameEnding(@Nullable Level level, Turns turns) throws Exception {
         Typist players =
-                saved(SMALL.with(Typist.SMALL.with(turns)).withOpponent(level).with(Starter.RANDOM));
+                saved(SMALL.offering(Typist.SMALL.with(turns)).with(Setting.OPPONENT, Typist.opponent(level)).with(Setting.STARTER, Starter.RANDOM));
         List<String> saves = new ArrayList<>();
         while (players.question() != Question.REMATCH) {
             advance(players);
@@ -101,9 +105,9 @@ class ResumeTest {
         switch (players.question()) {
             case PLACE ->
                 players.type((players.placed().isEmpty() ? "b" : "d")
-                        + players.table().focus().number() + " down");
+                        + players.boards().focus().number() + " down");
             case SHOT, SALVO -> players.fireAtNextCell();
-            default -> players.type("");
+            default -> players.pressEnter();
         }
     }
 
@@ -115,18 +119,23 @@ class ResumeTest {
         assertThat(later.state()).isEqualTo(players.state());
         assertThat(later.notices()).containsExactly(Notice.News.RESUMED);
 
-        assertThat(later.type("a1", "resign", "y").view(View.Ending.class).hints())
+        assertThat(later.type("a1").resign().view(View.Ending.class).hints())
                 .isEqualTo(new Pair<>(1, 0));
         assertThat(file).content().endsWith("fire 1 e1 hit\nfire 2 a1 hit\nresign 1\n");
     }
 
-    @Test
-    void twoHumansResumeTheirPlacementBehindTheHandOver() throws Exception {
+    @Test void aHeatMapSeenBeforeQuittingStillCountsAsAHint() throws Exception { saved(SMALL).placeSmallFleets().type("heat", "quit");
+assertThat(resumed().fire("e1").resign().view(View.Ending.class).hints()).isEqualTo(new Pair<>(1, 0)); }
+
+@Test void aGameGivenUpForANewOneIsListedButNotOffered() { Typist.placing(SMALL, 7, Autosave.inFolder(folder)).placeSmallFleets().fire("e1").type("new").agree().type("quit");
+assertThat(Library.scan(folder).games()).hasSize(1); assertThat(Library.recentUnfinished(folder)).isEmpty(); }
+
+@Test void twoHumansResumeTheirPlacementBehindTheHandOver() throws Exception {
         Typist players = saved(SMALL).place("a1 right");
         Typist later = resumed();
-        assertThat(later.scene().view()).isEqualTo(new View.Curtain());
+        assertThat(later.scene().view()).isInstanceOf(View.Curtain.class);
         assertThat(later.asked()).startsWith("Player 1");
-        assertThat(later.type("").state()).isEqualTo(players.state());
+        assertThat(later.pressEnter().state()).isEqualTo(players.state());
         assertThat(later.type("auto").placed()).startsWith(players.placed().get(0));
     }
 
@@ -134,13 +143,13 @@ class ResumeTest {
     void completeFleetResumesPastItsBravo() throws Exception {
         saved(SMALL).type("auto");
         assertThat(resumed().asked()).startsWith("Player 2, take the keyboard");
-        resumed().type("", "auto");
+        resumed().pressEnter().type("auto");
         assertThat(resumed().question()).isEqualTo(Question.SHOT);
     }
 
     @Test
     void playerAloneResumesPlacingWithNoQuestion() throws Exception {
-        Typist player = saved(SMALL.withOpponent(Level.EASY)).place("a1 right");
+        Typist player = saved(SMALL.with(Setting.OPPONENT, Opponent.EASY)).place("a1 right");
         assertThat(resumed().state()).isEqualTo(player.state());
     }
 
@@ -163,25 +172,25 @@ class ResumeTest {
 
     @Test
     void finishedGameShowsItsEndingAndItsRematchKeepsPlayersAndStarter() throws Exception {
-        saved(SMALL.withName(Side.ONE, "Ola").withOpponent(Level.NORMAL).with(Starter.TWO))
-                .type("auto", "", "resign", "y");
+        saved(SMALL.withName(Side.ONE, "Ola").with(Setting.OPPONENT, Opponent.NORMAL).with(Setting.STARTER, Starter.TWO))
+                .keepRandomFleet().resign();
         String finished = Files.readString(file);
         Typist later = resumed();
         assertThat(later.question()).isEqualTo(Question.REMATCH);
         assertThat(later.notices()).isEmpty();
 
-        assertThat(later.type("y", "auto", "").told()).contains("\nComputer fires first.");
-        assertThat(later.table().seat(Side.ONE).player().name()).isEqualTo("Ola");
-        assertThat(later.table().rules()).isEqualTo(Typist.SMALL);
+        assertThat(later.type("y").keepRandomFleet().told()).contains("\nComputer fires first.");
+        assertThat(later.boards().seat(Side.ONE).player().name()).isEqualTo("Ola");
+        assertThat(later.boards().rules()).isEqualTo(Typist.SMALL);
         assertThat(file).hasContent(finished);
     }
 
     @ParameterizedTest
     @EnumSource(Preset.class)
     void resumedGameBringsItsPresetBack(Preset preset) throws Exception {
-        Settings settings = Settings.defaults(Language.EN).with(preset);
+        Settings settings = Settings.defaults(Language.EN).with(Setting.RULES, preset);
         saved(settings).type("auto");
-        assertThat(resumed().type("new", "y", "back").view(View.Lobby.class).settings())
+        assertThat(resumed().type("new", "y", "back").scene().settings())
                 .isEqualTo(settings);
     }
 
@@ -200,15 +209,15 @@ class ResumeTest {
         Files.writeString(file, "battleship 1\nocean 99x9\n");
         Typist players = offered().type("resume");
         assertThat(players.notices()).containsExactly(new Notice.Unreadable(file, 2, Fault.Plain.MALFORMED_LINE));
-        players.type("y", "", "", "auto");
+        players.startWithDefaults().type("auto");
         assertThat(file).hasContent("battleship 1\nocean 99x9\n");
     }
 
     @Test
     void rematchOfAResumedGameIsTheOneThatWouldHaveFollowed() throws Exception {
-        Typist player = saved(SMALL.withOpponent(Level.NORMAL)).type("auto", "", "resign", "y");
+        Typist player = saved(SMALL.with(Setting.OPPONENT, Opponent.NORMAL)).keepRandomFleet().resign();
         Typist later = resumed();
-        assertThat(later.type("y", "auto", "").fireToTheEnd().state())
-                .isEqualTo(player.type("y", "auto", "").fireToTheEnd().state());
+        assertThat(later.type("y").keepRandomFleet().fireToTheEnd().state())
+                .isEqualTo(player.type("y").keepRandomFleet().fireToTheEnd().state());
     }
 }

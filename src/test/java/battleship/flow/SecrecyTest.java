@@ -17,6 +17,7 @@ import battleship.game.Turns;
 import battleship.layout.Layouts;
 import battleship.record.format.RecordWriter;
 import battleship.record.format.UnreadableFile;
+import battleship.record.store.Autosave;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -41,18 +42,18 @@ class SecrecyTest {
     void fleetsOfTwoHumansAreShownOnlyOnSecretPagesBehindAGuard() {
         Typist players = Typist.placing(Typist.english(Typist.SMALL));
         assertThat(players.scene().view().isSecret()).isTrue();
-        assertThat(players.type("auto", "").question().guardsSecret()).isTrue();
-        assertThat(players.type("", "auto", "", "a1", "menu").openFleets()).isEmpty();
-        assertThat(players.question().isAside()).isTrue();
-        assertThat(players.question().guardsSecret()).isFalse();
+        assertThat(players.keepRandomFleet().question().isCurtain()).isTrue();
+        assertThat(players.pressEnter().keepRandomFleet().type("a1", "menu").openFleets()).isEmpty();
+        assertThat(players.question().isDialog()).isTrue();
+        assertThat(players.question().isCurtain()).isFalse();
         assertThat(players.scene().view().isSecret()).isFalse();
 
-        assertThat(players.type("1").question().guardsSecret()).isTrue();
-        assertThat(players.scene().view()).isEqualTo(new View.Curtain());
-        assertThat(players.type("").openFleets()).containsExactly(Side.TWO);
+        assertThat(players.type("1").question().isCurtain()).isTrue();
+        assertThat(players.scene().view()).isInstanceOf(View.Curtain.class);
+        assertThat(players.pressEnter().openFleets()).containsExactly(Side.TWO);
         assertThat(players.scene().view().isSecret()).isTrue();
-        assertThat(players.type("").openFleets()).isEmpty();
-        assertThat(players.question().isAside()).isFalse();
+        assertThat(players.pressEnter().openFleets()).isEmpty();
+        assertThat(players.question().isDialog()).isFalse();
     }
 
     @ParameterizedTest
@@ -89,11 +90,11 @@ class SecrecyTest {
         for (Turns turns : Turns.values()) {
             Game game = randomBattle(turns, random);
             Typist player = fire(open(game, Player.computer(level)));
-            assertThat(player.table().boards().one().known().shots()).isNotEmpty();
+            assertThat(player.boards().get(Side.ONE).known().shots()).isNotEmpty();
 
             Game twin = game.withFleet(Side.ONE, lookalike(game.fleet(Side.ONE), player, Side.ONE, random));
-            assertThat(fire(open(twin, Player.computer(level))).table().log())
-                    .isEqualTo(player.table().log());
+            assertThat(fire(open(twin, Player.computer(level))).boards().log())
+                    .isEqualTo(player.boards().log());
         }
     }
 
@@ -131,7 +132,7 @@ class SecrecyTest {
 
     /** Another fleet that would have answered every shot at the owner's ocean in the same way. */
     private static Fleet lookalike(Fleet fleet, Typist players, Side owner, RandomGenerator random) {
-        List<Shot> shots = players.table().boards().get(owner).known().shots();
+        List<Shot> shots = players.boards().get(owner).known().shots();
         return Stream.generate(() -> Layouts.random(fleet.rules(), random))
                 .limit(100_000)
                 .filter(other -> !other.equals(fleet) && answers(other, shots))

@@ -7,7 +7,8 @@ import battleship.flow.scene.Notice;
 import battleship.flow.scene.Question;
 import battleship.flow.scene.View;
 import battleship.flow.settings.Language;
-import battleship.flow.settings.Option;
+import battleship.flow.settings.Opponent;
+import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
 import battleship.game.Level;
 import battleship.game.Pair;
@@ -23,7 +24,6 @@ import battleship.game.Turns;
 import battleship.layout.Fit;
 import battleship.text.PromptText;
 import java.util.List;
-import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -33,12 +33,12 @@ class SetUpTest {
     private final Typist players = Typist.welcomed(Language.EN);
 
     private static Typist given(Rules rules, Question... answered) {
-        return Typist.welcomed(new Settings(
-                Language.EN, Preset.CLASSIC, rules, Starter.ONE, Set.of(answered), new Pair<>("", ""), null, Set.of()));
-    }
+        Settings settings = Typist.english(rules);
+settings = List.of(answered).contains(Question.SIZE) ? settings.given(Setting.SIZE, rules.size()) : settings;
+return Typist.welcomed(List.of(answered).contains(Question.SHIP_SET) ? settings.given(Setting.SHIPS, rules.ships()) : settings); }
 
     private Settings settings() {
-        return players.view(View.Lobby.class).settings();
+        return players.scene().settings();
     }
 
     @Test
@@ -46,8 +46,8 @@ class SetUpTest {
         players.type("options", "1", "4", "2", "3", "3", " Anne\t Marie\u001b ", "4", "3", "");
         assertThat(players.asked()).isEqualTo("Czy chcesz zagrać? (t/n)");
         assertThat(settings().players()).isEqualTo(new Pair<>(Player.human("Anne Marie"), Player.computer(Level.HARD)));
-        assertThat(settings().starter()).isEqualTo(Starter.RANDOM);
-        assertThat(players.type("t", "", "").table().rules()).isEqualTo(Preset.RUSSIAN.rules());
+        assertThat(settings().get(Setting.STARTER)).isEqualTo(Starter.RANDOM);
+        assertThat(players.type("t").pressEnter().pressEnter().boards().rules()).isEqualTo(Preset.RUSSIAN.rules());
     }
 
     @Test
@@ -67,9 +67,9 @@ class SetUpTest {
 
     @Test
     void bothHumansAreAskedTheirNamesAndEmptyKeepsOne() {
-        players.type("options", "3", "Start", "Ola", "3", "", "Éloi");
-        assertThat(settings().names()).isEqualTo(new Pair<>("Start", "Éloi"));
-        assertThat(players.type("", "y", "", "").told())
+        players.type("options", "3", "Start", "Ola", "3").pressEnter().type("Éloi");
+        assertThat(settings().get(Setting.NAMES)).isEqualTo(new Pair<>("Start", "Éloi"));
+        assertThat(players.pressEnter().startWithDefaults().told())
                 .isEqualTo("Start, send player 2 (Éloi) away and place your ships.");
     }
 
@@ -82,24 +82,24 @@ class SetUpTest {
 
     @Test
     void cyclingWrapsAroundAndLeavesNamesAlone() {
-        players.press(new Intent.Cycle(Option.OPPONENT, -1)).press(new Intent.Cycle(Option.NAMES, 1));
-        assertThat(settings()).isEqualTo(Settings.defaults(Language.EN).withOpponent(Level.HARD));
-        players.type("options").press(new Intent.Cycle(Option.OPPONENT, 1)).press(new Intent.Cycle(Option.TURNS, 1));
+        players.press(new Intent.Cycle(Setting.OPPONENT, -1)).press(new Intent.Cycle(Setting.NAMES, 1));
+        assertThat(settings()).isEqualTo(Settings.defaults(Language.EN).with(Setting.OPPONENT, Opponent.HARD));
+        players.type("options").press(new Intent.Cycle(Setting.OPPONENT, 1)).press(new Intent.Cycle(Setting.TURNS, 1));
         assertThat(players.question()).isEqualTo(Question.OPTIONS);
         assertThat(settings()).isEqualTo(Typist.english(Preset.CLASSIC.rules().with(Turns.AGAIN)));
     }
 
     @Test
     void setsAreChosenByNumber() {
-        assertThat(players.type("y", "", "2").table().rules().ships()).isEqualTo(ShipSet.POLISH);
-        assertThat(players.type("back", "1").table().rules().ships()).isEqualTo(ShipSet.CLASSIC);
+        assertThat(players.type("y").pressEnter().type("2").boards().rules().ships()).isEqualTo(ShipSet.POLISH);
+        assertThat(players.type("back", "1").boards().rules().ships()).isEqualTo(ShipSet.CLASSIC);
     }
 
     @Test
     void backRetracesEveryQuestionAndKeepsItsAnswer() {
         players.type("y", "12x8", "3", "2", "0", "back");
         assertThat(players.asked()).contains("cruiser").endsWith("[0]");
-        assertThat(players.view(View.Mustering.class).counting()).isEqualTo(ShipType.CRUISER);
+        assertThat(players.view(View.Ships.class).counting()).isEqualTo(ShipType.CRUISER);
         assertThat(players.type("back").asked()).contains("carrier").endsWith("[2]");
         assertThat(players.type("back").question()).isEqualTo(Question.SHIP_SET);
         assertThat(players.type("back").asked()).endsWith("[12x8]");
@@ -109,17 +109,17 @@ class SetUpTest {
     @Test
     void draftsChangeWhatIsOfferedAndTellWhetherItFits() {
         Rules tiny = Preset.CLASSIC.rules().with(new Size(4, 4));
-        assertThat(players.type("y").press(new Intent.Draft(tiny)).scene().view())
-                .isEqualTo(new View.Sizing(tiny));
-        assertThat(players.type("").view(View.Mustering.class).fit()).isEqualTo(Fit.SHIP_TOO_LONG);
+        assertThat(players.type("y").press(new Intent.Offer(tiny)).scene().view())
+                .isEqualTo(new View.OceanSize(tiny));
+        assertThat(players.pressEnter().view(View.Ships.class).fit()).isEqualTo(Fit.SHIP_TOO_LONG);
 
         Rules cruiser = tiny.with(ShipSet.of(ShipType.CRUISER));
-        assertThat(players.press(new Intent.Draft(cruiser)).scene().view())
-                .isEqualTo(new View.Mustering(cruiser, Fit.FITS, null));
+        assertThat(players.press(new Intent.Offer(cruiser)).scene().view())
+                .isEqualTo(new View.Ships(cruiser, Fit.FITS, null));
 
         Rules empty = tiny.with(ShipSet.EMPTY);
-        assertThat(players.type("3").press(new Intent.Draft(empty)).scene().view())
-                .isEqualTo(new View.Mustering(empty, Fit.NO_SHIP, ShipType.CARRIER));
+        assertThat(players.type("3").press(new Intent.Offer(empty)).scene().view())
+                .isEqualTo(new View.Ships(empty, Fit.NO_SHIP, ShipType.CARRIER));
     }
 
     @Test
@@ -142,8 +142,8 @@ class SetUpTest {
 
     @Test
     void presetFromTheMenuKeepsTheGivenSizeAndShips() {
-        Typist typist = given(Typist.SMALL, Question.SIZE, Question.SHIP_SET).type("options", "2", "3", "", "y");
-        assertThat(typist.table().rules())
+        Typist typist = given(Typist.SMALL, Question.SIZE, Question.SHIP_SET).type("options", "2", "3").pressEnter().type("y");
+        assertThat(typist.boards().rules())
                 .isEqualTo(Typist.SMALL.with(Spacing.APART).with(Turns.AGAIN));
     }
 
@@ -152,13 +152,13 @@ class SetUpTest {
         Typist typist = given(Typist.SMALL, Question.SIZE, Question.SHIP_SET).type("y", "new");
         assertThat(typist.question()).isEqualTo(Question.CONFIRM_NEW);
         assertThat(typist.type("y").asked()).endsWith("[5x4]");
-        assertThat(typist.type("").asked()).endsWith("[2 ships]");
-        assertThat(typist.type("").table().rules()).isEqualTo(Typist.SMALL);
+        assertThat(typist.pressEnter().asked()).endsWith("[2 ships]");
+        assertThat(typist.pressEnter().boards().rules()).isEqualTo(Typist.SMALL);
     }
 
     @Test
     void helpExplainsTheRulesInForceAndKeepsTheQuestion() {
-        Typist typist = Typist.placing(Settings.defaults(Language.EN).with(Preset.RUSSIAN))
+        Typist typist = Typist.placing(Settings.defaults(Language.EN).with(Setting.RULES, Preset.RUSSIAN))
                 .type("help");
         assertThat(typist.scene().report()).isInstanceOf(Notice.Help.class);
         assertThat(typist.told()).contains("10 ships", "may not touch", "Whoever hits fires again", "auto", "look b7");
@@ -169,8 +169,8 @@ class SetUpTest {
     @Test
     void namesAndValuesAreAskedInFrontOfTheSettings() {
         players.type("options", "3", "Ola");
-        assertThat(settings().names().one()).isEqualTo("Ola");
-        players.type("", "1");
-        assertThat(settings().opponent()).isNull();
+        assertThat(settings().get(Setting.NAMES).one()).isEqualTo("Ola");
+        players.pressEnter().type("1");
+        assertThat(settings().get(Setting.OPPONENT)).isEqualTo(Opponent.HUMAN);
     }
 }

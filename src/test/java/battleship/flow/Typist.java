@@ -8,10 +8,12 @@ import battleship.flow.scene.Question;
 import battleship.flow.scene.Scene;
 import battleship.flow.scene.View;
 import battleship.flow.settings.Language;
+import battleship.flow.settings.Opponent;
 import battleship.flow.settings.Settings;
 import battleship.game.Coordinate;
 import battleship.game.Game;
 import battleship.game.Games;
+import battleship.game.Level;
 import battleship.game.Pair;
 import battleship.game.Player;
 import battleship.game.Rules;
@@ -20,8 +22,13 @@ import battleship.game.Ship;
 import battleship.game.ShipType;
 import battleship.game.Side;
 import battleship.game.Turns;
+import battleship.loop.EffectRunner;
+import battleship.loop.Event;
+import battleship.loop.FrontEnd;
+import battleship.loop.GameLoop;
 import battleship.record.GameRecord;
 import battleship.record.format.UnreadableFile;
+import battleship.record.store.Autosave;
 import battleship.text.NoticeText;
 import battleship.text.PromptText;
 import battleship.text.Translations;
@@ -36,9 +43,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Plays a dialogue by typed lines, and reads its scenes as a front end would. */
-public final class Typist {
+public final class Typist implements Steps<Typist> {
     static final Clock CLOCK = Clock.fixed(Instant.parse("2024-05-06T07:08:09Z"), ZoneOffset.UTC);
     /** A destroyer and a torpedo boat on 5x4: a game is over in a few lines. */
     static final Rules SMALL = Games.rules(5, 4, ShipType.DESTROYER, ShipType.TORPEDO_BOAT);
@@ -46,17 +54,32 @@ public final class Typist {
     private static final String TILE_SYMBOLS = ".SP+oX#-";
 
     private final Dialogue dialogue;
+private final Scenes scenes = new Scenes();
+private final GameLoop loop;
 
-    Typist(Dialogue dialogue) {
-        this.dialogue = dialogue;
-    }
+Typist(Dialogue dialogue, Autosave autosave) { this.dialogue = dialogue; this.loop = new GameLoop(dialogue, scenes, new EffectRunner(autosave)); loop.start(); }
+
+/** Keeps what the latest answer led to. */
+private static final class Scenes implements FrontEnd {
+private final List<Scene> shown = new ArrayList<>();
+private final List<String> progress = new ArrayList<>();
+
+@Override public void show(Scene scene) { shown.add(scene); }
+
+@Override public void reached(int done, int total) { progress.add(done + "/" + total); }
+
+@Override public Event await() { return Event.Closed.END_OF_INPUT; }
+
+@Override public Optional<Intent> interpret(Event event) { return Optional.empty(); }
+
+@Override public void finish() {} }
 
     static Settings english(Rules rules) {
-        return Settings.defaults(Language.EN).with(rules);
+        return Settings.defaults(Language.EN).offering(rules);
     }
 
-    static Series series(Settings settings, long seed) {
-        return Series.begin(settings, new Seed(seed), CLOCK, (done, total) -> {}, null);
+    public static Series series(Settings settings, long seed) {
+        return Series.begin(settings, new Seed(seed), CLOCK, null);
     }
 
     public static Typist welcomed(Language language) {
@@ -64,12 +87,12 @@ public final class Typist {
     }
 
     static Typist welcomed(Settings settings) {
-        return new Typist(Dialogue.welcome(series(settings, 1), Autosave.off()));
+        return new Typist(Dialogue.welcome(series(settings, 1)), Autosave.off());
     }
 
     /** Player 1 is asked for the first ship. */
     static Typist placing(Settings settings, long seed, Autosave autosave) {
-        return new Typist(Dialogue.welcome(series(settings, seed), autosave)).type("o", "", "");
+        return new Typist(Dialogue.welcome(series(settings, seed)), autosave).startWithDefaults();
     }
 
     static Typist placing(Settings settings) {
@@ -82,14 +105,11 @@ public final class Typist {
     }
 
     Typist placeSmallFleets() {
-        return place("a1 right", "a2 right")
-                .type("", "")
-                .place("e1 down", "a4 right")
-                .type("");
+        return keepFleets("a1 right, a2 right", "e1 down, a4 right");
     }
 
     static Typist resuming(Path file, Autosave autosave) throws UnreadableFile {
-        return new Typist(Dialogue.resume(series(Settings.defaults(Language.EN), 999), autosave, file));
+        return new Typist(Dialogue.resume(series(Settings.defaults(Language.EN), 999), autosave.resume(file)), autosave);
     }
 
     static GameRecord record(Game game, Player opponent) {
@@ -97,30 +117,24 @@ public final class Typist {
                 game, new Pair<>(Player.human(""), opponent), new Seed(1), Set.of(), null, new Pair<>(0, 0));
     }
 
-    public Typist type(String... lines) {
+    @Override public Typist type(String... lines) {
         for (String line : lines) {
-            dialogue.answer(AnswerParser.read(line, scene()));
+            press(AnswerParser.read(line, scene()));
         }
         return this;
     }
 
     /** An answer that only keys or clicks can give. */
     Typist press(Intent intent) {
-        dialogue.answer(intent);
-        return this;
-    }
+        return handle(new Event.Answered(intent)); }
 
-    /** Types each place and confirms it. */
-    Typist place(String... places) {
-        for (String place : places) {
-            type(place, "");
-        }
-        return this;
-    }
+Typist handle(Event event) { scenes.shown.clear(); loop.handle(event); return this; }
+
+    
 
     /** Types the first cell in reading order that is neither shot nor aimed at, and returns it. */
     String fireAtNextCell() {
-        Board board = table().focused();
+        Board board = boards().focused();
         String next = board.size().cells().stream()
                 .filter(cell ->
                         !board.known().mark(cell).isShot() && !board.aimed().contains(cell))
@@ -142,9 +156,12 @@ public final class Typist {
         return dialogue;
     }
 
-    public Scene scene() {
-        return dialogue.scene();
-    }
+    /** The latest scene, with all the news since the last answer. */
+public Scene scene() { return scenes.shown.stream().reduce((earlier, later) -> later.after(earlier)).orElseThrow(); }
+
+List<Scene> scenes() { return scenes.shown; }
+
+List<String> progress() { return scenes.progress; }
 
     Question question() {
         return scene().question();
@@ -158,12 +175,12 @@ public final class Typist {
         return kind.cast(scene().view());
     }
 
-    Boards table() {
-        return view(View.AtSea.class).table();
+    Boards boards() {
+        return view(View.WithBoards.class).boards();
     }
 
     Side shooter() {
-        return table().focus().other();
+        return boards().focus().other();
     }
 
     List<Ship> placed() {
@@ -173,8 +190,8 @@ public final class Typist {
     /** The sides whose fleets the scene holds. */
     List<Side> openFleets() {
         return Arrays.stream(Side.values())
-                .filter(side -> scene().view() instanceof View.AtSea
-                        && table().boards().get(side).fleet() != null)
+                .filter(side -> scene().view() instanceof View.WithBoards
+                        && boards().get(side).fleet() != null)
                 .toList();
     }
 
@@ -194,7 +211,7 @@ public final class Typist {
 
     /** The rows of a side's ocean, parted by spaces. */
     String drawn(Side owner) {
-        Board board = table().boards().get(owner);
+        Board board = boards().get(owner);
         StringBuilder rows = new StringBuilder();
         for (Coordinate cell : board.size().cells()) {
             rows.append(cell.column() == 0 ? " " : "")
@@ -206,16 +223,19 @@ public final class Typist {
     /** All that the scene holds but its notices, in a form that can be compared. */
     List<Object> state() {
         List<Object> state = new ArrayList<>(List.of(scene().prompt()));
-        if (!(scene().view() instanceof View.AtSea)) {
+        if (!(scene().view() instanceof View.WithBoards)) {
             state.add(scene().view());
             return state;
         }
-        state.addAll(List.of(table().focus(), table().log(), table().score(), table().aids(), table().rules()));
+        state.addAll(List.of(boards().focus(), boards().log(), boards().score(), boards().aids(), boards().rules()));
         for (Side side : Side.values()) {
-            Board board = table().boards().get(side);
+            Board board = boards().get(side);
             state.addAll(List.of(drawn(side), board.owner(), board.lastShots(), Optional.ofNullable(board.fleet())));
             state.add(board.size().cells().stream().map(board::chanceAt).toList());
         }
         return state;
     }
+
+/** A second human when there is no level. */
+public static Opponent opponent(@Nullable Level level) { return level == null ? Opponent.HUMAN : Opponent.of(Player.computer(level)); }
 }

@@ -1,12 +1,17 @@
 package battleship.plain;
 
-import battleship.flow.Autosave;
 import battleship.flow.Dialogue;
-import battleship.flow.Series;
+import battleship.flow.Typist;
 import battleship.flow.settings.Language;
 import battleship.flow.settings.Settings;
-import battleship.game.Seed;
+import battleship.loop.EffectRunner;
+import battleship.loop.GameLoop;
+import battleship.loop.ScriptedEvents;
+import battleship.plain.io.LineDevice;
+import battleship.plain.io.StreamDevice;
+import battleship.record.format.RecordReader;
 import battleship.record.format.UnreadableFile;
+import battleship.record.store.Autosave;
 import battleship.theme.Style;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -14,9 +19,6 @@ import java.io.StringReader;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Clock;
-import java.time.Instant;
-import java.time.ZoneOffset;
 
 /** Dialogues for line mode to play. */
 final class Dialogues {
@@ -25,13 +27,10 @@ final class Dialogues {
 
     private Dialogues() {}
 
-    static Series series(Settings settings, long seed) {
-        Clock clock = Clock.fixed(Instant.EPOCH, ZoneOffset.UTC);
-        return Series.begin(settings, new Seed(seed), clock, (done, total) -> {}, null);
-    }
+    
 
     static Dialogue welcome(Settings settings) {
-        return Dialogue.welcome(series(settings, 1), Autosave.off());
+        return Dialogue.welcome(Typist.series(settings, 1));
     }
 
     /** A battle on 5x4 in which player 1 has a destroyer at a1-c1 and a patrol boat at e4. */
@@ -52,13 +51,15 @@ final class Dialogues {
                 place 2 destroyer %s
                 place 2 patrol-boat %s right
                 """.formatted(opponent, destroyer, patrolBoat));
-        return Dialogue.resume(series(ENGLISH, 1), Autosave.off(), file);
+        return Dialogue.resume(Typist.series(ENGLISH, 1), RecordReader.read(file));
     }
 
     /** All that line mode writes to a pipe. */
     static String piped(Dialogue dialogue, String input) {
         StringWriter out = new StringWriter();
-        LineMode.on(new StringReader(input), new PrintWriter(out), BARE, false).play(dialogue);
+        play(dialogue, new StreamDevice(new StringReader(input), new PrintWriter(out), false));
         return out.toString().replace(System.lineSeparator(), "\n");
     }
+
+static void play(Dialogue dialogue, LineDevice device) { new GameLoop(dialogue, new LineMode(device, new ScriptedEvents(), BARE, false), new EffectRunner(Autosave.off())).run(); }
 }

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import battleship.flow.Dialogue;
 import battleship.flow.scene.Tile;
 import battleship.flow.settings.Language;
+import battleship.flow.settings.Setting;
 import battleship.game.Side;
 import battleship.plain.ScriptedTerminal.Shown;
 import battleship.text.TextLayout;
@@ -115,7 +116,7 @@ class DrawingTest {
     @EnumSource(Language.class)
     void theLargestOceanFitsASmallTerminal(Language language) {
         String[] answers = {"oui", "25", "2", "y25 right", "auto", "", "", "auto", "", "a1", "menu", "1", ""};
-        List<Shown> pages = ScriptedTerminal.play(welcome(ENGLISH.with(language)), Dialogues.BARE, false, answers);
+        List<Shown> pages = ScriptedTerminal.play(welcome(ENGLISH.with(Setting.LANGUAGE, language)), Dialogues.BARE, false, answers);
         for (int answered : List.of(3, 4, 5, 10, 13)) {
             String page = pages.get(answered).text();
             assertThat(page).contains("abcde fghij klmno pqrst uvwxy", " 1 ", "25 ");

@@ -2,11 +2,12 @@ package battleship.plain;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import battleship.flow.Autosave;
 import battleship.flow.Dialogue;
+import battleship.flow.Typist;
 import battleship.flow.scene.Question;
 import battleship.flow.scene.View;
 import battleship.flow.settings.Language;
+import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
 import battleship.game.Games;
 import battleship.game.Level;
@@ -15,6 +16,7 @@ import battleship.plain.ScriptedTerminal.Shown;
 import battleship.plain.io.LineDevice;
 import battleship.record.format.RecordReader;
 import battleship.record.format.UnreadableFile;
+import battleship.record.store.Autosave;
 import battleship.text.TextLayout;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -57,24 +59,23 @@ class LineFuzzTest {
         assertThat(records).isPositive();
     }
 
-    private Dialogue playing;
+    
 
     private void sit(Language language, long seed) {
         SplittableRandom random = new SplittableRandom(seed);
         Settings settings = Settings.defaults(language)
-                .with(Games.pick(Preset.values(), random))
-                .withOpponent(random.nextInt(3) == 0 ? Games.pick(Level.values(), random) : null);
+                .with(Setting.RULES, Games.pick(Preset.values(), random))
+                .with(Setting.OPPONENT, Typist.opponent(random.nextInt(3) == 0 ? Games.pick(Level.values(), random) : null));
         RandomLines typist = new RandomLines(random);
         int last = inputs + INPUTS_A_SITTING;
-        ScriptedTerminal terminal = new ScriptedTerminal(() -> playing.scene(), page -> {
+        ScriptedTerminal terminal = new ScriptedTerminal( page -> {
             check(page);
             return inputs++ < last
                     ? new LineDevice.Result.Line(typist.answer(page.scene()))
                     : LineDevice.Result.None.ENDED;
         });
         try (Autosave autosave = Autosave.inFolder(folder)) {
-            playing = Dialogue.welcome(Dialogues.series(settings, seed), autosave);
-            new LineMode(terminal, Dialogues.BARE, random.nextInt(4) == 0).play(playing);
+            terminal.run(Dialogue.welcome(Typist.series(settings, seed)), autosave, Dialogues.BARE, random.nextInt(4) == 0);
         }
         assertThat(terminal.showsSecretPage()).isFalse();
     }
@@ -85,12 +86,12 @@ class LineFuzzTest {
         assertThat(page.text().lines().filter(line -> line.contains("·")))
                 .allMatch(line -> TextLayout.width(line) < 80);
         View view = page.scene().view();
-        boolean over = view instanceof View.Ending || view instanceof View.Replay || view instanceof View.Verdict;
+        boolean over = view instanceof View.Ending || view instanceof View.Replay || view instanceof View.ReviewSummary;
         if (view instanceof View.Curtain
-                || (view instanceof View.AtSea sea && sea.table().isHotSeat() && !over)) {
+                || (view instanceof View.WithBoards sea && sea.boards().isHotSeat() && !over)) {
             assertThat(page.lasting()).doesNotContainPattern(SHIP);
         } else if (view instanceof View.Battle battle) {
-            long ownAndLegend = battle.table().rules().ships().cells() + 1L;
+            long ownAndLegend = battle.boards().rules().ships().cells() + 1L;
             assertThat(page.text().chars().filter(symbol -> symbol == '■').count())
                     .isLessThanOrEqualTo(ownAndLegend);
         }

@@ -68,7 +68,7 @@ record RandomLines(RandomGenerator random) {
     }
 
     private static int menuSize(Scene scene) {
-        return scene.prompt().menu().size();
+        return scene.prompt().choices().size();
     }
 
     private int side() {
@@ -76,7 +76,7 @@ record RandomLines(RandomGenerator random) {
     }
 
     private String cell(Scene scene) {
-        Size size = scene.view() instanceof View.AtSea sea ? sea.table().rules().size() : new Size(3, 3);
+        Size size = scene.view() instanceof View.WithBoards sea ? sea.boards().rules().size() : new Size(3, 3);
         return new Coordinate(random.nextInt(size.width()), random.nextInt(size.height())).toString();
     }
 }

@@ -1,12 +1,21 @@
 package battleship.plain;
 
 import battleship.flow.Dialogue;
+import battleship.flow.intent.Intent;
 import battleship.flow.scene.Scene;
+import battleship.loop.EffectRunner;
+import battleship.loop.Event;
+import battleship.loop.FrontEnd;
+import battleship.loop.GameLoop;
+import battleship.loop.ScriptedEvents;
 import battleship.plain.io.LineDevice;
+import battleship.record.store.Autosave;
+import battleship.terminal.input.Input;
 import battleship.theme.Style;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
@@ -24,22 +33,33 @@ final class ScriptedTerminal implements LineDevice {
     private final StringBuilder lasting = new StringBuilder();
     private boolean secret;
 
-    private final Supplier<Scene> scene;
+    private Scene scene;
 
-    ScriptedTerminal(Supplier<Scene> scene, Function<Shown, Result> player) {
-        this.scene = scene;
-        this.player = player;
-    }
+ScriptedTerminal(Function<Shown, Result> player) { this.player = player; }
+
+void run(Dialogue dialogue, Autosave autosave, Style style, boolean speech) {
+LineMode mode = new LineMode(this, new ScriptedEvents(), style, speech);
+FrontEnd watched = new FrontEnd() {
+@Override public void show(Scene next) { scene = next; mode.show(next); }
+
+@Override public Event await() { return mode.await(); }
+
+@Override public Optional<Intent> interpret(Event event) { return mode.interpret(event); }
+
+@Override public void finish() { mode.finish(); }
+
+@Override public void reached(int done, int total) { mode.reached(done, total); } };
+new GameLoop(dialogue, watched, new EffectRunner(autosave)).run(); }
 
     /** The page before the first answer, and the page after each. */
     static List<Shown> play(Dialogue dialogue, Style style, boolean speech, String... answers) {
         List<Shown> pages = new ArrayList<>();
         Iterator<String> next = List.of(answers).iterator();
-        LineDevice terminal = new ScriptedTerminal(dialogue::scene, page -> {
+        ScriptedTerminal terminal = new ScriptedTerminal( page -> {
             pages.add(page);
             return next.hasNext() ? new Result.Line(next.next()) : Result.None.ENDED;
         });
-        new LineMode(terminal, style, speech).play(dialogue);
+        terminal.run(dialogue, Autosave.off(), style, speech);
         return pages;
     }
 
@@ -73,9 +93,9 @@ final class ScriptedTerminal implements LineDevice {
     public void printFleeting(String line) {}
 
     @Override
-    public Result read(String prompt, List<String> completions, Supplier<battleship.terminal.input.Input> keys) {
+    public Result read(String prompt, List<String> completions, Supplier<Input> keys) {
         print(List.of(prompt));
-        Shown page = new Shown(scene.get(), text.toString(), lasting.toString());
+        Shown page = new Shown(scene, text.toString(), lasting.toString());
         text.setLength(0);
         lasting.setLength(0);
         return player.apply(page);

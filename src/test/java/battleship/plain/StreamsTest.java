@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import battleship.flow.Dialogue;
 import battleship.flow.scene.Question;
+import battleship.plain.io.StreamDevice;
 import java.io.PrintWriter;
 import java.io.Reader;
 import java.io.StringReader;
@@ -36,7 +37,7 @@ class StreamsTest {
     void theTourMeetsEveryQuestion() {
         assertThat(ScriptedTerminal.play(welcome(ENGLISH), BARE, false, TOUR.toArray(String[]::new)))
                 .extracting(page -> page.scene().question())
-                .containsAll(EnumSet.complementOf(EnumSet.of(Question.SHOT, Question.SALVO_READY, Question.FAREWELL)));
+                .containsAll(EnumSet.complementOf(EnumSet.of(Question.SHOT, Question.WAITING, Question.SALVO_READY, Question.FAREWELL)));
     }
 
     @Test
@@ -53,7 +54,7 @@ class StreamsTest {
         for (int answered = 0; answered < TOUR.size(); answered++) {
             PrintWriter out = new PrintWriter(new StringWriter());
             Reader in = closing(out, lines(TOUR.subList(0, answered + 1)));
-            assertThatThrownBy(() -> LineMode.on(in, out, BARE, false).play(welcome(ENGLISH)))
+            assertThatThrownBy(() -> Dialogues.play(welcome(ENGLISH), new StreamDevice(in, out, false)))
                     .isInstanceOf(UncheckedIOException.class);
         }
     }

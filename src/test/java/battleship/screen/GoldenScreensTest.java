@@ -2,12 +2,13 @@ package battleship.screen;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import battleship.flow.Autosave;
 import battleship.flow.settings.Language;
+import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
 import battleship.game.Preset;
 import battleship.game.Size;
 import battleship.game.Turns;
+import battleship.record.store.Autosave;
 import battleship.theme.Style;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -34,11 +35,11 @@ class GoldenScreensTest {
     }
 
     private static Tester inBattle(Tester tester) {
-        return tester.type("oui", "", "")
+        return tester.startWithDefaults()
                 .type(FIRST_FLEET)
-                .type("", "")
+                .pressEnter().pressEnter()
                 .type(SECOND_FLEET)
-                .type("");
+                .pressEnter();
     }
 
     @Test
@@ -46,23 +47,23 @@ class GoldenScreensTest {
         Tester tester = Tester.of(Tester.english());
         assertGolden("welcome", tester);
         assertGolden("options", tester.type("options"));
-        assertGolden("size", tester.type("", "y"));
-        assertGolden("set", tester.type(""));
-        assertGolden("placement", tester.type("", "a1 right", ""));
+        assertGolden("size", tester.pressEnter().type("y"));
+        assertGolden("set", tester.pressEnter());
+        assertGolden("placement", tester.pressEnter().place("a1 right"));
         assertGolden("preview", tester.type("a3 down"));
-        assertGolden("fleet-ready", tester.type("", "c3 right", "", "h5 down", "", "e9 right", ""));
-        assertGolden("hand-over", tester.type(""));
+        assertGolden("fleet-ready", tester.pressEnter().place("c3 right", "h5 down", "e9 right"));
+        assertGolden("hand-over", tester.pressEnter());
     }
 
     @Test
     void fighting() throws IOException {
         Tester tester = inBattle(Tester.of(Tester.english()));
-        assertGolden("battle", tester.type("a10", "e5", "b10", "a1", "f4", "b1"));
+        assertGolden("battle", tester.fire("a10", "e5", "b10", "a1", "f4", "b1"));
         assertGolden("menu", tester.type("menu"));
         assertGolden("enemy-destruction", tester.type("2"));
         assertGolden("look-away", tester.type("1"));
-        assertGolden("my-ships", tester.type(""));
-        assertGolden("help", tester.type("", "help"));
+        assertGolden("my-ships", tester.pressEnter());
+        assertGolden("help", tester.pressEnter().type("help"));
         assertGolden("resign", tester.type("resign"));
         assertGolden("ending", tester.type("y"));
     }
@@ -70,7 +71,7 @@ class GoldenScreensTest {
     @Test
     void lookingBack() throws IOException {
         Tester tester =
-                Tester.inSmallBattle(new Size(4, 4), Turns.ALTERNATE).type("b2", "d1", "a4", "c3", "b3", "a2", "d4");
+                Tester.inSmallBattle(new Size(4, 4), Turns.ALTERNATE).fire("b2", "d1", "a4", "c3", "b3", "a2", "d4");
         assertGolden("replay", tester.type("replay", "3"));
         assertGolden("review", tester.type("summary"));
     }
@@ -78,14 +79,14 @@ class GoldenScreensTest {
     @Test
     void inFrenchWithoutColourOrSymbols() throws IOException {
         Settings french = Settings.defaults(Language.FR);
-        Tester tester = new Tester(Tester.dialogue(french, 1, Autosave.off()), new Style(Style.Colours.NONE, true));
-        assertGolden("battle-french-ascii", inBattle(tester).type("a10", "e5", "b10", "a1"));
+        Tester tester = Tester.of(french, 1, Autosave.off(), new Style(Style.Colours.NONE, true));
+        assertGolden("battle-french-ascii", inBattle(tester).fire("a10", "e5", "b10", "a1"));
     }
 
     @Test
     void aSalvoOnTheLargestOceanInPolish() throws IOException {
-        Settings polish = Settings.defaults(Language.PL).with(Preset.SALVO);
-        Tester tester = inBattle(Tester.of(polish.with(polish.rules().with(new Size(25, 25)))));
-        assertGolden("salvo-25x25-polish", tester.type("a10 b10 j1 y25 m13", "a1 b1 b2 c2 d2", "w20 x21"));
+        Settings polish = Settings.defaults(Language.PL).with(Setting.RULES, Preset.SALVO);
+        Tester tester = inBattle(Tester.of(polish.offering(polish.rules().with(new Size(25, 25)))));
+        assertGolden("salvo-25x25-polish", tester.fire("a10 b10 j1 y25 m13", "a1 b1 b2 c2 d2", "w20 x21"));
     }
 }

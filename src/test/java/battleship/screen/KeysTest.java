@@ -53,7 +53,7 @@ class KeysTest {
 
     @Test
     void theGhostTurnsAndSaysAtOnceWhyItsPlaceIsIllegal() {
-        Tester tester = Tester.of(Tester.english()).type("y", "", "").send(END);
+        Tester tester = Tester.of(Tester.english()).startWithDefaults().send(END);
         assertThat(tester.screen()).contains("would stick out", "!!");
         assertThat(tester.send(TAB).screen()).doesNotContain("would stick out", "!!");
         assertThat(tester.send(ENTER).board(Side.ONE).fleet().ships())
@@ -72,7 +72,7 @@ class KeysTest {
     void theEnterThatWinsDoesNotAlsoStartTheRematch() {
         Tester tester =
                 Tester.inSmallBattle(SMALL, Turns.AGAIN).type("d4", "b2").send(DOWN);
-        assertThat(tester.hurried().send(times(40, ENTER)).question()).isEqualTo(Question.REMATCH);
+        assertThat(tester.hold(ENTER).question()).isEqualTo(Question.REMATCH);
         assertThat(tester.calm().send(ENTER).question()).isEqualTo(Question.PLACE);
     }
 
@@ -124,8 +124,8 @@ class KeysTest {
     @Test
     void aReplayPlaysByItselfUntilAKeyStopsIt() {
         Tester tester = Tester.inSmallBattle(SMALL, Turns.AGAIN).type("d4", "b2", "b3", "replay", "play");
-        assertThat(tester.send(Input.Signal.TIME_OUT).screen()).contains("Move 2 of 3");
-        assertThat(tester.send(ENTER, Input.Signal.TIME_OUT).screen()).contains("Move 2 of 3");
+        assertThat(tester.waitUntil(900).screen()).contains("Move 2 of 3");
+        assertThat(tester.hurried().send(ENTER).waitUntil(5000).screen()).contains("Move 2 of 3");
         assertThat(tester.send(LEFT).screen()).contains("Move 1 of 3");
         assertThat(tester.send(END).screen()).contains("Skill:", "The race");
     }

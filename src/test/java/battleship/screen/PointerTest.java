@@ -16,7 +16,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class PointerTest {
     @Test
     void theGhostFollowsTheMouseAndTurnsOnARightClick() {
-        Tester tester = Tester.of(Tester.english()).type("y", "", "");
+        Tester tester = Tester.of(Tester.english()).startWithDefaults();
         tester.send(tester.mouse(Action.MOVE, Side.ONE, "c3"));
         assertThat(tester.inkAt(Side.ONE, "g3")).isEqualTo(Ink.LEGAL);
         tester.send(tester.mouse(Action.RIGHT_CLICK, Side.ONE, "c3"));

@@ -6,11 +6,11 @@ import battleship.flow.scene.Board;
 import battleship.flow.scene.Question;
 import battleship.flow.scene.Tile;
 import battleship.flow.settings.Language;
+import battleship.flow.settings.Opponent;
+import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
 import battleship.game.Aid;
 import battleship.game.Coordinate;
-import battleship.game.Level;
-import battleship.game.Pair;
 import battleship.game.Preset;
 import battleship.game.Side;
 import battleship.theme.Ink;
@@ -23,16 +23,7 @@ class PolishScenariosTest {
     private static final List<String> PLACES = List.of("a1", "f1", "a3", "e3", "h3", "a5", "d5", "f5", "h5", "j5");
 
     private static Tester placing(Aid... aids) {
-        Preset polish = Preset.POLISH;
-        Settings settings = new Settings(
-                Language.PL,
-                polish,
-                polish.rules(),
-                polish.starter(),
-                Set.of(),
-                new Pair<>("", ""),
-                Level.EASY,
-                Set.of(aids));
+        Settings settings = Settings.defaults(Language.PL).with(Setting.RULES, Preset.POLISH).with(Setting.OPPONENT, Opponent.EASY).withAids(Set.of(aids));
         return Tester.of(settings).click(" Graj ").click(" Dalej ").click(" Dalej ");
     }
 

@@ -2,17 +2,19 @@ package battleship.screen;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import battleship.flow.Autosave;
+import battleship.flow.Typist;
 import battleship.flow.intent.Command;
 import battleship.flow.scene.Boards;
 import battleship.flow.scene.Question;
 import battleship.flow.scene.View;
 import battleship.flow.settings.Language;
+import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
 import battleship.game.Coordinate;
 import battleship.game.Games;
 import battleship.game.Level;
 import battleship.game.Side;
+import battleship.record.store.Autosave;
 import battleship.terminal.input.Input;
 import battleship.terminal.input.InputDecoderTest;
 import battleship.theme.Ink;
@@ -90,10 +92,10 @@ class ScreenFuzzTest {
 
     private static Tester sitting(int seed, RandomGenerator random) {
         Settings settings = Settings.defaults(Language.values()[seed % Language.values().length])
-                .with(Games.randomRules(random, seed % 8 == 7 ? 25 : 6))
-                .withOpponent(random.nextBoolean() ? null : Games.pick(Level.values(), random));
+                .offering(Games.randomRules(random, seed % 8 == 7 ? 25 : 6))
+                .with(Setting.OPPONENT, Typist.opponent(random.nextBoolean() ? null : Games.pick(Level.values(), random)));
         Style style = new Style(Games.pick(Style.Colours.values(), random), random.nextBoolean());
-        return new Tester(Tester.dialogue(settings, seed, Autosave.off()), style);
+        return Tester.of(settings, seed, Autosave.off(), style);
     }
 
     private static void act(Tester tester, RandomGenerator random) {
@@ -144,15 +146,15 @@ class ScreenFuzzTest {
         assertThat(screen.chars().filter(Character::isISOControl))
                 .as("seed %d", seed)
                 .hasSize(frame.canvas().area().height());
-        for (Grid grid : view instanceof View.AtSea ? frame.grids() : List.<Grid>of()) {
-            Boards table = ((View.AtSea) view).table();
+        for (Grid grid : view instanceof View.WithBoards ? frame.grids() : List.<Grid>of()) {
+            Boards boards = ((View.WithBoards) view).boards();
             boolean own =
-                    table.isHotSeat() ? view.isSecret() && grid.owner() == table.focus() : grid.owner() == Side.ONE;
+                    boards.isHotSeat() ? view.isSecret() && grid.owner() == boards.focus() : grid.owner() == Side.ONE;
             boolean gameOver = view instanceof View.Ending || view instanceof View.Replay;
             assertThat(own || gameOver || !showsShip(frame.canvas(), grid.cells()))
                     .as("seed %d:%n%s", seed, screen)
                     .isTrue();
-            assertThat(table.rules()
+            assertThat(boards.rules()
                             .size()
                             .contains(grid.cellAt(
                                     grid.cells().right() - 1, grid.cells().bottom() - 1)))

@@ -2,9 +2,9 @@ package battleship.screen;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import battleship.flow.Autosave;
 import battleship.flow.Dialogue;
-import battleship.flow.Series;
+import battleship.flow.Steps;
+import battleship.flow.Typist;
 import battleship.flow.scene.Board;
 import battleship.flow.scene.Question;
 import battleship.flow.scene.Scene;
@@ -13,66 +13,79 @@ import battleship.flow.settings.Language;
 import battleship.flow.settings.Settings;
 import battleship.game.Games;
 import battleship.game.Rules;
-import battleship.game.Seed;
 import battleship.game.ShipSet;
 import battleship.game.ShipType;
 import battleship.game.Side;
 import battleship.game.Size;
 import battleship.game.Spacing;
 import battleship.game.Turns;
+import battleship.loop.EffectRunner;
+import battleship.loop.Event;
+import battleship.loop.GameLoop;
+import battleship.loop.ScriptedEvents;
+import battleship.record.store.Autosave;
+import battleship.terminal.Display;
 import battleship.terminal.input.Input;
 import battleship.text.TextLayout;
 import battleship.theme.Ink;
 import battleship.theme.Style;
-import java.time.Clock;
-import java.time.Instant;
-import java.time.ZoneOffset;
 import java.util.List;
 
 /** Plays a {@link Window} as a person would: by what the canvas shows, with keys and clicks at a calm pace. */
-final class Tester {
+final class Tester implements Steps<Tester> {
     static final Style COLOUR = new Style(Style.Colours.RICH, false);
-    static final Clock CLOCK = Clock.fixed(Instant.parse("2026-01-01T12:00:00Z"), ZoneOffset.UTC);
+    
 
     private static final int CALM_MILLIS = 1000;
 
     private final Dialogue dialogue;
-    private final Window window;
-    private final Style style;
-    private long now;
-    private int pace = CALM_MILLIS;
+    private final ScriptedEvents events = new ScriptedEvents();
+private final Terminal terminal = new Terminal();
+private final FullScreen screen;
+private final GameLoop loop;
+private final Style style;
+private int pace = CALM_MILLIS;
 
-    Tester(Dialogue dialogue, Style style) {
-        this.dialogue = dialogue;
-        this.style = style;
-        this.window = new Window(dialogue, style, true, 80, 24);
-    }
+Tester(Dialogue dialogue, Autosave autosave, Style style) { this.dialogue = dialogue; this.style = style;
+this.screen = new FullScreen(terminal, events, style, true);
+this.loop = new GameLoop(dialogue, screen, new EffectRunner(autosave)); loop.start(); playScript(); }
 
-    static Series series(Settings settings, long seed) {
-        return Series.begin(settings, new Seed(seed), CLOCK, (done, total) -> {}, null);
-    }
+/** Keeps all that is sent to it. */
+private static final class Terminal implements Display {
+private final StringBuilder sent = new StringBuilder();
+private int columns = 80;
+private int rows = 24;
 
-    static Dialogue dialogue(Settings settings, long seed, Autosave autosave) {
-        return Dialogue.welcome(series(settings, seed), autosave);
-    }
+@Override public int columns() { return columns; }
 
-    static Tester of(Settings settings) {
-        return new Tester(dialogue(settings, 1, Autosave.off()), COLOUR);
-    }
+@Override public int rows() { return rows; }
 
-    static Settings english() {
+@Override public void write(String text) { sent.append(text); }
+
+@Override public void take(boolean mouse) {}
+
+@Override public void setSecret(boolean secret) {}
+
+@Override public void suspend() {}
+
+@Override public void release() {} }
+
+static Tester of(Settings settings) { return of(settings, 1, Autosave.off(), COLOUR); }
+
+static Tester of(Settings settings, long seed, Autosave autosave, Style style) { return new Tester(Dialogue.welcome(Typist.series(settings, seed)), autosave, style); }
+
+static Settings english() {
         return Settings.defaults(Language.EN);
     }
 
     /** Two humans, a two-cell ship and a one-cell ship each, and player 1 about to fire. */
     static Tester inSmallBattle(Size size, Turns turns) {
         Rules rules = new Rules(size, ShipSet.of(ShipType.TORPEDO_BOAT, ShipType.PATROL_BOAT), Spacing.TOUCH, turns);
-        return of(english().with(rules))
-                .type("y", "", "", "a1 right", "", "c3", "", "", "", "b2 down", "", "d4", "", "");
+        return of(english().offering(rules)).startWithDefaults().keepFleets("a1 right, c3", "b2 down, d4");
     }
 
     Scene scene() {
-        return dialogue.scene();
+        return screen.window().scene();
     }
 
     Question question() {
@@ -80,7 +93,7 @@ final class Tester {
     }
 
     Board board(Side owner) {
-        return ((View.AtSea) scene().view()).table().boards().get(owner);
+        return ((View.WithBoards) scene().view()).boards().get(owner);
     }
 
     int shots() {
@@ -88,7 +101,7 @@ final class Tester {
     }
 
     Frame frame() {
-        return window.frame();
+        return screen.window().frame();
     }
 
     /** What follows comes as fast as a double click or a held key. */
@@ -103,19 +116,24 @@ final class Tester {
     }
 
     Tester resize(int columns, int rows) {
-        window.resize(columns, rows);
-        return this;
+        terminal.columns = columns; terminal.rows = rows; return send(Input.Signal.REDRAW);
     }
 
-    Tester send(Input... events) {
-        for (Input event : events) {
-            now += pace;
-            window.handle(event, now);
-        }
-        return this;
-    }
+    Tester send(Input... inputs) { for (Input input : inputs) { events.then(pace, input); } return playScript(); }
 
-    Tester type(String... lines) {
+Tester hold(Input key) { events.thenHold(pace, key, 500, 33); return playScript(); }
+
+Tester doubleClick(Input click) { events.then(pace, click).then(120, click); return playScript(); }
+
+/** Lets time pass until that long after the last key. */
+Tester waitUntil(int millis) { events.endingAfter(millis); return playScript(); }
+
+private Tester playScript() { while (!dialogue.isOver()) { Event event = screen.await(); if (event instanceof Event.Tick && events.isOver()) { break; } loop.handle(event); } return this; }
+
+/** All that the terminal was sent since this was last asked. */
+String takeOutput() { String sent = terminal.sent.toString(); terminal.sent.setLength(0); return sent; }
+
+@Override public Tester type(String... lines) {
         for (String line : lines) {
             send(new Input.Text(line), Input.Key.ENTER);
         }
@@ -123,13 +141,14 @@ final class Tester {
     }
 
     /** Clicks the lowest place where the text stands. */
-    Tester click(String text) {
+    Tester click(String text) { return send(clickOn(text)); }
+
+Input clickOn(String text) {
         List<String> rows = screen().lines().toList();
         for (int y = rows.size() - 2; y >= 0; y--) {
             int index = rows.get(y).indexOf(text);
             if (index >= 0) {
-                return send(new Input.Mouse(
-                        Input.Mouse.Action.CLICK, TextLayout.width(rows.get(y).substring(0, index)), y));
+                return new Input.Mouse(Input.Mouse.Action.CLICK, TextLayout.width(rows.get(y).substring(0, index)), y);
             }
         }
         throw new AssertionError("No " + text + " on:\n" + screen());

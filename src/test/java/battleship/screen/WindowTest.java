@@ -2,20 +2,28 @@ package battleship.screen;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import battleship.flow.Autosave;
 import battleship.flow.Dialogue;
+import battleship.flow.Typist;
 import battleship.flow.scene.Tile;
 import battleship.flow.settings.Language;
+import battleship.flow.settings.Opponent;
+import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
 import battleship.game.Games;
-import battleship.game.Level;
 import battleship.game.Rules;
 import battleship.game.ShipType;
 import battleship.game.Side;
 import battleship.game.Size;
 import battleship.game.Turns;
+import battleship.loop.EffectRunner;
+import battleship.loop.GameLoop;
+import battleship.loop.ScriptedEvents;
 import battleship.plain.LineMode;
+import battleship.plain.io.LineDevice;
+import battleship.plain.io.StreamDevice;
+import battleship.record.format.RecordReader;
 import battleship.record.format.UnreadableFile;
+import battleship.record.store.Autosave;
 import battleship.terminal.input.Input;
 import battleship.text.TextLayout;
 import battleship.text.Translations;
@@ -44,21 +52,17 @@ class WindowTest {
     @ParameterizedTest
     @EnumSource(Turns.class)
     void bothFrontEndsWriteTheSameRecordForTheSameAnswers(Turns turns) throws IOException {
-        Settings settings = Tester.english().withOpponent(Level.HARD).with(TWO_SHIPS.with(turns));
+        Settings settings = Tester.english().with(Setting.OPPONENT, Opponent.HARD).offering(TWO_SHIPS.with(turns));
         List<String> answers = new ArrayList<>(List.of("maybe", "y", "0", "6x5", "3", "0", "0", "1", "", "1", "1"));
         answers.addAll(List.of(
                 "b2", "down", "n", "a1 right", "", "z9 up", "auto", "undo", "auto", "", "menu", "2", "", "hint"));
         answers.addAll(List.of("a1", "a1", "menu", "1", "", "new", "n", "b2", "c3", "d4", "e5", "f1", "resign", "y"));
 
         Path plain = folder.resolve("plain.txt");
-        LineMode.on(
-                        new StringReader(String.join("\n", answers)),
-                        new PrintWriter(new StringWriter()),
-                        Tester.COLOUR,
-                        false)
-                .play(Tester.dialogue(settings, 7, Autosave.toFile(plain)));
+        LineDevice pipe = new StreamDevice(new StringReader(String.join("\n", answers)), new PrintWriter(new StringWriter()), false);
+new GameLoop(Dialogue.welcome(Typist.series(settings, 7)), new LineMode(pipe, new ScriptedEvents(), Tester.COLOUR, false), new EffectRunner(Autosave.toFile(plain))).run();
         Path screen = folder.resolve("screen.txt");
-        new Tester(Tester.dialogue(settings, 7, Autosave.toFile(screen)), Tester.COLOUR)
+        Tester.of(settings, 7, Autosave.toFile(screen), Tester.COLOUR)
                 .type(answers.toArray(String[]::new));
 
         assertThat(screen).content().contains("fire 1 f1", "resign 1").isEqualTo(Files.readString(plain));
@@ -72,15 +76,15 @@ class WindowTest {
 
     /** Every screen that the other player may see, from the hand-over on. */
     private static List<String> screensAfterPlacing(String... places) {
-        Tester tester = Tester.of(Tester.english().with(TWO_SHIPS)).type("y", "", "");
+        Tester tester = Tester.of(Tester.english().offering(TWO_SHIPS)).startWithDefaults();
         List<String> screens = new ArrayList<>();
         screens.add(tester.type(places[0], "", places[1], "", "").painted());
-        screens.add(tester.type("").painted());
+        screens.add(tester.pressEnter().painted());
         screens.add(tester.type(places[2], "", places[3], "", "").painted());
         for (String answer : List.of("a1", "a1", "heat", "hint", "k9", "menu", "2", "1")) {
             screens.add(tester.type(answer).painted());
         }
-        screens.add(tester.type("", "").painted());
+        screens.add(tester.pressEnter().pressEnter().painted());
         return screens;
     }
 
@@ -107,7 +111,7 @@ class WindowTest {
     void wideAndLongNamesLeaveEveryFrameInItsPlace() {
         Settings settings =
                 Tester.english().withName(Side.ONE, "山".repeat(40)).withName(Side.TWO, "Zoe\u0301🚢".repeat(8));
-        Tester tester = Tester.of(settings).type("y", "", "", "auto", "", "", "auto", "", "a1", "b2");
+        Tester tester = Tester.of(settings).startWithDefaults().keepTwoRandomFleets().type("a1", "b2");
         for (String row : tester.screen().lines().skip(1).limit(13).toList()) {
             assertThat(TextLayout.width(row)).as(row).isEqualTo(80);
             assertThat(row).matches(".*[╮│╯]");
@@ -126,9 +130,9 @@ class WindowTest {
 
     @Test
     void aMissInAsciiLooksLikeItsLegendOnLargeCellsToo() {
-        Settings settings = Tester.english().with(Games.rules(4, 4, ShipType.PATROL_BOAT));
-        Tester tester = new Tester(Tester.dialogue(settings, 1, Autosave.off()), new Style(Style.Colours.NONE, true))
-                .type("y", "", "", "a1", "", "", "", "a1", "", "", "b2", "b2", "c3", "c3");
+        Settings settings = Tester.english().offering(Games.rules(4, 4, ShipType.PATROL_BOAT));
+        Tester tester = Tester.of(settings, 1, Autosave.off(), new Style(Style.Colours.NONE, true))
+                .startWithDefaults().type("a1").pressEnter().pressEnter().pressEnter().type("a1").pressEnter().pressEnter().type("b2", "b2", "c3", "c3");
         assertThat(tester.grid(Side.ONE).areaOf(Games.cell("b2")).height()).isEqualTo(2);
         assertThat(tester.screen()).containsPattern("2 +\\. +o +\\.").doesNotContain(" ++ ");
     }
@@ -136,10 +140,10 @@ class WindowTest {
     @Test
     void aResumedGameOpensOnTheLastShots() throws UnreadableFile {
         Path file = folder.resolve("game.txt");
-        Settings settings = Tester.english().with(TWO_SHIPS);
-        new Tester(Tester.dialogue(settings, 1, Autosave.toFile(file)), Tester.COLOUR)
-                .type("y", "", "", "auto", "", "", "auto", "", "x24", "w23");
-        Tester resumed = new Tester(Dialogue.resume(Tester.series(settings, 1), Autosave.off(), file), Tester.COLOUR);
+        Settings settings = Tester.english().offering(TWO_SHIPS);
+        Tester.of(settings, 1, Autosave.toFile(file), Tester.COLOUR)
+                .startWithDefaults().keepTwoRandomFleets().type("x24", "w23");
+        Tester resumed = new Tester(Dialogue.resume(Typist.series(settings, 1), RecordReader.read(file)), Autosave.off(), Tester.COLOUR);
         assertThat(resumed.screen()).containsPattern("23 .*‹").contains("24 ");
     }
 

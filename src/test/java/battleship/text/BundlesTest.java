@@ -2,13 +2,13 @@ package battleship.text;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import battleship.flow.MenuEntry;
-import battleship.flow.SetChoice;
+import battleship.flow.phase.battle.MenuEntry;
+import battleship.flow.phase.setup.SetChoice;
 import battleship.flow.scene.Prompt;
 import battleship.flow.scene.Question;
 import battleship.flow.scene.Tile;
 import battleship.flow.settings.Language;
-import battleship.flow.settings.Option;
+import battleship.flow.settings.Setting;
 import battleship.game.Aid;
 import battleship.game.ShipType;
 import java.util.ArrayList;
@@ -86,10 +86,10 @@ class BundlesTest {
                 ShipType.values(),
                 Tile.values(),
                 Aid.values(),
-                Option.values(),
+                
                 SetChoice.values(),
                 MenuEntry.values()));
-        Arrays.stream(Option.values()).map(Option::choices).forEach(kinds::add);
+        Setting.menu().forEach(setting -> kinds.add(setting.choices().toArray(Enum<?>[]::new))); assertThat(Setting.menu().stream().map(Translations.of(language)::name)).doesNotHaveDuplicates();
         for (Enum<?>[] constants : kinds) {
             assertThat(Arrays.stream(constants).map(Translations.of(language)::name))
                     .doesNotHaveDuplicates()
@@ -102,7 +102,7 @@ class BundlesTest {
     void everyQuestionIsWordedAndYesOrNoOnesSaySo(Language language, String ending) {
         PromptText prompts = new PromptText(Translations.of(language));
         for (Question question : Question.values()) {
-            Prompt prompt = new Prompt(question, List.of(1, 2, 3, 4), List.of(), List.of());
+            Prompt prompt = Prompt.of(question, 1, 2, 3, 4);
             assertThat(prompts.question(prompt)).isNotBlank();
             assertThat(prompts.question(prompt).endsWith(ending)).isEqualTo(question.form() == Question.Form.YES_NO);
             assertThat(prompts.advice(prompt)).doesNotContain("{");

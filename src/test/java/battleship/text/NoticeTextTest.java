@@ -4,12 +4,15 @@ import static battleship.game.Games.cell;
 import static battleship.game.Games.cells;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import battleship.flow.Typist;
 import battleship.flow.intent.Command;
 import battleship.flow.scene.Board;
+import battleship.flow.scene.Boards;
 import battleship.flow.scene.Notice;
 import battleship.flow.scene.Prompt;
 import battleship.flow.scene.Question;
 import battleship.flow.scene.Seat;
+import battleship.flow.scene.View;
 import battleship.flow.settings.Language;
 import battleship.game.Direction;
 import battleship.game.Level;
@@ -26,6 +29,7 @@ import battleship.game.Spacing;
 import battleship.game.TargetView;
 import battleship.layout.Fit;
 import battleship.record.format.Fault;
+import battleship.record.store.SaveNews;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -43,7 +47,8 @@ class NoticeTextTest {
     private static final Rules RULES = Preset.CLASSIC.rules();
     private static final Seat SEAT = new Seat(Side.ONE, Player.human(""));
     private static final Seat COMPUTER = new Seat(Side.TWO, Player.computer(Level.EASY));
-    private static final Ship SHIP = Ship.at(ShipType.SUBMARINE, cell("a1"), Direction.DOWN);
+    private static final Boards BOARDS = ((View.WithBoards) Typist.welcomed(Language.EN).startWithDefaults().scene().view()).boards();
+private static final Ship SHIP = Ship.at(ShipType.SUBMARINE, cell("a1"), Direction.DOWN);
     private static final List<Shot> SHOTS = List.of(
             new Shot(cell("b1"), new ShotResult.Miss()),
             new Shot(cell("a2"), new ShotResult.Hit()),
@@ -81,20 +86,20 @@ class NoticeTextTest {
         Arrays.stream(Fit.values()).forEach(fit -> all.add(new Notice.DoesNotFit(RULES, fit)));
         refusals().forEach(refusal -> all.add(new Notice.Refused(refusal)));
         faults().forEach(fault -> all.add(new Notice.Unreadable(FILE, 3, fault)));
-        SHOTS.forEach(shot -> all.add(new Notice.Fired(SEAT, List.of(shot))));
+        SHOTS.forEach(shot -> all.add(new Notice.Fired(SEAT, List.of(shot), BOARDS))); Arrays.stream(SaveNews.Cause.values()).forEach(cause -> all.add(new Notice.SaveFailed(FILE, cause)));
         List<Command> offered = List.copyOf(EnumSet.complementOf(EnumSet.of(Command.ENTER, Command.YES, Command.NO)));
         for (Preset preset : Preset.values()) {
-            all.add(new Notice.Help(preset.rules(), new Prompt(Question.SHOT, List.of(), List.of(), offered)));
+            all.add(new Notice.Help(preset.rules(), new Prompt(Question.SHOT, List.of(), List.of(), offered, offered, null)));
         }
         all.addAll(List.of(
                 new Notice.DoesNotFit(RULES.with(Spacing.APART), Fit.TOO_LITTLE_ROOM),
                 new Notice.Unreadable(FILE, 0, Fault.Plain.MISSING),
                 new Notice.OutOfRange(1, 3),
-                new Notice.SaveFailed(FILE),
+                new Notice.SavingAgain(FILE),
                 new Notice.YourTurnToPlace(SEAT, new Seat(Side.TWO, Player.human("Ola"))),
                 new Notice.FiresFirst(SEAT, true),
                 new Notice.FiresFirst(SEAT, false),
-                new Notice.Fired(COMPUTER, SHOTS),
+                new Notice.Fired(COMPUTER, SHOTS, BOARDS),
                 new Notice.Hint(cells("a1 b2"), 0.5, true),
                 new Notice.Hint(cells("a1 b2"), 0.5, false),
                 new Notice.Known(Board.blank(SEAT, RULES), cells("a1 b1")),
@@ -136,7 +141,7 @@ class NoticeTextTest {
 
     @Test
     void salvoCanBeTallied() {
-        assertThat(new NoticeText(Translations.of(Language.EN)).tally(new Notice.Fired(COMPUTER, SHOTS)))
+        assertThat(new NoticeText(Translations.of(Language.EN)).tally(new Notice.Fired(COMPUTER, SHOTS, BOARDS)))
                 .isEqualTo("Computer: 3 shots, 2 hits, 1 sunk.");
     }
 }

@@ -57,14 +57,14 @@ class ReportTextTest {
     @Test
     void endingNamesWhoResignedAndCountsHints() {
         Typist players =
-                Typist.welcomed(Language.EN).type("y", "", "", "auto", "", "", "auto", "", "hint", "resign", "y");
+                Typist.welcomed(Language.EN).startWithDefaults().keepTwoRandomFleets().type("hint").resign();
         View.Ending ending = (View.Ending) players.scene().view();
         ReportText reports = new ReportText(english);
-        assertThat(reports.outcome(ending.table(), ending.winner(), true)).isEqualTo("Player 1 has resigned.");
-        assertThat(reports.outcome(ending.table(), ending.winner(), false)).startsWith("Player 2 has sunk");
-        assertThat(reports.outcome(ending.table(), null, false)).contains("unfinished");
+        assertThat(reports.outcome(ending.boards(), ending.winner(), true)).isEqualTo("Player 1 has resigned.");
+        assertThat(reports.outcome(ending.boards(), ending.winner(), false)).startsWith("Player 2 has sunk");
+        assertThat(reports.outcome(ending.boards(), null, false)).contains("unfinished");
         assertThat(reports.accuracy(ending, Side.ONE)).endsWith("0% (0 hits in 0 shots), 1 hint");
-        assertThat(reports.score(ending.table())).containsSubsequence("Player 1", "0", "1", "Player 2");
+        assertThat(reports.score(ending.boards())).containsSubsequence("Player 1", "0", "1", "Player 2");
     }
 
     @Test

@@ -1,6 +1,6 @@
 package battleship.flow.intent;
 
-import battleship.flow.settings.Option;
+import battleship.flow.settings.Setting;
 import battleship.game.Coordinate;
 import battleship.game.Direction;
 import battleship.game.Rules;
@@ -8,32 +8,20 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A whole answer, whether it was typed, clicked or aimed. Its numbers and cells have not been checked yet. */
-public sealed interface Intent
-        permits Command,
-                Intent.Numeral,
-                Intent.Name,
-                Intent.Cycle,
-                Intent.Dimensions,
-                Intent.Draft,
-                Intent.Place,
-                Intent.Point,
-                Intent.Drop,
-                Intent.Fire,
-                Intent.Pick,
-                Intent.Look,
-                Intent.Noise {
+public interface Intent
+        {
     /** A menu's entry, a count or a move's number. */
     record Numeral(int value) implements Intent {}
 
     record Name(String text) implements Intent {}
 
-    /** Steps an option through its values without opening its menu. */
-    record Cycle(Option option, int steps) implements Intent {}
+    /** Steps a setting through its values without opening its menu. */
+record Cycle(Setting<?> setting, int steps) implements Intent {}
 
     record Dimensions(int width, int height) implements Intent {}
 
     /** Changes the size or the set that the question offers, without answering it. */
-    record Draft(Rules rules) implements Intent {}
+    record Offer(Rules rules) implements Intent {}
 
     /** Proposes a place for the next ship, to be confirmed. */
     record Place(Coordinate start, @Nullable Direction direction) implements Intent {}

@@ -7,6 +7,7 @@ import battleship.game.Shot;
 import battleship.game.TargetView;
 import battleship.layout.Fit;
 import battleship.record.format.Fault;
+import battleship.record.store.SaveNews;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -37,8 +38,7 @@ public sealed interface Notice {
         UNDONE,
         BATTLE_BEGINS,
         HEAT_ON,
-        HEAT_OFF
-    }
+        HEAT_OFF }
 
     record Misunderstood(Question.Form expected) implements Problem {}
 
@@ -48,7 +48,7 @@ public sealed interface Notice {
 
     record DoesNotFit(Rules rules, Fit fit) implements Problem {}
 
-    record SaveFailed(Path where) implements Problem {}
+    record SaveFailed(Path where, SaveNews.Cause cause) implements Problem {}
 
     record Unreadable(Path file, int line, Fault fault) implements Problem {}
 
@@ -56,7 +56,8 @@ public sealed interface Notice {
 
     record FiresFirst(Seat seat, boolean drawn) implements Notice {}
 
-    record Fired(Seat shooter, List<Shot> shots) implements Notice {}
+    /** The boards are those that the volley is about to land on. */
+record Fired(Seat shooter, List<Shot> shots, Boards before) implements Notice {}
 
     /** The chance is that of the first cell. */
     record Hint(List<Coordinate> cells, double chance, boolean exact) implements Notice {}
@@ -66,7 +67,9 @@ public sealed interface Notice {
     /** The record went to another file than the one expected. */
     record SavedElsewhere(Path file) implements Notice {}
 
-    record SavedForLater(Path file) implements Notice {}
+    record SavingAgain(Path file) implements Notice {}
+
+record SavedForLater(Path file) implements Notice {}
 
     record Help(Rules rules, Prompt prompt) implements Report {}
 

@@ -1,28 +1,47 @@
 package battleship.flow.scene;
 
 import battleship.flow.intent.Command;
-import java.util.ArrayList;
+import battleship.flow.intent.Intent;
 import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A question and the ways of answering it.
+ * A question with all the ways of answering it, which a front end only has to show.
  *
- * @param facts what its sentence mentions, such as a seat or a ship type
- * @param menu the entries to number from 1
+ * @param facts what its sentence mentions, for the wording alone
+ * @param choices the entries to number from 1
  * @param commands the words that work now, most useful first
+ * @param buttons the answers and commands that deserve a button
+ * @param preferred the button or the entry to highlight; null where the answer is a place on an ocean
  */
-public record Prompt(Question question, List<Object> facts, List<Enum<?>> menu, List<Command> commands) {
+public record Prompt(Question question, List<Object> facts, List<Choice> choices, List<Command> commands, List<Command> buttons, @Nullable Intent preferred) {
     public static Prompt of(Question question, Object... facts) {
-        return new Prompt(question, List.of(facts), List.of(), List.of(Command.HELP, Command.QUIT));
+        List<Command> always = List.of(Command.HELP, Command.QUIT);
+        return new Prompt(question, List.of(facts), List.of(), always, always, null);
     }
 
-    public Prompt listing(Enum<?>[] entries) {
-        return new Prompt(question, facts, List.of(entries), commands);
-    }
+    public Prompt listing(List<Choice> entries) { return new Prompt(question, facts, entries, commands, buttons, preferred); }
 
-    public Prompt offering(Command... more) {
-        List<Command> all = new ArrayList<>(List.of(more));
-        all.addAll(commands);
-        return new Prompt(question, facts, menu, List.copyOf(all));
+    public Prompt listingAll(List<?> subjects) { return listing(subjects.stream().map(Choice::of).toList()); }
+
+    /** Adds commands, each with its button, in front of the others. */
+    public Prompt offering(Command... more) { return accepting(more).showing(more); }
+
+    /** Adds commands that have no button. */
+    public Prompt accepting(Command... more) { return new Prompt(question, facts, choices, join(more, commands), buttons, preferred); }
+
+    /** Adds buttons in front of the others. */
+    public Prompt showing(Command... more) { return new Prompt(question, facts, choices, commands, join(more, buttons), preferred); }
+
+    public Prompt showingOnly(Command... few) { return new Prompt(question, facts, choices, commands, List.of(few), preferred); }
+
+    /** Adds the buttons that answer the question, and prefers the first. */
+    public Prompt answeredBy(Command... answers) { return showing(answers).preferring(answers[0]); }
+
+    public Prompt preferring(Intent answer) { return new Prompt(question, facts, choices, commands, buttons, answer); }
+
+    private static List<Command> join(Command[] first, List<Command> rest) {
+        return Stream.concat(Stream.of(first), rest.stream()).toList();
     }
 }

@@ -2,64 +2,58 @@ package battleship.flow.scene;
 
 /** Everything that the game asks. */
 public enum Question {
-    WELCOME(Form.YES_NO),
-    OPTIONS(Form.MENU),
-    OPTION_VALUE(Form.MENU),
-    NAME(Form.NAME),
-    SIZE(Form.SIZE),
-    SHIP_SET(Form.MENU),
-    SHIP_COUNT(Form.COUNT),
-    PLACE(Form.PLACE),
-    PLACE_CELL(Form.PLACE),
-    DIRECTION(Form.DIRECTION),
-    CONFIRM_PLACE(Form.YES_NO),
-    FLEET_READY(Form.ENTER),
-    HAND_OVER(Form.ENTER),
-    SHOT(Form.CELLS),
-    SALVO(Form.CELLS),
-    SALVO_READY(Form.CELLS),
-    MENU(Form.MENU),
-    LOOK_AWAY(Form.ENTER),
-    OWN_FLEET(Form.ENTER),
-    CONFIRM_NEW(Form.YES_NO),
-    CONFIRM_RESIGN(Form.YES_NO),
-    CONFIRM_QUIT(Form.YES_NO),
-    REMATCH(Form.YES_NO),
-    REPLAY(Form.MOVE),
-    REVIEW(Form.MOVE),
-    FAREWELL(Form.ENTER);
+    WELCOME(Form.YES_NO, Kind.PAGE),
+    OPTIONS(Form.MENU, Kind.PAGE),
+    OPTION_VALUE(Form.MENU, Kind.PAGE),
+    NAME(Form.NAME, Kind.PAGE),
+    SIZE(Form.SIZE, Kind.PAGE),
+    SHIP_SET(Form.MENU, Kind.PAGE),
+    SHIP_COUNT(Form.COUNT, Kind.PAGE),
+    PLACE(Form.PLACE, Kind.PAGE),
+    PLACE_CELL(Form.PLACE, Kind.PAGE),
+    DIRECTION(Form.DIRECTION, Kind.PAGE),
+    CONFIRM_PLACE(Form.YES_NO, Kind.PAGE),
+    FLEET_READY(Form.ENTER, Kind.PAGE),
+    HAND_OVER(Form.ENTER, Kind.CURTAIN),
+    SHOT(Form.CELLS, Kind.PAGE),
+    SALVO(Form.CELLS, Kind.PAGE),
+    SALVO_READY(Form.CELLS, Kind.PAGE),
+    WAITING(Form.CELLS, Kind.PAGE),
+    MENU(Form.MENU, Kind.DIALOG),
+    LOOK_AWAY(Form.ENTER, Kind.CURTAIN),
+    OWN_FLEET(Form.ENTER, Kind.PAGE),
+    CONFIRM_NEW(Form.YES_NO, Kind.DIALOG),
+    CONFIRM_RESIGN(Form.YES_NO, Kind.DIALOG),
+    CONFIRM_QUIT(Form.YES_NO, Kind.DIALOG),
+    REMATCH(Form.YES_NO, Kind.RESULT),
+    REPLAY(Form.MOVE, Kind.PAGE),
+    REVIEW(Form.MOVE, Kind.PAGE),
+    FAREWELL(Form.ENTER, Kind.PAGE);
 
     /** The kind of answer that a question expects, beside command words. */
-    public enum Form {
-        YES_NO,
-        MENU,
-        NAME,
-        SIZE,
-        COUNT,
-        PLACE,
-        DIRECTION,
-        CELLS,
-        MOVE,
-        ENTER
+    public enum Form { YES_NO, MENU, NAME, SIZE, COUNT, PLACE, DIRECTION, CELLS, MOVE, ENTER }
+
+    /** How a question stands to the screens around it. */
+    public enum Kind {
+        PAGE,
+        /** It interrupts another question, whose view stays behind it. */
+        DIALOG,
+        /** A secret fleet comes next, so nothing pressed beforehand may answer it. */
+        CURTAIN,
+        /** It must be seen, so an Enter or a click from beforehand may not answer it. */
+        RESULT
     }
 
     private final Form form;
+    private final Kind kind;
 
-    Question(Form form) {
-        this.form = form;
-    }
+    Question(Form form, Kind kind) { this.form = form; this.kind = kind; }
 
-    public Form form() {
-        return form;
-    }
+    public Form form() { return form; }
 
-    /** Whether it interrupts another question, whose view stays as it was. */
-    public boolean isAside() {
-        return this == MENU || this == CONFIRM_NEW || this == CONFIRM_RESIGN || this == CONFIRM_QUIT;
-    }
+    public Kind kind() { return kind; }
 
-    /** Whether it guards a fleet from the other player, so that keys pressed beforehand must not answer it. */
-    public boolean guardsSecret() {
-        return this == HAND_OVER || this == LOOK_AWAY;
-    }
+    public boolean isDialog() { return kind == Kind.DIALOG; }
+
+    public boolean isCurtain() { return kind == Kind.CURTAIN; }
 }

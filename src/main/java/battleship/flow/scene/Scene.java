@@ -1,25 +1,27 @@
 package battleship.flow.scene;
 
 import battleship.flow.settings.Language;
+import battleship.flow.settings.Settings;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** All that a front end may show at one moment. What is not in it cannot reach the screen. */
-public record Scene(Language language, Prompt prompt, View view, List<Notice> notices) {
-    public Question question() {
-        return prompt.question();
+public record Scene(Settings settings, Prompt prompt, View view, List<Notice> notices) {
+    public Language language() { return settings.language(); }
+
+    public Question question() { return prompt.question(); }
+
+    public boolean hasProblem() { return notices.stream().anyMatch(Notice.Problem.class::isInstance); }
+
+    public Notice.@Nullable Report report() { return notices(Notice.Report.class).stream().findFirst().orElse(null); }
+
+    public <N extends Notice> List<N> notices(Class<N> kind) {
+        return notices.stream().filter(kind::isInstance).map(kind::cast).toList();
     }
 
-    public boolean hasProblem() {
-        return notices.stream().anyMatch(Notice.Problem.class::isInstance);
-    }
-
-    public Notice.@Nullable Report report() {
-        for (Notice notice : notices) {
-            if (notice instanceof Notice.Report report) {
-                return report;
-            }
-        }
-        return null;
+    /** This scene, telling first the news of an earlier one that nobody had time to read. */
+    public Scene after(Scene unread) {
+        return new Scene(settings, prompt, view, Stream.concat(unread.notices.stream(), notices.stream()).toList());
     }
 }

@@ -1,11 +1,13 @@
 package battleship.flow.scene;
 
+import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
 import battleship.game.Coordinate;
 import battleship.game.Fleet;
 import battleship.game.Ocean;
 import battleship.game.Pair;
 import battleship.game.Rules;
+import battleship.game.Ship;
 import battleship.game.ShipType;
 import battleship.game.Side;
 import battleship.layout.Fit;
@@ -16,55 +18,95 @@ import org.jspecify.annotations.Nullable;
 
 /** What stands behind a question. */
 public sealed interface View {
-    /** Whether it shows one of two humans' fleets, and so must leave no trace afterwards. */
-    default boolean isSecret() {
-        return false;
+    /** Each front end has one, so that a new view does not compile until both can show it. */
+    interface Visitor<R> {
+        R welcome(Welcome view);
+        R options(Options view);
+        R oceanSize(OceanSize view);
+        R ships(Ships view);
+        R placement(Placement view);
+        R curtain(Curtain view);
+        R battle(Battle view);
+        R ownFleet(OwnFleet view);
+        R ending(Ending view);
+        R replay(Replay view);
+        R reviewSummary(ReviewSummary view);
     }
 
+    <R> R accept(Visitor<R> visitor);
+
+    /** Whether it shows one of two humans' fleets on a shared screen, and so must leave no trace afterwards. */
+    default boolean isSecret() { return false; }
+
     /** A view with the oceans in it. */
-    sealed interface AtSea extends View {
-        Boards table();
+    sealed interface WithBoards extends View {
+        Boards boards();
     }
 
     /** A game left unfinished is offered when there is one. */
-    record Lobby(Settings settings, @Nullable UnfinishedGame unfinished) implements View {}
+    record Welcome(Settings settings, @Nullable UnfinishedGame unfinished) implements View {
+        @Override public <R> R accept(Visitor<R> visitor) { return visitor.welcome(this); }
+    }
 
-    record Sizing(Rules offered) implements View {}
+    /** The setting is given while its value is asked. */
+    record Options(Settings settings, @Nullable Setting<?> asked) implements View {
+        @Override public <R> R accept(Visitor<R> visitor) { return visitor.options(this); }
+    }
+
+    record OceanSize(Rules offered) implements View {
+        @Override public <R> R accept(Visitor<R> visitor) { return visitor.oceanSize(this); }
+    }
 
     /** The type being counted is given while the counts are asked one by one. */
-    record Mustering(Rules offered, Fit fit, @Nullable ShipType counting) implements View {}
-
-    /** The start is given while the ship's direction is asked. */
-    record Placement(Boards table, Fleet fleet, @Nullable Coordinate start) implements AtSea {
-        @Override
-        public boolean isSecret() {
-            return table.isHotSeat();
-        }
+    record Ships(Rules offered, Fit fit, @Nullable ShipType counting) implements View {
+        @Override public <R> R accept(Visitor<R> visitor) { return visitor.ships(this); }
     }
 
-    /** Nothing at all, while people change places. */
-    record Curtain() implements View {}
+    /**
+     * A fleet being placed.
+     *
+     * @param next the type whose place is asked; null once the fleet is whole
+     * @param lifted where that ship lay, if it is being moved
+     * @param start given while the ship's direction is asked
+     */
+    record Placement(Boards boards, Fleet fleet, @Nullable ShipType next, @Nullable Ship lifted, @Nullable Coordinate start) implements WithBoards {
+        @Override public <R> R accept(Visitor<R> visitor) { return visitor.placement(this); }
 
-    record Battle(Boards table) implements AtSea {}
-
-    record OwnFleet(Boards table, Ocean ocean) implements AtSea {
-        @Override
-        public boolean isSecret() {
-            return table.isHotSeat();
-        }
+        @Override public boolean isSecret() { return boards.isHotSeat(); }
     }
 
-    record Ending(Boards table, Side winner, boolean resigned, Pair<Integer> hints) implements AtSea {}
+    /** No ocean at all, while people change places. It calls that player, if anyone. */
+    record Curtain(@Nullable Seat called) implements View {
+        @Override public <R> R accept(Visitor<R> visitor) { return visitor.curtain(this); }
+    }
+
+    record Battle(Boards boards) implements WithBoards {
+        @Override public <R> R accept(Visitor<R> visitor) { return visitor.battle(this); }
+    }
+
+    record OwnFleet(Boards boards, Ocean ocean) implements WithBoards {
+        @Override public <R> R accept(Visitor<R> visitor) { return visitor.ownFleet(this); }
+
+        @Override public boolean isSecret() { return boards.isHotSeat(); }
+    }
+
+    record Ending(Boards boards, Side winner, boolean resigned, Pair<Integer> hints) implements WithBoards {
+        @Override public <R> R accept(Visitor<R> visitor) { return visitor.ending(this); }
+
+        /** Whether the one player at this terminal has lost. */
+        public boolean isDefeat() { return boards.viewer() == winner.other(); }
+    }
 
     /** The oceans just before a volley, whose number counts from 1. */
-    record Replay(Boards table, int move, int moves, List<Rating> ratings, boolean playing) implements AtSea {}
+    record Replay(Boards boards, int move, int moves, List<Rating> ratings, boolean playing) implements WithBoards {
+        @Override public <R> R accept(Visitor<R> visitor) { return visitor.replay(this); }
+    }
 
-    record Verdict(
-            Boards table, Pair<Summary> summaries, @Nullable Side winner, boolean resigned) implements AtSea {
+    record ReviewSummary(Boards boards, Pair<Summary> summaries, @Nullable Side winner, boolean resigned) implements WithBoards {
+        @Override public <R> R accept(Visitor<R> visitor) { return visitor.reviewSummary(this); }
+
         /** The shots of whoever fired more, which is how long the race is. */
-        public int mostShots() {
-            return Math.max(summaries.one().shots(), summaries.two().shots());
-        }
+        public int mostShots() { return Math.max(summaries.one().shots(), summaries.two().shots()); }
 
         /** The hits that a side had made after that many of its own shots, or after all of them. */
         public int hitsAfter(Side side, int shots) {

@@ -1,6 +1,5 @@
 package battleship.plain.io;
 
-import battleship.flow.settings.Option;
 import battleship.terminal.Display;
 import battleship.terminal.input.Input;
 import java.io.IOException;

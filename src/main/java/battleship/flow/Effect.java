@@ -1,0 +1,34 @@
+package battleship.flow;
+
+import battleship.flow.phase.Step;
+import battleship.game.Game;
+import battleship.record.GameRecord;
+import battleship.review.Review;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.Function;
+
+/**
+ * Work that a step leaves to the loop's runner, since phases do no I/O. Where the result matters, {@code then} says
+ * which step it leads to.
+ */
+public sealed interface Effect {
+    /** The next save belongs to a new game. */
+    record StartGame() implements Effect {}
+
+    record Save(GameRecord record) implements Effect {}
+
+    /** The game was given up for a new one, and is not to be offered again. */
+    record Discard() implements Effect {}
+
+    /** A last try at saving. The result is the file that holds the game as it stands, if one does. */
+    record SaveOnLeaving(GameRecord record, Function<Optional<Path>, Step> then) implements Effect {}
+
+    /** Reads a saved game, to go on with it in its file. */
+    record Resume(Path file, Function<GameRecord, Step> then) implements Effect {}
+
+    record RateShots(Game game, Function<Review, Step> then) implements Effect {}
+
+    /** The computer's volley comes back as a {@link Message.OtherSideMoved}. */
+    record AskComputer(GameRecord record) implements Effect {}
+}

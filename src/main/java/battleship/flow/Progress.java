@@ -1,6 +1,0 @@
-package battleship.flow;
-
-/** Hears how far a long computation has come. */
-public interface Progress {
-    void reached(int done, int total);
-}

@@ -1,8 +1,0 @@
-package battleship.flow;
-
-/** The entries of the ship set question. */
-public enum SetChoice {
-    CLASSIC,
-    POLISH,
-    CUSTOM
-}

@@ -1,0 +1,2 @@
+/** What a player can answer, however it was typed or clicked. */
+package battleship.flow.intent;

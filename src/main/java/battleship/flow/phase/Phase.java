@@ -1,0 +1,58 @@
+package battleship.flow.phase;
+
+import battleship.flow.Match;
+import battleship.flow.Series;
+import battleship.flow.intent.Command;
+import battleship.flow.intent.Intent;
+import battleship.flow.scene.Notice;
+import battleship.flow.scene.Prompt;
+import battleship.flow.scene.View;
+import battleship.record.GameRecord;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** One state of the dialogue. Phases are immutable and do no I/O. */
+public interface Phase {
+    Series series();
+
+    Prompt prompt();
+
+    View view();
+
+    Step on(Intent intent);
+
+    /** The game to keep on disk, if there is one. */
+    default @Nullable Match playing() { return null; }
+
+    /** Takes in a move that this dialogue did not make. Outside a game there is none. */
+    default Step afterOtherSide(GameRecord record) { return Step.to(this); }
+
+    default Step quit() { return Farewell.leaveUnlessLost(this); }
+
+    /** Asks the same question again, with a reason. */
+    default Step stay(Notice notice) { return Step.to(this, notice); }
+
+    /** The reply to an answer that means nothing here. */
+    default Step reject(Intent intent) {
+        boolean isWord = intent instanceof Command && intent != Command.ENTER && intent != Command.YES && intent != Command.NO;
+        if (isWord) { return stay(Notice.Mistake.NOT_NOW); }
+        int entries = prompt().choices().size();
+        return stay(entries > 0 ? new Notice.OutOfRange(1, entries) : new Notice.Misunderstood(prompt().question().form()));
+    }
+
+    /** The step for the entry that the answer names by its number. */
+    default <E> Step choose(Intent intent, List<E> entries, Function<E, Step> step) {
+        return intent instanceof Intent.Numeral number && number.value() >= 1 && number.value() <= entries.size()
+                ? step.apply(entries.get(number.value() - 1)) : reject(intent);
+    }
+
+    /** A phase of a game that has begun. */
+    interface InMatch extends Phase {
+        Match match();
+
+        @Override default Series series() { return match().series(); }
+
+        @Override default @Nullable Match playing() { return match(); }
+    }
+}

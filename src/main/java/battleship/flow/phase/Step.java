@@ -1,0 +1,22 @@
+package battleship.flow.phase;
+
+import battleship.flow.Effect;
+import battleship.flow.scene.Notice;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Where an input leads, what is said on the way, and what is left for the runner to do. */
+public record Step(Phase next, List<Notice> notices, List<Effect> effects) {
+    public static Step to(Phase next, Notice... notices) { return new Step(next, List.of(notices), List.of()); }
+
+    public Step after(Notice... earlier) {
+        return new Step(next, Stream.concat(Stream.of(earlier), notices.stream()).toList(), effects);
+    }
+
+    public Step doing(Effect effect) {
+        return new Step(next, notices, Stream.concat(effects.stream(), Stream.of(effect)).toList());
+    }
+
+    /** The same news and effects, with another phase in front. */
+    public Step showing(Phase other) { return new Step(other, notices, effects); }
+}

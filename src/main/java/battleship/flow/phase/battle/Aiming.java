@@ -1,0 +1,101 @@
+package battleship.flow.phase.battle;
+
+import battleship.computer.Heatmap;
+import battleship.flow.Match;
+import battleship.flow.intent.Command;
+import battleship.flow.intent.Intent;
+import battleship.flow.phase.Step;
+import battleship.flow.scene.Boards;
+import battleship.flow.scene.Notice;
+import battleship.flow.scene.Prompt;
+import battleship.flow.scene.Question;
+import battleship.flow.scene.View;
+import battleship.game.Coordinate;
+import battleship.game.Move;
+import battleship.game.Pair;
+import battleship.game.Refusal;
+import battleship.game.Side;
+import battleship.game.TargetView;
+import battleship.record.GameRecord;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A player at this terminal is to fire.
+ *
+ * @param aimed the cells of a salvo chosen so far
+ * @param heatSeen whether the shooter has had the heat map in this turn, which counts as one hint
+ */
+record Aiming(Match match, List<Coordinate> aimed, Pair<Boolean> heat, boolean heatSeen) implements Battle {
+    private Side shooter() { return match.game().turn(); }
+
+    private TargetView target() { return match.game().target(shooter()); }
+
+    private int due() { return match.game().shotsDue(); }
+
+    @Override public Prompt prompt() {
+        Question question = due() == 1 ? Question.SHOT : aimed.size() < due() ? Question.SALVO : Question.SALVO_READY;
+        Prompt prompt = Prompt.of(question, match.seat(shooter()), target().size().lastCell(), aimed.size() + 1, due())
+                .offering(Command.MENU, Command.HINT, Command.HEAT, Command.NEW, Command.RESIGN);
+        prompt = aimed.isEmpty() ? prompt : prompt.offering(Command.UNDO);
+        return question == Question.SALVO_READY ? prompt.offering(Command.FIRE) : prompt;
+    }
+
+    @Override public View view() {
+        Boards boards = boards();
+        Heatmap chances = heat.get(shooter()) ? Heatmap.of(target()) : null;
+        return new View.Battle(boards.withFocused(boards.focused().aiming(aimed, chances)));
+    }
+
+    @Override public Step on(Intent intent) {
+        if (intent instanceof Intent.Fire fire) { return add(fire.cells(), true); }
+        if (intent instanceof Intent.Pick pick) {
+            return aimed.contains(pick.cell()) ? withdraw(pick.cell()) : add(List.of(pick.cell()), due() == 1);
+        }
+        if (!(intent instanceof Command command)) { return reject(intent); }
+        return switch (command) {
+            case FIRE -> aimed.size() == due() ? fire(aimed) : refuse(new Refusal.WrongShotCount(due()));
+            case YES -> aimed.size() == due() ? fire(aimed) : reject(intent);
+            case UNDO -> aimed.isEmpty() ? stay(Notice.Mistake.NOTHING_TO_UNDO) : withdraw(aimed.get(aimed.size() - 1));
+            case HINT -> hint();
+            case HEAT -> switchHeat();
+            default -> onAnyTurn(intent);
+        };
+    }
+
+    /** Out of turn, the other side can only resign. */
+    @Override public Step afterOtherSide(GameRecord record) {
+        return record.game().isOver() ? after(match.with(record)) : Step.to(new Aiming(match.with(record), aimed, heat, heatSeen));
+    }
+
+    private Step add(List<Coordinate> cells, boolean fireWhenFull) {
+        List<Coordinate> volley = new ArrayList<>(aimed);
+        volley.addAll(cells);
+        Optional<Refusal> badCell = target().refusal(volley);
+        if (badCell.isPresent() || volley.size() > due()) { return refuse(badCell.orElse(new Refusal.WrongShotCount(due()))); }
+        return fireWhenFull && volley.size() == due() ? fire(volley) : aim(volley);
+    }
+
+    private Step withdraw(Coordinate cell) { return aim(aimed.stream().filter(other -> !other.equals(cell)).toList()); }
+
+    private Step aim(List<Coordinate> volley) { return Step.to(new Aiming(match, List.copyOf(volley), heat, heatSeen)); }
+
+    private Step refuse(Refusal refusal) { return stay(new Notice.Refused(refusal)); }
+
+    private Step fire(List<Coordinate> volley) { return after(match.play(new Move.Fire(shooter(), volley))); }
+
+    private Step hint() {
+        Heatmap chances = Heatmap.of(target());
+        List<Coordinate> cells = chances.best(due()).stream().filter(cell -> !aimed.contains(cell)).limit(due() - aimed.size()).toList();
+        if (cells.isEmpty()) { return stay(Notice.Mistake.NOT_NOW); }
+        Notice hint = new Notice.Hint(cells, chances.chance(cells.get(0)), chances.isExact());
+        return Step.to(new Aiming(match.withHint(), aimed, heat, heatSeen), hint);
+    }
+
+    /** The map counts as soon as it is seen, or quitting and resuming would make it free. */
+    private Step switchHeat() {
+        boolean on = !heat.get(shooter());
+        return Step.to(new Aiming(heatSeen ? match : match.withHint(), aimed, heat.with(shooter(), on), true), on ? Notice.News.HEAT_ON : Notice.News.HEAT_OFF);
+    }
+}

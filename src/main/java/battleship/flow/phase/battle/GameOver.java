@@ -1,0 +1,40 @@
+package battleship.flow.phase.battle;
+
+import battleship.flow.Match;
+import battleship.flow.intent.Command;
+import battleship.flow.intent.Intent;
+import battleship.flow.phase.Phase;
+import battleship.flow.phase.Step;
+import battleship.flow.phase.review.Replaying;
+import battleship.flow.phase.setup.ChoosingSize;
+import battleship.flow.scene.Boards;
+import battleship.flow.scene.Prompt;
+import battleship.flow.scene.Question;
+import battleship.flow.scene.View;
+import battleship.game.Side;
+
+/** The winner, both fleets, and the offer of another game. */
+public record GameOver(Match match, Side winner) implements Phase.InMatch {
+    /** Adds the finished game to the score. */
+    public static Step open(Match match) {
+        Side winner = match.game().winner().orElseThrow();
+        return Step.to(new GameOver(match.with(match.series().wonBy(winner)), winner));
+    }
+
+    @Override public Prompt prompt() { return Prompt.of(Question.REMATCH).offering(Command.REPLAY, Command.NEW).answeredBy(Command.YES); }
+
+    @Override public View view() {
+        return new View.Ending(Boards.of(match, winner.other(), Side.values()), winner, match.game().resigned().isPresent(), match.record().hints());
+    }
+
+    @Override public Step on(Intent intent) {
+        if (!(intent instanceof Command command)) { return reject(intent); }
+        return switch (command) {
+            case YES -> series().newGame();
+            case NO -> quit();
+            case NEW -> ChoosingSize.startOver(series());
+            case REPLAY -> Replaying.open(match, this);
+            default -> reject(intent);
+        };
+    }
+}

@@ -1,0 +1,30 @@
+package battleship.flow.phase.placing;
+
+import battleship.flow.Match;
+import battleship.flow.intent.Command;
+import battleship.flow.intent.Intent;
+import battleship.flow.phase.Phase;
+import battleship.flow.phase.Step;
+import battleship.flow.scene.Prompt;
+import battleship.flow.scene.Question;
+import battleship.flow.scene.View;
+import battleship.game.Coordinate;
+import battleship.record.GameRecord;
+import java.util.List;
+
+/** The direction of a ship whose first cell is known. */
+record ChoosingDirection(ChoosingPlace choosing, Coordinate start) implements Phase.InMatch {
+    @Override public Match match() { return choosing.match(); }
+
+    @Override public Prompt prompt() { return choosing.placement().offer(Prompt.of(Question.DIRECTION, start)).showing(Command.START); }
+
+    @Override public View view() { return choosing.placement().view(board -> board.aiming(List.of(start), null), start); }
+
+    @Override public Step on(Intent intent) {
+        if (intent instanceof Intent.Point point) { return choosing.propose(start, point.direction()); }
+        if (intent instanceof Intent.Place) { return choosing.on(intent); }
+        return intent == Command.BACK || intent == Command.UNDO ? Step.to(choosing) : choosing.placement().on(intent, this);
+    }
+
+    @Override public Step afterOtherSide(GameRecord record) { return Step.to(new ChoosingDirection(choosing.in(record), start)); }
+}

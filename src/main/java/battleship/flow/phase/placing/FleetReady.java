@@ -1,0 +1,28 @@
+package battleship.flow.phase.placing;
+
+import battleship.flow.Match;
+import battleship.flow.intent.Command;
+import battleship.flow.intent.Intent;
+import battleship.flow.phase.Phase;
+import battleship.flow.phase.Step;
+import battleship.flow.scene.Prompt;
+import battleship.flow.scene.Question;
+import battleship.flow.scene.View;
+import battleship.record.GameRecord;
+
+/** The whole fleet, before it is hidden. */
+record FleetReady(FleetPlacement placement) implements Phase.InMatch {
+    @Override public Match match() { return placement.match(); }
+
+    @Override public Prompt prompt() {
+        return placement.offer(Prompt.of(Question.FLEET_READY)).offering(Command.START).preferring(Command.START);
+    }
+
+    @Override public View view() { return placement.view(board -> board, null); }
+
+    @Override public Step on(Intent intent) {
+        return intent == Command.ENTER || intent == Command.START ? match().proceed() : placement.on(intent, this);
+    }
+
+    @Override public Step afterOtherSide(GameRecord record) { return Step.to(new FleetReady(placement.in(record))); }
+}

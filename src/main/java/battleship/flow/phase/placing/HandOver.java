@@ -1,0 +1,37 @@
+package battleship.flow.phase.placing;
+
+import battleship.flow.Match;
+import battleship.flow.intent.Command;
+import battleship.flow.intent.Intent;
+import battleship.flow.phase.Confirming;
+import battleship.flow.phase.Phase;
+import battleship.flow.phase.Step;
+import battleship.flow.scene.Notice;
+import battleship.flow.scene.Prompt;
+import battleship.flow.scene.Question;
+import battleship.flow.scene.View;
+import battleship.game.Side;
+
+/** An empty screen that calls the player who places next. */
+public record HandOver(Match match, Side side) implements Phase.InMatch {
+    @Override
+    public Prompt prompt() {
+        return Prompt.of(Question.HAND_OVER, match.seat(side), match.seat(side.other())).showingOnly(Command.ENTER).preferring(Command.ENTER);
+    }
+
+    @Override
+    public View view() {
+        return new View.Curtain(match.seat(side));
+    }
+
+    @Override
+    public Step on(Intent intent) {
+        if (intent == Command.NEW) {
+            return Confirming.newGame(this);
+        }
+        if (intent == Command.BACK) {
+            return stay(Notice.Mistake.NO_WAY_BACK);
+        }
+        return intent == Command.ENTER ? FleetPlacement.open(match, side) : reject(intent);
+    }
+}

@@ -1,0 +1,2 @@
+/** Placing a fleet, and calling the other player. */
+package battleship.flow.phase.placing;

@@ -1,0 +1,2 @@
+/** Looking back on a game. */
+package battleship.flow.phase.review;

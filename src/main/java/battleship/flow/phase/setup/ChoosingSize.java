@@ -1,0 +1,51 @@
+package battleship.flow.phase.setup;
+
+import battleship.flow.Series;
+import battleship.flow.intent.Command;
+import battleship.flow.intent.Intent;
+import battleship.flow.phase.Phase;
+import battleship.flow.phase.Step;
+import battleship.flow.scene.Notice;
+import battleship.flow.scene.Prompt;
+import battleship.flow.scene.Question;
+import battleship.flow.scene.View;
+import battleship.flow.settings.Setting;
+import battleship.flow.settings.Settings;
+import battleship.game.Size;
+import battleship.layout.Fit;
+
+/** The ocean's size. */
+public record ChoosingSize(Series series) implements Phase {
+    static Step open(Series series) {
+        return series.settings().isAnswered(Setting.SIZE) ? ChoosingShips.open(series) : Step.to(new ChoosingSize(series));
+    }
+
+    /** Where {@code new} leads: every question is asked, with the last answers as defaults. */
+    public static Step startOver(Series series) {
+        return Step.to(new ChoosingSize(series.with(series.settings().askingEverything())));
+    }
+
+    @Override public Prompt prompt() {
+        return Prompt.of(Question.SIZE, series.rules().size()).offering(Command.BACK).answeredBy(Command.ENTER);
+    }
+
+    @Override public View view() { return new View.OceanSize(series.rules()); }
+
+    @Override public Step on(Intent intent) {
+        if (intent == Command.ENTER) { return accept(series.rules().size()); }
+        if (intent instanceof Intent.Dimensions asked) {
+            return Size.ifValid(asked.width(), asked.height()).map(this::accept).orElseGet(() -> stay(Notice.Mistake.SIZE_OUT_OF_RANGE));
+        }
+        if (intent instanceof Intent.Offer offer) {
+            return Step.to(new ChoosingSize(series.with(series.settings().offering(offer.rules()))));
+        }
+        return intent == Command.BACK ? Step.to(new Welcome(series)) : reject(intent);
+    }
+
+    private Step accept(Size size) {
+        Settings sized = series.settings().with(Setting.SIZE, size);
+        // When the ships are not to be asked, only another size can make them fit.
+        Fit fit = sized.isAnswered(Setting.SHIPS) ? Fit.of(sized.rules()) : Fit.FITS;
+        return fit == Fit.FITS ? ChoosingShips.open(series.with(sized)) : stay(new Notice.DoesNotFit(sized.rules(), fit));
+    }
+}

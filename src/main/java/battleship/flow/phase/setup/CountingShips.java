@@ -1,0 +1,57 @@
+package battleship.flow.phase.setup;
+
+import battleship.flow.Series;
+import battleship.flow.intent.Command;
+import battleship.flow.intent.Intent;
+import battleship.flow.phase.Phase;
+import battleship.flow.phase.Step;
+import battleship.flow.scene.Notice;
+import battleship.flow.scene.Prompt;
+import battleship.flow.scene.Question;
+import battleship.flow.scene.View;
+import battleship.game.Rules;
+import battleship.game.ShipSet;
+import battleship.game.ShipType;
+import battleship.layout.Fit;
+
+/** For a custom set: how many ships of one type. */
+record CountingShips(Series series, ShipSet counts, ShipType type) implements Phase {
+    @Override
+    public Prompt prompt() {
+        return Prompt.of(Question.SHIP_COUNT, type, counts.count(type)).offering(Command.BACK).answeredBy(Command.ENTER);
+    }
+
+    @Override
+    public View view() {
+        Rules draft = series.rules().with(counts);
+        return new View.Ships(draft, Fit.of(draft), type);
+    }
+
+    @Override
+    public Step on(Intent intent) {
+        if (intent == Command.ENTER) {
+            return next(counts);
+        }
+        if (intent instanceof Intent.Numeral count) {
+            return count.value() >= 0 && count.value() <= ShipSet.MAX_COUNT
+                    ? next(counts.with(type, count.value()))
+                    : stay(new Notice.OutOfRange(0, ShipSet.MAX_COUNT));
+        }
+        if (intent instanceof Intent.Offer offer) {
+            return Step.to(new CountingShips(series, offer.rules().ships(), type));
+        }
+        if (intent == Command.BACK) {
+            return Step.to(type.ordinal() == 0 ? new ChoosingShips(series, counts) : neighbour(counts, -1));
+        }
+        return reject(intent);
+    }
+
+    private Step next(ShipSet counted) {
+        boolean last = type.ordinal() == ShipType.values().length - 1;
+        return last ? new ChoosingShips(series, counted).accept(counted) : Step.to(neighbour(counted, 1));
+    }
+
+    private CountingShips neighbour(ShipSet counted, int offset) {
+        return new CountingShips(series, counted, ShipType.values()[type.ordinal() + offset]);
+    }
+}

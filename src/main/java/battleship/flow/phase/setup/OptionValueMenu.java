@@ -1,0 +1,27 @@
+package battleship.flow.phase.setup;
+
+import battleship.flow.Series;
+import battleship.flow.intent.Command;
+import battleship.flow.intent.Intent;
+import battleship.flow.phase.Phase;
+import battleship.flow.phase.Step;
+import battleship.flow.scene.Prompt;
+import battleship.flow.scene.Question;
+import battleship.flow.scene.View;
+import battleship.flow.settings.Setting;
+
+/** The values of one setting. */
+record OptionValueMenu<T>(Series series, Setting<T> setting) implements Phase {
+    @Override public Prompt prompt() {
+        T value = series.settings().get(setting);
+        return Prompt.of(Question.OPTION_VALUE, setting, value).listingAll(setting.choices()).offering(Command.BACK)
+                .preferring(new Intent.Numeral(setting.choices().indexOf(value) + 1));
+    }
+
+    @Override public View view() { return new View.Options(series.settings(), setting); }
+
+    @Override public Step on(Intent intent) {
+        if (intent == Command.ENTER || intent == Command.BACK) { return Step.to(new OptionsMenu(series)); }
+        return choose(intent, setting.choices(), value -> Step.to(new OptionsMenu(series.with(series.settings().with(setting, value)))));
+    }
+}

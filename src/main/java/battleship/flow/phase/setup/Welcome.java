@@ -1,0 +1,39 @@
+package battleship.flow.phase.setup;
+
+import battleship.flow.Effect;
+import battleship.flow.Series;
+import battleship.flow.intent.Command;
+import battleship.flow.intent.Intent;
+import battleship.flow.phase.Phase;
+import battleship.flow.phase.Step;
+import battleship.flow.scene.Prompt;
+import battleship.flow.scene.Question;
+import battleship.flow.scene.UnfinishedGame;
+import battleship.flow.scene.View;
+
+/** Play or leave. */
+public record Welcome(Series series) implements Phase {
+    @Override public Prompt prompt() {
+        Prompt prompt = Prompt.of(Question.WELCOME).offering(Command.OPTIONS);
+        return (series.unfinished() == null ? prompt : prompt.offering(Command.RESUME)).answeredBy(Command.YES);
+    }
+
+    @Override public View view() { return new View.Welcome(series.settings(), series.unfinished()); }
+
+    @Override public Step on(Intent intent) {
+        UnfinishedGame unfinished = series.unfinished();
+        if (intent == Command.YES) {
+            return ChoosingSize.open(series);
+        } else if (intent == Command.NO) {
+            return quit();
+        } else if (intent == Command.OPTIONS) {
+            return Step.to(new OptionsMenu(series));
+        } else if (intent == Command.RESUME && unfinished != null) {
+            // The file is read only now, since another copy of the program may have played on meanwhile.
+            return Step.to(this).doing(new Effect.Resume(unfinished.file(), series::resume));
+        } else if (intent instanceof Intent.Cycle cycle) {
+            return Step.to(new Welcome(series.with(series.settings().cycle(cycle.setting(), cycle.steps()))));
+        }
+        return reject(intent);
+    }
+}

@@ -1,0 +1,84 @@
+package battleship.flow.settings;
+
+import battleship.game.Pair;
+import battleship.game.Preset;
+import battleship.game.ShipSet;
+import battleship.game.Size;
+import battleship.game.Spacing;
+import battleship.game.Starter;
+import battleship.game.Turns;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Function;
+
+/**
+ * One thing to decide before a game: its name in the settings file and the texts, its values and its default. The
+ * options menu and the settings file both follow from the declarations here.
+ */
+public final class Setting<T> {
+    private static final List<Setting<?>> ALL = new ArrayList<>();
+
+    // The options menu numbers these in order, and scripts rely on the numbers: add at the end.
+    public static final Setting<Opponent> OPPONENT = choice("opponent", Opponent.HUMAN);
+    public static final Setting<Preset> RULES = choice("rules", Preset.CLASSIC);
+    public static final Setting<Pair<String>> NAMES =
+            new Setting<>("names", List.of(), Spelling.NAMES, preset -> new Pair<>("", ""), false);
+    public static final Setting<Language> LANGUAGE = choice("language", Language.EN);
+    public static final Setting<Spacing> SPACING = presetChoice("spacing", preset -> preset.rules().spacing());
+    public static final Setting<Turns> TURNS = presetChoice("turns", preset -> preset.rules().turns());
+    public static final Setting<Starter> STARTER = presetChoice("first", Preset::starter);
+
+    // These two have questions of their own, and no entry in the menu.
+    public static final Setting<Size> SIZE =
+            new Setting<>("ocean", List.of(), Spelling.SIZE, preset -> preset.rules().size(), true);
+    public static final Setting<ShipSet> SHIPS =
+            new Setting<>("ships", List.of(), Spelling.SHIPS, preset -> preset.rules().ships(), true);
+
+    private final String key;
+    private final List<T> choices;
+    private final Spelling<T> spelling;
+    private final Function<Preset, T> defaultUnder;
+    private final boolean partOfPreset;
+
+    private Setting(String key, List<T> choices, Spelling<T> spelling, Function<Preset, T> defaultUnder, boolean partOfPreset) {
+        this.key = key;
+        this.choices = choices;
+        this.spelling = spelling;
+        this.defaultUnder = defaultUnder;
+        this.partOfPreset = partOfPreset;
+        ALL.add(this);
+    }
+
+    private static <E extends Enum<E>> Setting<E> choice(String key, E byDefault) {
+        List<E> choices = List.of(byDefault.getDeclaringClass().getEnumConstants());
+        return new Setting<>(key, choices, Spelling.of(choices), preset -> byDefault, false);
+    }
+
+    private static <E extends Enum<E>> Setting<E> presetChoice(String key, Function<Preset, E> defaultUnder) {
+        List<E> choices = List.of(defaultUnder.apply(Preset.CLASSIC).getDeclaringClass().getEnumConstants());
+        return new Setting<>(key, choices, Spelling.of(choices), defaultUnder, true);
+    }
+
+    /** The preset comes before the settings that it decides. */
+    static List<Setting<?>> all() { return Collections.unmodifiableList(ALL); }
+
+    public static List<Setting<?>> menu() {
+        return ALL.stream().filter(setting -> setting == NAMES || !setting.choices.isEmpty()).toList();
+    }
+
+    public String key() { return key; }
+
+    /** Empty for a value that is typed. */
+    public List<T> choices() { return choices; }
+
+    Spelling<T> spelling() { return spelling; }
+
+    T defaultUnder(Preset preset) { return defaultUnder.apply(preset); }
+
+    /** Whether choosing a preset sets it anew. */
+    boolean isPartOfPreset() { return partOfPreset; }
+
+    @Override
+    public String toString() { return key; }
+}

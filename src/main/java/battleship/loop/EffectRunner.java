@@ -1,0 +1,57 @@
+package battleship.loop;
+
+import battleship.flow.ComputerPlayer;
+import battleship.flow.Effect;
+import battleship.flow.Message;
+import battleship.flow.phase.Step;
+import battleship.flow.scene.Notice;
+import battleship.record.format.UnreadableFile;
+import battleship.record.store.Autosave;
+import battleship.record.store.SaveNews;
+import battleship.review.Review;
+import java.util.Optional;
+
+/** Performs the effects that phases ask for. All of a dialogue's file access and long work happens here. */
+public final class EffectRunner {
+    private final Autosave autosave;
+    
+
+    public EffectRunner(Autosave autosave) { this.autosave = autosave; }
+
+    
+
+    Optional<Message> perform(Effect effect, Progress progress) {
+        if (effect instanceof Effect.StartGame) {
+            autosave.startGame();
+        } else if (effect instanceof Effect.Discard) {
+            autosave.discard();
+        } else if (effect instanceof Effect.Save save) {
+            return autosave.save(save.record()).map(news -> new Message.Tell(noticeOf(news)));
+        } else if (effect instanceof Effect.SaveOnLeaving save) {
+            return done(save.then().apply(autosave.saveOnLeaving(save.record())));
+        } else if (effect instanceof Effect.Resume resume) {
+            return resume(resume);
+        } else if (effect instanceof Effect.RateShots rate) {
+            int volleys = rate.game().volleyCount();
+            return done(rate.then().apply(Review.of(rate.game(), rated -> progress.reached(rated, volleys))));
+        } else if (effect instanceof Effect.AskComputer ask) {
+            return Optional.of(new Message.OtherSideMoved(ComputerPlayer.fire(ask.record())));
+        }
+        return Optional.empty();
+    }
+
+    private static Notice noticeOf(SaveNews news) {
+        if (news instanceof SaveNews.Failed failed) { return new Notice.SaveFailed(failed.where(), failed.cause()); }
+        return news instanceof SaveNews.Moved moved ? new Notice.SavedElsewhere(moved.file()) : new Notice.SavingAgain(((SaveNews.Recovered) news).file());
+    }
+
+    private Optional<Message> resume(Effect.Resume effect) {
+        try {
+            return done(effect.then().apply(autosave.resume(effect.file())));
+        } catch (UnreadableFile e) {
+            return Optional.of(new Message.Tell(new Notice.Unreadable(effect.file(), e.line(), e.fault())));
+        }
+    }
+
+    private static Optional<Message> done(Step step) { return Optional.of(new Message.Done(step)); }
+}

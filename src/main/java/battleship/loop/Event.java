@@ -1,0 +1,27 @@
+package battleship.loop;
+
+import battleship.flow.Message;
+import battleship.flow.intent.Intent;
+import battleship.terminal.input.Input;
+
+/** Something for the loop to act on. Times are in milliseconds, on the clock of the {@link EventSource}. */
+public sealed interface Event {
+    /**
+     * A key, a click or a resize.
+     *
+     * @param repeated whether it is the same key held down, or the second half of a double click
+     */
+    record Pressed(Input input, long millis, boolean repeated) implements Event {}
+
+    /** The time that the front end asked to be woken at has come. */
+    record Tick(long millis) implements Event {}
+
+    /** A whole answer, from a front end that reads by lines. */
+    record Answered(Intent intent) implements Event {}
+
+    /** The other side's move, or other news from outside this terminal. */
+    record Received(Message message) implements Event {}
+
+    /** No more input will come. */
+    enum Closed implements Event { END_OF_INPUT, INTERRUPTED }
+}

@@ -1,0 +1,59 @@
+package battleship.loop;
+
+import battleship.flow.Message;
+import battleship.terminal.input.Input;
+import java.util.ArrayDeque;
+import java.util.Deque;
+
+/** Brings keys, signals and messages, which arrive on threads of their own, to the one thread that owns a dialogue. */
+public final class EventQueue implements EventSource {
+    /** Past this, whoever floods keys is made to wait. */
+    private static final int MAX_INPUTS = 4096;
+
+    private final Deque<Event> inputs = new ArrayDeque<>();
+    private final Deque<Event> messages = new ArrayDeque<>();
+    private volatile boolean interrupted;
+
+    public synchronized void post(Input input) {
+        interrupted = interrupted || input == Input.Signal.INTERRUPT;
+        try {
+            while (inputs.size() >= MAX_INPUTS) { wait(); }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            return;
+        }
+        inputs.add(eventOf(input, now()));
+        notifyAll();
+    }
+
+    /** Never waits, and overtakes the keys: they are to act on the game as it stands. */
+    public synchronized void post(Message message) {
+        messages.add(new Event.Received(message));
+        notifyAll();
+    }
+
+    public static Event eventOf(Input input, long millis) {
+        if (input == Input.Signal.INTERRUPT) { return Event.Closed.INTERRUPTED; }
+        return input == Input.Signal.END_OF_INPUT ? Event.Closed.END_OF_INPUT : new Event.Pressed(input, millis, false);
+    }
+
+    @Override public long now() { return System.nanoTime() / 1_000_000; }
+
+    @Override public synchronized Event next(long deadline) {
+        try {
+            for (long now = now(); isIdle(); now = now()) {
+                if (now >= deadline) { return new Event.Tick(now); }
+                wait(deadline == NEVER ? 0 : deadline - now);
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            return Event.Closed.END_OF_INPUT;
+        }
+        notifyAll();
+        return messages.isEmpty() ? inputs.remove() : messages.remove();
+    }
+
+    @Override public synchronized boolean isIdle() { return inputs.isEmpty() && messages.isEmpty(); }
+
+    @Override public boolean isInterrupted() { return interrupted; }
+}

@@ -1,0 +1,20 @@
+package battleship.loop;
+
+import battleship.flow.intent.Intent;
+import battleship.flow.scene.Scene;
+import java.util.Optional;
+
+/** Shows a dialogue's scenes to its players, and makes sense of what they do. */
+public interface FrontEnd extends Progress {
+    /** Takes the scene that a step has led to. Several may come before the next {@link #await}. */
+    void show(Scene scene);
+
+    /** Brings the terminal up to date, and sleeps until something happens. */
+    Event await();
+
+    /** The answer that a key, a click or a tick completes, if it does. */
+    Optional<Intent> interpret(Event event);
+
+    /** Gives the terminal back, and prints the last scene where it stays. */
+    void finish();
+}

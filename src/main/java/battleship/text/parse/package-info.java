@@ -1,0 +1,2 @@
+/** Reads typed lines as intents. */
+package battleship.text.parse;

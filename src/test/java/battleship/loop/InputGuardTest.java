@@ -1,0 +1,95 @@
+package battleship.loop;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import battleship.flow.scene.Question;
+import battleship.terminal.input.Input;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class InputGuardTest {
+    private static final Input ENTER = Input.Key.ENTER;
+    private static final Input CLICK = new Input.Mouse(Input.Mouse.Action.CLICK, 5, 5);
+
+    private final ScriptedEvents script = new ScriptedEvents();
+    private final InputGuard guard = new InputGuard(script);
+
+    private List<Event.Pressed> passed() {
+        List<Event.Pressed> passed = new ArrayList<>();
+        while (guard.next(EventSource.NEVER) instanceof Event.Pressed pressed) { passed.add(pressed); }
+        return passed;
+    }
+
+    private void enterLeadsTo(Question question) {
+        assertThat(guard.next(EventSource.NEVER)).isInstanceOf(Event.Pressed.class);
+        guard.settleBefore(question);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"250, 33", "500, 33", "660, 40", "660, 100"})
+    void aHeldEnterActsOnce(int delay, int interval) {
+        script.thenHold(0, ENTER, delay, interval);
+        assertThat(passed()).hasSize(1);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"HAND_OVER, 100", "HAND_OVER, 500", "LOOK_AWAY, 250", "REMATCH, 150", "REMATCH, 660"})
+    void aHeldEnterStopsAtAGuardedQuestion(Question question, int delay) {
+        script.thenHold(0, ENTER, delay, 33);
+        enterLeadsTo(question);
+        assertThat(passed()).isEmpty();
+    }
+
+    @Test
+    void aFreshPressAfterAHoldActs() {
+        script.thenHold(0, ENTER, 500, 33).then(300, ENTER);
+        assertThat(passed()).hasSize(2);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 5, 30, 150, 300, 600})
+    void entersAtAnEvenPaceAllAct(int interval) {
+        IntStream.range(0, 6).forEach(press -> script.then(interval, ENTER));
+        assertThat(passed()).hasSize(6);
+    }
+
+    @Test
+    void aDoubledEnterAndWordsTypedAheadDoNotPassTheHandOver() {
+        script.then(0, ENTER).then(90, ENTER).then(50, new Input.Text("auto")).then(50, ENTER);
+        enterLeadsTo(Question.HAND_OVER);
+        assertThat(passed()).isEmpty();
+    }
+
+    @Test
+    void aScriptThatAnswersAsSoonAsItSeesTheHandOverPasses() {
+        script.then(0, ENTER);
+        enterLeadsTo(Question.HAND_OVER);
+        script.then(1, ENTER).then(0, new Input.Text("auto")).then(0, ENTER);
+        assertThat(passed()).hasSize(3);
+    }
+
+    @Test
+    void theEndingKeepsWordsTypedAhead() {
+        script.then(0, ENTER).then(0, ENTER).then(0, new Input.Text("replay")).then(0, ENTER);
+        enterLeadsTo(Question.REMATCH);
+        assertThat(passed()).extracting(Event.Pressed::input).containsExactly(new Input.Text("replay"), ENTER);
+    }
+
+    @Test
+    void aResizeOutlivesThePauseBeforeAGuardedQuestion() {
+        script.then(0, ENTER).then(10, Input.Signal.REDRAW).then(10, ENTER);
+        enterLeadsTo(Question.HAND_OVER);
+        assertThat(passed()).extracting(Event.Pressed::input).containsExactly(Input.Signal.REDRAW);
+    }
+
+    @Test
+    void theSecondHalfOfADoubleClickIsMarked() {
+        script.then(0, CLICK).then(60, new Input.Mouse(Input.Mouse.Action.RELEASE, 5, 5)).then(60, CLICK).then(600, CLICK);
+        assertThat(passed()).extracting(Event.Pressed::repeated).containsExactly(false, false, true, false);
+    }
+}
