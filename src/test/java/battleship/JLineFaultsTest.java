@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
 import org.jline.keymap.BindingReader;
@@ -14,11 +15,14 @@ import org.jline.reader.LineReader;
 import org.jline.reader.LineReaderBuilder;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.impl.DumbTerminal;
+import org.jline.terminal.impl.jni.linux.LinuxNativePty;
 import org.jline.utils.AttributedString;
 import org.jline.utils.Display;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 
-/** The faults for which three of JLine's parts are replaced. When an upgrade mends one, its stand-in may go. */
+/** The faults for which four of JLine's parts are replaced. When an upgrade mends one, its stand-in may go. */
 class JLineFaultsTest {
     private final ByteArrayOutputStream output = new ByteArrayOutputStream();
 
@@ -49,6 +53,22 @@ class JLineFaultsTest {
             display.update(new ArrayList<>(List.of(new AttributedString("🚢"))), 0);
             display.update(new ArrayList<>(List.of(new AttributedString("🚤"))), 0);
             assertThat(output.toString(UTF_8)).contains("🚢").doesNotContain("🚤");
+        }
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void settingsThatAreWrittenBackUnchangedLoseTheSpeed() throws IOException {
+        try (LinuxNativePty pty = LinuxNativePty.open(null, null, null)) {
+            assertThat(speedOf(pty.getName())).isEqualTo("38400");
+            pty.setAttr(pty.getAttr());
+            assertThat(speedOf(pty.getName())).isEqualTo("0");
+        }
+    }
+
+    private static String speedOf(String device) throws IOException {
+        try (InputStream in = new ProcessBuilder("stty", "-F", device, "speed").start().getInputStream()) {
+            return new String(in.readAllBytes(), UTF_8).strip();
         }
     }
 

@@ -37,6 +37,13 @@ final class DisplayOptions {
         return !noMouse && !isBare(console);
     }
 
+    /** Asking the terminal takes its keyboard, which only a game may do. */
+    Style gameStyle(Environment environment) {
+        Console console = environment.console();
+        ascii |= console != null && console.drawsSymbolsWide();
+        return style(environment);
+    }
+
     Style style(Environment environment) {
         Console console = environment.console();
         String type = console == null ? environment.variable("TERM") : console.type();

@@ -61,7 +61,7 @@ record GameLauncher(Environment environment, CommonOptions common, DisplayOption
     private Series seriesForRecord() { return Series.begin(defaults(), RuleOptions.randomSeed(), environment.clock(), null); }
 
     private FrontEnd frontEnd(@Nullable Console console, EventQueue events) {
-        Style style = display.style(environment);
+        Style style = display.gameStyle(environment);
         if (console == null) {
             boolean attended = environment.variable("TERM").startsWith("dumb") && Streams.isTerminal();
             if (attended) { Keyboard.listen(environment.in(), events::post); }

@@ -8,8 +8,16 @@ import java.util.Map;
 enum PageKind {
     /** The alternate screen, which has no scrollback. */
     ALTERNATE_SCREEN,
+    /** GNU screen has an alternate screen only if its user turned it on, and cannot be asked to forget. */
+    GNU_SCREEN,
     /** The rows in sight. */
     MAIN_SCREEN;
+
+    private static final String ALTERNATE_ON = "\033[?1049h";
+    private static final String ERASE_SCROLLBACK = "\033[3J";
+
+    /** A hundred times the scrollback that GNU screen is installed with. */
+    private static final int BLANK_LINES = 100_000;
 
     /** Terminfo is not asked, since it promises an alternate screen that GNU screen does not give. */
     private static final List<String> WITH_ALTERNATE_SCREEN = List.of(
@@ -18,27 +26,39 @@ enum PageKind {
 
     static PageKind of(String type, Map<String, String> environment) {
         if (environment.containsKey("STY")) {
-            return MAIN_SCREEN;
+            return GNU_SCREEN;
         }
-        String name = type.startsWith("screen") && environment.containsKey("TMUX") ? "tmux" : type;
+        if (type.startsWith("screen")) {
+            return environment.containsKey("TMUX") ? ALTERNATE_SCREEN : GNU_SCREEN;
+        }
         for (String family : WITH_ALTERNATE_SCREEN) {
-            if (name.toLowerCase(Locale.ROOT).startsWith(family)) {
+            if (type.toLowerCase(Locale.ROOT).startsWith(family)) {
                 return ALTERNATE_SCREEN;
             }
         }
         return MAIN_SCREEN;
     }
 
-    /** Without an alternate screen, what the user had in sight is scrolled to safety. */
+    /** Where the page may be the main screen, what the user had in sight is first scrolled to safety. */
     String enter(int rows) {
-        return this == ALTERNATE_SCREEN ? "\033[?1049h" : "\r" + "\n".repeat(rows);
+        String scroll = "\r" + "\n".repeat(rows);
+        return switch (this) {
+            case ALTERNATE_SCREEN -> ALTERNATE_ON;
+            case GNU_SCREEN -> scroll + ALTERNATE_ON;
+            case MAIN_SCREEN -> scroll;
+        };
     }
 
     String leave() {
-        return this == ALTERNATE_SCREEN ? "\033[?1049l" : "";
+        return this == MAIN_SCREEN ? "" : "\033[?1049l";
     }
 
-    String forgetScrollback() {
-        return this == ALTERNATE_SCREEN ? "" : "\033[3J";
+    /** The page must be empty. In GNU screen it is scrolled up until blank lines have pushed out all the rest. */
+    String forgetScrollback(int rows) {
+        return switch (this) {
+            case ALTERNATE_SCREEN -> "";
+            case GNU_SCREEN -> ("\033[" + rows + "S").repeat(BLANK_LINES / rows + 1) + ERASE_SCROLLBACK;
+            case MAIN_SCREEN -> ERASE_SCROLLBACK;
+        };
     }
 }

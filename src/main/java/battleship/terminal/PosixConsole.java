@@ -3,14 +3,12 @@ package battleship.terminal;
 import battleship.terminal.input.Input;
 import battleship.terminal.input.Keyboard;
 import java.io.FileDescriptor;
-import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.OutputStreamWriter;
-import java.nio.ByteBuffer;
-import java.nio.channels.FileChannel;
+import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import org.jline.utils.Signals;
 
@@ -20,13 +18,9 @@ final class PosixConsole extends Console {
     private static final int SIGNALLED = 128;
 
     private final Stty stty;
-
-    /** Unlike a stream, a channel can be closed under a blocked read, which would swallow the shell's next line. */
-    private final FileChannel keys = new FileInputStream(FileDescriptor.in).getChannel();
-
+    private final StandardInput keys = new StandardInput();
     private final Object settings = new Object();
     private volatile boolean raw;
-    private volatile boolean suspended;
     private volatile Consumer<Input> sink = input -> {};
 
     private PosixConsole(String type, Stty stty) {
@@ -38,10 +32,36 @@ final class PosixConsole extends Console {
         return new PosixConsole(type, new Stty());
     }
 
+    /** A terminal that does not answer would delay every start, so it is asked only where wide symbols are likely. */
+    @Override
+    boolean isSymbolWide() {
+        if (!mayDrawWide(type(), System.getenv())) {
+            return false;
+        }
+        setRaw(true);
+        write("\r" + AMBIGUOUS_SYMBOL + "\033[6n\r\033[K");
+        try {
+            return keys.awaitCursorColumn().orElse(0) == 3;
+        } catch (IOException e) {
+            return false;
+        }
+    }
+
+    /** GNU screen, or a Chinese, Japanese or Korean locale, or one with a modifier such as {@code @cjkwide}. */
+    static boolean mayDrawWide(String type, Map<String, String> environment) {
+        for (String name : List.of("LC_ALL", "LC_CTYPE", "LANG")) {
+            String locale = environment.getOrDefault(name, "");
+            if (locale.startsWith("zh") || locale.startsWith("ja") || locale.startsWith("ko") || locale.contains("cjk")) {
+                return true;
+            }
+        }
+        return PageKind.of(type, environment) == PageKind.GNU_SCREEN;
+    }
+
     @Override
     public void listen(Consumer<Input> listener) {
         sink = listener;
-        Keyboard.listen(new InputStreamReader(new ForegroundInput(), Streams.charset()), listener);
+        Keyboard.listen(new InputStreamReader(keys, Streams.charset()), listener);
         // Setting up signals takes long enough to delay the first frame.
         Thread setUp = new Thread(this::handleSignals, "signals");
         setUp.setDaemon(true);
@@ -69,7 +89,7 @@ final class PosixConsole extends Console {
 
     /** After a stop that could not be caught, the shell has put its own settings back. */
     private void continued() {
-        if (!suspended) {
+        if (!keys.isInBackground()) {
             raw = false;
             measure(true);
         }
@@ -82,8 +102,7 @@ final class PosixConsole extends Console {
                 if (wanted && !raw && keys.isOpen()) {
                     stty.enterRawMode();
                     raw = true;
-                    suspended = false;
-                    settings.notifyAll();
+                    keys.setInBackground(false);
                 } else if (!wanted && raw) {
                     raw = false;
                     stty.restore();
@@ -98,7 +117,7 @@ final class PosixConsole extends Console {
     @Override
     public void suspend() {
         release();
-        suspended = true;
+        keys.setInBackground(true);
         ignoreBackgroundReads();
         Signals.registerDefault("TSTP");
         try {
@@ -136,42 +155,6 @@ final class PosixConsole extends Console {
                 keys.close();
             } catch (IOException e) {
                 // Nothing more is read either way.
-            }
-        }
-    }
-
-    /** Standard input, which waits out a stay in the background. */
-    private final class ForegroundInput extends InputStream {
-        @Override
-        public int read() throws IOException {
-            byte[] one = new byte[1];
-            return read(one, 0, 1) < 0 ? -1 : Byte.toUnsignedInt(one[0]);
-        }
-
-        @Override
-        public int read(byte[] bytes, int offset, int length) throws IOException {
-            while (true) {
-                try {
-                    return keys.read(ByteBuffer.wrap(bytes, offset, length));
-                } catch (IOException e) {
-                    if (!suspended) {
-                        throw e;
-                    }
-                    awaitForeground();
-                }
-            }
-        }
-
-        private void awaitForeground() throws IOException {
-            synchronized (settings) {
-                try {
-                    while (suspended) {
-                        settings.wait();
-                    }
-                } catch (InterruptedException e) {
-                    Thread.currentThread().interrupt();
-                    throw new IOException(e);
-                }
             }
         }
     }

@@ -45,7 +45,7 @@ final class PrivatePage {
     /** Row by row, since clearing the screen would push the rows into the scrollback. */
     private String erase(int rows) {
         tallest = Math.max(tallest, rows);
-        String forget = scrolled ? kind.forgetScrollback() : "";
+        String forget = scrolled ? kind.forgetScrollback(rows) : "";
         scrolled = false;
         return "\033[0m\033[H" + "\033[2K\033[B".repeat(tallest) + "\033[H" + forget;
     }

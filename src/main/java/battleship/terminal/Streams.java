@@ -5,19 +5,19 @@ import java.io.BufferedWriter;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
-import java.io.InputStreamReader;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.io.Reader;
+import java.io.Writer;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 
-/** The standard streams as text, for when they are no terminal. */
+/** The standard streams as text, each in an encoding that its other end knows. */
 public final class Streams {
     private Streams() {}
 
     /** The locale's encoding, except that the C locale names none: there UTF-8 is the best guess. */
-    public static Charset charset() {
+    static Charset charset() {
         Charset charset = localeCharset();
         return charset.equals(StandardCharsets.US_ASCII) ? StandardCharsets.UTF_8 : charset;
     }
@@ -49,7 +49,8 @@ public final class Streams {
     }
 
     public static Reader in() {
-        return new BufferedReader(new InputStreamReader(new FileInputStream(FileDescriptor.in), charset()));
+        Charset fallback = isWindows() ? WindowsStreams.consoleCharset().orElse(charset()) : charset();
+        return new BufferedReader(new ScriptReader(new FileInputStream(FileDescriptor.in), fallback));
     }
 
     public static PrintWriter out() {
@@ -60,7 +61,11 @@ public final class Streams {
         return writer(FileDescriptor.err);
     }
 
+    /** A pipe on Windows gets UTF-8, which Git Bash and IDEs read, and which alone holds all three languages. */
     private static PrintWriter writer(FileDescriptor descriptor) {
-        return new PrintWriter(new BufferedWriter(new OutputStreamWriter(new FileOutputStream(descriptor), charset())));
+        Writer bytes = new OutputStreamWriter(
+                new FileOutputStream(descriptor), isWindows() ? StandardCharsets.UTF_8 : charset());
+        return new PrintWriter(new BufferedWriter(
+                isWindows() ? WindowsStreams.consoleWriter(descriptor).orElse(bytes) : bytes));
     }
 }

@@ -16,12 +16,11 @@ final class WindowsConsole extends Console {
     private static final Logger JLINE_LOG = Logger.getLogger("org.jline");
 
     private final Terminal terminal;
-    private final Attributes original;
+    private boolean raw;
 
     private WindowsConsole(Terminal terminal) {
         super(terminal.getType(), terminal.writer(), sizeOf(terminal));
         this.terminal = terminal;
-        this.original = terminal.getAttributes();
     }
 
     static Console connect() throws IOException {
@@ -31,6 +30,7 @@ final class WindowsConsole extends Console {
                 .system(true)
                 .dumb(true)
                 .nativeSignals(false)
+                .paused(true)
                 .systemOutput(TerminalBuilder.SystemOutput.SysOut)
                 .build();
         if (terminal.getType().startsWith(Terminal.TYPE_DUMB)) {
@@ -49,14 +49,37 @@ final class WindowsConsole extends Console {
             resized(sizeOf(terminal));
             sink.accept(Input.Signal.REDRAW);
         });
-        Keyboard.listen(terminal.reader(), sink);
+        terminal.resume();
+        Keyboard.listenForUnmarkedPastes(terminal.reader(), sink);
     }
 
     @Override
-    void setRaw(boolean raw) {
-        Attributes attributes = new Attributes(original);
-        attributes.setLocalFlag(Attributes.LocalFlag.ISIG, !raw);
-        terminal.setAttributes(attributes);
+    boolean isSymbolWide() {
+        write("\r" + AMBIGUOUS_SYMBOL);
+        int column = terminal.getCursorPosition(discarded -> {}).getX();
+        write("\r\033[K");
+        return column == 2;
+    }
+
+    /** JLine gives the console its modes back only when it is closed. */
+    @Override
+    synchronized void setRaw(boolean wanted) {
+        if (wanted && !raw) {
+            raw = true;
+            Attributes attributes = terminal.getAttributes();
+            attributes.setLocalFlag(Attributes.LocalFlag.ISIG, false);
+            terminal.setAttributes(attributes);
+        }
+    }
+
+    @Override
+    public void close() {
+        super.close();
+        try {
+            terminal.close();
+        } catch (IOException e) {
+            // The console is gone, and its modes with it.
+        }
     }
 
     /** The mouse is asked for by a call. JLine reports a drag as one click after another, so movement is left out. */

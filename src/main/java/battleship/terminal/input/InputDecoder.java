@@ -25,16 +25,22 @@ final class InputDecoder {
     /** How long Escape waits to be sure that it starts no sequence, which a slow link may cut in two. */
     private static final int ESCAPE_MILLIS = 150;
 
+    /** A paste starts faster than two fingers can, and may then pause between its pieces. */
+    private static final int PASTE_START_MILLIS = 3;
+
+    private static final int PASTE_PAUSE_MILLIS = 50;
     private static final int SEQUENCE_MILLIS = 1000;
     private static final int MAX_SEQUENCE = 32;
 
     private final Source source;
+    private final boolean unmarkedPastes;
     private final Deque<Integer> pushedBack = new ArrayDeque<>();
     private boolean afterCarriageReturn;
     private boolean afterEscape;
     private boolean ended;
 
-    InputDecoder(Source source) {
+    InputDecoder(Source source, boolean unmarkedPastes) {
+        this.unmarkedPastes = unmarkedPastes;
         this.source = source;
     }
 
@@ -61,6 +67,9 @@ final class InputDecoder {
         }
         if (character == ESC) {
             return escape();
+        }
+        if (unmarkedPastes && isPastable(character) && isPastable(peek(PASTE_START_MILLIS))) {
+            return unmarkedPaste(character);
         }
         return Character.isISOControl(character) ? KeyTable.control(character) : text((char) character);
     }
@@ -92,7 +101,8 @@ final class InputDecoder {
             return doubleEscape();
         }
         if (together && !(KeyTable.control(next) instanceof Input.Signal)) {
-            return KeyTable.alt(read(0));
+            read(0);
+            return Character.isHighSurrogate((char) next) && read(SEQUENCE_MILLIS) >= 0 ? Input.Key.OTHER : KeyTable.alt(next);
         }
         afterEscape = true;
         return Input.Key.ESCAPE;
@@ -154,6 +164,19 @@ final class InputDecoder {
             }
         }
         return new Input.Text(text.toString());
+    }
+
+    private Input unmarkedPaste(int first) {
+        StringBuilder text = new StringBuilder();
+        addPasted(text, first);
+        while (isPastable(peek(PASTE_PAUSE_MILLIS))) {
+            addPasted(text, read(0));
+        }
+        return new Input.Text(text.toString());
+    }
+
+    private static boolean isPastable(int character) {
+        return character == '\r' || character == '\n' || character == '\t' || (character >= 0 && !Character.isISOControl(character));
     }
 
     /** A paste is text alone, so its line ends answer nothing. One character over the limit tells that it is too long. */

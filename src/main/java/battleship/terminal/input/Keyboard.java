@@ -16,14 +16,23 @@ public final class Keyboard {
      * stops the reading.
      */
     public static void listen(Reader in, Consumer<Input> sink) {
-        Thread thread = new Thread(() -> decode(in, sink), "keyboard");
+        start(in, sink, false);
+    }
+
+    /** The same for a Windows console, where a paste can be told from typing only by its speed. */
+    public static void listenForUnmarkedPastes(Reader in, Consumer<Input> sink) {
+        start(in, sink, true);
+    }
+
+    private static void start(Reader in, Consumer<Input> sink, boolean unmarkedPastes) {
+        Thread thread = new Thread(() -> decode(in, sink, unmarkedPastes), "keyboard");
         thread.setDaemon(true);
         thread.start();
     }
 
-    private static void decode(Reader in, Consumer<Input> sink) {
+    private static void decode(Reader in, Consumer<Input> sink, boolean unmarkedPastes) {
         NonBlockingReader reader = NonBlocking.nonBlocking("keyboard", in);
-        InputDecoder decoder = new InputDecoder(millis -> read(reader, millis));
+        InputDecoder decoder = new InputDecoder(millis -> read(reader, millis), unmarkedPastes);
         while (!decoder.hasEnded()) {
             sink.accept(decoder.next());
         }

@@ -2,7 +2,9 @@ package battleship.terminal.input;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.Iterator;
+import battleship.terminal.input.Input.Key;
+import battleship.terminal.input.Input.Mouse;
+import battleship.terminal.input.Input.Text;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -10,54 +12,126 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 public class InputDecoderTest {
-    /** The events in those characters, without the ones that mean nothing. */
+    /** Stands for a tenth of a second in which nothing is sent. */
+    private static final String PAUSE = "\uE000";
+
+    /** Characters and pauses, on a clock of their own. */
+    private static final class Line implements InputDecoder.Source {
+        private final String characters;
+        private int position;
+        private int waited;
+
+        Line(String characters) {
+            this.characters = characters;
+        }
+
+        @Override
+        public int read(int millis) {
+            for (int left = millis == 0 ? Integer.MAX_VALUE : millis; characters.startsWith(PAUSE, position); left--) {
+                if (left == 0) {
+                    return NOTHING;
+                }
+                waited = (waited + 1) % 100;
+                position += waited == 0 ? 1 : 0;
+            }
+            return position < characters.length() ? characters.charAt(position++) : END;
+        }
+    }
+
+    /** The inputs in those characters, without the ones that mean nothing. */
     public static List<Input> decode(String characters) {
-        Iterator<Integer> input = characters.chars().iterator();
-        InputDecoder decoder = new InputDecoder(millis -> input.hasNext() ? input.next() : InputDecoder.Source.END);
-        return Stream.generate(() -> decoder.next())
-                .takeWhile(event -> !decoder.hasEnded())
-                .filter(event -> event != Input.Key.OTHER)
+        return decode(characters, false);
+    }
+
+    private static List<Input> decode(String characters, boolean unmarkedPastes) {
+        InputDecoder decoder = new InputDecoder(new Line(characters), unmarkedPastes);
+        return Stream.generate(decoder::next)
+                .takeWhile(input -> !decoder.hasEnded())
+                .filter(input -> input != Key.OTHER)
                 .toList();
     }
 
     @Test
     void readsBothFormsOfArrowsBackspaceAndEnter() {
-        assertThat(decode("\033[A\033OA")).containsExactly(Input.Key.UP, Input.Key.UP);
-        assertThat(decode("\b\177")).containsExactly(Input.Key.BACKSPACE, Input.Key.BACKSPACE);
-        assertThat(decode("\r\n\n\r")).containsExactly(Input.Key.ENTER, Input.Key.ENTER, Input.Key.ENTER);
-    }
-
-    @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "\033[1;2A",
-                "\033[24~",
-                "\033[[B",
-                "\033OQ",
-                "\033[?62;4c",
-                "\033[<0;99999999999;1M"
-            })
-    void swallowsWholeASequenceThatMeansNothingHere(String sequence) {
-        assertThat(decode(sequence + "a")).containsExactly(new Input.Text("a"));
+        assertThat(decode("\033[A\033OA")).containsExactly(Key.UP, Key.UP);
+        assertThat(decode("\b\177")).containsExactly(Key.BACKSPACE, Key.BACKSPACE);
+        assertThat(decode("\r\n\n\r")).containsExactly(Key.ENTER, Key.ENTER, Key.ENTER);
     }
 
     @Test
-    void aLoneEscapeLosesNothingAfterIt() {
-        assertThat(decode("\033\033")).containsExactly(Input.Key.ESCAPE, Input.Key.ESCAPE);
+    void readsTheKeypadInApplicationMode() {
+        assertThat(decode("\033Ow\033Op\033Om\033OM"))
+                .containsExactly(new Text("7"), new Text("0"), new Text("-"), Key.ENTER);
+    }
+
+    @Test
+    void readsShiftTabFromXtermAndFromTheLinuxConsole() {
+        assertThat(decode("\033[Z\033\t")).containsExactly(Key.BACK_TAB, Key.BACK_TAB);
+    }
+
+    @Test
+    void readsMovesByWord() {
+        assertThat(decode("\033b\033[1;3D\033[1;5C")).containsExactly(Key.WORD_LEFT, Key.WORD_LEFT, Key.WORD_RIGHT);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"\033[1;2A", "\033[24~", "\033[[B", "\033OQ", "\033[?62;4c", "\033[<0;99999999999;1M",
+            "\033[<2;3;4m", "\033[7$", "\033[3;2R", "\033x", "\033é", "\033\r", "\033\033[D", "\033🚢"})
+    void swallowsWholeAKeyThatMeansNothingHere(String sequence) {
+        assertThat(decode(sequence + "a")).containsExactly(new Text("a"));
+    }
+
+    @Test
+    void escapeLosesNothingThatIsTypedAfterIt() {
+        assertThat(decode("\033" + PAUSE + "b")).containsExactly(Key.ESCAPE, new Text("b"));
+        assertThat(decode("\033" + PAUSE.repeat(3) + "[" + PAUSE + "C"))
+                .containsExactly(Key.ESCAPE, new Text("["), new Text("C"));
+        assertThat(decode("\033\033")).containsExactly(Key.ESCAPE, Key.ESCAPE);
+    }
+
+    @Test
+    void controlCCountsInsideASequence() {
         assertThat(decode("\033[\003")).containsExactly(Input.Signal.INTERRUPT);
+        assertThat(decode("\033\003")).containsExactly(Key.ESCAPE, Input.Signal.INTERRUPT);
+    }
+
+    @Test
+    void anArrowThatComesInTwoPiecesLeavesNoText() {
+        assertThat(decode("\033" + PAUSE + "[C")).containsExactly(Key.RIGHT);
+        assertThat(decode("\033" + PAUSE.repeat(5) + "[C")).containsExactly(Key.ESCAPE, Key.RIGHT);
+    }
+
+    @Test
+    void anEmojiIsOneText() {
+        assertThat(decode("🚢")).containsExactly(new Text("🚢"));
     }
 
     @Test
     void readsModernAndLegacyMouseReports() {
-        Input click = new Input.Mouse(Input.Mouse.Action.CLICK, 9, 4);
-        assertThat(decode("\033[<0;10;5M\033[M *%")).containsExactly(click, click);
-        assertThat(decode("\033[<35;1;1M")).containsExactly(new Input.Mouse(Input.Mouse.Action.MOVE, 0, 0));
+        Input[] drag = {
+            new Mouse(Mouse.Action.CLICK, 9, 4), new Mouse(Mouse.Action.DRAG, 10, 4), new Mouse(Mouse.Action.RELEASE, 10, 4)
+        };
+        assertThat(decode("\033[<0;10;5M\033[<32;11;5M\033[<0;11;5m")).containsExactly(drag);
+        assertThat(decode("\033[M *%\033[M@+%\033[M#+%")).containsExactly(drag);
+        assertThat(decode("\033[<35;1;1M")).containsExactly(new Mouse(Mouse.Action.MOVE, 0, 0));
     }
 
     @Test
     void aPasteHasNoEnterAndNoMoreThanALineCanHold() {
-        assertThat(decode("\033[200~a1\r\rb2\033[201~")).containsExactly(new Input.Text("a1  b2"));
+        assertThat(decode("\033[200~a1\r\rb2\033[201~")).containsExactly(new Text("a1  b2"));
         assertThat(decode("\033[200~" + "x".repeat(200_000) + "\033[201~\r"))
-                .containsExactly(new Input.Text("x".repeat(Input.MAX_LINE + 1)), Input.Key.ENTER);
+                .containsExactly(new Text("x".repeat(Input.MAX_LINE + 1)), Key.ENTER);
+    }
+
+    @Test
+    void anUnmarkedPasteAnswersNothing() {
+        assertThat(decode("a1\rb2\r" + PAUSE + "\r", true)).containsExactly(new Text("a1 b2 "), Key.ENTER);
+        assertThat(decode("\r\r\r", true)).containsExactly(new Text("   "));
+    }
+
+    @Test
+    void typingIsNotTakenForAnUnmarkedPaste() {
+        assertThat(decode(String.join(PAUSE, "a", "1", "\r", "\033[A"), true))
+                .containsExactly(new Text("a"), new Text("1"), Key.ENTER, Key.UP);
     }
 }
