@@ -13,6 +13,11 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <jline.version>3.30.17</jline.version>
+    <!-- For the dist profile. The profiles after it override these for other platforms. -->
+    <dist.os>linux</dist.os>
+    <dist.arch>${os.arch}</dist.arch>
+    <dist.format>tar.gz</dist.format>
+    <dist.skipDeb>false</dist.skipDeb>
   </properties>
 
   <dependencyManagement>
@@ -113,7 +118,7 @@
         <version>3.5.0</version>
       </plugin>
       <plugin>
-        <!-- The benchmarks are compiled with the tests, whose helpers they use. -->
+        <!-- The benchmarks and the packaging are compiled with the tests, whose helpers they use. -->
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>build-helper-maven-plugin</artifactId>
         <version>3.6.1</version>
@@ -125,6 +130,7 @@
             <configuration>
               <sources>
                 <source>src/benchmark/java</source>
+                <source>src/dist/java</source>
               </sources>
             </configuration>
           </execution>
@@ -314,4 +320,163 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <!-- Packages with their own Java runtime, for the platform of the build. -->
+      <id>dist</id>
+      <properties>
+        <dist.image>${project.build.directory}/dist/image</dist.image>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>image</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <arguments>
+                    <argument>--enable-native-access=ALL-UNNAMED</argument>
+                    <argument>-classpath</argument>
+                    <classpath/>
+                    <argument>battleship.dist.Image</argument>
+                    <argument>${project.build.directory}/battleship.jar</argument>
+                    <argument>${project.version}</argument>
+                    <argument>${dist.image}</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <version>3.8.0</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+                <configuration>
+                  <descriptors>
+                    <descriptor>src/dist/archive.xml</descriptor>
+                  </descriptors>
+                  <formats>
+                    <format>${dist.format}</format>
+                  </formats>
+                  <finalName>battleship-${project.version}</finalName>
+                  <tarLongFileMode>posix</tarLongFileMode>
+                  <attach>false</attach>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.vafer</groupId>
+            <artifactId>jdeb</artifactId>
+            <version>1.15</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>jdeb</goal>
+                </goals>
+                <configuration>
+                  <skip>${dist.skipDeb}</skip>
+                  <attach>false</attach>
+                  <controlDir>${project.basedir}/src/dist/deb</controlDir>
+                  <deb>${project.build.directory}/battleship_${project.version}_${dist.arch}.deb</deb>
+                  <dataSet>
+                    <data>
+                      <type>directory</type>
+                      <src>${dist.image}</src>
+                      <includes>bin/*,runtime/bin/*,runtime/lib/jspawnhelper</includes>
+                      <mapper>
+                        <type>perm</type>
+                        <prefix>/usr/lib/battleship</prefix>
+                        <filemode>755</filemode>
+                      </mapper>
+                    </data>
+                    <data>
+                      <type>directory</type>
+                      <src>${dist.image}/runtime</src>
+                      <excludes>bin/*,lib/jspawnhelper</excludes>
+                      <mapper>
+                        <type>perm</type>
+                        <prefix>/usr/lib/battleship/runtime</prefix>
+                      </mapper>
+                    </data>
+                    <data>
+                      <type>directory</type>
+                      <src>${dist.image}/share</src>
+                      <mapper>
+                        <type>perm</type>
+                        <prefix>/usr/share</prefix>
+                      </mapper>
+                    </data>
+                    <data>
+                      <type>directory</type>
+                      <src>${dist.image}/licenses</src>
+                      <mapper>
+                        <type>perm</type>
+                        <prefix>/usr/share/doc/battleship/licenses</prefix>
+                      </mapper>
+                    </data>
+                    <data>
+                      <type>link</type>
+                      <linkName>/usr/bin/battleship</linkName>
+                      <linkTarget>../lib/battleship/bin/battleship</linkTarget>
+                    </data>
+                  </dataSet>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <id>windows</id>
+      <activation>
+        <os>
+          <family>windows</family>
+        </os>
+      </activation>
+      <properties>
+        <dist.os>windows</dist.os>
+        <dist.format>zip</dist.format>
+        <dist.skipDeb>true</dist.skipDeb>
+      </properties>
+    </profile>
+    <profile>
+      <id>macos</id>
+      <activation>
+        <os>
+          <family>mac</family>
+        </os>
+      </activation>
+      <properties>
+        <dist.os>macos</dist.os>
+        <dist.skipDeb>true</dist.skipDeb>
+      </properties>
+    </profile>
+    <profile>
+      <id>arm64</id>
+      <activation>
+        <os>
+          <arch>aarch64</arch>
+        </os>
+      </activation>
+      <properties>
+        <dist.arch>arm64</dist.arch>
+      </properties>
+    </profile>
+  </profiles>
 </project>

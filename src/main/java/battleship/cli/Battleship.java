@@ -64,11 +64,13 @@ ParseResult parsed = Commands.parse(environment, args);
         } else if (common.version) {
             environment
                     .out()
-                    .println("Battleship " + Battleship.class.getPackage().getImplementationVersion());
-        } else {
-            ((Runnable) command.userObject()).run();
-        }
-    }
+                    .println("Battleship " + version()); } else { ((Runnable) command.userObject()).run(); } }
+
+/** The jar's manifest holds the version. In a package the game is a module, whose descriptor does. */
+private static String version() {
+  Module module = Battleship.class.getModule();
+  return module.isNamed() ? module.getDescriptor().rawVersion().orElse("") : Battleship.class.getPackage().getImplementationVersion();
+}
 
     /** A closed terminal or pipe ends a command as the end of input does, but a file that lacks its output is a failure. */
 private static int statusOfOutput(Environment environment, String... args) {

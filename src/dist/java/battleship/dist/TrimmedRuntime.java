@@ -1,0 +1,86 @@
+package battleship.dist;
+
+import battleship.cli.Battleship;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+
+/**
+ * Links the game, as a module, with the parts of the JDK that it uses. A class-data archive is ignored once a jar's
+ * path or date changes, but it follows a linked module anywhere.
+ */
+final class TrimmedRuntime {
+    static final String MODULE = "battleship";
+
+    /** Open, because libraries read their resources through the class loader. */
+    private static final String DESCRIPTOR = """
+            open module %s {
+                %s
+                uses org.apache.sshd.common.io.IoServiceFactoryFactory;
+                uses org.slf4j.spi.SLF4JServiceProvider;
+                provides org.slf4j.spi.SLF4JServiceProvider with org.slf4j.nop.NOPServiceProvider;
+            }
+            """;
+
+    private TrimmedRuntime() {}
+
+    static void link(Path jar, String version, Path scratch, Path runtime) throws IOException {
+        Path module = asModule(jar, version, scratch);
+        Processes.runJdkTool(
+                "jlink",
+                "--module-path=" + module,
+                "--add-modules=" + MODULE,
+                "--output=" + runtime,
+                "--no-header-files",
+                "--no-man-pages",
+                "--strip-java-debug-attributes",
+                "--add-options=" + String.join(" ", jvmOptions()));
+        
+    }
+
+    private static List<String> jvmOptions() {
+        List<String> options = new ArrayList<>(List.of(
+                "-XX:TieredStopAtLevel=1",
+                "-XX:+UseSerialGC",
+                "-XX:-UsePerfData",
+                // The heap starts small, so that garbage is collected before it piles up. It grows when it must.
+                "-Xms16m",
+                "-XX:+UnlockDiagnosticVMOptions",
+                // Moving the class-data archive to a random address would copy all of it into memory.
+                "-XX:ArchiveRelocationMode=0",
+                // Picocli's classes are too old to be archived as verified. No class comes from outside the runtime.
+                "-XX:-BytecodeVerificationRemote"));
+        if (Runtime.version().feature() >= 22) {
+            options.add("--enable-native-access=" + MODULE);
+        }
+        return options;
+    }
+
+    private static Path asModule(Path jar, String version, Path scratch) throws IOException {
+        String requires = jdkModules(jar).stream().map(name -> "requires " + name + ";").collect(Collectors.joining());
+        Path source = Files.writeString(scratch.resolve("module-info.java"), DESCRIPTOR.formatted(MODULE, requires));
+        Processes.runJdkTool("javac", "--patch-module", MODULE + "=" + jar, "-d", scratch, source);
+        Path module = Files.copy(jar, scratch.resolve("module.jar"));
+        Processes.runJdkTool(
+                "jar", "--update", "--file=" + module, "--module-version=" + version,
+                "--main-class=" + Battleship.class.getName(), "-C", scratch, "module-info.class");
+        return module;
+    }
+
+    private static List<String> jdkModules(Path jar) throws IOException {
+        String found = Processes.runJdkTool("jdeps", "--print-module-deps", "--ignore-missing-deps", jar);
+        Set<String> modules = new TreeSet<>(List.of(found.strip().split(",")));
+        // Signals may be handled by reflection, which jdeps cannot see.
+        modules.add("jdk.unsupported");
+        // SSH needs elliptic curves, which are a provider of their own before Java 22.
+        if (Runtime.version().feature() < 22) {
+            modules.add("jdk.crypto.ec");
+        }
+        return List.copyOf(modules);
+    }
+}

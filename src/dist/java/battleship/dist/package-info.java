@@ -1,0 +1,2 @@
+/** Builds the folder that the packages are made from. */
+package battleship.dist;
