@@ -18,12 +18,15 @@ import java.util.jar.JarEntry;
 import java.util.jar.JarOutputStream;
 import java.util.jar.Manifest;
 
-/** Times the built jar from its launch to its first question, against a jar that only says hello. */
+/**
+ * Times the built jar from its launch to its first question, against a jar that only says hello. The package is timed
+ * too when it has been built, or when {@code -Dlauncher} names one.
+ */
 public final class StartBenchmark {
     private static final String QUESTION = "/n)";
     private static final int RUNS = 21;
 
-    private record Start(String name, Path dataFolder, String arguments, String awaited) {}
+    private record Start(String name, Path dataFolder, List<String> command, String awaited) {}
 
     private StartBenchmark() {}
 
@@ -32,14 +35,22 @@ public final class StartBenchmark {
         Path few = Archive.fill(scratch.resolve("few"), 10, 1);
         Path many = Archive.fill(scratch.resolve("many"), 5000, 0);
         String options = "--rules polish --vs hard --size 12x8 --ships polish --lang fr";
-        compare(List.of(
-                new Start("hello", scratch, "-jar " + helloJar(scratch), "Hello"),
-                new Start("no option", scratch, GAME, QUESTION),
-                new Start(options, scratch, GAME + options, QUESTION),
-                new Start("--plain", scratch, GAME + "--plain", QUESTION),
-                new Start("10 saved games and one to offer", few, GAME, QUESTION),
-                new Start("5,000 saved games", many, GAME, QUESTION),
-                new Start("listing 5,000 games", many, "-Xmx64m " + GAME + "games", "replay N")));
+        List<Start> starts = new ArrayList<>(List.of(
+                new Start("hello", scratch, Probe.java("-jar " + helloJar(scratch)), "Hello"),
+                new Start("no option", scratch, Probe.java(GAME), QUESTION),
+                new Start(options, scratch, Probe.java(GAME + options), QUESTION),
+                new Start("--plain", scratch, Probe.java(GAME + "--plain"), QUESTION),
+                new Start("10 saved games and one to offer", few, Probe.java(GAME), QUESTION),
+                new Start("5,000 saved games", many, Probe.java(GAME), QUESTION),
+                new Start("listing 5,000 games", many, Probe.java("-Xmx64m " + GAME + "games"), "replay N")));
+        String launcher = System.getProperty("launcher", "target/dist/image/bin/battleship");
+        if (Files.isExecutable(Path.of(launcher))) {
+            starts.add(new Start("package, no option", scratch, List.of(launcher), QUESTION));
+            starts.add(new Start("package, --vs hard", scratch, List.of(launcher, "--vs", "hard"), QUESTION));
+            starts.add(new Start("package, --plain", scratch, List.of(launcher, "--plain"), QUESTION));
+            starts.add(new Start("package, 10 saved games and one to offer", few, List.of(launcher), QUESTION));
+        }
+        compare(starts);
     }
 
     /** The starts take turns, so that a change in the machine's load falls on all alike. */
@@ -47,7 +58,7 @@ public final class StartBenchmark {
         Map<Start, List<Double>> times = new LinkedHashMap<>();
         for (int run = 0; run < RUNS; run++) {
             for (Start start : starts) {
-                try (Probe probe = new Probe(start.dataFolder(), 80, 24, Probe.java(start.arguments()))) {
+                try (Probe probe = new Probe(start.dataFolder(), 80, 24, start.command())) {
                     times.computeIfAbsent(start, key -> new ArrayList<>()).add(probe.millisUntil(start.awaited()));
                 }
             }

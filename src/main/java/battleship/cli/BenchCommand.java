@@ -14,6 +14,7 @@ import battleship.record.format.UnreadableFile;
 import battleship.text.Translations;
 import battleship.theme.Style;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -79,7 +80,7 @@ final class BenchCommand implements Runnable {
             return;
         }
         report.printTitle(computer.level(), rules, seed, games);
-        ProgressBar progress = new ProgressBar(environment, style);
+        ProgressBar progress = new ProgressBar(environment, style, Duration.ZERO);
         List<Trial> trials =
                 Bench.run(computer.level(), rules, seed, games, fleets, done -> progress.update(done, games));
         progress.complete(games);

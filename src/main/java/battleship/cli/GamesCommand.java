@@ -3,13 +3,15 @@ package battleship.cli;
 import battleship.record.library.Library;
 import battleship.text.Translations;
 import battleship.theme.Style;
-import java.util.List;
+import java.time.Duration;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
 /** Lists the saved games. */
 @Command(name = "games")
 final class GamesCommand implements Runnable {
+ private static final Duration UNNOTICED_WAIT = Duration.ofMillis(800);
+
     @Mixin
     private final DisplayOptions display = new DisplayOptions();
 
@@ -25,7 +27,9 @@ final class GamesCommand implements Runnable {
     @Override
     public void run() {
         Style style = display.style(environment);
-        Library library = environment.dataFolder().map(Library::scan).orElse(new Library(List.of(), List.of()));
+        ProgressBar progress = new ProgressBar(environment, style, UNNOTICED_WAIT);
+Library library = environment.dataFolder().map(folder -> Library.scan(folder, progress::update)).orElse(Library.EMPTY);
+progress.erase();
         new GamesReport(environment, Translations.of(common.language(environment)), style).print(library);
     }
 }

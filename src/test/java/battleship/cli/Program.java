@@ -8,12 +8,14 @@ import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.InstantSource;
 import java.time.ZoneOffset;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicLong;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 
@@ -37,14 +39,18 @@ final class Program {
     private final Map<String, String> variables = new HashMap<>();
     private final Properties properties = new Properties();
     private final Path folder;
-    private Instant now = Instant.parse("2026-06-15T12:00:00Z");
+    private Duration tick = Duration.ZERO;
+private Instant now = Instant.parse("2026-06-15T12:00:00Z");
 
     Program(Path folder) {
         this.folder = folder;
         variables.put("XDG_DATA_HOME", folder.toString());
     }
 
-    Program variable(String name, String value) {
+    /** A second passes between any two looks at the clock. */
+Program slow() { tick = Duration.ofSeconds(1); return this; }
+
+Program variable(String name, String value) {
         variables.put(name, value);
         return this;
     }
@@ -81,11 +87,17 @@ final class Program {
         return root.getSubcommands().getOrDefault(name, root).getCommandSpec();
     }
 
-    private Environment environment(String answers, Writer out, Writer err) {
+    private Clock clock() {
+  AtomicLong readings = new AtomicLong();
+  InstantSource time = () -> now.plus(tick.multipliedBy(readings.getAndIncrement()));
+  return time.withZone(ZoneOffset.UTC);
+}
+
+private Environment environment(String answers, Writer out, Writer err) {
         return new Environment(
                 variables,
                 properties,
-                Clock.fixed(now, ZoneOffset.UTC),
+                clock(),
                 new StringReader(answers.replace(';', '\n')),
                 new PrintWriter(out),
                 new PrintWriter(err), () -> false,

@@ -51,7 +51,17 @@ class SavedGamesTest {
     }
 
     @Test
-    void gamesSaysWhenThereAreNone() {
+    void gamesShowsProgressOnlyWhenItIsLong() {
+ playOneWholeGameAndHalfAnother();
+ Run quick = program.run("games");
+ Run slow = program.slow().run("games");
+ assertThat(quick.err()).isEmpty();
+ assertThat(slow.err()).contains("1/2");
+ assertThat(slow.out()).isEqualTo(quick.out());
+}
+
+@Test
+void gamesSaysWhenThereAreNone() {
         assertThat(program.run("games").out()).contains("No saved game");
     }
 
