@@ -35,7 +35,7 @@ public record Rating(
     }
 
     /** Present for a poor shot that missed. One that hit lost nothing, and is {@link #isLucky lucky} instead. */
-    public Optional<Mistake> mistake() {
+    public Optional<MistakeKind> mistake() {
         return shot.result().isHit() ? Optional.empty() : judgement.mistake();
     }
 

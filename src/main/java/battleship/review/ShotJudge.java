@@ -57,6 +57,7 @@ final class ShotJudge {
         double quality = Math.max(chance / bestChance, shareOfScore);
         return quality >= GOOD_QUALITY
                 ? new Judgement(Grade.GOOD, Optional.empty(), chance, quality)
-                : new Judgement(Grade.POOR, Optional.of(Mistake.of(cell, likeliest, view, heatmap)), chance, quality);
+                : new Judgement(
+                        Grade.POOR, Optional.of(MistakeKind.of(cell, likeliest, view, heatmap)), chance, quality);
     }
 }

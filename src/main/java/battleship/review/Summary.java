@@ -16,7 +16,7 @@ public record Summary(List<Rating> ratings) {
     private static final int COSTLIEST_SHOTS = 3;
 
     /** A kind of mistake, how often it was made and what that cost. */
-    public record RepeatedMistake(Mistake kind, int times, double shotsLost) {}
+    public record RepeatedMistake(MistakeKind kind, int times, double shotsLost) {}
 
     public Summary {
         ratings = List.copyOf(ratings);
@@ -69,7 +69,7 @@ public record Summary(List<Rating> ratings) {
 
     /** The habit that cost most; empty if there was no mistake. */
     public Optional<RepeatedMistake> costliestKind() {
-        return Arrays.stream(Mistake.values())
+        return Arrays.stream(MistakeKind.values())
                 .map(this::total)
                 .filter(total -> total.times() > 0)
                 .max(Comparator.comparingDouble(RepeatedMistake::shotsLost));
@@ -100,7 +100,7 @@ public record Summary(List<Rating> ratings) {
         return ratings.stream().allMatch(Rating::exact);
     }
 
-    private RepeatedMistake total(Mistake kind) {
+    private RepeatedMistake total(MistakeKind kind) {
         List<Rating> made = those(rating -> rating.mistake().equals(Optional.of(kind)));
         return new RepeatedMistake(kind, made.size(), shotsLostBy(made));
     }

@@ -90,7 +90,7 @@ class ReviewTest {
 
         assertThat(summary.mistakes()).extracting(Rating::number).containsExactly(1, 3, 4);
         assertThat(summary.costliest()).extracting(Rating::number).containsExactly(3, 4, 1);
-        assertThat(summary.costliestKind()).contains(new Summary.RepeatedMistake(Mistake.NO_SHIP_POSSIBLE, 2, 2));
+        assertThat(summary.costliestKind()).contains(new Summary.RepeatedMistake(MistakeKind.NO_SHIP_POSSIBLE, 2, 2));
     }
 
     @Test

@@ -19,7 +19,7 @@ import battleship.game.Shot;
 import battleship.game.ShotResult;
 import battleship.game.Side;
 import battleship.review.Judgement;
-import battleship.review.Mistake;
+import battleship.review.MistakeKind;
 import battleship.review.Rating;
 import battleship.review.Summary;
 import java.util.List;
@@ -39,7 +39,7 @@ class ReportTextTest {
 
     private static Rating rating(double chance, boolean exact) {
         Judgement judgement =
-                new Judgement(Judgement.Grade.POOR, Optional.of(Mistake.LIKELIER_AREA_IGNORED), chance, 2 * chance);
+                new Judgement(Judgement.Grade.POOR, Optional.of(MistakeKind.LIKELIER_AREA_IGNORED), chance, 2 * chance);
         return new Rating(3, 2, Side.ONE, MISS, judgement, cell("b2"), 0.5, chance == 0, exact);
     }
 
@@ -56,8 +56,11 @@ class ReportTextTest {
 
     @Test
     void endingNamesWhoResignedAndCountsHints() {
-        Typist players =
-                Typist.welcomed(Language.EN).startWithDefaults().keepTwoRandomFleets().type("hint").resign();
+        Typist players = Typist.welcomed(Language.EN)
+                .startWithDefaults()
+                .keepTwoRandomFleets()
+                .type("hint")
+                .resign();
         View.Ending ending = (View.Ending) players.scene().view();
         ReportText reports = new ReportText(english);
         assertThat(reports.outcome(ending.boards(), ending.winner(), true)).isEqualTo("Player 1 has resigned.");

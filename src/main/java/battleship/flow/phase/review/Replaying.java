@@ -30,7 +30,12 @@ import org.jspecify.annotations.Nullable;
  */
 public record Replaying(Match match, List<Game> positions, Review review, int index, boolean running, Phase exit)
         implements Phase.InMatch {
-    public static Step open(Match match, Phase exit) { return Step.to(exit).doing(new Effect.RateShots(match.game(), review -> Step.to(new Replaying(match, match.game().positions(), review, 0, false, exit)))); }
+    public static Step open(Match match, Phase exit) {
+        return Step.to(exit)
+                .doing(new Effect.RateShots(
+                        match.game(),
+                        review -> Step.to(new Replaying(match, match.game().positions(), review, 0, false, exit))));
+    }
 
     private int volleys() {
         return match.game().volleyCount();
@@ -45,11 +50,14 @@ public record Replaying(Match match, List<Game> positions, Review review, int in
     @Override
     public Prompt prompt() {
         if (index == volleys()) {
-            return Prompt.of(Question.REVIEW, volleys()).offering(Command.BACK, Command.FIRST, Command.PREVIOUS).preferring(Command.BACK);
+            return Prompt.of(Question.REVIEW, volleys())
+                    .offering(Command.BACK, Command.FIRST, Command.PREVIOUS)
+                    .preferring(Command.BACK);
         }
         Command playOrPause = running ? Command.PAUSE : Command.PLAY;
         return Prompt.of(Question.REPLAY, volleys(), index + 1)
-                .offering(Command.NEXT, Command.PREVIOUS, playOrPause, Command.FIRST, Command.SUMMARY, Command.BACK).preferring(Command.NEXT);
+                .offering(Command.NEXT, Command.PREVIOUS, playOrPause, Command.FIRST, Command.SUMMARY, Command.BACK)
+                .preferring(Command.NEXT);
     }
 
     @Override

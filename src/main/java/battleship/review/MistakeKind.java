@@ -10,7 +10,7 @@ import java.util.Arrays;
 import java.util.stream.Stream;
 
 /** What is wrong with a poor cell. */
-public enum Mistake {
+public enum MistakeKind {
     /** The results so far prove that it is water. */
     NO_SHIP_POSSIBLE,
     /** It lies in a gap shorter, both ways, than every ship afloat. */
@@ -23,7 +23,7 @@ public enum Mistake {
     LIKELIER_AREA_IGNORED;
 
     /** The kind for a cell that is known to be poor, and has not been fired at. */
-    static Mistake of(Coordinate cell, Coordinate best, TargetView view, Heatmap heatmap) {
+    static MistakeKind of(Coordinate cell, Coordinate best, TargetView view, Heatmap heatmap) {
         if (view.mark(cell) == Mark.DEDUCED) {
             return NO_SHIP_POSSIBLE;
         }

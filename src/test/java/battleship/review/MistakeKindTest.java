@@ -11,7 +11,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class MistakeTest {
+class MistakeKindTest {
     private final DrawnGame twoHitsInLine = DrawnGame.of(TOUCH, """
             . . . . . . . .
             . . . . . . . .
@@ -33,7 +33,7 @@ class MistakeTest {
 
         Rating rating = game.ratingOf("c1");
 
-        assertThat(rating.mistake()).contains(Mistake.NO_SHIP_POSSIBLE);
+        assertThat(rating.mistake()).contains(MistakeKind.NO_SHIP_POSSIBLE);
         assertThat(rating.shotsLost()).isEqualTo(1);
     }
 
@@ -45,7 +45,7 @@ class MistakeTest {
                 . . . . . .
                 """);
 
-        assertThat(game.ratingOf("e3").mistake()).contains(Mistake.NO_SHIP_POSSIBLE);
+        assertThat(game.ratingOf("e3").mistake()).contains(MistakeKind.NO_SHIP_POSSIBLE);
     }
 
     @Test
@@ -56,7 +56,7 @@ class MistakeTest {
                 . . d d d .
                 """);
 
-        assertThat(game.ratingOf("a1").mistake()).contains(Mistake.GAP_TOO_SMALL);
+        assertThat(game.ratingOf("a1").mistake()).contains(MistakeKind.GAP_TOO_SMALL);
     }
 
     @Test
@@ -67,7 +67,7 @@ class MistakeTest {
                 . . d d d .
                 """);
 
-        assertThat(game.ratingOf("a1").mistake()).contains(Mistake.LIKELIER_AREA_IGNORED);
+        assertThat(game.ratingOf("a1").mistake()).contains(MistakeKind.LIKELIER_AREA_IGNORED);
     }
 
     @ParameterizedTest
@@ -75,7 +75,7 @@ class MistakeTest {
     void besideALineOfHitsIsTheWrongSide(String cell) {
         Rating rating = twoHitsInLine.ratingOf(cell);
 
-        assertThat(rating.mistake()).contains(Mistake.WRONG_SIDE_OF_HIT);
+        assertThat(rating.mistake()).contains(MistakeKind.WRONG_SIDE_OF_HIT);
         assertThat(rating.bestCell()).isEqualTo(cell("f4"));
     }
 
@@ -87,12 +87,12 @@ class MistakeTest {
                 . o . .
                 """);
 
-        assertThat(game.ratingOf("b1").mistake()).contains(Mistake.WRONG_SIDE_OF_HIT);
+        assertThat(game.ratingOf("b1").mistake()).contains(MistakeKind.WRONG_SIDE_OF_HIT);
     }
 
     @Test
     void aFarCornerLeavesAWoundedShipForNothing() {
-        assertThat(twoHitsInLine.ratingOf("h8").mistake()).contains(Mistake.WOUNDED_SHIP_LEFT);
+        assertThat(twoHitsInLine.ratingOf("h8").mistake()).contains(MistakeKind.WOUNDED_SHIP_LEFT);
     }
 
     @Test
@@ -107,7 +107,7 @@ class MistakeTest {
 
         Rating rating = game.ratingOf("a1");
 
-        assertThat(rating.mistake()).contains(Mistake.LIKELIER_AREA_IGNORED);
+        assertThat(rating.mistake()).contains(MistakeKind.LIKELIER_AREA_IGNORED);
         assertThat(rating.bestChance()).isGreaterThan(2 * rating.chance());
     }
 
@@ -116,7 +116,7 @@ class MistakeTest {
         Rating rating = twoHitsInLine.ratingOf("b8");
 
         assertThat(rating.isLucky()).isTrue();
-        assertThat(rating.judgement().mistake()).contains(Mistake.WOUNDED_SHIP_LEFT);
+        assertThat(rating.judgement().mistake()).contains(MistakeKind.WOUNDED_SHIP_LEFT);
         assertThat(rating.mistake()).isEmpty();
         assertThat(rating.shotsLost()).isZero();
     }

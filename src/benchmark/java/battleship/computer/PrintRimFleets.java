@@ -1,0 +1,20 @@
+package battleship.computer;
+
+import java.util.SplittableRandom;
+import java.util.random.RandomGenerator;
+import java.util.stream.Collectors;
+
+/** Prints a file of {@link RimFleets} for {@code bench --fleets}. */
+public final class PrintRimFleets {
+    private PrintRimFleets() {}
+
+    /** Takes a count and a seed. */
+    public static void main(String[] arguments) {
+        RandomGenerator random = new SplittableRandom(Long.parseLong(arguments[1]));
+        for (int line = 0; line < Integer.parseInt(arguments[0]); line++) {
+            System.out.println(RimFleets.draw(random).ships().stream()
+                    .map(ship -> ship.origin() + " " + ship.direction().keyword())
+                    .collect(Collectors.joining(", ")));
+        }
+    }
+}
