@@ -24,7 +24,7 @@ final class Probe implements AutoCloseable {
     Probe(Path dataFolder, int columns, int rows, List<String> command) throws IOException {
         Map<String, String> environment = new HashMap<>(Map.of("TERM", "xterm-256color", "LC_ALL", "C.UTF-8"));
         environment.put("PATH", System.getenv("PATH"));
-        environment.put("XDG_DATA_HOME", dataFolder.toString());
+        environment.put("XDG_DATA_HOME", dataFolder.toString()); environment.put("XDG_CONFIG_HOME", dataFolder.resolve("config").toString());
         process = new PtyProcessBuilder(command.toArray(String[]::new))
                 .setEnvironment(environment)
                 .setInitialColumns(columns)

@@ -14,7 +14,7 @@ final class CellQuery {
 
     static Notice report(View view, Intent.Look look) {
         if (!(view instanceof View.WithBoards withBoards)) {
-            return Notice.Mistake.NOT_NOW;
+            return Notice.Rejection.NOT_NOW;
         }
         Board board = withBoards.boards().focused();
         List<Coordinate> cells = board.size().cells().stream()

@@ -13,6 +13,7 @@ import battleship.flow.scene.View;
 import battleship.record.GameRecord;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The running state machine of one terminal. It does no I/O: each input gives the effects to perform. */
@@ -27,7 +28,9 @@ public final class Dialogue {
         this.phase = new Farewell(series);
     }
 
-    public static Dialogue welcome(Series series) { return new Dialogue(series, Step.to(new Welcome(series))); }
+    public static Dialogue welcome(Series series) { return welcome(series, List.of()); }
+
+public static Dialogue welcome(Series series, List<Notice> warnings) { return new Dialogue(series, new Step(new Welcome(series), warnings, List.of())); }
 
     public static Dialogue resume(Series series, GameRecord record) { return new Dialogue(series, series.resume(record)); }
 
@@ -46,7 +49,7 @@ public final class Dialogue {
         } else if (intent == Command.HELP) {
             return enter(phase.stay(new Notice.Help(phase.series().rules(), phase.prompt())));
         } else if (intent == Intent.Noise.TOO_LONG) {
-            return enter(phase.stay(Notice.Mistake.LINE_TOO_LONG));
+            return enter(phase.stay(Notice.Rejection.LINE_TOO_LONG));
         } else if (intent instanceof Intent.Look look) {
             return enter(phase.stay(CellQuery.report(view(), look)));
         }
@@ -77,11 +80,11 @@ public final class Dialogue {
         return view;
     }
 
-    /** No phase has to think of saving: a step that changes the game is followed by its save. */
+    /** No phase has to think of saving: a step that changes the game or a choice is followed by its save. */
     @SuppressWarnings("ReferenceEquality") // Phases and records are immutable, so the same object means no change.
     private List<Effect> enter(Step step) {
         Match before = phase.playing();
-        Match after = step.next().playing();
+        Match after = step.next().playing(); Map<String, String> choices = step.next().series().settings().remembered(); boolean chose = !choices.equals(phase.series().settings().remembered());
         view = step.next() == phase ? view : null;
         phase = step.next();
         untold.addAll(step.notices());
@@ -89,6 +92,5 @@ public final class Dialogue {
         if (after != null && (before == null || before.record() != after.record())) {
             effects.add(effects.contains(new Effect.StartGame()) ? effects.size() : 0, new Effect.Save(after.record()));
         }
-        return effects;
-    }
+        if (chose) { effects.add(new Effect.Remember(choices)); } return effects; }
 }

@@ -5,6 +5,7 @@ import battleship.game.Game;
 import battleship.record.GameRecord;
 import battleship.review.Review;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 
@@ -27,7 +28,10 @@ public sealed interface Effect {
     /** Reads a saved game, to go on with it in its file. */
     record Resume(Path file, Function<GameRecord, Step> then) implements Effect {}
 
-    record RateShots(Game game, Function<Review, Step> then) implements Effect {}
+    /** Keeps the choices made on the screens for the next launch. */
+record Remember(Map<String, String> choices) implements Effect {}
+
+record RateShots(Game game, Function<Review, Step> then) implements Effect {}
 
     /** The computer's volley comes back as a {@link Message.OtherSideMoved}. */
     record AskComputer(GameRecord record) implements Effect {}

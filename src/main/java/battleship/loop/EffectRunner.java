@@ -16,7 +16,12 @@ public final class EffectRunner {
     private final Autosave autosave;
     
 
-    public EffectRunner(Autosave autosave) { this.autosave = autosave; }
+    private final RememberedChoices choices;
+
+public EffectRunner(Autosave autosave, RememberedChoices choices) { this.autosave = autosave; this.choices = choices; }
+
+/** A runner that remembers nothing. */
+public EffectRunner(Autosave autosave) { this(autosave, new RememberedChoices(null)); }
 
     
 
@@ -31,7 +36,7 @@ public final class EffectRunner {
             return done(save.then().apply(autosave.saveOnLeaving(save.record())));
         } else if (effect instanceof Effect.Resume resume) {
             return resume(resume);
-        } else if (effect instanceof Effect.RateShots rate) {
+        } else if (effect instanceof Effect.Remember remember) { return choices.remember(remember.choices()).map(Message.Tell::new); } else if (effect instanceof Effect.RateShots rate) {
             int volleys = rate.game().volleyCount();
             return done(rate.then().apply(Review.of(rate.game(), rated -> progress.reached(rated, volleys))));
         } else if (effect instanceof Effect.AskComputer ask) {

@@ -19,7 +19,7 @@ enum Mode {
     static Mode of(Question question) {
         return switch (question) {
             case SIZE -> SIZE;
-            case PLACE, PLACE_CELL, DIRECTION -> PLACE;
+            case PLACE, PLACE_CELL, NEW_PLACE, DIRECTION -> PLACE;
             case SHOT, SALVO, SALVO_READY, WAITING -> AIM;
             case CONFIRM_PLACE, FLEET_READY, OWN_FLEET, REMATCH -> SURVEY;
             case REPLAY, REVIEW -> REPLAY;

@@ -28,7 +28,7 @@ public record NoticeText(Translations texts) {
             return reasons.fit(it.rules(), it.fit());
         } else if (problem instanceof Notice.SaveFailed it) {
             return texts.say("saveFailed", texts.say("saveFailed." + it.cause().name(), it.where()));
-        } else if (problem instanceof Notice.Unreadable it) {
+        } else if (problem instanceof Notice.SettingsDamaged it) { return texts.say("settingsDamaged", it.file()); } else if (problem instanceof Notice.SettingsUnwritable it) { return texts.say("settingsUnwritable", texts.say("saveFailed." + it.cause().name(), it.file())); } else if (problem instanceof Notice.SurelyWater it) { return texts.say("surelyWater", it.cell()); } else if (problem instanceof Notice.Unreadable it) {
             return reasons.unreadable(it.file(), it.line(), it.fault());
         }
         return texts.name(problem);

@@ -172,7 +172,7 @@ class BadInputTest {
         Typist players = Typist.welcomed(Language.EN);
         assertRefused(players, "resume", "does nothing here");
         assertRefused(players, "look a1", "does nothing here");
-        assertRefused(players.type("options"), "8", "from 1 to 7");
+        assertRefused(players.type("options"), "11", "from 1 to 10");
         assertRefused(players.type("1"), "5", "from 1 to 4");
     }
 
@@ -180,7 +180,7 @@ class BadInputTest {
     void lineThatIsTooLong() {
         Typist players = Typist.inSmallBattle(Turns.SALVO).type("a1");
         View before = players.scene().view();
-        assertThat(players.press(Intent.Noise.TOO_LONG).notices()).containsExactly(Notice.Mistake.LINE_TOO_LONG);
+        assertThat(players.press(Intent.Noise.TOO_LONG).notices()).containsExactly(Notice.Rejection.LINE_TOO_LONG);
         assertThat(players.scene().view()).isSameAs(before);
     }
 }

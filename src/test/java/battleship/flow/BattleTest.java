@@ -68,7 +68,7 @@ class BattleTest {
         assertThat(players.question()).isEqualTo(Question.SALVO_READY);
         assertThat(players.scene().prompt().commands()).contains(Command.FIRE);
         assertThat(players.press(new Intent.Pick(cell("a4"))).told()).contains("exactly 2 shots");
-        assertThat(players.type("hint").notices()).containsExactly(Notice.Mistake.NOT_NOW);
+        assertThat(players.type("hint").notices()).containsExactly(Notice.Rejection.NOT_NOW);
         assertThat(players.type("", order).told()).isEqualTo("Player 1 fires: a2 miss, a3 miss.");
     }
 
@@ -84,7 +84,8 @@ class BattleTest {
                 Typist.placing(Typist.english(Typist.SMALL.with(Spacing.APART).with(Turns.AGAIN)));
         players.keepRandomFleet().pressEnter().place("e1 down", "a4 right").pressEnter().fire("a4", "b4");
         assertThat(players.drawn(Side.TWO)).isEqualTo("..... ..... ---.. ##-..");
-        assertThat(players.fire("c4").told()).endsWith("c4: miss.");
+        assertThat(players.press(new Intent.Pick(cell("c4"))).notices()).containsExactly(new Notice.SurelyWater(cell("c4")));
+assertThat(players.fire("c4").told()).endsWith("c4: miss.");
     }
 
     @Test

@@ -73,7 +73,7 @@ class DialoguePropertiesTest {
                 }
             }
         }
-        assertThat(EnumSet.complementOf(EnumSet.copyOf(asked))).isSubsetOf(Question.SALVO_READY, Question.WAITING, Question.FAREWELL);
+        assertThat(EnumSet.complementOf(EnumSet.copyOf(asked))).isSubsetOf(Question.SALVO_READY, Question.WAITING, Question.NEW_PLACE, Question.FAREWELL);
     }
 
     private static List<Object> withoutPrompt(List<Object> state) {

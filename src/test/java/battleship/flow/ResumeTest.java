@@ -166,7 +166,7 @@ assertThat(Library.scan(folder).games()).hasSize(1); assertThat(Library.recentUn
         Game game = Game.start(Games.rules(2, 2, ShipType.CARRIER), Side.ONE);
         Files.writeString(file, RecordWriter.write(Typist.record(game, Player.computer(Level.EASY))));
         Typist player = resumed().type("auto");
-        assertThat(player.notices()).containsExactly(Notice.Mistake.AUTO_FOUND_NO_ROOM);
+        assertThat(player.notices()).containsExactly(Notice.Rejection.AUTO_FOUND_NO_ROOM);
         assertThat(player.type("back").question()).isEqualTo(Question.SHIP_SET);
     }
 

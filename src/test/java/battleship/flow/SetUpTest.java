@@ -62,7 +62,7 @@ return Typist.welcomed(List.of(answered).contains(Question.SHIP_SET) ? settings.
                         "English",
                         "ships kept apart",
                         "salvos",
-                        "player 2");
+                        "player 2", "on", "off", "");
     }
 
     @Test

@@ -57,7 +57,9 @@ public final class Typist implements Steps<Typist> {
 private final Scenes scenes = new Scenes();
 private final GameLoop loop;
 
-Typist(Dialogue dialogue, Autosave autosave) { this.dialogue = dialogue; this.loop = new GameLoop(dialogue, scenes, new EffectRunner(autosave)); loop.start(); }
+Typist(Dialogue dialogue, Autosave autosave) { this(dialogue, new EffectRunner(autosave)); }
+
+Typist(Dialogue dialogue, EffectRunner runner) { this.dialogue = dialogue; this.loop = new GameLoop(dialogue, scenes, runner); loop.start(); }
 
 /** Keeps what the latest answer led to. */
 private static final class Scenes implements FrontEnd {

@@ -116,7 +116,7 @@ class PolishScenariosTest {
         Tester tester = placeAndStart(placing());
         List<String> cells = List.of("a1", "e5", "j10");
         cells.forEach(cell -> tester.click(Side.TWO, cell));
-        placeAndStart(tester.click(" Nowa gra ").click(" Tak ").click(" Dalej ").click(" Dalej "));
+        placeAndStart(tester.click(" Menu ").click("Nowa gra").click(" Tak ").click(" Dalej ").click(" Dalej "));
         assertThat(ownShots(tester)).isZero();
         cells.forEach(cell -> tester.click(Side.TWO, cell));
         assertThat(ownShots(tester)).isEqualTo(3);

@@ -80,7 +80,7 @@ private static final Ship SHIP = Ship.at(ShipType.SUBMARINE, cell("a1"), Directi
     }
 
     private static List<Notice> notices() {
-        List<Notice> all = new ArrayList<>(List.of(Notice.Mistake.values()));
+        List<Notice> all = new ArrayList<>(List.of(Notice.Rejection.values()));
         all.addAll(List.of(Notice.News.values()));
         Arrays.stream(Question.Form.values()).forEach(form -> all.add(new Notice.Misunderstood(form)));
         Arrays.stream(Fit.values()).forEach(fit -> all.add(new Notice.DoesNotFit(RULES, fit)));
@@ -95,7 +95,7 @@ private static final Ship SHIP = Ship.at(ShipType.SUBMARINE, cell("a1"), Directi
                 new Notice.DoesNotFit(RULES.with(Spacing.APART), Fit.TOO_LITTLE_ROOM),
                 new Notice.Unreadable(FILE, 0, Fault.Plain.MISSING),
                 new Notice.OutOfRange(1, 3),
-                new Notice.SavingAgain(FILE),
+                new Notice.SavingAgain(FILE), new Notice.SettingsDamaged(FILE), new Notice.SettingsUnwritable(FILE, SaveNews.Cause.OTHER), new Notice.SurelyWater(cell("a1")),
                 new Notice.YourTurnToPlace(SEAT, new Seat(Side.TWO, Player.human("Ola"))),
                 new Notice.FiresFirst(SEAT, true),
                 new Notice.FiresFirst(SEAT, false),

@@ -13,6 +13,8 @@ public enum Command implements Intent {
     UNDO,
     RESET,
     START,
+/** Without a cell, it only asks for one. */
+MOVE, ROTATE,
     /** Fires a salvo that was picked cell by cell. */
     FIRE,
     MENU,

@@ -4,6 +4,8 @@ import battleship.flow.settings.Setting;
 import battleship.game.Coordinate;
 import battleship.game.Direction;
 import battleship.game.Rules;
+import battleship.game.ShipType;
+import battleship.game.Side;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -15,7 +17,10 @@ public interface Intent
 
     record Name(String text) implements Intent {}
 
-    /** Steps a setting through its values without opening its menu. */
+    /** Names a player without being asked to. */
+record Rename(Side side, String name) implements Intent {}
+
+/** Steps a setting through its values without opening its menu. */
 record Cycle(Setting<?> setting, int steps) implements Intent {}
 
     record Dimensions(int width, int height) implements Intent {}
@@ -31,7 +36,13 @@ record Cycle(Setting<?> setting, int steps) implements Intent {}
     /** Places the next ship at once, because the player has seen it there already. */
     record Drop(Coordinate start, Direction direction) implements Intent {}
 
-    /** Adds cells to the volley, which leaves as soon as it is full. */
+    /** Picks up the ship on that cell, to place it anew. */
+record Lift(Coordinate cell) implements Intent {}
+
+/** Places a ship of that type next. */
+record ChooseShip(ShipType type) implements Intent {}
+
+/** Adds cells to the volley, which leaves as soon as it is full. */
     record Fire(List<Coordinate> cells) implements Intent {}
 
     /** Fires a single shot; in a salvo, adds the cell or takes it out again. */

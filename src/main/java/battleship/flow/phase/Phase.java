@@ -36,7 +36,7 @@ public interface Phase {
     /** The reply to an answer that means nothing here. */
     default Step reject(Intent intent) {
         boolean isWord = intent instanceof Command && intent != Command.ENTER && intent != Command.YES && intent != Command.NO;
-        if (isWord) { return stay(Notice.Mistake.NOT_NOW); }
+        if (isWord) { return stay(Notice.Rejection.NOT_NOW); }
         int entries = prompt().choices().size();
         return stay(entries > 0 ? new Notice.OutOfRange(1, entries) : new Notice.Misunderstood(prompt().question().form()));
     }

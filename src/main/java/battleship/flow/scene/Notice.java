@@ -19,7 +19,7 @@ public sealed interface Notice {
     /** Too long for a line of news: a front end may give it a panel. */
     sealed interface Report extends Notice {}
 
-    enum Mistake implements Problem {
+    enum Rejection implements Problem {
         LINE_TOO_LONG,
         NOT_NOW,
         SIZE_OUT_OF_RANGE,
@@ -28,8 +28,7 @@ public sealed interface Notice {
         NO_WAY_BACK,
         LEAVES_NO_ROOM,
         AUTO_FOUND_NO_ROOM,
-        FLEET_INCOMPLETE
-    }
+        FLEET_INCOMPLETE, NO_SHIP_TO_MOVE, NO_SHIP_TO_TURN }
 
     enum News implements Notice {
         RESUMED,
@@ -38,7 +37,7 @@ public sealed interface Notice {
         UNDONE,
         BATTLE_BEGINS,
         HEAT_ON,
-        HEAT_OFF }
+        HEAT_OFF, CHOICES_FORGOTTEN }
 
     record Misunderstood(Question.Form expected) implements Problem {}
 
@@ -50,7 +49,14 @@ public sealed interface Notice {
 
     record SaveFailed(Path where, SaveNews.Cause cause) implements Problem {}
 
-    record Unreadable(Path file, int line, Fault fault) implements Problem {}
+    record SettingsDamaged(Path file) implements Problem {}
+
+record SettingsUnwritable(Path file, SaveNews.Cause cause) implements Problem {}
+
+/** A click or Enter fell on water that is known already. */
+record SurelyWater(Coordinate cell) implements Problem {}
+
+record Unreadable(Path file, int line, Fault fault) implements Problem {}
 
     record YourTurnToPlace(Seat seat, Seat other) implements Notice {}
 

@@ -41,7 +41,10 @@ public record Prompt(Question question, List<Object> facts, List<Choice> choices
 
     public Prompt preferring(Intent answer) { return new Prompt(question, facts, choices, commands, buttons, answer); }
 
-    private static List<Command> join(Command[] first, List<Command> rest) {
+    /** A button may keep its place before its time, as Start does while ships are missing. */
+public boolean isAvailable(Command button) { return commands.contains(button) || button == Command.ENTER || button == Command.YES || button == Command.NO; }
+
+private static List<Command> join(Command[] first, List<Command> rest) {
         return Stream.concat(Stream.of(first), rest.stream()).toList();
     }
 }

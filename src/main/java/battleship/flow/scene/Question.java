@@ -11,7 +11,7 @@ public enum Question {
     SHIP_COUNT(Form.COUNT, Kind.PAGE),
     PLACE(Form.PLACE, Kind.PAGE),
     PLACE_CELL(Form.PLACE, Kind.PAGE),
-    DIRECTION(Form.DIRECTION, Kind.PAGE),
+    NEW_PLACE(Form.PLACE, Kind.PAGE), DIRECTION(Form.DIRECTION, Kind.PAGE),
     CONFIRM_PLACE(Form.YES_NO, Kind.PAGE),
     FLEET_READY(Form.ENTER, Kind.PAGE),
     HAND_OVER(Form.ENTER, Kind.CURTAIN),

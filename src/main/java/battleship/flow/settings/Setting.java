@@ -28,6 +28,8 @@ public final class Setting<T> {
     public static final Setting<Spacing> SPACING = presetChoice("spacing", preset -> preset.rules().spacing());
     public static final Setting<Turns> TURNS = presetChoice("turns", preset -> preset.rules().turns());
     public static final Setting<Starter> STARTER = presetChoice("first", Preset::starter);
+public static final Setting<Toggle> ANIMATION = choice("animation", Toggle.ON);
+public static final Setting<Toggle> BELL = choice("bell", Toggle.OFF);
 
     // These two have questions of their own, and no entry in the menu.
     public static final Setting<Size> SIZE =

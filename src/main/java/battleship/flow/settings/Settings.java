@@ -21,6 +21,8 @@ import org.jspecify.annotations.Nullable;
 public final class Settings {
     private final Language locale;
     private final Set<Aid> aids;
+
+private final boolean returning;
     private final SettingValues given;
     private final SettingValues chosen;
     private final SettingValues current;
@@ -28,9 +30,9 @@ public final class Settings {
     /** The settings whose questions the command line has answered. */
     private final Set<Setting<?>> answered;
 
-    private Settings(Language locale, Set<Aid> aids, SettingValues given, SettingValues chosen, SettingValues current, Set<Setting<?>> answered) {
+    private Settings(Language locale, Set<Aid> aids, boolean returning, SettingValues given, SettingValues chosen, SettingValues current, Set<Setting<?>> answered) {
         this.locale = locale;
-        this.aids = aids;
+        this.aids = aids; this.returning = returning;
         this.given = given;
         this.chosen = chosen;
         this.current = current;
@@ -38,7 +40,7 @@ public final class Settings {
     }
 
     public static Settings defaults(Language locale) {
-        return new Settings(locale, Set.of(), SettingValues.NONE, SettingValues.NONE, SettingValues.NONE, Set.of()).reset();
+        return new Settings(locale, Set.of(), false, SettingValues.NONE, SettingValues.NONE, SettingValues.NONE, Set.of()).reset();
     }
 
     public <T> T get(Setting<T> setting) { return valueIn(current, setting); }
@@ -51,12 +53,12 @@ public final class Settings {
     public <T> Settings with(Setting<T> setting, T value) {
         boolean accepted = isGiven(setting) && valueIn(given, setting).equals(value);
         SettingValues remembered = accepted ? chosen : chosen.with(setting, value, Set.of());
-        return new Settings(locale, aids, given, remembered, current.with(setting, value, answered), answered);
+        return new Settings(locale, aids, returning, given, remembered, current.with(setting, value, answered), answered);
     }
 
     /** A value for now, which is not remembered. */
     public <T> Settings offering(Setting<T> setting, T value) {
-        return new Settings(locale, aids, given, chosen, current.with(setting, value, answered), answered);
+        return new Settings(locale, aids, returning, given, chosen, current.with(setting, value, answered), answered);
     }
 
     public Settings offering(Rules rules) {
@@ -68,7 +70,7 @@ public final class Settings {
     public <T> Settings given(Setting<T> setting, T value) {
         Set<Setting<?>> all = new HashSet<>(answered);
         all.add(setting);
-        return new Settings(locale, aids, given.with(setting, value, all), chosen, current.with(setting, value, all), all);
+        return new Settings(locale, aids, returning, given.with(setting, value, all), chosen, current.with(setting, value, all), all);
     }
 
     private boolean isGiven(Setting<?> setting) {
@@ -77,9 +79,9 @@ public final class Settings {
 
     public boolean isAnswered(Setting<?> setting) { return answered.contains(setting); }
 
-    public Settings askingEverything() { return new Settings(locale, aids, given, chosen, current, Set.of()); }
+    public Settings askingEverything() { return new Settings(locale, aids, returning, given, chosen, current, Set.of()); }
 
-    public Settings withAids(Set<Aid> others) { return new Settings(locale, others, given, chosen, current, answered); }
+    public Settings withAids(Set<Aid> others) { return new Settings(locale, others, returning, given, chosen, current, answered); }
 
     public Settings withName(Side side, String name) {
         Pair<String> remembered = valueIn(chosen, Setting.NAMES).with(side, name);
@@ -95,7 +97,7 @@ public final class Settings {
     /** Forgets every choice, and keeps the command line's options. */
     public Settings reset() {
         SettingValues launch = given.has(Setting.LANGUAGE) ? given : given.with(Setting.LANGUAGE, locale, Set.of());
-        return new Settings(locale, aids, given, SettingValues.NONE, launch, answered);
+        return new Settings(locale, aids, returning, given, SettingValues.NONE, launch, answered);
     }
 
     /** The choices as the settings file holds them. */
@@ -119,7 +121,7 @@ public final class Settings {
 
     private <T> Optional<Settings> recalling(Setting<T> setting, String text) {
         return setting.spelling().read().apply(text).map(value -> new Settings(
-                locale, aids, given, chosen.with(setting, value, Set.of()),
+                locale, aids, true, given, chosen.with(setting, value, Set.of()),
                 isGiven(setting) ? current : current.with(setting, value, answered), answered));
     }
 
@@ -139,7 +141,12 @@ public final class Settings {
                 .withAids(record.aids());
     }
 
-    public Language language() { return get(Setting.LANGUAGE); }
+    /** Whether choices were recalled from an earlier launch. */
+public boolean isReturning() { return returning; }
+
+public boolean isOn(Setting<Toggle> setting) { return get(setting) == Toggle.ON; }
+
+public Language language() { return get(Setting.LANGUAGE); }
 
     public Rules rules() {
         return new Rules(get(Setting.SIZE), get(Setting.SHIPS), get(Setting.SPACING), get(Setting.TURNS));

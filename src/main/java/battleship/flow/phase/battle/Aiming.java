@@ -11,6 +11,7 @@ import battleship.flow.scene.Prompt;
 import battleship.flow.scene.Question;
 import battleship.flow.scene.View;
 import battleship.game.Coordinate;
+import battleship.game.Mark;
 import battleship.game.Move;
 import battleship.game.Pair;
 import battleship.game.Refusal;
@@ -37,7 +38,9 @@ record Aiming(Match match, List<Coordinate> aimed, Pair<Boolean> heat, boolean h
     @Override public Prompt prompt() {
         Question question = due() == 1 ? Question.SHOT : aimed.size() < due() ? Question.SALVO : Question.SALVO_READY;
         Prompt prompt = Prompt.of(question, match.seat(shooter()), target().size().lastCell(), aimed.size() + 1, due())
-                .offering(Command.MENU, Command.HINT, Command.HEAT, Command.NEW, Command.RESIGN);
+                .accepting(Command.MENU, Command.HINT, Command.HEAT, Command.NEW, Command.RESIGN);
+// Between two humans, a hint should take more than one click.
+prompt = match.seat(shooter().other()).player().isHuman() ? prompt.showingOnly(Command.MENU) : prompt.showingOnly(Command.MENU, Command.HINT);
         prompt = aimed.isEmpty() ? prompt : prompt.offering(Command.UNDO);
         return question == Question.SALVO_READY ? prompt.offering(Command.FIRE) : prompt;
     }
@@ -51,13 +54,13 @@ record Aiming(Match match, List<Coordinate> aimed, Pair<Boolean> heat, boolean h
     @Override public Step on(Intent intent) {
         if (intent instanceof Intent.Fire fire) { return add(fire.cells(), true); }
         if (intent instanceof Intent.Pick pick) {
-            return aimed.contains(pick.cell()) ? withdraw(pick.cell()) : add(List.of(pick.cell()), due() == 1);
+            return pick(pick.cell());
         }
         if (!(intent instanceof Command command)) { return reject(intent); }
         return switch (command) {
             case FIRE -> aimed.size() == due() ? fire(aimed) : refuse(new Refusal.WrongShotCount(due()));
             case YES -> aimed.size() == due() ? fire(aimed) : reject(intent);
-            case UNDO -> aimed.isEmpty() ? stay(Notice.Mistake.NOTHING_TO_UNDO) : withdraw(aimed.get(aimed.size() - 1));
+            case UNDO -> aimed.isEmpty() ? stay(Notice.Rejection.NOTHING_TO_UNDO) : withdraw(aimed.get(aimed.size() - 1));
             case HINT -> hint();
             case HEAT -> switchHeat();
             default -> onAnyTurn(intent);
@@ -69,7 +72,12 @@ record Aiming(Match match, List<Coordinate> aimed, Pair<Boolean> heat, boolean h
         return record.game().isOver() ? after(match.with(record)) : Step.to(new Aiming(match.with(record), aimed, heat, heatSeen));
     }
 
-    private Step add(List<Coordinate> cells, boolean fireWhenFull) {
+    /** A slip of the mouse must not waste a shot, unless a salvo has nothing else left to fire at. */
+private Step pick(Coordinate cell) { if (aimed.contains(cell)) { return withdraw(cell); }
+boolean wasted = target().refusal(cell).isEmpty() && target().mark(cell) == Mark.DEDUCED && target().size().cells().stream().anyMatch(other -> target().mark(other) == Mark.UNKNOWN && !aimed.contains(other));
+return wasted ? stay(new Notice.SurelyWater(cell)) : add(List.of(cell), due() == 1); }
+
+private Step add(List<Coordinate> cells, boolean fireWhenFull) {
         List<Coordinate> volley = new ArrayList<>(aimed);
         volley.addAll(cells);
         Optional<Refusal> badCell = target().refusal(volley);
@@ -88,7 +96,7 @@ record Aiming(Match match, List<Coordinate> aimed, Pair<Boolean> heat, boolean h
     private Step hint() {
         Heatmap chances = Heatmap.of(target());
         List<Coordinate> cells = chances.best(due()).stream().filter(cell -> !aimed.contains(cell)).limit(due() - aimed.size()).toList();
-        if (cells.isEmpty()) { return stay(Notice.Mistake.NOT_NOW); }
+        if (cells.isEmpty()) { return stay(Notice.Rejection.NOT_NOW); }
         Notice hint = new Notice.Hint(cells, chances.chance(cells.get(0)), chances.isExact());
         return Step.to(new Aiming(match.withHint(), aimed, heat, heatSeen), hint);
     }

@@ -19,7 +19,7 @@ record Waiting(Match match, Pair<Boolean> heat) implements Battle {
     private static final Set<Command> OF_A_TURN = EnumSet.of(Command.FIRE, Command.HINT, Command.HEAT);
 
     @Override public Prompt prompt() {
-        return Prompt.of(Question.WAITING, match.seat(match.game().turn())).offering(Command.MENU, Command.NEW, Command.RESIGN);
+        return Prompt.of(Question.WAITING, match.seat(match.game().turn())).accepting(Command.MENU, Command.NEW, Command.RESIGN).showingOnly(Command.MENU);
     }
 
     @Override public View view() { return new View.Battle(boards()); }

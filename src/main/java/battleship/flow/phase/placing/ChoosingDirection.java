@@ -16,14 +16,14 @@ import java.util.List;
 record ChoosingDirection(ChoosingPlace choosing, Coordinate start) implements Phase.InMatch {
     @Override public Match match() { return choosing.match(); }
 
-    @Override public Prompt prompt() { return choosing.placement().offer(Prompt.of(Question.DIRECTION, start)).showing(Command.START); }
+    @Override public Prompt prompt() { return choosing.placement().offer(Prompt.of(Question.DIRECTION, start)); }
 
-    @Override public View view() { return choosing.placement().view(board -> board.aiming(List.of(start), null), start); }
+    @Override public View view() { return choosing.view(board -> board.aiming(List.of(start), null), start); }
 
     @Override public Step on(Intent intent) {
         if (intent instanceof Intent.Point point) { return choosing.propose(start, point.direction()); }
         if (intent instanceof Intent.Place) { return choosing.on(intent); }
-        return intent == Command.BACK || intent == Command.UNDO ? Step.to(choosing) : choosing.placement().on(intent, this);
+        return intent == Command.BACK || intent == Command.UNDO ? Step.to(choosing) : choosing.onAnyQuestion(intent, this);
     }
 
     @Override public Step afterOtherSide(GameRecord record) { return Step.to(new ChoosingDirection(choosing.in(record), start)); }

@@ -5,45 +5,98 @@ import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
 import battleship.flow.phase.Phase;
 import battleship.flow.phase.Step;
+import battleship.flow.scene.Board;
+import battleship.flow.scene.Boards;
 import battleship.flow.scene.Notice;
 import battleship.flow.scene.Prompt;
 import battleship.flow.scene.Question;
 import battleship.flow.scene.View;
 import battleship.game.Coordinate;
 import battleship.game.Direction;
+import battleship.game.Fleet;
 import battleship.game.Refusal;
 import battleship.game.Ship;
 import battleship.game.ShipType;
 import battleship.game.Size;
+import battleship.layout.Fit;
 import battleship.record.GameRecord;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
-/** Where the next ship goes. */
-record ChoosingPlace(FleetPlacement placement) implements Phase.InMatch {
+/**
+ * Where a ship of that type goes.
+ *
+ * @param lifted where the ship lies, if it is being moved; the saved game keeps it there until it is dropped
+ */
+record ChoosingPlace(FleetPlacement placement, ShipType type, @Nullable Ship lifted) implements Phase.InMatch {
+    ChoosingPlace(FleetPlacement placement) { this(placement, placement.fleet().nextType(), null); }
+
     @Override public Match match() { return placement.match(); }
 
-    @Override public Prompt prompt() {
-        ShipType type = placement.nextType();
-        Question question = type.length() == 1 ? Question.PLACE_CELL : Question.PLACE;
-        int total = series().rules().ships().total();
-        return placement.offer(Prompt.of(question, type, placement.fleet().size() + 1, total)).showing(Command.START);
+    /** The ships that this one must keep clear of. */
+    private Fleet others() {
+        Fleet fleet = placement.fleet();
+        return lifted == null ? fleet : Fleet.of(fleet.rules(), fleet.ships().stream().filter(ship -> !ship.equals(lifted)).toList());
     }
 
-    @Override public View view() { return placement.view(board -> board, null); }
+    @Override public Prompt prompt() {
+        if (lifted != null) {
+            return Prompt.of(Question.NEW_PLACE, type, lifted).accepting(Command.ROTATE, Command.BACK).showingOnly(Command.ROTATE, Command.BACK);
+        }
+        Question question = type.length() == 1 ? Question.PLACE_CELL : Question.PLACE;
+        return placement.offer(Prompt.of(question, type, placement.fleet().size() + 1, series().rules().ships().total()));
+    }
+
+    @Override public View view() { return view(board -> board, null); }
+
+    View view(UnaryOperator<Board> marks, @Nullable Coordinate start) {
+        Boards boards = placement.boards();
+        Fleet others = others();
+        return new View.Placement(boards.withFocused(marks.apply(boards.focused().holding(others))), others, type, lifted, start);
+    }
 
     @Override public Step on(Intent intent) {
-        if (!(intent instanceof Intent.Place place)) { return placement.on(intent, this); }
+        if (intent instanceof Intent.Place place) { return aim(place); }
+        if (lifted != null && intent == Command.ROTATE) { return propose(lifted.turned()); }
+        if (lifted != null && (intent == Command.BACK || intent == Command.UNDO)) { return Step.to(placement.phase()); }
+        return onAnyQuestion(intent, this);
+    }
+
+    /** The answers that mean the same while this ship's place, direction or confirmation is asked. */
+    Step onAnyQuestion(Intent intent, Phase asking) {
+        if (intent instanceof Intent.Drop drop) {
+            Ship ship = Ship.at(type, drop.start(), drop.direction());
+            return objection(ship).map(asking::stay).orElseGet(() -> place(ship));
+        }
+        return placement.on(intent, asking);
+    }
+
+    private Step aim(Intent.Place place) {
         Size size = series().rules().size();
         if (!size.contains(place.start())) { return stay(new Notice.Refused(new Refusal.Outside(size))); }
         if (place.direction() != null) { return propose(place.start(), place.direction()); }
-        return placement.nextType().length() == 1 ? propose(place.start(), Direction.RIGHT) : Step.to(new ChoosingDirection(this, place.start()));
+        return type.length() == 1 ? propose(place.start(), Direction.RIGHT) : Step.to(new ChoosingDirection(this, place.start()));
     }
 
-    Step propose(Coordinate start, Direction direction) {
-        Ship ship = Ship.at(placement.nextType(), start, direction);
-        return placement.objection(ship).map(this::stay).orElseGet(() -> Step.to(new ConfirmingPlace(this, ship)));
+    Step propose(Coordinate start, Direction direction) { return propose(Ship.at(type, start, direction)); }
+
+    private Step propose(Ship ship) { return objection(ship).map(this::stay).orElseGet(() -> Step.to(new ConfirmingPlace(this, ship))); }
+
+    /** Why the ship may not go there, if it may not. */
+    Optional<Notice> objection(Ship ship) {
+        Fleet others = others();
+        Optional<Refusal> refusal = others.refusal(ship);
+        if (refusal.isPresent()) { return Optional.of(new Notice.Refused(refusal.get())); }
+        return Fit.of(others.with(ship)).isImpossible() ? Optional.of(Notice.Rejection.LEAVES_NO_ROOM) : Optional.empty();
     }
 
-    ChoosingPlace in(GameRecord record) { return new ChoosingPlace(placement.in(record)); }
+    Step place(Ship ship) {
+        if (lifted == null) { return placement.add(ship); }
+        return ship.equals(lifted) ? Step.to(placement.phase()) : placement.move(lifted, ship);
+    }
+
+    ChoosingPlace in(GameRecord record) { return new ChoosingPlace(placement.in(record), type, lifted); }
 
     @Override public Step afterOtherSide(GameRecord record) { return Step.to(in(record)); }
 }

@@ -7,24 +7,19 @@ import battleship.flow.phase.Confirming;
 import battleship.flow.phase.Phase;
 import battleship.flow.phase.Step;
 import battleship.flow.phase.setup.ChoosingShips;
-import battleship.flow.scene.Board;
 import battleship.flow.scene.Boards;
 import battleship.flow.scene.Notice;
 import battleship.flow.scene.Prompt;
-import battleship.flow.scene.View;
 import battleship.game.Coordinate;
 import battleship.game.Fleet;
 import battleship.game.Refusal;
 import battleship.game.Seed;
 import battleship.game.Ship;
-import battleship.game.ShipType;
 import battleship.game.Side;
-import battleship.layout.Fit;
+import battleship.game.Size;
 import battleship.layout.Layouts;
 import battleship.record.GameRecord;
 import java.util.List;
-import java.util.Optional;
-import java.util.function.UnaryOperator;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -32,82 +27,94 @@ import org.jspecify.annotations.Nullable;
 /**
  * One player's fleet being placed: what the placing phases share.
  *
- * @param byHand the ships that the player placed; the others are automatic
+ * @param byHand the ships that the player placed or moved; the others are automatic
  * @param draws how often {@code auto} was used, so that each use gives another layout
+ * @param beforeMove what {@code undo} goes back to, if the last change moved a ship
  */
-public record FleetPlacement(Match match, Side side, List<Ship> byHand, int draws) {
+public record FleetPlacement(Match match, Side side, List<Ship> byHand, int draws, @Nullable FleetPlacement beforeMove) {
     public static Step open(Match match, Side side) {
-        ChoosingPlace first = new ChoosingPlace(new FleetPlacement(match, side, match.game().fleet(side).ships(), 0));
+        ChoosingPlace first = new ChoosingPlace(new FleetPlacement(match, side, match.game().fleet(side).ships(), 0, null));
         return match.isHotSeat() ? Step.to(first, new Notice.YourTurnToPlace(match.seat(side), match.seat(side.other()))) : Step.to(first);
     }
 
     Fleet fleet() { return match.game().fleet(side); }
 
-    ShipType nextType() { return fleet().nextType(); }
+    Boards boards() { return Boards.of(match, side, side); }
 
-    View.Placement view(UnaryOperator<Board> marks, @Nullable Coordinate start) {
-        Boards boards = Boards.of(match, side, side);
-        return new View.Placement(boards.withFocused(marks.apply(boards.focused())), fleet(), fleet().isComplete() ? null : nextType(), null, start);
+    Prompt offer(Prompt prompt) {
+        Prompt shared = prompt.accepting(Command.AUTO, Command.UNDO, Command.RESET, Command.MOVE, Command.BACK, Command.NEW);
+        // Once there is a ship, back means undo, and needs no button of its own.
+Prompt leaving = fleet().size() == 0 && canLeave() ? shared.showing(Command.BACK) : shared;
+return leaving.showing(Command.START, Command.AUTO, Command.UNDO, Command.RESET);
     }
-
-    Prompt offer(Prompt prompt) { return prompt.offering(Command.AUTO, Command.UNDO, Command.RESET, Command.BACK, Command.NEW); }
 
     /** The same placement in the game as the other side has left it. */
-    FleetPlacement in(GameRecord record) { return new FleetPlacement(match.with(record), side, byHand, draws); }
+    FleetPlacement in(GameRecord record) { return new FleetPlacement(match.with(record), side, byHand, draws, beforeMove); }
 
-    /** Why the ship may not go there, if it may not. */
-    Optional<Notice> objection(Ship ship) {
-        Optional<Refusal> refusal = fleet().refusal(ship);
-        if (refusal.isPresent()) { return Optional.of(new Notice.Refused(refusal.get())); }
-        return Fit.of(fleet().with(ship)).isImpossible() ? Optional.of(Notice.Mistake.LEAVES_NO_ROOM) : Optional.empty();
+    Step add(Ship ship) { return keep(Stream.concat(byHand.stream(), Stream.of(ship)).toList()); }
+
+    Step move(Ship from, Ship to) {
+        List<Ship> ships = fleet().ships().stream().map(ship -> ship.equals(from) ? to : ship).toList();
+        List<Ship> kept = ships.stream().filter(ship -> ship.equals(to) || byHand.contains(ship)).toList();
+        return new FleetPlacement(with(ships), side, kept, draws, this).next();
     }
-
-    Step place(Ship ship) { return keep(Stream.concat(byHand.stream(), Stream.of(ship)).toList()); }
 
     /** The answers that mean the same in every phase of placing. */
     Step on(Intent intent, Phase asking) {
-        if (intent instanceof Intent.Drop drop && !fleet().isComplete()) {
-            Ship ship = Ship.at(nextType(), drop.start(), drop.direction());
-            return objection(ship).map(asking::stay).orElseGet(() -> place(ship));
+        if (intent instanceof Intent.Lift lift) { return lift(lift.cell(), asking); }
+        if (intent instanceof Intent.ChooseShip choice && fleet().unplaced().count(choice.type()) > 0) {
+            return Step.to(new ChoosingPlace(this, choice.type(), null));
         }
         if (!(intent instanceof Command command)) { return asking.reject(intent); }
         return switch (command) {
             case AUTO -> auto(asking);
-            case UNDO -> fleet().size() == 0 ? asking.stay(Notice.Mistake.NOTHING_TO_UNDO) : undo();
+            case UNDO -> fleet().size() == 0 ? asking.stay(Notice.Rejection.NOTHING_TO_UNDO) : undo();
             case RESET -> keep(List.of()).after(Notice.News.OCEAN_EMPTIED);
             case BACK -> fleet().size() == 0 ? leave(asking) : undo();
-            case START -> asking.stay(Notice.Mistake.FLEET_INCOMPLETE);
+            case START -> asking.stay(Notice.Rejection.FLEET_INCOMPLETE);
+            case MOVE -> asking.stay(Notice.Rejection.NO_SHIP_TO_MOVE);
+            case ROTATE -> asking.stay(Notice.Rejection.NO_SHIP_TO_TURN);
             case NEW -> Confirming.newGame(asking);
             default -> asking.reject(intent);
         };
     }
 
+    /** The question that goes with the fleet as it stands. */
+    Phase phase() { return fleet().isComplete() ? new FleetReady(this) : new ChoosingPlace(this); }
+
+    private Step lift(Coordinate cell, Phase asking) {
+        Size size = fleet().rules().size();
+        if (!size.contains(cell)) { return asking.stay(new Notice.Refused(new Refusal.Outside(size))); }
+        return fleet().shipAt(cell).map(ship -> Step.to(new ChoosingPlace(this, ship.type(), ship)))
+                .orElseGet(() -> asking.stay(Notice.Rejection.NO_SHIP_TO_MOVE));
+    }
+
     private Step auto(Phase asking) {
-        if (fleet().isComplete() && byHand.size() == fleet().size()) { return asking.stay(Notice.Mistake.NOTHING_TO_REDRAW); }
+        if (fleet().isComplete() && byHand.size() == fleet().size()) { return asking.stay(Notice.Rejection.NOTHING_TO_REDRAW); }
         RandomGenerator random = match.record().seed().random(Seed.Purpose.PLACE, side, draws);
         return Layouts.complete(Fleet.of(fleet().rules(), byHand), random)
-                .map(drawn -> new FleetPlacement(with(drawn), side, byHand, draws + 1).next())
-                .orElseGet(() -> asking.stay(Notice.Mistake.AUTO_FOUND_NO_ROOM));
+                .map(drawn -> new FleetPlacement(with(drawn.ships()), side, byHand, draws + 1, null).next())
+                .orElseGet(() -> asking.stay(Notice.Rejection.AUTO_FOUND_NO_ROOM));
     }
 
     /** The automatic ships came together, and go together. */
     private Step undo() {
-        return keep(byHand.size() < fleet().size() ? byHand : byHand.subList(0, byHand.size() - 1)).after(Notice.News.UNDONE);
+        Step step = beforeMove != null
+                ? new FleetPlacement(with(beforeMove.fleet().ships()), side, beforeMove.byHand, draws, beforeMove.beforeMove).next()
+                : keep(byHand.size() < fleet().size() ? byHand : byHand.subList(0, byHand.size() - 1));
+        return step.after(Notice.News.UNDONE);
     }
 
-    private Step keep(List<Ship> ships) {
-        return new FleetPlacement(with(Fleet.of(fleet().rules(), ships)), side, ships, draws).next();
-    }
+    private Step keep(List<Ship> ships) { return new FleetPlacement(with(ships), side, ships, draws, null).next(); }
 
-    /** Once the other side has placed a ship, its secret lies behind. */
+    /** Behind the second to place lies the other's secret fleet, and a player elsewhere has agreed to these rules. */
+    private boolean canLeave() { return match.series().remote() == null && side == match.ownSides().get(0); }
+
     private Step leave(Phase asking) {
-        boolean alone = match.series().remote() == null && side == match.ownSides().get(0);
-        return alone ? Step.to(new ChoosingShips(match.series())) : asking.stay(Notice.Mistake.NO_WAY_BACK);
+        return canLeave() ? Step.to(new ChoosingShips(match.series())) : asking.stay(Notice.Rejection.NO_WAY_BACK);
     }
 
-    private Match with(Fleet fleet) { return match.with(match.game().withFleet(side, fleet)); }
+    private Match with(List<Ship> ships) { return match.with(match.game().withFleet(side, Fleet.of(fleet().rules(), ships))); }
 
-    private Step next() {
-        return fleet().isComplete() ? Step.to(new FleetReady(this), Notice.News.FLEET_READY) : Step.to(new ChoosingPlace(this));
-    }
+    private Step next() { return fleet().isComplete() ? Step.to(phase(), Notice.News.FLEET_READY) : Step.to(phase()); }
 }

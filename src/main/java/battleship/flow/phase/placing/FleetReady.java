@@ -15,10 +15,10 @@ record FleetReady(FleetPlacement placement) implements Phase.InMatch {
     @Override public Match match() { return placement.match(); }
 
     @Override public Prompt prompt() {
-        return placement.offer(Prompt.of(Question.FLEET_READY)).offering(Command.START).preferring(Command.START);
+        return placement.offer(Prompt.of(Question.FLEET_READY)).accepting(Command.START).preferring(Command.START);
     }
 
-    @Override public View view() { return placement.view(board -> board, null); }
+    @Override public View view() { return new View.Placement(placement.boards(), placement.fleet(), null, null, null); }
 
     @Override public Step on(Intent intent) {
         return intent == Command.ENTER || intent == Command.START ? match().proceed() : placement.on(intent, this);

@@ -30,7 +30,7 @@ public record HandOver(Match match, Side side) implements Phase.InMatch {
             return Confirming.newGame(this);
         }
         if (intent == Command.BACK) {
-            return stay(Notice.Mistake.NO_WAY_BACK);
+            return stay(Notice.Rejection.NO_WAY_BACK);
         }
         return intent == Command.ENTER ? FleetPlacement.open(match, side) : reject(intent);
     }

@@ -34,7 +34,7 @@ public record ChoosingSize(Series series) implements Phase {
     @Override public Step on(Intent intent) {
         if (intent == Command.ENTER) { return accept(series.rules().size()); }
         if (intent instanceof Intent.Dimensions asked) {
-            return Size.ifValid(asked.width(), asked.height()).map(this::accept).orElseGet(() -> stay(Notice.Mistake.SIZE_OUT_OF_RANGE));
+            return Size.ifValid(asked.width(), asked.height()).map(this::accept).orElseGet(() -> stay(Notice.Rejection.SIZE_OUT_OF_RANGE));
         }
         if (intent instanceof Intent.Offer offer) {
             return Step.to(new ChoosingSize(series.with(series.settings().offering(offer.rules()))));

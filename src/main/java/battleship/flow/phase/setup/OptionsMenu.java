@@ -6,17 +6,22 @@ import battleship.flow.intent.Intent;
 import battleship.flow.phase.Phase;
 import battleship.flow.phase.Step;
 import battleship.flow.scene.Choice;
+import battleship.flow.scene.Notice;
 import battleship.flow.scene.Prompt;
 import battleship.flow.scene.Question;
 import battleship.flow.scene.View;
 import battleship.flow.settings.Setting;
 import battleship.game.Side;
+import java.util.stream.Stream;
 
 /** The list of settings, with the value of each. */
 record OptionsMenu(Series series) implements Phase {
-    @Override public Prompt prompt() {
+    /** The entry after the settings. */
+enum Extra { FORGET }
+
+@Override public Prompt prompt() { Stream<Choice> settings = Setting.menu().stream().map(setting -> Choice.ofSetting(setting, series.settings()));
         return Prompt.of(Question.OPTIONS)
-                .listing(Setting.menu().stream().map(setting -> Choice.ofSetting(setting, series.settings())).toList())
+                .listing(Stream.concat(settings, Stream.of(Choice.of(Extra.FORGET))).toList())
                 .offering(Command.BACK).preferring(Command.BACK);
     }
 
@@ -27,6 +32,7 @@ record OptionsMenu(Series series) implements Phase {
         if (intent instanceof Intent.Cycle cycle) {
             return Step.to(new OptionsMenu(series.with(series.settings().cycle(cycle.setting(), cycle.steps()))));
         }
-        return choose(intent, Setting.menu(), setting -> Step.to(setting == Setting.NAMES ? new Naming(series, Side.ONE) : new OptionValueMenu<>(series, setting)));
+        if (intent.equals(new Intent.Numeral(Setting.menu().size() + 1))) { return Step.to(new OptionsMenu(series.with(series.settings().reset())), Notice.News.CHOICES_FORGOTTEN); }
+return choose(intent, Setting.menu(), setting -> Step.to(setting == Setting.NAMES ? new Naming(series, Side.ONE) : new OptionValueMenu<>(series, setting)));
     }
 }

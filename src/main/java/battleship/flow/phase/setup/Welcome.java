@@ -10,6 +10,7 @@ import battleship.flow.scene.Prompt;
 import battleship.flow.scene.Question;
 import battleship.flow.scene.UnfinishedGame;
 import battleship.flow.scene.View;
+import battleship.game.Player;
 
 /** Play or leave. */
 public record Welcome(Series series) implements Phase {
@@ -22,7 +23,8 @@ public record Welcome(Series series) implements Phase {
 
     @Override public Step on(Intent intent) {
         UnfinishedGame unfinished = series.unfinished();
-        if (intent == Command.YES) {
+        // Only for players who come back: the first dialogue, which scripts get too, asks until yes or no.
+if (intent == Command.YES || (intent == Command.ENTER && series.settings().isReturning())) {
             return ChoosingSize.open(series);
         } else if (intent == Command.NO) {
             return quit();
@@ -31,7 +33,7 @@ public record Welcome(Series series) implements Phase {
         } else if (intent == Command.RESUME && unfinished != null) {
             // The file is read only now, since another copy of the program may have played on meanwhile.
             return Step.to(this).doing(new Effect.Resume(unfinished.file(), series::resume));
-        } else if (intent instanceof Intent.Cycle cycle) {
+        } else if (intent instanceof Intent.Rename rename) { return Step.to(new Welcome(series.with(series.settings().withName(rename.side(), Player.printable(rename.name()))))); } else if (intent instanceof Intent.Cycle cycle) {
             return Step.to(new Welcome(series.with(series.settings().cycle(cycle.setting(), cycle.steps()))));
         }
         return reject(intent);
