@@ -36,7 +36,8 @@ public record Statistics(
         if (trials.isEmpty()) {
             throw new IllegalArgumentException("Statistics need a trial");
         }
-        int[] shots = trials.stream().mapToInt(Trial::shots).sorted().toArray();
+        int[] shots = trials.stream().mapToInt(Trial::shots).toArray();
+Arrays.sort(shots);
         double mean = Arrays.stream(shots).average().orElseThrow();
         long nanos = trials.stream().mapToLong(Trial::totalNanos).sum();
         long moves = trials.stream().mapToLong(Trial::moves).sum();

@@ -30,7 +30,7 @@ final class PackedFleets extends AbstractList<Fleet> implements RandomAccess {
     void append(Fleet fleet) {
         for (Ship ship : fleet.ships()) {
             if (ships == places.length) {
-                places = Arrays.copyOf(places, ships + ships / 2);
+                places = Arrays.copyOf(places, ships + ships / 8);
             }
             places[ships++] = (short) (2 * rules.size().indexOf(ship.origin()) + (ship.vertical() ? 1 : 0));
         }

@@ -13,7 +13,7 @@ import java.util.stream.Stream;
  * @param personalBest present when a person has sunk the fleet in fewer shots than ever before under these rules
  */
 public record AllTime(Pair<Integer> wins, Optional<AllTime.PersonalBest> personalBest) {
-    /** @param previous empty for their first such win */
+    /** The new best, and the one that it beats unless this is their first such win. */
     public record PersonalBest(int shots, OptionalInt previous) {}
 
     static AllTime of(SavedGame game, List<SavedGame> others) {

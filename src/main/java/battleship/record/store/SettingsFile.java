@@ -19,7 +19,7 @@ public record SettingsFile(Path path) {
 
     private static final int MAX_BYTES = 64_000;
 
-    /** @param damage why there are no values, unless the file is simply missing */
+    /** The values, or else the damage that hides them. A missing file has neither. */
     public record Contents(Map<String, String> values, Optional<UnreadableFile> damage) {}
 
     /** Empty when the user has no home. The file need not exist. */

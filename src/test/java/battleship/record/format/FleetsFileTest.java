@@ -32,9 +32,14 @@ class FleetsFileTest {
     }
 
     @Test
-    void aFileMayBeLargerThanARecord() throws Exception {
-        assertThat(read("a1 right, c3 down\n".repeat(60_000))).hasSize(60_000);
-    }
+void tenMegabytesAreReadInAHeapOfSixteen() throws Exception {
+Path file = Files.writeString(folder.resolve("fleets.txt"), "a1 right, c3 down\n".repeat(600_000));
+String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+
+Process counter = new ProcessBuilder(java, "-Xmx16m", "-cp", System.getProperty("java.class.path"), FleetCounter.class.getName(), file.toString()).redirectErrorStream(true).start();
+
+assertThat(counter.getInputStream()).asString(StandardCharsets.UTF_8).endsWith("600000");
+}
 
     @Test
 void anyFleetComesBackAsItWasWritten() throws Exception {
@@ -82,4 +87,12 @@ void aFileWithoutAFleetIsEmpty() {
     private List<Fleet> read(String text) throws IOException, UnreadableFile {
         return FleetsFile.read(Files.writeString(folder.resolve("fleets.txt"), text), RULES);
     }
+
+static final class FleetCounter {
+private FleetCounter() {}
+
+public static void main(String[] arguments) throws UnreadableFile {
+System.out.print(FleetsFile.read(Path.of(arguments[0]), RULES).size());
+}
+}
 }
