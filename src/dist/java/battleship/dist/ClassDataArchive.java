@@ -48,11 +48,7 @@ final class ClassDataArchive {
         List<String> command = new ArrayList<>(List.of(
                 java(), "-XX:DumpLoadedClassList=" + list,  "-m", TrimmedRuntime.MODULE));
         command.addAll(List.of(arguments));
-        Process game = new PtyProcessBuilder(command.toArray(String[]::new))
-                .setEnvironment(variables())
-                .setInitialColumns(120)
-                .setInitialRows(30)
-                .start();
+        Process game = start(command);
         CompletableFuture.delayedExecutor(PATIENCE.toSeconds(), TimeUnit.SECONDS).execute(game::destroyForcibly);
         type(game, answers);
         if (game.waitFor() != 0) {
@@ -64,14 +60,24 @@ final class ClassDataArchive {
         }
     }
 
-    private static void type(Process game, List<String> answers) throws IOException, InterruptedException {
+    /** Windows trains on pipes, which need no console and behave alike on all its versions. */
+private Process start(List<String> command) throws IOException {
+  if (Image.WINDOWS) {
+     ProcessBuilder piped = new ProcessBuilder(command).redirectErrorStream(true);
+     piped.environment().putAll(variables());
+     return piped.start();
+  }
+  return new PtyProcessBuilder(command.toArray(String[]::new)).setEnvironment(variables()).setInitialColumns(120).setInitialRows(30).start();
+}
+
+private static void type(Process game, List<String> answers) throws IOException, InterruptedException {
         InputStream screen = game.getInputStream();
         // The first output shows that the game has taken the terminal.
         screen.read();
         CompletableFuture.runAsync(() -> discard(screen), task -> new Thread(task).start());
         for (String answer : answers) {
             Thread.sleep(PAUSE.toMillis());
-            game.getOutputStream().write((answer + "\r").getBytes(StandardCharsets.UTF_8));
+            game.getOutputStream().write((answer + (Image.WINDOWS ? "\r\n" : "\r")).getBytes(StandardCharsets.UTF_8));
             game.getOutputStream().flush();
         }
     }
