@@ -17,12 +17,19 @@ public final class ManPage {
 
     public static String of(Language language, String version) {
         ManPage page = new ManPage(language);
-        page.write(Program.model(Commands.PROGRAM).commandLine().setResourceBundle(page.texts).getCommandSpec(), version);
+        page.write(
+                Program.model(Commands.PROGRAM)
+                        .commandLine()
+                        .setResourceBundle(page.texts)
+                        .getCommandSpec(),
+                version);
         return page.roff.toString();
     }
 
     private void write(CommandSpec program, String version) {
-        roff.append(".\\\" -*- coding: UTF-8 -*-\n.TH BATTLESHIP 6 \"\" \"Battleship ").append(version).append("\"\n.nh\n.ad l\n");
+        roff.append(".\\\" -*- coding: UTF-8 -*-\n.TH BATTLESHIP 6 \"\" \"Battleship ")
+                .append(version)
+                .append("\"\n.nh\n.ad l\n");
         section("man.name");
         text(program.name() + " - " + description(program));
         section("man.synopsis");
@@ -47,8 +54,11 @@ public final class ManPage {
     private void subcommand(CommandSpec command, CommandSpec program) {
         item(synopsis(command), description(command));
         roff.append(".RS\n");
-        command.positionalParameters().forEach(argument -> item(argument.paramLabel(), String.join(" ", argument.description())));
-        command.options().stream().filter(option -> program.findOption(option.longestName()) == null).forEach(this::option);
+        command.positionalParameters()
+                .forEach(argument -> item(argument.paramLabel(), String.join(" ", argument.description())));
+        command.options().stream()
+                .filter(option -> program.findOption(option.longestName()) == null)
+                .forEach(this::option);
         roff.append(".RE\n");
     }
 
@@ -77,6 +87,8 @@ public final class ManPage {
 
     /** A line that began with a dot or an apostrophe would be a request, and a bare hyphen cannot be pasted. */
     private void text(String line) {
-        roff.append(line.startsWith(".") || line.startsWith("'") ? "\\&" : "").append(line.replace("\\", "\\e").replace("-", "\\-")).append('\n');
+        roff.append(line.startsWith(".") || line.startsWith("'") ? "\\&" : "")
+                .append(line.replace("\\", "\\e").replace("-", "\\-"))
+                .append('\n');
     }
 }

@@ -20,7 +20,8 @@ import java.util.concurrent.TimeUnit;
 
 /** Plays a little, and archives the classes that this loaded, so that the JVM can map them at its start. */
 final class ClassDataArchive {
-    private static final List<String> SHORT_GAME = List.of("y", "", "", "a1 right", "", "auto", "start", "a1", "b2", "hint", "quit");
+    private static final List<String> SHORT_GAME =
+            List.of("y", "", "", "a1 right", "", "auto", "start", "a1", "b2", "hint", "quit");
     private static final Duration PAUSE = Duration.ofMillis(700);
     private static final Duration PATIENCE = Duration.ofMinutes(2);
 
@@ -45,11 +46,12 @@ final class ClassDataArchive {
     /** Only the typed dialogue is used, since it is promised to stay as it is, whatever the screens show. */
     private void play(List<String> answers, String... arguments) throws IOException, InterruptedException {
         Path list = scratch.resolve("loaded.txt");
-        List<String> command = new ArrayList<>(List.of(
-                java(), "-XX:DumpLoadedClassList=" + list,  "-m", TrimmedRuntime.MODULE));
+        List<String> command =
+                new ArrayList<>(List.of(java(), "-XX:DumpLoadedClassList=" + list, "-m", TrimmedRuntime.MODULE));
         command.addAll(List.of(arguments));
         Process game = start(command);
-        CompletableFuture.delayedExecutor(PATIENCE.toSeconds(), TimeUnit.SECONDS).execute(game::destroyForcibly);
+        CompletableFuture.delayedExecutor(PATIENCE.toSeconds(), TimeUnit.SECONDS)
+                .execute(game::destroyForcibly);
         type(game, answers);
         if (game.waitFor() != 0) {
             throw new IOException("The training run " + command + " ended with status " + game.exitValue());
@@ -61,16 +63,20 @@ final class ClassDataArchive {
     }
 
     /** Windows trains on pipes, which need no console and behave alike on all its versions. */
-private Process start(List<String> command) throws IOException {
-  if (Image.WINDOWS) {
-     ProcessBuilder piped = new ProcessBuilder(command).redirectErrorStream(true);
-     piped.environment().putAll(variables());
-     return piped.start();
-  }
-  return new PtyProcessBuilder(command.toArray(String[]::new)).setEnvironment(variables()).setInitialColumns(120).setInitialRows(30).start();
-}
+    private Process start(List<String> command) throws IOException {
+        if (Image.WINDOWS) {
+            ProcessBuilder piped = new ProcessBuilder(command).redirectErrorStream(true);
+            piped.environment().putAll(variables());
+            return piped.start();
+        }
+        return new PtyProcessBuilder(command.toArray(String[]::new))
+                .setEnvironment(variables())
+                .setInitialColumns(120)
+                .setInitialRows(30)
+                .start();
+    }
 
-private static void type(Process game, List<String> answers) throws IOException, InterruptedException {
+    private static void type(Process game, List<String> answers) throws IOException, InterruptedException {
         InputStream screen = game.getInputStream();
         // The first output shows that the game has taken the terminal.
         screen.read();
@@ -106,7 +112,9 @@ private static void type(Process game, List<String> answers) throws IOException,
     /** The archive goes where the runtime looks for its default one. */
     private void dump() throws IOException, InterruptedException {
         Path list = Files.write(scratch.resolve("classes.txt"), classes);
-        Processes.run(scratch.resolve("dump.log"), List.of(java(), "-Xshare:dump", "-XX:SharedClassListFile=" + list, "-m", TrimmedRuntime.MODULE));
+        Processes.run(
+                scratch.resolve("dump.log"),
+                List.of(java(), "-Xshare:dump", "-XX:SharedClassListFile=" + list, "-m", TrimmedRuntime.MODULE));
     }
 
     private String java() {

@@ -36,7 +36,9 @@ public final class Image {
         if (!WINDOWS) {
             writeManuals(image.resolve("share/man"), version);
             Path completions = Files.createDirectories(image.resolve("share/bash-completion/completions"));
-            Processes.run(completions.resolve("battleship"), List.of(image.resolve("bin/battleship").toString(), "completion"));
+            Processes.run(
+                    completions.resolve("battleship"),
+                    List.of(image.resolve("bin/battleship").toString(), "completion"));
         }
     }
 
@@ -51,7 +53,8 @@ public final class Image {
 
     private static void writeManuals(Path man, String version) throws IOException {
         for (Language language : Language.values()) {
-            Path section = man.resolve(language == Language.EN ? "" : language.keyword()).resolve("man6");
+            Path section = man.resolve(language == Language.EN ? "" : language.keyword())
+                    .resolve("man6");
             Path page = Files.createDirectories(section).resolve("battleship.6.gz");
             try (OutputStream out = new GZIPOutputStream(Files.newOutputStream(page))) {
                 out.write(ManPage.of(language, version).getBytes(StandardCharsets.UTF_8));

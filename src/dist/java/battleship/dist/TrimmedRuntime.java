@@ -40,7 +40,6 @@ final class TrimmedRuntime {
                 "--no-man-pages",
                 "--strip-java-debug-attributes",
                 "--add-options=" + String.join(" ", jvmOptions()));
-        
     }
 
     private static List<String> jvmOptions() {
@@ -62,13 +61,20 @@ final class TrimmedRuntime {
     }
 
     private static Path asModule(Path jar, String version, Path scratch) throws IOException {
-        String requires = jdkModules(jar).stream().map(name -> "requires " + name + ";").collect(Collectors.joining());
+        String requires =
+                jdkModules(jar).stream().map(name -> "requires " + name + ";").collect(Collectors.joining());
         Path source = Files.writeString(scratch.resolve("module-info.java"), DESCRIPTOR.formatted(MODULE, requires));
         Processes.runJdkTool("javac", "--patch-module", MODULE + "=" + jar, "-d", scratch, source);
         Path module = Files.copy(jar, scratch.resolve("module.jar"));
         Processes.runJdkTool(
-                "jar", "--update", "--file=" + module, "--module-version=" + version,
-                "--main-class=" + Battleship.class.getName(), "-C", scratch, "module-info.class");
+                "jar",
+                "--update",
+                "--file=" + module,
+                "--module-version=" + version,
+                "--main-class=" + Battleship.class.getName(),
+                "-C",
+                scratch,
+                "module-info.class");
         return module;
     }
 

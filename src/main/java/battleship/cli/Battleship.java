@@ -27,7 +27,8 @@ public final class Battleship {
 
     static int run(Environment environment, String... args) {
         try {
-            execute(environment, args); return statusOfOutput(environment, args);
+            execute(environment, args);
+            return statusOfOutput(environment, args);
         } catch (Failure failure) {
             environment.err().println(failure.describe(errorTexts(environment, args)));
             return failure.isAboutFile() ? BAD_FILE : BAD_COMMAND_LINE;
@@ -46,15 +47,18 @@ public final class Battleship {
 
     private static void execute(Environment environment, String... args) {
         for (String variable : environment.garbledFolders()) {
- environment.err().println(errorTexts(environment, args).say("folderGarbled", variable, environment.locale("LC_CTYPE")));
- environment.err().flush();
-}
-if (args.length == 0) {
- // The commonest start has nothing to parse, and loading Picocli would be a third of its wait.
- new PlayCommand(environment).run();
- return;
-}
-ParseResult parsed = Commands.parse(environment, args);
+            environment
+                    .err()
+                    .println(errorTexts(environment, args)
+                            .say("folderGarbled", variable, environment.locale("LC_CTYPE")));
+            environment.err().flush();
+        }
+        if (args.length == 0) {
+            // The commonest start has nothing to parse, and loading Picocli would be a third of its wait.
+            new PlayCommand(environment).run();
+            return;
+        }
+        ParseResult parsed = Commands.parse(environment, args);
         CommandSpec command = (parsed.hasSubcommand() ? parsed.subcommand() : parsed).commandSpec();
         CommonOptions common = CommonOptions.of(command);
         if (common.help) {
@@ -62,26 +66,30 @@ ParseResult parsed = Commands.parse(environment, args);
                     .out()
                     .print(HelpPage.of(Commands.all(environment), command.name(), common.language(environment)));
         } else if (common.version) {
-            environment
-                    .out()
-                    .println("Battleship " + version()); } else { ((Runnable) command.userObject()).run(); } }
+            environment.out().println("Battleship " + version());
+        } else {
+            ((Runnable) command.userObject()).run();
+        }
+    }
 
-/** The jar's manifest holds the version. In a package the game is a module, whose descriptor does. */
-private static String version() {
-  Module module = Battleship.class.getModule();
-  return module.isNamed() ? module.getDescriptor().rawVersion().orElse("") : Battleship.class.getPackage().getImplementationVersion();
-}
+    /** The jar's manifest holds the version. In a package the game is a module, whose descriptor does. */
+    private static String version() {
+        Module module = Battleship.class.getModule();
+        return module.isNamed()
+                ? module.getDescriptor().rawVersion().orElse("")
+                : Battleship.class.getPackage().getImplementationVersion();
+    }
 
     /** A closed terminal or pipe ends a command as the end of input does, but a file that lacks its output is a failure. */
-private static int statusOfOutput(Environment environment, String... args) {
- if (environment.out().checkError() && environment.outputIsFile().getAsBoolean()) {
-   environment.err().println(errorTexts(environment, args).say("outputLost"));
-   return BAD_FILE;
- }
- return NORMAL_END;
-}
+    private static int statusOfOutput(Environment environment, String... args) {
+        if (environment.out().checkError() && environment.outputIsFile().getAsBoolean()) {
+            environment.err().println(errorTexts(environment, args).say("outputLost"));
+            return BAD_FILE;
+        }
+        return NORMAL_END;
+    }
 
-/** An error needs its language even when the arguments cannot be parsed. */
+    /** An error needs its language even when the arguments cannot be parsed. */
     private static Translations errorTexts(Environment environment, String... args) {
         Matcher option = Pattern.compile(".*--lang[ =](\\w+)").matcher(String.join(" ", args));
         Optional<Language> given =

@@ -35,11 +35,13 @@ final class Converters {
     }
 
     private static String spellable(String text) {
- if (RawArguments.isGarbled(text)) { throw new UnspellableValue(text); }
- return text;
-}
+        if (RawArguments.isGarbled(text)) {
+            throw new UnspellableValue(text);
+        }
+        return text;
+    }
 
-static final class ToSeed implements ITypeConverter<Seed> {
+    static final class ToSeed implements ITypeConverter<Seed> {
         @Override
         public Seed convert(String text) {
             return new Seed(number(text, Long.MIN_VALUE, Long.MAX_VALUE));
@@ -53,7 +55,16 @@ static final class ToSeed implements ITypeConverter<Seed> {
                 throw new InvalidValue("usage.file");
             }
             try {
-                return Path.of(spellable(name)); } catch (InvalidPathException e) { throw e.getReason().contains("unmappable") ? new UnspellableValue(name) : new InvalidValue("usage.file");
+                Path path = Path.of(spellable(name));
+                // The JVM resolves a relative path itself, against its own reading of the working folder.
+                if (!path.isAbsolute() && !GameArgument.isNumber(path)) {
+                    spellable(System.getProperty("user.dir", ""));
+                }
+                return path;
+            } catch (InvalidPathException e) {
+                throw e.getReason().contains("unmappable")
+                        ? new UnspellableValue(name)
+                        : new InvalidValue("usage.file");
             }
         }
     }

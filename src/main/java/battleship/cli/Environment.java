@@ -28,7 +28,8 @@ record Environment(
         Clock clock,
         Reader in,
         PrintWriter out,
-        PrintWriter err, BooleanSupplier outputIsFile,
+        PrintWriter err,
+        BooleanSupplier outputIsFile,
         Future<Optional<Console>> opening) {
     /** The terminal takes as long to open as the command line to parse, so both happen at once. */
     static Environment system() {
@@ -47,7 +48,8 @@ record Environment(
                 Clock.systemUTC(),
                 Streams.in(),
                 Streams.out(),
-                Streams.err(), StandardOutput::isFile,
+                Streams.err(),
+                StandardOutput::isFile,
                 opening);
     }
 
@@ -78,7 +80,8 @@ record Environment(
     List<String> garbledFolders() {
         List<String> garbled = new ArrayList<>();
         for (String name : List.of("XDG_DATA_HOME", "XDG_CONFIG_HOME", "HOME")) {
-            boolean overridden = name.equals("HOME") && !variable("XDG_DATA_HOME").isEmpty();
+            boolean overridden =
+                    name.equals("HOME") && !variable("XDG_DATA_HOME").isEmpty();
             if (!overridden && RawArguments.isGarbled(variable(name))) {
                 garbled.add(name);
             }
@@ -107,7 +110,8 @@ record Environment(
         String ofJvm = properties.getProperty("user.language", "");
         wishes.addAll(ofJvm.equals("en") ? List.of(locale) : List.of(ofJvm, locale));
         for (String wish : wishes) {
-            Optional<Language> known = Keyword.find(Language.values(), wish.replace('.', '_').replace('@', '_').split("_", -1)[0]);
+            Optional<Language> known = Keyword.find(
+                    Language.values(), wish.replace('.', '_').replace('@', '_').split("_", -1)[0]);
             if (known.isPresent()) {
                 return known.get();
             }

@@ -14,9 +14,13 @@ final class GameArgument {
     @Parameters(arity = "0..1", paramLabel = "FILE", descriptionKey = "file", converter = Converters.ToPath.class)
     private @Nullable Path name;
 
+    static boolean isNumber(Path name) {
+        return name.toString().matches("[0-9]{1,9}");
+    }
+
     /** Empty when the argument was not given. A file wins over a listed game of the same number. */
     Optional<Path> file(Environment environment) {
-        if (name == null || !name.toString().matches("[0-9]{1,9}") || Files.isRegularFile(name)) {
+        if (name == null || !isNumber(name) || Files.isRegularFile(name)) {
             return Optional.ofNullable(name);
         }
         int number = Integer.parseInt(name.toString());

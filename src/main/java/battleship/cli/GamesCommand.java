@@ -10,7 +10,7 @@ import picocli.CommandLine.Mixin;
 /** Lists the saved games. */
 @Command(name = "games")
 final class GamesCommand implements Runnable {
- private static final Duration UNNOTICED_WAIT = Duration.ofMillis(800);
+    private static final Duration UNNOTICED_WAIT = Duration.ofMillis(800);
 
     @Mixin
     private final DisplayOptions display = new DisplayOptions();
@@ -28,8 +28,11 @@ final class GamesCommand implements Runnable {
     public void run() {
         Style style = display.style(environment);
         ProgressBar progress = new ProgressBar(environment, style, UNNOTICED_WAIT);
-Library library = environment.dataFolder().map(folder -> Library.scan(folder, progress::update)).orElse(Library.EMPTY);
-progress.erase();
+        Library library = environment
+                .dataFolder()
+                .map(folder -> Library.scan(folder, progress::update))
+                .orElse(Library.EMPTY);
+        progress.erase();
         new GamesReport(environment, Translations.of(common.language(environment)), style).print(library);
     }
 }

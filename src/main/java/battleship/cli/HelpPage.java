@@ -19,8 +19,9 @@ final class HelpPage {
         CommandLine command = root.getSubcommands().getOrDefault(name, root);
         command.getCommandSpec().usageMessage().sortOptions(false).abbreviateSynopsis(true);
         // The exit statuses are for the manual page.
- command.getHelpSectionMap().remove(UsageMessageSpec.SECTION_KEY_EXIT_CODE_LIST);
-command.getHelpSectionMap().put(UsageMessageSpec.SECTION_KEY_SYNOPSIS, help -> asStarted(help.abbreviatedSynopsis()));
+        command.getHelpSectionMap().remove(UsageMessageSpec.SECTION_KEY_EXIT_CODE_LIST);
+        command.getHelpSectionMap()
+                .put(UsageMessageSpec.SECTION_KEY_SYNOPSIS, help -> asStarted(help.abbreviatedSynopsis()));
         command.getHelpSectionMap().put(UsageMessageSpec.SECTION_KEY_FOOTER, help -> asStarted(help.footer()));
         return command.getUsageMessage(Help.Ansi.OFF);
     }

@@ -4,19 +4,23 @@ import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.nio.channels.FileChannel;
 
 /** Tells a reader that has left from output that was lost. An exception cannot: the system translates its text. */
 final class StandardOutput {
     private StandardOutput() {}
 
-    /** False for a pipe, a socket or a terminal. */
+    /** False for a pipe, a socket, a terminal or no output at all. */
     static boolean isFile() {
         try {
             if (File.separatorChar == '\\') {
                 // Windows lets a pipe seek, but not flush once it is closed.
                 FileDescriptor.out.sync();
             } else {
-                new FileOutputStream(FileDescriptor.out).getChannel().position();
+                FileChannel output = new FileOutputStream(FileDescriptor.out).getChannel();
+                output.position();
+                // A descriptor that the shell closed is reused by the JVM for reading, and then refuses a write lock.
+                output.tryLock();
             }
             return true;
         } catch (IOException e) {

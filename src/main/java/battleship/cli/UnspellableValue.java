@@ -6,7 +6,14 @@ import picocli.CommandLine.TypeConversionException;
 final class UnspellableValue extends TypeConversionException {
     private static final long serialVersionUID = 1L;
 
-    UnspellableValue(String value) {
-        super(value);
+    private final String text;
+
+    UnspellableValue(String text) {
+        super(text);
+        this.text = text;
+    }
+
+    String text() {
+        return text;
     }
 }

@@ -11,11 +11,11 @@ import picocli.CommandLine.UnmatchedArgumentException;
 final class UsageErrors {
     private UsageErrors() {}
 
-    
     static Failure explain(ParameterException error, Environment environment, String... args) {
         if (error instanceof UnmatchedArgumentException unknown) {
             // The parser knew only the subcommands that were spelled right.
-CommandLine command = unknown.getCommandLine().getParent() == null ? Commands.all(environment) : unknown.getCommandLine();
+            CommandLine command =
+                    unknown.getCommandLine().getParent() == null ? Commands.all(environment) : unknown.getCommandLine();
             List<String> similar = new UnmatchedArgumentException(command, unknown.getUnmatched()).getSuggestions();
             return Failure.usage(texts -> texts.say("usage.unknown", unknown.getUnmatched())
                     + (similar.isEmpty() ? "" : System.lineSeparator() + texts.say("usage.suggestion", similar)));
@@ -24,8 +24,10 @@ CommandLine command = unknown.getCommandLine().getParent() == null ? Commands.al
                 && missing.getMissing().get(0) instanceof OptionSpec option) {
             return Failure.usage("usage.missingValue", option.longestName());
         }
-        if (error.getCause() instanceof UnspellableValue) { return Failure.usage("usage.locale", error.getValue(), environment.locale("LC_CTYPE")); }
- if (error.getCause() instanceof InvalidValue invalid) {
+        if (error.getCause() instanceof UnspellableValue unspellable) {
+            return Failure.usage("usage.locale", unspellable.text(), environment.locale("LC_CTYPE"));
+        }
+        if (error.getCause() instanceof InvalidValue invalid) {
             String name = error.getArgSpec() instanceof OptionSpec option
                     ? option.longestName()
                     : error.getArgSpec().paramLabel();

@@ -14,11 +14,19 @@ class ManPageTest {
     void everyCommandAndOptionIsDescribed(Language language) {
         String page = ManPage.of(language, "1.2.3").replace("\\-", "-");
         ResourceBundle texts = HelpPage.texts(language);
-        assertThat(page).contains(".TH BATTLESHIP 6", "1.2.3", texts.getString("usage.exitCodeList.4").substring(4));
+        assertThat(page)
+                .contains(
+                        ".TH BATTLESHIP 6",
+                        "1.2.3",
+                        texts.getString("usage.exitCodeList.4").substring(4));
         Program.model(Commands.PROGRAM).subcommands().forEach((name, subcommand) -> {
-            assertThat(page).contains("battleship " + name, texts.getString("battleship." + name + ".usage.description"));
+            assertThat(page)
+                    .contains("battleship " + name, texts.getString("battleship." + name + ".usage.description"));
             for (OptionSpec option : subcommand.getCommandSpec().options()) {
-                assertThat(page).contains(option.longestName(), texts.getString(option.longestName().substring(2)));
+                assertThat(page)
+                        .contains(
+                                option.longestName(),
+                                texts.getString(option.longestName().substring(2)));
             }
         });
     }

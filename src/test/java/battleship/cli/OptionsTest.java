@@ -66,13 +66,15 @@ class OptionsTest {
 
     @Test
     void anOptionCountsBeforeTheSubcommandUnlessItIsGivenAgain() {
-  assertThat(program.run("--lang fr games").out()).startsWith("Aucune");
-  assertThat(program.run("--lang fr games --lang pl").out()).startsWith("Nie ma");
-  assertThat(program.run("--vs easy --size 5 --ships cruiser=1 bench --games 2").out()).contains("easy", "5x5");
-}
+        assertThat(program.run("--lang fr games").out()).startsWith("Aucune");
+        assertThat(program.run("--lang fr games --lang pl").out()).startsWith("Nie ma");
+        assertThat(program.run("--vs easy --size 5 --ships cruiser=1 bench --games 2")
+                        .out())
+                .contains("easy", "5x5");
+    }
 
-@Test
-void eitherPlayerMayBeDrawnToBegin() {
+    @Test
+    void eitherPlayerMayBeDrawnToBegin() {
         assertThat(IntStream.range(0, 12)
                         .mapToObj(seed -> program.run(DUEL + " --no-save --first random --seed " + seed, PLACED))
                         .map(run -> run.out().contains("Player 1 fires first")))

@@ -40,7 +40,7 @@ final class Program {
     private final Properties properties = new Properties();
     private final Path folder;
     private Duration tick = Duration.ZERO;
-private Instant now = Instant.parse("2026-06-15T12:00:00Z");
+    private Instant now = Instant.parse("2026-06-15T12:00:00Z");
 
     Program(Path folder) {
         this.folder = folder;
@@ -48,9 +48,12 @@ private Instant now = Instant.parse("2026-06-15T12:00:00Z");
     }
 
     /** A second passes between any two looks at the clock. */
-Program slow() { tick = Duration.ofSeconds(1); return this; }
+    Program slow() {
+        tick = Duration.ofSeconds(1);
+        return this;
+    }
 
-Program variable(String name, String value) {
+    Program variable(String name, String value) {
         variables.put(name, value);
         return this;
     }
@@ -88,19 +91,20 @@ Program variable(String name, String value) {
     }
 
     private Clock clock() {
-  AtomicLong readings = new AtomicLong();
-  InstantSource time = () -> now.plus(tick.multipliedBy(readings.getAndIncrement()));
-  return time.withZone(ZoneOffset.UTC);
-}
+        AtomicLong readings = new AtomicLong();
+        InstantSource time = () -> now.plus(tick.multipliedBy(readings.getAndIncrement()));
+        return time.withZone(ZoneOffset.UTC);
+    }
 
-private Environment environment(String answers, Writer out, Writer err) {
+    private Environment environment(String answers, Writer out, Writer err) {
         return new Environment(
                 variables,
                 properties,
                 clock(),
                 new StringReader(answers.replace(';', '\n')),
                 new PrintWriter(out),
-                new PrintWriter(err), () -> false,
+                new PrintWriter(err),
+                () -> false,
                 CompletableFuture.completedFuture(Optional.empty()));
     }
 }

@@ -20,7 +20,9 @@ class RawArgumentsTest {
 
     @Test
     void argumentsThatCameFromElsewhereAreLeftAlone() {
-        assertThat(RawArguments.recover(GARBLED, commandLine("java", "@arguments"))).isEqualTo(GARBLED);
-        assertThat(RawArguments.recover(GARBLED, commandLine("java", "-Xmx64m", "@arguments"))).isEqualTo(GARBLED);
+        assertThat(RawArguments.recover(GARBLED, commandLine("java", "@arguments")))
+                .isEqualTo(GARBLED);
+        assertThat(RawArguments.recover(GARBLED, commandLine("java", "-Xmx64m", "@arguments")))
+                .isEqualTo(GARBLED);
     }
 }

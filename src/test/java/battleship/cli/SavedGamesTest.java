@@ -52,16 +52,16 @@ class SavedGamesTest {
 
     @Test
     void gamesShowsProgressOnlyWhenItIsLong() {
- playOneWholeGameAndHalfAnother();
- Run quick = program.run("games");
- Run slow = program.slow().run("games");
- assertThat(quick.err()).isEmpty();
- assertThat(slow.err()).contains("1/2");
- assertThat(slow.out()).isEqualTo(quick.out());
-}
+        playOneWholeGameAndHalfAnother();
+        Run quick = program.run("games");
+        Run slow = program.slow().run("games");
+        assertThat(quick.err()).isEmpty();
+        assertThat(slow.err()).contains("1/2");
+        assertThat(slow.out()).isEqualTo(quick.out());
+    }
 
-@Test
-void gamesSaysWhenThereAreNone() {
+    @Test
+    void gamesSaysWhenThereAreNone() {
         assertThat(program.run("games").out()).contains("No saved game");
     }
 
@@ -153,6 +153,6 @@ void gamesSaysWhenThereAreNone() {
     void withoutAHomeTheGameWarnsOnceAndGoesOn() {
         Run run = program.variable("XDG_DATA_HOME", "").run(DUEL, WON);
         assertThat(run.status()).isZero();
-        assertThat(run.prose()).containsOnlyOnce("cannot be saved").contains("Player 1 wins");
+        assertThat(run.prose()).containsOnlyOnce("not being saved").contains("Player 1 wins");
     }
 }

@@ -135,16 +135,22 @@ class UsageTest {
 
     @Test
     void completionOffersEachOptionItsOwnValues() {
-  String script = new Program(folder).run("completion").out();
-  for (String function : script.split("\nfunction ", -1)) {
-     // A variable that is declared twice in a function keeps only its last values.
-     assertThat(Pattern.compile("local (\\w+_option_args)=").matcher(function).results().map(found -> found.group(1))).doesNotHaveDuplicates();
-  }
-  assertThat(script).containsPattern("=\\(\"human\" \"easy\" \"normal\" \"hard\"\\) # --vs").containsPattern("=\\(\"touch\" \"apart\"\\) # --spacing");
-}
+        String script = new Program(folder).run("completion").out();
+        for (String function : script.split("\nfunction ", -1)) {
+            // A variable that is declared twice in a function keeps only its last values.
+            assertThat(Pattern.compile("local (\\w+_option_args)=")
+                            .matcher(function)
+                            .results()
+                            .map(found -> found.group(1)))
+                    .doesNotHaveDuplicates();
+        }
+        assertThat(script)
+                .containsPattern("=\\(\"human\" \"easy\" \"normal\" \"hard\"\\) # --vs")
+                .containsPattern("=\\(\"touch\" \"apart\"\\) # --spacing");
+    }
 
-@Test
-void theVersionIsOneLine() {
+    @Test
+    void theVersionIsOneLine() {
         Run run = new Program(folder).run("--version");
         assertThat(run.status()).isZero();
         assertThat(run.out()).startsWith("Battleship ").hasLineCount(1);

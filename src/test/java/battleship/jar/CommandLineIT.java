@@ -28,7 +28,9 @@ class CommandLineIT {
     @EnabledOnOs(OS.LINUX)
     @ValueSource(strings = {"bench --vs easy --games 5 --csv", "games", "--help", "completion", "--no-save"})
     void aFullDiskIsReported(String arguments) throws Exception {
-        try (Piped game = Launch.in(folder).inScript("\"$@\" " + arguments + " > /dev/full").piped()) {
+        try (Piped game = Launch.in(folder)
+                .inScript("\"$@\" " + arguments + " > /dev/full")
+                .piped()) {
             assertThat(game.finish()).isEqualTo(1);
             assertThat(game.err()).contains("could not be written").hasLineCount(1);
         }
@@ -44,18 +46,45 @@ class CommandLineIT {
     }
 
     @Test
+    void anOutputThatTheShellClosedIsANormalEnd() throws Exception {
+        try (Piped game = Launch.in(folder, "games").inScript("\"$@\" >&-").piped()) {
+            assertThat(game.finish()).isZero();
+            assertThat(game.err()).isEmpty();
+        }
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aWorkingFolderThatTheCLocaleCannotSpellIsExplained() throws Exception {
+        String script = "mkdir " + ZOE + "; cd " + ZOE + "; \"$@\" resume game.txt";
+        try (Piped game = Launch.in(folder)
+                .variable("LC_ALL", "C")
+                .inScript(script + "; s=$?; rmdir \"$PWD\"; exit $s")
+                .piped()) {
+            assertThat(game.finish()).isEqualTo(2);
+            assertThat(game.err()).contains("locale C");
+        }
+    }
+
+    @Test
     void aNameKeepsItsAccentsUnderTheCLocale() throws Exception {
         String script = "\"$@\" --size 5 --ships cruiser=1 --save game.txt --names " + ZOE;
-        try (Piped game = Launch.in(folder).variable("LC_ALL", "C").inScript(script).piped()) {
+        try (Piped game =
+                Launch.in(folder).variable("LC_ALL", "C").inScript(script).piped()) {
             assertThat(game.answer("y", "auto").finish()).isZero();
-            assertThat(folder.resolve("game.txt")).content(StandardCharsets.UTF_8).contains("human Zoé");
+            assertThat(folder.resolve("game.txt"))
+                    .content(StandardCharsets.UTF_8)
+                    .contains("human Zoé");
         }
     }
 
     @Test
     @EnabledOnOs(OS.LINUX)
     void aPathThatTheCLocaleCannotSpellIsExplained() throws Exception {
-        try (Piped game = Launch.in(folder).variable("LC_ALL", "C").inScript("\"$@\" --save " + ZOE).piped()) {
+        try (Piped game = Launch.in(folder)
+                .variable("LC_ALL", "C")
+                .inScript("\"$@\" --save " + ZOE)
+                .piped()) {
             assertThat(game.finish()).isEqualTo(2);
             assertThat(game.err()).contains("Zoé", "locale C");
         }
@@ -68,7 +97,10 @@ class CommandLineIT {
                 .findFirst()
                 .orElseThrow()
                 .replace("java -jar battleship.jar", "\"$@\"");
-        try (Piped game = Launch.in(folder).variable("LC_ALL", "fr_FR.UTF-8").inScript(example).piped()) {
+        try (Piped game = Launch.in(folder)
+                .variable("LC_ALL", "fr_FR.UTF-8")
+                .inScript(example)
+                .piped()) {
             assertThat(game.finish()).isZero();
             assertThat(folder.resolve("data/battleship")).isDirectoryContaining(file -> holds(file, "fire 1 b2"));
         }

@@ -16,17 +16,24 @@ class LicencesIT {
     @Test
     void everyBundledClassIsCoveredByANoticeInTheJar() throws IOException {
         try (ZipFile jar = new ZipFile("target/battleship.jar")) {
-            String index = new String(jar.getInputStream(jar.getEntry(FOLDER + "README.txt")).readAllBytes(), StandardCharsets.UTF_8);
+            String index = new String(
+                    jar.getInputStream(jar.getEntry(FOLDER + "README.txt")).readAllBytes(), StandardCharsets.UTF_8);
             List<String> packages = matches("(?m)^\\S.*?  +([a-z.]+)  ", index);
             assertThat(jar.stream().map(entry -> entry.getName().replace('/', '.')))
                     .filteredOn(name -> name.endsWith(".class") && !name.startsWith("battleship."))
                     .isNotEmpty()
                     .allMatch(name -> packages.stream().anyMatch(name::startsWith));
-            assertThat(matches("(\\S+\\.txt)", index)).isNotEmpty().allMatch(file -> jar.getEntry(FOLDER + file) != null);
+            assertThat(matches("(\\S+\\.txt)", index))
+                    .isNotEmpty()
+                    .allMatch(file -> jar.getEntry(FOLDER + file) != null);
         }
     }
 
     private static List<String> matches(String pattern, String text) {
-        return Pattern.compile(pattern).matcher(text).results().map(match -> match.group(1)).toList();
+        return Pattern.compile(pattern)
+                .matcher(text)
+                .results()
+                .map(match -> match.group(1))
+                .toList();
     }
 }
