@@ -50,6 +50,10 @@ public abstract class AnsiDisplay implements Display, AutoCloseable {
         return size.rows();
     }
 
+    boolean hasSize(WindowSize other) {
+        return other.columns() == columns() && other.rows() == rows();
+    }
+
     void resized(WindowSize next) {
         // The same size again may be a window that shrank and grew back.
         if (!next.hasGrownFrom(size)) {

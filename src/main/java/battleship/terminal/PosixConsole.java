@@ -20,7 +20,9 @@ final class PosixConsole extends Console {
     private final Stty stty;
     private final StandardInput keys = new StandardInput();
     private final Object settings = new Object();
-    private volatile boolean raw;
+    private volatile boolean settingsStale;
+    private boolean raw;
+    private boolean lost;
     private volatile Consumer<Input> sink = input -> {};
 
     private PosixConsole(String type, Stty stty) {
@@ -81,25 +83,25 @@ final class PosixConsole extends Console {
 
     private synchronized void measure(boolean signalled) {
         WindowSize size = stty.size();
-        if (signalled || size.columns() != columns() || size.rows() != rows()) {
+        if (signalled || !hasSize(size)) {
             resized(size);
             sink.accept(Input.Signal.REDRAW);
         }
     }
 
-    /** After a stop that could not be caught, the shell has put its own settings back. */
+    /** After a stop that could not be caught, the shell may have put its own settings back. */
     private void continued() {
-        if (!keys.isInBackground()) {
-            raw = false;
-            measure(true);
-        }
+        settingsStale = true;
+        measure(false);
+        sink.accept(Input.Signal.REDRAW);
     }
 
     @Override
     void setRaw(boolean wanted) {
         synchronized (settings) {
             try {
-                if (wanted && !raw && keys.isOpen()) {
+                if (wanted && (!raw || settingsStale) && !lost && keys.isOpen()) {
+                    settingsStale = false;
                     stty.enterRawMode();
                     raw = true;
                     keys.setInBackground(false);
@@ -108,8 +110,8 @@ final class PosixConsole extends Console {
                     stty.restore();
                 }
             } catch (IOException e) {
-                // The terminal is gone, which the next read or write will tell.
-                raw = false;
+                // The terminal is gone, or the job was killed in the background, where another try would stop it.
+                lost = true;
             }
         }
     }

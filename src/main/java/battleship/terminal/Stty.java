@@ -35,7 +35,7 @@ final class Stty {
             String[] size = run("size").split(" ", -1);
             return new WindowSize(Integer.parseInt(size[size.length - 1]), Integer.parseInt(size[0]));
         } catch (IOException | NumberFormatException e) {
-            return WindowSize.DEFAULT;
+            return WindowSize.UNKNOWN;
         }
     }
 

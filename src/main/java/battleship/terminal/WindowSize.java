@@ -2,7 +2,7 @@ package battleship.terminal;
 
 /** The size of a terminal, in characters. */
 record WindowSize(int columns, int rows) {
-    static final WindowSize DEFAULT = new WindowSize(80, 24);
+    static final WindowSize UNKNOWN = new WindowSize(0, 0);
 
     /** A terminal that does not know its size reports zero. */
     WindowSize {

@@ -45,12 +45,21 @@ final class WindowsConsole extends Console {
 
     @Override
     public void listen(Consumer<Input> sink) {
-        terminal.handle(Terminal.Signal.WINCH, signal -> {
-            resized(sizeOf(terminal));
-            sink.accept(Input.Signal.REDRAW);
-        });
+        terminal.handle(Terminal.Signal.WINCH, signal -> measure(sink));
         terminal.resume();
-        Keyboard.listenForUnmarkedPastes(terminal.reader(), sink);
+        Keyboard.listenForUnmarkedPastes(terminal.reader(), input -> {
+            // A console tells of a change of its buffer, but not always of its window.
+            measure(sink);
+            sink.accept(input);
+        });
+    }
+
+    private void measure(Consumer<Input> sink) {
+        WindowSize size = sizeOf(terminal);
+        if (!hasSize(size)) {
+            resized(size);
+            sink.accept(Input.Signal.REDRAW);
+        }
     }
 
     @Override

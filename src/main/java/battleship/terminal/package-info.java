@@ -1,2 +1,2 @@
-/** The terminal itself: opening it, its colours, a private page for secrets, and giving it back as it was. */
+/** Terminals, local or remote: their modes, size and encoding, a private page for secrets, and giving them back. */
 package battleship.terminal;

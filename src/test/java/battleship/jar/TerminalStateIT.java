@@ -60,6 +60,16 @@ class TerminalStateIT {
         }
     }
 
+    /** The timeout command ends a program in this way. */
+    @Test
+    void aContinueSignalDoesNotKeepTheSettingsFromBeingGivenBack() throws Exception {
+        try (Pty game = between("--plain")) {
+            game.await(WELCOME);
+            new ProcessBuilder("/bin/sh", "-c", "kill -CONT $(cat pid); kill -TERM $(cat pid)").directory(folder.toFile()).start().waitFor();
+            assertSettingsUnchanged(game);
+        }
+    }
+
     /** A JVM whose thread is still reading lingers for 300 ms, and the line is typed within that time. */
     @ParameterizedTest
     @ValueSource(strings = {"--no-save", "--plain"})
@@ -74,12 +84,12 @@ class TerminalStateIT {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"--no-save", "--plain"})
-    void aStoppedGameEndsWhenItsJobIsKilled(String option) throws Exception {
+    @CsvSource({"--no-save, :", "--plain, :", "--no-save, bg; sleep 1", "--plain, bg; sleep 1"})
+    void aStoppedGameEndsWhenItsJobIsKilled(String option, String meanwhile) throws Exception {
         String script = """
-                set -m; "$@"; jobs -p > job; job=$(cat job)
+                set -m; "$@"; jobs -p > job; job=$(cat job); %s
                 kill -TERM -$job; kill -CONT -$job
-                while ps -o stat= -p $job | grep -qv Z; do sleep 0.1; done; echo ended""";
+                while kill -0 $job 2> /dev/null; do sleep 0.1; done; echo ended""".formatted(meanwhile);
         try (Pty game = Launch.in(folder, option).inScript(script).inTerminal(80, 24)) {
             game.await(WELCOME).send(Pty.control('z')).await("ended");
             assertThat(game.screen()).doesNotContain("Exception");

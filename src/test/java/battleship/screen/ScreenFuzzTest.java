@@ -118,7 +118,7 @@ class ScreenFuzzTest {
                 StringBuilder noise = new StringBuilder();
                 random.ints(random.nextInt(8), 0, NOISE.length()).forEach(index -> noise.append(NOISE.charAt(index)));
                 InputDecoderTest.decode(noise.toString()).forEach(tester::send);
-                tester.send(Input.Signal.TIME_OUT, Input.Key.ERASE_LINE);
+                tester.send(Input.Signal.WAKE, Input.Key.ERASE_LINE);
             }
             default -> tester.type(LINES.get(random.nextInt(LINES.size())));
         }

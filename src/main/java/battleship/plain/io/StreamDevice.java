@@ -70,7 +70,7 @@ public final class StreamDevice implements LineDevice {
                 throw new Interrupted();
             } else if (input == Input.Signal.END_OF_INPUT) {
                 return line.isEmpty() ? Result.None.ENDED : takeLine();
-            } else if (input == Input.Signal.WAKE || input == Input.Signal.TIME_OUT) {
+            } else if (input == Input.Signal.WAKE) {
                 return Result.None.WOKEN;
             } else if (input instanceof Input.Text text) {
                 text.text().chars().forEach(this::add);

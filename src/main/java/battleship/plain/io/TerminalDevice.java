@@ -93,7 +93,7 @@ public final class TerminalDevice implements LineDevice {
                     case END_OF_INPUT -> {
                         return Result.None.ENDED;
                     }
-                    case WAKE, TIME_OUT -> {
+                    case WAKE -> {
                         return Result.None.WOKEN;
                     }
                 }

@@ -41,9 +41,7 @@ public sealed interface Input {
         INTERRUPT,
         END_OF_INPUT,
         /** The loop has other work than keys. */
-        WAKE,
-        /** Nothing happened for as long as was asked. */
-        TIME_OUT
+        WAKE
     }
 
     /** Typed or pasted text, with no control character in it. */
