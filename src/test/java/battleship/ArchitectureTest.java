@@ -21,7 +21,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ArchitectureTest {
     /** From the top down. Packages on one line do not use each other. */
     private static final List<List<String>> LAYERS = List.of(
-            List.of("cli"),
+            List.of("cli"), List.of("hosting"),
             List.of("screen", "plain"),
             List.of("text", "theme"),
             List.of("loop"),

@@ -5,9 +5,12 @@ import battleship.flow.intent.Intent;
 import battleship.flow.phase.Farewell;
 import battleship.flow.phase.Phase;
 import battleship.flow.phase.Step;
+import battleship.flow.phase.remote.GuestWelcome;
 import battleship.flow.phase.review.Replaying;
+import battleship.flow.phase.setup.ChoosingSize;
 import battleship.flow.phase.setup.Welcome;
 import battleship.flow.scene.Notice;
+import battleship.flow.scene.Prompt;
 import battleship.flow.scene.Scene;
 import battleship.flow.scene.View;
 import battleship.record.GameRecord;
@@ -32,7 +35,12 @@ public final class Dialogue {
 
 public static Dialogue welcome(Series series, List<Notice> warnings) { return new Dialogue(series, new Step(new Welcome(series), warnings, List.of())); }
 
-    public static Dialogue resume(Series series, GameRecord record) { return new Dialogue(series, series.resume(record)); }
+    /** Hosting asks no welcome question. */
+public static Dialogue host(Series series, List<Notice> warnings) { return new Dialogue(series, ChoosingSize.open(series).after(warnings.toArray(Notice[]::new))); }
+
+public static Dialogue guest(Series series) { return new Dialogue(series, Step.to(new GuestWelcome(series))); }
+
+public static Dialogue resume(Series series, GameRecord record) { return new Dialogue(series, series.resume(record)); }
 
     public static Dialogue replay(Series series, GameRecord record) {
         return new Dialogue(series, Replaying.open(series.matchOf(record), new Farewell(series)));
@@ -40,14 +48,19 @@ public static Dialogue welcome(Series series, List<Notice> warnings) { return ne
 
     public List<Effect> start() { return enter(first); }
 
-    public boolean isOver() { return phase instanceof Farewell; }
+    public Phase phase() { return phase; }
+
+/** Whether the next scene has something to tell. */
+public boolean hasNews() { return !untold.isEmpty(); }
+
+public boolean isOver() { return phase instanceof Farewell; }
 
     /** Handles what means the same in every phase, and passes the rest on. */
     public List<Effect> answer(Intent intent) {
         if (intent == Command.QUIT) {
             return enter(phase.quit());
         } else if (intent == Command.HELP) {
-            return enter(phase.stay(new Notice.Help(phase.series().rules(), phase.prompt())));
+            return enter(phase.stay(new Notice.Help(phase.series().rules(), prompt())));
         } else if (intent == Intent.Noise.TOO_LONG) {
             return enter(phase.stay(Notice.Rejection.LINE_TOO_LONG));
         } else if (intent instanceof Intent.Look look) {
@@ -70,12 +83,15 @@ public static Dialogue welcome(Series series, List<Notice> warnings) { return ne
 
     /** Each notice is in one scene only. The view stays the same object for as long as the phase does. */
     public Scene nextScene() {
-        Scene scene = new Scene(phase.series().settings(), phase.prompt(), view(), List.copyOf(untold));
+        Scene scene = new Scene(phase.series().settings(), prompt(), view(), List.copyOf(untold));
         untold.clear();
         return scene;
     }
 
-    private View view() {
+    /** Only the host may give a game up for another. */
+private Prompt prompt() { return phase.series().isGuest() ? phase.prompt().without(Command.NEW) : phase.prompt(); }
+
+private View view() {
         if (view == null) { view = phase.view(); }
         return view;
     }

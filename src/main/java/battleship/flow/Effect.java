@@ -33,6 +33,9 @@ record Remember(Map<String, String> choices) implements Effect {}
 
 record RateShots(Game game, Function<Review, Step> then) implements Effect {}
 
-    /** The computer's volley comes back as a {@link Message.OtherSideMoved}. */
+    /** Opens the port for a guest, and then starts the series' next game. Only a driver that can host performs it. */
+record Host(Series series) implements Effect {}
+
+/** The computer's volley comes back as a {@link Message.OtherSideMoved}. */
     record AskComputer(GameRecord record) implements Effect {}
 }

@@ -1,6 +1,7 @@
 package battleship.flow;
 
 import battleship.flow.phase.Step;
+import battleship.flow.phase.battle.AwaitingFleet;
 import battleship.flow.phase.battle.Battle;
 import battleship.flow.phase.battle.GameOver;
 import battleship.flow.phase.placing.FleetPlacement;
@@ -66,6 +67,7 @@ public record Match(Series series, GameRecord record, List<HintTaken> hints) {
                 return isHotSeat() ? Step.to(new HandOver(this, side)) : FleetPlacement.open(this, side);
             }
         }
-        return Battle.open(with(ComputerPlayer.place(record)));
+        if (series.remote() != null && game().volleyCount() == 0) { return Step.to(new AwaitingFleet(this)); }
+return Battle.open(with(ComputerPlayer.place(record)));
     }
 }

@@ -4,10 +4,12 @@ import battleship.flow.phase.Step;
 import battleship.flow.phase.placing.FleetPlacement;
 import battleship.flow.scene.Notice;
 import battleship.flow.scene.UnfinishedGame;
+import battleship.flow.settings.Language;
 import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
 import battleship.game.Game;
 import battleship.game.Pair;
+import battleship.game.Player;
 import battleship.game.Rules;
 import battleship.game.Seed;
 import battleship.game.Side;
@@ -24,7 +26,10 @@ import org.jspecify.annotations.Nullable;
  * @param games how many games have been started
  */
 public record Series(Settings settings, Seed seed, Clock clock, @Nullable Side remote, @Nullable UnfinishedGame unfinished, int games, Pair<Integer> score) {
-    private static final Pair<Integer> NONE_YET = new Pair<>(0, 0);
+    public static final Side HOST = Side.ONE;
+public static final Side GUEST = Side.TWO;
+
+private static final Pair<Integer> NONE_YET = new Pair<>(0, 0);
 
     public static Series begin(Settings settings, Seed seed, Clock clock, @Nullable UnfinishedGame unfinished) {
         return new Series(settings, seed, clock, null, unfinished, 0, NONE_YET);
@@ -38,7 +43,25 @@ public record Series(Settings settings, Seed seed, Clock clock, @Nullable Side r
         return new Series(other, seed, clock, remote, unfinished, games, sameOpponent ? score : NONE_YET);
     }
 
-    public Series withRemote(@Nullable Side side) { return new Series(settings, seed, clock, side, unfinished, games, score); }
+    public Series hosting() { return new Series(settings, seed, clock, GUEST, null, games, score); }
+
+public boolean isGuest() { return remote == HOST; }
+
+/** The series of a guest who is invited to the host's game. It holds nothing of the host's but names and rules. */
+public static Series ofGuest(Language language, Series host, Pair<Player> players) {
+ Settings settings = Settings.defaults(language).offering(Setting.NAMES, Pair.of(side -> players.get(side).name()));
+ return new Series(withRulesOf(host, settings), new Seed(0), host.clock, HOST, null, 0, NONE_YET);
+}
+
+/** This guest's series, once in the host's present game. */
+public Series following(Match hosted) {
+ Series host = hosted.series();
+ return new Series(withRulesOf(host, settings), seed, clock, remote, null, host.games, host.score);
+}
+
+private static Settings withRulesOf(Series host, Settings own) {
+ return own.offering(Setting.RULES, host.settings.get(Setting.RULES)).offering(host.rules()).offering(Setting.STARTER, host.settings.get(Setting.STARTER));
+}
 
     public Series wonBy(Side side) {
         return new Series(settings, seed, clock, remote, unfinished, games, score.with(side, score.get(side) + 1));

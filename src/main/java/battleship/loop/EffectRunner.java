@@ -25,7 +25,7 @@ public EffectRunner(Autosave autosave) { this(autosave, new RememberedChoices(nu
 
     
 
-    Optional<Message> perform(Effect effect, Progress progress) {
+    public Optional<Message> perform(Effect effect, Progress progress) {
         if (effect instanceof Effect.StartGame) {
             autosave.startGame();
         } else if (effect instanceof Effect.Discard) {

@@ -1,6 +1,5 @@
 package battleship.loop;
 
-import battleship.flow.Message;
 import battleship.flow.intent.Intent;
 import battleship.terminal.input.Input;
 
@@ -19,8 +18,8 @@ public sealed interface Event {
     /** A whole answer, from a front end that reads by lines. */
     record Answered(Intent intent) implements Event {}
 
-    /** The other side's move, or other news from outside this terminal. */
-    record Received(Message message) implements Event {}
+    /** Another thread has something for this loop: the scenes of the other side's move, or a line from a pipe. */
+record Woken() implements Event {}
 
     /** No more input will come. */
     enum Closed implements Event { END_OF_INPUT, INTERRUPTED }

@@ -1,36 +1,40 @@
 package battleship.loop;
 
-import battleship.flow.Message;
 import battleship.terminal.input.Input;
 import java.util.ArrayDeque;
 import java.util.Deque;
 
-/** Brings keys, signals and messages, which arrive on threads of their own, to the one thread that owns a dialogue. */
+/** Brings keys, signals and news of the other side, which arrive on threads of their own, to the one thread that owns a dialogue. */
 public final class EventQueue implements EventSource {
     /** Past this, whoever floods keys is made to wait. */
     private static final int MAX_INPUTS = 4096;
 
     private final Deque<Event> inputs = new ArrayDeque<>();
-    private final Deque<Event> messages = new ArrayDeque<>();
+    private boolean woken;
+private boolean closed;
     private volatile boolean interrupted;
 
     public synchronized void post(Input input) {
         interrupted = interrupted || input == Input.Signal.INTERRUPT;
         try {
-            while (inputs.size() >= MAX_INPUTS) { wait(); }
+            while (inputs.size() >= MAX_INPUTS && !closed) { wait(); }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             return;
         }
-        inputs.add(eventOf(input, now()));
-        notifyAll();
+        if (!closed) { inputs.add(eventOf(input, now())); notifyAll(); }
     }
 
     /** Never waits, and overtakes the keys: they are to act on the game as it stands. */
-    public synchronized void post(Message message) {
-        messages.add(new Event.Received(message));
-        notifyAll();
-    }
+    public synchronized void wake() { woken = true; notifyAll(); }
+
+/** Asks for a new frame, unless that is the latest request already. Never waits. */
+public synchronized void redraw() {
+ if (!(inputs.peekLast() instanceof Event.Pressed last && last.input() == Input.Signal.REDRAW)) { inputs.add(eventOf(Input.Signal.REDRAW, now())); notifyAll(); }
+}
+
+/** Nobody will take events any more, so nobody may be kept waiting to post one. */
+public synchronized void close() { closed = true; notifyAll(); }
 
     public static Event eventOf(Input input, long millis) {
         if (input == Input.Signal.INTERRUPT) { return Event.Closed.INTERRUPTED; }
@@ -50,10 +54,10 @@ public final class EventQueue implements EventSource {
             return Event.Closed.END_OF_INPUT;
         }
         notifyAll();
-        return messages.isEmpty() ? inputs.remove() : messages.remove();
+        Event event = woken ? new Event.Woken() : inputs.remove(); woken = false; return event;
     }
 
-    @Override public synchronized boolean isIdle() { return inputs.isEmpty() && messages.isEmpty(); }
+    @Override public synchronized boolean isIdle() { return inputs.isEmpty() && !woken; }
 
     @Override public boolean isInterrupted() { return interrupted; }
 }

@@ -15,6 +15,9 @@ public interface FrontEnd extends Progress {
     /** The answer that a key, a click or a tick completes, if it does. */
     Optional<Intent> interpret(Event event);
 
-    /** Gives the terminal back, and prints the last scene where it stays. */
+    /** Calls a player who has been waiting for the other side. */
+default void ring() {}
+
+/** Gives the terminal back, and prints the last scene where it stays. */
     void finish();
 }

@@ -39,4 +39,6 @@ public record GameRecord(
     public boolean isHotSeat() {
         return players.one().isHuman() && players.two().isHuman();
     }
+
+public GameRecord with(Side side, Player player) { return new GameRecord(game, players.with(side, player), seed, aids, date, hints); }
 }

@@ -12,7 +12,7 @@ public record NoticeText(Translations texts) {
         if (notice instanceof Notice.Help help) {
             return new ReportText(texts).help(help);
         } else if (notice instanceof Notice.EnemyLosses losses) {
-            return new ReportText(texts).losses(losses); } else if (notice instanceof Notice.SavedForLater saved) { return List.of(texts.say("savedForLater"), Invocation.command("resume", saved.file().toString())); }
+            return new ReportText(texts).losses(losses); } else if (notice instanceof Notice.SavedForLater saved) { return List.of(texts.say("savedForLater"), Invocation.command(saved.hosted() ? "host" : "resume", saved.file().toString())); }
         return List.of(notice instanceof Notice.Problem problem ? problem(problem) : news(notice));
     }
 
@@ -28,7 +28,8 @@ public record NoticeText(Translations texts) {
             return reasons.fit(it.rules(), it.fit());
         } else if (problem instanceof Notice.SaveFailed it) {
             return texts.say("saveFailed", texts.say("saveFailed." + it.cause().name(), it.where()));
-        } else if (problem instanceof Notice.SettingsDamaged it) { return texts.say("settingsDamaged", it.file()); } else if (problem instanceof Notice.SettingsUnwritable it) { return texts.say("settingsUnwritable", texts.say("saveFailed." + it.cause().name(), it.file())); } else if (problem instanceof Notice.SurelyWater it) { return texts.say("surelyWater", it.cell()); } else if (problem instanceof Notice.Unreadable it) {
+        } else if (problem instanceof Notice.SettingsDamaged it) { return texts.say("settingsDamaged", it.file()); } else if (problem instanceof Notice.SettingsUnwritable it) { return texts.say("settingsUnwritable", texts.say("saveFailed." + it.cause().name(), it.file())); } else if (problem instanceof Notice.PortUnavailable it) { return texts.say("portUnavailable", it.port());
+} else if (problem instanceof Notice.SurelyWater it) { return texts.say("surelyWater", it.cell()); } else if (problem instanceof Notice.Unreadable it) {
             return reasons.unreadable(it.file(), it.line(), it.fault());
         }
         return texts.name(problem);
@@ -47,7 +48,9 @@ public record NoticeText(Translations texts) {
             return texts.say("hint", it.cells(), chance(it.chance(), it.exact()));
         } else if (notice instanceof Notice.Known it) {
             return new SpokenBoard(texts).cells(it.board(), it.cells());
-        } else if (notice instanceof Notice.SavedElsewhere it) {
+        } else if (notice instanceof Notice.OtherPlayer it) { return texts.say("otherPlayer", it.act(), List.of(it.seat()));
+} else if (notice instanceof Notice.NewRules it) { return texts.say("newRules", new PromptText(texts).rules(it.rules()));
+} else if (notice instanceof Notice.SavedElsewhere it) {
             return texts.say("savedElsewhere", it.file());
          } else if (notice instanceof Notice.SavingAgain it) { return texts.say("savingAgain", it.file());
         }

@@ -39,7 +39,7 @@ public final class Translations {
             "review",
             "speech",
             "saving",
-            "command-line",
+            "command-line", "hosting",
             "screen");
 
     private static final Map<Language, Translations> LOADED = new EnumMap<>(Language.class);

@@ -83,7 +83,7 @@ return Typist.welcomed(List.of(answered).contains(Question.SHIP_SET) ? settings.
     @Test
     void cyclingWrapsAroundAndLeavesNamesAlone() {
         players.press(new Intent.Cycle(Setting.OPPONENT, -1)).press(new Intent.Cycle(Setting.NAMES, 1));
-        assertThat(settings()).isEqualTo(Settings.defaults(Language.EN).with(Setting.OPPONENT, Opponent.HARD));
+        assertThat(settings()).isEqualTo(Settings.defaults(Language.EN).with(Setting.OPPONENT, Opponent.GUEST));
         players.type("options").press(new Intent.Cycle(Setting.OPPONENT, 1)).press(new Intent.Cycle(Setting.TURNS, 1));
         assertThat(players.question()).isEqualTo(Question.OPTIONS);
         assertThat(settings()).isEqualTo(Typist.english(Preset.CLASSIC.rules().with(Turns.AGAIN)));

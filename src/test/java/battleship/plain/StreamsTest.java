@@ -37,7 +37,7 @@ class StreamsTest {
     void theTourMeetsEveryQuestion() {
         assertThat(ScriptedTerminal.play(welcome(ENGLISH), BARE, false, TOUR.toArray(String[]::new)))
                 .extracting(page -> page.scene().question())
-                .containsAll(EnumSet.complementOf(EnumSet.of(Question.SHOT, Question.WAITING, Question.NEW_PLACE, Question.SALVO_READY, Question.FAREWELL)));
+                .containsAll(EnumSet.complementOf(EnumSet.of(Question.SHOT, Question.WAITING, Question.JOIN, Question.WAITING_FOR_FLEET, Question.WAITING_FOR_GAME, Question.NEW_PLACE, Question.SALVO_READY, Question.FAREWELL)));
     }
 
     @Test

@@ -6,6 +6,7 @@ import battleship.flow.Series;
 import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
 import battleship.flow.phase.setup.ChoosingSize;
+import battleship.flow.scene.Notice;
 import battleship.flow.scene.Prompt;
 import battleship.flow.scene.Question;
 import battleship.flow.scene.View;
@@ -20,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Confirming(Question question, Phase asking, Function<Phase, Step> whenConfirmed) implements Phase {
     public static Step newGame(Phase asking) {
+if (asking.series().isGuest()) { return asking.stay(Notice.Rejection.ONLY_HOST_STARTS_OVER); }
         return Step.to(new Confirming(Question.CONFIRM_NEW, asking, phase -> ChoosingSize.startOver(phase.series()).doing(new Effect.Discard())));
     }
 

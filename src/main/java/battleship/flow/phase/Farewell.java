@@ -22,9 +22,9 @@ public record Farewell(Series series) implements Phase {
     private static Step leave(Phase from, Step whenLost) {
         Farewell farewell = new Farewell(from.series());
         Match match = from.playing();
-        if (match == null) { return Step.to(farewell); }
+        if (match == null || from.series().isGuest()) { return Step.to(farewell); }
         return Step.to(from).doing(new Effect.SaveOnLeaving(match.record(), file -> match.game().isUnderWay()
-                ? file.map(saved -> Step.to(farewell, new Notice.SavedForLater(saved))).orElse(whenLost)
+                ? file.map(saved -> Step.to(farewell, new Notice.SavedForLater(saved, from.series().remote() != null))).orElse(whenLost)
                 : Step.to(farewell)));
     }
 

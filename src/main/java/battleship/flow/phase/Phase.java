@@ -28,7 +28,10 @@ public interface Phase {
     /** Takes in a move that this dialogue did not make. Outside a game there is none. */
     default Step afterOtherSide(GameRecord record) { return Step.to(this); }
 
-    default Step quit() { return Farewell.leaveUnlessLost(this); }
+    /** The phase that a player menu, or a page opened from it, stands in front of. */
+default Phase beneathMenu() { return this; }
+
+default Step quit() { return Farewell.leaveUnlessLost(this); }
 
     /** Asks the same question again, with a reason. */
     default Step stay(Notice notice) { return Step.to(this, notice); }

@@ -28,7 +28,7 @@ public sealed interface Notice {
         NO_WAY_BACK,
         LEAVES_NO_ROOM,
         AUTO_FOUND_NO_ROOM,
-        FLEET_INCOMPLETE, NO_SHIP_TO_MOVE, NO_SHIP_TO_TURN }
+        FLEET_INCOMPLETE, NO_SHIP_TO_MOVE, NO_SHIP_TO_TURN, ONLY_HOST_STARTS_OVER }
 
     enum News implements Notice {
         RESUMED,
@@ -37,7 +37,7 @@ public sealed interface Notice {
         UNDONE,
         BATTLE_BEGINS,
         HEAT_ON,
-        HEAT_OFF, CHOICES_FORGOTTEN }
+        HEAT_OFF, CHOICES_FORGOTTEN, HOST_STARTS_OVER, HOST_KEY_NOT_KEPT, COME_BACK, SEAT_TAKEN_OVER }
 
     record Misunderstood(Question.Form expected) implements Problem {}
 
@@ -75,7 +75,19 @@ record Fired(Seat shooter, List<Shot> shots, Boards before) implements Notice {}
 
     record SavingAgain(Path file) implements Notice {}
 
-record SavedForLater(Path file) implements Notice {}
+record SavedForLater(Path file, boolean hosted) implements Notice {
+ public SavedForLater(Path file) { this(file, false); }
+}
+
+/** What the player at the other terminal has done. */
+record OtherPlayer(Seat seat, Act act) implements Notice {
+ public enum Act { CONNECTED, RECONNECTED, DISCONNECTED, PLACED_FLEET, TOOK_HINT, WANTS_REMATCH, STOPPED_HOSTING }
+}
+
+/** The host has chosen other rules than the guest last saw. */
+record NewRules(Rules rules) implements Notice {}
+
+record PortUnavailable(int port) implements Problem {}
 
     record Help(Rules rules, Prompt prompt) implements Report {}
 

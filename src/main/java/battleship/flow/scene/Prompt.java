@@ -34,7 +34,11 @@ public record Prompt(Question question, List<Object> facts, List<Choice> choices
     /** Adds buttons in front of the others. */
     public Prompt showing(Command... more) { return new Prompt(question, facts, choices, commands, join(more, buttons), preferred); }
 
-    public Prompt showingOnly(Command... few) { return new Prompt(question, facts, choices, commands, List.of(few), preferred); }
+    public Prompt without(Command command) {
+ return new Prompt(question, facts, choices, commands.stream().filter(other -> other != command).toList(), buttons.stream().filter(other -> other != command).toList(), preferred);
+}
+
+public Prompt showingOnly(Command... few) { return new Prompt(question, facts, choices, commands, List.of(few), preferred); }
 
     /** Adds the buttons that answer the question, and prefers the first. */
     public Prompt answeredBy(Command... answers) { return showing(answers).preferring(answers[0]); }

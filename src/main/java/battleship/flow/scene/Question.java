@@ -3,6 +3,7 @@ package battleship.flow.scene;
 /** Everything that the game asks. */
 public enum Question {
     WELCOME(Form.YES_NO, Kind.PAGE),
+JOIN(Form.YES_NO, Kind.PAGE),
     OPTIONS(Form.MENU, Kind.PAGE),
     OPTION_VALUE(Form.MENU, Kind.PAGE),
     NAME(Form.NAME, Kind.PAGE),
@@ -19,6 +20,8 @@ public enum Question {
     SALVO(Form.CELLS, Kind.PAGE),
     SALVO_READY(Form.CELLS, Kind.PAGE),
     WAITING(Form.CELLS, Kind.PAGE),
+WAITING_FOR_FLEET(Form.CELLS, Kind.PAGE),
+WAITING_FOR_GAME(Form.ENTER, Kind.PAGE),
     MENU(Form.MENU, Kind.DIALOG),
     LOOK_AWAY(Form.ENTER, Kind.CURTAIN),
     OWN_FLEET(Form.ENTER, Kind.PAGE),
@@ -56,4 +59,7 @@ public enum Question {
     public boolean isDialog() { return kind == Kind.DIALOG; }
 
     public boolean isCurtain() { return kind == Kind.CURTAIN; }
+
+/** Whether it is for the other side to act. */
+public boolean isWaiting() { return this == WAITING || this == WAITING_FOR_FLEET || this == WAITING_FOR_GAME; }
 }

@@ -6,8 +6,18 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** All that a front end may show at one moment. What is not in it cannot reach the screen. */
-public record Scene(Settings settings, Prompt prompt, View view, List<Notice> notices) {
+/**
+ * All that a front end may show at one moment. What is not in it cannot reach the screen.
+ *
+ * @param invitation given to the host for as long as no guest is connected
+ */
+public record Scene(Settings settings, Prompt prompt, View view, List<Notice> notices, @Nullable Invitation invitation) {
+public Scene(Settings settings, Prompt prompt, View view, List<Notice> notices) { this(settings, prompt, view, notices, null); }
+
+public Scene inviting(Invitation pending) { return new Scene(settings, prompt, view, notices, pending); }
+
+public Scene with(Settings other) { return new Scene(other, prompt, view, notices, invitation); }
+
     public Language language() { return settings.language(); }
 
     public Question question() { return prompt.question(); }
@@ -22,6 +32,6 @@ public record Scene(Settings settings, Prompt prompt, View view, List<Notice> no
 
     /** This scene, telling first the news of an earlier one that nobody had time to read. */
     public Scene after(Scene unread) {
-        return new Scene(settings, prompt, view, Stream.concat(unread.notices.stream(), notices.stream()).toList());
+        return new Scene(settings, prompt, view, Stream.concat(unread.notices.stream(), notices.stream()).toList(), invitation);
     }
 }

@@ -11,7 +11,9 @@ public enum Opponent implements Keyword {
     HUMAN(null),
     EASY(Level.EASY),
     NORMAL(Level.NORMAL),
-    HARD(Level.HARD);
+    HARD(Level.HARD),
+/** A human at another terminal, for whom this one hosts. */
+GUEST(null);
 
     private final @Nullable Level level;
 

@@ -37,7 +37,15 @@ public static final Setting<Toggle> BELL = choice("bell", Toggle.OFF);
     public static final Setting<ShipSet> SHIPS =
             new Setting<>("ships", List.of(), Spelling.SHIPS, preset -> preset.rules().ships(), true);
 
-    private final String key;
+    // These are a guest's, who has no command line to give them on.
+public static final Setting<DisplayMode> DISPLAY = choice("display", DisplayMode.FULL_SCREEN);
+public static final Setting<Toggle> ASCII = choice("ascii", Toggle.OFF);
+public static final Setting<Toggle> COLOUR = choice("colour", Toggle.ON);
+public static final Setting<Toggle> MOUSE = choice("mouse", Toggle.ON);
+
+private static final List<Setting<?>> GUEST_ONLY = List.of(DISPLAY, ASCII, COLOUR, MOUSE);
+
+private final String key;
     private final List<T> choices;
     private final Spelling<T> spelling;
     private final Function<Preset, T> defaultUnder;
@@ -66,8 +74,10 @@ public static final Setting<Toggle> BELL = choice("bell", Toggle.OFF);
     static List<Setting<?>> all() { return Collections.unmodifiableList(ALL); }
 
     public static List<Setting<?>> menu() {
-        return ALL.stream().filter(setting -> setting == NAMES || !setting.choices.isEmpty()).toList();
-    }
+        return ALL.stream().filter(setting -> setting == NAMES || !setting.choices.isEmpty()).filter(setting -> !GUEST_ONLY.contains(setting)).toList(); }
+
+/** A guest decides nothing about the game itself. */
+public static List<Setting<?>> guestMenu() { return List.of(NAMES, LANGUAGE, DISPLAY, ASCII, COLOUR, MOUSE, ANIMATION, BELL); }
 
     public String key() { return key; }
 

@@ -154,7 +154,10 @@ public Language language() { return get(Setting.LANGUAGE); }
 
     public Pair<Player> players() {
         Pair<String> names = get(Setting.NAMES);
-        return new Pair<>(Player.human(names.one()), get(Setting.OPPONENT).level().map(Player::computer).orElse(Player.human(names.two())));
+if (get(Setting.OPPONENT) == Opponent.GUEST && !isGiven(Setting.NAMES)) {
+// The name remembered for the second seat may be anybody's but this guest's.
+names = names.with(Side.TWO, ""); }
+return new Pair<>(Player.human(names.one()), get(Setting.OPPONENT).level().map(Player::computer).orElse(Player.human(names.two())));
     }
 
     /** Aids lapse when a human takes the computer's side. */

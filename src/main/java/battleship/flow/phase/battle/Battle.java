@@ -21,7 +21,7 @@ import java.util.List;
 import java.util.Objects;
 
 /** A turn of the battle: this terminal's, or the other side's. */
-public sealed interface Battle extends Phase.InMatch permits Aiming, Waiting {
+public sealed interface Battle extends Phase.InMatch permits Aiming, Waiting, AwaitingFleet {
     /** Who has the heat map switched on. */
     Pair<Boolean> heat();
 
@@ -58,7 +58,10 @@ public sealed interface Battle extends Phase.InMatch permits Aiming, Waiting {
         return Boards.of(match, match.game().turn().other(), open);
     }
 
-    /** The answers that mean the same whoever's turn it is. */
+    /** Whether only the player whose turn it is may give that answer. */
+static boolean takesTurn(Intent intent) { return intent instanceof Intent.Fire || intent instanceof Intent.Pick || intent == Command.FIRE || intent == Command.HINT || intent == Command.HEAT || intent == Command.ENTER; }
+
+/** The answers that mean the same whoever's turn it is. */
     default Step onAnyTurn(Intent intent) {
         if (intent == Command.MENU) {
             return Step.to(new PlayerMenu(this));

@@ -5,9 +5,11 @@ import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
 import battleship.flow.phase.Phase;
 import battleship.flow.phase.Step;
+import battleship.flow.phase.remote.AwaitingGame;
 import battleship.flow.phase.review.Replaying;
 import battleship.flow.phase.setup.ChoosingSize;
 import battleship.flow.scene.Boards;
+import battleship.flow.scene.Notice;
 import battleship.flow.scene.Prompt;
 import battleship.flow.scene.Question;
 import battleship.flow.scene.View;
@@ -30,9 +32,9 @@ public record GameOver(Match match, Side winner) implements Phase.InMatch {
     @Override public Step on(Intent intent) {
         if (!(intent instanceof Command command)) { return reject(intent); }
         return switch (command) {
-            case YES -> series().newGame();
+            case YES -> series().remote() == null ? series().newGame() : Step.to(new AwaitingGame(this));
             case NO -> quit();
-            case NEW -> ChoosingSize.startOver(series());
+            case NEW -> series().isGuest() ? stay(Notice.Rejection.ONLY_HOST_STARTS_OVER) : ChoosingSize.startOver(series());
             case REPLAY -> Replaying.open(match, this);
             default -> reject(intent);
         };

@@ -51,4 +51,7 @@ record PlayerMenu(Battle battle) implements Phase.InMatch {
         Step step = battle.afterOtherSide(record);
         return step.next() instanceof Battle later ? step.showing(new PlayerMenu(later)) : step;
     }
+
+@Override
+public Phase beneathMenu() { return battle; }
 }

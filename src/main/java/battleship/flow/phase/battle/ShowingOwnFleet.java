@@ -29,4 +29,7 @@ record ShowingOwnFleet(Battle battle) implements Phase.InMatch {
         Step step = battle.afterOtherSide(record);
         return step.next() instanceof Battle later ? step.showing(new ShowingOwnFleet(later)) : step;
     }
+
+@Override
+public Phase beneathMenu() { return battle; }
 }

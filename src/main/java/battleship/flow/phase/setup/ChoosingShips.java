@@ -1,5 +1,6 @@
 package battleship.flow.phase.setup;
 
+import battleship.flow.Effect;
 import battleship.flow.Series;
 import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
@@ -9,6 +10,7 @@ import battleship.flow.scene.Notice;
 import battleship.flow.scene.Prompt;
 import battleship.flow.scene.Question;
 import battleship.flow.scene.View;
+import battleship.flow.settings.Opponent;
 import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
 import battleship.game.ShipSet;
@@ -48,6 +50,8 @@ public record ChoosingShips(Series series, ShipSet lastCounts) implements Phase 
     Step accept(ShipSet ships) {
         Settings settings = series.settings().with(Setting.SHIPS, ships);
         Fit fit = Fit.of(settings.rules());
-        return fit == Fit.FITS ? series.with(settings).newGame() : stay(new Notice.DoesNotFit(settings.rules(), fit));
+        if (fit != Fit.FITS) { return stay(new Notice.DoesNotFit(settings.rules(), fit)); }
+boolean startsHosting = settings.get(Setting.OPPONENT) == Opponent.GUEST && series.remote() == null;
+return startsHosting ? Step.to(this).doing(new Effect.Host(series.with(settings).hosting())) : series.with(settings).newGame();
     }
 }

@@ -16,7 +16,7 @@ import battleship.layout.Fit;
 
 /** The ocean's size. */
 public record ChoosingSize(Series series) implements Phase {
-    static Step open(Series series) {
+    public static Step open(Series series) {
         return series.settings().isAnswered(Setting.SIZE) ? ChoosingShips.open(series) : Step.to(new ChoosingSize(series));
     }
 
@@ -26,7 +26,8 @@ public record ChoosingSize(Series series) implements Phase {
     }
 
     @Override public Prompt prompt() {
-        return Prompt.of(Question.SIZE, series.rules().size()).offering(Command.BACK).answeredBy(Command.ENTER);
+        Prompt prompt = Prompt.of(Question.SIZE, series.rules().size());
+return (canGoBack() ? prompt.offering(Command.BACK) : prompt).answeredBy(Command.ENTER);
     }
 
     @Override public View view() { return new View.OceanSize(series.rules()); }
@@ -39,8 +40,10 @@ public record ChoosingSize(Series series) implements Phase {
         if (intent instanceof Intent.Offer offer) {
             return Step.to(new ChoosingSize(series.with(series.settings().offering(offer.rules()))));
         }
-        return intent == Command.BACK ? Step.to(new Welcome(series)) : reject(intent);
-    }
+        return intent == Command.BACK && canGoBack() ? Step.to(new Welcome(series)) : reject(intent); }
+
+/** The welcome offers other opponents, and a host has one already. */
+private boolean canGoBack() { return series.remote() == null; }
 
     private Step accept(Size size) {
         Settings sized = series.settings().with(Setting.SIZE, size);

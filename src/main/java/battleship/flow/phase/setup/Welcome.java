@@ -29,7 +29,7 @@ if (intent == Command.YES || (intent == Command.ENTER && series.settings().isRet
         } else if (intent == Command.NO) {
             return quit();
         } else if (intent == Command.OPTIONS) {
-            return Step.to(new OptionsMenu(series));
+            return openOptions(series);
         } else if (intent == Command.RESUME && unfinished != null) {
             // The file is read only now, since another copy of the program may have played on meanwhile.
             return Step.to(this).doing(new Effect.Resume(unfinished.file(), series::resume));
@@ -38,4 +38,6 @@ if (intent == Command.YES || (intent == Command.ENTER && series.settings().isRet
         }
         return reject(intent);
     }
+
+public static Step openOptions(Series series) { return Step.to(new OptionsMenu(series)); }
 }

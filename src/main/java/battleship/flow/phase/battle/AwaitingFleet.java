@@ -1,0 +1,42 @@
+package battleship.flow.phase.battle;
+
+import battleship.flow.Match;
+import battleship.flow.intent.Command;
+import battleship.flow.intent.Intent;
+import battleship.flow.phase.Step;
+import battleship.flow.scene.Boards;
+import battleship.flow.scene.Notice;
+import battleship.flow.scene.Prompt;
+import battleship.flow.scene.Question;
+import battleship.flow.scene.View;
+import battleship.game.Pair;
+import battleship.game.Refusal;
+import battleship.record.GameRecord;
+
+/** This side's fleet is confirmed, and the player at the other terminal is still placing. */
+public record AwaitingFleet(Match match) implements Battle {
+    @Override
+    public Pair<Boolean> heat() {
+        return new Pair<>(false, false);
+    }
+
+    @Override
+    public Prompt prompt() {
+        return Prompt.of(Question.WAITING_FOR_FLEET, match.seat(match.player().other())).accepting(Command.MENU, Command.NEW).showingOnly(Command.MENU);
+    }
+
+    @Override
+    public View view() {
+        return new View.Battle(Boards.of(match, match.player().other(), match.player()));
+    }
+
+    @Override
+    public Step on(Intent intent) {
+        return intent == Command.RESIGN || Battle.takesTurn(intent) ? stay(new Notice.Refused(Refusal.Untimely.FLEETS_INCOMPLETE)) : onAnyTurn(intent);
+    }
+
+    @Override
+    public Step afterOtherSide(GameRecord record) {
+        return Step.to(new AwaitingFleet(match.with(record)));
+    }
+}

@@ -1,0 +1,53 @@
+package battleship.flow.phase.remote;
+
+import battleship.flow.Match;
+import battleship.flow.Series;
+import battleship.flow.intent.Command;
+import battleship.flow.intent.Intent;
+import battleship.flow.phase.Phase;
+import battleship.flow.phase.Step;
+import battleship.flow.scene.Notice;
+import battleship.flow.scene.Prompt;
+import battleship.flow.scene.Question;
+import battleship.flow.scene.Seat;
+import battleship.flow.scene.View;
+import battleship.game.Side;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * This side has said yes to the next game, and the other has not yet.
+ *
+ * @param asked the phase that asked, whose view stays
+ */
+public record AwaitingGame(Phase asked) implements Phase {
+    @Override
+    public Series series() {
+        return asked.series();
+    }
+
+    @Override
+    public @Nullable Match playing() {
+        return asked.playing();
+    }
+
+    @Override
+    public Prompt prompt() {
+        Side other = series().isGuest() ? Series.HOST : Series.GUEST;
+        Match last = playing();
+        Seat awaited = last == null ? Seat.of(series().settings().players(), other) : last.seat(other);
+        return Prompt.of(Question.WAITING_FOR_GAME, awaited).offering(Command.BACK);
+    }
+
+    @Override
+    public View view() {
+        return asked.view();
+    }
+
+    @Override
+    public Step on(Intent intent) {
+        if (intent == Command.BACK || intent == Command.NO) {
+            return Step.to(asked);
+        }
+        return intent == Command.ENTER || intent == Command.YES ? Step.to(this) : stay(Notice.Rejection.NOT_NOW);
+    }
+}

@@ -1,0 +1,71 @@
+package battleship.flow.phase.remote;
+
+import battleship.flow.Match;
+import battleship.flow.Series;
+import battleship.flow.phase.Phase;
+import battleship.flow.phase.Step;
+import battleship.flow.phase.battle.AwaitingFleet;
+import battleship.flow.phase.battle.Battle;
+import battleship.flow.phase.battle.GameOver;
+import battleship.flow.scene.Notice;
+import battleship.game.Player;
+import battleship.game.Side;
+import battleship.record.GameRecord;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Looks at the phases of both sides, and finds the steps that take the two of them to agree. */
+public record Rendezvous(Phase host, Phase guest) {
+    /** Whether both are in the same game, so that a move by one concerns the other. */
+    public boolean shareGame() {
+        return host.playing() != null && guest.playing() != null && host.series().games() == guest.series().games();
+    }
+
+    /** The steps that are due now, the host's first. Taking them may make others due. */
+    public Map<Side, Step> due() {
+        Map<Side, Step> steps = new EnumMap<>(Side.class);
+        Match hosted = host.playing();
+        Match joined = guest.playing();
+        if (joined != null && !joined.game().isOver() && !shareGame()) {
+            steps.put(Series.GUEST, Step.to(new AwaitingGame(new GuestWelcome(guest.series())), Notice.News.HOST_STARTS_OVER));
+        } else if (host.beneathMenu() instanceof AwaitingFleet one && guest.beneathMenu() instanceof AwaitingFleet two) {
+            steps.put(Series.HOST, Battle.open(one.match()));
+            steps.put(Series.GUEST, Battle.open(two.match()));
+        } else if (guest instanceof AwaitingGame && hosted != null && !shareGame()) {
+            steps.put(Series.GUEST, join(hosted));
+        } else if (guest instanceof AwaitingGame && host instanceof AwaitingGame) {
+            steps.put(Series.HOST, host.series().newGame());
+        }
+        return steps;
+    }
+
+    /** What to tell the other side once this one has come to wait for it. */
+    public Optional<Notice> readiness(Side side) {
+        Phase phase = side == Series.HOST ? host : guest;
+        Match match = phase.playing();
+        if (match == null || !shareGame()) {
+            return Optional.empty();
+        }
+        if (phase.beneathMenu() instanceof AwaitingFleet) {
+            return Optional.of(new Notice.OtherPlayer(match.seat(side), Notice.OtherPlayer.Act.PLACED_FLEET));
+        }
+        return phase instanceof AwaitingGame
+                ? Optional.of(new Notice.OtherPlayer(match.seat(side), Notice.OtherPlayer.Act.WANTS_REMATCH))
+                : Optional.empty();
+    }
+
+    /** The guest brings a name to a game that is not over, and is told of rules other than those last seen. */
+    private Step join(Match hosted) {
+        Series series = guest.series().following(hosted);
+        GameRecord record = hosted.record();
+        Optional<Side> winner = record.game().winner();
+        if (winner.isPresent()) {
+            return Step.to(new GameOver(new Match(series, record, List.of()), winner.get()));
+        }
+        Player player = guest.series().settings().players().get(Series.GUEST);
+        Step step = new Match(series, record.with(Series.GUEST, player), List.of()).proceed();
+        return series.rules().equals(guest.series().rules()) ? step : step.after(new Notice.NewRules(series.rules()));
+    }
+}
