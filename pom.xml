@@ -13,6 +13,8 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <jline.version>3.30.17</jline.version>
+    <!-- The tests' pseudo-terminals call native code, of which Java 24 and later would warn. -->
+    <argLine>--enable-native-access=ALL-UNNAMED</argLine>
     <!-- For the dist profile. The profiles after it override these for other platforms. -->
     <dist.os>linux</dist.os>
     <dist.arch>${os.arch}</dist.arch>
