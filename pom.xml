@@ -153,9 +153,11 @@
             <id>error-prone</id>
             <phase>verify</phase>
             <goals>
-              <goal>compile</goal>
+              <!-- The compile goal would put its output in the place of the jar that has been built. -->
+              <goal>testCompile</goal>
             </goals>
             <configuration>
+              <compileSourceRoots>${project.build.sourceDirectory}</compileSourceRoots>
               <outputDirectory>${project.build.directory}/checked-classes</outputDirectory>
               <failOnWarning>true</failOnWarning>
               <compilerArgs>

@@ -18,7 +18,7 @@ class LicencesIT {
         try (ZipFile jar = new ZipFile("target/battleship.jar")) {
             String index = new String(
                     jar.getInputStream(jar.getEntry(FOLDER + "README.txt")).readAllBytes(), StandardCharsets.UTF_8);
-            List<String> packages = matches("(?m)^\\S.*?  +([a-z.]+)  ", index);
+            List<String> packages = matches("(?m)^\\S.*?  +([a-z0-9.]+)  ", index);
             assertThat(jar.stream().map(entry -> entry.getName().replace('/', '.')))
                     .filteredOn(name -> name.endsWith(".class") && !name.startsWith("battleship."))
                     .isNotEmpty()
