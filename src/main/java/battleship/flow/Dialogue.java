@@ -23,7 +23,10 @@ import org.jspecify.annotations.Nullable;
 public final class Dialogue {
     private final Step first;
     private final List<Notice> untold = new ArrayList<>();
-    private Phase phase;
+    /** Each answer empties it, so that nothing about a fleet can be repeated to the next player. */
+private final List<Notice> sinceLastAnswer = new ArrayList<>();
+
+private Phase phase;
     private @Nullable View view;
 
     private Dialogue(Series series, Step first) {
@@ -57,15 +60,16 @@ public boolean isOver() { return phase instanceof Farewell; }
 
     /** Handles what means the same in every phase, and passes the rest on. */
     public List<Effect> answer(Intent intent) {
-        if (intent == Command.QUIT) {
+        if (intent == Command.REPEAT) { untold.add(new Notice.Repeated(List.copyOf(sinceLastAnswer))); return List.of(); }
+sinceLastAnswer.clear();
+if (intent == Command.QUIT) {
             return enter(phase.quit());
         } else if (intent == Command.HELP) {
             return enter(phase.stay(new Notice.Help(phase.series().rules(), prompt())));
         } else if (intent == Intent.Noise.TOO_LONG) {
             return enter(phase.stay(Notice.Rejection.LINE_TOO_LONG));
-        } else if (intent instanceof Intent.Look look) {
-            return enter(phase.stay(CellQuery.report(view(), look)));
-        }
+        } else if (BoardQuery.answers(intent)) { return enter(phase.stay(BoardQuery.answer(intent, view()))); }
+else if (intent == Command.BOARD) { return enter(showBoard()); }
         return enter(phase.on(intent));
     }
 
@@ -91,6 +95,12 @@ public boolean isOver() { return phase instanceof Farewell; }
     /** Only the host may give a game up for another. */
 private Prompt prompt() { return phase.series().isGuest() ? phase.prompt().without(Command.NEW) : phase.prompt(); }
 
+    /** A view that is made anew is drawn anew. A dialog that covers the board is closed. */
+private Step showBoard() {
+if (!(view() instanceof View.WithBoards)) { return phase.stay(Notice.Rejection.NO_BOARD); }
+view = null;
+return phase.prompt().question().isDialog() ? phase.on(Command.BACK) : Step.to(phase); }
+
 private View view() {
         if (view == null) { view = phase.view(); }
         return view;
@@ -103,7 +113,7 @@ private View view() {
         Match after = step.next().playing(); Map<String, String> choices = step.next().series().settings().remembered(); boolean chose = !choices.equals(phase.series().settings().remembered());
         view = step.next() == phase ? view : null;
         phase = step.next();
-        untold.addAll(step.notices());
+        untold.addAll(step.notices()); sinceLastAnswer.addAll(step.notices());
         List<Effect> effects = new ArrayList<>(step.effects());
         if (after != null && (before == null || before.record() != after.record())) {
             effects.add(effects.contains(new Effect.StartGame()) ? effects.size() : 0, new Effect.Save(after.record()));

@@ -4,11 +4,13 @@ import battleship.flow.scene.Board;
 import battleship.flow.scene.Tile;
 import battleship.game.Coordinate;
 import battleship.text.TextLayout;
+import battleship.text.Translations;
 import battleship.theme.Ink;
 import battleship.theme.Style;
 import battleship.theme.Symbols;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.StringJoiner;
 
 /**
  * Draws a board as lines of text, all of one width.
@@ -18,7 +20,13 @@ import java.util.List;
  * @param folded the lower half stands beside the upper one
  */
 record BoardText(Board board, Style style, int pitch, boolean grouped, boolean folded) {
-    private static final int LABEL_WIDTH = 3;
+    static final String LAST_SHOT = ">";
+
+/** Where a percentage has no room, these stand for the quarters of the best chance. */
+private static final String SHADES = ",:*%";
+
+private static final int PERCENT_PITCH = 3;
+private static final int LABEL_WIDTH = 3;
     private static final int GROUP = 5;
     private static final String GAP = "    ";
 
@@ -28,7 +36,8 @@ record BoardText(Board board, Style style, int pitch, boolean grouped, boolean f
         int half = (columns - GAP.length()) / 2;
         boolean folded = board.size().height() > Math.max(1, rows) && LABEL_WIDTH + cells <= half;
         int room = (folded ? half : columns) - LABEL_WIDTH;
-        int pitch = Math.max(1, Math.min(board.heat() == null ? 2 : 3, room / cells));
+        int wanted = board.heat() == null ? 2 : Math.max(PERCENT_PITCH, percent(board.bestChance()).length() + 1);
+int pitch = Math.max(1, Math.min(wanted, room / cells));
         return new BoardText(board, style, pitch, pitch == 1 && cells + (cells - 1) / GROUP <= room, folded);
     }
 
@@ -68,15 +77,23 @@ record BoardText(Board board, Style style, int pitch, boolean grouped, boolean f
         return left + GAP.length() + right;
     }
 
-    static String symbol(Tile tile, Style style) {
-        Ink ink = switch (tile) {
+    /** What the heat map's figures or shades stand for. */
+String heatLegend(Translations texts) {
+if (pitch >= PERCENT_PITCH) { return texts.say("board.percent"); }
+StringJoiner shades = new StringJoiner("   ");
+for (int i = 0; i < SHADES.length(); i++) { shades.add(SHADES.charAt(i) + " " + texts.name(board.bestChance() * (i + 1) / SHADES.length())); }
+return texts.say("board.shades", shades); }
+
+static String symbol(Tile tile, Style style) { return style.paint(Symbols.of(tile), inkOf(tile)); }
+
+private static Ink inkOf(Tile tile) { return switch (tile) {
             case WATER -> Ink.FAINT;
             case SHIP -> Ink.SHIP_TEXT;
             case PREVIEW, AIMED -> Ink.GOOD;
             case MISS, DEDUCED -> Ink.MISS_TEXT;
             case HIT, WRECK -> Ink.HIT_TEXT;
         };
-        return style.paint(Symbols.of(tile), ink);
+        
     }
 
     private List<String> rows(int from, int to) {
@@ -86,12 +103,12 @@ record BoardText(Board board, Style style, int pitch, boolean grouped, boolean f
                     .append(TextLayout.padLeft(new Coordinate(column, 0).columnName(), pitch));
         }
         List<String> lines = new ArrayList<>(List.of(letters.toString()));
-        double best = board.bestChance();
+        double best = board.bestChance(); ShipOutlines outlines = new ShipOutlines(board);
         for (int row = from; row < to; row++) {
             String label = String.valueOf(row + 1);
             StringBuilder line = new StringBuilder(TextLayout.padLeft(pitch == 1 ? label + " " : label, LABEL_WIDTH));
             for (int column = 0; column < board.size().width(); column++) {
-                line.append(spaceBefore(column)).append(cell(new Coordinate(column, row), best));
+                line.append(spaceBefore(column)).append(cell(new Coordinate(column, row), best, outlines));
             }
             lines.add(line.toString());
         }
@@ -102,13 +119,21 @@ record BoardText(Board board, Style style, int pitch, boolean grouped, boolean f
         return grouped && column > 0 && column % GROUP == 0 ? " " : "";
     }
 
-    private String cell(Coordinate cell, double best) {
-        Tile tile = board.tile(cell);
-        double chance = board.chanceAt(cell);
-        if (tile != Tile.WATER || chance == 0) {
-            return " ".repeat(pitch - 1) + symbol(tile, style);
-        }
-        String figure = Symbols.heat(chance, best, pitch > 2);
-        return style.paint(TextLayout.padLeft(figure, pitch), Ink.heat(chance / best));
-    }
+    private String cell(Coordinate cell, double best, ShipOutlines outlines) {
+Tile tile = board.tile(cell);
+double chance = board.chanceAt(cell);
+if (tile == Tile.WATER && chance > 0) {
+int shade = (int) Math.ceil(SHADES.length() * chance / best) - 1;
+String figure = pitch >= PERCENT_PITCH ? percent(chance) : SHADES.substring(shade, shade + 1);
+return style.paint(TextLayout.padLeft(figure, pitch), Ink.heat(chance / best)); }
+boolean last = board.lastShots().contains(cell);
+if (pitch == 1) { return style.paint(outlines.end(cell, tile).orElse(Symbols.of(tile)), last ? Ink.CHOSEN : inkOf(tile)); }
+String link = outlines.link(cell, style.ascii());
+String filling = (link.equals("─") ? link : " ").repeat(pitch - 2);
+return style.paint(filling, inkOf(tile)) + style.paint(last ? LAST_SHOT : link, last ? Ink.STRONG : inkOf(tile)) + symbol(tile, style); }
+
+/** As in the sentences, only a certainty is 100. */
+private static String percent(double chance) {
+long rounded = Math.round(100 * chance);
+return rounded == 0 ? "<1" : String.valueOf(chance < Translations.CERTAIN ? Math.min(99, rounded) : rounded); }
 }

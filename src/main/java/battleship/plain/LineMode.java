@@ -6,6 +6,7 @@ import battleship.flow.scene.Notice;
 import battleship.flow.scene.Question;
 import battleship.flow.scene.Scene;
 import battleship.flow.scene.View;
+import battleship.flow.settings.Setting;
 import battleship.loop.Event;
 import battleship.loop.EventSource;
 import battleship.loop.FrontEnd;
@@ -19,23 +20,22 @@ import battleship.text.parse.AnswerParser;
 import battleship.theme.Ink;
 import battleship.theme.ProgressMeter;
 import battleship.theme.Style;
-import java.util.HashSet;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The line-mode front end: prints each scene, and reads one line as its answer. */
 public final class LineMode implements FrontEnd {
-    private static final int AUTOPLAY_MILLIS = 900;
+    private static final int AUTOPLAY_MILLIS = 900; private static final String BELL = "\007";
 
     private final LineDevice device;
     private final InputGuard events;
     private final Style style;
     private final boolean speech;
     private final ProgressMeter meter = new ProgressMeter();
-    private final Set<Question> advised = new HashSet<>();
+    private final SpokenScenes spoken = new SpokenScenes(); private List<String> lastPage = List.of();
     private @Nullable Scene unprinted;
     private @Nullable Scene printed;
     private @Nullable Event waking;
@@ -92,8 +92,9 @@ public final class LineMode implements FrontEnd {
 
     private Event ask(Scene scene) {
         String question = new PromptText(Translations.of(scene.language())).question(scene.prompt());
-        LineDevice.Result result = device.read(style.paint(question, Ink.STRONG) + " ", AnswerParser.completions(scene), this::nextKey);
-        if (result instanceof LineDevice.Result.Line line) { return new Event.Answered(AnswerParser.read(line.text(), scene)); }
+        LineDevice.Result result = device.read(style.paint(question, promptInk(scene)) + " ", AnswerParser.completions(scene), this::nextKey);
+        if (result instanceof LineDevice.Result.Line line) { Intent intent = AnswerParser.read(line.text(), scene);
+return new Event.Answered(speech && intent == Command.BOARD ? Command.LOOK : intent); }
         return switch ((LineDevice.Result.None) result) {
             case TOO_LONG -> new Event.Answered(Intent.Noise.TOO_LONG);
             case ENDED -> Event.Closed.END_OF_INPUT;
@@ -101,7 +102,14 @@ public final class LineMode implements FrontEnd {
         };
     }
 
-    /** Whatever is no key makes the editor stand back, and goes to the loop. */
+    /** A question has the colour of the player who is to answer it. */
+private static Ink promptInk(Scene scene) {
+View view = scene.view();
+if (view instanceof View.Battle battle) { return TextPage.inkOf(battle.boards().focus().other()); }
+else if (view instanceof View.Placement || view instanceof View.OwnFleet) { return TextPage.inkOf(((View.WithBoards) view).boards().focus()); }
+return view instanceof View.Curtain curtain && curtain.called() != null ? TextPage.inkOf(curtain.called().side()) : Ink.STRONG; }
+
+/** Whatever is no key makes the editor stand back, and goes to the loop. */
     private Input nextKey() {
         Event event = events.next(EventSource.NEVER);
         if (event instanceof Event.Pressed pressed) { return pressed.input(); }
@@ -113,23 +121,27 @@ public final class LineMode implements FrontEnd {
     private boolean print(boolean asking) {
         Scene scene = unprinted;
         if (scene == null) { return false; }
-        TextPage page = new TextPage(style, device.columns(), device.rows());
-        SceneText text = new SceneText(page, scene, speech);
         boolean wiped = turnPage(scene);
-        page.gap();
-        if (wiped && !device.canErase()) { page.say(Translations.of(scene.language()).say("cannotErase"), Ink.FAINT); }
-        boolean erased = scene.view().isSecret() && device.canErase() && !speech;
-        text.tell(erased || printed == null || printed.view() != scene.view());
-        if (asking) {
-            text.menu();
-            // A listener has no way to skip a line that is the same at every turn.
-            if (!speech || advised.add(scene.question()) || scene.hasProblem()) { text.advice(); }
-        }
-        device.print(page.lines());
-        printed = scene;
-        unprinted = null;
-        return true;
-    }
+if (!(scene.report() instanceof Notice.Repeated)) { lastPage = write(scene, asking, wiped); }
+List<String> lines = new ArrayList<>(lastPage);
+if (ringsBell(scene)) { lines.set(0, BELL + lines.get(0)); }
+device.print(lines);
+printed = scene; unprinted = null; return true; }
+
+private List<String> write(Scene scene, boolean asking, boolean wiped) {
+TextPage page = new TextPage(style, device.columns(), device.rows());
+page.gap();
+if (wiped && !device.canErase()) { page.say(Translations.of(scene.language()).say("cannotErase"), Ink.FAINT); }
+if (speech) { spoken.write(page, scene, asking); return page.lines(); }
+SceneText text = new SceneText(page, scene);
+boolean erased = scene.view().isSecret() && device.canErase();
+text.tell(erased || printed == null || printed.view() != scene.view());
+if (asking) { text.waysToAnswer(); }
+return page.lines(); }
+
+private boolean ringsBell(Scene scene) {
+return device.isAttended() && scene.settings().isOn(Setting.BELL)
+&& scene.notices(Notice.Fired.class).stream().flatMap(fired -> fired.shots().stream()).anyMatch(shot -> shot.result().isHit()); }
 
     /** Opens or wipes secret pages, and tells whether one was wiped. */
     private boolean turnPage(Scene scene) {

@@ -3,7 +3,6 @@ package battleship.plain;
 import battleship.flow.intent.Command;
 import battleship.flow.scene.Board;
 import battleship.flow.scene.Boards;
-import battleship.flow.scene.Tile;
 import battleship.flow.scene.UnfinishedGame;
 import battleship.flow.scene.View;
 import battleship.flow.settings.Setting;
@@ -17,10 +16,8 @@ import battleship.text.SpokenBoard;
 import battleship.text.TextLayout;
 import battleship.text.Translations;
 import battleship.theme.Ink;
-import battleship.theme.Symbols;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.StringJoiner;
 
 /**
  * Writes a view on a page.
@@ -28,13 +25,12 @@ import java.util.StringJoiner;
  * @param speech sentences take the place of drawings
  */
 record ViewText(TextPage page, Translations texts, boolean speech) implements View.Visitor<TextPage> {
-    /** A title, the letters, the ships afloat, two shots' results, advice, commands and the question. */
-    private static final int ROWS_AROUND_BOARD = 8;
+    
 
     /** The commands, the question and the row that Enter opens. */
     private static final int ROWS_UNDER_OWN_FLEET = 3;
 
-    private static final int MIN_TITLE_WIDTH = 28;
+    
 
     /** The menu says it all. */
 @Override public TextPage options(View.Options options) { return page; }
@@ -49,19 +45,7 @@ record ViewText(TextPage page, Translations texts, boolean speech) implements Vi
 
 @Override public TextPage reviewSummary(View.ReviewSummary summary) { new ReviewSummaryText(page, texts, speech).write(summary); return page; }
 
-void legend(Boards boards) {
-        if (speech) {
-            page.say(texts.say("speech.look"), Ink.PLAIN);
-            return;
-        }
-        StringJoiner legend = new StringJoiner("   ", "  ", "");
-        for (Tile tile : Symbols.legend(boards.rules())) {
-            if (tile != Tile.SHIP || !boards.isHotSeat()) {
-                legend.add(BoardText.symbol(tile, page.style()) + " " + texts.name(tile));
-            }
-        }
-        page.draw(List.of(legend.toString()));
-    }
+
 
     @Override public TextPage welcome(View.Welcome welcome) {
         PromptText prompts = new PromptText(texts);
@@ -73,78 +57,27 @@ void legend(Boards boards) {
             boards.add(List.of("", TextLayout.capitalise(texts.name(option)), prompts.value(option, settings)));
         }
         boards.add(List.of("", "", prompts.rules(settings.rules())));
-        page.sayAll(TextLayout.table(boards));
+        page.sayAll(speech ? boards.stream().map(row -> row.get(1).isEmpty() ? row.get(2) : texts.say("speech.entry", row.get(1), row.get(2))).toList() : TextLayout.table(boards));
         page.say(prompts.aids(settings.aidsInForce()), Ink.ERROR);
         UnfinishedGame unfinished = welcome.unfinished();
         if (unfinished != null) {
             page.say(prompts.unfinished(unfinished) + " " + texts.say("unfinished.how", Command.RESUME), Ink.GOOD); } return page;
     }
 
-    /** A listener has just named each place, and hears the fleet only once it is whole. */
-    @Override public TextPage placement(View.Placement placement) {
-        Board board = placement.boards().focused();
-        if (!speech) {
-            page.draw(fitted(board).lines());
-        } else if (placement.next() == null) { page.sayAll(new SpokenBoard(texts).board(board, true)); } return page;
-    }
+    @Override
+public TextPage placement(View.Placement placement) {
+OceansText oceans = new OceansText(page, texts);
+oceans.title(placement.boards());
+page.draw(oceans.fitted(placement.boards().focused()).lines());
+return page; }
 
-    private BoardText fitted(Board board) {
-        return BoardText.within(board, page.style(), page.columns(), page.rows() - ROWS_AROUND_BOARD);
-    }
+private void oceans(Boards boards) { if (!speech) { new OceansText(page, texts).withTarget(boards); } }
 
-    private void oceans(Boards boards) {
-        if (speech) {
-            page.sayAll(new SpokenBoard(texts).board(boards.focused(), true));
-        } else if (!sideBySide(boards, true)) {
-            if (!boards.isHotSeat()) {
-                page.draw(titled(boards.get(boards.focus().other()), false));
-            }
-            page.draw(titled(boards.focused(), true));
-        }
-    }
-
-    /** Draws both oceans in a row if they fit, and tells whether they did. */
-    private boolean sideBySide(Boards boards, boolean markFocus) {
-        Board left = boards.get(Side.ONE);
-        Board right = boards.get(Side.TWO);
-        if (BoardText.widthBeside(widthOf(left), widthOf(right)) > page.columns()) {
-            return false;
-        }
-        page.draw(BoardText.beside(
-                titled(left, markFocus && boards.focus() == Side.ONE),
-                widthOf(left),
-                titled(right, markFocus && boards.focus() == Side.TWO)));
-        return true;
-    }
-
-    private int widthOf(Board board) {
-        return Math.max(MIN_TITLE_WIDTH, fitted(board).width());
-    }
-
-    private List<String> titled(Board board, boolean target) {
-        BoardText text = fitted(board);
-        int width = widthOf(board);
-        String title = TextLayout.fit(
-                (target ? "► " : "  ") + texts.say(target ? "board.target" : "board.of", board.owner()), width);
-        List<String> lines = new ArrayList<>();
-        lines.add(page.style().paint(TextLayout.pad(title, width), target ? Ink.ACCENT : Ink.PLAIN));
-        text.lines().forEach(line -> lines.add(line + " ".repeat(width - text.width())));
-        String afloat = texts.say(
-                "board.afloat",
-                board.known().afloat().total(),
-                board.known().rules().ships().total());
-        lines.add(page.style().paint(TextLayout.pad("    " + afloat, width), Ink.FAINT));
-        return lines;
-    }
-
-    @Override public TextPage ownFleet(View.OwnFleet own) {
+@Override
+public TextPage ownFleet(View.OwnFleet own) {
         Board board = own.boards().focused();
         List<String> damage = new ReportText(texts).damage(own.ocean());
-        page.say(texts.say("board.of", board.owner()), Ink.ACCENT);
-        if (speech) {
-            page.sayAll(damage); return page;
-        }
-        BoardText text = fitted(board);
+        OceansText oceans = new OceansText(page, texts); oceans.title(own.boards()); BoardText text = oceans.fitted(board);
         int widest = TextLayout.widest(damage);
         boolean beside = BoardText.widthBeside(text.width(), widest) <= page.columns();
         if (!beside) {
@@ -176,19 +109,13 @@ void legend(Boards boards) {
 
     @Override public TextPage ending(View.Ending ending) {
         Boards boards = ending.boards();
-        if (speech || !sideBySide(boards, false)) {
-            for (Side side : Side.values()) {
-                Board board = boards.get(side);
-                page.draw(speech ? new SpokenBoard(texts).board(board, true) : titled(board, false));
-            }
-        }
-        ReportText reports = new ReportText(texts);
-        page.gap();
-        page.say(reports.banner(ending), Ink.GOOD);
+        if (!speech) { new OceansText(page, texts).both(boards); page.gap(); }
+ReportText reports = new ReportText(texts);
+page.say(reports.banner(ending), boards.isHotSeat() ? TextPage.inkOf(ending.winner()) : ending.isDefeat() ? Ink.HIT_TEXT : Ink.GOOD);
         page.say(reports.outcome(boards, ending.winner(), ending.resigned()), Ink.PLAIN);
-        page.sayAll(List.of(reports.accuracy(ending, Side.ONE), reports.accuracy(ending, Side.TWO)));
+        for (Side side : Side.values()) { page.sayOf(boards.seat(side), texts, reports.accuracy(ending, side), Ink.PLAIN); }
         page.say(new PromptText(texts).aids(boards.aids()), Ink.ERROR);
-        page.say(reports.score(boards), Ink.STRONG); return page; }
+        page.say(speech ? new SpokenBoard(texts).score(boards) : reports.score(boards), Ink.STRONG); return page; }
 
 @Override public TextPage replay(View.Replay replay) {
         ReviewText commentary = new ReviewText(texts);

@@ -32,7 +32,8 @@ public record ReportText(Translations texts) {
         }
         Question.Form form = help.prompt().question().form();
         if (form == Question.Form.CELLS || form == Question.Form.PLACE) {
-            commands.add(List.of(" ", texts.spellings("word.look").get(0) + " b7", texts.say("does.look")));
+            commands.add(List.of(" ", texts.name(List.of(Command.LOOK, Command.STATUS)), texts.say("does.look", Command.LOOK)));
+commands.add(List.of(" ", texts.name(List.of(Command.BOARD, Command.REPEAT)), texts.say("does.board")));
         }
         lines.addAll(TextLayout.table(commands));
         return lines;
@@ -55,15 +56,21 @@ public record ReportText(Translations texts) {
         for (ShipType type : all.types()) {
             int afloat = known.afloat().count(type);
             rows.add(List.of(
-                    " ", texts.say("shipOfLength", type), texts.say("losses.row", all.count(type) - afloat, afloat)));
-        }
+                    " ", texts.say("shipOfLength", type), losses(all.count(type) - afloat, afloat))); }
         List<String> lines = new ArrayList<>(List.of(texts.say("losses.title", losses.enemy())));
         lines.addAll(TextLayout.table(rows));
         lines.add(texts.say("losses.total", known.hitCount(), known.shotCount(), all.cells() - known.hitCount()));
         return lines;
     }
 
-    /** One line a ship, the damaged ones first so that a short list shows what matters. */
+    private String losses(int sunk, int afloat) {
+if (sunk + afloat == 1) { return texts.say(sunk == 1 ? "damage.sunk" : "losses.afloat"); }
+return texts.say(sunk == 0 ? "losses.none" : afloat == 0 ? "losses.all" : "losses.row", sunk, afloat); }
+
+/** Whose fleet it is, from the reader's side. */
+public String fleetName(Boards boards, Side owner) { return texts.say(boards.viewer() == owner ? "fleet.own" : "fleet.of", boards.seat(owner)); }
+
+/** One line a ship, the damaged ones first so that a short list shows what matters. */
     public List<String> damage(Ocean ocean) {
         List<Ship> ships = new ArrayList<>(ocean.fleet().ships());
         ships.sort(Comparator.comparing(ship -> ocean.damage(ship) == 0));
@@ -87,7 +94,8 @@ public record ReportText(Translations texts) {
         if (winner == null) {
             return texts.say("end.unfinished");
         }
-        return texts.say(resigned ? "end.resigned" : "end.sunk", boards.seat(winner), boards.seat(winner.other()));
+        String reader = boards.isHotSeat() ? "" : boards.viewer() == winner ? ".won" : ".lost";
+return texts.say((resigned ? "end.resigned" : "end.sunk") + reader, boards.seat(winner), boards.seat(winner.other()));
     }
 
     public String accuracy(View.Ending ending, Side side) {

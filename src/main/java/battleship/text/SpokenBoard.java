@@ -1,43 +1,107 @@
 package battleship.text;
 
-import battleship.computer.Heatmap;
 import battleship.flow.scene.Board;
+import battleship.flow.scene.Boards;
 import battleship.flow.scene.Tile;
 import battleship.game.Coordinate;
 import battleship.game.Fleet;
+import battleship.game.Mark;
+import battleship.game.Ship;
+import battleship.game.ShipSet;
+import battleship.game.Side;
 import battleship.game.TargetView;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.StringJoiner;
 
-/** Boards as short sentences, for a screen reader. */
+/** Oceans and fleets as short sentences: what a screen reader says, and what {@code look} and {@code status} answer. */
 public record SpokenBoard(Translations texts) {
-    /** What matters on a board: ships afloat, hits still to follow up, and the ships if they may be seen. */
-    public List<String> board(Board board, boolean listShips) {
+
+    private static final int LIKELIEST_CELLS = 3;
+
+    /** What a shooter needs to know of an ocean. The first paragraph is the title. */
+    List<String> survey(Board board) {
         TargetView known = board.known();
-        Fleet fleet = board.fleet();
-        List<String> lines = new ArrayList<>();
-        lines.add(texts.say(
-                "speech.board",
-                board.owner(),
-                board.size().lastCell(),
-                known.afloat().total()));
-        List<Coordinate> hits = showing(board, board.size().cells(), Tile.HIT);
-        if (!hits.isEmpty()) {
-            lines.add(texts.say("speech.hits", hits));
+        List<String> lines = new ArrayList<>(List.of(texts.say("speech.board", board.owner(), board.size().lastCell())));
+        for (Tile tile : List.of(Tile.HIT, Tile.AIMED)) {
+            List<Coordinate> cells = showing(board, board.size().cells(), tile);
+            if (!cells.isEmpty()) {
+                lines.add(texts.say("speech.survey", tile, List.of(cells)));
+            }
         }
-        if (listShips && fleet != null) {
-            fleet.ships()
-                    .forEach(ship -> lines.add(TextLayout.capitalise(texts.say("speech.ship", ship.type(), ship))));
+        if (!known.afloat().isEmpty()) {
+            lines.add(texts.say("speech.afloat", types(known.afloat())));
         }
-        Heatmap heat = board.heat();
-        if (heat != null) {
-            List<String> best = heat.best(3).stream()
-                    .map(cell -> cell + " " + new NoticeText(texts).chance(heat.chance(cell), heat.isExact()))
-                    .toList();
-            lines.add(texts.say("speech.likeliest", best));
+        if (!known.wrecks().isEmpty()) {
+            lines.add(texts.say("speech.wrecks", known.wrecks().stream().map(this::placed).toList()));
+        }
+        long open = board.size().cells().stream().filter(cell -> known.mark(cell) == Mark.UNKNOWN).count();
+        lines.add(texts.say("speech.explored", known.shotCount(), (int) open));
+        likeliest(board).ifPresent(lines::add);
+        return lines;
+    }
+
+    /** Both fleets, ship by ship where the boards hold them. The first paragraph is the title. */
+    List<String> status(Boards boards) {
+        List<String> lines = new ArrayList<>(List.of(texts.say("speech.status")));
+        for (Side side : Side.values()) {
+            Board board = boards.get(side);
+            List<String> sentences = new ArrayList<>(List.of(afloat(boards, side)));
+            if (board.fleet() != null) {
+                sentences.addAll(damage(board));
+            } else if (!board.known().wrecks().isEmpty()) {
+                sentences.add(texts.say("speech.wrecks", board.known().wrecks().stream().map(Ship::type).toList()));
+            }
+            if (!board.lastShots().isEmpty()) {
+                sentences.add(texts.say("speech.lastShots", board.lastShots()));
+            }
+            lines.add(String.join(" ", sentences));
         }
         return lines;
+    }
+
+    /** A fleet being placed. The first paragraph is the title. */
+    List<String> placing(Fleet fleet) {
+        List<String> lines = new ArrayList<>(List.of(texts.say("speech.placed", fleet.size(), fleet.rules().ships().total(), fleet.rules().size().lastCell())));
+        lines.addAll(places(fleet.ships()));
+        if (!fleet.isComplete()) {
+            lines.add(texts.say("speech.unplaced", types(fleet.unplaced())));
+        }
+        return lines;
+    }
+
+    public List<String> places(List<Ship> ships) {
+        return ships.stream().map(ship -> TextLayout.capitalise(placed(ship)) + ".").toList();
+    }
+
+    /** How many ships a side has left. */
+    public String afloat(Boards boards, Side side) {
+        return texts.say("speech.left", new ReportText(texts).fleetName(boards, side), boards.get(side).known().afloat().total(), boards.rules().ships().total());
+    }
+
+    public String score(Boards boards) { return texts.say("speech.score", boards.seat(Side.ONE), boards.score().one(), boards.score().two(), boards.seat(Side.TWO)); }
+
+/** A sentence for each ship of an open fleet, the damaged ones first. */
+    public List<String> damage(Board board) {
+        Fleet fleet = board.fleet();
+        List<Ship> ships = new ArrayList<>(fleet == null ? List.of() : fleet.ships());
+        ships.sort(Comparator.comparing(ship -> hitsOn(board, ship).isEmpty()));
+        List<String> sentences = new ArrayList<>();
+        for (Ship ship : ships) {
+            List<Coordinate> hits = hitsOn(board, ship);
+            String state = hits.isEmpty() ? "damage.none" : hits.size() == ship.length() ? "damage.sunk" : "speech.hitAt";
+            sentences.add(TextLayout.capitalise(texts.say("speech.cells", placed(ship), texts.say(state, hits))));
+        }
+        return sentences;
+    }
+
+    /** Empty when the board has no heat map. */
+    public Optional<String> likeliest(Board board) {
+        return Optional.ofNullable(board.heat()).map(heat -> texts.say("speech.likeliest", heat.best(LIKELIEST_CELLS).stream()
+                .map(cell -> cell + " " + new NoticeText(texts).chance(heat.chance(cell), heat.isExact()))
+                .toList()));
     }
 
     /** The cells grouped by what they show. */
@@ -53,6 +117,21 @@ public record SpokenBoard(Translations texts) {
             }
         }
         return sentences.toString();
+    }
+
+    private String placed(Ship ship) {
+        return texts.say(ship.length() == 1 ? "speech.boat" : "speech.ship", ship.type(), ship.origin(), ship.end());
+    }
+
+    private List<String> types(ShipSet ships) {
+        return ships.types().stream().distinct().map(type -> {
+            String name = texts.say("shipOfLength", type);
+            return ships.count(type) == 1 ? name : texts.say("speech.several", name, ships.count(type));
+        }).toList();
+    }
+
+    private static List<Coordinate> hitsOn(Board board, Ship ship) {
+        return ship.cells().stream().filter(cell -> board.known().mark(cell).isShot()).toList();
     }
 
     private static List<Coordinate> showing(Board board, List<Coordinate> cells, Tile tile) {

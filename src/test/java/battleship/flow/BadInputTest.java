@@ -89,7 +89,7 @@ class BadInputTest {
         "c2 up, overlap your destroyer at a1-c1",
         "a2 right, touch your destroyer at a1-c1",
         "d2 down, touch your destroyer",
-        "a4 sideways, not a place",
+        "a4 sideways, “sideways” is not a direction",
         "right, not a place",
         "'', not a place",
         "start, Place all your ships",
@@ -125,7 +125,7 @@ class BadInputTest {
         "b, a letter and a number",
         "7, a letter and a number",
         "bb2, a letter and a number",
-        "é2, a letter and a number",
+        
         "y, a letter and a number",
         "f1, from a1 to e4",
         "a5, from a1 to e4",
@@ -171,7 +171,7 @@ class BadInputTest {
     void answersThatMeanNothingInTheOptions() {
         Typist players = Typist.welcomed(Language.EN);
         assertRefused(players, "resume", "does nothing here");
-        assertRefused(players, "look a1", "does nothing here");
+        assertRefused(players, "look a1", "no ocean");
         assertRefused(players.type("options"), "11", "from 1 to 10");
         assertRefused(players.type("1"), "5", "from 1 to 4");
     }

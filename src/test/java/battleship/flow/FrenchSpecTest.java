@@ -117,7 +117,7 @@ class FrenchSpecTest {
         players.type("a5", "a1", "b5", "b1", "menu");
         assertThat(new PromptText(players.texts()).menu(players.scene()).get(0)).contains("Voir l'état de mes bateaux");
 
-        assertThat(players.type("2").told()).containsPattern(" torpilleur \\(2 cases\\) +1 par le fond, 0 à flot");
+        assertThat(players.type("2").told()).containsPattern(" torpilleur \\(2 cases\\) +par le fond");
 
         assertThat(players.type("1").asked()).startsWith("Joueur 2, ne regardez pas");
         Ocean own = players.pressEnter().view(View.OwnFleet.class).ocean();

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.flow.Typist;
 import battleship.flow.intent.Command;
+import battleship.flow.intent.Intent;
 import battleship.flow.scene.Board;
 import battleship.flow.scene.Boards;
 import battleship.flow.scene.Notice;
@@ -15,6 +16,7 @@ import battleship.flow.scene.Seat;
 import battleship.flow.scene.View;
 import battleship.flow.settings.Language;
 import battleship.game.Direction;
+import battleship.game.Fleet;
 import battleship.game.Level;
 import battleship.game.Player;
 import battleship.game.Preset;
@@ -87,7 +89,8 @@ private static final Ship SHIP = Ship.at(ShipType.SUBMARINE, cell("a1"), Directi
         refusals().forEach(refusal -> all.add(new Notice.Refused(refusal)));
         faults().forEach(fault -> all.add(new Notice.Unreadable(FILE, 3, fault)));
         SHOTS.forEach(shot -> all.add(new Notice.Fired(SEAT, List.of(shot), BOARDS))); Arrays.stream(SaveNews.Cause.values()).forEach(cause -> all.add(new Notice.SaveFailed(FILE, cause)));
-        List<Command> offered = List.copyOf(EnumSet.complementOf(EnumSet.of(Command.ENTER, Command.YES, Command.NO)));
+        Arrays.stream(Intent.Unclear.Cause.values()).forEach(cause -> all.add(new Notice.Unclear(new Intent.Unclear(cause, "a1"))));
+List<Command> offered = List.copyOf(EnumSet.complementOf(EnumSet.of(Command.ENTER, Command.YES, Command.NO, Command.BOARD, Command.LOOK, Command.STATUS, Command.REPEAT)));
         for (Preset preset : Preset.values()) {
             all.add(new Notice.Help(preset.rules(), new Prompt(Question.SHOT, List.of(), List.of(), offered, offered, null)));
         }
@@ -103,7 +106,9 @@ private static final Ship SHIP = Ship.at(ShipType.SUBMARINE, cell("a1"), Directi
                 new Notice.Hint(cells("a1 b2"), 0.5, true),
                 new Notice.Hint(cells("a1 b2"), 0.5, false),
                 new Notice.Known(Board.blank(SEAT, RULES), cells("a1 b1")),
-                new Notice.SavedElsewhere(FILE),
+                new Notice.WrongEnds(ShipType.CARRIER, cell("a1"), cell("c1")), new Notice.WrongEnds(ShipType.CARRIER, cell("a1"), cell("e5")),
+new Notice.Survey(BOARDS.focused()), new Notice.Status(BOARDS), new Notice.Placed(Fleet.of(RULES, List.of(SHIP))),
+new Notice.Repeated(List.of()), new Notice.Repeated(List.of(Notice.News.UNDONE)), new Notice.SavedElsewhere(FILE),
                 new Notice.SavedForLater(FILE),
                 new Notice.EnemyLosses(COMPUTER, TargetView.unexplored(RULES))));
         return all;

@@ -94,9 +94,8 @@ class ReportTextTest {
         Board open = new Board(owner, OCEAN.view(), OCEAN.fleet(), List.of(), List.of(), null, null);
         Board hidden = new Board(owner, OCEAN.view(), null, List.of(), List.of(), null, Heatmap.of(OCEAN.view()));
         SpokenBoard speech = new SpokenBoard(english);
-        assertThat(speech.board(open, false))
-                .containsExactly("Player 2: ocean from a1 to d3, 2 ships afloat.", "Hit and still afloat: a2.");
-        assertThat(speech.board(open, true)).contains("Destroyer at a1-c1.");
-        assertThat(speech.board(hidden, true)).hasSize(3).last().asString().startsWith("Likeliest cells:");
+assertThat(speech.damage(open)).containsExactly("Torpedo boat from a2 to b2: hit at a2.", "Patrol boat at d3: sunk.", "Destroyer from a1 to c1: intact.");
+assertThat(speech.damage(hidden)).isEmpty();
+assertThat(speech.survey(hidden)).startsWith("Player 2's ocean, from a1 to d3", "Hit and not yet sunk: a2.", "Afloat: destroyer (3 cells), torpedo boat (2 cells).", "Sunk: patrol boat at d3.", "2 shots so far, and 10 cells left to try.").last().asString().startsWith("Likeliest cells:");
     }
 }

@@ -1,6 +1,9 @@
 package battleship.flow.intent;
 
+import java.util.List;
+
 /** An answer that is a single word, or none. */
+
 public enum Command implements Intent {
     /** An empty line. */
     ENTER,
@@ -29,6 +32,8 @@ MOVE, ROTATE,
     SUMMARY,
     PLAY,
     PAUSE,
-    HELP,
-    QUIT
+    BOARD, LOOK, STATUS, REPEAT, HELP, QUIT;
+
+/** The words that only ask to be told something. They work wherever an ocean is in sight, and no prompt lists them. */
+public static final List<Command> QUERIES = List.of(LOOK, STATUS, BOARD, REPEAT);
 }

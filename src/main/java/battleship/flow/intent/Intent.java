@@ -7,6 +7,7 @@ import battleship.game.Rules;
 import battleship.game.ShipType;
 import battleship.game.Side;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A whole answer, whether it was typed, clicked or aimed. Its numbers and cells have not been checked yet. */
@@ -28,8 +29,19 @@ record Cycle(Setting<?> setting, int steps) implements Intent {}
     /** Changes the size or the set that the question offers, without answering it. */
     record Offer(Rules rules) implements Intent {}
 
-    /** Proposes a place for the next ship, to be confirmed. */
-    record Place(Coordinate start, @Nullable Direction direction) implements Intent {}
+    /**
+ * Proposes a place for the next ship, to be confirmed.
+ *
+ * @param end the ship's other end, if that was given; the direction then leads to it, unless no straight line does
+ */
+record Place(Coordinate start, @Nullable Direction direction, @Nullable Coordinate end) implements Intent {
+public Place(Coordinate start, @Nullable Direction direction) { this(start, direction, null); }
+
+public static Place between(Coordinate start, Coordinate end) {
+int columns = Integer.signum(end.column() - start.column());
+int rows = Integer.signum(end.row() - start.row());
+Direction direction = Stream.of(Direction.values()).filter(way -> way.columnStep() == columns && way.rowStep() == rows).findFirst().orElse(null);
+return new Place(start, direction, end); } }
 
     record Point(Direction direction) implements Intent {}
 
@@ -51,7 +63,11 @@ record ChooseShip(ShipType type) implements Intent {}
     /** Asks what is known of a column, a row, or the cell where both meet. */
     record Look(@Nullable Integer column, @Nullable Integer row) implements Intent {}
 
-    enum Noise implements Intent {
+    /** A line that cannot be read, for a known reason. The text is the part at fault, or what was probably meant. */
+record Unclear(Cause cause, String text) implements Intent {
+public enum Cause { OTHER_ALPHABET, NO_SHIFT, MISSPELT, TWO_NUMBERS, NOT_A_DIRECTION, QUIT_OR_COLUMN } }
+
+enum Noise implements Intent {
         UNREADABLE,
         TOO_LONG
     }

@@ -1,8 +1,11 @@
 package battleship.flow.scene;
 
+import battleship.flow.intent.Intent;
 import battleship.game.Coordinate;
+import battleship.game.Fleet;
 import battleship.game.Refusal;
 import battleship.game.Rules;
+import battleship.game.ShipType;
 import battleship.game.Shot;
 import battleship.game.TargetView;
 import battleship.layout.Fit;
@@ -21,7 +24,7 @@ public sealed interface Notice {
 
     enum Rejection implements Problem {
         LINE_TOO_LONG,
-        NOT_NOW,
+        NOT_NOW, NO_BOARD,
         SIZE_OUT_OF_RANGE,
         NOTHING_TO_UNDO,
         NOTHING_TO_REDRAW,
@@ -41,7 +44,12 @@ public sealed interface Notice {
 
     record Misunderstood(Question.Form expected) implements Problem {}
 
-    record OutOfRange(int lowest, int highest) implements Problem {}
+    record Unclear(Intent.Unclear answer) implements Problem {}
+
+/** The two cells are not in line, or not as far apart as that ship is long. */
+record WrongEnds(ShipType type, Coordinate start, Coordinate end) implements Problem {}
+
+record OutOfRange(int lowest, int highest) implements Problem {}
 
     record Refused(Refusal refusal) implements Problem {}
 
@@ -90,6 +98,15 @@ record NewRules(Rules rules) implements Notice {}
 record PortUnavailable(int port) implements Problem {}
 
     record Help(Rules rules, Prompt prompt) implements Report {}
+
+record Survey(Board board) implements Report {}
+
+record Status(Boards boards) implements Report {}
+
+record Placed(Fleet fleet) implements Report {}
+
+/** What was said since the answer before, to be read again without being taken for news. */
+record Repeated(List<Notice> notices) implements Report {}
 
     record EnemyLosses(Seat enemy, TargetView known) implements Report {}
 }

@@ -2,15 +2,17 @@ package battleship.text.parse;
 
 import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
+import battleship.flow.scene.Prompt;
 import battleship.flow.scene.Question;
 import battleship.flow.scene.Scene;
+import battleship.flow.scene.View;
 import battleship.flow.settings.Language;
-import battleship.game.Coordinate;
 import battleship.game.Direction;
 import battleship.text.Translations;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -20,32 +22,30 @@ public final class AnswerParser {
 
     private static final Pattern NUMBER = Pattern.compile("[+-]?[0-9]+");
     private static final Pattern SIZE = Pattern.compile("([+-]?[0-9]+)(?:(?: ?[x×*/,;] ?| )([+-]?[0-9]+))?");
-    private static final Pattern CELL =
-            Pattern.compile("(?:\\( ?)?(?:([a-z]) ?[,-]? ?([0-9]+)|([0-9]+) ?[,-]? ?([a-z])(?![a-z]))(?: ?\\))?[ ,;]*");
     private static final Set<Command> NEVER_A_NAME = EnumSet.of(Command.BACK, Command.HELP, Command.QUIT);
-    private static final int HUGE = 1_000_000;
+    private static final Set<Question.Form> OF_CELLS = EnumSet.of(Question.Form.PLACE, Question.Form.DIRECTION, Question.Form.CELLS);
 
     private final Vocabulary vocabulary;
+    private final CellParser cells;
+    private final Prompt prompt;
+    private final int columns;
 
-    private AnswerParser(Vocabulary vocabulary) {
-        this.vocabulary = vocabulary;
+    /** The columns are those of the ocean in sight, if there is one. */
+    AnswerParser(Prompt prompt, Language language, int columns) {
+        this.vocabulary = Vocabulary.of(language);
+        this.cells = new CellParser(vocabulary);
+        this.prompt = prompt;
+        this.columns = columns;
     }
 
     public static Intent read(String line, Scene scene) {
-        return read(line, scene.question().form(), scene.language());
-    }
-
-    public static Intent read(String line, Question.Form form, Language language) {
-        String text = Vocabulary.tidy(line);
-        if (text.isEmpty()) {
-            return Command.ENTER;
+        // Elsewhere scripts rely on a blank line being Enter.
+        if (line.equals(" ") && scene.view() instanceof View.Placement placement && placement.lifted() != null
+                && scene.prompt().commands().contains(Command.ROTATE)) {
+            return Command.ROTATE;
         }
-        Vocabulary vocabulary = Vocabulary.of(language);
-        Command command = vocabulary.command(text).orElse(null);
-        if (form == Question.Form.NAME) {
-            return command != null && NEVER_A_NAME.contains(command) ? command : new Intent.Name(line);
-        }
-        return command != null ? command : new AnswerParser(vocabulary).interpret(text, form);
+        int columns = scene.view() instanceof View.WithBoards view ? view.boards().rules().size().width() : 0;
+        return new AnswerParser(scene.prompt(), scene.language(), columns).read(line);
     }
 
     /** The words worth completing at a scene. */
@@ -53,6 +53,9 @@ public final class AnswerParser {
         Translations texts = Translations.of(scene.language());
         List<String> all = new ArrayList<>();
         scene.prompt().commands().forEach(command -> all.add(texts.name(command)));
+        if (scene.view() instanceof View.WithBoards) {
+            Command.QUERIES.forEach(command -> all.add(texts.name(command)));
+        }
         Question.Form form = scene.question().form();
         if (form == Question.Form.PLACE || form == Question.Form.DIRECTION) {
             for (Direction direction : Direction.values()) {
@@ -62,80 +65,92 @@ public final class AnswerParser {
         return all;
     }
 
-    private Intent interpret(String text, Question.Form form) {
-        String[] parts = text.split(" ", 2);
-        if (parts.length == 2 && vocabulary.isLookWord(parts[0])) {
-            return look(parts[1]);
-        }
-        return switch (form) {
-            case MENU, COUNT, MOVE ->
-                NUMBER.matcher(text).matches() ? new Intent.Numeral(number(text)) : Intent.Noise.UNREADABLE;
-            case SIZE -> size(text);
-            case PLACE -> place(text);
-            case DIRECTION ->
-                vocabulary.direction(text).<Intent>map(Intent.Point::new).orElseGet(() -> place(text));
-            case CELLS -> cells(text);
-            case YES_NO, NAME, ENTER -> Intent.Noise.UNREADABLE;
-        };
-    }
-
     /** Reads the sides of an ocean, which are written the same in every language. */
     public static Intent size(String text) {
         Matcher size = SIZE.matcher(Vocabulary.tidy(text));
         if (!size.matches()) {
             return Intent.Noise.UNREADABLE;
         }
-        return new Intent.Dimensions(number(size.group(1)), number(size.group(size.group(2) == null ? 1 : 2)));
+        return new Intent.Dimensions(CellParser.number(size.group(1)), CellParser.number(size.group(size.group(2) == null ? 1 : 2)));
     }
 
-    private Intent place(String text) {
-        Matcher cell = CELL.matcher(text);
-        if (!cell.lookingAt()) {
-            return Intent.Noise.UNREADABLE;
+    Intent read(String line) {
+        String typed = Vocabulary.tidy(line);
+        if (typed.isEmpty()) {
+            return Command.ENTER;
         }
-        String rest = text.substring(cell.end());
-        Direction direction = vocabulary.direction(rest).orElse(null);
-        return direction == null && !rest.isEmpty()
-                ? Intent.Noise.UNREADABLE
-                : new Intent.Place(coordinate(cell), direction);
+        String text = Vocabulary.fold(typed);
+        if (form() == Question.Form.NAME) {
+            return vocabulary.command(text).filter(NEVER_A_NAME::contains).map(Intent.class::cast).orElseGet(() -> new Intent.Name(line));
+        }
+        Intent intent = Diagnosis.hasHalfShiftedRow(typed) ? Intent.Noise.UNREADABLE : interpret(text);
+        return intent == Intent.Noise.UNREADABLE
+                ? new Diagnosis(vocabulary, form(), other -> worksNow(interpret(Vocabulary.fold(other)))).explain(typed)
+                : intent;
     }
 
-    private static Intent cells(String text) {
-        List<Coordinate> cells = new ArrayList<>();
-        Matcher cell = CELL.matcher(text);
-        for (int from = 0; from < text.length(); from = cell.end()) {
-            if (!cell.region(from, text.length()).lookingAt()) {
-                return Intent.Noise.UNREADABLE;
-            }
-            cells.add(coordinate(cell));
-        }
-        return new Intent.Fire(cells);
+    private Question.Form form() {
+        return prompt.question().form();
     }
 
-    private static Intent look(String text) {
-        Matcher cell = CELL.matcher(text);
-        if (cell.matches()) {
-            return new Intent.Look(coordinate(cell).column(), coordinate(cell).row());
+    private Intent interpret(String text) {
+        // Where only a direction is asked, "n" is north and "r" is right.
+        if (form() == Question.Form.DIRECTION && vocabulary.direction(text).isPresent()) {
+            return cells.directionOrPlace(text);
         }
-        if (NUMBER.matcher(text).matches()) {
-            return new Intent.Look(null, number(text) - 1);
-        }
-        boolean letter = text.length() == 1 && text.charAt(0) >= 'a' && text.charAt(0) <= 'z';
-        return letter ? new Intent.Look(text.charAt(0) - 'a', null) : Intent.Noise.UNREADABLE;
+        return command(text).or(() -> commandOnCells(text)).orElseGet(() -> answer(text));
     }
 
-    private static Coordinate coordinate(Matcher cell) {
-        boolean letterFirst = cell.group(1) != null;
-        return new Coordinate(
-                cell.group(letterFirst ? 1 : 4).charAt(0) - 'a', number(cell.group(letterFirst ? 2 : 3)) - 1);
+    private Optional<Intent> command(String text) {
+        if (text.equals("q")) {
+            boolean isColumn = OF_CELLS.contains(form()) && columns > 'q' - 'a';
+            return Optional.of(isColumn ? new Intent.Unclear(Intent.Unclear.Cause.QUIT_OR_COLUMN, text) : Command.QUIT);
+        }
+        if (text.equals("r") && (form() == Question.Form.PLACE || prompt.commands().contains(Command.ROTATE))) {
+            return Optional.of(Command.ROTATE);
+        }
+        return vocabulary.command(text).map(Intent.class::cast);
     }
 
-    /** A huge number is still a number: it is capped, to be refused as out of range. */
-    private static int number(String digits) {
-        int value = 0;
-        for (int i = Character.isDigit(digits.charAt(0)) ? 0 : 1; i < digits.length(); i++) {
-            value = Math.min(HUGE, value * 10 + digits.charAt(i) - '0');
+    private Optional<Intent> commandOnCells(String text) {
+        String[] parts = text.split(" ", 2);
+        Command verb = parts.length == 2 ? vocabulary.command(parts[0]).orElse(null) : null;
+        if (verb == Command.LOOK) {
+            return Optional.of(CellParser.look(parts[1]));
         }
-        return digits.startsWith("-") ? -value : value;
+        if (verb == Command.MOVE) {
+            // The ship may be named as the game prints it, by both its ends.
+            return Optional.of(cells.place(parts[1]) instanceof Intent.Place place && (place.direction() == null || place.end() != null)
+                    ? new Intent.Lift(place.start())
+                    : Command.MOVE);
+        }
+        return Optional.empty();
+    }
+
+    private Intent answer(String text) {
+        return switch (form()) {
+            case MENU, COUNT, MOVE ->
+                NUMBER.matcher(text).matches() ? new Intent.Numeral(CellParser.number(text)) : Intent.Noise.UNREADABLE;
+            case SIZE -> size(text);
+            case PLACE -> cells.place(text);
+            case DIRECTION -> cells.directionOrPlace(text);
+            case CELLS -> CellParser.volley(text);
+            case YES_NO -> prompt.question() == Question.CONFIRM_PLACE ? cells.directionOrPlace(text) : Intent.Noise.UNREADABLE;
+            case NAME, ENTER -> Intent.Noise.UNREADABLE;
+        };
+    }
+
+    /** Whether the answer is worth suggesting. */
+    private boolean worksNow(Intent intent) {
+        if (intent == Command.YES || intent == Command.NO) {
+            return form() == Question.Form.YES_NO;
+        } else if (intent instanceof Command command) {
+            return prompt.commands().contains(command) || (columns > 0 && Command.QUERIES.contains(command));
+        } else if (intent instanceof Intent.Lift) {
+            return prompt.commands().contains(Command.MOVE);
+        } else if (intent instanceof Intent.Place || intent instanceof Intent.Point) {
+            return form() != Question.Form.YES_NO;
+        }
+        return !(intent instanceof Intent.Noise || intent instanceof Intent.Unclear);
     }
 }

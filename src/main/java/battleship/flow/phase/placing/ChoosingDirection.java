@@ -5,10 +5,12 @@ import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
 import battleship.flow.phase.Phase;
 import battleship.flow.phase.Step;
+import battleship.flow.scene.Notice;
 import battleship.flow.scene.Prompt;
 import battleship.flow.scene.Question;
 import battleship.flow.scene.View;
 import battleship.game.Coordinate;
+import battleship.game.Ship;
 import battleship.record.GameRecord;
 import java.util.List;
 
@@ -22,9 +24,19 @@ record ChoosingDirection(ChoosingPlace choosing, Coordinate start) implements Ph
 
     @Override public Step on(Intent intent) {
         if (intent instanceof Intent.Point point) { return choosing.propose(start, point.direction()); }
-        if (intent instanceof Intent.Place) { return choosing.on(intent); }
+        if (intent instanceof Intent.Place place) {
+if (place.end() != null) { return choosing.span(place.start(), place.end(), this); }
+boolean anotherCell = place.direction() == null && !place.start().equals(start) && series().rules().size().contains(place.start());
+return anotherCell ? endAt(place.start()) : choosing.on(intent); }
         return intent == Command.BACK || intent == Command.UNDO ? Step.to(choosing) : choosing.onAnyQuestion(intent, this);
     }
 
-    @Override public Step afterOtherSide(GameRecord record) { return Step.to(new ChoosingDirection(choosing.in(record), start)); }
+    /** A second cell is the ship's other end if it can be. Otherwise it replaces the first. */
+private Step endAt(Coordinate cell) {
+ChoosingDirection restarted = new ChoosingDirection(choosing, cell);
+Ship ship = choosing.between(start, cell).orElse(null);
+if (ship == null) { return restarted.stay(new Notice.WrongEnds(choosing.type(), start, cell)); }
+return choosing.objection(ship).map(restarted::stay).orElseGet(() -> Step.to(new ConfirmingPlace(choosing, ship, cell))); }
+
+@Override public Step afterOtherSide(GameRecord record) { return Step.to(new ChoosingDirection(choosing.in(record), start)); }
 }

@@ -22,6 +22,7 @@ import battleship.layout.Fit;
 import battleship.record.GameRecord;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -57,7 +58,7 @@ record ChoosingPlace(FleetPlacement placement, ShipType type, @Nullable Ship lif
     }
 
     @Override public Step on(Intent intent) {
-        if (intent instanceof Intent.Place place) { return aim(place); }
+        if (intent instanceof Intent.Place place) { return place.end() == null ? aim(place) : span(place.start(), place.end(), this); }
         if (lifted != null && intent == Command.ROTATE) { return propose(lifted.turned()); }
         if (lifted != null && (intent == Command.BACK || intent == Command.UNDO)) { return Step.to(placement.phase()); }
         return onAnyQuestion(intent, this);
@@ -79,9 +80,19 @@ record ChoosingPlace(FleetPlacement placement, ShipType type, @Nullable Ship lif
         return type.length() == 1 ? propose(place.start(), Direction.RIGHT) : Step.to(new ChoosingDirection(this, place.start()));
     }
 
-    Step propose(Coordinate start, Direction direction) { return propose(Ship.at(type, start, direction)); }
+    /** A place given by both its ends. */
+Step span(Coordinate start, Coordinate end, Phase asking) {
+Size size = series().rules().size();
+if (!size.contains(start) || !size.contains(end)) { return asking.stay(new Notice.Refused(new Refusal.Outside(size))); }
+return between(start, end).map(this::propose).orElseGet(() -> asking.stay(new Notice.WrongEnds(type, start, end))); }
 
-    private Step propose(Ship ship) { return objection(ship).map(this::stay).orElseGet(() -> Step.to(new ConfirmingPlace(this, ship))); }
+/** The ship with those ends, if its length allows them. */
+Optional<Ship> between(Coordinate start, Coordinate end) {
+return Stream.of(Direction.values()).filter(direction -> start.step(direction, type.length() - 1).equals(end)).findFirst().map(direction -> Ship.at(type, start, direction)); }
+
+Step propose(Coordinate start, Direction direction) { return propose(Ship.at(type, start, direction)); }
+
+    private Step propose(Ship ship) { return objection(ship).map(this::stay).orElseGet(() -> Step.to(new ConfirmingPlace(this, ship, null))); }
 
     /** Why the ship may not go there, if it may not. */
     Optional<Notice> objection(Ship ship) {

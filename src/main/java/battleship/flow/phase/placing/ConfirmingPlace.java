@@ -8,24 +8,34 @@ import battleship.flow.phase.Step;
 import battleship.flow.scene.Prompt;
 import battleship.flow.scene.Question;
 import battleship.flow.scene.View;
+import battleship.game.Coordinate;
 import battleship.game.Ship;
 import battleship.record.GameRecord;
+import org.jspecify.annotations.Nullable;
 
-/** The ship is drawn, and the player keeps it or not. */
-record ConfirmingPlace(ChoosingPlace choosing, Ship ship) implements Phase.InMatch {
+/**
+ * The ship is drawn, and the player keeps it or not.
+ *
+ * @param secondCell the answer to the direction question, if it was a cell. Scripts give one to start afresh from it,
+ *     so whatever answers that question still counts here
+ */
+record ConfirmingPlace(ChoosingPlace choosing, Ship ship, @Nullable Coordinate secondCell) implements Phase.InMatch {
     @Override public Match match() { return choosing.match(); }
 
     @Override public Prompt prompt() {
-        return choosing.placement().offer(Prompt.of(Question.CONFIRM_PLACE, ship)).accepting(Command.ROTATE).showingOnly(Command.ROTATE, Command.HELP).answeredBy(Command.YES, Command.NO);
+        Prompt prompt = choosing.placement().offer(Prompt.of(Question.CONFIRM_PLACE, ship)).showingOnly(Command.HELP);
+// Offering to rotate would take "r" away from "right".
+return (secondCell == null ? prompt.offering(Command.ROTATE) : prompt).answeredBy(Command.YES, Command.NO);
     }
 
     @Override public View view() { return choosing.view(board -> board.previewing(ship), null); }
 
     @Override public Step on(Intent intent) {
-        if (intent == Command.YES || intent == Command.ENTER) { return choosing.place(ship); } if (intent == Command.ROTATE) { return choosing.objection(ship.turned()).map(this::stay).orElseGet(() -> Step.to(new ConfirmingPlace(choosing, ship.turned()))); }
-        boolean refused = intent == Command.NO || intent == Command.BACK || intent == Command.UNDO;
+        if (intent == Command.YES || intent == Command.ENTER) { return choosing.place(ship); } if (intent == Command.ROTATE) { return choosing.objection(ship.turned()).map(this::stay).orElseGet(() -> Step.to(new ConfirmingPlace(choosing, ship.turned(), null))); }
+        if (secondCell != null && (intent instanceof Intent.Point || intent instanceof Intent.Place)) { return new ChoosingDirection(choosing, secondCell).on(intent); }
+boolean refused = intent == Command.NO || intent == Command.BACK || intent == Command.UNDO;
         return refused ? Step.to(choosing) : choosing.onAnyQuestion(intent, this);
     }
 
-    @Override public Step afterOtherSide(GameRecord record) { return Step.to(new ConfirmingPlace(choosing.in(record), ship)); }
+    @Override public Step afterOtherSide(GameRecord record) { return Step.to(new ConfirmingPlace(choosing.in(record), ship, secondCell)); }
 }

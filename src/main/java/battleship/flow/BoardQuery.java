@@ -1,0 +1,42 @@
+package battleship.flow;
+
+import battleship.flow.intent.Command;
+import battleship.flow.intent.Intent;
+import battleship.flow.scene.Board;
+import battleship.flow.scene.Notice;
+import battleship.flow.scene.View;
+import battleship.game.Coordinate;
+import battleship.game.Refusal;
+import java.util.List;
+
+/** Answers questions about the oceans. It reads the view, so it can tell no more than the boards show. */
+final class BoardQuery {
+
+    private BoardQuery() {}
+
+    static boolean answers(Intent intent) {
+        return intent instanceof Intent.Look || intent == Command.LOOK || intent == Command.STATUS;
+    }
+
+    static Notice answer(Intent intent, View view) {
+        if (!(view instanceof View.WithBoards withBoards)) {
+            return Notice.Rejection.NO_BOARD;
+        }
+        Board board = withBoards.boards().focused();
+        if (intent instanceof Intent.Look look) {
+            return cells(board, look);
+        }
+        if (view instanceof View.Placement placement) {
+            return new Notice.Placed(placement.fleet());
+        }
+        return intent == Command.LOOK ? new Notice.Survey(board) : new Notice.Status(withBoards.boards());
+    }
+
+    private static Notice cells(Board board, Intent.Look look) {
+        List<Coordinate> cells = board.size().cells().stream()
+                .filter(cell -> look.column() == null || look.column() == cell.column())
+                .filter(cell -> look.row() == null || look.row() == cell.row())
+                .toList();
+        return cells.isEmpty() ? new Notice.Refused(new Refusal.Outside(board.size())) : new Notice.Known(board, cells);
+    }
+}

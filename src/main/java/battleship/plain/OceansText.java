@@ -1,0 +1,91 @@
+package battleship.plain;
+
+import battleship.flow.scene.Board;
+import battleship.flow.scene.Boards;
+import battleship.flow.scene.Tile;
+import battleship.game.Side;
+import battleship.text.ReportText;
+import battleship.text.TextLayout;
+import battleship.text.Translations;
+import battleship.theme.Ink;
+import battleship.theme.Symbols;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+
+/** Draws oceans on a page, each under its owner's name. */
+record OceansText(TextPage page, Translations texts) {
+
+    /** A title, the letters, the ships afloat, two shots' results, advice, commands and the question. */
+    private static final int ROWS_AROUND_BOARD = 8;
+
+    private static final int MIN_TITLE_WIDTH = 28;
+
+    BoardText fitted(Board board) {
+        return BoardText.within(board, page.style(), page.columns(), page.rows() - ROWS_AROUND_BOARD);
+    }
+
+    /** Where both do not fit in a row, the target comes last, and two players at one keyboard get only that. */
+    void withTarget(Boards boards) {
+        Side target = boards.focus();
+        if (!sideBySide(boards, target)) {
+            if (!boards.isHotSeat()) {
+                page.draw(titled(boards, target.other(), false));
+            }
+            page.draw(titled(boards, target, true));
+        }
+        if (boards.focused().heat() != null) {
+            page.say("    " + fitted(boards.focused()).heatLegend(texts), Ink.FAINT);
+        }
+    }
+
+    void both(Boards boards) {
+        if (!sideBySide(boards, null)) {
+            page.draw(titled(boards, Side.ONE, false));
+            page.draw(titled(boards, Side.TWO, false));
+        }
+    }
+
+    void title(Boards boards) {
+        page.say("  " + new ReportText(texts).fleetName(boards, boards.focus()), TextPage.inkOf(boards.focus()));
+    }
+
+    void legend(Boards boards) {
+        StringJoiner legend = new StringJoiner("   ", "  ", "");
+        for (Tile tile : Symbols.legend(boards.rules())) {
+            if (tile != Tile.SHIP || !boards.isHotSeat()) {
+                legend.add(BoardText.symbol(tile, page.style()) + " " + texts.name(tile));
+            }
+        }
+        legend.add(page.style().paint(BoardText.LAST_SHOT, Ink.STRONG) + " " + texts.say("board.lastShot"));
+        page.draw(List.of(legend.toString()));
+    }
+
+    /** Draws both oceans in a row if they fit, and tells whether they did. */
+    private boolean sideBySide(Boards boards, @Nullable Side target) {
+        int left = widthOf(boards.get(Side.ONE));
+        if (BoardText.widthBeside(left, widthOf(boards.get(Side.TWO))) > page.columns()) {
+            return false;
+        }
+        page.draw(BoardText.beside(titled(boards, Side.ONE, target == Side.ONE), left, titled(boards, Side.TWO, target == Side.TWO)));
+        return true;
+    }
+
+    private int widthOf(Board board) {
+        return Math.max(MIN_TITLE_WIDTH, fitted(board).width());
+    }
+
+    private List<String> titled(Boards boards, Side owner, boolean target) {
+        Board board = boards.get(owner);
+        BoardText text = fitted(board);
+        int width = widthOf(board);
+        String title = TextLayout.fit((target ? "► " : "  ") + new ReportText(texts).fleetName(boards, owner), width);
+        List<String> lines = new ArrayList<>();
+        lines.add(page.style().paint(TextLayout.pad(title, width), TextPage.inkOf(owner)));
+        text.lines().forEach(line -> lines.add(line + " ".repeat(width - text.width())));
+        String afloat = texts.say("board.afloat", board.known().afloat().total(), boards.rules().ships().total());
+        lines.add(page.style().paint(TextLayout.pad("    " + afloat, width), Ink.FAINT));
+        return lines;
+    }
+}
