@@ -129,10 +129,12 @@ device.print(lines);
 printed = scene; unprinted = null; return true; }
 
 private List<String> write(Scene scene, boolean asking, boolean wiped) {
-TextPage page = new TextPage(style, device.columns(), device.rows());
+// A screen reader pauses at the end of each line, so its sentences are not folded.
+TextPage page = new TextPage(style, speech ? Integer.MAX_VALUE : device.columns(), device.rows());
 page.gap();
-if (wiped && !device.canErase()) { page.say(Translations.of(scene.language()).say("cannotErase"), Ink.FAINT); }
-if (speech) { spoken.write(page, scene, asking); return page.lines(); }
+String warning = wiped && !device.canErase() ? Translations.of(scene.language()).say("cannotErase") : "";
+if (speech) { spoken.sayOnce(page, warning); spoken.write(page, scene, asking); return page.lines(); }
+page.say(warning, Ink.FAINT);
 SceneText text = new SceneText(page, scene);
 boolean erased = scene.view().isSecret() && device.canErase();
 text.tell(erased || printed == null || printed.view() != scene.view());

@@ -38,7 +38,7 @@ final class SpokenScenes {
             battle(page, scene, battle.boards());
         } else {
             scene.notices().forEach(notice -> page.tell(notice, texts));
-            if (before == null || (before.view() != scene.view() && !scene.question().isDialog() && !before.question().isDialog())) {
+            if (before == null || (before.view() != scene.view() && !scene.question().isDialog() )) {
                 view(page, scene, texts);
             }
         }
@@ -58,7 +58,7 @@ final class SpokenScenes {
         } else if (scene.view() instanceof View.OwnFleet own) {
             page.sayAll(new SpokenBoard(texts).damage(own.boards().focused()));
         } else if (scene.view() instanceof View.Ending) {
-            if (!(previous instanceof View.Replay || previous instanceof View.ReviewSummary)) {
+            if (!(previous instanceof View.Ending || previous instanceof View.Replay || previous instanceof View.ReviewSummary)) {
                 scene.view().accept(new ViewText(page, texts, true));
             }
         } else if (previous == null || !(scene.view() instanceof View.Welcome)) {
@@ -143,7 +143,7 @@ final class SpokenScenes {
         }
     }
 
-    private void sayOnce(TextPage page, String sentence) {
+    void sayOnce(TextPage page, String sentence) {
         if (adviceHeard.add(sentence)) {
             page.say(sentence, Ink.FAINT);
         }

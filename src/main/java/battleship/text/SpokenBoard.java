@@ -78,7 +78,7 @@ public record SpokenBoard(Translations texts) {
 
     /** How many ships a side has left. */
     public String afloat(Boards boards, Side side) {
-        return texts.say("speech.left", new ReportText(texts).fleetName(boards, side), boards.get(side).known().afloat().total(), boards.rules().ships().total());
+        return texts.say(boards.viewer() == side ? "speech.left.own" : "speech.left", boards.seat(side), boards.get(side).known().afloat().total(), boards.rules().ships().total());
     }
 
     public String score(Boards boards) { return texts.say("speech.score", boards.seat(Side.ONE), boards.score().one(), boards.score().two(), boards.seat(Side.TWO)); }

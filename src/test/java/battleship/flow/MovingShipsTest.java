@@ -18,7 +18,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class MovingShipsTest {
     private final Typist player = Typist.placing(Typist.english(Typist.SMALL));
 
-    private Typist lift(String cell) { return player.press(new Intent.Lift(Games.cell(cell))); }
+    private Typist lift(String cell) { return player.type("move " + cell); }
 
     @Test
     void aLiftedShipLeavesTheOceanAndMayOverlapItsOldPlace() {

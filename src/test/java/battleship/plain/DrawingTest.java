@@ -6,19 +6,32 @@ import static battleship.plain.ScriptedTerminal.after;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.flow.Dialogue;
+import battleship.flow.scene.Board;
+import battleship.flow.scene.Seat;
 import battleship.flow.scene.Tile;
 import battleship.flow.settings.Language;
+import battleship.flow.settings.Opponent;
 import battleship.flow.settings.Setting;
+import battleship.flow.settings.Settings;
+import battleship.flow.settings.Toggle;
+import battleship.game.Coordinate;
+import battleship.game.Games;
+import battleship.game.Ocean;
+import battleship.game.Player;
+import battleship.game.Rules;
+import battleship.game.ShipType;
 import battleship.game.Side;
 import battleship.plain.ScriptedTerminal.Shown;
 import battleship.text.TextLayout;
 import battleship.theme.Style;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -33,12 +46,12 @@ class DrawingTest {
     @Test
     void aBattleShowsBothOceansAsEveryoneKnowsThem() throws Exception {
         assertThat(after(battle(), "e1", "b1", "a4", "c3").text()).contains("""
-                  Player 1: fleet               ► Target: Player 2
+                  Player 1's fleet              ► Player 2's fleet
                     a b c d e                       a b c d e
                   1 · X · · ·                     1 · · · ~ #
                   2 · · · · ·                     2 · · · ~ ~
-                  3 · · ○ · ·                     3 · · · · ·
-                  4 · · · · ·                     4 X · · · ·
+                  3 · ·>○ · ·                     3 · · · · ·
+                  4 · · · · ·                     4>X · · · ·
                     afloat: 2/2                     afloat: 1/2
                 """);
     }
@@ -56,8 +69,8 @@ class DrawingTest {
     void hitsAreRedAndMissesBlue() throws Exception {
         Style style = new Style(Style.Colours.BASIC, false);
         List<Shown> pages = ScriptedTerminal.play(battle(), style, false, "a4", "c3");
-        assertThat(pages.get(1).text()).contains("31mPlayer 1 fires at a4: hit", "31mX");
-        assertThat(pages.get(2).text()).contains("34mPlayer 2 fires at c3: miss", "34m○");
+        assertThat(pages.get(1).text()).contains("31m fires at a4: hit", "31mX");
+        assertThat(pages.get(2).text()).contains("34m fires at c3: miss", "34m○");
     }
 
     @Test
@@ -146,4 +159,70 @@ class DrawingTest {
                 .containsSubsequence("Move 1 of 3", "to pause", "Move 2 of 3", "Move 3 of 3", "Skill")
                 .containsOnlyOnce("Commands:");
     }
+
+@Test
+void shipsThatTouchKeepTheirOutlines() {
+    String[] answers = {"y", "5", "1", "a1-e1", "", "a2-a5", "", "b2-b4", "", "c2-e2", "", "c3-d3", ""};
+    assertThat(after(welcome(ENGLISH), answers).text()).contains("""
+              1 ■─■─■─■─■
+              2╭■╭■ ■─■─■
+              3│■│■ ■─■ ·
+              4│■╰■ · · ·
+              5╰■ · · · ·
+            """);
+}
+
+@ParameterizedTest
+@CsvSource({"80, 1 #─#─# #>#", "8, 1 [#][]"})
+void wrecksThatTouchKeepTheirOutlinesWhereNoShipIsShown(int columns, String row) {
+    Rules rules = Games.rules(5, 1, ShipType.DESTROYER, ShipType.TORPEDO_BOAT);
+    Ocean ocean = Ocean.of(Games.fleet(rules, "a1 right, d1 right"));
+    for (Coordinate cell : rules.size().cells()) { ocean = ocean.fire(cell); }
+    Board board = new Board(new Seat(Side.ONE, Player.human("")), ocean.view(), null, Games.cells("e1"), List.of(), null, null);
+    assertThat(BoardText.within(board, Dialogues.BARE, columns, 24).lines().get(1).strip()).isEqualTo(row);
+}
+
+@Test
+void aHeatMapShowsPercentagesOrSaysWhatItsShadesMean() throws Exception {
+    assertThat(after(battle(), "a4", "a3", "b4", "b3", "heat").text()).contains("X  >X 100", "in percent");
+    assertThat(after(welcome(ENGLISH), "y", "25", "1", "auto", "", "", "auto", "", "heat").text()).containsPattern("at most: +, 1% +: 2% +\\* 2% +% 3%");
+}
+
+@Test
+void aloneAtTheTerminalGoodNewsAndBadNewsDiffer() {
+    Settings settings = ENGLISH.offering(Games.rules(2, 1, ShipType.TORPEDO_BOAT)).with(Setting.OPPONENT, Opponent.EASY);
+    List<Shown> pages = ScriptedTerminal.play(welcome(settings), new Style(Style.Colours.BASIC, false), false, "y", "", "", "auto", "", "a1");
+    assertThat(pages.get(6).text()).contains("32m fires at a1: hit!", "Your fleet", "Computer's fleet").containsPattern("31m fires at .1: hit .your torpedo boat");
+}
+
+@Test
+void eachPlayerIsAskedInAColourOfTheirOwn() throws Exception {
+    Style style = new Style(Style.Colours.BASIC, false);
+    List<Shown> pages = ScriptedTerminal.play(battle(), style, false, "a4");
+    assertThat(pages.get(0).text()).contains(style.paint("Player 1, your shot:", TextPage.inkOf(Side.ONE)));
+    assertThat(pages.get(1).text()).contains(style.paint("Player 2, your shot:", TextPage.inkOf(Side.TWO)));
+    assertThat(style.switchTo(TextPage.inkOf(Side.ONE))).isNotEqualTo(style.switchTo(TextPage.inkOf(Side.TWO)));
+}
+
+@ParameterizedTest
+@ValueSource(strings = {"board", "help", "look", "look b", "status"})
+void theOceansAreDrawnAgainAfter(String word) throws Exception {
+    assertThat(after(battle(), "z9", word).text()).contains("a b c d e");
+}
+
+@Test
+void theBellRingsForHitsWhenItIsOnAndNeverIntoAPipe() {
+    Settings quiet = ENGLISH.offering(Games.rules(3, 1, ShipType.TORPEDO_BOAT));
+    Settings ringing = quiet.with(Setting.BELL, Toggle.ON);
+    String[] hitThenMiss = {"y", "", "", "a1 r", "", "", "", "a1 r", "", "", "a1", "repeat", "c1"};
+    assertThat(ScriptedTerminal.play(welcome(ringing), Dialogues.BARE, false, hitThenMiss)).filteredOn(page -> page.text().contains("\007")).singleElement().matches(page -> page.text().contains("a1: hit"));
+    assertThat(ScriptedTerminal.play(welcome(quiet), Dialogues.BARE, false, hitThenMiss)).noneMatch(page -> page.text().contains("\007"));
+    assertThat(Dialogues.piped(welcome(ringing), String.join("\n", hitThenMiss))).contains("a1: hit").doesNotContain("\007");
+}
+
+@Test
+void onlyPlayersWhoComeBackAreToldThatEnterMeansYes() {
+    assertThat(after(welcome(ENGLISH.recalling(Map.of("opponent", "easy")).orElseThrow())).text()).contains("Enter means yes");
+    assertThat(after(welcome(ENGLISH)).text()).doesNotContain("Enter means yes");
+}
 }

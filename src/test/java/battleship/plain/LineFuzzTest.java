@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import battleship.flow.Dialogue;
 import battleship.flow.Typist;
 import battleship.flow.scene.Question;
+import battleship.flow.scene.Scene;
 import battleship.flow.scene.View;
 import battleship.flow.settings.Language;
 import battleship.flow.settings.Setting;
@@ -14,26 +15,23 @@ import battleship.game.Level;
 import battleship.game.Preset;
 import battleship.plain.ScriptedTerminal.Shown;
 import battleship.plain.io.LineDevice;
-import battleship.record.format.RecordReader;
-import battleship.record.format.UnreadableFile;
 import battleship.record.store.Autosave;
 import battleship.text.TextLayout;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.EnumSet;
+import java.util.Objects;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
-/** Random lines through line mode. {@code -Dfuzz.inputs=1000000} makes a long run of it. */
+/** Random lines through line mode, with a save folder that comes and goes. {@code -Dfuzz.inputs=1000000} makes a long run of it. */
 class LineFuzzTest {
     private static final int INPUTS = Integer.getInteger("fuzz.inputs", 4500);
-    private static final int INPUTS_A_SITTING = 300;
+    private static final int INPUTS_A_RUN = 300;
     private static final Pattern SHIP = Pattern.compile("[■□]|[a-y][0-9]+-[a-y][0-9]+");
     private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}&&[^\n]]");
 
@@ -42,42 +40,41 @@ class LineFuzzTest {
 
     private final Set<Question> asked = EnumSet.noneOf(Question.class);
     private int inputs;
-    private int records;
+    private int records; private SaveOutages outages; private Scene previous;
 
     @ParameterizedTest
     @EnumSource(Language.class)
     void randomLinesBreakNothingAndRevealNothing(Language language) throws IOException {
-        for (long seed = language.ordinal(); inputs * Language.values().length < INPUTS; seed += 10) {
+        outages = new SaveOutages(folder);
+for (long seed = language.ordinal(); inputs * Language.values().length < INPUTS; seed += 10) {
             try {
-                sit(language, seed);
-                checkRecords();
-            } catch (RuntimeException | AssertionError | UnreadableFile e) {
-                throw new AssertionError("Seed " + seed, e);
+                runProgram(language, seed);
+                records += outages.readAndRemoveRecords(); } catch (RuntimeException | AssertionError e) {
+                throw new AssertionError("Seed " + seed + ": " + e.getMessage(), e);
             }
         }
         assertThat(asked).contains(Question.HAND_OVER, Question.SHOT, Question.MENU, Question.REMATCH);
-        assertThat(records).isPositive();
+        assertThat(records).isPositive(); assertThat(outages.recoveries()).isPositive();
     }
 
     
 
-    private void sit(Language language, long seed) {
+    private void runProgram(Language language, long seed) {
         SplittableRandom random = new SplittableRandom(seed);
         Settings settings = Settings.defaults(language)
                 .with(Setting.RULES, Games.pick(Preset.values(), random))
                 .with(Setting.OPPONENT, Typist.opponent(random.nextInt(3) == 0 ? Games.pick(Level.values(), random) : null));
         RandomLines typist = new RandomLines(random);
-        int last = inputs + INPUTS_A_SITTING;
+        int last = inputs + INPUTS_A_RUN;
         ScriptedTerminal terminal = new ScriptedTerminal( page -> {
-            check(page);
-            return inputs++ < last
+            check(page); outages.check(page.scene(), Objects.requireNonNullElse(previous, page.scene())); previous = page.scene(); outages.maybeSwitch(random); return inputs++ < last
                     ? new LineDevice.Result.Line(typist.answer(page.scene()))
                     : LineDevice.Result.None.ENDED;
         });
-        try (Autosave autosave = Autosave.inFolder(folder)) {
+        try (Autosave autosave = outages.startProgram()) {
             terminal.run(Dialogue.welcome(Typist.series(settings, seed)), autosave, Dialogues.BARE, random.nextInt(4) == 0);
         }
-        assertThat(terminal.showsSecretPage()).isFalse();
+        outages.check(terminal.lastScene(), previous); assertThat(terminal.showsSecretPage()).isFalse();
     }
 
     private void check(Shown page) {
@@ -97,16 +94,5 @@ class LineFuzzTest {
         }
     }
 
-    /** Reading a record replays it, and so refuses any illegal move. */
-    private void checkRecords() throws IOException, UnreadableFile {
-        try (Stream<Path> files = Files.list(folder)) {
-            for (Path file : files.toList()) {
-                if (file.toString().endsWith(".txt")) {
-                    RecordReader.read(file);
-                    Files.delete(file);
-                    records++;
-                }
-            }
-        }
-    }
+    
 }

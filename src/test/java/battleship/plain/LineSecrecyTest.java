@@ -17,7 +17,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class LineSecrecyTest {
     private static final String[] PLACING_AND_PEEKING = {
-        "y", "", "", "c3", "right", "", "c3 down", "help", "look c", "new", "n", "auto", "", "", "auto", "", "menu",
+        "y", "", "", "c3", "right", "", "c3 down", "help", "look c", "status", "repeat", "new", "n", "auto", "", "", "auto", "", "menu",
         "1", "", "help", ""
     };
 
@@ -30,7 +30,7 @@ class LineSecrecyTest {
     void differentHiddenFleetsGiveTheSameOutput(String opponent, boolean speech) throws Exception {
         String second = opponent.equals("human") ? "d2" : "help";
         String[] answers = {
-            "c2", second, "a4", second + " ", "hint", "heat", "look 4", "look a", "look e1", "menu", "2", "3", ""
+            "c2", second, "a4", second + " ", "hint", "heat", "look 4", "look a", "look e1", "look", "status", "repeat", "board", "menu", "2", "3", ""
         };
         assertThat(texts(Dialogues.battle(folder, opponent, "a4 right", "e1"), speech, answers))
                 .hasSize(answers.length + 1)
@@ -49,7 +49,7 @@ class LineSecrecyTest {
         List<Shown> pages = ScriptedTerminal.play(welcome(ENGLISH), BARE, speech, PLACING_AND_PEEKING);
         assertThat(pages)
                 .anyMatch(page -> page.scene().question() == Question.OWN_FLEET
-                        && page.text().contains("c3-g3"))
+                        && page.text().contains(speech ? "c3 to g3" : "c3-g3"))
                 .allSatisfy(page -> assertThat(page.lasting()).doesNotContain("■", "□", "c3"));
     }
 

@@ -31,7 +31,7 @@ final class ScriptedTerminal implements LineDevice {
     private final Function<Shown, Result> player;
     private final StringBuilder text = new StringBuilder();
     private final StringBuilder lasting = new StringBuilder();
-    private boolean secret;
+    private boolean secret; private boolean unread;
 
     private Scene scene;
 
@@ -40,7 +40,7 @@ ScriptedTerminal(Function<Shown, Result> player) { this.player = player; }
 void run(Dialogue dialogue, Autosave autosave, Style style, boolean speech) {
 LineMode mode = new LineMode(this, new ScriptedEvents(), style, speech);
 FrontEnd watched = new FrontEnd() {
-@Override public void show(Scene next) { scene = next; mode.show(next); }
+@Override public void show(Scene next) { scene = unread ? next.after(scene) : next; unread = true; mode.show(next); }
 
 @Override public Event await() { return mode.await(); }
 
@@ -67,7 +67,9 @@ new GameLoop(dialogue, watched, new EffectRunner(autosave)).run(); }
         return play(dialogue, Dialogues.BARE, false, answers).get(answers.length);
     }
 
-    boolean showsSecretPage() {
+    Scene lastScene() { return scene; }
+
+boolean showsSecretPage() {
         return secret;
     }
 
@@ -96,7 +98,7 @@ new GameLoop(dialogue, watched, new EffectRunner(autosave)).run(); }
     public Result read(String prompt, List<String> completions, Supplier<Input> keys) {
         print(List.of(prompt));
         Shown page = new Shown(scene, text.toString(), lasting.toString());
-        text.setLength(0);
+        unread = false; text.setLength(0);
         lasting.setLength(0);
         return player.apply(page);
     }

@@ -3,29 +3,48 @@ package battleship.plain;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.flow.Dialogue;
+import battleship.flow.settings.Opponent;
+import battleship.flow.settings.Setting;
+import battleship.flow.settings.Settings;
+import battleship.game.Games;
+import battleship.game.ShipType;
+import battleship.game.Side;
 import battleship.plain.ScriptedTerminal.Shown;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class SpeechModeTest {
-    @TempDir
-    Path folder;
+
+    @TempDir Path folder;
 
     private static List<String> heard(Dialogue dialogue, String... answers) {
-        return ScriptedTerminal.play(dialogue, Dialogues.BARE, true, answers).stream()
-                .map(Shown::text)
-                .toList();
+        return ScriptedTerminal.play(dialogue, Dialogues.BARE, true, answers).stream().map(Shown::text).toList();
     }
 
     private Dialogue battle() throws Exception {
         return Dialogues.battle(folder, "human", "a4 right", "e1");
     }
 
+    /** In the transcript, each answer follows a {@code >}. */
+    @Test
+    void aWholeGameAsItIsHeard() throws IOException {
+        String transcript = Files.readString(Path.of("src", "test", "resources", "speech", "two-humans.txt")).replace("\r", "");
+        List<String> answers = transcript.lines().filter(line -> line.startsWith(">")).map(line -> line.substring(1).strip()).toList();
+        List<String> pages = heard(Dialogues.welcome(Dialogues.ENGLISH.withName(Side.ONE, "Ann").withName(Side.TWO, "Bob")), answers.toArray(String[]::new));
+        StringBuilder spoken = new StringBuilder();
+        for (int i = 0; i < pages.size(); i++) {
+            spoken.append(pages.get(i).strip()).append(i < answers.size() ? "\n" + ("> " + answers.get(i)).strip() : "").append('\n');
+        }
+        assertThat(spoken.toString()).isEqualTo(transcript);
+    }
+
     @Test
     void nothingIsDrawn() throws Exception {
-        String[] answers = {"heat", "e1", "menu", "1", "", "", "b1", "resign", "y", "replay", "summary"};
+        String[] answers = {"heat", "e1", "board", "help", "menu", "1", "", "", "b1", "resign", "y", "replay", "summary"};
         assertThat(heard(battle(), answers))
                 .hasSize(answers.length + 1)
                 .allSatisfy(page -> assertThat(page).doesNotContain("a b c", "·", "■", "○", "►", "█", "░"));
@@ -41,15 +60,21 @@ class SpeechModeTest {
     }
 
     @Test
-    void adviceIsHeardOnceAndAfterAMistake() throws Exception {
-        assertThat(heard(battle(), "a4", "look a", "what", "c3").stream().map(page -> page.contains("Commands:")))
-                .containsExactly(true, false, false, true, false);
+    void againstTheComputerAHitNamesTheListenersShip() {
+        Settings settings = Dialogues.ENGLISH.offering(Games.rules(3, 1, ShipType.DESTROYER)).with(Setting.OPPONENT, Opponent.EASY);
+        assertThat(heard(Dialogues.welcome(settings), "y", "", "", "auto", "", "b1").get(6))
+                .matches("\nPlayer 1 fires at b1: hit!\nYour turn.\nComputer fires at .1: hit \\(your destroyer\\)!\nPlayer 1, your shot: \n");
     }
 
     @Test
-    void theFleetIsReadOutOnceItIsWhole() {
-        List<String> pages = heard(Dialogues.welcome(Dialogues.ENGLISH), "y", "", "", "a1 right", "", "auto");
-        assertThat(pages.get(5)).doesNotContain("afloat", "a1-e1");
-        assertThat(pages.get(6)).contains("Carrier at a1-e1", "Torpedo boat at");
+    void repeatSaysThePageAgain() throws Exception {
+        List<String> pages = heard(battle(), "a4", "repeat");
+        assertThat(pages.get(2)).contains("a4: hit").isEqualTo(pages.get(1));
+    }
+
+    @Test
+    void backInTheOptionsOnlyTheChangeIsRead() {
+        assertThat(heard(Dialogues.welcome(Dialogues.ENGLISH), "options", "1", "2").get(3))
+                .isEqualTo("\n1: Opponent, computer (easy).\n3: Names, Player 1, Computer.\nWhich option? \n");
     }
 }

@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import battleship.computer.Heatmap;
 import battleship.flow.Typist;
 import battleship.flow.scene.Board;
+import battleship.flow.scene.Boards;
+import battleship.flow.scene.Notice;
 import battleship.flow.scene.Seat;
 import battleship.flow.scene.View;
 import battleship.flow.settings.Language;
@@ -25,6 +27,8 @@ import battleship.review.Summary;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Damage, the ending, the review and spoken boards. */
 class ReportTextTest {
@@ -98,4 +102,18 @@ assertThat(speech.damage(open)).containsExactly("Torpedo boat from a2 to b2: hit
 assertThat(speech.damage(hidden)).isEmpty();
 assertThat(speech.survey(hidden)).startsWith("Player 2's ocean, from a1 to d3", "Hit and not yet sunk: a2.", "Afloat: destroyer (3 cells), torpedo boat (2 cells).", "Sunk: patrol boat at d3.", "2 shots so far, and 10 cells left to try.").last().asString().startsWith("Likeliest cells:");
     }
+
+@ParameterizedTest
+@CsvSource({"ONE, false, You have sunk the whole enemy fleet.", "TWO, false, Computer has sunk your whole fleet.", "TWO, true, You have resigned."})
+void theEndingIsWordedFromTheReadersSide(Side winner, boolean resigned, String outcome) {
+    Typist player = Typist.welcomed(Language.EN).type("options", "1", "2", "").startWithDefaults().keepRandomFleet();
+    Boards boards = ((View.Battle) player.scene().view()).boards();
+    assertThat(new ReportText(english).outcome(boards, winner, resigned)).isEqualTo(outcome);
+}
+
+@Test
+void aSingleShipIsSimplyAfloatOrSunk() {
+    assertThat(new ReportText(english).losses(new Notice.EnemyLosses(new Seat(Side.TWO, Player.human("")), OCEAN.view())))
+        .contains("   destroyer (3 cells)     afloat", "   patrol boat (1 cell)    sunk");
+}
 }
