@@ -97,8 +97,8 @@ assertThat(player.scenes()).allSatisfy(scene -> assertThat(scene.notices(Notice.
         String first = player.drawn(Side.TWO);
         assertThat(battle(settings).resign().drawn(Side.TWO)).isEqualTo(first);
 
-        String second = player.type("y").keepRandomFleet().resign().drawn(Side.TWO);
-        String third = player.type("y").keepRandomFleet().resign().drawn(Side.TWO);
+        String second = player.agree().keepRandomFleet().resign().drawn(Side.TWO);
+        String third = player.agree().keepRandomFleet().resign().drawn(Side.TWO);
         String otherSeed = Typist.placing(settings, 2, Autosave.off())
                 .keepRandomFleet().resign()
                 .drawn(Side.TWO);

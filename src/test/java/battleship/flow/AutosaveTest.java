@@ -54,7 +54,7 @@ class AutosaveTest {
     @Test
     void salvoIsSavedWholeEvenWhenItsFirstShotWins() {
         Typist players = Typist.placing(SMALL.offering(Typist.SMALL.with(Turns.SALVO)), 1, Autosave.toFile(file));
-        players.placeSmallFleets().type("e1 e2", "e1 e2", "e3 a4", "e3", "b4");
+        players.placeSmallFleets().fire("e1 e2", "e1 e2", "e3 a4", "e3", "b4");
         assertThat(file).content().endsWith("fire 2 e3 miss\n");
         assertThat(players.type("c4").question()).isEqualTo(Question.REMATCH);
         assertThat(file).content().endsWith("fire 1 b4 sunk\nfire 1 c4 miss\n");
@@ -66,7 +66,7 @@ class AutosaveTest {
         String first = Files.readString(file);
         Path second = folder.resolve("game-2.txt");
 
-        assertThat(players.type("y").place("b2 right").notices()).containsExactly(new Notice.SavedElsewhere(second));
+        assertThat(players.agree().place("b2 right").notices()).containsExactly(new Notice.SavedElsewhere(second));
         assertThat(players.type("auto").notices()).containsExactly(Notice.News.FLEET_READY);
         assertThat(file).hasContent(first);
         assertThat(second).content().contains("place 1 destroyer b2 right");
@@ -83,7 +83,7 @@ class AutosaveTest {
     void eachGameHasItsOwnFileInTheFolderWithNothingAnnounced() {
         try (Autosave autosave = Autosave.inFolder(folder)) {
             Typist players = placing(autosave).place("a1 right");
-            assertThat(players.type("new", "y").pressEnter().pressEnter().place("a2 right").notices())
+            assertThat(players.startOver().place("a2 right").notices())
                     .isEmpty();
         }
         assertThat(Library.scan(folder).games()).hasSize(2);
@@ -98,7 +98,7 @@ class AutosaveTest {
         assertThat(players.type("quit").question()).isEqualTo(Question.CONFIRM_QUIT);
 
         Files.delete(blocked);
-        assertThat(players.type("n", "auto", "quit").notices())
+        assertThat(players.decline().type("auto", "quit").notices())
                 .singleElement()
                 .isInstanceOf(Notice.SavedForLater.class);
     }
@@ -131,7 +131,7 @@ assertThat(players.told()).containsPattern("\njava -jar \\S+ resume ['\"].*my ga
     void userWithoutAFolderIsWarnedAndPlaysOn() {
         Typist players = placing(Autosave.inFolder(null)).type("auto");
         assertThat(players.told()).contains("not being saved");
-        assertThat(players.pressEnter().pressEnter().keepRandomFleet().question()).isEqualTo(Question.SHOT);
+        assertThat(players.keepFleet().takeTheKeyboard().keepRandomFleet().question()).isEqualTo(Question.SHOT);
     }
 
     @ParameterizedTest
@@ -200,7 +200,7 @@ assertThat(players.told()).containsPattern("\njava -jar \\S+ resume ['\"].*my ga
     void endOfInputEndsEvenAnUnsavedGameAndWipesItsFleet() {
         Typist players = placing(Autosave.off()).type("auto");
         players.handle(Event.Closed.END_OF_INPUT);
-        assertThat(players.type("y").dialogue().isOver()).isTrue();
+        assertThat(players.agree().dialogue().isOver()).isTrue();
         assertThat(players.scene().view()).isInstanceOf(View.Curtain.class);
     }
 

@@ -3,6 +3,7 @@ package battleship.flow;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.flow.intent.Intent;
+import battleship.flow.phase.setup.SetChoice;
 import battleship.flow.scene.Notice;
 import battleship.flow.scene.Question;
 import battleship.flow.scene.View;
@@ -32,25 +33,25 @@ class BadInputTest {
     @ParameterizedTest
     @ValueSource(strings = {"0", "26", "-3", "5x0", "5x26", "26x5", "5 -3", "99999999999999999999", "4294967306"})
     void sizeOutOfRange(String line) {
-        assertRefused(Typist.welcomed(Language.EN).type("y"), line, "from 1 to 25");
+        assertRefused(Typist.welcomed(Language.EN).agree(), line, "from 1 to 25");
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"abc", "12x", "x8", "1x2x3", "2.5", "y"})
     void unreadableSize(String line) {
-        assertRefused(Typist.welcomed(Language.EN).type("y"), line, "not a size");
+        assertRefused(Typist.welcomed(Language.EN).agree(), line, "not a size");
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"0", "4", "-1", "abc", "n"})
     void noSuchSet(String line) {
-        assertRefused(Typist.welcomed(Language.EN).type("y").pressEnter(), line, "from 1 to 3");
+        assertRefused(Typist.welcomed(Language.EN).agree().pressEnter(), line, "from 1 to 3");
     }
 
     @ParameterizedTest
     @CsvSource({"-1, from 0 to 625", "626, from 0 to 625", "two, not a whole number"})
     void badCount(String line, String reason) {
-        assertRefused(Typist.welcomed(Language.EN).type("y").pressEnter().type("3", "2"), line, reason);
+        assertRefused(Typist.welcomed(Language.EN).agree().pressEnter().countShips(2), line, reason);
     }
 
     @ParameterizedTest
@@ -63,11 +64,11 @@ class BadInputTest {
     })
     void invalidSetReturnsToTheSetQuestionAndKeepsItsCounts(String size, Spacing spacing, String counts, String why) {
         Typist players = Typist.welcomed(Typist.english(Preset.CLASSIC.rules().with(spacing)));
-        players.type("y", size, "3").type(counts.split(" "));
+        players.agree().chooseSize(size).chooseSet(SetChoice.CUSTOM).type(counts.split(" "));
         assertThat(players.question()).isEqualTo(Question.SHIP_SET);
         assertThat(players.told()).contains(why);
 
-        players.type("3");
+        players.chooseSet(SetChoice.CUSTOM);
         for (String count : counts.split(" ")) {
             assertThat(players.asked()).endsWith("[" + count + "]");
             players.pressEnter();
@@ -76,7 +77,7 @@ class BadInputTest {
 
     @Test
     void presetSetThatDoesNotFit() {
-        assertRefused(Typist.welcomed(Language.EN).type("y", "4"), "2", "do not fit");
+        assertRefused(Typist.welcomed(Language.EN).agree().chooseSize("4"), "2", "do not fit");
     }
 
     @ParameterizedTest
@@ -112,7 +113,7 @@ class BadInputTest {
         assertRefused(players, "undo", "nothing to undo");
         assertRefused(players.type("a1"), "sideways", "not a direction");
         assertRefused(players.type("r"), "maybe", "y for yes");
-        assertRefused(players.type("y").place("a2 r"), "auto", "placed every ship yourself");
+        assertRefused(players.agree().place("a2 r"), "auto", "placed every ship yourself");
         assertRefused(players, "a3 r", "Press Enter");
         assertRefused(players.type("start"), "y", "Press Enter");
         assertRefused(players, "back", "no way back");
@@ -139,7 +140,7 @@ class BadInputTest {
         "auto, does nothing here"
     })
     void badShot(String line, String reason) {
-        assertRefused(Typist.inSmallBattle(Turns.ALTERNATE).type("e1", "e4", "c3", "e3"), line, reason);
+        assertRefused(Typist.inSmallBattle(Turns.ALTERNATE).fire("e1", "e4", "c3", "e3"), line, reason);
     }
 
     @ParameterizedTest
@@ -161,7 +162,7 @@ class BadInputTest {
         assertRefused(players.type("1"), "y", "Press Enter");
         assertRefused(players.pressEnter(), "a1", "Press Enter");
         assertRefused(players.pressEnter().type("resign"), "maybe", "y for yes");
-        assertRefused(players.type("y"), "", "y for yes");
+        assertRefused(players.agree(), "", "y for yes");
         assertRefused(players, "a1", "y for yes");
         assertRefused(players.type("replay"), "what", "a move's number");
         assertRefused(players, "auto", "does nothing here");

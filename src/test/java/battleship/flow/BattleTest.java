@@ -9,6 +9,7 @@ import battleship.flow.intent.Intent;
 import battleship.flow.scene.Notice;
 import battleship.flow.scene.Question;
 import battleship.flow.scene.View;
+import battleship.flow.settings.Opponent;
 import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
 import battleship.game.Pair;
@@ -126,7 +127,7 @@ assertThat(players.fire("c4").told()).endsWith("c4: miss.");
         assertThat(players.drawn(Side.ONE)).isEqualTo("SSS.. SS... ..... ....o");
         assertThat(reports.accuracy(ending, Side.ONE)).isEqualTo("Player 1: accuracy 83% (5 hits in 6 shots)");
         assertThat(ending.boards().score()).isEqualTo(new Pair<>(1, 0));
-        assertThat(players.type("n").dialogue().isOver()).isTrue();
+        assertThat(players.decline().dialogue().isOver()).isTrue();
     }
 
     @Test
@@ -134,7 +135,7 @@ assertThat(players.fire("c4").told()).endsWith("c4: miss.");
         Typist players = Typist.inSmallBattle(Turns.AGAIN).type("heat", "e1").resign();
         assertThat(players.view(View.Ending.class).resigned()).isTrue();
 
-        players.type("y").placeSmallFleets();
+        players.agree().placeSmallFleets();
         assertThat(players.boards().rules()).isEqualTo(Typist.SMALL.with(Turns.AGAIN));
         assertThat(players.boards().log()).isEmpty();
         assertThat(players.boards().focused().heat()).isNull();
@@ -148,7 +149,7 @@ assertThat(players.fire("c4").told()).endsWith("c4: miss.");
     void scoreOutlivesANewGameButNotAnotherOpponent() {
         Typist players = Typist.inSmallBattle(Turns.ALTERNATE).resign().type("new", "6").pressEnter();
         assertThat(players.boards().score()).isEqualTo(new Pair<>(0, 1));
-        players.type("new", "y", "back", "options", "1", "2").pressEnter().startWithDefaults();
+        players.type("new").agree().type("back").openOptions().setOption(Setting.OPPONENT, Opponent.EASY).pressEnter().startWithDefaults();
         assertThat(players.boards().score()).isEqualTo(new Pair<>(0, 0));
     }
 

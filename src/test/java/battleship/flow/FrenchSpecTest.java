@@ -60,11 +60,11 @@ class FrenchSpecTest {
 
     @Test
     void step3TakesACountOfEachTypeAndLoopsUntilTheSetIsValid() {
-        players.type("o", "4", "3", "1", "0", "0", "0", "0", "0");
+        players.agree().chooseSize("4").countShips(1, 0, 0, 0, 0, 0);
         assertThat(players.question()).isEqualTo(Question.SHIP_SET);
         assertThat(players.told()).contains("porte-avions", "trop long");
 
-        players.type("3", "0", "1", "0", "0", "2", "1");
+        players.countShips(0, 1, 0, 0, 2, 1);
         assertThat(players.boards().rules().ships()).hasToString("cruiser=1 torpedo-boat=2 patrol-boat=1");
     }
 
@@ -114,7 +114,7 @@ class FrenchSpecTest {
     @Test
     void step7ShowsOwnDamageAndEnemyDestruction() {
         startBattle();
-        players.type("a5", "a1", "b5", "b1", "menu");
+        players.fire("a5", "a1", "b5", "b1").type("menu");
         assertThat(new PromptText(players.texts()).menu(players.scene()).get(0)).contains("Voir l'état de mes bateaux");
 
         assertThat(players.type("2").told()).containsPattern(" torpilleur \\(2 cases\\) +par le fond");
@@ -127,6 +127,6 @@ class FrenchSpecTest {
     }
 
     private void startBattle() {
-        players.startWithDefaults().place(ROWS).pressEnter().pressEnter().place(ROWS).pressEnter();
+        players.startWithDefaults().place(ROWS).keepFleet().takeTheKeyboard().place(ROWS).keepFleet();
     }
 }

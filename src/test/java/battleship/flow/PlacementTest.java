@@ -44,7 +44,7 @@ class PlacementTest {
         assertThat(typist.question()).isEqualTo(Question.PLACE_CELL);
         assertThat(typist.type("a1").question()).isEqualTo(Question.CONFIRM_PLACE);
         assertThat(typist.boards().focused().shipAt(cell("a1"))).isPresent();
-        assertThat(typist.type("n", "a1 up", "y").question()).isEqualTo(Question.FLEET_READY);
+        assertThat(typist.decline().place("a1 up").question()).isEqualTo(Question.FLEET_READY);
     }
 
     @Test
@@ -101,7 +101,7 @@ class PlacementTest {
     void autoGivesTheTwoPlayersDifferentFleets() {
         Typist typist = Typist.placing(Settings.defaults(Language.EN));
         List<Ship> first = typist.type("auto").placed();
-        assertThat(typist.pressEnter().pressEnter().type("auto").placed()).hasSize(5).isNotEqualTo(first);
+        assertThat(typist.keepFleet().takeTheKeyboard().type("auto").placed()).hasSize(5).isNotEqualTo(first);
     }
 
     @Test

@@ -85,7 +85,7 @@ class ReportedFaultsTest {
         }
         Typist unharmed = Typist.placing(settings);
         for (Typist player : List.of(chased, unharmed)) {
-            player.type("new", "y").pressEnter().pressEnter()
+            player.startOver()
                     .place("f1 down")
                     .type("reset")
                     .place("a2 down", "c3 down")

@@ -179,7 +179,7 @@ assertThat(Library.scan(folder).games()).hasSize(1); assertThat(Library.recentUn
         assertThat(later.question()).isEqualTo(Question.REMATCH);
         assertThat(later.notices()).isEmpty();
 
-        assertThat(later.type("y").keepRandomFleet().told()).contains("\nComputer fires first.");
+        assertThat(later.agree().keepRandomFleet().told()).contains("\nComputer fires first.");
         assertThat(later.boards().seat(Side.ONE).player().name()).isEqualTo("Ola");
         assertThat(later.boards().rules()).isEqualTo(Typist.SMALL);
         assertThat(file).hasContent(finished);
@@ -199,8 +199,8 @@ assertThat(Library.scan(folder).games()).hasSize(1); assertThat(Library.recentUn
         Typist players = saved(SMALL).placeSmallFleets().type("e1");
         assertThat(Typist.welcomed(SMALL).scene().prompt().commands()).doesNotContain(Command.RESUME);
         assertThat(offered().scene().prompt().commands()).contains(Command.RESUME);
-        assertThat(offered().type("n").dialogue().isOver()).isTrue();
-        assertThat(offered().type("y", "resume").question()).isEqualTo(Question.SIZE);
+        assertThat(offered().decline().dialogue().isOver()).isTrue();
+        assertThat(offered().agree().type("resume").question()).isEqualTo(Question.SIZE);
         assertThat(offered().type("resume").state()).isEqualTo(players.state());
     }
 
@@ -217,7 +217,7 @@ assertThat(Library.scan(folder).games()).hasSize(1); assertThat(Library.recentUn
     void rematchOfAResumedGameIsTheOneThatWouldHaveFollowed() throws Exception {
         Typist player = saved(SMALL.with(Setting.OPPONENT, Opponent.NORMAL)).keepRandomFleet().resign();
         Typist later = resumed();
-        assertThat(later.type("y").keepRandomFleet().fireToTheEnd().state())
-                .isEqualTo(player.type("y").keepRandomFleet().fireToTheEnd().state());
+        assertThat(later.agree().keepRandomFleet().fireToTheEnd().state())
+                .isEqualTo(player.agree().keepRandomFleet().fireToTheEnd().state());
     }
 }

@@ -3,6 +3,7 @@ package battleship.flow;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.flow.intent.Intent;
+import battleship.flow.phase.setup.SetChoice;
 import battleship.flow.scene.Notice;
 import battleship.flow.scene.Question;
 import battleship.flow.scene.View;
@@ -43,7 +44,7 @@ return Typist.welcomed(List.of(answered).contains(Question.SHIP_SET) ? settings.
 
     @Test
     void optionsChangeOpponentRulesNamesAndLanguage() {
-        players.type("options", "1", "4", "2", "3", "3", " Anne\t Marie\u001b ", "4", "3", "");
+        players.openOptions().setOption(Setting.OPPONENT, Opponent.HARD).setOption(Setting.RULES, Preset.RUSSIAN).giveNames(" Anne\t Marie\u001b ").setOption(Setting.LANGUAGE, Language.PL).pressEnter();
         assertThat(players.asked()).isEqualTo("Czy chcesz zagrać? (t/n)");
         assertThat(settings().players()).isEqualTo(new Pair<>(Player.human("Anne Marie"), Player.computer(Level.HARD)));
         assertThat(settings().get(Setting.STARTER)).isEqualTo(Starter.RANDOM);
@@ -67,7 +68,7 @@ return Typist.welcomed(List.of(answered).contains(Question.SHIP_SET) ? settings.
 
     @Test
     void bothHumansAreAskedTheirNamesAndEmptyKeepsOne() {
-        players.type("options", "3", "Start", "Ola", "3").pressEnter().type("Éloi");
+        players.openOptions().giveNames("Start", "Ola").openOption(Setting.NAMES).pressEnter().type("Éloi");
         assertThat(settings().get(Setting.NAMES)).isEqualTo(new Pair<>("Start", "Éloi"));
         assertThat(players.pressEnter().startWithDefaults().told())
                 .isEqualTo("Start, send player 2 (Éloi) away and place your ships.");
@@ -91,13 +92,13 @@ return Typist.welcomed(List.of(answered).contains(Question.SHIP_SET) ? settings.
 
     @Test
     void setsAreChosenByNumber() {
-        assertThat(players.type("y").pressEnter().type("2").boards().rules().ships()).isEqualTo(ShipSet.POLISH);
+        assertThat(players.agree().pressEnter().chooseSet(SetChoice.POLISH).boards().rules().ships()).isEqualTo(ShipSet.POLISH);
         assertThat(players.type("back", "1").boards().rules().ships()).isEqualTo(ShipSet.CLASSIC);
     }
 
     @Test
     void backRetracesEveryQuestionAndKeepsItsAnswer() {
-        players.type("y", "12x8", "3", "2", "0", "back");
+        players.agree().chooseSize("12x8").countShips(2, 0).type("back");
         assertThat(players.asked()).contains("cruiser").endsWith("[0]");
         assertThat(players.view(View.Ships.class).counting()).isEqualTo(ShipType.CRUISER);
         assertThat(players.type("back").asked()).contains("carrier").endsWith("[2]");
@@ -109,7 +110,7 @@ return Typist.welcomed(List.of(answered).contains(Question.SHIP_SET) ? settings.
     @Test
     void draftsChangeWhatIsOfferedAndTellWhetherItFits() {
         Rules tiny = Preset.CLASSIC.rules().with(new Size(4, 4));
-        assertThat(players.type("y").press(new Intent.Offer(tiny)).scene().view())
+        assertThat(players.agree().press(new Intent.Offer(tiny)).scene().view())
                 .isEqualTo(new View.OceanSize(tiny));
         assertThat(players.pressEnter().view(View.Ships.class).fit()).isEqualTo(Fit.SHIP_TOO_LONG);
 
@@ -124,34 +125,34 @@ return Typist.welcomed(List.of(answered).contains(Question.SHIP_SET) ? settings.
 
     @Test
     void questionsAnsweredByTheCommandLineAreSkipped() {
-        assertThat(given(Typist.SMALL, Question.SIZE).type("y").question()).isEqualTo(Question.SHIP_SET);
-        assertThat(given(Typist.SMALL, Question.SHIP_SET).type("y", "7").question())
+        assertThat(given(Typist.SMALL, Question.SIZE).agree().question()).isEqualTo(Question.SHIP_SET);
+        assertThat(given(Typist.SMALL, Question.SHIP_SET).agree().chooseSize("7").question())
                 .isEqualTo(Question.PLACE);
         assertThat(given(Typist.SMALL, Question.SIZE, Question.SHIP_SET)
-                        .type("y")
+                        .agree()
                         .question())
                 .isEqualTo(Question.PLACE);
     }
 
     @Test
     void sizeTooSmallForTheGivenShipsIsAskedAgain() {
-        Typist typist = given(Typist.SMALL, Question.SHIP_SET).type("y", "2");
+        Typist typist = given(Typist.SMALL, Question.SHIP_SET).agree().chooseSize("2");
         assertThat(typist.question()).isEqualTo(Question.SIZE);
         assertThat(typist.told()).contains("too long");
     }
 
     @Test
     void presetFromTheMenuKeepsTheGivenSizeAndShips() {
-        Typist typist = given(Typist.SMALL, Question.SIZE, Question.SHIP_SET).type("options", "2", "3").pressEnter().type("y");
+        Typist typist = given(Typist.SMALL, Question.SIZE, Question.SHIP_SET).openOptions().setOption(Setting.RULES, Preset.RUSSIAN).pressEnter().agree();
         assertThat(typist.boards().rules())
                 .isEqualTo(Typist.SMALL.with(Spacing.APART).with(Turns.AGAIN));
     }
 
     @Test
     void newAsksEverythingWithTheLastAnswersAsDefaults() {
-        Typist typist = given(Typist.SMALL, Question.SIZE, Question.SHIP_SET).type("y", "new");
+        Typist typist = given(Typist.SMALL, Question.SIZE, Question.SHIP_SET).agree().type("new");
         assertThat(typist.question()).isEqualTo(Question.CONFIRM_NEW);
-        assertThat(typist.type("y").asked()).endsWith("[5x4]");
+        assertThat(typist.agree().asked()).endsWith("[5x4]");
         assertThat(typist.pressEnter().asked()).endsWith("[2 ships]");
         assertThat(typist.pressEnter().boards().rules()).isEqualTo(Typist.SMALL);
     }

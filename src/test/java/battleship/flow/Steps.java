@@ -1,6 +1,9 @@
 package battleship.flow;
 
 import battleship.flow.phase.battle.MenuEntry;
+import battleship.flow.phase.setup.SetChoice;
+import battleship.flow.settings.Setting;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The stretches of dialogue that tests go through, by name, for any front end that can be typed at. */
@@ -12,7 +15,34 @@ public interface Steps<T extends Steps<T>> {
     /** The French yes works in every language. */
     default T agree() { return type("oui"); }
 
-    default T startWithDefaults() { return agree().pressEnter().pressEnter(); }
+    /** The initial is the same in all three languages. */
+default T decline() { return type("n"); }
+
+/** Any value but the names, from within the options menu. */
+default <V> T setOption(Setting<V> setting, V value) { return openOption(setting).type(String.valueOf(setting.choices().indexOf(value) + 1)); }
+
+default T openOption(Setting<?> setting) { return type(String.valueOf(Setting.menu().indexOf(setting) + 1)); }
+
+default T openOptions() { return type("options"); }
+
+default T giveNames(String... names) { return openOption(Setting.NAMES).type(names); }
+
+default T chooseSize(String size) { return type(size); }
+
+default T chooseSet(SetChoice set) { return type(String.valueOf(set.ordinal() + 1)); }
+
+/** A custom set, from the carriers down. */
+default T countShips(int... counts) { return chooseSet(SetChoice.CUSTOM).type(IntStream.of(counts).mapToObj(String::valueOf).toArray(String[]::new)); }
+
+/** Gives the game up for another on the same ocean, with the same ships. */
+default T startOver() { return type("new").startWithDefaults(); }
+
+/** Between two humans, by way of the look-away screen. */
+default T showOwnFleet() { return chooseInMenu(MenuEntry.MY_SHIPS).pressEnter(); }
+
+default T backToBattle() { return pressEnter(); }
+
+default T startWithDefaults() { return agree().pressEnter().pressEnter(); }
 
     /** Types each place and confirms it. */
     default T place(String... places) {

@@ -25,7 +25,10 @@ final class Dialogues {
     static final Style BARE = new Style(Style.Colours.NONE, false);
     static final Settings ENGLISH = Settings.defaults(Language.EN);
 
-    private Dialogues() {}
+    /** From the start of {@link #battle}: a heat map, a sinking, one's own fleet, the ending and the review. */
+static final Script BATTLE_AND_REVIEW = Script.script().type("heat").fire("e1").type("board", "help").showOwnFleet().backToBattle().fire("b1").resign().type("replay", "summary");
+
+private Dialogues() {}
 
     
 

@@ -2,10 +2,13 @@ package battleship.plain;
 
 import static battleship.plain.Dialogues.ENGLISH;
 import static battleship.plain.Dialogues.welcome;
+import static battleship.plain.Script.script;
 import static battleship.plain.ScriptedTerminal.after;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.flow.Dialogue;
+import battleship.flow.phase.battle.MenuEntry;
+import battleship.flow.phase.setup.SetChoice;
 import battleship.flow.scene.Board;
 import battleship.flow.scene.Seat;
 import battleship.flow.scene.Tile;
@@ -45,7 +48,7 @@ class DrawingTest {
 
     @Test
     void aBattleShowsBothOceansAsEveryoneKnowsThem() throws Exception {
-        assertThat(after(battle(), "e1", "b1", "a4", "c3").text()).contains("""
+        assertThat(after(battle(), script().fire("e1", "b1", "a4", "c3")).text()).contains("""
                   Player 1's fleet              ► Player 2's fleet
                     a b c d e                       a b c d e
                   1 · X · · ·                     1 · · · ~ #
@@ -68,14 +71,14 @@ class DrawingTest {
     @Test
     void hitsAreRedAndMissesBlue() throws Exception {
         Style style = new Style(Style.Colours.BASIC, false);
-        List<Shown> pages = ScriptedTerminal.play(battle(), style, false, "a4", "c3");
+        List<Shown> pages = ScriptedTerminal.play(battle(), style, false, script().fire("a4", "c3"));
         assertThat(pages.get(1).text()).contains("31m fires at a4: hit", "31mX");
         assertThat(pages.get(2).text()).contains("34m fires at c3: miss", "34m○");
     }
 
     @Test
     void colourChangesNothingButColour() throws Exception {
-        String[] answers = {"e1", "heat", "b1", "help", "z9"};
+        Script answers = script().fire("e1").type("heat").fire("b1").type("help", "z9");
         List<Shown> coloured = ScriptedTerminal.play(battle(), new Style(Style.Colours.RICH, false), false, answers);
         List<Shown> bare = ScriptedTerminal.play(battle(), Dialogues.BARE, false, answers);
         assertThat(coloured.stream().map(page -> trimmed(page.text().replaceAll("\033\\[[0-9;]*m", ""))))
@@ -88,15 +91,15 @@ class DrawingTest {
 
     @Test
     void asciiHoldsThroughAWholeGameAndItsReview() throws Exception {
-        String[] answers = {"heat", "e1", "menu", "1", "", "", "b1", "resign", "y", "replay", "summary"};
+        Script answers = Dialogues.BATTLE_AND_REVIEW;
         assertThat(ScriptedTerminal.play(battle(), new Style(Style.Colours.NONE, true), false, answers))
-                .hasSize(answers.length + 1)
+                .hasSize(answers.length() + 1)
                 .allSatisfy(page -> assertThat(page.text()).matches("\\p{ASCII}*"));
     }
 
     @Test
     void closingTheMenuShowsTheBoardAgain() throws Exception {
-        List<Shown> pages = ScriptedTerminal.play(battle(), Dialogues.BARE, false, "a4", "menu", "2", "");
+        List<Shown> pages = ScriptedTerminal.play(battle(), Dialogues.BARE, false, script().fire("a4").chooseInMenu(MenuEntry.ENEMY_DESTRUCTION).backToBattle());
         assertThat(pages.get(2).text()).doesNotContain("a b c d e");
         assertThat(pages.get(4).text()).contains("a b c d e");
         assertThat(pages.get(1).text()).endsWith(pages.get(4).text());
@@ -104,22 +107,22 @@ class DrawingTest {
 
     @Test
     void aRefusalStandsByItsQuestionWithoutTheBoards() throws Exception {
-        assertThat(after(battle(), "z9").text())
+        assertThat(after(battle(), script().fire("z9")).text())
                 .contains("outside the ocean", "Player 1, your shot")
                 .doesNotContain("a b c d e");
     }
 
     @Test
     void theLegendNamesShipsOnlyWhereTheyAreDrawn() throws Exception {
-        assertThat(after(battle()).text()).contains("○ miss", "X hit").doesNotContain("■");
-        assertThat(after(Dialogues.battle(folder, "easy", "a4 right", "e1")).text())
+        assertThat(after(battle(), script()).text()).contains("○ miss", "X hit").doesNotContain("■");
+        assertThat(after(Dialogues.battle(folder, "easy", "a4 right", "e1"), script()).text())
                 .contains("■ ship");
     }
 
     @Test
     void wideNamesKeepTheOceansInLine() {
         Dialogue dialogue = welcome(ENGLISH.withName(Side.ONE, "船長".repeat(12)));
-        String page = after(dialogue, "y", "5", "", "auto", "", "", "auto", "").text();
+        String page = after(dialogue, script().agree().chooseSize("5").chooseSet(SetChoice.CLASSIC).keepTwoRandomFleets()).text();
         String titles =
                 page.lines().filter(line -> line.contains("►")).findFirst().orElseThrow();
         assertThat(TextLayout.width(titles.substring(0, titles.indexOf('►')))).isEqualTo(32);
@@ -128,7 +131,7 @@ class DrawingTest {
     @ParameterizedTest
     @EnumSource(Language.class)
     void theLargestOceanFitsASmallTerminal(Language language) {
-        String[] answers = {"oui", "25", "2", "y25 right", "auto", "", "", "auto", "", "a1", "menu", "1", ""};
+        Script answers = script().agree().chooseSize("25").chooseSet(SetChoice.POLISH).type("y25 right").keepTwoRandomFleets().fire("a1").showOwnFleet();
         List<Shown> pages = ScriptedTerminal.play(welcome(ENGLISH.with(Setting.LANGUAGE, language)), Dialogues.BARE, false, answers);
         for (int answered : List.of(3, 4, 5, 10, 13)) {
             String page = pages.get(answered).text();
@@ -139,7 +142,7 @@ class DrawingTest {
 
     @Test
     void aLongListOfShipsLeavesTheMapInSight() {
-        String[] answers = {"y", "10", "3", "0", "0", "0", "0", "0", "60", "auto", "", "", "auto", "", "menu", "1", ""};
+        Script answers = script().agree().chooseSize("10").countShips(0, 0, 0, 0, 0, 60).keepTwoRandomFleets().showOwnFleet();
         String page = after(welcome(ENGLISH), answers).text();
         assertThat(page).contains("a b c d e f g h i j", " more");
         assertThat(page.lines()).hasSizeLessThan(24);
@@ -154,7 +157,7 @@ class DrawingTest {
 
     @Test
     void aReplayPlaysByItselfUpToTheReview() throws Exception {
-        assertThat(after(battle(), "e1", "b1", "a4", "resign", "y", "replay", "play")
+        assertThat(after(battle(), script().fire("e1", "b1", "a4").resign().type("replay", "play"))
                         .text())
                 .containsSubsequence("Move 1 of 3", "to pause", "Move 2 of 3", "Move 3 of 3", "Skill")
                 .containsOnlyOnce("Commands:");
@@ -162,7 +165,7 @@ class DrawingTest {
 
 @Test
 void shipsThatTouchKeepTheirOutlines() {
-    String[] answers = {"y", "5", "1", "a1-e1", "", "a2-a5", "", "b2-b4", "", "c2-e2", "", "c3-d3", ""};
+    Script answers = script().agree().chooseSize("5").chooseSet(SetChoice.CLASSIC).place("a1-e1", "a2-a5", "b2-b4", "c2-e2", "c3-d3");
     assertThat(after(welcome(ENGLISH), answers).text()).contains("""
               1 ■─■─■─■─■
               2╭■╭■ ■─■─■
@@ -184,21 +187,21 @@ void wrecksThatTouchKeepTheirOutlinesWhereNoShipIsShown(int columns, String row)
 
 @Test
 void aHeatMapShowsPercentagesOrSaysWhatItsShadesMean() throws Exception {
-    assertThat(after(battle(), "a4", "a3", "b4", "b3", "heat").text()).contains("X  >X 100", "in percent");
-    assertThat(after(welcome(ENGLISH), "y", "25", "1", "auto", "", "", "auto", "", "heat").text()).containsPattern("at most: +, 1% +: 2% +\\* 2% +% 3%");
+    assertThat(after(battle(), script().fire("a4", "a3", "b4", "b3").type("heat")).text()).contains("X  >X 100", "in percent");
+    assertThat(after(welcome(ENGLISH), script().agree().chooseSize("25").chooseSet(SetChoice.CLASSIC).keepTwoRandomFleets().type("heat")).text()).containsPattern("at most: +, 1% +: 2% +\\* 2% +% 3%");
 }
 
 @Test
 void aloneAtTheTerminalGoodNewsAndBadNewsDiffer() {
     Settings settings = ENGLISH.offering(Games.rules(2, 1, ShipType.TORPEDO_BOAT)).with(Setting.OPPONENT, Opponent.EASY);
-    List<Shown> pages = ScriptedTerminal.play(welcome(settings), new Style(Style.Colours.BASIC, false), false, "y", "", "", "auto", "", "a1");
+    List<Shown> pages = ScriptedTerminal.play(welcome(settings), new Style(Style.Colours.BASIC, false), false, script().startWithDefaults().keepRandomFleet().fire("a1"));
     assertThat(pages.get(6).text()).contains("32m fires at a1: hit!", "Your fleet", "Computer's fleet").containsPattern("31m fires at .1: hit .your torpedo boat");
 }
 
 @Test
 void eachPlayerIsAskedInAColourOfTheirOwn() throws Exception {
     Style style = new Style(Style.Colours.BASIC, false);
-    List<Shown> pages = ScriptedTerminal.play(battle(), style, false, "a4");
+    List<Shown> pages = ScriptedTerminal.play(battle(), style, false, script().fire("a4"));
     assertThat(pages.get(0).text()).contains(style.paint("Player 1, your shot:", TextPage.inkOf(Side.ONE)));
     assertThat(pages.get(1).text()).contains(style.paint("Player 2, your shot:", TextPage.inkOf(Side.TWO)));
     assertThat(style.switchTo(TextPage.inkOf(Side.ONE))).isNotEqualTo(style.switchTo(TextPage.inkOf(Side.TWO)));
@@ -207,22 +210,22 @@ void eachPlayerIsAskedInAColourOfTheirOwn() throws Exception {
 @ParameterizedTest
 @ValueSource(strings = {"board", "help", "look", "look b", "status"})
 void theOceansAreDrawnAgainAfter(String word) throws Exception {
-    assertThat(after(battle(), "z9", word).text()).contains("a b c d e");
+    assertThat(after(battle(), script().type("z9", word)).text()).contains("a b c d e");
 }
 
 @Test
 void theBellRingsForHitsWhenItIsOnAndNeverIntoAPipe() {
     Settings quiet = ENGLISH.offering(Games.rules(3, 1, ShipType.TORPEDO_BOAT));
     Settings ringing = quiet.with(Setting.BELL, Toggle.ON);
-    String[] hitThenMiss = {"y", "", "", "a1 r", "", "", "", "a1 r", "", "", "a1", "repeat", "c1"};
+    Script hitThenMiss = script().startWithDefaults().keepFleets("a1-b1", "a1-b1").fire("a1").type("repeat").fire("c1");
     assertThat(ScriptedTerminal.play(welcome(ringing), Dialogues.BARE, false, hitThenMiss)).filteredOn(page -> page.text().contains("\007")).singleElement().matches(page -> page.text().contains("a1: hit"));
     assertThat(ScriptedTerminal.play(welcome(quiet), Dialogues.BARE, false, hitThenMiss)).noneMatch(page -> page.text().contains("\007"));
-    assertThat(Dialogues.piped(welcome(ringing), String.join("\n", hitThenMiss))).contains("a1: hit").doesNotContain("\007");
+    assertThat(Dialogues.piped(welcome(ringing), hitThenMiss.text())).contains("a1: hit").doesNotContain("\007");
 }
 
 @Test
 void onlyPlayersWhoComeBackAreToldThatEnterMeansYes() {
-    assertThat(after(welcome(ENGLISH.recalling(Map.of("opponent", "easy")).orElseThrow())).text()).contains("Enter means yes");
-    assertThat(after(welcome(ENGLISH)).text()).doesNotContain("Enter means yes");
+    assertThat(after(welcome(ENGLISH.recalling(Map.of("opponent", "easy")).orElseThrow()), script()).text()).contains("Enter means yes");
+    assertThat(after(welcome(ENGLISH), script()).text()).doesNotContain("Enter means yes");
 }
 }

@@ -3,9 +3,11 @@ package battleship.plain;
 import static battleship.plain.Dialogues.BARE;
 import static battleship.plain.Dialogues.ENGLISH;
 import static battleship.plain.Dialogues.welcome;
+import static battleship.plain.Script.script;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.flow.Dialogue;
+import battleship.flow.phase.battle.MenuEntry;
 import battleship.flow.scene.Question;
 import battleship.plain.ScriptedTerminal.Shown;
 import java.nio.file.Path;
@@ -16,10 +18,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class LineSecrecyTest {
-    private static final String[] PLACING_AND_PEEKING = {
-        "y", "", "", "c3", "right", "", "c3 down", "help", "look c", "status", "repeat", "new", "n", "auto", "", "", "auto", "", "menu",
-        "1", "", "help", ""
-    };
+    private static final Script PLACING_AND_PEEKING = script().startWithDefaults().type("c3").place("right").type("c3 down", "help", "look c", "status", "repeat").type("new").decline().keepTwoRandomFleets().showOwnFleet().type("help").backToBattle();
 
     @TempDir
     Path folder;
@@ -29,15 +28,13 @@ class LineSecrecyTest {
     @CsvSource({"human, false", "human, true", "easy, false", "hard, false", "hard, true"})
     void differentHiddenFleetsGiveTheSameOutput(String opponent, boolean speech) throws Exception {
         String second = opponent.equals("human") ? "d2" : "help";
-        String[] answers = {
-            "c2", second, "a4", second + " ", "hint", "heat", "look 4", "look a", "look e1", "look", "status", "repeat", "board", "menu", "2", "3", ""
-        };
+        Script answers = script().fire("c2", second, "a4", second).type("hint", "heat", "look 4", "look a", "look e1", "look", "status", "repeat", "board").chooseInMenu(MenuEntry.ENEMY_DESTRUCTION).type("help").backToBattle();
         assertThat(texts(Dialogues.battle(folder, opponent, "a4 right", "e1"), speech, answers))
-                .hasSize(answers.length + 1)
+                .hasSize(answers.length() + 1)
                 .isEqualTo(texts(Dialogues.battle(folder, opponent, "a2 down", "e3"), speech, answers));
     }
 
-    private static List<String> texts(Dialogue dialogue, boolean speech, String... answers) {
+    private static List<String> texts(Dialogue dialogue, boolean speech, Script answers) {
         return ScriptedTerminal.play(dialogue, BARE, speech, answers).stream()
                 .map(Shown::text)
                 .toList();
@@ -55,7 +52,7 @@ class LineSecrecyTest {
 
     @Test
     void streamsScrollTheFleetAwayAndSaySo() {
-        String out = Dialogues.piped(welcome(ENGLISH), "y\n\n\nauto\n\n");
+        String out = Dialogues.piped(welcome(ENGLISH), script().startWithDefaults().keepRandomFleet().text());
         assertThat(out.substring(out.lastIndexOf('■')))
                 .containsSubsequence("\n".repeat(100), "cannot erase", "Player 2, take the keyboard");
     }

@@ -52,9 +52,9 @@ FrontEnd watched = new FrontEnd() {
 new GameLoop(dialogue, watched, new EffectRunner(autosave)).run(); }
 
     /** The page before the first answer, and the page after each. */
-    static List<Shown> play(Dialogue dialogue, Style style, boolean speech, String... answers) {
+    static List<Shown> play(Dialogue dialogue, Style style, boolean speech, Script script) {
         List<Shown> pages = new ArrayList<>();
-        Iterator<String> next = List.of(answers).iterator();
+        Iterator<String> next = script.answers().iterator();
         ScriptedTerminal terminal = new ScriptedTerminal( page -> {
             pages.add(page);
             return next.hasNext() ? new Result.Line(next.next()) : Result.None.ENDED;
@@ -63,8 +63,8 @@ new GameLoop(dialogue, watched, new EffectRunner(autosave)).run(); }
         return pages;
     }
 
-    static Shown after(Dialogue dialogue, String... answers) {
-        return play(dialogue, Dialogues.BARE, false, answers).get(answers.length);
+    static Shown after(Dialogue dialogue, Script script) {
+        return play(dialogue, Dialogues.BARE, false, script).get(script.length());
     }
 
     Scene lastScene() { return scene; }

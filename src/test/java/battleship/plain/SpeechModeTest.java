@@ -1,5 +1,6 @@
 package battleship.plain;
 
+import static battleship.plain.Script.script;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.flow.Dialogue;
@@ -21,7 +22,7 @@ class SpeechModeTest {
 
     @TempDir Path folder;
 
-    private static List<String> heard(Dialogue dialogue, String... answers) {
+    private static List<String> heard(Dialogue dialogue, Script answers) {
         return ScriptedTerminal.play(dialogue, Dialogues.BARE, true, answers).stream().map(Shown::text).toList();
     }
 
@@ -34,7 +35,7 @@ class SpeechModeTest {
     void aWholeGameAsItIsHeard() throws IOException {
         String transcript = Files.readString(Path.of("src", "test", "resources", "speech", "two-humans.txt")).replace("\r", "");
         List<String> answers = transcript.lines().filter(line -> line.startsWith(">")).map(line -> line.substring(1).strip()).toList();
-        List<String> pages = heard(Dialogues.welcome(Dialogues.ENGLISH.withName(Side.ONE, "Ann").withName(Side.TWO, "Bob")), answers.toArray(String[]::new));
+        List<String> pages = heard(Dialogues.welcome(Dialogues.ENGLISH.withName(Side.ONE, "Ann").withName(Side.TWO, "Bob")), new Script(answers));
         StringBuilder spoken = new StringBuilder();
         for (int i = 0; i < pages.size(); i++) {
             spoken.append(pages.get(i).strip()).append(i < answers.size() ? "\n" + ("> " + answers.get(i)).strip() : "").append('\n');
@@ -44,15 +45,15 @@ class SpeechModeTest {
 
     @Test
     void nothingIsDrawn() throws Exception {
-        String[] answers = {"heat", "e1", "board", "help", "menu", "1", "", "", "b1", "resign", "y", "replay", "summary"};
+        Script answers = Dialogues.BATTLE_AND_REVIEW;
         assertThat(heard(battle(), answers))
-                .hasSize(answers.length + 1)
+                .hasSize(answers.length() + 1)
                 .allSatisfy(page -> assertThat(page).doesNotContain("a b c", "·", "■", "○", "►", "█", "░"));
     }
 
     @Test
     void aCellARowAndAColumnCanBeAskedAbout() throws Exception {
-        List<String> pages = heard(battle(), "a4", "c3", "look a4", "look 4", "look b");
+        List<String> pages = heard(battle(), script().fire("a4", "c3").type("look a4", "look 4", "look b"));
         assertThat(pages.get(0)).contains("look");
         assertThat(pages.get(3)).contains("Hit: a4");
         assertThat(pages.get(4)).contains("Hit: a4", "b4", "e4");
@@ -62,19 +63,19 @@ class SpeechModeTest {
     @Test
     void againstTheComputerAHitNamesTheListenersShip() {
         Settings settings = Dialogues.ENGLISH.offering(Games.rules(3, 1, ShipType.DESTROYER)).with(Setting.OPPONENT, Opponent.EASY);
-        assertThat(heard(Dialogues.welcome(settings), "y", "", "", "auto", "", "b1").get(6))
+        assertThat(heard(Dialogues.welcome(settings), script().startWithDefaults().keepRandomFleet().fire("b1")).get(6))
                 .matches("\nPlayer 1 fires at b1: hit!\nYour turn.\nComputer fires at .1: hit \\(your destroyer\\)!\nPlayer 1, your shot: \n");
     }
 
     @Test
     void repeatSaysThePageAgain() throws Exception {
-        List<String> pages = heard(battle(), "a4", "repeat");
+        List<String> pages = heard(battle(), script().fire("a4").type("repeat"));
         assertThat(pages.get(2)).contains("a4: hit").isEqualTo(pages.get(1));
     }
 
     @Test
     void backInTheOptionsOnlyTheChangeIsRead() {
-        assertThat(heard(Dialogues.welcome(Dialogues.ENGLISH), "options", "1", "2").get(3))
+        assertThat(heard(Dialogues.welcome(Dialogues.ENGLISH), script().openOptions().setOption(Setting.OPPONENT, Opponent.EASY)).get(3))
                 .isEqualTo("\n1: Opponent, computer (easy).\n3: Names, Player 1, Computer.\nWhich option? \n");
     }
 }

@@ -4,11 +4,14 @@ import static battleship.plain.Dialogues.BARE;
 import static battleship.plain.Dialogues.ENGLISH;
 import static battleship.plain.Dialogues.piped;
 import static battleship.plain.Dialogues.welcome;
+import static battleship.plain.Script.script;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import battleship.flow.Dialogue;
 import battleship.flow.scene.Question;
+import battleship.flow.settings.Setting;
+import battleship.game.Turns;
 import battleship.plain.io.StreamDevice;
 import java.io.PrintWriter;
 import java.io.Reader;
@@ -17,25 +20,23 @@ import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.util.EnumSet;
 import java.util.List;
-import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class StreamsTest {
     /** Answers that pass by every question that line mode asks. */
-    private static final List<String> TOUR =
-            List.of(("options;3;Red;Blue;6;3;;y;3;3;0;0;0;0;1;1;a1;right;y;c3;;;;auto;;"
-                            + "menu;1;;;new;n;quit;n;b2 b3;resign;y;replay;summary")
-                    .split(";", -1));
+    private static final List<String> TOUR = script().openOptions().giveNames("Red", "Blue").setOption(Setting.TURNS, Turns.SALVO).pressEnter()
+.agree().chooseSize("3").countShips(0, 0, 0, 0, 1, 1).type("a1").place("right", "c3").keepFleet().takeTheKeyboard().keepRandomFleet()
+.showOwnFleet().backToBattle().type("new").decline().type("quit").decline().fire("b2 b3").resign().type("replay", "summary").answers();
 
     private static String lines(List<String> answers) {
-        return answers.stream().map(answer -> answer + "\n").collect(Collectors.joining());
+        return new Script(answers).text();
     }
 
     @Test
     void theTourMeetsEveryQuestion() {
-        assertThat(ScriptedTerminal.play(welcome(ENGLISH), BARE, false, TOUR.toArray(String[]::new)))
+        assertThat(ScriptedTerminal.play(welcome(ENGLISH), BARE, false, new Script(TOUR)))
                 .extracting(page -> page.scene().question())
                 .containsAll(EnumSet.complementOf(EnumSet.of(Question.SHOT, Question.WAITING, Question.JOIN, Question.WAITING_FOR_FLEET, Question.WAITING_FOR_GAME, Question.NEW_PLACE, Question.SALVO_READY, Question.FAREWELL)));
     }
@@ -104,7 +105,7 @@ class StreamsTest {
 
     @Test
     void aPipeGetsAReplayWhole() {
-        assertThat(piped(welcome(ENGLISH), "y\n\n\nauto\n\n\nauto\n\na1\nb2\nresign\ny\nreplay\nn\n"))
+        assertThat(piped(welcome(ENGLISH), script().startWithDefaults().keepTwoRandomFleets().fire("a1", "b2").resign().type("replay").decline().text()))
                 .containsSubsequence("Move 1 of 2", "Move 2 of 2", "Skill", "Play again?", "Fair winds");
     }
 }
