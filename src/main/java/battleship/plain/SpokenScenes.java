@@ -74,8 +74,8 @@ final class SpokenScenes {
     private void battle(TextPage page, Scene scene, Boards boards) {
         Translations texts = Translations.of(scene.language());
         Side player = boards.focus().other();
-        boolean waiting = scene.question() == Question.WAITING;
-        boolean announced = waiting;
+        // The other side's turn needs no opening: the question says who is awaited.
+boolean announced = boards.viewer() == player.other();
         List<Notice> notices = withLastVolley(scene, boards);
         for (Notice notice : notices) {
             if (!announced && notice instanceof Notice.Fired fired && fired.shooter().side() != player) {
