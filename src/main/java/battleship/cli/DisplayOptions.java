@@ -67,7 +67,8 @@ final class DisplayOptions {
     }
 
     private static Style.Colours colours(String type, Environment environment) {
-        boolean rich = !environment.variable("COLORTERM").isEmpty();
+        String announced = environment.variable("COLORTERM"); if (announced.equals("truecolor") || announced.equals("24bit") || type.contains("direct")) { return Style.Colours.TRUE; }
+boolean rich = !announced.isEmpty();
         for (String name : RICH_TERMINALS) {
             rich |= type.contains(name);
         }

@@ -17,6 +17,7 @@ import battleship.record.GameRecord;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The running state machine of one terminal. It does no I/O: each input gives the effects to perform. */
@@ -62,7 +63,7 @@ public boolean isOver() { return phase instanceof Farewell; }
     public List<Effect> answer(Intent intent) {
         if (intent == Command.REPEAT) { untold.add(new Notice.Repeated(List.copyOf(sinceLastAnswer))); return List.of(); }
 sinceLastAnswer.clear();
-if (intent == Command.QUIT) {
+if (intent instanceof Intent.RenameThen both) { return Stream.concat(answer(both.rename()).stream(), answer(both.next()).stream()).toList(); } else if (intent == Command.QUIT) {
             return enter(phase.quit());
         } else if (intent == Command.HELP) {
             return enter(phase.stay(new Notice.Help(phase.series().rules(), prompt())));

@@ -63,7 +63,7 @@ public final class InputGuard implements EventSource {
         List<Event> kept = new ArrayList<>();
         long quietAt = now() + QUIET;
         for (Event event = take(quietAt); !(event instanceof Event.Tick); event = take(quietAt)) {
-            if (event instanceof Event.Pressed pressed && isGesture(pressed) && (question.isCurtain() || confirms(pressed))) {
+            if (event instanceof Event.Pressed pressed && isGesture(pressed) && (question.isCurtain() || (confirms(pressed) && !isTyping()))) {
                 previous = pressed;
                 quietAt = Math.max(quietAt, pressed.millis() + QUIET);
             } else {
@@ -75,7 +75,9 @@ public final class InputGuard implements EventSource {
         guarded = true;
     }
 
-    private Event take(long deadline) { return readAhead.isEmpty() ? source.next(deadline) : readAhead.remove(); }
+    private boolean isTyping() { return previous != null && previous.input() instanceof Input.Text; }
+
+private Event take(long deadline) { return readAhead.isEmpty() ? source.next(deadline) : readAhead.remove(); }
 
     private void putBack(List<Event> events) {
         for (int i = events.size() - 1; i >= 0; i--) { readAhead.addFirst(events.get(i)); }

@@ -1,18 +1,22 @@
 package battleship.screen;
 
-import battleship.flow.scene.View;
+import battleship.screen.canvas.Area;
+import battleship.screen.input.Interaction;
+import battleship.screen.page.Page;
+import battleship.screen.widget.Dialogs;
+import battleship.screen.widget.Footer;
+import battleship.screen.widget.Frame;
+import battleship.screen.widget.News;
+import battleship.screen.widget.PromptAreas;
+import battleship.screen.widget.TitleBar;
 import battleship.text.TextLayout;
 import battleship.theme.Ink;
-import battleship.theme.Style;
 import java.util.List;
 
-/** Draws a whole frame: the bar on top, the scene's page, and the lines that ask and advise at the bottom. */
+/** Draws a whole frame: the title bar, the page, and the news, question, buttons and keys where the page wants them. */
 final class Composer {
-    static final int MIN_COLUMNS = 60;
-    static final int MIN_ROWS = 20;
-
-    private static final int MESSAGE_ROWS = 2;
-    private static final int FOOTER_ROWS = 3;
+    private static final int MIN_COLUMNS = 60;
+    private static final int MIN_ROWS = 20;
 
     private Composer() {}
 
@@ -20,36 +24,46 @@ final class Composer {
         return columns >= MIN_COLUMNS && rows >= MIN_ROWS;
     }
 
-    static Frame compose(Desk desk, Style style, int columns, int rows) {
-        Frame frame = new Frame(new Canvas(columns, rows), desk, style);
+    static void draw(Frame frame, Page page) {
         Area window = frame.canvas().area();
-        if (!fits(columns, rows)) {
-            List<String> lines = TextLayout.wrap(frame.texts().say("screen.tooSmall", MIN_COLUMNS, MIN_ROWS), columns);
+        if (!fits(window.width(), window.height())) {
+            List<String> lines =
+                    TextLayout.wrap(frame.texts().say("screen.tooSmall", MIN_COLUMNS, MIN_ROWS), window.width());
             for (int i = 0; i < lines.size(); i++) {
-                frame.canvas().centre(window.centre(columns, lines.size()).below(i), lines.get(i), Ink.STRONG);
+                frame.canvas()
+                        .centre(window.centre(window.width(), lines.size()).row(i), lines.get(i), Ink.STRONG);
             }
-            return frame;
+            return;
         }
-        Area aboveFooter = window.below(1).top(rows - 1 - FOOTER_ROWS);
-        TitleBar.draw(frame, window.row(0));
-        page(frame, aboveFooter.top(aboveFooter.height() - MESSAGE_ROWS));
-        Messages.draw(frame, aboveFooter.inset(1, 0), MESSAGE_ROWS);
-        Dialogs.draw(frame, aboveFooter);
-        Footer.draw(frame, window.below(rows - FOOTER_ROWS).inset(1, 0));
-        return frame;
+        boolean dialog = Dialogs.isOpen(frame.interaction());
+        frame.addressTo(page.player());
+        TitleBar.draw(frame, window.row(0), page.heading(frame.texts()), page.player());
+        PromptAreas areas = page.draw(frame, frame.body());
+        if (dialog) {
+            Area footer = frame.body().lastRows(PromptAreas.ROWS_UNDER_NEWS);
+            Dialogs.draw(frame, frame.body().above(footer.height()));
+            frame.canvas().fill(footer, " ", Ink.PLAIN);
+            Area column = new Area(
+                    areas.question().x(),
+                    footer.y(),
+                    window.width() - areas.question().x(),
+                    footer.height());
+            areas = new PromptAreas(column.row(0), column.row(1), Area.NONE, column.row(2));
+        }
+        News.draw(frame, areas.news(), dialog ? List.of() : page.lines(frame));
+        Footer.question(frame, areas.question());
+        Footer.buttons(frame, areas.buttons());
+        Footer.keys(frame, areas.keys(), frame.advice("keys." + keys(frame, page)));
+        if (!dialog) {
+            page.drawOnTop(frame, frame.body());
+        }
     }
 
-    private static void page(Frame frame, Area body) {
-        View view = frame.scene().view();
-        if (view instanceof View.Welcome || view instanceof View.Options) { new LobbyPage(frame).draw(body);
-        } else if (view instanceof View.OceanSize sizing) {
-            new SizePage(frame, sizing.offered()).draw(body);
-        } else if (view instanceof View.Ships mustering) {
-            new SetPage(frame, mustering).draw(body);
-        } else if (view instanceof View.ReviewSummary verdict) {
-            new VerdictPage(frame, verdict).draw(body);
-        } else if (view instanceof View.WithBoards sea) {
-            new SeaPage(frame, sea).draw(body);
+    private static String keys(Frame frame, Page page) {
+        Interaction interaction = frame.interaction();
+        if (!interaction.line().isEmpty()) {
+            return "typing";
         }
+        return interaction.report() != null ? "report" : Dialogs.isOpen(interaction) ? "choose" : page.keys(frame);
     }
 }

@@ -8,6 +8,10 @@ import battleship.loop.Event;
 import battleship.loop.EventSource;
 import battleship.loop.FrontEnd;
 import battleship.loop.InputGuard;
+import battleship.screen.canvas.Area;
+import battleship.screen.canvas.Canvas;
+import battleship.screen.canvas.Painter;
+import battleship.screen.widget.Frame;
 import battleship.terminal.Display;
 import battleship.terminal.Interrupted;
 import battleship.terminal.input.Input;
@@ -17,6 +21,7 @@ import battleship.text.Translations;
 import battleship.theme.Ink;
 import battleship.theme.ProgressMeter;
 import battleship.theme.Style;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -26,87 +31,145 @@ public final class FullScreen implements FrontEnd {
     private static final String FRAME_START = "\033[?2026h";
 
     private static final String FRAME_END = "\033[?2026l";
+    private static final String BELL = "\007";
+    private static final int FRAME_MILLIS = 28;
 
     private final Display display;
     private final InputGuard events;
-    private final Style style;
-    private final boolean mouse;
+    private final Frame.Abilities abilities;
     private final Painter painter;
-    private final Window window;
     private final ProgressMeter meter = new ProgressMeter();
-    private boolean taken;
+    private @Nullable Window window;
+    private @Nullable Area size;
     private @Nullable Question asked;
+    private long nextFrameAt;
 
     public FullScreen(Display display, EventSource events, Style style, boolean mouse) {
         this.display = display;
         this.events = new InputGuard(events);
-        this.style = style;
-        this.mouse = mouse;
+        this.abilities = new Frame.Abilities(style, mouse, display.hasHover());
         this.painter = new Painter(style);
-        this.window = new Window(style, mouse);
     }
 
-    Window window() { return window; }
+    Window window() {
+        return Objects.requireNonNull(window);
+    }
 
-    @Override public void show(Scene scene) { window.show(scene, events.now()); }
+    /** What the terminal is to show now. */
+    Frame frame() {
+        return window().frame(size(), events.now());
+    }
 
-    @Override public Event await() {
-        takeOnce();
-        Question question = window.scene().question();
-        if (question != asked) {
+    @Override
+    public void show(Scene scene) {
+        if (window == null) {
+            window = new Window(abilities, scene, events.now());
+        } else {
+            window.show(scene, events.now());
+        }
+        // The shot starts to move while the computer is still thinking of its reply.
+        if (scene.question().isWaiting() && window.isHeldBack(events.now()) && events.now() >= nextFrameAt) {
+            draw();
+        }
+    }
+
+    @Override
+    public Event await() {
+        Question question = window().scene().question();
+        if (question != asked && !window().isHeldBack(events.now())) {
             asked = question;
-            if (question.isCurtain()) { paint(window.blank()); }
+            if (question.isCurtain()) {
+                paint(blank());
+            }
             events.settleBefore(question);
         }
-        // A burst of typing costs one frame.
-        if (events.isIdle()) {
-            display.setSecret(window.scene().view().isSecret());
-            paint(window.frame().canvas());
-        }
-        return events.next(window.nextTickAt());
+        long now = events.now();
+        boolean moving = window().isMoving(now);
+        draw();
+        return events.next(Math.min(window().nextChangeAt(now), moving ? nextFrameAt : EventSource.NEVER));
     }
 
-    @Override public Optional<Intent> interpret(Event event) {
-        if (event instanceof Event.Pressed pressed && pressed.input() instanceof Input.Signal signal) {
-            if (signal == Input.Signal.SUSPEND) { display.suspend(); }
-            take();
+    /** A burst of typing costs one frame. */
+    private void draw() {
+        if (!events.isIdle()) {
+            return;
+        }
+        long start = events.now();
+        Canvas canvas = frame().canvas();
+        long composed = events.now();
+        display.setSecret(window().scene().view().isSecret());
+        paint(canvas);
+        if (window().takeBell(start)) {
+            ring();
+        }
+        // A write blocks when the link is full. Leaving it as long again to drain drops frames instead of queueing
+        // them.
+        nextFrameAt = Math.max(start + FRAME_MILLIS, 2 * events.now() - composed);
+    }
+
+    @Override
+    public Optional<Intent> interpret(Event event) {
+        if (!(event instanceof Event.Pressed pressed)) {
+            return Optional.ofNullable(window().onTick(events.now()));
+        }
+        if (pressed.input() instanceof Input.Signal signal) {
+            if (signal == Input.Signal.SUSPEND) {
+                display.suspend();
+            }
+            size = null;
             return Optional.empty();
         }
-        return Optional.ofNullable(window.handle(event));
+        return Optional.ofNullable(window().onPress(pressed, size(), events.now()));
     }
 
-    @Override public void finish() {
+    @Override
+    public void ring() {
+        display.write(BELL);
+    }
+
+    @Override
+    public void finish() {
         display.release();
-        Scene scene = window.scene();
+        Scene scene = window().scene();
         Translations texts = Translations.of(scene.language());
         for (Notice notice : scene.notices()) {
-            new NoticeText(texts).tell(notice).forEach(line -> display.write(style.drawable(line) + "\n"));
+            new NoticeText(texts)
+                    .tell(notice)
+                    .forEach(line -> display.write(abilities.style().drawable(line) + "\n"));
         }
         display.write(new PromptText(texts).question(scene.prompt()) + "\n");
     }
 
-    @Override public void reached(int done, int total) {
-        if (events.isInterrupted()) { throw new Interrupted(); }
+    @Override
+    public void reached(int done, int total) {
+        if (events.isInterrupted()) {
+            throw new Interrupted();
+        }
         if (meter.isDue(done, total)) {
-            takeOnce();
-            Canvas canvas = window.blank();
+            Canvas canvas = blank();
             canvas.centre(canvas.area().centre(canvas.area().width(), 1), ProgressMeter.bar(done, total), Ink.ACCENT);
             paint(canvas);
         }
     }
 
-    private void takeOnce() { if (!taken) { take(); } }
+    private Canvas blank() {
+        return new Canvas(size().width(), size().height());
+    }
 
-    /** Also serves to start afresh, after a resize or a stay in the background. */
-    private void take() {
-        taken = true;
-        display.take(mouse);
-        window.resize(display.columns(), display.rows());
-        painter.forget();
+    /** Takes the terminal when it is first needed, and afresh after a resize or a stay in the background. */
+    private Area size() {
+        if (size == null) {
+            display.take(abilities.mouse());
+            painter.forget();
+            size = new Area(0, 0, display.columns(), display.rows());
+        }
+        return size;
     }
 
     private void paint(Canvas canvas) {
         String changes = painter.paint(canvas);
-        if (!changes.isEmpty()) { display.write(FRAME_START + changes + FRAME_END); }
+        if (!changes.isEmpty()) {
+            display.write(FRAME_START + changes + FRAME_END);
+        }
     }
 }

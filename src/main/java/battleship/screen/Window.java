@@ -2,66 +2,227 @@ package battleship.screen;
 
 import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
+import battleship.flow.scene.Notice;
+import battleship.flow.scene.Prompt;
 import battleship.flow.scene.Question;
 import battleship.flow.scene.Scene;
 import battleship.flow.scene.View;
+import battleship.flow.settings.Setting;
+import battleship.game.Shot;
 import battleship.loop.Event;
 import battleship.loop.EventSource;
+import battleship.loop.InputGuard;
+import battleship.screen.board.Grid;
+import battleship.screen.board.ShotAnimation;
+import battleship.screen.board.ShotWord;
+import battleship.screen.canvas.Area;
+import battleship.screen.canvas.Canvas;
+import battleship.screen.input.Control;
+import battleship.screen.input.Interaction;
+import battleship.screen.page.Page;
+import battleship.screen.page.Pages;
+import battleship.screen.widget.Dialogs;
+import battleship.screen.widget.Frame;
 import battleship.terminal.input.Input;
-import battleship.theme.Style;
-import java.util.Objects;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The full screen without a terminal: scenes and events go in, canvases and intents come out. */
+/**
+ * The full screen without a terminal or a clock: scenes and events go in, frames and intents come out. Times are in
+ * milliseconds, as events give them.
+ */
 final class Window {
-    private static final int AUTOPLAY_MILLIS = 800;
-    private final Style style;
-    private final boolean mouse;
-    private @Nullable Desk desk;
-    private @Nullable Keys keys;
-    private @Nullable Pointer pointer;
-    private int columns = 80;
-    private int rows = 24;
-    private long shownAt;
-    private @Nullable Frame frame;
+    private final Frame.Abilities abilities;
+    private final Interaction interaction;
+    private final Pages pages;
+    private final ShotQueue shots = new ShotQueue();
+    private Page page;
+    private long openedAt;
+    private boolean unread;
+    private @Nullable Frame latest;
 
-    Window(Style style, boolean mouse) { this.style = style; this.mouse = mouse; }
-
-    private Desk desk() { return Objects.requireNonNull(desk); }
-
-    void show(Scene scene, long now) {
-        if (desk == null) { desk = new Desk(scene, mouse); keys = new Keys(desk); pointer = new Pointer(desk); }
-        else { desk.show(desk.scene().question() == Question.WAITING ? scene.after(desk.scene()) : scene); }
-        shownAt = now;
-        frame = null;
-        if (desk.focus() != null && desk.report() == null && scene.question() != Question.FAREWELL && frame().focused().isEmpty()) { desk.resetFocus(); frame = null; }
+    Window(Frame.Abilities abilities, Scene first, long now) {
+        this.abilities = abilities;
+        this.interaction = new Interaction(first);
+        this.pages = new Pages(interaction);
+        this.page = open(first, now);
     }
 
-    Scene scene() { return desk().scene(); }
+    /** The computer's reply follows a shot before anyone has read of it, so the two are told together. */
+    void show(Scene scene, long now) {
+        keepViews();
+        page = open(scene, now);
+    }
 
-    Canvas blank() { return new Canvas(columns, rows); }
+    private Page open(Scene scene, long now) {
+        Scene before = interaction.scene();
+        scene.notices(Notice.Fired.class).forEach(fired -> shots.add(fired, scene.settings(), now));
+        interaction.show(unread && before.question().isWaiting() ? scene.after(before) : scene);
+        unread = true;
+        openedAt = now;
+        return pages.open();
+    }
 
-    void resize(int newColumns, int newRows) { columns = newColumns; rows = newRows; frame = null; }
+    Scene scene() {
+        return interaction.scene();
+    }
 
-    Frame frame() {
-        if (frame == null) { frame = Composer.compose(desk(), style, columns, rows); }
+    /** Whether a shot is being shown in place of the latest scene. */
+    boolean isHeldBack(long now) {
+        return now < shots.endsAt();
+    }
+
+    /** Whether the next frame differs from this one by time alone. */
+    boolean isMoving(long now) {
+        return isHeldBack(now)
+                || (scene().settings().isOn(Setting.ANIMATION)
+                        && !Dialogs.isOpen(interaction)
+                        && now < inSightSince() + page.movesFor());
+    }
+
+    /** When something is next due that needs no key, motion aside. */
+    long nextChangeAt(long now) {
+        return Math.min(shots.nextWordGoesAt(now), timedAnswerAt());
+    }
+
+    boolean takeBell(long now) {
+        return shots.takeBell(now);
+    }
+
+    private long inSightSince() {
+        return Math.max(openedAt, shots.endsAt());
+    }
+
+    private long timedAnswerAt() {
+        return interaction.report() != null
+                ? EventSource.NEVER
+                : page.timedAnswer()
+                        .map(answer -> inSightSince() + answer.afterMillis())
+                        .orElse(EventSource.NEVER);
+    }
+
+    Frame frame(Area size, long now) {
+        Canvas canvas = new Canvas(size.width(), size.height());
+        ShotQueue.Timed playing = shots.playingAt(now).orElse(null);
+        Frame frame;
+        if (playing == null) {
+            frame = new Frame(canvas, abilities, interaction, now - inSightSince());
+            Composer.draw(frame, page);
+            latest = frame;
+            unread = false;
+        } else {
+            frame = new Frame(
+                    canvas,
+                    abilities,
+                    new Interaction(sceneOf(playing.animation(), now - playing.startsAt())),
+                    now - playing.startsAt());
+            Composer.draw(frame, pages.open(playing.animation()));
+        }
+        // A word stays on only where it hides nothing that the player is aiming at, unless it had no other moment.
+        if (frame.scene().view() instanceof View.Battle battle) {
+            for (Grid grid : frame.grids()) {
+                shots.justLandedOn(grid.owner(), now)
+                        .filter(volley -> grid.owner() != battle.boards().focus()
+                                || !scene().settings().isOn(Setting.ANIMATION))
+                        .ifPresent(volley -> new ShotWord(volley)
+                                .draw(frame, grid, volley.fired().shots()));
+            }
+        }
         return frame;
     }
 
-    private boolean isPlaying() { return scene().view() instanceof View.Replay replay && replay.playing() && desk().report() == null; }
+    /** It holds only what was known before the volley, and the shots that have landed. */
+    private Scene sceneOf(ShotAnimation animation, long elapsed) {
+        Notice.Fired fired = animation.fired();
+        List<Shot> landed = animation.landed(elapsed);
+        List<Notice> notices =
+                landed.isEmpty() ? List.of() : List.of(new Notice.Fired(fired.shooter(), landed, fired.before()));
+        return new Scene(
+                scene().settings(),
+                Prompt.of(Question.WAITING, fired.shooter()),
+                new View.Battle(fired.before()),
+                notices);
+    }
 
-    long nextTickAt() { return isPlaying() && Composer.fits(columns, rows) ? shownAt + AUTOPLAY_MILLIS : EventSource.NEVER; }
+    @Nullable
+    Intent onTick(long now) {
+        return now >= timedAnswerAt()
+                ? page.timedAnswer().map(Page.TimedAnswer::intent).orElse(null)
+                : null;
+    }
 
     /** Nothing is answered blind: a window that is too small takes no input. */
-    @Nullable Intent handle(Event event) {
-        if (!Composer.fits(columns, rows)) { return null; }
-        if (!(event instanceof Event.Pressed pressed)) { return isPlaying() ? Command.NEXT : null; }
-        Intent intent = null;
-        if (pressed.input() instanceof Input.Text text) { Objects.requireNonNull(keys).type(text.text()); }
-        else if (pressed.input() instanceof Input.Key key) { intent = Objects.requireNonNull(keys).press(key, frame(), pressed.millis()); }
-        else if (pressed.input() instanceof Input.Mouse used) { intent = Objects.requireNonNull(pointer).use(used, frame(), pressed.millis()); }
-        frame = null;
-        if (intent != null) { desk().input().clear(); }
-        return intent == Command.NEXT && isPlaying() ? Command.PAUSE : intent;
+    @Nullable
+    Intent onPress(Event.Pressed pressed, Area size, long now) {
+        boolean gesture = InputGuard.isGesture(pressed);
+        boolean heldBack = isHeldBack(pressed.millis());
+        boolean echo = pressed.repeated() && InputGuard.confirms(pressed);
+        if (!Composer.fits(size.width(), size.height()) || (heldBack && (!gesture || echo))) {
+            return null;
+        }
+        if (gesture) {
+            shots.skip(now);
+        }
+        if (heldBack && onlySkips(pressed)) {
+            return null;
+        }
+        Frame frame = frame(size, Math.max(now, shots.endsAt()));
+        keepViews();
+        return route(pressed, frame);
+    }
+
+    private boolean onlySkips(Event.Pressed pressed) {
+        Input input = pressed.input();
+        return interaction.line().isEmpty()
+                && (InputGuard.confirms(pressed) || input == Input.Key.ESCAPE || input.equals(new Input.Text(" ")));
+    }
+
+    private @Nullable Intent route(Event.Pressed pressed, Frame frame) {
+        Input input = pressed.input();
+        boolean covered = scene().question().isDialog();
+        if (input instanceof Input.Mouse mouse
+                && mouse.action() == Input.Mouse.Action.CLICK
+                && pressed.repeated()
+                && frame.controls()
+                        .under(mouse)
+                        .filter(control -> control.kind() == Control.Kind.STEPPER)
+                        .isEmpty()) {
+            return null;
+        }
+        if (interaction.report() != null && !(input instanceof Input.Text)) {
+            return InputGuard.isGesture(pressed) ? dismissReport(input) : null;
+        }
+        interaction.closeReport();
+        if (input instanceof Input.Text text) {
+            if (!covered) {
+                return page.onText(text.text(), frame);
+            }
+            interaction.line().append(text.text());
+        } else if (input instanceof Input.Key key) {
+            return covered ? interaction.onKey(key, frame.controls()) : page.onKey(key, pressed.repeated(), frame);
+        } else if (input instanceof Input.Mouse mouse) {
+            Intent intent = covered ? interaction.onMouse(mouse, frame.controls()) : page.onMouse(mouse, frame);
+            if (intent != null) {
+                interaction.line().clear();
+            }
+            return intent;
+        }
+        return null;
+    }
+
+    /** After a typed menu entry, Enter is the empty line that also leaves the menu, as it is in line mode. */
+    private @Nullable Intent dismissReport(Input input) {
+        interaction.closeReport();
+        boolean leavesMenu =
+                input == Input.Key.ENTER && scene().question().isDialog() && interaction.focus() == Command.BACK;
+        return leavesMenu ? Command.ENTER : null;
+    }
+
+    /** Scrolling goes on from what was last in view. */
+    private void keepViews() {
+        if (latest != null) {
+            latest.grids().forEach(Grid::keep);
+        }
+        latest = null;
     }
 }

@@ -1,49 +1,70 @@
 package battleship.theme;
 
-/** The roles that text can play, each with its attributes for 256 colours, 8 colours and none. */
-public enum Ink {
-    PLAIN("", "", ""),
-    FAINT("38;5;244", "", ""),
-    STRONG("1", "1", "1"),
-    ACCENT("1;38;5;32", "1;36", "1"),
-    GOOD("1;38;5;35", "1;32", "1"),
-    ERROR("1;38;5;166", "1;35", "1"),
-    HIT_TEXT("1;38;5;196", "1;31", "1"),
-    MISS_TEXT("38;5;33", "1;34", ""),
-    SHIP_TEXT("38;5;30", "36", ""),
-    BAR("1;38;5;231;48;5;24", "1;37;44", "1;7"),
-    BUTTON("38;5;231;48;5;240", "", ""),
-    CHOSEN("1;38;5;16;48;5;220", "30;43", "1;7"),
-    VICTORY("1;38;5;231;48;5;28", "1;37;42", "1;7"),
-    DEFEAT("1;38;5;231;48;5;124", "1;37;41", "1;7"),
+import battleship.game.Side;
+import org.jspecify.annotations.Nullable;
 
-    // A board brings its own background, so that it reads the same on dark and light terminals.
-    SEA("38;5;68;48;5;17", "", ""),
-    SEA_OTHER("38;5;68;48;5;18", "", ""),
-    SEA_IDLE("38;5;243;48;5;235", "", ""),
-    SEA_IDLE_OTHER("38;5;243;48;5;236", "", ""),
-    SEA_AIMED("38;5;195;48;5;60", "1;33", "1"),
-    DEDUCED("38;5;117;48;5;238", "34", ""),
-    SHIP("38;5;236;48;5;251", "30;46", "1"),
-    MISS("1;38;5;231;48;5;26", "1;37;44", ""),
-    HIT("1;38;5;231;48;5;160", "1;37;41", "1"),
-    WRECK("38;5;210;48;5;88", "30;41", ""),
-    LEGAL("1;38;5;16;48;5;77", "30;42", "1;7"),
-    ILLEGAL("1;38;5;16;48;5;208", "1;37;45", "1;7"),
-    PICKED("1;38;5;16;48;5;214", "1;37;45", "1"),
-    HEAT_LOW("38;5;146;48;5;54", "", ""),
-    HEAT_MIDDLE("38;5;225;48;5;90", "35", ""),
-    HEAT_HIGH("38;5;231;48;5;133", "1;35", "1"),
-    HEAT_TOP("1;38;5;16;48;5;219", "30;47", "1;4");
+/**
+ * How a character is drawn: with colours of the {@link Palette} on the full screen's own backdrop, and with SGR
+ * attributes where there are 8 colours or none. Line mode takes the 8 colours, which each terminal fits to its
+ * background.
+ */
+public final class Ink {
+    public static final Ink PLAIN = text(Palette.TEXT, "", "");
+    public static final Ink FAINT = text(Palette.FAINT, "", "");
+    public static final Ink STRONG = text(Palette.WHITE, "1", "1");
+    public static final Ink ACCENT = text(Palette.SKY, "1;36", "1");
+    public static final Ink GOOD = text(Palette.GREEN, "1;32", "1");
+    public static final Ink ERROR = text(Palette.ORANGE, "1;35", "1");
+    public static final Ink HIT_TEXT = text(Palette.LIGHT_RED, "1;31", "1");
+    public static final Ink MISS_TEXT = text(Palette.SKY, "1;34", "");
+    public static final Ink SHIP_TEXT = text(Palette.DECK, "36", "");
 
-    private final String rich;
+    public static final Ink BAR = new Ink(Palette.WHITE, Palette.SEA, "1;37;44", "1;7");
+    public static final Ink BUTTON = new Ink(Palette.TEXT, Palette.SLATE, "", "");
+    public static final Ink CHOSEN = new Ink(Palette.BACKDROP, Palette.SKY, "1;7", "1;7");
+    public static final Ink GOOD_NEWS = new Ink(Palette.BACKDROP, Palette.GREEN, "30;42", "1;7");
+    public static final Ink BAD_NEWS = new Ink(Palette.WHITE, Palette.RED, "1;37;41", "1;7");
+
+    public static final Ink WATER = new Ink(Palette.SPLASH, Palette.SEA, "", "");
+    public static final Ink DEDUCED = new Ink(Palette.SKY, Palette.SLATE, "34", "");
+    public static final Ink SHIP = new Ink(Palette.GUN, Palette.BRIDGE, "30;47", "1");
+    public static final Ink MISS = new Ink(Palette.WHITE, Palette.SPLASH, "1;37;44", "");
+    public static final Ink HIT = new Ink(Palette.YELLOW, Palette.RED, "1;37;41", "1");
+    public static final Ink WRECK = new Ink(Palette.LIGHT_RED, Palette.SEA_BURNT, "30;41", "");
+    public static final Ink LEGAL = new Ink(Palette.GUN, Palette.GREEN, "30;42", "1;7");
+    public static final Ink ILLEGAL = new Ink(Palette.GUN, Palette.ORANGE, "1;37;45", "1;7");
+    public static final Ink AIMED = new Ink(Palette.GUN, Palette.WHITE, "1;37;45", "1");
+
+    private static final Ink HEAT_LOW = new Ink(Palette.colour(0xB9AEDB, 146), Palette.colour(0x2E2A66, 54), "", "");
+    private static final Ink HEAT_MIDDLE =
+            new Ink(Palette.colour(0xF3D9FF, 225), Palette.colour(0x61328C, 90), "35", "");
+    private static final Ink HEAT_HIGH = new Ink(Palette.WHITE, Palette.colour(0xA64AB0, 133), "1;35", "1");
+    private static final Ink HEAT_TOP = new Ink(Palette.GUN, Palette.colour(0xFFB3F0, 219), "30;47", "1;4");
+
+    private final int foreground;
+    private final int background;
     private final String basic;
     private final String mono;
 
-    Ink(String rich, String basic, String mono) {
-        this.rich = rich;
+    private Ink(int foreground, int background, String basic, String mono) {
+        this.foreground = foreground;
+        this.background = background;
         this.basic = basic;
         this.mono = mono;
+    }
+
+    private static Ink text(int colour, String basic, String mono) {
+        return new Ink(colour, Palette.BACKDROP, basic, mono);
+    }
+
+    /** Text in a player's colour. */
+    public static Ink of(Side side) {
+        return text(Palette.of(side), side == Side.ONE ? "1;33" : "1;36", "1");
+    }
+
+    /** Text on a band of a player's colour. */
+    public static Ink bandOf(Side side) {
+        return new Ink(Palette.BACKDROP, Palette.of(side), side == Side.ONE ? "30;43" : "30;46", "1;7");
     }
 
     /** The ink of a cell whose chance is that share of the best one. */
@@ -51,11 +72,38 @@ public enum Ink {
         return share > 0.93 ? HEAT_TOP : share > 0.7 ? HEAT_HIGH : share > 0.4 ? HEAT_MIDDLE : HEAT_LOW;
     }
 
+    /** The same attributes with other colours of the palette. */
+    public Ink in(int otherForeground, int otherBackground) {
+        return new Ink(otherForeground, otherBackground, basic, mono);
+    }
+
+    public int foreground() {
+        return foreground;
+    }
+
+    public int background() {
+        return background;
+    }
+
+    public boolean isBold() {
+        return mono.startsWith("1");
+    }
+
     String attributes(Style.Colours colours) {
-        return switch (colours) {
-            case RICH -> rich;
-            case BASIC -> basic;
-            case NONE -> mono;
-        };
+        return colours == Style.Colours.NONE ? mono : basic;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Ink ink
+                && foreground == ink.foreground
+                && background == ink.background
+                && basic.equals(ink.basic)
+                && mono.equals(ink.mono);
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * foreground + background;
     }
 }

@@ -1,26 +1,78 @@
 package battleship.theme;
 
+import org.jspecify.annotations.Nullable;
+
 /** What the display can show. */
 public record Style(Colours colours, boolean ascii) {
-    private static final String SYMBOLS = "·■□○╭╮╰╯╔╗╚╝─═│║◄►▲▼←→↑↓‹«»„“”…█▀▄░●";
-    private static final String STAND_INS = ".S@o++++++++-=||<>^v<>^v*\"\"\"\"\".#\",.*";
+    private static final String SYMBOLS = "·■□○╭╮╰╯╔╗╚╝─═│║◄►▲▼←→↑↓‹«»„“”…█▀▄░●▐▌━–";
+    private static final String STAND_INS = ".S@o++++++++-=||<>^v<>^v*\"\"\"\"\".#\",.*||=-";
+    private static final String RESET = "\033[0m";
 
     public enum Colours {
         NONE,
+        /** The 8 of ANSI. */
         BASIC,
-        RICH
+        /** The 256 of xterm. */
+        RICH,
+        /** 24-bit. */
+        TRUE
     }
 
-    /** The sequence that switches to an ink from any other. */
-    public String switchTo(Ink ink) {
+    /** Whether the {@link Palette} can be used. */
+    public boolean isRich() {
+        return colours == Colours.RICH || colours == Colours.TRUE;
+    }
+
+    /** Whether a character can be drawn as two pixels. */
+    public boolean hasPixels() {
+        return isRich() && !ascii;
+    }
+
+    /** Appends what switches the full screen from one ink, or from the terminal's own, to another. */
+    public void change(@Nullable Ink from, Ink to, StringBuilder out) {
+        if (!isRich()) {
+            if (!to.attributes(colours).equals(from == null ? "" : from.attributes(colours))) {
+                out.append(switchTo(to));
+            }
+            return;
+        }
+        int start = out.length();
+        if (to.isBold() != (from != null && from.isBold())) {
+            out.append(to.isBold() ? ";1" : ";22");
+        }
+        if (from == null || from.foreground() != to.foreground()) {
+            appendColour(out.append(";38"), to.foreground());
+        }
+        if (from == null || from.background() != to.background()) {
+            appendColour(out.append(";48"), to.background());
+        }
+        if (out.length() > start) {
+            out.replace(start, start + 1, "\033[").append('m');
+        }
+    }
+
+    private void appendColour(StringBuilder out, int colour) {
+        if (colours == Colours.TRUE) {
+            out.append(";2;")
+                    .append(colour >> 16 & 0xFF)
+                    .append(';')
+                    .append(colour >> 8 & 0xFF)
+                    .append(';')
+                    .append(colour & 0xFF);
+        } else {
+            out.append(";5;").append(colour >>> 24);
+        }
+    }
+
+    private String switchTo(Ink ink) {
         String attributes = ink.attributes(colours);
-        return attributes.isEmpty() ? "\033[0m" : "\033[0;" + attributes + "m";
+        return attributes.isEmpty() ? RESET : "\033[0;" + attributes + "m";
     }
 
     /** Text for line mode, which sends no sequence at all when colour is off. */
     public String paint(String text, Ink ink) {
         boolean bare = colours == Colours.NONE || ink.attributes(colours).isEmpty() || text.isBlank();
-        return bare ? drawable(text) : switchTo(ink) + drawable(text) + switchTo(Ink.PLAIN);
+        return bare ? drawable(text) : switchTo(ink) + drawable(text) + RESET;
     }
 
     /** Symbols give way to ASCII when asked. Letters keep their accents. */

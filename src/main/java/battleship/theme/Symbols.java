@@ -28,6 +28,12 @@ public final class Symbols {
         return String.valueOf(percent ? Math.min(99, Math.round(chance * 100)) : Math.round(9 * chance / best));
     }
 
+    /** A chance as a percentage in at most that many columns, of which there are two at least. */
+    public static String percent(double chance, int columns) {
+        String certain = columns > 2 ? "100" : "!!";
+        return chance > 0.999_999 ? certain : String.valueOf(Math.max(1, Math.min(99, Math.round(chance * 100))));
+    }
+
     /** The tiles that a legend explains under those rules. */
     public static List<Tile> legend(Rules rules) {
         return rules.spacing() == Spacing.APART

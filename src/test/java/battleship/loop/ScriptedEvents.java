@@ -16,6 +16,7 @@ public final class ScriptedEvents implements EventSource {
     private long end;
     private long lastInputAt;
     private boolean over;
+private long latestDeadline;
 
     /** Adds an input that long after the previous one. */
     public ScriptedEvents then(long millis, Input input) {
@@ -41,8 +42,10 @@ public final class ScriptedEvents implements EventSource {
     /** Whether the latest wait ran into the end of the script. */
     public boolean isOver() { return over; }
 
-    @Override public Event next(long deadline) {
-        Timed next = script.peek();
+    public long latestDeadline() { return latestDeadline; }
+
+@Override public Event next(long deadline) {
+        Timed next = script.peek(); latestDeadline = deadline;
         over = next == null && deadline > end;
         if (next != null && next.millis() <= deadline) {
             now = Math.max(now, script.remove().millis());

@@ -204,7 +204,7 @@ void eachPlayerIsAskedInAColourOfTheirOwn() throws Exception {
     List<Shown> pages = ScriptedTerminal.play(battle(), style, false, script().fire("a4"));
     assertThat(pages.get(0).text()).contains(style.paint("Player 1, your shot:", TextPage.inkOf(Side.ONE)));
     assertThat(pages.get(1).text()).contains(style.paint("Player 2, your shot:", TextPage.inkOf(Side.TWO)));
-    assertThat(style.switchTo(TextPage.inkOf(Side.ONE))).isNotEqualTo(style.switchTo(TextPage.inkOf(Side.TWO)));
+    assertThat(style.paint("Ann", TextPage.inkOf(Side.ONE))).isNotEqualTo(style.paint("Ann", TextPage.inkOf(Side.TWO)));
 }
 
 @ParameterizedTest

@@ -101,7 +101,7 @@ final class SaveOutages {
     }
 
     private static boolean holds(GameRecord record, Boards boards) {
-        return record.game().volleyCount() == boards.volleys() && record.game().latestVolleys(boards.log().size()).equals(boards.log());
+        return record.game().volleyCount() == boards.log().size() && record.game().latestVolleys(boards.log().size()).equals(boards.log());
     }
 
     private List<Path> files() {

@@ -9,6 +9,7 @@ import battleship.game.Preset;
 import battleship.game.Size;
 import battleship.game.Turns;
 import battleship.record.store.Autosave;
+import battleship.terminal.input.Input;
 import battleship.theme.Style;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -26,6 +27,7 @@ class GoldenScreensTest {
     };
 
     private static void assertGolden(String name, Tester tester) throws IOException {
+        tester.settle();
         Path file = FOLDER.resolve(name + ".txt");
         if (Boolean.getBoolean("golden.update")) {
             Files.createDirectories(FOLDER);
@@ -37,7 +39,8 @@ class GoldenScreensTest {
     private static Tester inBattle(Tester tester) {
         return tester.startWithDefaults()
                 .type(FIRST_FLEET)
-                .pressEnter().pressEnter()
+                .pressEnter()
+                .pressEnter()
                 .type(SECOND_FLEET)
                 .pressEnter();
     }
@@ -65,7 +68,8 @@ class GoldenScreensTest {
         assertGolden("my-ships", tester.pressEnter());
         assertGolden("help", tester.pressEnter().type("help"));
         assertGolden("resign", tester.type("resign"));
-        assertGolden("ending", tester.type("y"));
+        assertGolden("winner", tester.agree());
+        assertGolden("ending", tester.send(Input.Key.ENTER));
     }
 
     @Test

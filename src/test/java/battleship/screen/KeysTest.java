@@ -5,6 +5,7 @@ import static battleship.terminal.input.Input.Key.DOWN;
 import static battleship.terminal.input.Input.Key.END;
 import static battleship.terminal.input.Input.Key.ENTER;
 import static battleship.terminal.input.Input.Key.ESCAPE;
+import static battleship.terminal.input.Input.Key.HOME;
 import static battleship.terminal.input.Input.Key.LEFT;
 import static battleship.terminal.input.Input.Key.RIGHT;
 import static battleship.terminal.input.Input.Key.TAB;
@@ -12,17 +13,20 @@ import static battleship.terminal.input.Input.Key.UP;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.flow.scene.Question;
+import battleship.flow.settings.Setting;
 import battleship.game.Games;
-import battleship.game.Ship;
-import battleship.game.ShipType;
+import battleship.game.Pair;
 import battleship.game.Side;
 import battleship.game.Size;
 import battleship.game.Turns;
 import battleship.terminal.input.Input;
 import java.util.Collections;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class KeysTest {
+    private static final Input SPACE = new Input.Text(" ");
     private static final Size SMALL = new Size(5, 5);
 
     private static Input[] times(int count, Input key) {
@@ -42,22 +46,79 @@ class KeysTest {
         tester.send(ENTER, ENTER, ENTER, ENTER, RIGHT, ENTER, ENTER);
         tester.send(RIGHT, ENTER, LEFT, ENTER, RIGHT, ENTER);
         assertThat(tester.screen()).contains("Player 1 wins!");
+        assertThat(tester.send(ENTER).screen()).doesNotContain("See both fleets");
         assertThat(tester.send(ENTER).question()).isEqualTo(Question.PLACE);
     }
 
     @Test
     void theWelcomeScreenChangesLanguageRulesAndOpponentInPlace() {
-        Tester tester = Tester.of(Tester.english()).send(UP, RIGHT, UP, LEFT, UP, LEFT);
-        assertThat(tester.screen()).contains("Bonjour et bienvenue", "salve", "ordinateur (difficile)");
+        Tester tester = Tester.of(Tester.english()).send(UP, RIGHT, UP, LEFT, UP, RIGHT);
+        assertThat(tester.screen()).contains("Bonjour et bienvenue", "salve", "ordinateur (facile)");
     }
 
     @Test
-    void theGhostTurnsAndSaysAtOnceWhyItsPlaceIsIllegal() {
-        Tester tester = Tester.of(Tester.english()).startWithDefaults().send(END);
-        assertThat(tester.screen()).contains("would stick out", "!!");
-        assertThat(tester.send(TAB).screen()).doesNotContain("would stick out", "!!");
-        assertThat(tester.send(ENTER).board(Side.ONE).fleet().ships())
-                .containsExactly(new Ship(ShipType.CARRIER, Games.cell("j1"), true));
+    void theShipInHandStopsAtTheRimAndSaysAtOnceWhyItsPlaceIsIllegal() {
+        Tester tester = Tester.of(Tester.english()).startWithDefaults().send(END, ENTER);
+        assertThat(tester.placed()).containsExactly("f1-j1");
+        assertThat(tester.send(HOME, UP, RIGHT, RIGHT).screen()).contains("would overlap");
+        assertThat(tester.send(SPACE).screen()).doesNotContain("would overlap");
+        assertThat(tester.send(ENTER).placed()).containsExactly("f1-j1", "c1-c4");
+    }
+
+    @Test
+    void theArrowsLiftAShipAndEscapePutsItBack() {
+        Tester tester = Tester.of(Tester.english())
+                .startWithDefaults()
+                .place("a1 right", "a3 right", "a5 right", "a7 right", "a9 right");
+        assertThat(tester.send(UP, ENTER, RIGHT, ESCAPE).placed()).endsWith("a9-b9");
+        assertThat(tester.send(ENTER, DOWN, TAB, ENTER).placed()).endsWith("b9-b10");
+        assertThat(tester.question()).isEqualTo(Question.FLEET_READY);
+    }
+
+    @Test
+    void aRefusedPlaceStaysInHandAsItWasTyped() {
+        Tester tester = Tester.of(Tester.english())
+                .startWithDefaults()
+                .place("a3 right")
+                .type("b1 down");
+        assertThat(tester.screen()).contains("would overlap");
+        assertThat(tester.send(END, ENTER).placed()).endsWith("j1-j4");
+    }
+
+    @Test
+    void spaceFiresOnceThereIsAnAim() {
+        Tester tester = Tester.inSmallBattle(SMALL, Turns.ALTERNATE);
+        assertThat(tester.send(SPACE).shots()).isZero();
+        assertThat(tester.send(RIGHT, SPACE).board(Side.TWO).lastShots()).isEqualTo(Games.cells("b1"));
+    }
+
+    @Test
+    void namesAreTypedOnTheWelcomeScreenWithNoQuestion() {
+        Tester tester = Tester.of(Tester.english()).send(DOWN).type("Ann", "y");
+        assertThat(tester.question()).isEqualTo(Question.WELCOME);
+        assertThat(tester.send(DOWN, BACKSPACE)
+                        .type("a")
+                        .pressEnter()
+                        .pressEnter()
+                        .question())
+                .isEqualTo(Question.SIZE);
+        assertThat(tester.scene().settings().get(Setting.NAMES)).isEqualTo(new Pair<>("Ana", "y"));
+    }
+
+    @Test
+    void downLeadsFromTheButtonsToTheFirstSetAndShowsIt() {
+        Tester tester = Tester.of(Tester.english()).agree().pressEnter();
+        assertThat(tester.send(DOWN, DOWN).screen()).contains("► 2", "20 of the 100 cells");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"HAND_OVER", "LOOK_AWAY"})
+    void aHeldEnterStopsBeforeTheOtherPlayersSecret(Question guarded) {
+        Tester tester = guarded == Question.HAND_OVER
+                ? Tester.of(Tester.english()).startWithDefaults().type("auto")
+                : Tester.inSmallBattle(SMALL, Turns.ALTERNATE).send(ESCAPE, DOWN);
+        assertThat(tester.hold(ENTER).question()).isEqualTo(guarded);
+        assertThat(tester.send(ENTER).scene().view().isSecret()).isTrue();
     }
 
     @Test
@@ -73,7 +134,8 @@ class KeysTest {
         Tester tester =
                 Tester.inSmallBattle(SMALL, Turns.AGAIN).type("d4", "b2").send(DOWN);
         assertThat(tester.hold(ENTER).question()).isEqualTo(Question.REMATCH);
-        assertThat(tester.calm().send(ENTER).question()).isEqualTo(Question.PLACE);
+        assertThat(tester.screen()).contains("See both fleets");
+        assertThat(tester.calm().send(ENTER, ENTER).question()).isEqualTo(Question.PLACE);
     }
 
     @Test
@@ -82,7 +144,7 @@ class KeysTest {
                 .hurried()
                 .send(times(9, DOWN))
                 .calm();
-        assertThat(tester.frame().desk().cursor()).isEqualTo(Games.cell("a5"));
+        assertThat(tester.grid(Side.TWO).viewport().cursor()).isEqualTo(Games.cell("a5"));
         assertThat(tester.send(DOWN, ENTER).question()).isEqualTo(Question.MENU);
     }
 
@@ -93,7 +155,7 @@ class KeysTest {
         assertThat(tester.send(ESCAPE).screen()).contains("Player menu");
         assertThat(tester.send(ENTER).screen())
                 .isEqualTo(board)
-                .contains("Target: Player 1")
+                .contains("Player 1's fleet")
                 .doesNotContain("Player menu");
     }
 

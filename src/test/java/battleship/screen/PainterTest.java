@@ -5,8 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import battleship.game.Side;
 import battleship.game.Size;
 import battleship.game.Turns;
+import battleship.screen.canvas.Canvas;
+import battleship.screen.canvas.Painter;
 import battleship.terminal.input.Input;
 import battleship.theme.Ink;
+import battleship.theme.Style;
 import java.util.List;
 import org.jline.builtins.ScreenTerminal;
 import org.junit.jupiter.api.Test;
@@ -38,12 +41,12 @@ class PainterTest {
 
     @Test
     void anEmojiOrAChangedAccentIsSentWhole() {
-        Painter painter = new Painter(Tester.COLOUR);
+        Painter painter = new Painter(new Style(Style.Colours.NONE, false));
         Canvas before = new Canvas(8, 1);
         before.write(0, 0, "e\u0301🚢", Ink.PLAIN);
         painter.paint(before);
         Canvas after = new Canvas(8, 1);
         after.write(0, 0, "e\u0300🚤", Ink.PLAIN);
-        assertThat(painter.paint(after)).isEqualTo("\033[1;1He\u0300\033[1;2H🚤");
+        assertThat(painter.paint(after)).isEqualTo("\033[1;1He\u0300\033[1;2H🚤\033[0m");
     }
 }

@@ -9,11 +9,12 @@ import battleship.flow.settings.Language;
 import battleship.flow.settings.Opponent;
 import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
+import battleship.flow.settings.Toggle;
 import battleship.game.Aid;
 import battleship.game.Coordinate;
 import battleship.game.Preset;
 import battleship.game.Side;
-import battleship.theme.Ink;
+import battleship.theme.Palette;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
@@ -23,7 +24,11 @@ class PolishScenariosTest {
     private static final List<String> PLACES = List.of("a1", "f1", "a3", "e3", "h3", "a5", "d5", "f5", "h5", "j5");
 
     private static Tester placing(Aid... aids) {
-        Settings settings = Settings.defaults(Language.PL).with(Setting.RULES, Preset.POLISH).with(Setting.OPPONENT, Opponent.EASY).withAids(Set.of(aids));
+        Settings settings = Settings.defaults(Language.PL)
+                .with(Setting.RULES, Preset.POLISH)
+                .with(Setting.OPPONENT, Opponent.EASY)
+                .with(Setting.ANIMATION, Toggle.OFF)
+                .withAids(Set.of(aids));
         return Tester.of(settings).click(" Graj ").click(" Dalej ").click(" Dalej ");
     }
 
@@ -49,7 +54,7 @@ class PolishScenariosTest {
     void placingAShipThatTouchesBySideOrCornerGivesAnError() {
         Tester tester = placing().click(Side.ONE, "a1");
         for (String touching : List.of("a2", "e1", "e2")) {
-            assertThat(tester.click(Side.ONE, touching).screen()).contains("nie mogą się stykać", "ustawione: 1/10");
+            assertThat(tester.click(Side.ONE, touching).screen()).contains("stykać", "ustawione: 1/10");
         }
     }
 
@@ -57,7 +62,7 @@ class PolishScenariosTest {
     void placingEveryShipAndPressingStartBeginsTheBattle() {
         Tester tester = placeAndStart(placing());
         assertThat(tester.question()).isEqualTo(Question.SHOT);
-        assertThat(tester.screen()).contains("Losowanie: zaczyna", "Cel: Komputer", "◄══════►");
+        assertThat(tester.screen()).contains("Losowanie: zaczyna", "Flota komputera", "Twoja flota");
         assertThat(tester.board(Side.TWO).fleet()).isNull();
     }
 
@@ -65,7 +70,9 @@ class PolishScenariosTest {
     void aShotAtAnEmptyCellTurnsItBlue() {
         Tester tester = placeAndStart(placing(Aid.REVEAL));
         String water = enemyCells(tester, Tile.WATER).get(0);
-        assertThat(tester.click(Side.TWO, water).inkAt(Side.TWO, water)).isEqualTo(Ink.MISS);
+        assertThat(tester.click(Side.TWO, water).coloursAt(Side.TWO, water))
+                .contains(Palette.SPLASH)
+                .doesNotContain(Palette.RED);
         assertThat(tester.screen()).contains("Gracz 1 strzela w " + water + ": pudło");
     }
 
@@ -73,7 +80,9 @@ class PolishScenariosTest {
     void aShotAtAnEnemyShipTurnsItRed() {
         Tester tester = placeAndStart(placing(Aid.REVEAL));
         String ship = tester.board(Side.TWO).fleet().ships().get(0).origin().toString();
-        assertThat(tester.click(Side.TWO, ship).inkAt(Side.TWO, ship)).isEqualTo(Ink.HIT);
+        assertThat(tester.click(Side.TWO, ship).coloursAt(Side.TWO, ship))
+                .contains(Palette.RED)
+                .doesNotContain(Palette.SPLASH);
         assertThat(tester.screen()).contains("Gracz 1 strzela w " + ship + ": trafiony");
     }
 
@@ -116,7 +125,11 @@ class PolishScenariosTest {
         Tester tester = placeAndStart(placing());
         List<String> cells = List.of("a1", "e5", "j10");
         cells.forEach(cell -> tester.click(Side.TWO, cell));
-        placeAndStart(tester.click(" Menu ").click("Nowa gra").click(" Tak ").click(" Dalej ").click(" Dalej "));
+        placeAndStart(tester.click(" Menu ")
+                .click("Nowa gra")
+                .click(" Tak ")
+                .click(" Dalej ")
+                .click(" Dalej "));
         assertThat(ownShots(tester)).isZero();
         cells.forEach(cell -> tester.click(Side.TWO, cell));
         assertThat(ownShots(tester)).isEqualTo(3);
@@ -128,7 +141,7 @@ class PolishScenariosTest {
         assertThat(tester.screen()).contains("[odkryte okręty]");
         enemyCells(tester, Tile.SHIP).forEach(cell -> tester.click(Side.TWO, cell));
         assertThat(tester.screen()).contains("Wygrana!");
-        assertThat(placeAndStart(tester.click(" Rewanż ")).screen()).contains("Wynik 1:0", "twój strzał");
+        assertThat(placeAndStart(tester.click(" Rewanż ")).screen()).contains("1–0", "twój strzał");
         assertThat(ownShots(tester)).isZero();
     }
 
@@ -139,7 +152,7 @@ class PolishScenariosTest {
             tester.click(Side.TWO, enemyCells(tester, Tile.WATER).get(0));
         }
         assertThat(tester.screen()).contains("Przegrana!", "Komputer: celność 100%");
-        assertThat(placeAndStart(tester.click(" Rewanż ")).screen()).contains("Wynik 0:1", "twój strzał");
+        assertThat(placeAndStart(tester.click(" Rewanż ")).screen()).contains("0–1", "twój strzał");
         assertThat(ownShots(tester)).isZero();
     }
 }

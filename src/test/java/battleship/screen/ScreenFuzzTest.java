@@ -15,9 +15,13 @@ import battleship.game.Games;
 import battleship.game.Level;
 import battleship.game.Side;
 import battleship.record.store.Autosave;
+import battleship.screen.board.Grid;
+import battleship.screen.canvas.Area;
+import battleship.screen.canvas.Canvas;
+import battleship.screen.widget.Frame;
 import battleship.terminal.input.Input;
 import battleship.terminal.input.InputDecoderTest;
-import battleship.theme.Ink;
+import battleship.theme.Palette;
 import battleship.theme.Style;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -93,7 +97,9 @@ class ScreenFuzzTest {
     private static Tester sitting(int seed, RandomGenerator random) {
         Settings settings = Settings.defaults(Language.values()[seed % Language.values().length])
                 .offering(Games.randomRules(random, seed % 8 == 7 ? 25 : 6))
-                .with(Setting.OPPONENT, Typist.opponent(random.nextBoolean() ? null : Games.pick(Level.values(), random)));
+                .with(
+                        Setting.OPPONENT,
+                        Typist.opponent(random.nextBoolean() ? null : Games.pick(Level.values(), random)));
         Style style = new Style(Games.pick(Style.Colours.values(), random), random.nextBoolean());
         return Tester.of(settings, seed, Autosave.off(), style);
     }
@@ -101,7 +107,9 @@ class ScreenFuzzTest {
     private static void act(Tester tester, RandomGenerator random) {
         Area window = tester.frame().canvas().area();
         String cell = new Coordinate(random.nextInt(7), random.nextInt(7)).toString();
-        switch (random.nextInt(12)) {
+        switch (random.nextInt(14)) {
+            case 9 -> tester.hold(Input.Key.ENTER);
+            case 10 -> tester.waitUntil(random.nextInt(1500));
             case 0, 1, 2 -> tester.send(Games.pick(Input.Key.values(), random));
             case 3 ->
                 tester.send(new Input.Mouse(
@@ -118,7 +126,7 @@ class ScreenFuzzTest {
                 StringBuilder noise = new StringBuilder();
                 random.ints(random.nextInt(8), 0, NOISE.length()).forEach(index -> noise.append(NOISE.charAt(index)));
                 InputDecoderTest.decode(noise.toString()).forEach(tester::send);
-                tester.send(Input.Signal.WAKE, Input.Key.ERASE_LINE);
+                tester.send(Input.Key.ERASE_LINE);
             }
             default -> tester.type(LINES.get(random.nextInt(LINES.size())));
         }
@@ -126,22 +134,28 @@ class ScreenFuzzTest {
 
     private static void clickSomething(Tester tester, RandomGenerator random) {
         List<Area> targets = new ArrayList<>();
-        tester.frame().controls().stream()
+        tester.frame().controls().all().stream()
                 .filter(control -> control.press() != Command.QUIT)
                 .forEach(control -> targets.add(control.area()));
         tester.frame().grids().forEach(grid -> targets.addAll(Collections.nCopies(6, grid.cells())));
+        targets.removeIf(area -> area.width() * area.height() == 0);
         if (!targets.isEmpty()) {
             Area area = targets.get(random.nextInt(targets.size()));
-            tester.send(new Input.Mouse(
+            Input click = new Input.Mouse(
                     Input.Mouse.Action.CLICK,
                     area.x() + random.nextInt(area.width()),
-                    area.y() + random.nextInt(area.height())));
+                    area.y() + random.nextInt(area.height()));
+            if (random.nextInt(4) == 0) {
+                tester.doubleClick(click);
+            } else {
+                tester.send(click);
+            }
         }
     }
 
     private static void check(Tester tester, int seed) {
         Frame frame = tester.frame();
-        View view = tester.scene().view();
+        View view = frame.scene().view();
         String screen = tester.screen();
         assertThat(screen.chars().filter(Character::isISOControl))
                 .as("seed %d", seed)
@@ -154,17 +168,20 @@ class ScreenFuzzTest {
             assertThat(own || gameOver || !showsShip(frame.canvas(), grid.cells()))
                     .as("seed %d:%n%s", seed, screen)
                     .isTrue();
-            assertThat(boards.rules()
-                            .size()
-                            .contains(grid.cellAt(
-                                    grid.cells().right() - 1, grid.cells().bottom() - 1)))
+            assertThat(grid.cellUnder(new Input.Mouse(
+                            Input.Mouse.Action.MOVE,
+                            grid.cells().right() - 1,
+                            grid.cells().bottom() - 1)))
                     .as("seed %d", seed)
-                    .isTrue();
+                    .hasValueSatisfying(
+                            cell -> assertThat(grid.size().contains(cell)).isTrue());
         }
     }
 
     private static boolean showsShip(Canvas canvas, Area cells) {
         return IntStream.range(cells.y(), cells.bottom())
-                .anyMatch(y -> IntStream.range(cells.x(), cells.right()).anyMatch(x -> canvas.ink(x, y) == Ink.SHIP));
+                .anyMatch(y -> IntStream.range(cells.x(), cells.right())
+                        .anyMatch(x -> canvas.ink(x, y).background() == Palette.BRIDGE
+                                || canvas.ink(x, y).background() == Palette.DECK));
     }
 }

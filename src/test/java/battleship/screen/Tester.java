@@ -10,7 +10,9 @@ import battleship.flow.scene.Question;
 import battleship.flow.scene.Scene;
 import battleship.flow.scene.View;
 import battleship.flow.settings.Language;
+import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
+import battleship.flow.settings.Toggle;
 import battleship.game.Games;
 import battleship.game.Rules;
 import battleship.game.ShipSet;
@@ -24,64 +26,97 @@ import battleship.loop.Event;
 import battleship.loop.GameLoop;
 import battleship.loop.ScriptedEvents;
 import battleship.record.store.Autosave;
+import battleship.screen.board.Grid;
+import battleship.screen.canvas.Area;
+import battleship.screen.canvas.Canvas;
+import battleship.screen.canvas.Painter;
+import battleship.screen.widget.Frame;
 import battleship.terminal.Display;
 import battleship.terminal.input.Input;
 import battleship.text.TextLayout;
-import battleship.theme.Ink;
+import battleship.text.Translations;
 import battleship.theme.Style;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /** Plays a {@link Window} as a person would: by what the canvas shows, with keys and clicks at a calm pace. */
 final class Tester implements Steps<Tester> {
     static final Style COLOUR = new Style(Style.Colours.RICH, false);
-    
 
     private static final int CALM_MILLIS = 1000;
 
     private final Dialogue dialogue;
     private final ScriptedEvents events = new ScriptedEvents();
-private final Terminal terminal = new Terminal();
-private final FullScreen screen;
-private final GameLoop loop;
-private final Style style;
-private int pace = CALM_MILLIS;
+    private final Terminal terminal = new Terminal();
+    private final FullScreen screen;
+    private final GameLoop loop;
+    private final Style style;
+    private int pace = CALM_MILLIS;
 
-Tester(Dialogue dialogue, Autosave autosave, Style style) { this.dialogue = dialogue; this.style = style;
-this.screen = new FullScreen(terminal, events, style, true);
-this.loop = new GameLoop(dialogue, screen, new EffectRunner(autosave)); loop.start(); playScript(); }
+    Tester(Dialogue dialogue, Autosave autosave, Style style) {
+        this.dialogue = dialogue;
+        this.style = style;
+        this.screen = new FullScreen(terminal, events, style, true);
+        this.loop = new GameLoop(dialogue, screen, new EffectRunner(autosave));
+        loop.start();
+        playScript();
+    }
 
-/** Keeps all that is sent to it. */
-private static final class Terminal implements Display {
-private final StringBuilder sent = new StringBuilder();
-private int columns = 80;
-private int rows = 24;
+    /** Keeps all that is sent to it. */
+    private static final class Terminal implements Display {
+        private final StringBuilder sent = new StringBuilder();
+        private int columns = 80;
+        private int rows = 24;
 
-@Override public int columns() { return columns; }
+        @Override
+        public int columns() {
+            return columns;
+        }
 
-@Override public int rows() { return rows; }
+        @Override
+        public int rows() {
+            return rows;
+        }
 
-@Override public void write(String text) { sent.append(text); }
+        @Override
+        public void write(String text) {
+            sent.append(text);
+        }
 
-@Override public void take(boolean mouse) {}
+        @Override
+        public void take(boolean mouse) {}
 
-@Override public void setSecret(boolean secret) {}
+        @Override
+        public void setSecret(boolean secret) {}
 
-@Override public void suspend() {}
+        @Override
+        public void suspend() {}
 
-@Override public void release() {} }
+        @Override
+        public void release() {}
+    }
 
-static Tester of(Settings settings) { return of(settings, 1, Autosave.off(), COLOUR); }
+    static Tester of(Settings settings) {
+        return of(settings, 1, Autosave.off(), COLOUR);
+    }
 
-static Tester of(Settings settings, long seed, Autosave autosave, Style style) { return new Tester(Dialogue.welcome(Typist.series(settings, seed)), autosave, style); }
+    static Tester of(Settings settings, long seed, Autosave autosave, Style style) {
+        return new Tester(Dialogue.welcome(Typist.series(settings, seed)), autosave, style);
+    }
 
-static Settings english() {
-        return Settings.defaults(Language.EN);
+    static Settings english() {
+        return Settings.defaults(Language.EN).with(Setting.ANIMATION, Toggle.OFF);
     }
 
     /** Two humans, a two-cell ship and a one-cell ship each, and player 1 about to fire. */
     static Tester inSmallBattle(Size size, Turns turns) {
+        return inSmallBattle(english(), size, turns);
+    }
+
+    static Tester inSmallBattle(Settings settings, Size size, Turns turns) {
         Rules rules = new Rules(size, ShipSet.of(ShipType.TORPEDO_BOAT, ShipType.PATROL_BOAT), Spacing.TOUCH, turns);
-        return of(english().offering(rules)).startWithDefaults().keepFleets("a1 right, c3", "b2 down, d4");
+        return of(settings.offering(rules)).startWithDefaults().keepFleets("a1 right, c3", "b2 down, d4");
     }
 
     Scene scene() {
@@ -101,7 +136,7 @@ static Settings english() {
     }
 
     Frame frame() {
-        return screen.window().frame();
+        return screen.frame();
     }
 
     /** What follows comes as fast as a double click or a held key. */
@@ -116,39 +151,82 @@ static Settings english() {
     }
 
     Tester resize(int columns, int rows) {
-        terminal.columns = columns; terminal.rows = rows; return send(Input.Signal.REDRAW);
+        terminal.columns = columns;
+        terminal.rows = rows;
+        return send(Input.Signal.REDRAW);
     }
 
-    Tester send(Input... inputs) { for (Input input : inputs) { events.then(pace, input); } return playScript(); }
+    Tester send(Input... inputs) {
+        for (Input input : inputs) {
+            events.then(pace, input);
+        }
+        return playScript();
+    }
 
-Tester hold(Input key) { events.thenHold(pace, key, 500, 33); return playScript(); }
+    /** Lets every animation and large word run out. */
+    Tester settle() {
+        return waitUntil(10_000);
+    }
 
-Tester doubleClick(Input click) { events.then(pace, click).then(120, click); return playScript(); }
+    Tester hold(Input key) {
+        events.thenHold(pace, key, 500, 33);
+        return playScript();
+    }
 
-/** Lets time pass until that long after the last key. */
-Tester waitUntil(int millis) { events.endingAfter(millis); return playScript(); }
+    Tester doubleClick(Input click) {
+        events.then(pace, click).then(120, click);
+        return playScript();
+    }
 
-private Tester playScript() { while (!dialogue.isOver()) { Event event = screen.await(); if (event instanceof Event.Tick && events.isOver()) { break; } loop.handle(event); } return this; }
+    /** Lets time pass until that long after the last key. */
+    Tester waitUntil(int millis) {
+        events.endingAfter(millis);
+        return playScript();
+    }
 
-/** All that the terminal was sent since this was last asked. */
-String takeOutput() { String sent = terminal.sent.toString(); terminal.sent.setLength(0); return sent; }
+    private Tester playScript() {
+        while (!dialogue.isOver()) {
+            Event event = screen.await();
+            if (event instanceof Event.Tick && events.isOver()) {
+                break;
+            }
+            loop.handle(event);
+        }
+        return this;
+    }
 
-@Override public Tester type(String... lines) {
+    /** When the front end last asked to be woken. */
+    long wakesAt() {
+        return events.latestDeadline();
+    }
+
+    /** All that the terminal was sent since this was last asked. */
+    String takeOutput() {
+        String sent = terminal.sent.toString();
+        terminal.sent.setLength(0);
+        return sent;
+    }
+
+    @Override
+    public Tester type(String... lines) {
         for (String line : lines) {
-            send(new Input.Text(line), Input.Key.ENTER);
+            send(line.isEmpty() ? new Input[] {Input.Key.ENTER} : new Input[] {new Input.Text(line), Input.Key.ENTER});
         }
         return this;
     }
 
     /** Clicks the lowest place where the text stands. */
-    Tester click(String text) { return send(clickOn(text)); }
+    Tester click(String text) {
+        return send(clickOn(text));
+    }
 
-Input clickOn(String text) {
+    Input clickOn(String text) {
         List<String> rows = screen().lines().toList();
-        for (int y = rows.size() - 2; y >= 0; y--) {
-            int index = rows.get(y).indexOf(text);
+        for (int y = rows.size() - 1; y >= 0; y--) {
+            int index = (rows.get(y) + " ").indexOf(text);
             if (index >= 0) {
-                return new Input.Mouse(Input.Mouse.Action.CLICK, TextLayout.width(rows.get(y).substring(0, index)), y);
+                return new Input.Mouse(
+                        Input.Mouse.Action.CLICK, TextLayout.width(rows.get(y).substring(0, index)), y);
             }
         }
         throw new AssertionError("No " + text + " on:\n" + screen());
@@ -163,9 +241,30 @@ Input clickOn(String text) {
         return new Input.Mouse(action, area.x(), area.y());
     }
 
-    Ink inkAt(Side owner, String cell) {
+    /** The colours of a cell's characters and pixels, in front and behind. */
+    Set<Integer> coloursAt(Side owner, String cell) {
         Area area = areaOf(owner, cell);
-        return frame().canvas().ink(area.x(), area.y());
+        Canvas canvas = frame().canvas();
+        Set<Integer> colours = new HashSet<>();
+        for (int y = area.y(); y < area.bottom(); y++) {
+            for (int x = area.x(); x < area.right(); x++) {
+                colours.add(canvas.ink(x, y).background());
+                colours.add(canvas.ink(x, y).foreground());
+            }
+        }
+        return colours;
+    }
+
+    Tester drag(Side owner, String from, String to) {
+        send(mouse(Input.Mouse.Action.CLICK, owner, from));
+        return send(mouse(Input.Mouse.Action.DRAG, owner, to), mouse(Input.Mouse.Action.RELEASE, owner, to));
+    }
+
+    List<String> placed() {
+        return ((View.Placement) scene().view())
+                .fleet().ships().stream()
+                        .map(Translations.of(Language.EN)::name)
+                        .toList();
     }
 
     Grid grid(Side owner) {

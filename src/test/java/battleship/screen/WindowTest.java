@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.flow.Dialogue;
 import battleship.flow.Typist;
-import battleship.flow.scene.Tile;
 import battleship.flow.settings.Language;
 import battleship.flow.settings.Opponent;
 import battleship.flow.settings.Setting;
@@ -24,6 +23,7 @@ import battleship.plain.io.StreamDevice;
 import battleship.record.format.RecordReader;
 import battleship.record.format.UnreadableFile;
 import battleship.record.store.Autosave;
+import battleship.screen.board.Scale;
 import battleship.terminal.input.Input;
 import battleship.text.TextLayout;
 import battleship.text.Translations;
@@ -36,12 +36,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class WindowTest {
     private static final Rules TWO_SHIPS = Games.rules(25, 25, ShipType.DESTROYER, ShipType.TORPEDO_BOAT);
@@ -52,18 +52,23 @@ class WindowTest {
     @ParameterizedTest
     @EnumSource(Turns.class)
     void bothFrontEndsWriteTheSameRecordForTheSameAnswers(Turns turns) throws IOException {
-        Settings settings = Tester.english().with(Setting.OPPONENT, Opponent.HARD).offering(TWO_SHIPS.with(turns));
+        Settings settings =
+                Tester.english().with(Setting.OPPONENT, Opponent.HARD).offering(TWO_SHIPS.with(turns));
         List<String> answers = new ArrayList<>(List.of("maybe", "y", "0", "6x5", "3", "0", "0", "1", "", "1", "1"));
         answers.addAll(List.of(
                 "b2", "down", "n", "a1 right", "", "z9 up", "auto", "undo", "auto", "", "menu", "2", "", "hint"));
         answers.addAll(List.of("a1", "a1", "menu", "1", "", "new", "n", "b2", "c3", "d4", "e5", "f1", "resign", "y"));
 
         Path plain = folder.resolve("plain.txt");
-        LineDevice pipe = new StreamDevice(new StringReader(String.join("\n", answers)), new PrintWriter(new StringWriter()), false);
-new GameLoop(Dialogue.welcome(Typist.series(settings, 7)), new LineMode(pipe, new ScriptedEvents(), Tester.COLOUR, false), new EffectRunner(Autosave.toFile(plain))).run();
+        LineDevice pipe = new StreamDevice(
+                new StringReader(String.join("\n", answers)), new PrintWriter(new StringWriter()), false);
+        new GameLoop(
+                        Dialogue.welcome(Typist.series(settings, 7)),
+                        new LineMode(pipe, new ScriptedEvents(), Tester.COLOUR, false),
+                        new EffectRunner(Autosave.toFile(plain)))
+                .run();
         Path screen = folder.resolve("screen.txt");
-        Tester.of(settings, 7, Autosave.toFile(screen), Tester.COLOUR)
-                .type(answers.toArray(String[]::new));
+        Tester.of(settings, 7, Autosave.toFile(screen), Tester.COLOUR).type(answers.toArray(String[]::new));
 
         assertThat(screen).content().contains("fire 1 f1", "resign 1").isEqualTo(Files.readString(plain));
     }
@@ -98,7 +103,7 @@ new GameLoop(Dialogue.welcome(Typist.series(settings, 7)), new LineMode(pipe, ne
     }
 
     @ParameterizedTest
-    @CsvSource({"80, 24, SMALL", "100, 30, WIDE", "120, 40, LARGE", "200, 50, HUGE"})
+    @CsvSource({"60, 20, SMALL", "80, 24, WIDE", "120, 30, MEDIUM", "160, 44, LARGE", "200, 60, HUGE"})
     void bothOceansOfTenAreWholeAndGrowWithTheWindow(int columns, int rows, Scale scale) {
         Tester tester = Tester.inSmallBattle(new Size(10, 10), Turns.ALTERNATE).resize(columns, rows);
         assertThat(tester.frame().grids()).hasSize(2).allSatisfy(grid -> {
@@ -111,11 +116,20 @@ new GameLoop(Dialogue.welcome(Typist.series(settings, 7)), new LineMode(pipe, ne
     void wideAndLongNamesLeaveEveryFrameInItsPlace() {
         Settings settings =
                 Tester.english().withName(Side.ONE, "山".repeat(40)).withName(Side.TWO, "Zoe\u0301🚢".repeat(8));
-        Tester tester = Tester.of(settings).startWithDefaults().keepTwoRandomFleets().type("a1", "b2");
-        for (String row : tester.screen().lines().skip(1).limit(13).toList()) {
-            assertThat(TextLayout.width(row)).as(row).isEqualTo(80);
-            assertThat(row).matches(".*[╮│╯]");
-        }
+        Tester tester =
+                Tester.of(settings).startWithDefaults().keepTwoRandomFleets().type("a1", "b2");
+        assertThat(tester.settle().screen().lines()).allMatch(row -> TextLayout.width(row) <= 80);
+        assertThat(tester.screen().lines().skip(2).limit(11))
+                .containsExactlyElementsOf(Tester.of(Tester.english())
+                        .startWithDefaults()
+                        .keepTwoRandomFleets()
+                        .fire("a1", "b2")
+                        .settle()
+                        .screen()
+                        .lines()
+                        .skip(2)
+                        .limit(11)
+                        .toList());
     }
 
     @ParameterizedTest
@@ -129,12 +143,24 @@ new GameLoop(Dialogue.welcome(Typist.series(settings, 7)), new LineMode(pipe, ne
     }
 
     @Test
-    void aMissInAsciiLooksLikeItsLegendOnLargeCellsToo() {
-        Settings settings = Tester.english().offering(Games.rules(4, 4, ShipType.PATROL_BOAT));
+    void touchingWrecksKeepTheirOutlinesInAsciiWithoutColour() {
+        Settings settings = Tester.english()
+                .offering(Games.rules(10, 10, ShipType.DESTROYER, ShipType.TORPEDO_BOAT, ShipType.PATROL_BOAT)
+                        .with(Turns.AGAIN));
         Tester tester = Tester.of(settings, 1, Autosave.off(), new Style(Style.Colours.NONE, true))
-                .startWithDefaults().type("a1").pressEnter().pressEnter().pressEnter().type("a1").pressEnter().pressEnter().type("b2", "b2", "c3", "c3");
-        assertThat(tester.grid(Side.ONE).areaOf(Games.cell("b2")).height()).isEqualTo(2);
-        assertThat(tester.screen()).containsPattern("2 +\\. +o +\\.").doesNotContain(" ++ ");
+                .startWithDefaults()
+                .keepFleets("a1 right, a2 right, j1", "a1 right, d1 right, j9")
+                .fire("a1", "b1", "c1", "d1", "e1", "j1");
+        assertThat(tester.settle().screen()).contains("<#######><####>");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {20, 25})
+    void aLargeOceanHasOverviewsThatKeepTheirSides(int side) {
+        Tester tester = Tester.inSmallBattle(new Size(side, side), Turns.ALTERNATE);
+        assertThat(tester.grid(Side.TWO).overview().x()).isGreaterThan(40);
+        assertThat(tester.fire("a1").grid(Side.ONE).overview().right()).isLessThan(40);
+        assertThat(tester.grid(Side.ONE).overview().width()).isEqualTo(side);
     }
 
     @Test
@@ -142,16 +168,29 @@ new GameLoop(Dialogue.welcome(Typist.series(settings, 7)), new LineMode(pipe, ne
         Path file = folder.resolve("game.txt");
         Settings settings = Tester.english().offering(TWO_SHIPS);
         Tester.of(settings, 1, Autosave.toFile(file), Tester.COLOUR)
-                .startWithDefaults().keepTwoRandomFleets().type("x24", "w23");
-        Tester resumed = new Tester(Dialogue.resume(Typist.series(settings, 1), RecordReader.read(file)), Autosave.off(), Tester.COLOUR);
-        assertThat(resumed.screen()).containsPattern("23 .*‹").contains("24 ");
+                .startWithDefaults()
+                .keepTwoRandomFleets()
+                .type("x24", "w23");
+        Tester resumed = new Tester(
+                Dialogue.resume(Typist.series(settings, 1), RecordReader.read(file)), Autosave.off(), Tester.COLOUR);
+        assertThat(resumed.screen()).containsPattern("24.*\\[○]");
     }
 
-    @Test
-    void everyStateHasItsOwnLookInAsciiWithoutColour() {
-        Style ascii = new Style(Style.Colours.NONE, true);
-        assertThat(Stream.of(Tile.values()).map(tile -> ascii.drawable(Sprites.small(tile))))
-                .doesNotHaveDuplicates()
-                .allMatch(look -> look.chars().allMatch(character -> character < 128));
+    @ParameterizedTest
+    @EnumSource(Style.Colours.class)
+    void asciiHoldsOnEveryPageAndInEveryFrame(Style.Colours colours) {
+        Tester tester = Tester.of(
+                Settings.defaults(Language.EN).offering(Games.rules(6, 6, ShipType.TORPEDO_BOAT)),
+                1,
+                Autosave.off(),
+                new Style(colours, true));
+        tester.startWithDefaults()
+                .keepFleets("a1 right", "b2 down")
+                .type("heat")
+                .fire("b2", "f6", "b3")
+                .settle()
+                .pressEnter()
+                .type("replay", "summary");
+        assertThat(tester.takeOutput()).contains("Play again").matches("\\p{ASCII}*");
     }
 }

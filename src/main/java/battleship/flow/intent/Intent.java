@@ -21,6 +21,9 @@ public interface Intent
     /** Names a player without being asked to. */
 record Rename(Side side, String name) implements Intent {}
 
+/** One click that ends a name being typed and presses a control as well. */
+record RenameThen(Rename rename, Intent next) implements Intent {}
+
 /** Steps a setting through its values without opening its menu. */
 record Cycle(Setting<?> setting, int steps) implements Intent {}
 

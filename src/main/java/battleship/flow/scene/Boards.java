@@ -6,11 +6,14 @@ import battleship.game.Coordinate;
 import battleship.game.Game;
 import battleship.game.Pair;
 import battleship.game.Rules;
+import battleship.game.Shot;
 import battleship.game.Side;
+import battleship.game.TargetView;
 import battleship.game.Volley;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,20 +21,19 @@ import org.jspecify.annotations.Nullable;
  *
  * @param focus whose ocean the question is about
  * @param viewer the one side that this terminal plays; null when two players share it
- * @param log the latest volleys, oldest first
- * @param volleys how many have been fired in all
+ * @param log every volley, oldest first
  */
-public record Boards(Pair<Board> both, Side focus, @Nullable Side viewer, List<Volley> log, int volleys, List<HintTaken> hints, Set<Aid> aids, Pair<Integer> score) {
-    private static final int LOG_LENGTH = 60;
+public record Boards(Pair<Board> both, Side focus, @Nullable Side viewer, List<Volley> log,  List<HintTaken> hints, Set<Aid> aids, Pair<Integer> score) {
+    
 
     /** The one place where a fleet passes from the game to a scene: only for the sides listed as open. */
     public static Boards of(Match match, Side focus, Side... open) {
         Game game = match.game();
-        List<Volley> log = game.latestVolleys(LOG_LENGTH);
+        List<Volley> log = game.volleys();
         Pair<Board> both = Pair.of(side -> new Board(
                 match.seat(side), game.ocean(side).view(), List.of(open).contains(side) ? game.fleet(side) : null,
                 lastTurnOf(side.other(), log), List.of(), null, null));
-        return new Boards(both, focus, match.viewer(), log, game.volleyCount(), match.hints(), match.record().aids(), match.series().score());
+        return new Boards(both, focus, match.viewer(), log,  match.hints(), match.record().aids(), match.series().score());
     }
 
     /** The cells of the shooter's latest unbroken run of volleys. */
@@ -48,9 +50,19 @@ public record Boards(Pair<Board> both, Side focus, @Nullable Side viewer, List<V
         return cells;
     }
 
-    public Boards withFocused(Board board) { return new Boards(both.with(focus, board), focus, viewer, log, volleys, hints, aids, score); }
+    public Boards withFocused(Board board) { return new Boards(both.with(focus, board), focus, viewer, log, hints, aids, score); }
 
-    public Board get(Side owner) { return both.get(owner); }
+    /** These boards once those shots of a volley have landed. */
+public Boards after(Side shooter, List<Shot> shots) { if (shots.isEmpty()) { return this; }
+Volley volley = new Volley(shooter, shots); Board target = get(shooter.other()); TargetView known = target.known();
+for (Shot shot : shots) { known = known.after(shot); }
+Board struck = new Board(target.owner(), known, target.fleet(), volley.cells(), List.of(), null, null);
+return new Boards(both.with(shooter.other(), struck), focus, viewer, Stream.concat(log.stream(), Stream.of(volley)).toList(), hints, aids, score); }
+
+/** Whether a hit by that side is bad news for the one player at this terminal. */
+public boolean isAgainstViewer(Side shooter) { return viewer == shooter.other(); }
+
+public Board get(Side owner) { return both.get(owner); }
 
     public Board focused() { return get(focus); }
 

@@ -1,0 +1,124 @@
+package battleship.screen.art;
+
+import battleship.screen.canvas.Area;
+import battleship.screen.canvas.Canvas;
+import battleship.text.TextLayout;
+import battleship.theme.Ink;
+import battleship.theme.Palette;
+import battleship.theme.Style;
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+
+/** A line of capitals five pixels tall, with two more rows above for accents. */
+public record BigText(List<String> pixelRows) {
+    private static final int ACCENT_ROWS = 2;
+    private static final int LETTER_ROWS = 5;
+    private static final List<String> SPACE = Collections.nCopies(LETTER_ROWS, ".");
+    private static final Map<Character, List<String>> FONT = load();
+
+    /** The combining acute, grave, dot above and diaeresis, each on a letter's first three columns. */
+    private static final Map<Character, String> ACCENTS =
+            Map.of('\u0301', ".##", '\u0300', "##.", '\u0307', ".#.", '\u0308', "#.#");
+
+    private static Map<Character, List<String>> load() {
+        Map<Character, List<String>> font = new HashMap<>(Map.of(' ', SPACE));
+        for (String line : ArtFile.read("font.txt").split("\n", 0)) {
+            font.put(line.charAt(0), List.of(line.substring(2).split(" ", 0)));
+        }
+        return font;
+    }
+
+    /** Empty if the font lacks one of the characters: the text is then written small. */
+    public static Optional<BigText> of(String text) {
+        String letters = Normalizer.normalize(text.toUpperCase(Locale.ROOT), Normalizer.Form.NFD);
+        List<StringBuilder> rows = new ArrayList<>();
+        for (int row = 0; row < ACCENT_ROWS + LETTER_ROWS; row++) {
+            rows.add(new StringBuilder());
+        }
+        for (int i = 0; i < letters.length(); i++) {
+            List<String> letter = FONT.get(letters.charAt(i));
+            if (letter == null) {
+                return Optional.empty();
+            }
+            int width = letter.get(0).length();
+            String accent =
+                    i + 1 < letters.length() && width >= 3 ? ACCENTS.getOrDefault(letters.charAt(i + 1), "") : "";
+            i += accent.isEmpty() ? 0 : 1;
+            for (int row = 0; row < rows.size(); row++) {
+                String pixels = row >= ACCENT_ROWS ? letter.get(row - ACCENT_ROWS) : row == 0 ? accent : "";
+                rows.get(row)
+                        .append(rows.get(row).isEmpty() ? "" : ".")
+                        .append(pixels)
+                        .append(".".repeat(width - pixels.length()));
+            }
+        }
+        return Optional.of(
+                new BigText(rows.stream().map(StringBuilder::toString).toList()));
+    }
+
+    public int width() {
+        return pixelRows.get(0).length();
+    }
+
+    /**
+     * The text in as large letters as the area holds, as rows of characters with a margin above and below; in small
+     * ones if it holds none.
+     */
+    public static List<String> lines(String text, Area room, Style style) {
+        BigText big = of(text).orElse(null);
+        for (int times = style.ascii() ? 1 : 2; big != null && times > 0; times--) {
+            List<String> lines = style.ascii() ? big.inAscii() : big.inHalfBlocks(times);
+            if (big.width() * times + 2 <= room.width() && lines.size() <= room.height()) {
+                return lines;
+            }
+        }
+        return List.of("", text.toUpperCase(Locale.ROOT), "");
+    }
+
+    private List<String> inAscii() {
+        List<String> lines = new ArrayList<>(
+                pixelRows.stream().map(row -> row.replace('.', ' ')).toList());
+        lines.remove(1);
+        lines.add("");
+        return lines;
+    }
+
+    private List<String> inHalfBlocks(int times) {
+        List<String> lines = new ArrayList<>();
+        for (int y = 0; y < (pixelRows.size() + 1) * times; y += 2) {
+            StringBuilder line = new StringBuilder();
+            for (int x = 0; x < width() * times; x++) {
+                line.append(" ▄▀█"
+                        .charAt((isSet(x / times, y / times) ? 2 : 0) + (isSet(x / times, (y + 1) / times) ? 1 : 0)));
+            }
+            lines.add(line.toString());
+        }
+        return lines;
+    }
+
+    private boolean isSet(int x, int y) {
+        return y < pixelRows.size() && pixelRows.get(y).charAt(x) == '#';
+    }
+
+    /** Fills the band with the ink, and writes the lines down its middle. */
+    public static void draw(Canvas canvas, Area band, List<String> lines, Ink ink, Style style) {
+        canvas.fill(band, " ", ink);
+        for (int row = 0; row < lines.size(); row++) {
+            // A full block leaves seams in many fonts, where a background leaves none.
+            String line = lines.get(row);
+            Area place = band.row(row).centre(TextLayout.width(line), 1);
+            canvas.write(place, line, ink.in(ink.foreground(), ink.background()));
+            for (int x = 0; x < place.width() && x < line.length() && place.height() > 0 && style.hasPixels(); x++) {
+                int halves = " ▄▀█".indexOf(line.charAt(x));
+                canvas.pixel(place.x() + x, 2 * place.y(), halves >= 2 ? ink.foreground() : Palette.NONE);
+                canvas.pixel(place.x() + x, 2 * place.y() + 1, halves % 2 == 1 ? ink.foreground() : Palette.NONE);
+            }
+        }
+    }
+}

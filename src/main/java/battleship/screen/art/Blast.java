@@ -1,0 +1,133 @@
+package battleship.screen.art;
+
+import battleship.game.Ship;
+import battleship.screen.canvas.Area;
+import battleship.screen.canvas.Canvas;
+import battleship.theme.Ink;
+import battleship.theme.Palette;
+import battleship.theme.Style;
+
+/**
+ * What a shell does around one point. Each effect is drawn for a share of its time, from 0 up to 1, and draws nothing
+ * outside that.
+ *
+ * @param cell where it lands
+ */
+public record Blast(Canvas canvas, Style style, Area cell) {
+    private static final int[] FIRE = {
+        Palette.SMOKE, Palette.RED, Palette.RED, Palette.ORANGE, Palette.ORANGE, Palette.YELLOW, Palette.WHITE
+    };
+
+    /** Effects stay large enough to be seen where cells are small. */
+    private static final int MIN_PIXELS = 4;
+
+    /** A colour for a point at that distance from the centre, in cells, and with that much scatter. */
+    private interface Shape {
+        int colour(double distance, double noise);
+    }
+
+    /** A ring that closes on the cell. */
+    public void aim(double time, int colour) {
+        double radius = 1.7 - 1.2 * time;
+        draw(
+                time,
+                "+",
+                Ink.STRONG,
+                (distance, noise) -> Math.abs(distance - radius) < 0.5 / unit() ? colour : Palette.NONE);
+    }
+
+    /** A column of foam, and rings that spread from it. */
+    public void splash(double time) {
+        double outer = 0.3 + 1.3 * Math.sqrt(time);
+        double line = 0.6 / unit();
+        draw(time, "o", Ink.MISS_TEXT, (distance, noise) -> {
+            if (distance < 0.8 * Math.sin(Math.min(1, time * 2) * Math.PI) * (0.6 + 0.5 * noise)) {
+                return noise < 0.7 ? Palette.WHITE : Palette.FOAM;
+            }
+            if (Math.abs(distance - outer) < line && noise > time * time) {
+                return time < 0.5 ? Palette.FOAM : Palette.SKY;
+            }
+            return time > 0.3 && Math.abs(distance - outer + 0.55) < line && noise > time * time
+                    ? Palette.SPLASH
+                    : Palette.NONE;
+        });
+    }
+
+    /** A ball of fire that swells, cools to smoke and thins out, with sparks ahead of it. */
+    public void explosion(double time, double size) {
+        double radius = size * (0.45 + 0.9 * Math.sqrt(Math.min(1, time * 1.6)));
+        draw(time, "*", Ink.HIT_TEXT, (distance, noise) -> {
+            double edge = radius * (0.75 + 0.35 * noise);
+            if (distance > edge) {
+                return noise < 0.09 && Math.abs(distance - size * (0.7 + 1.3 * time)) < 0.2
+                        ? Palette.YELLOW
+                        : Palette.NONE;
+            }
+            double heat = 1.3 * (1 - distance / edge) + 0.35 - 1.45 * time * time - 0.2 * time;
+            return heat < -0.25 ? Palette.NONE : FIRE[(int) Math.max(0, Math.min(FIRE.length - 1, heat * FIRE.length))];
+        });
+    }
+
+    /** A rocket's sparks, which fly apart and go out. */
+    public void firework(double time, double cells, int colour) {
+        int sparks = 28;
+        for (int spark = 0; spark < sparks && time >= 0 && time < 1; spark++) {
+            double angle = 2 * Math.PI * spark / sparks;
+            double reach = cells * (spark % 2 == 0 ? 1 : 0.6) * Math.sqrt(time);
+            if (Noise.at(spark, cell.x()) > time * time * time) {
+                plot(
+                        (int) (centreX() + reach * Math.cos(angle)),
+                        (int) (centreY() + reach * Math.sin(angle) + 4 * time * time),
+                        time < 0.15 ? Palette.WHITE : colour,
+                        "*",
+                        Ink.STRONG);
+            }
+        }
+    }
+
+    /** A whole ship that crumbles away, and leaves the wreck drawn beneath it. */
+    public void crumble(Ship ship, int cellPixels, double time, int markings) {
+        Sprite.Colouring whole = Sprite.marked(markings);
+        Sprite.of(ship.type(), cellPixels).draw(canvas, cell, ship.vertical(), (letter, along, across) -> {
+            double left = 0.25 + 0.75 * Noise.at(along / 2, across) - time;
+            return left > 0.25
+                    ? whole.colour(letter, along, across)
+                    : left > 0.12 ? Palette.ORANGE : left > 0 ? Palette.RED : Palette.NONE;
+        });
+    }
+
+    /** Scatter for a caller that places effects of its own. */
+    public static double scatter(int index, int axis) {
+        return Noise.at(index, axis);
+    }
+
+    private int unit() {
+        return Math.max(MIN_PIXELS, Math.min(6, cell.width()) + Math.max(0, cell.width() - 6) / 2);
+    }
+
+    private double centreX() {
+        return cell.x() + cell.width() / 2.0;
+    }
+
+    private double centreY() {
+        return 2 * cell.y() + cell.height();
+    }
+
+    private void draw(double time, String symbol, Ink ink, Shape shape) {
+        int reach = 3 * unit();
+        for (int y = (int) centreY() - reach; y < centreY() + reach && time >= 0 && time < 1; y++) {
+            for (int x = (int) centreX() - reach; x < centreX() + reach; x++) {
+                double distance = Math.hypot(x + 0.5 - centreX(), y + 0.5 - centreY()) / unit();
+                plot(x, y, shape.colour(distance, Noise.at(x, y)), symbol, ink);
+            }
+        }
+    }
+
+    private void plot(int x, int pixelRow, int colour, String symbol, Ink ink) {
+        if (style.hasPixels()) {
+            canvas.pixel(x, pixelRow, colour);
+        } else if (colour != Palette.NONE && pixelRow % 2 == 0) {
+            canvas.write(x, pixelRow / 2, symbol, ink);
+        }
+    }
+}

@@ -1,0 +1,99 @@
+package battleship.screen.art;
+
+import battleship.game.ShipType;
+import battleship.screen.canvas.Area;
+import battleship.screen.canvas.Canvas;
+import battleship.theme.Palette;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** A small picture from {@code sprites.txt}, whose letters are given their colours when it is drawn. */
+public record Sprite(List<String> rows) {
+    private static final Map<String, Sprite> ALL = load();
+
+    /** The colour of a letter at a place in the picture, or {@link Palette#NONE}. */
+    public interface Colouring {
+        int colour(char letter, int along, int across);
+    }
+
+    private static Map<String, Sprite> load() {
+        Map<String, Sprite> sprites = new HashMap<>();
+        for (String block : ArtFile.read("sprites.txt").split("\n\n", 0)) {
+            List<String> lines = List.of(block.split("\n", 0));
+            sprites.put(lines.get(0), new Sprite(lines.subList(1, lines.size())));
+        }
+        return sprites;
+    }
+
+    /** The picture for cells of that many pixels a side. */
+    public static Sprite named(String name, int cellPixels) {
+        return Objects.requireNonNull(ALL.get(name + " " + cellPixels), name);
+    }
+
+    public static Sprite of(ShipType type, int cellPixels) {
+        return named(type.keyword(), cellPixels);
+    }
+
+    /** Each letter's own colour, with the markings in a player's. */
+    public static Colouring marked(int markings) {
+        return (letter, along, across) -> switch (letter) {
+            case 'o' -> Palette.HULL;
+            case 'd' -> Palette.DECK;
+            case 'l' -> Palette.BRIDGE;
+            case 'k' -> Palette.GUN;
+            case 's' -> Palette.SUBMARINE;
+            case 'w' -> Palette.WHITE;
+            case 'f' -> Palette.FOAM;
+            case 'b' -> Palette.SPLASH;
+            case 'e' -> Palette.RED;
+            case 'r' -> Palette.ORANGE;
+            case 'y' -> Palette.YELLOW;
+            default -> markings;
+        };
+    }
+
+    /** A burnt-out ship, with a few embers. */
+    public static int wrecked(char letter, int along, int across) {
+        if (letter == 'o' || letter == 'k') {
+            return Palette.CHARRED;
+        }
+        boolean ember = Noise.at(along, across) < 0.1;
+        return ember ? Palette.ORANGE : letter == 'l' || letter == 'w' ? Palette.LIGHT_RUST : Palette.RUST;
+    }
+
+    public int width() {
+        return rows.get(0).length();
+    }
+
+    public int height() {
+        return rows.size();
+    }
+
+    /** Draws from the top left of a character. A vertical picture has its right end at the bottom. */
+    public void draw(Canvas canvas, Area at, boolean vertical, Colouring colouring) {
+        for (int across = 0; across < height(); across++) {
+            for (int along = 0; along < width(); along++) {
+                canvas.pixel(
+                        at.x() + (vertical ? across : along),
+                        2 * at.y() + (vertical ? along : across),
+                        colourAt(along, across, colouring));
+            }
+        }
+    }
+
+    /** Draws from a pixel, that many times as large. */
+    void drawEnlarged(Canvas canvas, int x, int pixelRow, int times, Colouring colouring) {
+        for (int down = 0; down < height() * times; down++) {
+            for (int right = 0; right < width() * times; right++) {
+                canvas.pixel(x + right, pixelRow + down, colourAt(right / times, down / times, colouring));
+            }
+        }
+    }
+
+    private int colourAt(int along, int across, Colouring colouring) {
+        char letter = rows.get(across).charAt(along);
+        return letter == '.' ? Palette.NONE : colouring.colour(letter, along, across);
+    }
+}

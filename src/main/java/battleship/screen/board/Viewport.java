@@ -1,0 +1,80 @@
+package battleship.screen.board;
+
+import battleship.game.Coordinate;
+import battleship.game.Direction;
+import battleship.game.Size;
+import battleship.terminal.input.Input;
+import java.util.List;
+
+/** The cursor on one ocean, and the part of that ocean which is in view. */
+public final class Viewport {
+    private static final int PAGE = 5;
+    private static final int WHEEL_CELLS = 2;
+
+    private final Size size;
+    private Coordinate cursor = new Coordinate(0, 0);
+    private Coordinate first = cursor;
+
+    public Viewport(Size size) {
+        this.size = size;
+    }
+
+    public Coordinate cursor() {
+        return cursor;
+    }
+
+    public void moveTo(Coordinate cell) {
+        cursor = new Coordinate(clamp(cell.column(), 0, size.width() - 1), clamp(cell.row(), 0, size.height() - 1));
+    }
+
+    /** Moves the cursor if the key is one that does, and tells whether it is. */
+    public boolean move(Input.Key key) {
+        Coordinate to = switch (key) {
+            case UP, DOWN, LEFT, RIGHT -> cursor.step(Direction.valueOf(key.name()), 1);
+            case HOME -> cursor.step(Direction.LEFT, Size.MAX_SIDE);
+            case END -> cursor.step(Direction.RIGHT, Size.MAX_SIDE);
+            case PAGE_UP -> cursor.step(Direction.UP, PAGE);
+            case PAGE_DOWN -> cursor.step(Direction.DOWN, PAGE);
+            default -> null;
+        };
+        if (to != null) {
+            moveTo(to);
+        }
+        return to != null;
+    }
+
+    /** A held key stops at the edge; a fresh press steps off the ocean and onto the buttons. */
+    public boolean stepsOff(Input.Key key, boolean repeated) {
+        return key == Input.Key.DOWN && !repeated && cursor.row() == size.height() - 1;
+    }
+
+    /** Shifts the view by a notch of the wheel, and takes the cursor along. */
+    void scroll(Direction direction) {
+        first = first.step(direction, WHEEL_CELLS);
+        moveTo(cursor.step(direction, WHEEL_CELLS));
+    }
+
+    void centreOn(Coordinate cell, int columns, int rows) {
+        moveTo(cell);
+        first = new Coordinate(cell.column() - columns / 2, cell.row() - rows / 2);
+    }
+
+    void startAt(Coordinate cell) {
+        first = cell;
+    }
+
+    /** The first cell of a view of that many cells, moved as little as it takes to show each of those in turn. */
+    Coordinate firstInView(int columns, int rows, List<Coordinate> shown) {
+        int left = first.column();
+        int top = first.row();
+        for (Coordinate cell : shown) {
+            left = clamp(left, cell.column() - columns + 1, cell.column());
+            top = clamp(top, cell.row() - rows + 1, cell.row());
+        }
+        return new Coordinate(clamp(left, 0, size.width() - columns), clamp(top, 0, size.height() - rows));
+    }
+
+    private static int clamp(int value, int lowest, int highest) {
+        return Math.max(lowest, Math.min(highest, value));
+    }
+}

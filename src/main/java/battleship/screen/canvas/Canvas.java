@@ -1,0 +1,193 @@
+package battleship.screen.canvas;
+
+import battleship.text.TextLayout;
+import battleship.theme.Ink;
+import battleship.theme.Palette;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A window's worth of characters and their inks. A character can also be two square pixels, one above the other, so
+ * pixel rows count twice as far as character rows. Whatever falls outside is dropped.
+ */
+public final class Canvas {
+    /** Stands in the second column of a wide character. */
+    private static final String COVERED = "";
+
+    private static final String UPPER_HALF = "▀";
+
+    private final Area area;
+    private final Area clip;
+    private final String[] glyphs;
+
+    /** Null where the character is two pixels. */
+    private final @Nullable Ink[] inks;
+
+    private final int[] pixels;
+
+    public Canvas(int width, int height) {
+        this.area = new Area(0, 0, width, height);
+        this.clip = area;
+        this.glyphs = new String[width * height];
+        this.inks = new Ink[width * height];
+        this.pixels = new int[2 * width * height];
+        Arrays.fill(glyphs, " ");
+        Arrays.fill(inks, Ink.PLAIN);
+    }
+
+    private Canvas(Canvas whole, Area clip) {
+        this.area = whole.area;
+        this.clip = clip;
+        this.glyphs = whole.glyphs;
+        this.inks = whole.inks;
+        this.pixels = whole.pixels;
+    }
+
+    /** The same canvas, on which only that part can be drawn. */
+    public Canvas clippedTo(Area part) {
+        return new Canvas(this, part);
+    }
+
+    public Area area() {
+        return area;
+    }
+
+    public String glyph(int x, int y) {
+        int index = index(x, y);
+        return inks[index] != null ? glyphs[index] : pixels[2 * index] == pixels[2 * index + 1] ? " " : UPPER_HALF;
+    }
+
+    public Ink ink(int x, int y) {
+        int index = index(x, y);
+        Ink ink = inks[index];
+        return ink != null ? ink : Ink.PLAIN.in(pixels[2 * index], pixels[2 * index + 1]);
+    }
+
+    boolean isSameAt(int x, int y, Canvas other) {
+        int index = index(x, y);
+        Ink ink = inks[index];
+        return ink == null
+                ? other.inks[index] == null
+                        && pixels[2 * index] == other.pixels[2 * index]
+                        && pixels[2 * index + 1] == other.pixels[2 * index + 1]
+                : ink.equals(other.inks[index]) && glyphs[index].equals(other.glyphs[index]);
+    }
+
+    /** Returns the column after the text. */
+    public int write(int x, int y, String text, Ink ink) {
+        int column = x;
+        int from = 0;
+        while (from < text.length()) {
+            int columns = Math.max(1, TextLayout.width(text.codePointAt(from)));
+            int to = text.offsetByCodePoints(from, 1);
+            while (to < text.length() && TextLayout.width(text.codePointAt(to)) == 0) {
+                to = text.offsetByCodePoints(to, 1);
+            }
+            put(column, y, text.substring(from, to), columns, ink);
+            column += columns;
+            from = to;
+        }
+        return column;
+    }
+
+    /** Writes on an area's first row, shortened to its width, and returns the rest of the area. */
+    public Area write(Area room, String text, Ink ink) {
+        return room.height() == 0
+                ? room
+                : room.after(write(room.x(), room.y(), TextLayout.fit(text, room.width()), ink) - room.x());
+    }
+
+    public void centre(Area room, String text, Ink ink) {
+        write(room.top(1).centre(TextLayout.width(text), 1), text, ink);
+    }
+
+    public void fill(Area part, String glyph, Ink ink) {
+        for (int y = part.y(); y < part.bottom(); y++) {
+            for (int x = part.x(); x < part.right(); x++) {
+                put(x, y, glyph, 1, ink);
+            }
+        }
+    }
+
+    /** The character's other pixel keeps its colour, or takes that of the text's background. */
+    public void pixel(int x, int pixelRow, int colour) {
+        int y = pixelRow >> 1;
+        if (colour == Palette.NONE || !isDrawable(x, y)) {
+            return;
+        }
+        int index = index(x, y);
+        Ink ink = inks[index];
+        if (ink != null) {
+            put(x, y, " ", 1, ink);
+            inks[index] = null;
+            Arrays.fill(pixels, 2 * index, 2 * index + 2, ink.background());
+        }
+        pixels[2 * index + (pixelRow & 1)] = colour;
+    }
+
+    public void fillPixels(Area part, int colour) {
+        for (int row = 2 * part.y(); row < 2 * part.bottom(); row++) {
+            for (int x = part.x(); x < part.right(); x++) {
+                pixel(x, row, colour);
+            }
+        }
+    }
+
+    /** Fades a part towards the backdrop, to stand behind a dialog. */
+    public void dim(Area part) {
+        for (int y = part.y(); y < part.bottom(); y++) {
+            for (int index = index(part.x(), y); index < index(part.right(), y); index++) {
+                Ink ink = inks[index];
+                if (ink == null) {
+                    pixels[2 * index] = dimmed(pixels[2 * index]);
+                    pixels[2 * index + 1] = dimmed(pixels[2 * index + 1]);
+                } else if (ink.background() != Palette.BACKDROP || !glyphs[index].isBlank()) {
+                    inks[index] = ink.in(dimmed(ink.foreground()), dimmed(ink.background()));
+                }
+            }
+        }
+    }
+
+    private static int dimmed(int colour) {
+        return colour == Palette.BACKDROP ? colour : Palette.mix(colour, Palette.BACKDROP, 0.55);
+    }
+
+    /** Draws an empty box with a title, and returns its inside. */
+    public Area box(Area outside, String title, Ink ink) {
+        String line = "─".repeat(Math.max(0, outside.width() - 2));
+        fill(outside, "│", ink);
+        fill(outside.inset(1, 1), " ", Ink.PLAIN);
+        write(outside.x(), outside.y(), "╭" + line + "╮", ink);
+        write(outside.x(), outside.bottom() - 1, "╰" + line + "╯", ink);
+        if (!title.isEmpty()) {
+            write(outside.x() + 1, outside.y(), " " + TextLayout.fit(title, outside.width() - 4) + " ", ink);
+        }
+        return outside.inset(1, 1);
+    }
+
+    private int index(int x, int y) {
+        return y * area.width() + x;
+    }
+
+    private boolean isDrawable(int x, int y) {
+        return clip.contains(x, y) && area.contains(x, y);
+    }
+
+    private void put(int x, int y, String glyph, int columns, Ink ink) {
+        if (!isDrawable(x, y) || !isDrawable(x + columns - 1, y)) {
+            return;
+        }
+        int index = index(x, y);
+        // Half of a wide character cannot stay behind.
+        if (glyphs[index].isEmpty()) {
+            glyphs[index - 1] = " ";
+        }
+        if (x + columns < area.width() && glyphs[index + columns].isEmpty()) {
+            glyphs[index + columns] = " ";
+        }
+        for (int i = 0; i < columns; i++) {
+            glyphs[index + i] = i == 0 ? glyph : COVERED;
+            inks[index + i] = ink;
+        }
+    }
+}

@@ -1,0 +1,52 @@
+package battleship.screen.input;
+
+import battleship.terminal.input.Input;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The controls of one frame, in the order that the arrows go through them. */
+public final class Controls {
+    private final List<Control> all = new ArrayList<>();
+
+    public void add(Control control) {
+        all.add(control);
+    }
+
+    /** A dialog covers whatever was there. */
+    public void clear() {
+        all.clear();
+    }
+
+    public List<Control> all() {
+        return Collections.unmodifiableList(all);
+    }
+
+    /** The topmost control at the mouse's position. */
+    public Optional<Control> under(Input.Mouse mouse) {
+        return all.stream()
+                .filter(control -> control.area().contains(mouse.x(), mouse.y()))
+                .reduce((lower, upper) -> upper);
+    }
+
+    public Optional<Control> named(@Nullable Object id) {
+        return all.stream()
+                .filter(control -> id != null && id.equals(control.id()))
+                .findFirst();
+    }
+
+    /** The control that many places on, going round; the first one when there is none to start from. */
+    @Nullable
+    Object step(@Nullable Object from, int places, Predicate<Control> among) {
+        List<Object> ids = all.stream()
+                .filter(among)
+                .flatMap(control -> Stream.ofNullable(control.id()))
+                .toList();
+        int current = from == null ? -1 : ids.indexOf(from);
+        return ids.isEmpty() ? from : ids.get(current < 0 ? 0 : Math.floorMod(current + places, ids.size()));
+    }
+}

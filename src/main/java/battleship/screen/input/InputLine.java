@@ -1,0 +1,61 @@
+package battleship.screen.input;
+
+import battleship.flow.intent.Intent;
+import battleship.flow.scene.Scene;
+import battleship.terminal.input.Input;
+import battleship.text.TextLayout;
+import battleship.text.parse.AnswerParser;
+
+/** What has been typed towards an answer. Past the limit, text is counted and not kept. */
+public final class InputLine {
+    private static final int WORTH_SHOWING = 300;
+
+    private final StringBuilder text = new StringBuilder();
+    private boolean overflowed;
+
+    public boolean isEmpty() {
+        return text.isEmpty() && !overflowed;
+    }
+
+    public void append(String more) {
+        overflowed = overflowed || text.length() + more.length() > Input.MAX_LINE;
+        if (!overflowed) {
+            text.append(more);
+        }
+    }
+
+    public void edit(Input.Key key) {
+        if (key == Input.Key.BACKSPACE && !text.isEmpty()) {
+            text.setLength(text.offsetByCodePoints(text.length(), -1));
+        } else if (key == Input.Key.ERASE_LINE || key == Input.Key.ERASE_WORD) {
+            clear();
+        }
+    }
+
+    public String text() {
+        return text.toString();
+    }
+
+    public void clear() {
+        text.setLength(0);
+        overflowed = false;
+    }
+
+    /** The end of the text, in at most that many columns. */
+    public String tail(int columns) {
+        String tail = text.substring(Math.max(0, text.length() - WORTH_SHOWING));
+        while (TextLayout.width(tail) > columns) {
+            tail = tail.substring(tail.offsetByCodePoints(0, 1));
+        }
+        return tail;
+    }
+
+    public Intent read(Scene scene) {
+        return overflowed ? Intent.Noise.TOO_LONG : AnswerParser.read(text.toString(), scene);
+    }
+
+    /** What the text would mean so far; cheap enough for every key. */
+    public Intent peek(Scene scene) {
+        return text.isEmpty() || text.length() > WORTH_SHOWING ? Intent.Noise.UNREADABLE : read(scene);
+    }
+}

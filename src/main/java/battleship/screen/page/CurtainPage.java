@@ -1,0 +1,56 @@
+package battleship.screen.page;
+
+import battleship.flow.scene.Seat;
+import battleship.game.Side;
+import battleship.screen.art.BigText;
+import battleship.screen.canvas.Area;
+import battleship.screen.widget.Frame;
+import battleship.screen.widget.NewsLine;
+import battleship.screen.widget.PromptAreas;
+import battleship.text.PromptText;
+import battleship.text.TextLayout;
+import battleship.text.Translations;
+import battleship.theme.Ink;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** No ocean at all: it calls a player to the keyboard, in their colour and in letters that carry across a room. */
+record CurtainPage(@Nullable Seat called) implements Page {
+    private static final int TEXT_ROWS = 5;
+
+    @Override
+    public String heading(Translations texts) {
+        return called == null ? "" : texts.say("screen.secret");
+    }
+
+    @Override
+    public @Nullable Side player() {
+        return called == null ? null : called.side();
+    }
+
+    @Override
+    public String keys(Frame frame) {
+        return "curtain";
+    }
+
+    @Override
+    public List<NewsLine> lines(Frame frame) {
+        return List.of();
+    }
+
+    @Override
+    public PromptAreas draw(Frame frame, Area body) {
+        Area room = body.above(PromptAreas.USUAL_ROWS);
+        List<String> name = called == null
+                ? List.of()
+                : BigText.lines(frame.texts().name(called), room.above(TEXT_ROWS), frame.style());
+        Area page = room.centre(room.width(), name.size() + TEXT_ROWS);
+        BigText.draw(frame.canvas(), page.top(name.size()), name, frame.highlight(), frame.style());
+        List<String> advice = TextLayout.wrap(
+                new PromptText(frame.texts()).advice(frame.scene().prompt()), room.width() - 4);
+        for (int i = 0; i < advice.size(); i++) {
+            frame.canvas().centre(page.row(name.size() + 1 + i), advice.get(i), Ink.STRONG);
+        }
+        return PromptAreas.under(page.above(TEXT_ROWS - 2), body);
+    }
+}

@@ -1,0 +1,53 @@
+package battleship.screen.page;
+
+import battleship.flow.scene.View;
+import battleship.flow.settings.Setting;
+import battleship.screen.canvas.Area;
+import battleship.screen.widget.ChoiceList;
+import battleship.screen.widget.Frame;
+import battleship.screen.widget.NewsLine;
+import battleship.screen.widget.PromptAreas;
+import battleship.text.PromptText;
+import battleship.text.TextLayout;
+import battleship.text.Translations;
+import battleship.theme.Ink;
+import java.util.List;
+
+/** The options menu, and each setting's own question. */
+record OptionsPage(View.Options view) implements Page {
+    private static final int WIDTH = 78;
+
+    @Override
+    public String heading(Translations texts) {
+        return texts.say("screen.options");
+    }
+
+    @Override
+    public String keys(Frame frame) {
+        return view.asked() == null ? "adjust" : "choose";
+    }
+
+    @Override
+    public List<NewsLine> lines(Frame frame) {
+        return frame.scene().prompt().choices().isEmpty() ? Page.super.lines(frame) : List.of();
+    }
+
+    @Override
+    public PromptAreas draw(Frame frame, Area body) {
+        PromptText prompts = new PromptText(frame.texts());
+        Setting<?> asked = view.asked();
+        int entries = frame.scene().prompt().choices().size();
+        Area page = body.above(PromptAreas.USUAL_ROWS).centre(WIDTH, Math.max(1, entries) + 5);
+        String title = asked == null
+                ? heading(frame.texts())
+                : TextLayout.capitalise(frame.texts().name(asked));
+        Area box = frame.canvas().box(page.above(1), title, Ink.ACCENT);
+        Area inside = box.inset(1, box.height() >= entries + 2 ? 1 : 0);
+        if (entries == 0 && asked != null) {
+            frame.canvas().centre(inside, prompts.value(asked, view.settings()), Ink.STRONG);
+        }
+        ChoiceList.draw(frame, inside);
+        frame.canvas().centre(page.lastRows(1), prompts.rules(view.settings().rules()), Ink.FAINT);
+        return PromptAreas.under(page, body);
+    }
+}

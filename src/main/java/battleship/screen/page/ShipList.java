@@ -1,0 +1,65 @@
+package battleship.screen.page;
+
+import battleship.flow.intent.Intent;
+import battleship.flow.scene.View;
+import battleship.game.Fleet;
+import battleship.game.ShipType;
+import battleship.screen.board.ShipPicture;
+import battleship.screen.canvas.Area;
+import battleship.screen.input.Control;
+import battleship.screen.widget.Frame;
+import battleship.text.ReportText;
+import battleship.text.TextLayout;
+import battleship.theme.Ink;
+import java.util.List;
+
+/** The ships to place, beside the ocean. Choosing one takes it in hand, from the list or from where it lies. */
+record ShipList(View.Placement view) {
+    private static final int NAME_WIDTH = 22;
+
+    void draw(Frame frame, Area area) {
+        Fleet fleet = view.fleet();
+        List<ShipType> types = fleet.rules().ships().types();
+        int pitch = area.width() >= NAME_WIDTH + 21
+                ? ShipPicture.rowsEach(frame.style(), area.height() - 1, types.size())
+                : 1;
+        int first = Math.max(
+                0, Math.min(view.next() == null ? 0 : types.indexOf(view.next()), types.size() - area.height()));
+        Area rest = area.height() > pitch * types.size() ? area.below(1) : area;
+        for (ShipType type : types.subList(first, Math.min(types.size(), first + area.height()))) {
+            row(frame, rest.top(pitch), type);
+            rest = rest.below(pitch);
+        }
+        String rules = new ReportText(frame.texts()).rules(fleet.rules());
+        for (String text : List.of(
+                rules, frame.texts().say("help." + fleet.rules().spacing().name()))) {
+            if (TextLayout.wrap(text, area.width() - 2).size() < rest.height()) {
+                frame.paragraph(rest.below(1).after(2), text, Ink.FAINT);
+                return;
+            }
+        }
+    }
+
+    private void row(Frame frame, Area rows, ShipType type) {
+        Fleet fleet = view.fleet();
+        int all = fleet.rules().ships().count(type);
+        int left = fleet.unplaced().count(type);
+        Intent take = left > 0
+                ? new Intent.ChooseShip(type)
+                : fleet.ships().stream()
+                        .filter(ship -> ship.type() == type)
+                        .<Intent>map(ship -> new Intent.Lift(ship.origin()))
+                        .findFirst()
+                        .orElseThrow();
+        Area label = rows.row((rows.height() - 1) / 2).left(NAME_WIDTH);
+        String count = all > 1 ? " " + (all - left) + "/" + all : "";
+        String name = TextLayout.fit(frame.texts().name(type), NAME_WIDTH - 2 - count.length()) + count;
+        Ink ink = type == view.next() ? frame.accent() : left > 0 ? Ink.PLAIN : Ink.FAINT;
+        frame.controls().add(new Control(Control.Kind.ENTRY, null, rows, take, null, null));
+        frame.entry(Control.entry(type, label, take), name, ink);
+        if (type == view.next() && frame.interaction().focus() != type) {
+            frame.canvas().write(label, "►", ink);
+        }
+        ShipPicture.draw(frame, rows.after(NAME_WIDTH + 1), type, view.boards().focus(), left > 0);
+    }
+}

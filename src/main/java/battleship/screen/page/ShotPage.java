@@ -1,0 +1,67 @@
+package battleship.screen.page;
+
+import battleship.flow.scene.Boards;
+import battleship.game.Coordinate;
+import battleship.game.Pair;
+import battleship.game.Shot;
+import battleship.game.Side;
+import battleship.screen.board.OceanPair;
+import battleship.screen.board.PairLayout;
+import battleship.screen.board.ShotAnimation;
+import battleship.screen.board.ShotWord;
+import battleship.screen.canvas.Area;
+import battleship.screen.widget.Frame;
+import battleship.screen.widget.NewsLine;
+import battleship.screen.widget.PromptAreas;
+import battleship.text.Translations;
+import java.util.List;
+
+/** A volley landing. The turn is still the shooter's, and nothing is asked. */
+record ShotPage(ShotAnimation animation, OceanPair oceans) implements Page {
+    @Override
+    public String heading(Translations texts) {
+        return texts.say("screen.firing", animation.fired().shooter());
+    }
+
+    @Override
+    public Side player() {
+        return animation.fired().shooter().side();
+    }
+
+    @Override
+    public String keys(Frame frame) {
+        return "skip";
+    }
+
+    @Override
+    public List<NewsLine> lines(Frame frame) {
+        return List.of();
+    }
+
+    @Override
+    public PromptAreas draw(Frame frame, Area body) {
+        List<Shot> landed = animation.landed(frame.elapsed());
+        Boards boards = animation.fired().before().after(player(), landed);
+        Side target = animation.target();
+        Coordinate watched =
+                animation.fired().shots().get(Math.max(0, landed.size() - 1)).cell();
+        PairLayout layout = PairLayout.of(body, boards.rules().size(), target, PromptAreas.USUAL_NEWS_ROWS);
+        oceans.draw(
+                frame,
+                layout,
+                boards,
+                Pair.of(side -> side == target
+                        ? oceans.look(boards, side, true).watching(watched)
+                        : oceans.look(boards, side, false)));
+        return new PromptAreas(
+                layout.prompt().news(), Area.NONE, Area.NONE, layout.prompt().keys());
+    }
+
+    @Override
+    public void drawOnTop(Frame frame, Area body) {
+        frame.gridOf(animation.target()).ifPresent(grid -> {
+            animation.draw(frame, grid, frame.elapsed());
+            new ShotWord(animation).draw(frame, grid, animation.landed(frame.elapsed()));
+        });
+    }
+}

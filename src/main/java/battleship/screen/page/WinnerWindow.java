@@ -1,0 +1,103 @@
+package battleship.screen.page;
+
+import battleship.flow.scene.View;
+import battleship.flow.settings.Setting;
+import battleship.game.Side;
+import battleship.screen.art.BigText;
+import battleship.screen.art.Blast;
+import battleship.screen.canvas.Area;
+import battleship.screen.canvas.Canvas;
+import battleship.screen.input.Control;
+import battleship.screen.widget.Frame;
+import battleship.screen.widget.NewsLine;
+import battleship.text.ReportText;
+import battleship.text.TextLayout;
+import battleship.text.Translations;
+import battleship.theme.Ink;
+import battleship.theme.Palette;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The window that announces the winner, to whoever reads it, with fireworks unless that reader has lost. */
+record WinnerWindow(View.Ending ending) {
+    static final int FIREWORKS_MILLIS = 3000;
+
+    /** What the highlight knows the window's own button by. */
+    static final String CLOSE = "fleets";
+
+    private static final int ROCKETS = 14;
+    private static final int ROCKET_MILLIS = 900;
+    private static final int[] SPARKS = {Palette.YELLOW, Palette.SKY, Palette.LIGHT_RED, Palette.GREEN};
+
+    Ink ink() {
+        return ending.isDefeat() ? Ink.BAD_NEWS : Ink.bandOf(ending.winner());
+    }
+
+    /** What is said under the headline. */
+    List<NewsLine> summary(Translations texts) {
+        ReportText reports = new ReportText(texts);
+        List<NewsLine> lines = new ArrayList<>();
+        lines.add(new NewsLine(reports.outcome(ending.boards(), ending.winner(), ending.resigned()), Ink.STRONG));
+        for (Side side : Side.values()) {
+            lines.add(new NewsLine(reports.accuracy(ending, side), Ink.of(side)));
+        }
+        lines.add(new NewsLine(reports.score(ending.boards()), Ink.PLAIN));
+        return lines;
+    }
+
+    void draw(Frame frame, Area room) {
+        Canvas canvas = frame.canvas();
+        canvas.dim(room);
+        if (!ending.isDefeat() && frame.scene().settings().isOn(Setting.ANIMATION)) {
+            fireworks(frame, room);
+        }
+        List<NewsLine> lines = summary(frame.texts()).stream()
+                .flatMap(line -> TextLayout.wrap(line.text(), room.width() - 8).stream()
+                        .map(text -> new NewsLine(text, line.ink())))
+                .toList();
+        List<String> headline = BigText.lines(
+                new ReportText(frame.texts()).banner(ending), room.inset(3, 0).above(lines.size() + 5), frame.style());
+        int width = Math.max(
+                        TextLayout.widest(headline),
+                        TextLayout.widest(lines.stream().map(NewsLine::text).toList()))
+                + 8;
+        Area inside = canvas.box(
+                room.centre(width, headline.size() + lines.size() + 5),
+                "",
+                ending.isDefeat() ? Ink.HIT_TEXT : Ink.of(ending.winner()));
+        BigText.draw(canvas, inside.top(headline.size()), headline, ink(), frame.style());
+        for (int i = 0; i < lines.size(); i++) {
+            canvas.centre(
+                    inside.row(headline.size() + 1 + i),
+                    lines.get(i).text(),
+                    lines.get(i).ink());
+        }
+        String label = frame.texts().say("button.fleets");
+        frame.button(
+                new Control(
+                        Control.Kind.BUTTON,
+                        CLOSE,
+                        inside.lastRows(1).centre(TextLayout.width(label) + 2, 1),
+                        null,
+                        null,
+                        null),
+                label);
+    }
+
+    private void fireworks(Frame frame, Area room) {
+        for (int rocket = 0; rocket < ROCKETS; rocket++) {
+            // They go up in turn on the left and on the right, where the window hides them least.
+            double across = rocket % 2 * 0.66 + 0.04 + 0.26 * Blast.scatter(rocket, 0);
+            Area at = new Area(
+                    room.x() + (int) (across * room.width()),
+                    room.y() + (int) (Blast.scatter(rocket, 1) * room.height()),
+                    1,
+                    1);
+            double time =
+                    (frame.elapsed() - (double) rocket * (FIREWORKS_MILLIS - ROCKET_MILLIS) / ROCKETS) / ROCKET_MILLIS;
+            int colour = rocket % 3 == 0 ? Palette.of(ending.winner()) : SPARKS[rocket % SPARKS.length];
+            new Blast(frame.canvas().clippedTo(room), frame.style(), at)
+                    .firework(time, Math.max(8, room.height() / 2.5), colour);
+        }
+    }
+}

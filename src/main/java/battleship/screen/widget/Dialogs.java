@@ -1,0 +1,77 @@
+package battleship.screen.widget;
+
+import battleship.flow.intent.Command;
+import battleship.flow.scene.Notice;
+import battleship.flow.scene.Prompt;
+import battleship.screen.canvas.Area;
+import battleship.screen.input.Interaction;
+import battleship.text.NoticeText;
+import battleship.text.PromptText;
+import battleship.text.TextLayout;
+import battleship.theme.Ink;
+import java.util.ArrayList;
+import java.util.List;
+
+/** What is drawn over a page and takes its keys: the player menu, confirmations and reports. */
+public final class Dialogs {
+    private static final int TEXT_WIDTH = 72;
+    private static final int MARGIN = 3;
+
+    private Dialogs() {}
+
+    public static boolean isOpen(Interaction interaction) {
+        return interaction.report() != null || interaction.scene().question().isDialog();
+    }
+
+    public static void draw(Frame frame, Area room) {
+        frame.controls().clear();
+        frame.grids().clear();
+        frame.canvas().dim(room);
+        Notice.Report report = frame.interaction().report();
+        Prompt prompt = frame.scene().prompt();
+        if (report != null) {
+            List<String> paragraphs = new NoticeText(frame.texts()).tell(report);
+            Area inside = text(frame, room, paragraphs.get(0), paragraphs.subList(1, paragraphs.size()));
+            frame.canvas().centre(inside.lastRows(1), "[" + frame.texts().say("button.close") + "]", frame.highlight());
+        } else if (prompt.choices().isEmpty()) {
+            buttons(frame, text(frame, room, "", List.of(new PromptText(frame.texts()).question(prompt))));
+        } else {
+            List<String> entries = ChoiceList.lines(frame);
+            Area box = room.centre(TextLayout.widest(entries) + 2 * MARGIN + 2, entries.size() + 5);
+            Area inside = frame.canvas().box(box, frame.texts().say("screen.menu"), frame.accent());
+            ChoiceList.draw(frame, inside.inset(1, 1));
+            buttons(frame, inside);
+        }
+    }
+
+    /** A box of text with its last row left free; returns its inside. */
+    private static Area text(Frame frame, Area room, String title, List<String> paragraphs) {
+        List<String> lines = new ArrayList<>();
+        for (String paragraph : paragraphs) {
+            lines.addAll(TextLayout.wrap(paragraph, Math.min(TEXT_WIDTH, room.width() - 2 * MARGIN)));
+        }
+        Area box =
+                room.centre(Math.max(TextLayout.widest(lines), TextLayout.width(title)) + 2 * MARGIN, lines.size() + 5);
+        Area inside = frame.canvas().box(box, title, frame.accent());
+        Area body = inside.inset(MARGIN - 1, 0).above(1).below(inside.height() > lines.size() + 1 ? 1 : 0);
+        for (int i = 0; i < lines.size(); i++) {
+            frame.canvas().write(body.row(i), lines.get(i), Ink.PLAIN);
+        }
+        return inside;
+    }
+
+    /** The prompt's buttons, centred on the area's last row. */
+    public static void buttons(Frame frame, Area area) {
+        List<Command> commands = frame.scene().prompt().buttons();
+        int x = area.centre(
+                        commands.stream()
+                                        .mapToInt(command -> TextLayout.width(frame.label(command)) + 4)
+                                        .sum()
+                                - 2,
+                        1)
+                .x();
+        for (Command command : commands) {
+            x = frame.button(x, area.bottom() - 1, command) + 2;
+        }
+    }
+}

@@ -1,0 +1,104 @@
+package battleship.screen.widget;
+
+import battleship.flow.scene.Notice;
+import battleship.game.Shot;
+import battleship.game.ShotResult;
+import battleship.screen.canvas.Area;
+import battleship.screen.input.Interaction;
+import battleship.text.NoticeText;
+import battleship.text.TextLayout;
+import battleship.theme.Ink;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The rows above the question: what just happened, then what is wrong or what may be done. */
+public final class News {
+    private static final int MAX_BORROWED_ROWS = 4;
+
+    private News() {}
+
+    /** The page's own lines come after the scene's notices. */
+    public static void draw(Frame frame, Area area, List<NewsLine> ofPage) {
+        if (area.height() == 0) {
+            return;
+        }
+        List<NewsLine> rows = rows(frame, area, ofPage, false);
+        rows = rows.size() > area.height() ? rows(frame, area, ofPage, true) : rows;
+        int count = Math.min(area.height() + MAX_BORROWED_ROWS, rows.size());
+        for (int i = 0; i < count; i++) {
+            NewsLine line = rows.get(rows.size() - count + i);
+            Area row = new Area(area.x(), area.bottom() - count + i, area.width(), 1);
+            frame.canvas().fill(row, " ", Ink.PLAIN);
+            frame.canvas().write(row, line.text(), line.ink());
+        }
+    }
+
+    private static List<NewsLine> rows(Frame frame, Area area, List<NewsLine> ofPage, boolean briefly) {
+        Interaction interaction = frame.interaction();
+        List<NewsLine> lines = new ArrayList<>();
+        for (Notice notice :
+                briefly ? joinVolleys(frame.scene().notices()) : frame.scene().notices()) {
+            boolean outdated = notice instanceof Notice.Problem && interaction.hasMovedOn();
+            if (notice instanceof Notice.Fired fired) {
+                lines.add(shot(frame, fired, briefly));
+            } else if (!(notice instanceof Notice.Report) && !outdated) {
+                String text = new NoticeText(frame.texts()).tell(notice).get(0);
+                boolean joins = briefly
+                        && !(notice instanceof Notice.Problem)
+                        && !lines.isEmpty()
+                        && lines.get(lines.size() - 1).ink().equals(Ink.STRONG);
+                lines.add(new NewsLine(
+                        joins ? lines.remove(lines.size() - 1).text() + " " + text : text,
+                        notice instanceof Notice.Problem ? Ink.ERROR : Ink.STRONG));
+            }
+        }
+        if (!interaction.complaint().isEmpty()) {
+            lines.add(NewsLine.objection(frame.advice(interaction.complaint())));
+        }
+        lines.addAll(ofPage);
+        List<NewsLine> rows = new ArrayList<>();
+        for (NewsLine line : lines) {
+            List<String> wrapped = line.text().isEmpty() ? List.of() : TextLayout.wrap(line.text(), area.width());
+            if (!line.ink().equals(Ink.FAINT) || rows.size() + wrapped.size() <= area.height()) {
+                wrapped.forEach(text -> rows.add(new NewsLine(text, line.ink())));
+            }
+        }
+        return rows;
+    }
+
+    /** The mark in front tells good news from bad where colour cannot. */
+    private static NewsLine shot(Frame frame, Notice.Fired fired, boolean briefly) {
+        NoticeText words = new NoticeText(frame.texts());
+        String text = briefly && fired.shots().size() > 1
+                ? words.tally(fired)
+                : words.tell(fired).get(0);
+        boolean bad = fired.before().isAgainstViewer(fired.shooter().side());
+        String mark = bad ? "▼ " : "▲ ";
+        if (fired.shots().stream().anyMatch(shot -> shot.result() instanceof ShotResult.Sunk)) {
+            return new NewsLine(mark + text, bad ? Ink.BAD_NEWS : Ink.GOOD_NEWS);
+        }
+        boolean hit = fired.shots().stream().anyMatch(shot -> shot.result().isHit());
+        return hit
+                ? new NewsLine(mark + text, bad ? Ink.HIT_TEXT : Ink.GOOD)
+                : new NewsLine("○ " + text, Ink.MISS_TEXT);
+    }
+
+    /** Joins each run of volleys by one shooter; the log keeps them apart. */
+    private static List<Notice> joinVolleys(List<Notice> notices) {
+        List<Notice> joined = new ArrayList<>();
+        for (Notice notice : notices) {
+            if (notice instanceof Notice.Fired fired
+                    && !joined.isEmpty()
+                    && joined.get(joined.size() - 1) instanceof Notice.Fired earlier
+                    && earlier.shooter().side() == fired.shooter().side()) {
+                List<Shot> shots = Stream.concat(earlier.shots().stream(), fired.shots().stream())
+                        .toList();
+                joined.set(joined.size() - 1, new Notice.Fired(fired.shooter(), shots, earlier.before()));
+            } else {
+                joined.add(notice);
+            }
+        }
+        return joined;
+    }
+}

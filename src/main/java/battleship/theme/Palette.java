@@ -1,0 +1,86 @@
+package battleship.theme;
+
+import battleship.game.Side;
+
+/**
+ * The full screen's colours. Each is an int: 24-bit RGB, and above it the xterm colour that stands in for it where
+ * there are only 256. Those are picked by eye, since the nearest to a dark blue is a grey.
+ */
+public final class Palette {
+    /** No colour: what is underneath shows. */
+    public static final int NONE = 0;
+
+    public static final int BACKDROP = colour(0x0C1119, 233);
+    public static final int TEXT = colour(0xD5DCE6, 253);
+    public static final int FAINT = colour(0x8492A6, 245);
+    public static final int WHITE = colour(0xFFFFFF, 231);
+    public static final int SLATE = colour(0x2B3648, 238);
+    public static final int SKY = colour(0x7CC4FF, 117);
+    public static final int GREEN = colour(0x6FDC7A, 77);
+    public static final int ORANGE = colour(0xFF8F2B, 208);
+    public static final int RED = colour(0xD92A26, 160);
+    public static final int LIGHT_RED = colour(0xFF6B5E, 203);
+    public static final int YELLOW = colour(0xFFE98A, 228);
+    public static final int SMOKE = colour(0x4A4A52, 239);
+
+    public static final int SEA = colour(0x134C7E, 24);
+    public static final int SEA_OTHER = colour(0x17578D, 25);
+    public static final int SEA_IDLE = colour(0x0F3052, 17);
+    public static final int SEA_IDLE_OTHER = colour(0x11375D, 18);
+    public static final int SEA_LIT = colour(0x226DA6, 31);
+    public static final int SEA_LEGAL = colour(0x1F8A66, 29);
+    public static final int SEA_BURNT = colour(0x6E1A1E, 88);
+    public static final int SPLASH = colour(0x2F8CF0, 33);
+    public static final int FOAM = colour(0xCDE9FF, 195);
+
+    public static final int HULL = colour(0x566274, 241);
+    public static final int DECK = colour(0x929EAE, 247);
+    public static final int BRIDGE = colour(0xC9D2DD, 252);
+    public static final int GUN = colour(0x232A35, 235);
+    public static final int SUBMARINE = colour(0x74879A, 103);
+    public static final int CHARRED = colour(0x1C1315, 233);
+    public static final int RUST = colour(0x4F3533, 237);
+    public static final int LIGHT_RUST = colour(0x8C5A4C, 95);
+
+    private static final int AMBER = colour(0xFFC23C, 214);
+    private static final int TEAL = colour(0x3DDBC0, 43);
+    private static final int[] CUBE_LEVELS = {0, 95, 135, 175, 215, 255};
+
+    private Palette() {}
+
+    public static int colour(int rgb, int standIn) {
+        return standIn << 24 | rgb;
+    }
+
+    /** A player's own colour. The two differ in lightness and hue for every kind of colour blindness. */
+    public static int of(Side side) {
+        return side == Side.ONE ? AMBER : TEAL;
+    }
+
+    /** From the first colour at 0 to the second at 1. */
+    public static int mix(int from, int to, double share) {
+        int rgb = 0;
+        for (int shift = 0; shift < 24; shift += 8) {
+            int start = from >> shift & 0xFF;
+            rgb |= (int) Math.round(start + ((to >> shift & 0xFF) - start) * share) << shift;
+        }
+        return colour(rgb, nearest(rgb >> 16, rgb >> 8 & 0xFF, rgb & 0xFF));
+    }
+
+    /** The closest colour of xterm's 6x6x6 cube, or of its grey ramp for a dull one. */
+    private static int nearest(int red, int green, int blue) {
+        int brightest = Math.max(red, Math.max(green, blue));
+        if (brightest - Math.min(red, Math.min(green, blue)) < 48) {
+            return 232 + Math.max(0, Math.min(23, ((red + green + blue) / 3 - 3) / 10));
+        }
+        return 16 + 36 * level(red) + 6 * level(green) + level(blue);
+    }
+
+    private static int level(int channel) {
+        int level = 0;
+        while (level < 5 && channel > (CUBE_LEVELS[level] + CUBE_LEVELS[level + 1]) / 2) {
+            level++;
+        }
+        return level;
+    }
+}
