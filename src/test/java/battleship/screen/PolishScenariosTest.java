@@ -141,7 +141,7 @@ class PolishScenariosTest {
         assertThat(tester.screen()).contains("[odkryte okręty]");
         enemyCells(tester, Tile.SHIP).forEach(cell -> tester.click(Side.TWO, cell));
         assertThat(tester.screen()).contains("Wygrana!");
-        assertThat(placeAndStart(tester.click(" Rewanż ")).screen()).contains("1–0", "twój strzał");
+        assertThat(placeAndStart(tester.click(" Rewanż ")).screen()).contains("Wynik 1:0", "twój strzał");
         assertThat(ownShots(tester)).isZero();
     }
 
