@@ -36,7 +36,7 @@ private static final int LABEL_WIDTH = 3;
         int half = (columns - GAP.length()) / 2;
         boolean folded = board.size().height() > Math.max(1, rows) && LABEL_WIDTH + cells <= half;
         int room = (folded ? half : columns) - LABEL_WIDTH;
-        int wanted = board.heat() == null ? 2 : Math.max(PERCENT_PITCH, percent(board.bestChance()).length() + 1);
+        int wanted = board.heat() == null ? 2 : Math.max(PERCENT_PITCH, Symbols.percent(board.bestChance(), PERCENT_PITCH).length() + 1);
 int pitch = Math.max(1, Math.min(wanted, room / cells));
         return new BoardText(board, style, pitch, pitch == 1 && cells + (cells - 1) / GROUP <= room, folded);
     }
@@ -124,7 +124,7 @@ Tile tile = board.tile(cell);
 double chance = board.chanceAt(cell);
 if (tile == Tile.WATER && chance > 0) {
 int shade = (int) Math.ceil(SHADES.length() * chance / best) - 1;
-String figure = pitch >= PERCENT_PITCH ? percent(chance) : SHADES.substring(shade, shade + 1);
+String figure = pitch >= PERCENT_PITCH ? Symbols.percent(chance, pitch) : SHADES.substring(shade, shade + 1);
 return style.paint(TextLayout.padLeft(figure, pitch), Ink.heat(chance / best)); }
 boolean last = board.lastShots().contains(cell);
 if (pitch == 1) { return style.paint(outlines.end(cell, tile).orElse(Symbols.of(tile)), last ? Ink.CHOSEN : inkOf(tile)); }
@@ -132,8 +132,5 @@ String link = outlines.link(cell, style.ascii());
 String filling = (link.equals("─") ? link : " ").repeat(pitch - 2);
 return style.paint(filling, inkOf(tile)) + style.paint(last ? LAST_SHOT : link, last ? Ink.STRONG : inkOf(tile)) + symbol(tile, style); }
 
-/** As in the sentences, only a certainty is 100. */
-private static String percent(double chance) {
-long rounded = Math.round(100 * chance);
-return rounded == 0 ? "<1" : String.valueOf(chance < Translations.CERTAIN ? Math.min(99, rounded) : rounded); }
+
 }

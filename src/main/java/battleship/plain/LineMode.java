@@ -105,9 +105,9 @@ return new Event.Answered(speech && intent == Command.BOARD ? Command.LOOK : int
     /** A question has the colour of the player who is to answer it. */
 private static Ink promptInk(Scene scene) {
 View view = scene.view();
-if (view instanceof View.Battle battle) { return TextPage.inkOf(battle.boards().focus().other()); }
-else if (view instanceof View.Placement || view instanceof View.OwnFleet) { return TextPage.inkOf(((View.WithBoards) view).boards().focus()); }
-return view instanceof View.Curtain curtain && curtain.called() != null ? TextPage.inkOf(curtain.called().side()) : Ink.STRONG; }
+if (view instanceof View.Battle battle) { return Ink.of(battle.boards().focus().other()); }
+else if (view instanceof View.Placement || view instanceof View.OwnFleet) { return Ink.of(((View.WithBoards) view).boards().focus()); }
+return view instanceof View.Curtain curtain && curtain.called() != null ? Ink.of(curtain.called().side()) : Ink.STRONG; }
 
 /** Whatever is no key makes the editor stand back, and goes to the loop. */
     private Input nextKey() {

@@ -48,7 +48,7 @@ record OceansText(TextPage page, Translations texts) {
     }
 
     void title(Boards boards) {
-        page.say("  " + new ReportText(texts).fleetName(boards, boards.focus()), TextPage.inkOf(boards.focus()));
+        page.say("  " + new ReportText(texts).fleetName(boards, boards.focus()), Ink.of(boards.focus()));
     }
 
     void legend(Boards boards) {
@@ -82,7 +82,7 @@ record OceansText(TextPage page, Translations texts) {
         int width = widthOf(board);
         String title = TextLayout.fit((target ? "► " : "  ") + new ReportText(texts).fleetName(boards, owner), width);
         List<String> lines = new ArrayList<>();
-        lines.add(page.style().paint(TextLayout.pad(title, width), TextPage.inkOf(owner)));
+        lines.add(page.style().paint(TextLayout.pad(title, width), Ink.of(owner)));
         text.lines().forEach(line -> lines.add(line + " ".repeat(width - text.width())));
         String afloat = texts.say("board.afloat", board.known().afloat().total(), boards.rules().ships().total());
         lines.add(page.style().paint(TextLayout.pad("    " + afloat, width), Ink.FAINT));

@@ -2,7 +2,6 @@ package battleship.plain;
 
 import battleship.flow.scene.Notice;
 import battleship.flow.scene.Seat;
-import battleship.game.Side;
 import battleship.text.NoticeText;
 import battleship.text.TextLayout;
 import battleship.text.Translations;
@@ -46,10 +45,7 @@ final class TextPage {
         }
     }
 
-    /** A player's colour. */
-static Ink inkOf(Side side) { return side == Side.ONE ? Ink.ACCENT : Ink.GOOD; }
-
-void tell(Notice notice, Translations texts) {
+    void tell(Notice notice, Translations texts) {
 List<String> paragraphs = new NoticeText(texts).tell(notice);
 if (notice instanceof Notice.Fired fired) { sayOf(fired.shooter(), texts, paragraphs.get(0), inkOf(fired)); }
 else if (notice instanceof Notice.SavedForLater) {
@@ -69,7 +65,7 @@ String name = texts.name(seat);
 List<String> wrapped = TextLayout.wrap(paragraph, columns());
 String first = wrapped.get(0);
 int end = first.startsWith(name) ? name.length() : 0;
-lines.add(style.paint(first.substring(0, end), inkOf(seat.side())) + style.paint(first.substring(end), ink));
+lines.add(style.paint(first.substring(0, end), Ink.of(seat.side())) + style.paint(first.substring(end), ink));
 wrapped.subList(1, wrapped.size()).forEach(line -> lines.add(style.paint(line, ink))); }
 
 /** A long path is left whole, so that it can be copied. */

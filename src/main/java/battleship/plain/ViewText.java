@@ -111,7 +111,7 @@ public TextPage ownFleet(View.OwnFleet own) {
         Boards boards = ending.boards();
         if (!speech) { new OceansText(page, texts).both(boards); page.gap(); }
 ReportText reports = new ReportText(texts);
-page.say(reports.banner(ending), boards.isHotSeat() ? TextPage.inkOf(ending.winner()) : ending.isDefeat() ? Ink.HIT_TEXT : Ink.GOOD);
+page.say(reports.banner(ending), boards.isHotSeat() ? Ink.of(ending.winner()) : ending.isDefeat() ? Ink.HIT_TEXT : Ink.GOOD);
         page.say(reports.outcome(boards, ending.winner(), ending.resigned()), Ink.PLAIN);
         for (Side side : Side.values()) { page.sayOf(boards.seat(side), texts, reports.accuracy(ending, side), Ink.PLAIN); }
         page.say(new PromptText(texts).aids(boards.aids()), Ink.ERROR);

@@ -42,8 +42,7 @@ public final class Translations {
             "command-line", "hosting",
             "screen");
 
-    /** A chance this high differs from 1 only by rounding errors. */
-public static final double CERTAIN = 0.999_999;
+    
 
 private static final Map<Language, Translations> LOADED = new EnumMap<>(Language.class);
 
@@ -151,7 +150,7 @@ static String keyOf(Enum<?> constant) { return constant.getDeclaringClass().getS
     /** Rounding never turns a possibility into a certainty, either way. */
     private String percent(double share) {
         long rounded = Math.round(share * 100);
-        String number = rounded == 0 && share > 0 ? "<1" : rounded == 100 && share < CERTAIN ? ">99" : "" + rounded;
+        String number = rounded == 0 && share > 0 ? "<1" : rounded == 100 && share < 0.999_999 ? ">99" : "" + rounded;
         return say("percent", number);
     }
 

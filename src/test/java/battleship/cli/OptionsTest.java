@@ -91,7 +91,7 @@ class OptionsTest {
 
     private static long shipCellsInBattle(Run run) {
         String boards =
-                run.out().substring(run.out().indexOf("Target"), run.out().indexOf("afloat"));
+                run.out().substring(run.out().indexOf("Computer's fleet"), run.out().indexOf("afloat"));
         return boards.chars().filter(symbol -> symbol == 'S').count();
     }
 
@@ -123,7 +123,7 @@ class OptionsTest {
     void asciiAndSpeechChangeTheBoards() {
         assertThat(program.run(DUEL + " --ascii", WON).out()).contains("a b c").matches("\\p{ASCII}*");
         assertThat(program.run(DUEL + " --speech", WON).out())
-                .contains("Torpedo boat at a1-b1")
+                .contains("Keep it at a1-b1?", "Player 2's turn.")
                 .doesNotContain("a b c");
     }
 

@@ -108,7 +108,7 @@ class SavedGamesTest {
         program.run(DUEL + " --save ~/game.txt", PLACED + "c3;c3;");
         assertThat(program.run("replay ~/game.txt --ascii").out())
                 .contains("Move 2 of 2", "stay hidden")
-                .doesNotContain("S S");
+                .doesNotContain("S-S", "/S");
     }
 
     @ParameterizedTest

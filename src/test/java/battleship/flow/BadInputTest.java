@@ -174,7 +174,7 @@ class BadInputTest {
         assertRefused(players, "resume", "does nothing here");
         assertRefused(players, "look a1", "no ocean");
         assertRefused(players.type("options"), "11", "from 1 to 10");
-        assertRefused(players.type("1"), "5", "from 1 to 4");
+        assertRefused(players.type("1"), "6", "from 1 to 5");
     }
 
     @Test

@@ -14,7 +14,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Line mode in a terminal: editing, and what must not outlive a secret page. */
 @DisabledOnOs(OS.WINDOWS)
 class LineTerminalIT {
-    private static final String SHIP = "S S";
+    private static final String SHIP = "S-S";
     private static final String HOME = "\033[H";
     private static final String ERASE_ROW = "\033[2K\033[B";
     private static final String FORGET_SCROLLBACK = "\033[3J";

@@ -26,6 +26,7 @@ import battleship.game.ShipType;
 import battleship.game.Side;
 import battleship.plain.ScriptedTerminal.Shown;
 import battleship.text.TextLayout;
+import battleship.theme.Ink;
 import battleship.theme.Style;
 import java.nio.file.Path;
 import java.util.List;
@@ -202,9 +203,9 @@ void aloneAtTheTerminalGoodNewsAndBadNewsDiffer() {
 void eachPlayerIsAskedInAColourOfTheirOwn() throws Exception {
     Style style = new Style(Style.Colours.BASIC, false);
     List<Shown> pages = ScriptedTerminal.play(battle(), style, false, script().fire("a4"));
-    assertThat(pages.get(0).text()).contains(style.paint("Player 1, your shot:", TextPage.inkOf(Side.ONE)));
-    assertThat(pages.get(1).text()).contains(style.paint("Player 2, your shot:", TextPage.inkOf(Side.TWO)));
-    assertThat(style.paint("Ann", TextPage.inkOf(Side.ONE))).isNotEqualTo(style.paint("Ann", TextPage.inkOf(Side.TWO)));
+    assertThat(pages.get(0).text()).contains(style.paint("Player 1, your shot:", Ink.of(Side.ONE)));
+    assertThat(pages.get(1).text()).contains(style.paint("Player 2, your shot:", Ink.of(Side.TWO)));
+    assertThat(style.paint("Ann", Ink.of(Side.ONE))).isNotEqualTo(style.paint("Ann", Ink.of(Side.TWO)));
 }
 
 @ParameterizedTest

@@ -48,14 +48,12 @@ public final class AnswerParser {
         return new AnswerParser(scene.prompt(), scene.language(), columns).read(line);
     }
 
-    /** The words worth completing at a scene. */
+    /** The words worth completing at a scene. The queries are left out, so that "rep" still completes to "replay". */
     public static List<String> completions(Scene scene) {
         Translations texts = Translations.of(scene.language());
         List<String> all = new ArrayList<>();
         scene.prompt().commands().forEach(command -> all.add(texts.name(command)));
-        if (scene.view() instanceof View.WithBoards) {
-            Command.QUERIES.forEach(command -> all.add(texts.name(command)));
-        }
+        
         Question.Form form = scene.question().form();
         if (form == Question.Form.PLACE || form == Question.Form.DIRECTION) {
             for (Direction direction : Direction.values()) {
