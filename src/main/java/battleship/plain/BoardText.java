@@ -22,11 +22,11 @@ import java.util.StringJoiner;
 record BoardText(Board board, Style style, int pitch, boolean grouped, boolean folded) {
     static final String LAST_SHOT = ">";
 
-/** Where a percentage has no room, these stand for the quarters of the best chance. */
-private static final String SHADES = ",:*%";
+    /** Where a percentage has no room, these stand for the quarters of the best chance. */
+    private static final String SHADES = ",:*%";
 
-private static final int PERCENT_PITCH = 3;
-private static final int LABEL_WIDTH = 3;
+    private static final int PERCENT_PITCH = 3;
+    private static final int LABEL_WIDTH = 3;
     private static final int GROUP = 5;
     private static final String GAP = "    ";
 
@@ -36,8 +36,12 @@ private static final int LABEL_WIDTH = 3;
         int half = (columns - GAP.length()) / 2;
         boolean folded = board.size().height() > Math.max(1, rows) && LABEL_WIDTH + cells <= half;
         int room = (folded ? half : columns) - LABEL_WIDTH;
-        int wanted = board.heat() == null ? 2 : Math.max(PERCENT_PITCH, Symbols.percent(board.bestChance(), PERCENT_PITCH).length() + 1);
-int pitch = Math.max(1, Math.min(wanted, room / cells));
+        int wanted = board.heat() == null
+                ? 2
+                : Math.max(
+                        PERCENT_PITCH,
+                        Symbols.percent(board.bestChance(), PERCENT_PITCH).length() + 1);
+        int pitch = Math.max(1, Math.min(wanted, room / cells));
         return new BoardText(board, style, pitch, pitch == 1 && cells + (cells - 1) / GROUP <= room, folded);
     }
 
@@ -78,22 +82,29 @@ int pitch = Math.max(1, Math.min(wanted, room / cells));
     }
 
     /** What the heat map's figures or shades stand for. */
-String heatLegend(Translations texts) {
-if (pitch >= PERCENT_PITCH) { return texts.say("board.percent"); }
-StringJoiner shades = new StringJoiner("   ");
-for (int i = 0; i < SHADES.length(); i++) { shades.add(SHADES.charAt(i) + " " + texts.name(board.bestChance() * (i + 1) / SHADES.length())); }
-return texts.say("board.shades", shades); }
+    String heatLegend(Translations texts) {
+        if (pitch >= PERCENT_PITCH) {
+            return texts.say("board.percent");
+        }
+        StringJoiner shades = new StringJoiner("   ");
+        for (int i = 0; i < SHADES.length(); i++) {
+            shades.add(SHADES.charAt(i) + " " + texts.name(board.bestChance() * (i + 1) / SHADES.length()));
+        }
+        return texts.say("board.shades", shades);
+    }
 
-static String symbol(Tile tile, Style style) { return style.paint(Symbols.of(tile), inkOf(tile)); }
+    static String symbol(Tile tile, Style style) {
+        return style.paint(Symbols.of(tile), inkOf(tile));
+    }
 
-private static Ink inkOf(Tile tile) { return switch (tile) {
+    private static Ink inkOf(Tile tile) {
+        return switch (tile) {
             case WATER -> Ink.FAINT;
             case SHIP -> Ink.SHIP_TEXT;
             case PREVIEW, AIMED -> Ink.GOOD;
             case MISS, DEDUCED -> Ink.MISS_TEXT;
             case HIT, WRECK -> Ink.HIT_TEXT;
         };
-        
     }
 
     private List<String> rows(int from, int to) {
@@ -103,7 +114,8 @@ private static Ink inkOf(Tile tile) { return switch (tile) {
                     .append(TextLayout.padLeft(new Coordinate(column, 0).columnName(), pitch));
         }
         List<String> lines = new ArrayList<>(List.of(letters.toString()));
-        double best = board.bestChance(); ShipOutlines outlines = new ShipOutlines(board);
+        double best = board.bestChance();
+        ShipOutlines outlines = new ShipOutlines(board);
         for (int row = from; row < to; row++) {
             String label = String.valueOf(row + 1);
             StringBuilder line = new StringBuilder(TextLayout.padLeft(pitch == 1 ? label + " " : label, LABEL_WIDTH));
@@ -120,17 +132,22 @@ private static Ink inkOf(Tile tile) { return switch (tile) {
     }
 
     private String cell(Coordinate cell, double best, ShipOutlines outlines) {
-Tile tile = board.tile(cell);
-double chance = board.chanceAt(cell);
-if (tile == Tile.WATER && chance > 0) {
-int shade = (int) Math.ceil(SHADES.length() * chance / best) - 1;
-String figure = pitch >= PERCENT_PITCH ? Symbols.percent(chance, pitch) : SHADES.substring(shade, shade + 1);
-return style.paint(TextLayout.padLeft(figure, pitch), Ink.heat(chance / best)); }
-boolean last = board.lastShots().contains(cell);
-if (pitch == 1) { return style.paint(outlines.end(cell, tile).orElse(Symbols.of(tile)), last ? Ink.CHOSEN : inkOf(tile)); }
-String link = outlines.link(cell, style.ascii());
-String filling = (link.equals("─") ? link : " ").repeat(pitch - 2);
-return style.paint(filling, inkOf(tile)) + style.paint(last ? LAST_SHOT : link, last ? Ink.STRONG : inkOf(tile)) + symbol(tile, style); }
-
-
+        Tile tile = board.tile(cell);
+        double chance = board.chanceAt(cell);
+        if (tile == Tile.WATER && chance > 0) {
+            int shade = (int) Math.ceil(SHADES.length() * chance / best) - 1;
+            String figure =
+                    pitch >= PERCENT_PITCH ? Symbols.percent(chance, pitch) : SHADES.substring(shade, shade + 1);
+            return style.paint(TextLayout.padLeft(figure, pitch), Ink.heat(chance / best));
+        }
+        boolean last = board.lastShots().contains(cell);
+        if (pitch == 1) {
+            return style.paint(outlines.end(cell, tile).orElse(Symbols.of(tile)), last ? Ink.CHOSEN : inkOf(tile));
+        }
+        String link = outlines.link(cell, style.ascii());
+        String filling = (link.equals("─") ? link : " ").repeat(pitch - 2);
+        return style.paint(filling, inkOf(tile))
+                + style.paint(last ? LAST_SHOT : link, last ? Ink.STRONG : inkOf(tile))
+                + symbol(tile, style);
+    }
 }

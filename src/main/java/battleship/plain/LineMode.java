@@ -28,14 +28,16 @@ import org.jspecify.annotations.Nullable;
 
 /** The line-mode front end: prints each scene, and reads one line as its answer. */
 public final class LineMode implements FrontEnd {
-    private static final int AUTOPLAY_MILLIS = 900; private static final String BELL = "\007";
+    private static final int AUTOPLAY_MILLIS = 900;
+    private static final String BELL = "\007";
 
     private final LineDevice device;
     private final InputGuard events;
     private final Style style;
     private final boolean speech;
     private final ProgressMeter meter = new ProgressMeter();
-    private final SpokenScenes spoken = new SpokenScenes(); private List<String> lastPage = List.of();
+    private final SpokenScenes spoken = new SpokenScenes();
+    private List<String> lastPage = List.of();
     private @Nullable Scene unprinted;
     private @Nullable Scene printed;
     private @Nullable Event waking;
@@ -50,9 +52,13 @@ public final class LineMode implements FrontEnd {
     }
 
     /** A shot and the computer's reply are printed together, above one pair of boards. */
-    @Override public void show(Scene scene) { unprinted = unprinted == null ? scene : scene.after(unprinted); }
+    @Override
+    public void show(Scene scene) {
+        unprinted = unprinted == null ? scene : scene.after(unprinted);
+    }
 
-    @Override public Event await() {
+    @Override
+    public Event await() {
         Scene scene = Objects.requireNonNull(unprinted == null ? printed : unprinted);
         if (scene.question().form() == Question.Form.MOVE && !device.isAttended()) {
             // With nobody to press keys, a replay is printed whole.
@@ -61,7 +67,8 @@ public final class LineMode implements FrontEnd {
         }
         if (scene.view() instanceof View.Replay replay && replay.playing()) {
             if (print(false)) {
-                device.print(List.of(style.paint(Translations.of(scene.language()).say("replay.playing"), Ink.FAINT)));
+                device.print(
+                        List.of(style.paint(Translations.of(scene.language()).say("replay.playing"), Ink.FAINT)));
                 nextMoveAt = events.now() + AUTOPLAY_MILLIS;
             }
             return events.next(nextMoveAt);
@@ -71,20 +78,29 @@ public final class LineMode implements FrontEnd {
     }
 
     /** Only a replay that plays by itself gets single keys and ticks. */
-    @Override public Optional<Intent> interpret(Event event) {
-        if (!(event instanceof Event.Pressed pressed)) { return Optional.of(Command.NEXT); }
-        if (pressed.input() == Input.Signal.SUSPEND) { device.suspend(); }
+    @Override
+    public Optional<Intent> interpret(Event event) {
+        if (!(event instanceof Event.Pressed pressed)) {
+            return Optional.of(Command.NEXT);
+        }
+        if (pressed.input() == Input.Signal.SUSPEND) {
+            device.suspend();
+        }
         return InputGuard.isGesture(pressed) ? Optional.of(Command.PAUSE) : Optional.empty();
     }
 
-    @Override public void finish() {
+    @Override
+    public void finish() {
         print(false);
         Scene last = Objects.requireNonNull(printed);
         device.print(List.of(new PromptText(Translations.of(last.language())).question(last.prompt())));
     }
 
-    @Override public void reached(int done, int total) {
-        if (events.isInterrupted()) { throw new Interrupted(); }
+    @Override
+    public void reached(int done, int total) {
+        if (events.isInterrupted()) {
+            throw new Interrupted();
+        }
         if (meter.isDue(done, total)) {
             device.printFleeting(style.drawable(speech ? 100 * done / total + " %" : ProgressMeter.bar(done, total)));
         }
@@ -92,9 +108,12 @@ public final class LineMode implements FrontEnd {
 
     private Event ask(Scene scene) {
         String question = new PromptText(Translations.of(scene.language())).question(scene.prompt());
-        LineDevice.Result result = device.read(style.paint(question, promptInk(scene)) + " ", AnswerParser.completions(scene), this::nextKey);
-        if (result instanceof LineDevice.Result.Line line) { Intent intent = AnswerParser.read(line.text(), scene);
-return new Event.Answered(speech && intent == Command.BOARD ? Command.LOOK : intent); }
+        LineDevice.Result result = device.read(
+                style.paint(question, promptInk(scene)) + " ", AnswerParser.completions(scene), this::nextKey);
+        if (result instanceof LineDevice.Result.Line line) {
+            Intent intent = AnswerParser.read(line.text(), scene);
+            return new Event.Answered(speech && intent == Command.BOARD ? Command.LOOK : intent);
+        }
         return switch ((LineDevice.Result.None) result) {
             case TOO_LONG -> new Event.Answered(Intent.Noise.TOO_LONG);
             case ENDED -> Event.Closed.END_OF_INPUT;
@@ -103,16 +122,24 @@ return new Event.Answered(speech && intent == Command.BOARD ? Command.LOOK : int
     }
 
     /** A question has the colour of the player who is to answer it. */
-private static Ink promptInk(Scene scene) {
-View view = scene.view();
-if (view instanceof View.Battle battle) { return Ink.of(battle.boards().focus().other()); }
-else if (view instanceof View.Placement || view instanceof View.OwnFleet) { return Ink.of(((View.WithBoards) view).boards().focus()); }
-return view instanceof View.Curtain curtain && curtain.called() != null ? Ink.of(curtain.called().side()) : Ink.STRONG; }
+    private static Ink promptInk(Scene scene) {
+        View view = scene.view();
+        if (view instanceof View.Battle battle) {
+            return Ink.of(battle.boards().focus().other());
+        } else if (view instanceof View.Placement || view instanceof View.OwnFleet) {
+            return Ink.of(((View.WithBoards) view).boards().focus());
+        }
+        return view instanceof View.Curtain curtain && curtain.called() != null
+                ? Ink.of(curtain.called().side())
+                : Ink.STRONG;
+    }
 
-/** Whatever is no key makes the editor stand back, and goes to the loop. */
+    /** Whatever is no key makes the editor stand back, and goes to the loop. */
     private Input nextKey() {
         Event event = events.next(EventSource.NEVER);
-        if (event instanceof Event.Pressed pressed) { return pressed.input(); }
+        if (event instanceof Event.Pressed pressed) {
+            return pressed.input();
+        }
         waking = event;
         return event == Event.Closed.END_OF_INPUT ? Input.Signal.END_OF_INPUT : Input.Signal.WAKE;
     }
@@ -120,43 +147,69 @@ return view instanceof View.Curtain curtain && curtain.called() != null ? Ink.of
     /** Tells whether there was a scene to print. */
     private boolean print(boolean asking) {
         Scene scene = unprinted;
-        if (scene == null) { return false; }
+        if (scene == null) {
+            return false;
+        }
         boolean wiped = turnPage(scene);
-if (!(scene.report() instanceof Notice.Repeated)) { lastPage = write(scene, asking, wiped); }
-List<String> lines = new ArrayList<>(lastPage);
-if (ringsBell(scene)) { lines.set(0, BELL + lines.get(0)); }
-device.print(lines);
-printed = scene; unprinted = null; return true; }
+        if (!(scene.report() instanceof Notice.Repeated)) {
+            lastPage = write(scene, asking, wiped);
+        }
+        List<String> lines = new ArrayList<>(lastPage);
+        if (ringsBell(scene)) {
+            lines.set(0, BELL + lines.get(0));
+        }
+        device.print(lines);
+        printed = scene;
+        unprinted = null;
+        return true;
+    }
 
-private List<String> write(Scene scene, boolean asking, boolean wiped) {
-// A screen reader pauses at the end of each line, so its sentences are not folded.
-TextPage page = new TextPage(style, speech ? Integer.MAX_VALUE : device.columns(), device.rows());
-page.gap();
-String warning = wiped && !device.canErase() ? Translations.of(scene.language()).say("cannotErase") : "";
-if (speech) { spoken.sayOnce(page, warning); spoken.write(page, scene, asking); return page.lines(); }
-page.say(warning, Ink.FAINT);
-SceneText text = new SceneText(page, scene);
-boolean erased = scene.view().isSecret() && device.canErase();
-text.tell(erased || printed == null || printed.view() != scene.view());
-if (asking) { text.waysToAnswer(); }
-return page.lines(); }
+    private List<String> write(Scene scene, boolean asking, boolean wiped) {
+        // A screen reader pauses at the end of each line, so its sentences are not folded.
+        TextPage page = new TextPage(style, speech ? Integer.MAX_VALUE : device.columns(), device.rows());
+        page.gap();
+        String warning =
+                wiped && !device.canErase() ? Translations.of(scene.language()).say("cannotErase") : "";
+        if (speech) {
+            spoken.sayOnce(page, warning);
+            spoken.write(page, scene, asking);
+            return page.lines();
+        }
+        page.say(warning, Ink.FAINT);
+        SceneText text = new SceneText(page, scene);
+        boolean erased = scene.view().isSecret() && device.canErase();
+        text.tell(erased || printed == null || printed.view() != scene.view());
+        if (asking) {
+            text.waysToAnswer();
+        }
+        return page.lines();
+    }
 
-private boolean ringsBell(Scene scene) {
-return device.isAttended() && scene.settings().isOn(Setting.BELL)
-&& scene.notices(Notice.Fired.class).stream().flatMap(fired -> fired.shots().stream()).anyMatch(shot -> shot.result().isHit()); }
+    private boolean ringsBell(Scene scene) {
+        return device.isAttended()
+                && scene.settings().isOn(Setting.BELL)
+                && scene.notices(Notice.Fired.class).stream()
+                        .flatMap(fired -> fired.shots().stream())
+                        .anyMatch(shot -> shot.result().isHit());
+    }
 
     /** Opens or wipes secret pages, and tells whether one was wiped. */
     private boolean turnPage(Scene scene) {
         Scene before = printed;
-        boolean wipes = before != null && before.view().isSecret() && !scene.view().isSecret();
+        boolean wipes =
+                before != null && before.view().isSecret() && !scene.view().isSecret();
         if (scene.view().isSecret()) {
             device.openSecretPage();
         } else if (wipes) {
             device.wipe();
         }
         boolean handsOver = wipes && scene.question() == Question.HAND_OVER;
-        if (handsOver || scene.notices().contains(Notice.News.BATTLE_BEGINS)) { device.clear(); }
-        if (device.isAttended() && (before == null || before.question() != scene.question())) { events.settleBefore(scene.question()); }
+        if (handsOver || scene.notices().contains(Notice.News.BATTLE_BEGINS)) {
+            device.clear();
+        }
+        if (device.isAttended() && (before == null || before.question() != scene.question())) {
+            events.settleBefore(scene.question());
+        }
         return wipes;
     }
 }

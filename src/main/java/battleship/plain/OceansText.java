@@ -68,7 +68,8 @@ record OceansText(TextPage page, Translations texts) {
         if (BoardText.widthBeside(left, widthOf(boards.get(Side.TWO))) > page.columns()) {
             return false;
         }
-        page.draw(BoardText.beside(titled(boards, Side.ONE, target == Side.ONE), left, titled(boards, Side.TWO, target == Side.TWO)));
+        page.draw(BoardText.beside(
+                titled(boards, Side.ONE, target == Side.ONE), left, titled(boards, Side.TWO, target == Side.TWO)));
         return true;
     }
 
@@ -84,7 +85,10 @@ record OceansText(TextPage page, Translations texts) {
         List<String> lines = new ArrayList<>();
         lines.add(page.style().paint(TextLayout.pad(title, width), Ink.of(owner)));
         text.lines().forEach(line -> lines.add(line + " ".repeat(width - text.width())));
-        String afloat = texts.say("board.afloat", board.known().afloat().total(), boards.rules().ships().total());
+        String afloat = texts.say(
+                "board.afloat",
+                board.known().afloat().total(),
+                boards.rules().ships().total());
         lines.add(page.style().paint(TextLayout.pad("    " + afloat, width), Ink.FAINT));
         return lines;
     }

@@ -23,7 +23,8 @@ record SceneText(TextPage page, Scene scene) {
     /** What may be typed, and what Enter does. */
     static String advice(Scene scene) {
         Translations texts = Translations.of(scene.language());
-        boolean returning = scene.question() == Question.WELCOME && scene.settings().isReturning();
+        boolean returning =
+                scene.question() == Question.WELCOME && scene.settings().isReturning();
         return returning ? texts.say("how.returning") : new PromptText(texts).advice(scene.prompt());
     }
 
@@ -33,14 +34,18 @@ record SceneText(TextPage page, Scene scene) {
 
     /** Problems are told last, next to the question that they send the player back to. */
     void tell(boolean viewIsNew) {
-        List<Notice> news = scene.notices().stream().filter(notice -> !(notice instanceof Notice.Problem)).toList();
+        List<Notice> news = scene.notices().stream()
+                .filter(notice -> !(notice instanceof Notice.Problem))
+                .toList();
         boolean newsLast = newsWouldScrollAway();
         if (!newsLast) {
             tell(news);
         }
         // A report pushes the oceans up, so they are drawn again where the question needs them.
-boolean redrawn = scene.report() == null ? viewIsNew || wasLookedAt() : scene.view() instanceof View.Battle || scene.view() instanceof View.Placement;
-if (redrawn && !scene.question().isDialog()) {
+        boolean redrawn = scene.report() == null
+                ? viewIsNew || wasLookedAt()
+                : scene.view() instanceof View.Battle || scene.view() instanceof View.Placement;
+        if (redrawn && !scene.question().isDialog()) {
             scene.view().accept(new ViewText(page, texts(), false));
         }
         if (scene.view() instanceof View.Battle battle && needsLegend()) {
@@ -55,8 +60,6 @@ if (redrawn && !scene.question().isDialog()) {
     private void tell(List<? extends Notice> notices) {
         notices.forEach(notice -> page.tell(notice, texts()));
     }
-
-    
 
     private boolean wasLookedAt() {
         return !scene.notices(Notice.Known.class).isEmpty();

@@ -38,7 +38,8 @@ final class SpokenScenes {
             battle(page, scene, battle.boards());
         } else {
             scene.notices().forEach(notice -> page.tell(notice, texts));
-            if (before == null || (before.view() != scene.view() && !scene.question().isDialog() )) {
+            if (before == null
+                    || (before.view() != scene.view() && !scene.question().isDialog())) {
                 view(page, scene, texts);
             }
         }
@@ -53,12 +54,16 @@ final class SpokenScenes {
         View previous = before == null ? null : before.view();
         if (scene.view() instanceof View.Placement placement) {
             // The listener knows the places that they named themselves.
-            List<Ship> drawn = placement.fleet().ships().stream().filter(ship -> !wasShown(ship, previous)).toList();
+            List<Ship> drawn = placement.fleet().ships().stream()
+                    .filter(ship -> !wasShown(ship, previous))
+                    .toList();
             page.sayAll(placement.next() == null ? new SpokenBoard(texts).places(drawn) : List.of());
         } else if (scene.view() instanceof View.OwnFleet own) {
             page.sayAll(new SpokenBoard(texts).damage(own.boards().focused()));
         } else if (scene.view() instanceof View.Ending) {
-            if (!(previous instanceof View.Ending || previous instanceof View.Replay || previous instanceof View.ReviewSummary)) {
+            if (!(previous instanceof View.Ending
+                    || previous instanceof View.Replay
+                    || previous instanceof View.ReviewSummary)) {
                 scene.view().accept(new ViewText(page, texts, true));
             }
         } else if (previous == null || !(scene.view() instanceof View.Welcome)) {
@@ -67,7 +72,8 @@ final class SpokenScenes {
     }
 
     private static boolean wasShown(Ship ship, @Nullable View view) {
-        return view instanceof View.Placement placement && placement.boards().focused().shipAt(ship.origin()).equals(Optional.of(ship));
+        return view instanceof View.Placement placement
+                && placement.boards().focused().shipAt(ship.origin()).equals(Optional.of(ship));
     }
 
     /** A turn opens with whose it is, and then with what the other side has just done. */
@@ -75,11 +81,15 @@ final class SpokenScenes {
         Translations texts = Translations.of(scene.language());
         Side player = boards.focus().other();
         // The other side's turn needs no opening: the question says who is awaited.
-boolean announced = boards.viewer() == player.other();
+        boolean announced = boards.viewer() == player.other();
         List<Notice> notices = withLastVolley(scene, boards);
         for (Notice notice : notices) {
-            if (!announced && notice instanceof Notice.Fired fired && fired.shooter().side() != player) {
-                page.say(texts.say(boards.isHotSeat() ? "speech.turn" : "speech.turn.own", boards.seat(player)), Ink.STRONG);
+            if (!announced
+                    && notice instanceof Notice.Fired fired
+                    && fired.shooter().side() != player) {
+                page.say(
+                        texts.say(boards.isHotSeat() ? "speech.turn" : "speech.turn.own", boards.seat(player)),
+                        Ink.STRONG);
                 announced = true;
             }
             page.tell(notice, texts);
@@ -102,11 +112,16 @@ boolean announced = boards.viewer() == player.other();
 
     /** Whoever comes back to a game hears how it was left. */
     private static List<Notice> withLastVolley(Scene scene, Boards boards) {
-        if (!scene.notices().contains(Notice.News.RESUMED) || !scene.notices(Notice.Fired.class).isEmpty() || boards.log().isEmpty()) {
+        if (!scene.notices().contains(Notice.News.RESUMED)
+                || !scene.notices(Notice.Fired.class).isEmpty()
+                || boards.log().isEmpty()) {
             return scene.notices();
         }
         Volley last = boards.log().get(boards.log().size() - 1);
-        return Stream.concat(scene.notices().stream(), Stream.of(new Notice.Fired(boards.seat(last.shooter()), last.shots(), boards))).toList();
+        return Stream.concat(
+                        scene.notices().stream(),
+                        Stream.of(new Notice.Fired(boards.seat(last.shooter()), last.shots(), boards)))
+                .toList();
     }
 
     /** A menu is read when it opens. Coming back to the options, only what has changed is read. */
@@ -123,7 +138,9 @@ boolean announced = boards.viewer() == player.other();
             String words = entry.get(1).isEmpty() ? entry.get(0) : entry.get(0) + ", " + entry.get(1);
             lines.add(texts.say("speech.entry", lines.size() + 1, words));
         }
-        lines.stream().filter(line -> options ? !optionsHeard.contains(line) : opened).forEach(line -> page.say(line, Ink.PLAIN));
+        lines.stream()
+                .filter(line -> options ? !optionsHeard.contains(line) : opened)
+                .forEach(line -> page.say(line, Ink.PLAIN));
         if (options) {
             optionsHeard.clear();
             optionsHeard.addAll(lines);
@@ -131,13 +148,13 @@ boolean announced = boards.viewer() == player.other();
     }
 
     private void advice(TextPage page, Scene scene, Translations texts) {
-        
-        
+
         if (advised.add(scene.question())) {
             page.say(SceneText.advice(scene), Ink.FAINT);
         }
         String key = commandsHeard.isEmpty() ? "commands" : "speech.commands";
-        List<Command> unheard = scene.prompt().commands().stream().filter(commandsHeard::add).toList();
+        List<Command> unheard =
+                scene.prompt().commands().stream().filter(commandsHeard::add).toList();
         if (!unheard.isEmpty()) {
             page.say(texts.say(key, unheard), Ink.FAINT);
         }

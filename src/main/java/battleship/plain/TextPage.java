@@ -46,29 +46,35 @@ final class TextPage {
     }
 
     void tell(Notice notice, Translations texts) {
-List<String> paragraphs = new NoticeText(texts).tell(notice);
-if (notice instanceof Notice.Fired fired) { sayOf(fired.shooter(), texts, paragraphs.get(0), inkOf(fired)); }
-else if (notice instanceof Notice.SavedForLater) {
-say(paragraphs.get(0), Ink.STRONG);
-// A command that is folded cannot be pasted.
-draw(paragraphs.subList(1, paragraphs.size())); }
-else { paragraphs.forEach(paragraph -> say(paragraph, Symbols.inkOf(notice))); } }
+        List<String> paragraphs = new NoticeText(texts).tell(notice);
+        if (notice instanceof Notice.Fired fired) {
+            sayOf(fired.shooter(), texts, paragraphs.get(0), inkOf(fired));
+        } else if (notice instanceof Notice.SavedForLater) {
+            say(paragraphs.get(0), Ink.STRONG);
+            // A command that is folded cannot be pasted.
+            draw(paragraphs.subList(1, paragraphs.size()));
+        } else {
+            paragraphs.forEach(paragraph -> say(paragraph, Symbols.inkOf(notice)));
+        }
+    }
 
-/** To a player alone at the terminal, their own hit is good news and the enemy's is bad. */
-private static Ink inkOf(Notice.Fired fired) {
-Ink ink = Symbols.inkOf(fired);
-return ink == Ink.HIT_TEXT && fired.before().viewer() == fired.shooter().side() ? Ink.GOOD : ink; }
+    /** To a player alone at the terminal, their own hit is good news and the enemy's is bad. */
+    private static Ink inkOf(Notice.Fired fired) {
+        Ink ink = Symbols.inkOf(fired);
+        return ink == Ink.HIT_TEXT && fired.before().viewer() == fired.shooter().side() ? Ink.GOOD : ink;
+    }
 
-/** A paragraph whose opening name, if it has one, stands in that player's colour. */
-void sayOf(Seat seat, Translations texts, String paragraph, Ink ink) {
-String name = texts.name(seat);
-List<String> wrapped = TextLayout.wrap(paragraph, columns());
-String first = wrapped.get(0);
-int end = first.startsWith(name) ? name.length() : 0;
-lines.add(style.paint(first.substring(0, end), Ink.of(seat.side())) + style.paint(first.substring(end), ink));
-wrapped.subList(1, wrapped.size()).forEach(line -> lines.add(style.paint(line, ink))); }
+    /** A paragraph whose opening name, if it has one, stands in that player's colour. */
+    void sayOf(Seat seat, Translations texts, String paragraph, Ink ink) {
+        String name = texts.name(seat);
+        List<String> wrapped = TextLayout.wrap(paragraph, columns());
+        String first = wrapped.get(0);
+        int end = first.startsWith(name) ? name.length() : 0;
+        lines.add(style.paint(first.substring(0, end), Ink.of(seat.side())) + style.paint(first.substring(end), ink));
+        wrapped.subList(1, wrapped.size()).forEach(line -> lines.add(style.paint(line, ink)));
+    }
 
-/** A long path is left whole, so that it can be copied. */
+    /** A long path is left whole, so that it can be copied. */
     private boolean hasEndlessWord(String paragraph) {
         for (String word : paragraph.split(" ", -1)) {
             if (word.length() > columns()) {

@@ -24,7 +24,8 @@ public record SpokenBoard(Translations texts) {
     /** What a shooter needs to know of an ocean. The first paragraph is the title. */
     List<String> survey(Board board) {
         TargetView known = board.known();
-        List<String> lines = new ArrayList<>(List.of(texts.say("speech.board", board.owner(), board.size().lastCell())));
+        List<String> lines = new ArrayList<>(
+                List.of(texts.say("speech.board", board.owner(), board.size().lastCell())));
         for (Tile tile : List.of(Tile.HIT, Tile.AIMED)) {
             List<Coordinate> cells = showing(board, board.size().cells(), tile);
             if (!cells.isEmpty()) {
@@ -35,9 +36,12 @@ public record SpokenBoard(Translations texts) {
             lines.add(texts.say("speech.afloat", types(known.afloat())));
         }
         if (!known.wrecks().isEmpty()) {
-            lines.add(texts.say("speech.wrecks", known.wrecks().stream().map(this::placed).toList()));
+            lines.add(texts.say(
+                    "speech.wrecks", known.wrecks().stream().map(this::placed).toList()));
         }
-        long open = board.size().cells().stream().filter(cell -> known.mark(cell) == Mark.UNKNOWN).count();
+        long open = board.size().cells().stream()
+                .filter(cell -> known.mark(cell) == Mark.UNKNOWN)
+                .count();
         lines.add(texts.say("speech.explored", known.shotCount(), (int) open));
         likeliest(board).ifPresent(lines::add);
         return lines;
@@ -52,7 +56,9 @@ public record SpokenBoard(Translations texts) {
             if (board.fleet() != null) {
                 sentences.addAll(damage(board));
             } else if (!board.known().wrecks().isEmpty()) {
-                sentences.add(texts.say("speech.wrecks", board.known().wrecks().stream().map(Ship::type).toList()));
+                sentences.add(texts.say(
+                        "speech.wrecks",
+                        board.known().wrecks().stream().map(Ship::type).toList()));
             }
             if (!board.lastShots().isEmpty()) {
                 sentences.add(texts.say("speech.lastShots", board.lastShots()));
@@ -64,7 +70,11 @@ public record SpokenBoard(Translations texts) {
 
     /** A fleet being placed. The first paragraph is the title. */
     List<String> placing(Fleet fleet) {
-        List<String> lines = new ArrayList<>(List.of(texts.say("speech.placed", fleet.size(), fleet.rules().ships().total(), fleet.rules().size().lastCell())));
+        List<String> lines = new ArrayList<>(List.of(texts.say(
+                "speech.placed",
+                fleet.size(),
+                fleet.rules().ships().total(),
+                fleet.rules().size().lastCell())));
         lines.addAll(places(fleet.ships()));
         if (!fleet.isComplete()) {
             lines.add(texts.say("speech.unplaced", types(fleet.unplaced())));
@@ -73,17 +83,30 @@ public record SpokenBoard(Translations texts) {
     }
 
     public List<String> places(List<Ship> ships) {
-        return ships.stream().map(ship -> TextLayout.capitalise(placed(ship)) + ".").toList();
+        return ships.stream()
+                .map(ship -> TextLayout.capitalise(placed(ship)) + ".")
+                .toList();
     }
 
     /** How many ships a side has left. */
     public String afloat(Boards boards, Side side) {
-        return texts.say(boards.viewer() == side ? "speech.left.own" : "speech.left", boards.seat(side), boards.get(side).known().afloat().total(), boards.rules().ships().total());
+        return texts.say(
+                boards.viewer() == side ? "speech.left.own" : "speech.left",
+                boards.seat(side),
+                boards.get(side).known().afloat().total(),
+                boards.rules().ships().total());
     }
 
-    public String score(Boards boards) { return texts.say("speech.score", boards.seat(Side.ONE), boards.score().one(), boards.score().two(), boards.seat(Side.TWO)); }
+    public String score(Boards boards) {
+        return texts.say(
+                "speech.score",
+                boards.seat(Side.ONE),
+                boards.score().one(),
+                boards.score().two(),
+                boards.seat(Side.TWO));
+    }
 
-/** A sentence for each ship of an open fleet, the damaged ones first. */
+    /** A sentence for each ship of an open fleet, the damaged ones first. */
     public List<String> damage(Board board) {
         Fleet fleet = board.fleet();
         List<Ship> ships = new ArrayList<>(fleet == null ? List.of() : fleet.ships());
@@ -91,7 +114,8 @@ public record SpokenBoard(Translations texts) {
         List<String> sentences = new ArrayList<>();
         for (Ship ship : ships) {
             List<Coordinate> hits = hitsOn(board, ship);
-            String state = hits.isEmpty() ? "damage.none" : hits.size() == ship.length() ? "damage.sunk" : "speech.hitAt";
+            String state =
+                    hits.isEmpty() ? "damage.none" : hits.size() == ship.length() ? "damage.sunk" : "speech.hitAt";
             sentences.add(TextLayout.capitalise(texts.say("speech.cells", placed(ship), texts.say(state, hits))));
         }
         return sentences;
@@ -99,9 +123,13 @@ public record SpokenBoard(Translations texts) {
 
     /** Empty when the board has no heat map. */
     public Optional<String> likeliest(Board board) {
-        return Optional.ofNullable(board.heat()).map(heat -> texts.say("speech.likeliest", heat.best(LIKELIEST_CELLS).stream()
-                .map(cell -> cell + " " + new NoticeText(texts).chance(heat.chance(cell), heat.isExact()))
-                .toList()));
+        return Optional.ofNullable(board.heat())
+                .map(heat -> texts.say(
+                        "speech.likeliest",
+                        heat.best(LIKELIEST_CELLS).stream()
+                                .map(cell ->
+                                        cell + " " + new NoticeText(texts).chance(heat.chance(cell), heat.isExact()))
+                                .toList()));
     }
 
     /** The cells grouped by what they show. */
@@ -124,14 +152,19 @@ public record SpokenBoard(Translations texts) {
     }
 
     private List<String> types(ShipSet ships) {
-        return ships.types().stream().distinct().map(type -> {
-            String name = texts.say("shipOfLength", type);
-            return ships.count(type) == 1 ? name : texts.say("speech.several", name, ships.count(type));
-        }).toList();
+        return ships.types().stream()
+                .distinct()
+                .map(type -> {
+                    String name = texts.say("shipOfLength", type);
+                    return ships.count(type) == 1 ? name : texts.say("speech.several", name, ships.count(type));
+                })
+                .toList();
     }
 
     private static List<Coordinate> hitsOn(Board board, Ship ship) {
-        return ship.cells().stream().filter(cell -> board.known().mark(cell).isShot()).toList();
+        return ship.cells().stream()
+                .filter(cell -> board.known().mark(cell).isShot())
+                .toList();
     }
 
     private static List<Coordinate> showing(Board board, List<Coordinate> cells, Tile tile) {

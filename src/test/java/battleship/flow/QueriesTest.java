@@ -36,7 +36,9 @@ class QueriesTest {
     @Test
     void whilePlacingBothTellWhatIsPlaced() {
         Typist player = Typist.placing(Typist.english(Typist.SMALL)).place("a1 right");
-        assertThat(player.type("look").told()).contains("Destroyer from a1 to c1.", "Still to place: torpedo boat").isEqualTo(player.type("status").told());
+        assertThat(player.type("look").told())
+                .contains("Destroyer from a1 to c1.", "Still to place: torpedo boat")
+                .isEqualTo(player.type("status").told());
     }
 
     @ParameterizedTest
@@ -55,7 +57,10 @@ class QueriesTest {
 
     @Test
     void theNextPlayerCannotHaveASecretRepeated() {
-        Typist first = Typist.placing(Typist.english(Typist.SMALL)).place("a1 right", "a2 right").type("look").keepFleet();
+        Typist first = Typist.placing(Typist.english(Typist.SMALL))
+                .place("a1 right", "a2 right")
+                .type("look")
+                .keepFleet();
         assertThat(first.type("repeat").told()).contains("Nothing was said");
         assertThat(first.type("status").notices()).containsExactly(Notice.Rejection.NO_BOARD);
     }

@@ -27,13 +27,17 @@ class SpellingTest {
     }
 
     private static Typist inBattle(Language language, int side) {
-        return Typist.placing(Settings.defaults(language).offering(Games.rules(side, side, ShipType.DESTROYER, ShipType.TORPEDO_BOAT))).placeSmallFleets();
+        return Typist.placing(Settings.defaults(language)
+                        .offering(Games.rules(side, side, ShipType.DESTROYER, ShipType.TORPEDO_BOAT)))
+                .placeSmallFleets();
     }
 
     private static void assertPlaces(Language language, String ends, String... lines) {
         Typist player = placing(language).type(lines);
         assertThat(player.question()).as("%s", List.of(lines)).isEqualTo(Question.CONFIRM_PLACE);
-        assertThat(player.texts().name(player.pressEnter().placed())).as("%s", List.of(lines)).isEqualTo(ends);
+        assertThat(player.texts().name(player.pressEnter().placed()))
+                .as("%s", List.of(lines))
+                .isEqualTo(ends);
     }
 
     private static void assertCostsNothing(Typist player, String line, String message) {
@@ -65,14 +69,34 @@ class SpellingTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"EN, e3, c3-e3", "EN, c1, c1-c3", "EN, r, c3-e3", "EN, h, c3-e3", "EN, n, c1-c3", "EN, a1-a3, a1-a3", "FR, h, c1-c3", "FR, o, a3-c3", "PL, pionowo, c3-c5"})
+    @CsvSource({
+        "EN, e3, c3-e3",
+        "EN, c1, c1-c3",
+        "EN, r, c3-e3",
+        "EN, h, c3-e3",
+        "EN, n, c1-c3",
+        "EN, a1-a3, a1-a3",
+        "FR, h, c1-c3",
+        "FR, o, a3-c3",
+        "PL, pionowo, c3-c5"
+    })
     void anAnswerToTheDirectionQuestion(Language language, String answer, String ends) {
         assertPlaces(language, ends, "c3", answer);
     }
 
     /** Release 1.0.0 took any second cell for a new start. */
     @ParameterizedTest
-    @CsvSource({"EN, a1;c1;down, c1-c3", "EN, a1;c1;r, c1-e1", "FR, a1;a3;h, a1-a3", "PL, a1;c1;p, c1-e1", "EN, a1;c1;b2 d, b2-b4", "EN, a1;c1;b2;d, b2-b4", "EN, a1;c1;a1;d, a1-a3", "EN, a1;b1;d, b1-b3", "EN, a1;c3;u, c1-c3"})
+    @CsvSource({
+        "EN, a1;c1;down, c1-c3",
+        "EN, a1;c1;r, c1-e1",
+        "FR, a1;a3;h, a1-a3",
+        "PL, a1;c1;p, c1-e1",
+        "EN, a1;c1;b2 d, b2-b4",
+        "EN, a1;c1;b2;d, b2-b4",
+        "EN, a1;c1;a1;d, a1-a3",
+        "EN, a1;b1;d, b1-b3",
+        "EN, a1;c3;u, c1-c3"
+    })
     void aSecondCellAndThenADirectionStartFromThatCell(Language language, String lines, String ends) {
         assertPlaces(language, ends, lines.split(";"));
     }
@@ -153,17 +177,26 @@ class SpellingTest {
     @ParameterizedTest
     @CsvSource({"ą1, a1", "É5, e5", "ł1, l1", "7ć, c7", "c\u03277, c7"})
     void anAccentOnAColumnIsIgnored(String line, String fired) {
-        assertThat(inBattle(Language.PL, 12).fire(line).boards().log().get(0).cells()).containsExactly(cell(fired));
+        assertThat(inBattle(Language.PL, 12).fire(line).boards().log().get(0).cells())
+                .containsExactly(cell(fired));
     }
 
     @ParameterizedTest
     @CsvSource({"EN, random", "EN, shuffle", "FR, aléatoire", "FR, au hasard", "FR, random", "PL, losowo", "PL, losuj"})
     void otherWordsForAuto(Language language, String word) {
-        assertThat(placing(language).type(word).placed()).isEqualTo(placing(language).type("auto").placed());
+        assertThat(placing(language).type(word).placed())
+                .isEqualTo(placing(language).type("auto").placed());
     }
 
     @ParameterizedTest
-    @CsvSource({"EN, move b1, r", "EN, move a1-c1, rotate", "EN, lift C 1, ' '", "FR, déplacer b1, pivoter", "FR, move b1, r", "PL, przesuń c1, obróć"})
+    @CsvSource({
+        "EN, move b1, r",
+        "EN, move a1-c1, rotate",
+        "EN, lift C 1, ' '",
+        "FR, déplacer b1, pivoter",
+        "FR, move b1, r",
+        "PL, przesuń c1, obróć"
+    })
     void aPlacedShipIsLiftedAndTurned(Language language, String move, String turn) {
         Typist player = placing(language).place("a1 right").type(move);
         assertThat(player.question()).isEqualTo(Question.NEW_PLACE);
@@ -184,12 +217,21 @@ class SpellingTest {
         assertThat(inBattle(language, 16).type("Q").question()).isEqualTo(Question.CONFIRM_QUIT);
         assertCostsNothing(inBattle(language, 17), "q", "q1");
         assertThat(inBattle(language, 17).type("menu", "q").question()).isEqualTo(Question.CONFIRM_QUIT);
-        assertThat(Typist.welcomed(language).type("options", "3", "Q").scene().settings().players().one().name()).isEqualTo("Q");
+        assertThat(Typist.welcomed(language)
+                        .type("options", "3", "Q")
+                        .scene()
+                        .settings()
+                        .players()
+                        .one()
+                        .name())
+                .isEqualTo("Q");
     }
 
     @Test
     void theFrenchWordsOfTheFirstReleaseStillWork() {
-        assertThat(placing(Language.FR).place("a1 d", "a2 d").type("annuler").placed()).hasSize(1);
-        assertThat(placing(Language.FR).place("a1 d", "a2 d").type("effacer").placed()).isEmpty();
+        assertThat(placing(Language.FR).place("a1 d", "a2 d").type("annuler").placed())
+                .hasSize(1);
+        assertThat(placing(Language.FR).place("a1 d", "a2 d").type("effacer").placed())
+                .isEmpty();
     }
 }

@@ -79,25 +79,45 @@ class LineSignalsIT {
         }
     }
 
-private static Pty playReplay(Pty game) throws Exception {
-    showFleet(game);
-    game.answer("").await("take the keyboard").answer("").await("ship 1 of 5:").answer("auto").await("Press Enter to go on.").answer("").await("your shot:");
-    for (String cell : List.of("a1", "a1", "b1", "b1", "c1", "c1")) { game.answer(cell).await("fires at " + cell); }
-    return game.answer("resign").await("really").answer("y").await("Play again?").answer("replay").await("Move 1 of 6").answer("play").await("to pause");
-}
-
-@Test
-void controlDLeavesAReplayThatPlays() throws Exception {
-    try (Pty game = launch().inTerminal(80, 24)) {
-        assertThat(playReplay(game).send(Pty.control('d')).exitStatus()).isZero();
+    private static Pty playReplay(Pty game) throws Exception {
+        showFleet(game);
+        game.answer("")
+                .await("take the keyboard")
+                .answer("")
+                .await("ship 1 of 5:")
+                .answer("auto")
+                .await("Press Enter to go on.")
+                .answer("")
+                .await("your shot:");
+        for (String cell : List.of("a1", "a1", "b1", "b1", "c1", "c1")) {
+            game.answer(cell).await("fires at " + cell);
+        }
+        return game.answer("resign")
+                .await("really")
+                .answer("y")
+                .await("Play again?")
+                .answer("replay")
+                .await("Move 1 of 6")
+                .answer("play")
+                .await("to pause");
     }
-}
 
-@Test
-void aReplayPlaysOnAfterControlZ() throws Exception {
-    try (Pty game = launch().underShell().inTerminal(80, 24)) {
-        playReplay(game).send(Pty.control('z')).await("stopped");
-        assertThat(game.answer("").await("Move 4 of 6").send(Pty.control('d')).exitStatus()).isZero();
+    @Test
+    void controlDLeavesAReplayThatPlays() throws Exception {
+        try (Pty game = launch().inTerminal(80, 24)) {
+            assertThat(playReplay(game).send(Pty.control('d')).exitStatus()).isZero();
+        }
     }
-}
+
+    @Test
+    void aReplayPlaysOnAfterControlZ() throws Exception {
+        try (Pty game = launch().underShell().inTerminal(80, 24)) {
+            playReplay(game).send(Pty.control('z')).await("stopped");
+            assertThat(game.answer("")
+                            .await("Move 4 of 6")
+                            .send(Pty.control('d'))
+                            .exitStatus())
+                    .isZero();
+        }
+    }
 }

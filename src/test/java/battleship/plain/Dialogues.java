@@ -26,11 +26,17 @@ final class Dialogues {
     static final Settings ENGLISH = Settings.defaults(Language.EN);
 
     /** From the start of {@link #battle}: a heat map, a sinking, one's own fleet, the ending and the review. */
-static final Script BATTLE_AND_REVIEW = Script.script().type("heat").fire("e1").type("board", "help").showOwnFleet().backToBattle().fire("b1").resign().type("replay", "summary");
+    static final Script BATTLE_AND_REVIEW = Script.script()
+            .type("heat")
+            .fire("e1")
+            .type("board", "help")
+            .showOwnFleet()
+            .backToBattle()
+            .fire("b1")
+            .resign()
+            .type("replay", "summary");
 
-private Dialogues() {}
-
-    
+    private Dialogues() {}
 
     static Dialogue welcome(Settings settings) {
         return Dialogue.welcome(Typist.series(settings, 1));
@@ -64,5 +70,11 @@ private Dialogues() {}
         return out.toString().replace(System.lineSeparator(), "\n");
     }
 
-static void play(Dialogue dialogue, LineDevice device) { new GameLoop(dialogue, new LineMode(device, new ScriptedEvents(), BARE, false), new EffectRunner(Autosave.off())).run(); }
+    static void play(Dialogue dialogue, LineDevice device) {
+        new GameLoop(
+                        dialogue,
+                        new LineMode(device, new ScriptedEvents(), BARE, false),
+                        new EffectRunner(Autosave.off()))
+                .run();
+    }
 }

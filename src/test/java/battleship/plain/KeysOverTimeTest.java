@@ -24,7 +24,8 @@ class KeysOverTimeTest {
 
     private static final int THINKING = 2000;
 
-    @TempDir Path folder;
+    @TempDir
+    Path folder;
 
     private final ScriptedEvents keys = new ScriptedEvents();
     private final Person person = new Person();
@@ -46,7 +47,8 @@ class KeysOverTimeTest {
     private String shownUntilControlD(Dialogue dialogue, int afterMillis) {
         keys.then(afterMillis, Input.Signal.END_OF_INPUT);
         StringWriter out = new StringWriter();
-        LineMode mode = new LineMode(new StreamDevice(new StringReader(""), new PrintWriter(out), true), keys, Dialogues.BARE, false);
+        LineMode mode = new LineMode(
+                new StreamDevice(new StringReader(""), new PrintWriter(out), true), keys, Dialogues.BARE, false);
         new GameLoop(dialogue, mode, new EffectRunner(Autosave.off())).run();
         return out.toString();
     }
@@ -72,27 +74,34 @@ class KeysOverTimeTest {
     void aFreshEnterThenPassesTheHandOver() {
         person.startWithDefaults().type("auto").holdEnterAfter("", 500);
         person.takeTheKeyboard();
-        assertThat(shownUntilControlD(Dialogues.welcome(Dialogues.ENGLISH), THINKING)).containsOnlyOnce("Player 2's fleet");
+        assertThat(shownUntilControlD(Dialogues.welcome(Dialogues.ENGLISH), THINKING))
+                .containsOnlyOnce("Player 2's fleet");
     }
 
     @ParameterizedTest
     @ValueSource(ints = {250, 500, 660})
     void aHeldEnterStopsAtTheLookAway(int repeatDelay) throws Exception {
         person.type("menu").holdEnterAfter("1", repeatDelay);
-        assertThat(shownUntilControlD(battle(), THINKING)).containsOnlyOnce("look away").doesNotContain("■");
+        assertThat(shownUntilControlD(battle(), THINKING))
+                .containsOnlyOnce("look away")
+                .doesNotContain("■");
     }
 
     @ParameterizedTest
     @ValueSource(ints = {250, 500, 660})
     void aHeldEnterLeavesTheEndingInSight(int repeatDelay) throws Exception {
         playToTheLastShot().holdEnterAfter("e1", repeatDelay);
-        assertThat(shownUntilControlD(battle(), THINKING)).contains("Player 1 wins!").containsOnlyOnce("Play again?");
+        assertThat(shownUntilControlD(battle(), THINKING))
+                .contains("Player 1 wins!")
+                .containsOnlyOnce("Play again?");
     }
 
     @Test
     void controlDLeavesAReplayThatPlays() throws Exception {
         playToTheLastShot().fire("e1").type("replay", "play");
-        assertThat(shownUntilControlD(battle(), 1000)).containsSubsequence("Move 2 of 7", "Fair winds!").doesNotContain("Move 3", "Move 2 of 7: \n");
+        assertThat(shownUntilControlD(battle(), 1000))
+                .containsSubsequence("Move 2 of 7", "Fair winds!")
+                .doesNotContain("Move 3", "Move 2 of 7: \n");
     }
 
     @Test

@@ -40,41 +40,51 @@ class LineFuzzTest {
 
     private final Set<Question> asked = EnumSet.noneOf(Question.class);
     private int inputs;
-    private int records; private SaveOutages outages; private Scene previous;
+    private int records;
+    private SaveOutages outages;
+    private Scene previous;
 
     @ParameterizedTest
     @EnumSource(Language.class)
     void randomLinesBreakNothingAndRevealNothing(Language language) throws IOException {
         outages = new SaveOutages(folder);
-for (long seed = language.ordinal(); inputs * Language.values().length < INPUTS; seed += 10) {
+        for (long seed = language.ordinal(); inputs * Language.values().length < INPUTS; seed += 10) {
             try {
                 runProgram(language, seed);
-                records += outages.readAndRemoveRecords(); } catch (RuntimeException | AssertionError e) {
+                records += outages.readAndRemoveRecords();
+            } catch (RuntimeException | AssertionError e) {
                 throw new AssertionError("Seed " + seed + ": " + e.getMessage(), e);
             }
         }
         assertThat(asked).contains(Question.HAND_OVER, Question.SHOT, Question.MENU, Question.REMATCH);
-        assertThat(records).isPositive(); assertThat(outages.recoveries()).isPositive();
+        assertThat(records).isPositive();
+        assertThat(outages.recoveries()).isPositive();
     }
-
-    
 
     private void runProgram(Language language, long seed) {
         SplittableRandom random = new SplittableRandom(seed);
         Settings settings = Settings.defaults(language)
                 .with(Setting.RULES, Games.pick(Preset.values(), random))
-                .with(Setting.OPPONENT, Typist.opponent(random.nextInt(3) == 0 ? Games.pick(Level.values(), random) : null));
+                .with(
+                        Setting.OPPONENT,
+                        Typist.opponent(random.nextInt(3) == 0 ? Games.pick(Level.values(), random) : null));
         RandomLines typist = new RandomLines(random);
         int last = inputs + INPUTS_A_RUN;
-        ScriptedTerminal terminal = new ScriptedTerminal( page -> {
-            check(page); outages.check(page.scene(), Objects.requireNonNullElse(previous, page.scene())); previous = page.scene(); outages.maybeSwitch(random); return inputs++ < last
+        ScriptedTerminal terminal = new ScriptedTerminal(page -> {
+            check(page);
+            outages.check(page.scene(), Objects.requireNonNullElse(previous, page.scene()));
+            previous = page.scene();
+            outages.maybeSwitch(random);
+            return inputs++ < last
                     ? new LineDevice.Result.Line(typist.answer(page.scene()))
                     : LineDevice.Result.None.ENDED;
         });
         try (Autosave autosave = outages.startProgram()) {
-            terminal.run(Dialogue.welcome(Typist.series(settings, seed)), autosave, Dialogues.BARE, random.nextInt(4) == 0);
+            terminal.run(
+                    Dialogue.welcome(Typist.series(settings, seed)), autosave, Dialogues.BARE, random.nextInt(4) == 0);
         }
-        outages.check(terminal.lastScene(), previous); assertThat(terminal.showsSecretPage()).isFalse();
+        outages.check(terminal.lastScene(), previous);
+        assertThat(terminal.showsSecretPage()).isFalse();
     }
 
     private void check(Shown page) {
@@ -93,6 +103,4 @@ for (long seed = language.ordinal(); inputs * Language.values().length < INPUTS;
                     .isLessThanOrEqualTo(ownAndLegend);
         }
     }
-
-    
 }

@@ -18,7 +18,16 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class LineSecrecyTest {
-    private static final Script PLACING_AND_PEEKING = script().startWithDefaults().type("c3").place("right").type("c3 down", "help", "look c", "status", "repeat").type("new").decline().keepTwoRandomFleets().showOwnFleet().type("help").backToBattle();
+    private static final Script PLACING_AND_PEEKING = script().startWithDefaults()
+            .type("c3")
+            .place("right")
+            .type("c3 down", "help", "look c", "status", "repeat")
+            .type("new")
+            .decline()
+            .keepTwoRandomFleets()
+            .showOwnFleet()
+            .type("help")
+            .backToBattle();
 
     @TempDir
     Path folder;
@@ -28,7 +37,11 @@ class LineSecrecyTest {
     @CsvSource({"human, false", "human, true", "easy, false", "hard, false", "hard, true"})
     void differentHiddenFleetsGiveTheSameOutput(String opponent, boolean speech) throws Exception {
         String second = opponent.equals("human") ? "d2" : "help";
-        Script answers = script().fire("c2", second, "a4", second).type("hint", "heat", "look 4", "look a", "look e1", "look", "status", "repeat", "board").chooseInMenu(MenuEntry.ENEMY_DESTRUCTION).type("help").backToBattle();
+        Script answers = script().fire("c2", second, "a4", second)
+                .type("hint", "heat", "look 4", "look a", "look e1", "look", "status", "repeat", "board")
+                .chooseInMenu(MenuEntry.ENEMY_DESTRUCTION)
+                .type("help")
+                .backToBattle();
         assertThat(texts(Dialogues.battle(folder, opponent, "a4 right", "e1"), speech, answers))
                 .hasSize(answers.length() + 1)
                 .isEqualTo(texts(Dialogues.battle(folder, opponent, "a2 down", "e3"), speech, answers));
@@ -52,7 +65,8 @@ class LineSecrecyTest {
 
     @Test
     void streamsScrollTheFleetAwayAndSaySo() {
-        String out = Dialogues.piped(welcome(ENGLISH), script().startWithDefaults().keepRandomFleet().text());
+        String out = Dialogues.piped(
+                welcome(ENGLISH), script().startWithDefaults().keepRandomFleet().text());
         assertThat(out.substring(out.lastIndexOf('■')))
                 .containsSubsequence("\n".repeat(100), "cannot erase", "Player 2, take the keyboard");
     }

@@ -18,7 +18,9 @@ record RandomLines(RandomGenerator random) {
     private static final List<Command> RARE =
             List.of(Command.QUIT, Command.NEW, Command.RESIGN, Command.HEAT, Command.HINT);
 
-    private static final String[] DIRECTIONS = {"", " right", " down", " up", " gauche", " dół", " d", " g", " h", " v", " nord", " rihgt"};
+    private static final String[] DIRECTIONS = {
+        "", " right", " down", " up", " gauche", " dół", " d", " g", " h", " v", " nord", " rihgt"
+    };
     private static final String[] SCRAPS = ("a|Z|1|0|25|26|99999999999999999999|x|,|(|)|;| |\t|\0|\033[2J|\177|\u009b|"
                     + "\u00a0|\u202e|\u0301|é|Ł|İ|ß|٣|船|🚢|\ud83d|%s|{0}|\\|\"|'|!!|#|look |move |q|r|&|è|а|mneu|fire 1 a1 sunk")
             .split("\\|", -1);
@@ -34,9 +36,10 @@ record RandomLines(RandomGenerator random) {
             return word(Games.pick(Command.values(), random), Games.pick(Language.values(), random));
         } else if (roll < 89) {
             return switch (random.nextInt(3)) {
-case 0 -> "look " + cell(scene).substring(random.nextInt(2));
-case 1 -> "move " + cell(scene);
-default -> word(Command.QUERIES.get(random.nextInt(Command.QUERIES.size())), scene.language()); };
+                case 0 -> "look " + cell(scene).substring(random.nextInt(2));
+                case 1 -> "move " + cell(scene);
+                default -> word(Command.QUERIES.get(random.nextInt(Command.QUERIES.size())), scene.language());
+            };
         }
         return roll < 93 ? sensible(scene).toUpperCase(Locale.ROOT) + rubbish() : rubbish();
     }
@@ -62,16 +65,19 @@ default -> word(Command.QUERIES.get(random.nextInt(Command.QUERIES.size())), sce
             case NAME -> rubbish();
             case SIZE -> side() + "x" + side();
             case COUNT -> String.valueOf(random.nextInt(3) / 2 * random.nextInt(4));
-            case PLACE -> random.nextInt(4) == 0 ? "auto" : cell(scene) + directionOrEnd(scene); case DIRECTION -> directionOrEnd(scene);
+            case PLACE -> random.nextInt(4) == 0 ? "auto" : cell(scene) + directionOrEnd(scene);
+            case DIRECTION -> directionOrEnd(scene);
             case CELLS -> random.nextInt(8) == 0 ? cell(scene) + " " + cell(scene) : cell(scene);
             case MOVE -> random.nextBoolean() ? "" : String.valueOf(random.nextInt(30));
             case ENTER -> "";
         };
     }
 
-    private String directionOrEnd(Scene scene) { return random.nextInt(4) == 0 ? " " + cell(scene) : Games.pick(DIRECTIONS, random); }
+    private String directionOrEnd(Scene scene) {
+        return random.nextInt(4) == 0 ? " " + cell(scene) : Games.pick(DIRECTIONS, random);
+    }
 
-private static int menuSize(Scene scene) {
+    private static int menuSize(Scene scene) {
         return scene.prompt().choices().size();
     }
 
@@ -80,7 +86,9 @@ private static int menuSize(Scene scene) {
     }
 
     private String cell(Scene scene) {
-        Size size = scene.view() instanceof View.WithBoards sea ? sea.boards().rules().size() : new Size(3, 3);
+        Size size = scene.view() instanceof View.WithBoards sea
+                ? sea.boards().rules().size()
+                : new Size(3, 3);
         return new Coordinate(random.nextInt(size.width()), random.nextInt(size.height())).toString();
     }
 }

@@ -75,14 +75,20 @@ final class SaveOutages {
             } else if (notice instanceof Notice.SavedForLater saved) {
                 GameRecord record = read(saved.file());
                 if (before.view() instanceof View.Battle battle) {
-                    assertThat(holds(record, battle.boards())).as("the file named holds the last shot").isTrue();
+                    assertThat(holds(record, battle.boards()))
+                            .as("the file named holds the last shot")
+                            .isTrue();
                 }
             }
         }
         if (!scene.notices(Notice.Fired.class).isEmpty()) {
-            assertThat(warned).as("a warning stands exactly while shots are not saved").isEqualTo(out);
+            assertThat(warned)
+                    .as("a warning stands exactly while shots are not saved")
+                    .isEqualTo(out);
             Boards boards = ((View.WithBoards) scene.view()).boards();
-            assertThat(out || files().stream().anyMatch(file -> holds(read(file), boards))).as("the shot is on disk").isTrue();
+            assertThat(out || files().stream().anyMatch(file -> holds(read(file), boards)))
+                    .as("the shot is on disk")
+                    .isTrue();
         }
         if (scene.question() == Question.CONFIRM_QUIT && before.question() != Question.CONFIRM_QUIT) {
             assertThat(out).as("a game is called unsaved only if it is").isTrue();
@@ -101,7 +107,8 @@ final class SaveOutages {
     }
 
     private static boolean holds(GameRecord record, Boards boards) {
-        return record.game().volleyCount() == boards.log().size() && record.game().latestVolleys(boards.log().size()).equals(boards.log());
+        return record.game().volleyCount() == boards.log().size()
+                && record.game().latestVolleys(boards.log().size()).equals(boards.log());
     }
 
     private List<Path> files() {

@@ -31,31 +31,53 @@ final class ScriptedTerminal implements LineDevice {
     private final Function<Shown, Result> player;
     private final StringBuilder text = new StringBuilder();
     private final StringBuilder lasting = new StringBuilder();
-    private boolean secret; private boolean unread;
+    private boolean secret;
+    private boolean unread;
 
     private Scene scene;
 
-ScriptedTerminal(Function<Shown, Result> player) { this.player = player; }
+    ScriptedTerminal(Function<Shown, Result> player) {
+        this.player = player;
+    }
 
-void run(Dialogue dialogue, Autosave autosave, Style style, boolean speech) {
-LineMode mode = new LineMode(this, new ScriptedEvents(), style, speech);
-FrontEnd watched = new FrontEnd() {
-@Override public void show(Scene next) { scene = unread ? next.after(scene) : next; unread = true; mode.show(next); }
+    void run(Dialogue dialogue, Autosave autosave, Style style, boolean speech) {
+        LineMode mode = new LineMode(this, new ScriptedEvents(), style, speech);
+        FrontEnd watched = new FrontEnd() {
+            @Override
+            public void show(Scene next) {
+                scene = unread ? next.after(scene) : next;
+                unread = true;
+                mode.show(next);
+            }
 
-@Override public Event await() { return mode.await(); }
+            @Override
+            public Event await() {
+                return mode.await();
+            }
 
-@Override public Optional<Intent> interpret(Event event) { return mode.interpret(event); }
+            @Override
+            public Optional<Intent> interpret(Event event) {
+                return mode.interpret(event);
+            }
 
-@Override public void finish() { mode.finish(); }
+            @Override
+            public void finish() {
+                mode.finish();
+            }
 
-@Override public void reached(int done, int total) { mode.reached(done, total); } };
-new GameLoop(dialogue, watched, new EffectRunner(autosave)).run(); }
+            @Override
+            public void reached(int done, int total) {
+                mode.reached(done, total);
+            }
+        };
+        new GameLoop(dialogue, watched, new EffectRunner(autosave)).run();
+    }
 
     /** The page before the first answer, and the page after each. */
     static List<Shown> play(Dialogue dialogue, Style style, boolean speech, Script script) {
         List<Shown> pages = new ArrayList<>();
         Iterator<String> next = script.answers().iterator();
-        ScriptedTerminal terminal = new ScriptedTerminal( page -> {
+        ScriptedTerminal terminal = new ScriptedTerminal(page -> {
             pages.add(page);
             return next.hasNext() ? new Result.Line(next.next()) : Result.None.ENDED;
         });
@@ -67,9 +89,11 @@ new GameLoop(dialogue, watched, new EffectRunner(autosave)).run(); }
         return play(dialogue, Dialogues.BARE, false, script).get(script.length());
     }
 
-    Scene lastScene() { return scene; }
+    Scene lastScene() {
+        return scene;
+    }
 
-boolean showsSecretPage() {
+    boolean showsSecretPage() {
         return secret;
     }
 
@@ -98,7 +122,8 @@ boolean showsSecretPage() {
     public Result read(String prompt, List<String> completions, Supplier<Input> keys) {
         print(List.of(prompt));
         Shown page = new Shown(scene, text.toString(), lasting.toString());
-        unread = false; text.setLength(0);
+        unread = false;
+        text.setLength(0);
         lasting.setLength(0);
         return player.apply(page);
     }
@@ -125,5 +150,4 @@ boolean showsSecretPage() {
 
     @Override
     public void clear() {}
-
 }

@@ -20,10 +20,13 @@ import org.junit.jupiter.api.io.TempDir;
 
 class SpeechModeTest {
 
-    @TempDir Path folder;
+    @TempDir
+    Path folder;
 
     private static List<String> heard(Dialogue dialogue, Script answers) {
-        return ScriptedTerminal.play(dialogue, Dialogues.BARE, true, answers).stream().map(Shown::text).toList();
+        return ScriptedTerminal.play(dialogue, Dialogues.BARE, true, answers).stream()
+                .map(Shown::text)
+                .toList();
     }
 
     private Dialogue battle() throws Exception {
@@ -33,12 +36,21 @@ class SpeechModeTest {
     /** In the transcript, each answer follows a {@code >}. */
     @Test
     void aWholeGameAsItIsHeard() throws IOException {
-        String transcript = Files.readString(Path.of("src", "test", "resources", "speech", "two-humans.txt")).replace("\r", "");
-        List<String> answers = transcript.lines().filter(line -> line.startsWith(">")).map(line -> line.substring(1).strip()).toList();
-        List<String> pages = heard(Dialogues.welcome(Dialogues.ENGLISH.withName(Side.ONE, "Ann").withName(Side.TWO, "Bob")), new Script(answers));
+        String transcript = Files.readString(Path.of("src", "test", "resources", "speech", "two-humans.txt"))
+                .replace("\r", "");
+        List<String> answers = transcript
+                .lines()
+                .filter(line -> line.startsWith(">"))
+                .map(line -> line.substring(1).strip())
+                .toList();
+        List<String> pages = heard(
+                Dialogues.welcome(Dialogues.ENGLISH.withName(Side.ONE, "Ann").withName(Side.TWO, "Bob")),
+                new Script(answers));
         StringBuilder spoken = new StringBuilder();
         for (int i = 0; i < pages.size(); i++) {
-            spoken.append(pages.get(i).strip()).append(i < answers.size() ? "\n" + ("> " + answers.get(i)).strip() : "").append('\n');
+            spoken.append(pages.get(i).strip())
+                    .append(i < answers.size() ? "\n" + ("> " + answers.get(i)).strip() : "")
+                    .append('\n');
         }
         assertThat(spoken.toString()).isEqualTo(transcript);
     }
@@ -62,9 +74,15 @@ class SpeechModeTest {
 
     @Test
     void againstTheComputerAHitNamesTheListenersShip() {
-        Settings settings = Dialogues.ENGLISH.offering(Games.rules(3, 1, ShipType.DESTROYER)).with(Setting.OPPONENT, Opponent.EASY);
-        assertThat(heard(Dialogues.welcome(settings), script().startWithDefaults().keepRandomFleet().fire("b1")).get(6))
-                .matches("\nPlayer 1 fires at b1: hit!\nYour turn.\nComputer fires at .1: hit \\(your destroyer\\)!\nPlayer 1, your shot: \n");
+        Settings settings = Dialogues.ENGLISH
+                .offering(Games.rules(3, 1, ShipType.DESTROYER))
+                .with(Setting.OPPONENT, Opponent.EASY);
+        assertThat(heard(
+                                Dialogues.welcome(settings),
+                                script().startWithDefaults().keepRandomFleet().fire("b1"))
+                        .get(6))
+                .matches(
+                        "\nPlayer 1 fires at b1: hit!\nYour turn.\nComputer fires at .1: hit \\(your destroyer\\)!\nPlayer 1, your shot: \n");
     }
 
     @Test
@@ -75,7 +93,10 @@ class SpeechModeTest {
 
     @Test
     void backInTheOptionsOnlyTheChangeIsRead() {
-        assertThat(heard(Dialogues.welcome(Dialogues.ENGLISH), script().openOptions().setOption(Setting.OPPONENT, Opponent.EASY)).get(3))
+        assertThat(heard(
+                                Dialogues.welcome(Dialogues.ENGLISH),
+                                script().openOptions().setOption(Setting.OPPONENT, Opponent.EASY))
+                        .get(3))
                 .isEqualTo("\n1: Opponent, computer (easy).\n3: Names, Player 1, Computer.\nWhich option? \n");
     }
 }

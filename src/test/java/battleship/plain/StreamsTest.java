@@ -26,9 +26,28 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class StreamsTest {
     /** Answers that pass by every question that line mode asks. */
-    private static final List<String> TOUR = script().openOptions().giveNames("Red", "Blue").setOption(Setting.TURNS, Turns.SALVO).pressEnter()
-.agree().chooseSize("3").countShips(0, 0, 0, 0, 1, 1).type("a1").place("right", "c3").keepFleet().takeTheKeyboard().keepRandomFleet()
-.showOwnFleet().backToBattle().type("new").decline().type("quit").decline().fire("b2 b3").resign().type("replay", "summary").answers();
+    private static final List<String> TOUR = script().openOptions()
+            .giveNames("Red", "Blue")
+            .setOption(Setting.TURNS, Turns.SALVO)
+            .pressEnter()
+            .agree()
+            .chooseSize("3")
+            .countShips(0, 0, 0, 0, 1, 1)
+            .type("a1")
+            .place("right", "c3")
+            .keepFleet()
+            .takeTheKeyboard()
+            .keepRandomFleet()
+            .showOwnFleet()
+            .backToBattle()
+            .type("new")
+            .decline()
+            .type("quit")
+            .decline()
+            .fire("b2 b3")
+            .resign()
+            .type("replay", "summary")
+            .answers();
 
     private static String lines(List<String> answers) {
         return new Script(answers).text();
@@ -38,7 +57,15 @@ class StreamsTest {
     void theTourMeetsEveryQuestion() {
         assertThat(ScriptedTerminal.play(welcome(ENGLISH), BARE, false, new Script(TOUR)))
                 .extracting(page -> page.scene().question())
-                .containsAll(EnumSet.complementOf(EnumSet.of(Question.SHOT, Question.WAITING, Question.JOIN, Question.WAITING_FOR_FLEET, Question.WAITING_FOR_GAME, Question.NEW_PLACE, Question.SALVO_READY, Question.FAREWELL)));
+                .containsAll(EnumSet.complementOf(EnumSet.of(
+                        Question.SHOT,
+                        Question.WAITING,
+                        Question.JOIN,
+                        Question.WAITING_FOR_FLEET,
+                        Question.WAITING_FOR_GAME,
+                        Question.NEW_PLACE,
+                        Question.SALVO_READY,
+                        Question.FAREWELL)));
     }
 
     @Test
@@ -105,7 +132,15 @@ class StreamsTest {
 
     @Test
     void aPipeGetsAReplayWhole() {
-        assertThat(piped(welcome(ENGLISH), script().startWithDefaults().keepTwoRandomFleets().fire("a1", "b2").resign().type("replay").decline().text()))
+        assertThat(piped(
+                        welcome(ENGLISH),
+                        script().startWithDefaults()
+                                .keepTwoRandomFleets()
+                                .fire("a1", "b2")
+                                .resign()
+                                .type("replay")
+                                .decline()
+                                .text()))
                 .containsSubsequence("Move 1 of 2", "Move 2 of 2", "Skill", "Play again?", "Fair winds");
     }
 }

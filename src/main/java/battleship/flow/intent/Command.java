@@ -3,7 +3,6 @@ package battleship.flow.intent;
 import java.util.List;
 
 /** An answer that is a single word, or none. */
-
 public enum Command implements Intent {
     /** An empty line. */
     ENTER,
@@ -16,8 +15,9 @@ public enum Command implements Intent {
     UNDO,
     RESET,
     START,
-/** Without a cell, it only asks for one. */
-MOVE, ROTATE,
+    /** Without a cell, it only asks for one. */
+    MOVE,
+    ROTATE,
     /** Fires a salvo that was picked cell by cell. */
     FIRE,
     MENU,
@@ -32,8 +32,13 @@ MOVE, ROTATE,
     SUMMARY,
     PLAY,
     PAUSE,
-    BOARD, LOOK, STATUS, REPEAT, HELP, QUIT;
+    BOARD,
+    LOOK,
+    STATUS,
+    REPEAT,
+    HELP,
+    QUIT;
 
-/** The words that only ask to be told something. They work wherever an ocean is in sight, and no prompt lists them. */
-public static final List<Command> QUERIES = List.of(LOOK, STATUS, BOARD, REPEAT);
+    /** The words that only ask to be told something. They work wherever an ocean is in sight, and no prompt lists them. */
+    public static final List<Command> QUERIES = List.of(LOOK, STATUS, BOARD, REPEAT);
 }

@@ -11,21 +11,20 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A whole answer, whether it was typed, clicked or aimed. Its numbers and cells have not been checked yet. */
-public interface Intent
-        {
+public interface Intent {
     /** A menu's entry, a count or a move's number. */
     record Numeral(int value) implements Intent {}
 
     record Name(String text) implements Intent {}
 
     /** Names a player without being asked to. */
-record Rename(Side side, String name) implements Intent {}
+    record Rename(Side side, String name) implements Intent {}
 
-/** One click that ends a name being typed and presses a control as well. */
-record RenameThen(Rename rename, Intent next) implements Intent {}
+    /** One click that ends a name being typed and presses a control as well. */
+    record RenameThen(Rename rename, Intent next) implements Intent {}
 
-/** Steps a setting through its values without opening its menu. */
-record Cycle(Setting<?> setting, int steps) implements Intent {}
+    /** Steps a setting through its values without opening its menu. */
+    record Cycle(Setting<?> setting, int steps) implements Intent {}
 
     record Dimensions(int width, int height) implements Intent {}
 
@@ -33,18 +32,28 @@ record Cycle(Setting<?> setting, int steps) implements Intent {}
     record Offer(Rules rules) implements Intent {}
 
     /**
- * Proposes a place for the next ship, to be confirmed.
- *
- * @param end the ship's other end, if that was given; the direction then leads to it, unless no straight line does
- */
-record Place(Coordinate start, @Nullable Direction direction, @Nullable Coordinate end) implements Intent {
-public Place(Coordinate start, @Nullable Direction direction) { this(start, direction, null); }
+     * Proposes a place for the next ship, to be confirmed.
+     *
+     * @param end the ship's other end, if that was given; the direction then leads to it, unless no straight line does
+     */
+    record Place(
+            Coordinate start,
+            @Nullable Direction direction,
+            @Nullable Coordinate end) implements Intent {
+        public Place(Coordinate start, @Nullable Direction direction) {
+            this(start, direction, null);
+        }
 
-public static Place between(Coordinate start, Coordinate end) {
-int columns = Integer.signum(end.column() - start.column());
-int rows = Integer.signum(end.row() - start.row());
-Direction direction = Stream.of(Direction.values()).filter(way -> way.columnStep() == columns && way.rowStep() == rows).findFirst().orElse(null);
-return new Place(start, direction, end); } }
+        public static Place between(Coordinate start, Coordinate end) {
+            int columns = Integer.signum(end.column() - start.column());
+            int rows = Integer.signum(end.row() - start.row());
+            Direction direction = Stream.of(Direction.values())
+                    .filter(way -> way.columnStep() == columns && way.rowStep() == rows)
+                    .findFirst()
+                    .orElse(null);
+            return new Place(start, direction, end);
+        }
+    }
 
     record Point(Direction direction) implements Intent {}
 
@@ -52,12 +61,12 @@ return new Place(start, direction, end); } }
     record Drop(Coordinate start, Direction direction) implements Intent {}
 
     /** Picks up the ship on that cell, to place it anew. */
-record Lift(Coordinate cell) implements Intent {}
+    record Lift(Coordinate cell) implements Intent {}
 
-/** Places a ship of that type next. */
-record ChooseShip(ShipType type) implements Intent {}
+    /** Places a ship of that type next. */
+    record ChooseShip(ShipType type) implements Intent {}
 
-/** Adds cells to the volley, which leaves as soon as it is full. */
+    /** Adds cells to the volley, which leaves as soon as it is full. */
     record Fire(List<Coordinate> cells) implements Intent {}
 
     /** Fires a single shot; in a salvo, adds the cell or takes it out again. */
@@ -67,10 +76,18 @@ record ChooseShip(ShipType type) implements Intent {}
     record Look(@Nullable Integer column, @Nullable Integer row) implements Intent {}
 
     /** A line that cannot be read, for a known reason. The text is the part at fault, or what was probably meant. */
-record Unclear(Cause cause, String text) implements Intent {
-public enum Cause { OTHER_ALPHABET, NO_SHIFT, MISSPELT, TWO_NUMBERS, NOT_A_DIRECTION, QUIT_OR_COLUMN } }
+    record Unclear(Cause cause, String text) implements Intent {
+        public enum Cause {
+            OTHER_ALPHABET,
+            NO_SHIFT,
+            MISSPELT,
+            TWO_NUMBERS,
+            NOT_A_DIRECTION,
+            QUIT_OR_COLUMN
+        }
+    }
 
-enum Noise implements Intent {
+    enum Noise implements Intent {
         UNREADABLE,
         TOO_LONG
     }

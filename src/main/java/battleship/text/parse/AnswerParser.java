@@ -23,7 +23,8 @@ public final class AnswerParser {
     private static final Pattern NUMBER = Pattern.compile("[+-]?[0-9]+");
     private static final Pattern SIZE = Pattern.compile("([+-]?[0-9]+)(?:(?: ?[x×*/,;] ?| )([+-]?[0-9]+))?");
     private static final Set<Command> NEVER_A_NAME = EnumSet.of(Command.BACK, Command.HELP, Command.QUIT);
-    private static final Set<Question.Form> OF_CELLS = EnumSet.of(Question.Form.PLACE, Question.Form.DIRECTION, Question.Form.CELLS);
+    private static final Set<Question.Form> OF_CELLS =
+            EnumSet.of(Question.Form.PLACE, Question.Form.DIRECTION, Question.Form.CELLS);
 
     private final Vocabulary vocabulary;
     private final CellParser cells;
@@ -40,11 +41,15 @@ public final class AnswerParser {
 
     public static Intent read(String line, Scene scene) {
         // Elsewhere scripts rely on a blank line being Enter.
-        if (line.equals(" ") && scene.view() instanceof View.Placement placement && placement.lifted() != null
+        if (line.equals(" ")
+                && scene.view() instanceof View.Placement placement
+                && placement.lifted() != null
                 && scene.prompt().commands().contains(Command.ROTATE)) {
             return Command.ROTATE;
         }
-        int columns = scene.view() instanceof View.WithBoards view ? view.boards().rules().size().width() : 0;
+        int columns = scene.view() instanceof View.WithBoards view
+                ? view.boards().rules().size().width()
+                : 0;
         return new AnswerParser(scene.prompt(), scene.language(), columns).read(line);
     }
 
@@ -53,7 +58,7 @@ public final class AnswerParser {
         Translations texts = Translations.of(scene.language());
         List<String> all = new ArrayList<>();
         scene.prompt().commands().forEach(command -> all.add(texts.name(command)));
-        
+
         Question.Form form = scene.question().form();
         if (form == Question.Form.PLACE || form == Question.Form.DIRECTION) {
             for (Direction direction : Direction.values()) {
@@ -69,7 +74,8 @@ public final class AnswerParser {
         if (!size.matches()) {
             return Intent.Noise.UNREADABLE;
         }
-        return new Intent.Dimensions(CellParser.number(size.group(1)), CellParser.number(size.group(size.group(2) == null ? 1 : 2)));
+        return new Intent.Dimensions(
+                CellParser.number(size.group(1)), CellParser.number(size.group(size.group(2) == null ? 1 : 2)));
     }
 
     Intent read(String line) {
@@ -79,7 +85,11 @@ public final class AnswerParser {
         }
         String text = Vocabulary.fold(typed);
         if (form() == Question.Form.NAME) {
-            return vocabulary.command(text).filter(NEVER_A_NAME::contains).map(Intent.class::cast).orElseGet(() -> new Intent.Name(line));
+            return vocabulary
+                    .command(text)
+                    .filter(NEVER_A_NAME::contains)
+                    .map(Intent.class::cast)
+                    .orElseGet(() -> new Intent.Name(line));
         }
         Intent intent = Diagnosis.hasHalfShiftedRow(typed) ? Intent.Noise.UNREADABLE : interpret(text);
         return intent == Intent.Noise.UNREADABLE
@@ -104,7 +114,8 @@ public final class AnswerParser {
             boolean isColumn = OF_CELLS.contains(form()) && columns > 'q' - 'a';
             return Optional.of(isColumn ? new Intent.Unclear(Intent.Unclear.Cause.QUIT_OR_COLUMN, text) : Command.QUIT);
         }
-        if (text.equals("r") && (form() == Question.Form.PLACE || prompt.commands().contains(Command.ROTATE))) {
+        if (text.equals("r")
+                && (form() == Question.Form.PLACE || prompt.commands().contains(Command.ROTATE))) {
             return Optional.of(Command.ROTATE);
         }
         return vocabulary.command(text).map(Intent.class::cast);
@@ -118,9 +129,11 @@ public final class AnswerParser {
         }
         if (verb == Command.MOVE) {
             // The ship may be named as the game prints it, by both its ends.
-            return Optional.of(cells.place(parts[1]) instanceof Intent.Place place && (place.direction() == null || place.end() != null)
-                    ? new Intent.Lift(place.start())
-                    : Command.MOVE);
+            return Optional.of(
+                    cells.place(parts[1]) instanceof Intent.Place place
+                                    && (place.direction() == null || place.end() != null)
+                            ? new Intent.Lift(place.start())
+                            : Command.MOVE);
         }
         return Optional.empty();
     }
@@ -133,7 +146,8 @@ public final class AnswerParser {
             case PLACE -> cells.place(text);
             case DIRECTION -> cells.directionOrPlace(text);
             case CELLS -> CellParser.volley(text);
-            case YES_NO -> prompt.question() == Question.CONFIRM_PLACE ? cells.directionOrPlace(text) : Intent.Noise.UNREADABLE;
+            case YES_NO ->
+                prompt.question() == Question.CONFIRM_PLACE ? cells.directionOrPlace(text) : Intent.Noise.UNREADABLE;
             case NAME, ENTER -> Intent.Noise.UNREADABLE;
         };
     }

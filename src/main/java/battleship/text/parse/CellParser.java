@@ -34,8 +34,12 @@ record CellParser(Vocabulary vocabulary) {
             return new Intent.Place(start, null);
         }
         String rest = LINK.matcher(place.substring(first.end())).replaceFirst("");
-        return vocabulary.direction(rest).<Intent>map(direction -> new Intent.Place(start, direction))
-                .or(() -> cell(rest).or(() -> cell(vocabulary.withoutTo(rest))).map(end -> Intent.Place.between(start, end)))
+        return vocabulary
+                .direction(rest)
+                .<Intent>map(direction -> new Intent.Place(start, direction))
+                .or(() -> cell(rest)
+                        .or(() -> cell(vocabulary.withoutTo(rest)))
+                        .map(end -> Intent.Place.between(start, end)))
                 .orElse(Intent.Noise.UNREADABLE);
     }
 
@@ -58,7 +62,9 @@ record CellParser(Vocabulary vocabulary) {
         if (COLUMN.matcher(text).matches()) {
             return new Intent.Look(text.charAt(0) - 'a', null);
         }
-        return cell(text).<Intent>map(cell -> new Intent.Look(cell.column(), cell.row())).orElse(Intent.Noise.UNREADABLE);
+        return cell(text)
+                .<Intent>map(cell -> new Intent.Look(cell.column(), cell.row()))
+                .orElse(Intent.Noise.UNREADABLE);
     }
 
     static Optional<Coordinate> cell(String text) {

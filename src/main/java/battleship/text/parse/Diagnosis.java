@@ -39,14 +39,17 @@ record Diagnosis(Vocabulary vocabulary, Question.Form form, Predicate<String> wo
     Intent explain(String typed) {
         Optional<Intent> cause = foreignLetter(typed);
         if (typed.length() <= LONGEST_REPAIRED) {
-            cause = cause.or(() -> missingShift(typed)).or(() -> misspeltWord(typed)).or(() -> badCell(typed));
+            cause = cause.or(() -> missingShift(typed))
+                    .or(() -> misspeltWord(typed))
+                    .or(() -> badCell(typed));
         }
         return cause.orElse(Intent.Noise.UNREADABLE);
     }
 
     private static Optional<Intent> foreignLetter(String typed) {
         return typed.codePoints()
-                .filter(letter -> Character.isLetter(letter) && Character.UnicodeScript.of(letter) != Character.UnicodeScript.LATIN)
+                .filter(letter -> Character.isLetter(letter)
+                        && Character.UnicodeScript.of(letter) != Character.UnicodeScript.LATIN)
                 .boxed()
                 .findFirst()
                 .map(letter -> new Intent.Unclear(Cause.OTHER_ALPHABET, Character.toString(letter)));
@@ -87,11 +90,14 @@ record Diagnosis(Vocabulary vocabulary, Question.Form form, Predicate<String> wo
 
     private Optional<Intent> badCell(String typed) {
         boolean placing = form == Question.Form.PLACE || form == Question.Form.DIRECTION;
-        if ((placing || form == Question.Form.CELLS) && TWO_NUMBERS.matcher(typed).lookingAt()) {
+        if ((placing || form == Question.Form.CELLS)
+                && TWO_NUMBERS.matcher(typed).lookingAt()) {
             return unclear(Cause.TWO_NUMBERS, typed);
         }
         Matcher parts = CELL_AND_WORD.matcher(typed);
-        return placing && parts.matches() && CellParser.cell(Vocabulary.fold(parts.group(1))).isPresent()
+        return placing
+                        && parts.matches()
+                        && CellParser.cell(Vocabulary.fold(parts.group(1))).isPresent()
                 ? unclear(Cause.NOT_A_DIRECTION, parts.group(2))
                 : Optional.empty();
     }

@@ -24,15 +24,15 @@ final class Vocabulary {
     private static final char FIRST_FULL_WIDTH = '\uFF01';
     private static final char LAST_FULL_WIDTH = '\uFF5E';
     private static final int LONG_WORD = 7;
-private static final Map<Language, Vocabulary> LOADED = new EnumMap<>(Language.class);
+    private static final Map<Language, Vocabulary> LOADED = new EnumMap<>(Language.class);
 
     private final Map<String, Command> commands = new HashMap<>();
     private final Map<String, Direction> directions = new HashMap<>();
     private final List<String> fromWords = new ArrayList<>();
-private final List<String> toWords = new ArrayList<>();
+    private final List<String> toWords = new ArrayList<>();
 
-/** The words that may be suggested, by their folded form; the player's own language comes first. */
-private final Map<String, String> suggestions = new LinkedHashMap<>();
+    /** The words that may be suggested, by their folded form; the player's own language comes first. */
+    private final Map<String, String> suggestions = new LinkedHashMap<>();
 
     private Vocabulary(Language language) {
         Translations own = Translations.of(language);
@@ -50,15 +50,20 @@ private final Map<String, String> suggestions = new LinkedHashMap<>();
             for (Language any : Language.values()) {
                 learn(directions, Translations.of(any), "direction." + direction.name(), direction);
             }
-            learn(directions, own, "letters." + direction.name(), direction); }
-for (Translations texts : List.of(own, Translations.of(Language.EN))) {
-texts.spellings("word.from").forEach(word -> fromWords.add(fold(word) + " "));
-texts.spellings("word.to").forEach(word -> toWords.add(fold(word) + " "));
-Stream.concat(Stream.of(Command.values()).filter(command -> command != Command.ENTER).map(command -> "word." + command.name()),
- Stream.of(Direction.values()).map(direction -> "direction." + direction.name()))
- .flatMap(key -> texts.spellings(key).stream())
- .forEach(word -> suggestions.putIfAbsent(fold(word), word));
-} }
+            learn(directions, own, "letters." + direction.name(), direction);
+        }
+        for (Translations texts : List.of(own, Translations.of(Language.EN))) {
+            texts.spellings("word.from").forEach(word -> fromWords.add(fold(word) + " "));
+            texts.spellings("word.to").forEach(word -> toWords.add(fold(word) + " "));
+            Stream.concat(
+                            Stream.of(Command.values())
+                                    .filter(command -> command != Command.ENTER)
+                                    .map(command -> "word." + command.name()),
+                            Stream.of(Direction.values()).map(direction -> "direction." + direction.name()))
+                    .flatMap(key -> texts.spellings(key).stream())
+                    .forEach(word -> suggestions.putIfAbsent(fold(word), word));
+        }
+    }
 
     static synchronized Vocabulary of(Language language) {
         return LOADED.computeIfAbsent(language, Vocabulary::new);
@@ -101,22 +106,39 @@ Stream.concat(Stream.of(Command.values()).filter(command -> command != Command.E
         return bare.toString().replace('ł', 'l').replace('’', '\'');
     }
 
-    Optional<Command> command(String folded) { return Optional.ofNullable(commands.get(folded)); }
+    Optional<Command> command(String folded) {
+        return Optional.ofNullable(commands.get(folded));
+    }
 
-Optional<Direction> direction(String folded) { return Optional.ofNullable(directions.get(folded)); }
+    Optional<Direction> direction(String folded) {
+        return Optional.ofNullable(directions.get(folded));
+    }
 
-String withoutFrom(String folded) { return without(fromWords, folded); }
+    String withoutFrom(String folded) {
+        return without(fromWords, folded);
+    }
 
-String withoutTo(String folded) { return without(toWords, folded); }
+    String withoutTo(String folded) {
+        return without(toWords, folded);
+    }
 
-private static String without(List<String> openings, String folded) {
-return openings.stream().filter(folded::startsWith).findFirst().map(opening -> folded.substring(opening.length())).orElse(folded); }
+    private static String without(List<String> openings, String folded) {
+        return openings.stream()
+                .filter(folded::startsWith)
+                .findFirst()
+                .map(opening -> folded.substring(opening.length()))
+                .orElse(folded);
+    }
 
-/** The words that a slip of the fingers would turn into this one, and then those that it is the start of. */
-List<String> wordsNear(String typed) {
-String folded = fold(typed);
-int slips = folded.length() < LONG_WORD ? 1 : 2;
-Stream<String> misspelt = suggestions.keySet().stream().filter(word -> word.length() > 2 && Math.abs(word.length() - folded.length()) <= slips && Levenshtein.distance(folded, word) <= slips);
-Stream<String> cutShort = suggestions.keySet().stream().filter(word -> word.startsWith(folded));
-return Stream.concat(misspelt, cutShort).map(suggestions::get).toList(); }
+    /** The words that a slip of the fingers would turn into this one, and then those that it is the start of. */
+    List<String> wordsNear(String typed) {
+        String folded = fold(typed);
+        int slips = folded.length() < LONG_WORD ? 1 : 2;
+        Stream<String> misspelt = suggestions.keySet().stream()
+                .filter(word -> word.length() > 2
+                        && Math.abs(word.length() - folded.length()) <= slips
+                        && Levenshtein.distance(folded, word) <= slips);
+        Stream<String> cutShort = suggestions.keySet().stream().filter(word -> word.startsWith(folded));
+        return Stream.concat(misspelt, cutShort).map(suggestions::get).toList();
+    }
 }

@@ -30,10 +30,14 @@ class AnswerParserTest {
     private static final Intent UNREADABLE = Intent.Noise.UNREADABLE;
 
     private static Intent read(String line, Question.Form form, Language language) {
-Question question = Stream.of(Question.values()).filter(any -> any.form() == form).findFirst().orElseThrow();
-return new AnswerParser(Prompt.of(question), language, 10).read(line); }
+        Question question = Stream.of(Question.values())
+                .filter(any -> any.form() == form)
+                .findFirst()
+                .orElseThrow();
+        return new AnswerParser(Prompt.of(question), language, 10).read(line);
+    }
 
-private static void assertReadEverywhere(String line, Question.Form form, Intent expected) {
+    private static void assertReadEverywhere(String line, Question.Form form, Intent expected) {
         for (Language language : Language.values()) {
             assertThat(read(line, form, language))
                     .as("%s in %s", line, language)
@@ -82,20 +86,7 @@ private static void assertReadEverywhere(String line, Question.Form form, Intent
     }
 
     @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "b",
-                "7",
-                "bb7",
-                "7bb",
-                "b7b",
-                "b7.5",
-                "-7b",
-                "b--7",
-                "a1²",
-                "a1-c1",
-                "a1 \u001b[A"
-            })
+    @ValueSource(strings = {"b", "7", "bb7", "7bb", "b7b", "b7.5", "-7b", "b--7", "a1²", "a1-c1", "a1 \u001b[A"})
     void slipsAreNotTakenForCells(String line) {
         assertReadEverywhere(line, Question.Form.CELLS, UNREADABLE);
         assertThat(read(line + " x y", Question.Form.PLACE, Language.EN)).isNotInstanceOf(Intent.Place.class);
@@ -154,13 +145,11 @@ private static void assertReadEverywhere(String line, Question.Form form, Intent
     void initialsFollowTheLanguage(Language language, String upDownLeftRight, String foreign) {
         for (Direction direction : Direction.values()) {
             char initial = upDownLeftRight.charAt(direction.ordinal());
-            assertThat(read("" + initial, Question.Form.DIRECTION, language))
-                    .isEqualTo(new Intent.Point(direction));
+            assertThat(read("" + initial, Question.Form.DIRECTION, language)).isEqualTo(new Intent.Point(direction));
             assertThat(read("2b " + initial, Question.Form.PLACE, language))
                     .isEqualTo(new Intent.Place(cell("b2"), direction));
         }
-        assertThat(read(foreign, Question.Form.DIRECTION, language))
-                .isEqualTo(UNREADABLE);
+        assertThat(read(foreign, Question.Form.DIRECTION, language)).isEqualTo(UNREADABLE);
     }
 
     @ParameterizedTest
@@ -170,7 +159,7 @@ private static void assertReadEverywhere(String line, Question.Form form, Intent
                 .forEach((texts, meaning) -> {
                     for (String word : texts.split(" ")) {
                         Intent read = read(word, Question.Form.YES_NO, language);
-assertThat(read instanceof Intent.Unclear ? UNREADABLE : read)
+                        assertThat(read instanceof Intent.Unclear ? UNREADABLE : read)
                                 .as(word)
                                 .isEqualTo(meaning);
                     }
@@ -205,8 +194,7 @@ assertThat(read instanceof Intent.Unclear ? UNREADABLE : read)
                 }
             }
             for (String word : Translations.of(language).spellings("word.LOOK")) {
-                assertThat(read(word + " c", Question.Form.CELLS, language))
-                        .isEqualTo(new Intent.Look(2, null));
+                assertThat(read(word + " c", Question.Form.CELLS, language)).isEqualTo(new Intent.Look(2, null));
             }
         }
     }

@@ -16,27 +16,54 @@ import java.util.List;
 
 /** The direction of a ship whose first cell is known. */
 record ChoosingDirection(ChoosingPlace choosing, Coordinate start) implements Phase.InMatch {
-    @Override public Match match() { return choosing.match(); }
+    @Override
+    public Match match() {
+        return choosing.match();
+    }
 
-    @Override public Prompt prompt() { return choosing.placement().offer(Prompt.of(Question.DIRECTION, start)); }
+    @Override
+    public Prompt prompt() {
+        return choosing.placement().offer(Prompt.of(Question.DIRECTION, start));
+    }
 
-    @Override public View view() { return choosing.view(board -> board.aiming(List.of(start), null), start); }
+    @Override
+    public View view() {
+        return choosing.view(board -> board.aiming(List.of(start), null), start);
+    }
 
-    @Override public Step on(Intent intent) {
-        if (intent instanceof Intent.Point point) { return choosing.propose(start, point.direction()); }
+    @Override
+    public Step on(Intent intent) {
+        if (intent instanceof Intent.Point point) {
+            return choosing.propose(start, point.direction());
+        }
         if (intent instanceof Intent.Place place) {
-if (place.end() != null) { return choosing.span(place.start(), place.end(), this); }
-boolean anotherCell = place.direction() == null && !place.start().equals(start) && series().rules().size().contains(place.start());
-return anotherCell ? endAt(place.start()) : choosing.on(intent); }
-        return intent == Command.BACK || intent == Command.UNDO ? Step.to(choosing) : choosing.onAnyQuestion(intent, this);
+            if (place.end() != null) {
+                return choosing.span(place.start(), place.end(), this);
+            }
+            boolean anotherCell = place.direction() == null
+                    && !place.start().equals(start)
+                    && series().rules().size().contains(place.start());
+            return anotherCell ? endAt(place.start()) : choosing.on(intent);
+        }
+        return intent == Command.BACK || intent == Command.UNDO
+                ? Step.to(choosing)
+                : choosing.onAnyQuestion(intent, this);
     }
 
     /** A second cell is the ship's other end if it can be. Otherwise it replaces the first. */
-private Step endAt(Coordinate cell) {
-ChoosingDirection restarted = new ChoosingDirection(choosing, cell);
-Ship ship = choosing.between(start, cell).orElse(null);
-if (ship == null) { return restarted.stay(new Notice.WrongEnds(choosing.type(), start, cell)); }
-return choosing.objection(ship).map(restarted::stay).orElseGet(() -> Step.to(new ConfirmingPlace(choosing, ship, cell))); }
+    private Step endAt(Coordinate cell) {
+        ChoosingDirection restarted = new ChoosingDirection(choosing, cell);
+        Ship ship = choosing.between(start, cell).orElse(null);
+        if (ship == null) {
+            return restarted.stay(new Notice.WrongEnds(choosing.type(), start, cell));
+        }
+        return choosing.objection(ship)
+                .map(restarted::stay)
+                .orElseGet(() -> Step.to(new ConfirmingPlace(choosing, ship, cell)));
+    }
 
-@Override public Step afterOtherSide(GameRecord record) { return Step.to(new ChoosingDirection(choosing.in(record), start)); }
+    @Override
+    public Step afterOtherSide(GameRecord record) {
+        return Step.to(new ChoosingDirection(choosing.in(record), start));
+    }
 }

@@ -30,37 +30,67 @@ import org.jspecify.annotations.Nullable;
  *
  * @param lifted where the ship lies, if it is being moved; the saved game keeps it there until it is dropped
  */
-record ChoosingPlace(FleetPlacement placement, ShipType type, @Nullable Ship lifted) implements Phase.InMatch {
-    ChoosingPlace(FleetPlacement placement) { this(placement, placement.fleet().nextType(), null); }
+record ChoosingPlace(
+        FleetPlacement placement, ShipType type, @Nullable Ship lifted) implements Phase.InMatch {
+    ChoosingPlace(FleetPlacement placement) {
+        this(placement, placement.fleet().nextType(), null);
+    }
 
-    @Override public Match match() { return placement.match(); }
+    @Override
+    public Match match() {
+        return placement.match();
+    }
 
     /** The ships that this one must keep clear of. */
     private Fleet others() {
         Fleet fleet = placement.fleet();
-        return lifted == null ? fleet : Fleet.of(fleet.rules(), fleet.ships().stream().filter(ship -> !ship.equals(lifted)).toList());
+        return lifted == null
+                ? fleet
+                : Fleet.of(
+                        fleet.rules(),
+                        fleet.ships().stream()
+                                .filter(ship -> !ship.equals(lifted))
+                                .toList());
     }
 
-    @Override public Prompt prompt() {
+    @Override
+    public Prompt prompt() {
         if (lifted != null) {
-            return Prompt.of(Question.NEW_PLACE, type, lifted).accepting(Command.ROTATE, Command.BACK).showingOnly(Command.ROTATE, Command.BACK);
+            return Prompt.of(Question.NEW_PLACE, type, lifted)
+                    .accepting(Command.ROTATE, Command.BACK)
+                    .showingOnly(Command.ROTATE, Command.BACK);
         }
         Question question = type.length() == 1 ? Question.PLACE_CELL : Question.PLACE;
-        return placement.offer(Prompt.of(question, type, placement.fleet().size() + 1, series().rules().ships().total()));
+        return placement.offer(Prompt.of(
+                question,
+                type,
+                placement.fleet().size() + 1,
+                series().rules().ships().total()));
     }
 
-    @Override public View view() { return view(board -> board, null); }
+    @Override
+    public View view() {
+        return view(board -> board, null);
+    }
 
     View view(UnaryOperator<Board> marks, @Nullable Coordinate start) {
         Boards boards = placement.boards();
         Fleet others = others();
-        return new View.Placement(boards.withFocused(marks.apply(boards.focused().holding(others))), others, type, lifted, start);
+        return new View.Placement(
+                boards.withFocused(marks.apply(boards.focused().holding(others))), others, type, lifted, start);
     }
 
-    @Override public Step on(Intent intent) {
-        if (intent instanceof Intent.Place place) { return place.end() == null ? aim(place) : span(place.start(), place.end(), this); }
-        if (lifted != null && intent == Command.ROTATE) { return propose(lifted.turned()); }
-        if (lifted != null && (intent == Command.BACK || intent == Command.UNDO)) { return Step.to(placement.phase()); }
+    @Override
+    public Step on(Intent intent) {
+        if (intent instanceof Intent.Place place) {
+            return place.end() == null ? aim(place) : span(place.start(), place.end(), this);
+        }
+        if (lifted != null && intent == Command.ROTATE) {
+            return propose(lifted.turned());
+        }
+        if (lifted != null && (intent == Command.BACK || intent == Command.UNDO)) {
+            return Step.to(placement.phase());
+        }
         return onAnyQuestion(intent, this);
     }
 
@@ -75,39 +105,69 @@ record ChoosingPlace(FleetPlacement placement, ShipType type, @Nullable Ship lif
 
     private Step aim(Intent.Place place) {
         Size size = series().rules().size();
-        if (!size.contains(place.start())) { return stay(new Notice.Refused(new Refusal.Outside(size))); }
-        if (place.direction() != null) { return propose(place.start(), place.direction()); }
-        return type.length() == 1 ? propose(place.start(), Direction.RIGHT) : Step.to(new ChoosingDirection(this, place.start()));
+        if (!size.contains(place.start())) {
+            return stay(new Notice.Refused(new Refusal.Outside(size)));
+        }
+        if (place.direction() != null) {
+            return propose(place.start(), place.direction());
+        }
+        return type.length() == 1
+                ? propose(place.start(), Direction.RIGHT)
+                : Step.to(new ChoosingDirection(this, place.start()));
     }
 
     /** A place given by both its ends. */
-Step span(Coordinate start, Coordinate end, Phase asking) {
-Size size = series().rules().size();
-if (!size.contains(start) || !size.contains(end)) { return asking.stay(new Notice.Refused(new Refusal.Outside(size))); }
-return between(start, end).map(this::propose).orElseGet(() -> asking.stay(new Notice.WrongEnds(type, start, end))); }
+    Step span(Coordinate start, Coordinate end, Phase asking) {
+        Size size = series().rules().size();
+        if (!size.contains(start) || !size.contains(end)) {
+            return asking.stay(new Notice.Refused(new Refusal.Outside(size)));
+        }
+        return between(start, end)
+                .map(this::propose)
+                .orElseGet(() -> asking.stay(new Notice.WrongEnds(type, start, end)));
+    }
 
-/** The ship with those ends, if its length allows them. */
-Optional<Ship> between(Coordinate start, Coordinate end) {
-return Stream.of(Direction.values()).filter(direction -> start.step(direction, type.length() - 1).equals(end)).findFirst().map(direction -> Ship.at(type, start, direction)); }
+    /** The ship with those ends, if its length allows them. */
+    Optional<Ship> between(Coordinate start, Coordinate end) {
+        return Stream.of(Direction.values())
+                .filter(direction -> start.step(direction, type.length() - 1).equals(end))
+                .findFirst()
+                .map(direction -> Ship.at(type, start, direction));
+    }
 
-Step propose(Coordinate start, Direction direction) { return propose(Ship.at(type, start, direction)); }
+    Step propose(Coordinate start, Direction direction) {
+        return propose(Ship.at(type, start, direction));
+    }
 
-    private Step propose(Ship ship) { return objection(ship).map(this::stay).orElseGet(() -> Step.to(new ConfirmingPlace(this, ship, null))); }
+    private Step propose(Ship ship) {
+        return objection(ship).map(this::stay).orElseGet(() -> Step.to(new ConfirmingPlace(this, ship, null)));
+    }
 
     /** Why the ship may not go there, if it may not. */
     Optional<Notice> objection(Ship ship) {
         Fleet others = others();
         Optional<Refusal> refusal = others.refusal(ship);
-        if (refusal.isPresent()) { return Optional.of(new Notice.Refused(refusal.get())); }
-        return Fit.of(others.with(ship)).isImpossible() ? Optional.of(Notice.Rejection.LEAVES_NO_ROOM) : Optional.empty();
+        if (refusal.isPresent()) {
+            return Optional.of(new Notice.Refused(refusal.get()));
+        }
+        return Fit.of(others.with(ship)).isImpossible()
+                ? Optional.of(Notice.Rejection.LEAVES_NO_ROOM)
+                : Optional.empty();
     }
 
     Step place(Ship ship) {
-        if (lifted == null) { return placement.add(ship); }
+        if (lifted == null) {
+            return placement.add(ship);
+        }
         return ship.equals(lifted) ? Step.to(placement.phase()) : placement.move(lifted, ship);
     }
 
-    ChoosingPlace in(GameRecord record) { return new ChoosingPlace(placement.in(record), type, lifted); }
+    ChoosingPlace in(GameRecord record) {
+        return new ChoosingPlace(placement.in(record), type, lifted);
+    }
 
-    @Override public Step afterOtherSide(GameRecord record) { return Step.to(in(record)); }
+    @Override
+    public Step afterOtherSide(GameRecord record) {
+        return Step.to(in(record));
+    }
 }

@@ -31,41 +31,66 @@ import org.jspecify.annotations.Nullable;
  * @param draws how often {@code auto} was used, so that each use gives another layout
  * @param beforeMove what {@code undo} goes back to, if the last change moved a ship
  */
-public record FleetPlacement(Match match, Side side, List<Ship> byHand, int draws, @Nullable FleetPlacement beforeMove) {
+public record FleetPlacement(
+        Match match,
+        Side side,
+        List<Ship> byHand,
+        int draws,
+        @Nullable FleetPlacement beforeMove) {
     public static Step open(Match match, Side side) {
-        ChoosingPlace first = new ChoosingPlace(new FleetPlacement(match, side, match.game().fleet(side).ships(), 0, null));
-        return match.isHotSeat() ? Step.to(first, new Notice.YourTurnToPlace(match.seat(side), match.seat(side.other()))) : Step.to(first);
+        ChoosingPlace first = new ChoosingPlace(
+                new FleetPlacement(match, side, match.game().fleet(side).ships(), 0, null));
+        return match.isHotSeat()
+                ? Step.to(first, new Notice.YourTurnToPlace(match.seat(side), match.seat(side.other())))
+                : Step.to(first);
     }
 
-    Fleet fleet() { return match.game().fleet(side); }
+    Fleet fleet() {
+        return match.game().fleet(side);
+    }
 
-    Boards boards() { return Boards.of(match, side, side); }
+    Boards boards() {
+        return Boards.of(match, side, side);
+    }
 
     Prompt offer(Prompt prompt) {
-        Prompt shared = prompt.accepting(Command.AUTO, Command.UNDO, Command.RESET, Command.MOVE, Command.BACK, Command.NEW);
+        Prompt shared =
+                prompt.accepting(Command.AUTO, Command.UNDO, Command.RESET, Command.MOVE, Command.BACK, Command.NEW);
         // Once there is a ship, back means undo, and needs no button of its own.
-Prompt leaving = fleet().size() == 0 && canLeave() ? shared.showing(Command.BACK) : shared;
-return leaving.showing(Command.START, Command.AUTO, Command.UNDO, Command.RESET);
+        Prompt leaving = fleet().size() == 0 && canLeave() ? shared.showing(Command.BACK) : shared;
+        return leaving.showing(Command.START, Command.AUTO, Command.UNDO, Command.RESET);
     }
 
     /** The same placement in the game as the other side has left it. */
-    FleetPlacement in(GameRecord record) { return new FleetPlacement(match.with(record), side, byHand, draws, beforeMove); }
+    FleetPlacement in(GameRecord record) {
+        return new FleetPlacement(match.with(record), side, byHand, draws, beforeMove);
+    }
 
-    Step add(Ship ship) { return keep(Stream.concat(byHand.stream(), Stream.of(ship)).toList()); }
+    Step add(Ship ship) {
+        return keep(Stream.concat(byHand.stream(), Stream.of(ship)).toList());
+    }
 
     Step move(Ship from, Ship to) {
-        List<Ship> ships = fleet().ships().stream().map(ship -> ship.equals(from) ? to : ship).toList();
-        List<Ship> kept = ships.stream().filter(ship -> ship.equals(to) || byHand.contains(ship)).toList();
+        List<Ship> ships = fleet().ships().stream()
+                .map(ship -> ship.equals(from) ? to : ship)
+                .toList();
+        List<Ship> kept = ships.stream()
+                .filter(ship -> ship.equals(to) || byHand.contains(ship))
+                .toList();
         return new FleetPlacement(with(ships), side, kept, draws, this).next();
     }
 
     /** The answers that mean the same in every phase of placing. */
     Step on(Intent intent, Phase asking) {
-        if (intent instanceof Intent.Lift lift) { return lift(lift.cell(), asking); }
+        if (intent instanceof Intent.Lift lift) {
+            return lift(lift.cell(), asking);
+        }
         if (intent instanceof Intent.ChooseShip choice && fleet().unplaced().count(choice.type()) > 0) {
             return Step.to(new ChoosingPlace(this, choice.type(), null));
         }
-        if (!(intent instanceof Command command)) { return asking.reject(intent); }
+        if (!(intent instanceof Command command)) {
+            return asking.reject(intent);
+        }
         return switch (command) {
             case AUTO -> auto(asking);
             case UNDO -> fleet().size() == 0 ? asking.stay(Notice.Rejection.NOTHING_TO_UNDO) : undo();
@@ -80,17 +105,24 @@ return leaving.showing(Command.START, Command.AUTO, Command.UNDO, Command.RESET)
     }
 
     /** The question that goes with the fleet as it stands. */
-    Phase phase() { return fleet().isComplete() ? new FleetReady(this) : new ChoosingPlace(this); }
+    Phase phase() {
+        return fleet().isComplete() ? new FleetReady(this) : new ChoosingPlace(this);
+    }
 
     private Step lift(Coordinate cell, Phase asking) {
         Size size = fleet().rules().size();
-        if (!size.contains(cell)) { return asking.stay(new Notice.Refused(new Refusal.Outside(size))); }
-        return fleet().shipAt(cell).map(ship -> Step.to(new ChoosingPlace(this, ship.type(), ship)))
+        if (!size.contains(cell)) {
+            return asking.stay(new Notice.Refused(new Refusal.Outside(size)));
+        }
+        return fleet().shipAt(cell)
+                .map(ship -> Step.to(new ChoosingPlace(this, ship.type(), ship)))
                 .orElseGet(() -> asking.stay(Notice.Rejection.NO_SHIP_TO_MOVE));
     }
 
     private Step auto(Phase asking) {
-        if (fleet().isComplete() && byHand.size() == fleet().size()) { return asking.stay(Notice.Rejection.NOTHING_TO_REDRAW); }
+        if (fleet().isComplete() && byHand.size() == fleet().size()) {
+            return asking.stay(Notice.Rejection.NOTHING_TO_REDRAW);
+        }
         RandomGenerator random = match.record().seed().random(Seed.Purpose.PLACE, side, draws);
         return Layouts.complete(Fleet.of(fleet().rules(), byHand), random)
                 .map(drawn -> new FleetPlacement(with(drawn.ships()), side, byHand, draws + 1, null).next())
@@ -100,21 +132,31 @@ return leaving.showing(Command.START, Command.AUTO, Command.UNDO, Command.RESET)
     /** The automatic ships came together, and go together. */
     private Step undo() {
         Step step = beforeMove != null
-                ? new FleetPlacement(with(beforeMove.fleet().ships()), side, beforeMove.byHand, draws, beforeMove.beforeMove).next()
+                ? new FleetPlacement(
+                                with(beforeMove.fleet().ships()), side, beforeMove.byHand, draws, beforeMove.beforeMove)
+                        .next()
                 : keep(byHand.size() < fleet().size() ? byHand : byHand.subList(0, byHand.size() - 1));
         return step.after(Notice.News.UNDONE);
     }
 
-    private Step keep(List<Ship> ships) { return new FleetPlacement(with(ships), side, ships, draws, null).next(); }
+    private Step keep(List<Ship> ships) {
+        return new FleetPlacement(with(ships), side, ships, draws, null).next();
+    }
 
     /** Behind the second to place lies the other's secret fleet, and a player elsewhere has agreed to these rules. */
-    private boolean canLeave() { return match.series().remote() == null && side == match.ownSides().get(0); }
+    private boolean canLeave() {
+        return match.series().remote() == null && side == match.ownSides().get(0);
+    }
 
     private Step leave(Phase asking) {
         return canLeave() ? Step.to(new ChoosingShips(match.series())) : asking.stay(Notice.Rejection.NO_WAY_BACK);
     }
 
-    private Match with(List<Ship> ships) { return match.with(match.game().withFleet(side, Fleet.of(fleet().rules(), ships))); }
+    private Match with(List<Ship> ships) {
+        return match.with(match.game().withFleet(side, Fleet.of(fleet().rules(), ships)));
+    }
 
-    private Step next() { return fleet().isComplete() ? Step.to(phase(), Notice.News.FLEET_READY) : Step.to(phase()); }
+    private Step next() {
+        return fleet().isComplete() ? Step.to(phase(), Notice.News.FLEET_READY) : Step.to(phase());
+    }
 }

@@ -12,17 +12,31 @@ import battleship.record.GameRecord;
 
 /** The whole fleet, before it is hidden. */
 record FleetReady(FleetPlacement placement) implements Phase.InMatch {
-    @Override public Match match() { return placement.match(); }
-
-    @Override public Prompt prompt() {
-        return placement.offer(Prompt.of(Question.FLEET_READY)).accepting(Command.START).preferring(Command.START);
+    @Override
+    public Match match() {
+        return placement.match();
     }
 
-    @Override public View view() { return new View.Placement(placement.boards(), placement.fleet(), null, null, null); }
+    @Override
+    public Prompt prompt() {
+        return placement
+                .offer(Prompt.of(Question.FLEET_READY))
+                .accepting(Command.START)
+                .preferring(Command.START);
+    }
 
-    @Override public Step on(Intent intent) {
+    @Override
+    public View view() {
+        return new View.Placement(placement.boards(), placement.fleet(), null, null, null);
+    }
+
+    @Override
+    public Step on(Intent intent) {
         return intent == Command.ENTER || intent == Command.START ? match().proceed() : placement.on(intent, this);
     }
 
-    @Override public Step afterOtherSide(GameRecord record) { return Step.to(new FleetReady(placement.in(record))); }
+    @Override
+    public Step afterOtherSide(GameRecord record) {
+        return Step.to(new FleetReady(placement.in(record)));
+    }
 }

@@ -16,7 +16,9 @@ import battleship.game.Side;
 public record HandOver(Match match, Side side) implements Phase.InMatch {
     @Override
     public Prompt prompt() {
-        return Prompt.of(Question.HAND_OVER, match.seat(side), match.seat(side.other())).showingOnly(Command.ENTER).preferring(Command.ENTER);
+        return Prompt.of(Question.HAND_OVER, match.seat(side), match.seat(side.other()))
+                .showingOnly(Command.ENTER)
+                .preferring(Command.ENTER);
     }
 
     @Override
