@@ -189,8 +189,7 @@ public final class LineMode implements FrontEnd {
         return device.isAttended()
                 && scene.settings().isOn(Setting.BELL)
                 && scene.notices(Notice.Fired.class).stream()
-                        .flatMap(fired -> fired.shots().stream())
-                        .anyMatch(shot -> shot.result().isHit());
+                        .anyMatch(Notice.Fired::hasHit);
     }
 
     /** Opens or wipes secret pages, and tells whether one was wiped. */

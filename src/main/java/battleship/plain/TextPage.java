@@ -60,8 +60,8 @@ final class TextPage {
 
     /** To a player alone at the terminal, their own hit is good news and the enemy's is bad. */
     private static Ink inkOf(Notice.Fired fired) {
-        Ink ink = Symbols.inkOf(fired);
-        return ink == Ink.HIT_TEXT && fired.before().viewer() == fired.shooter().side() ? Ink.GOOD : ink;
+        boolean own = fired.before().viewer() == fired.shooter().side();
+        return own && fired.hasHit() ? Ink.GOOD : Symbols.inkOf(fired);
     }
 
     /** A paragraph whose opening name, if it has one, stands in that player's colour. */

@@ -44,7 +44,7 @@ public final class Symbols {
     /** The ink for a notice's sentence. */
     public static Ink inkOf(Notice notice) {
         if (notice instanceof Notice.Fired fired) {
-            return fired.shots().stream().anyMatch(shot -> shot.result().isHit()) ? Ink.HIT_TEXT : Ink.MISS_TEXT;
+            return fired.hasHit() ? Ink.HIT_TEXT : Ink.MISS_TEXT;
         }
         return notice instanceof Notice.Problem ? Ink.ERROR : notice instanceof Notice.Report ? Ink.PLAIN : Ink.STRONG;
     }

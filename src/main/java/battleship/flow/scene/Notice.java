@@ -71,7 +71,11 @@ record Unreadable(Path file, int line, Fault fault) implements Problem {}
     record FiresFirst(Seat seat, boolean drawn) implements Notice {}
 
     /** The boards are those that the volley is about to land on. */
-record Fired(Seat shooter, List<Shot> shots, Boards before) implements Notice {}
+record Fired(Seat shooter, List<Shot> shots, Boards before) implements Notice {
+        public boolean hasHit() {
+            return shots.stream().anyMatch(shot -> shot.result().isHit());
+        }
+    }
 
     /** The chance is that of the first cell. */
     record Hint(List<Coordinate> cells, double chance, boolean exact) implements Notice {}
