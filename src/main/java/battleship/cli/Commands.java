@@ -17,7 +17,8 @@ final class Commands {
     /** In the order of the help. */
     private static List<Runnable> subcommands(Environment environment) {
         return List.of(
-                new ResumeCommand(environment),
+                new HostCommand(environment),
+new ResumeCommand(environment),
                 new ReplayCommand(environment),
                 new GamesCommand(environment),
                 new BenchCommand(environment),

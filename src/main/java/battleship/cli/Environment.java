@@ -1,7 +1,6 @@
 package battleship.cli;
 
 import battleship.flow.settings.Language;
-import battleship.game.Keyword;
 import battleship.record.store.UserFolder;
 import battleship.terminal.Console;
 import battleship.terminal.Streams;
@@ -110,8 +109,7 @@ record Environment(
         String ofJvm = properties.getProperty("user.language", "");
         wishes.addAll(ofJvm.equals("en") ? List.of(locale) : List.of(ofJvm, locale));
         for (String wish : wishes) {
-            Optional<Language> known = Keyword.find(
-                    Language.values(), wish.replace('.', '_').replace('@', '_').split("_", -1)[0]);
+            Optional<Language> known = Language.ofLocale(wish);
             if (known.isPresent()) {
                 return known.get();
             }

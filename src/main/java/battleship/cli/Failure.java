@@ -1,7 +1,9 @@
 package battleship.cli;
 
+import battleship.hosting.PortUnavailable;
 import battleship.record.format.UnreadableFile;
 import battleship.text.Invocation;
+import battleship.text.NoticeText;
 import battleship.text.RefusalText;
 import battleship.text.Translations;
 import java.nio.file.Path;
@@ -36,7 +38,9 @@ final class Failure extends RuntimeException {
         return new Failure(texts -> texts.say(key, facts), true);
     }
 
-    static Failure unreadable(Path file, UnreadableFile cause) {
+    static Failure port(PortUnavailable cause) { return new Failure(texts -> new NoticeText(texts).tell(cause.notice()).get(0) + System.lineSeparator() + texts.say("host.otherPort"), true); }
+
+static Failure unreadable(Path file, UnreadableFile cause) {
         return new Failure(texts -> new RefusalText(texts).unreadable(file, cause.line(), cause.fault()), true);
     }
 

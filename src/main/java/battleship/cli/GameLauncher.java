@@ -3,28 +3,26 @@ package battleship.cli;
 import battleship.flow.Dialogue;
 import battleship.flow.Series;
 import battleship.flow.scene.UnfinishedGame;
+import battleship.flow.settings.Opponent;
 import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
 import battleship.flow.settings.Toggle;
+import battleship.hosting.Host;
+import battleship.hosting.HostOnRequest;
+import battleship.hosting.HostOptions;
+import battleship.hosting.ListenAddress;
+import battleship.hosting.LocalAddress;
+import battleship.hosting.PortUnavailable;
 import battleship.loop.EffectRunner;
-import battleship.loop.EventQueue;
-import battleship.loop.FrontEnd;
-import battleship.loop.GameLoop;
+import battleship.loop.LocalDriver;
 import battleship.loop.RememberedChoices;
-import battleship.plain.LineMode;
-import battleship.plain.io.StreamDevice;
-import battleship.plain.io.TerminalDevice;
+import battleship.record.GameRecord;
 import battleship.record.format.RecordReader;
 import battleship.record.format.UnreadableFile;
 import battleship.record.library.Library;
 import battleship.record.library.SavedGame;
 import battleship.record.store.Autosave;
 import battleship.record.store.SettingsFile;
-import battleship.screen.FullScreen;
-import battleship.terminal.Console;
-import battleship.terminal.Streams;
-import battleship.terminal.input.Keyboard;
-import battleship.theme.Style;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
@@ -35,11 +33,43 @@ record GameLauncher(Environment environment, CommonOptions common, DisplayOption
 RememberedChoices.Recalled recalled = choices.recall(rules.settings(defaults(), players));
 Series series = Series.begin(recalled.settings(), rules.seedOrRandom(), environment.clock(), unfinished());
         try (Autosave autosave = saving.autosave(environment)) {
-            run(Dialogue.welcome(series, recalled.warnings()), new EffectRunner(autosave, choices));
+            Dialogue dialogue = Dialogue.welcome(series, recalled.warnings());
+EffectRunner runner = new EffectRunner(autosave, choices);
+try (LocalTerminal terminal = new LocalTerminal(environment, display);
+ HostOnRequest driver = new HostOnRequest(new LocalDriver(dialogue, runner), () -> open(defaultHosting(), dialogue, runner, terminal))) { terminal.run(driver); }
         }
     }
 
-    void resume(Path file, SaveOptions saving) { RememberedChoices choices = rememberedChoices(false);
+    void host(HostOptions options, RuleOptions rules, PlayerOptions players, SaveOptions saving) {
+RememberedChoices choices = rememberedChoices(rules.seed != null);
+RememberedChoices.Recalled recalled = choices.recall(rules.settings(defaults(), players).given(Setting.OPPONENT, Opponent.GUEST));
+Series series = Series.begin(recalled.settings(), rules.seedOrRandom(), environment.clock(), null).hosting();
+try (Autosave autosave = saving.autosave(environment)) { host(options, Dialogue.host(series, recalled.warnings()), new EffectRunner(autosave, choices)); }
+}
+
+void host(HostOptions options, Path file, SaveOptions saving) {
+RememberedChoices choices = rememberedChoices(false);
+try (Autosave autosave = saving.autosave(environment)) {
+ GameRecord record = autosave.resume(file);
+ if (!record.isHotSeat()) { throw Failure.file("host.againstComputer", file); }
+ host(options, Dialogue.resume(seriesForRecord(choices).hosting(), record), new EffectRunner(autosave, choices));
+} catch (UnreadableFile e) { throw Failure.unreadable(file, e); }
+}
+
+private void host(HostOptions options, Dialogue dialogue, EffectRunner runner) {
+ try (LocalTerminal terminal = new LocalTerminal(environment, display); Host host = open(options, dialogue, runner, terminal)) { terminal.run(host.driver()); }
+ catch (PortUnavailable e) { throw Failure.port(e); }
+}
+
+private static Host open(HostOptions options, Dialogue dialogue, EffectRunner runner, LocalTerminal terminal) throws PortUnavailable {
+ Host host = new Host(options, dialogue, runner, terminal::wake);
+ terminal.becomeWakeable();
+ return host;
+}
+
+private HostOptions defaultHosting() { return HostOptions.of(ListenAddress.everywhere(LocalAddress.all()), null, environment.dataFolder().orElse(null)); }
+
+void resume(Path file, SaveOptions saving) { RememberedChoices choices = rememberedChoices(false);
         try (Autosave autosave = saving.autosave(environment)) {
             run(Dialogue.resume(seriesForRecord(choices), autosave.resume(file)), new EffectRunner(autosave, choices));
         } catch (UnreadableFile e) {
@@ -56,9 +86,7 @@ Series series = Series.begin(recalled.settings(), rules.seedOrRandom(), environm
     }
 
     private void run(Dialogue dialogue, EffectRunner runner) {
-        try (Console console = environment.console()) {
-            new GameLoop(dialogue, frontEnd(console, new EventQueue()), runner).run();
-        }
+        try (LocalTerminal terminal = new LocalTerminal(environment, display)) { terminal.run(new LocalDriver(dialogue, runner)); }
     }
 
     /** A script must meet the same dialogue on every machine. */
@@ -72,19 +100,7 @@ return display.bell ? settings.given(Setting.BELL, Toggle.ON) : settings; }
     /** The record brings its own rules and seed. */
     private Series seriesForRecord(RememberedChoices choices) { return Series.begin(choices.recall(defaults()).settings(), RuleOptions.randomSeed(), environment.clock(), null); }
 
-    private FrontEnd frontEnd(@Nullable Console console, EventQueue events) {
-        Style style = display.gameStyle(environment);
-        if (console == null) {
-            boolean attended = environment.variable("TERM").startsWith("dumb") && Streams.isTerminal();
-            if (attended) { Keyboard.listen(environment.in(), events::post); }
-            return new LineMode(new StreamDevice(environment.in(), environment.out(), attended), events, style, display.speech);
-        }
-        FrontEnd frontEnd = display.speech || display.plain
-                ? new LineMode(new TerminalDevice(console), events, style, display.speech)
-                : new FullScreen(console, events, style, display.usesMouse(console));
-        console.listen(events::post);
-        return frontEnd;
-    }
+    
 
     private @Nullable UnfinishedGame unfinished() {
         Path folder = environment.dataFolder().orElse(null);

@@ -13,7 +13,9 @@ import battleship.game.Starter;
 import battleship.game.Turns;
 import battleship.layout.Fit;
 import battleship.text.RefusalText;
+import java.util.Objects;
 import java.util.SplittableRandom;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -63,7 +65,9 @@ return settings; }
 
 static <T> Settings given(Settings settings, Setting<T> setting, @Nullable T value) { return value == null ? settings : settings.given(setting, value); }
 
-    Seed seedOrRandom() {
+    boolean isAnyGiven() { return Stream.of(preset, size, ships, spacing, turns, starter, seed).anyMatch(Objects::nonNull); }
+
+Seed seedOrRandom() {
         return seed == null ? randomSeed() : seed;
     }
 

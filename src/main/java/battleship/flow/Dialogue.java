@@ -22,7 +22,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The running state machine of one terminal. It does no I/O: each input gives the effects to perform. */
 public final class Dialogue {
-    private final Step first;
+    private static final int MAX_REPEATED = 1000;
+
+private final Step first;
     private final List<Notice> untold = new ArrayList<>();
     /** Each answer empties it, so that nothing about a fleet can be repeated to the next player. */
 private final List<Notice> sinceLastAnswer = new ArrayList<>();
@@ -115,6 +117,8 @@ private View view() {
         view = step.next() == phase ? view : null;
         phase = step.next();
         untold.addAll(step.notices()); sinceLastAnswer.addAll(step.notices());
+// The other side can cause any number of notices.
+sinceLastAnswer.subList(0, Math.max(0, sinceLastAnswer.size() - MAX_REPEATED)).clear();
         List<Effect> effects = new ArrayList<>(step.effects());
         if (after != null && (before == null || before.record() != after.record())) {
             effects.add(effects.contains(new Effect.StartGame()) ? effects.size() : 0, new Effect.Save(after.record()));

@@ -21,10 +21,13 @@ import org.jspecify.annotations.Nullable;
 /**
  * The game being played, within its series.
  *
- * @param hints those taken since the game was started or resumed; its record only counts them
+ * @param hints the latest ones taken since the game was started or resumed; its record only counts them
  */
 public record Match(Series series, GameRecord record, List<HintTaken> hints) {
-    public Game game() { return record.game(); }
+    /** More than any log shows. */
+private static final int MAX_HINTS = 200;
+
+public Game game() { return record.game(); }
 
     public Seat seat(Side side) { return Seat.of(record.players(), side); }
 
@@ -50,7 +53,7 @@ public record Match(Series series, GameRecord record, List<HintTaken> hints) {
                 taken.add(new HintTaken(side, later.game().volleyCount()));
             }
         }
-        return new Match(series, later, taken);
+        return new Match(series, later, List.copyOf(taken.subList(Math.max(0, taken.size() - MAX_HINTS), taken.size())));
     }
 
     public Match with(Game game) { return with(record.with(game)); }

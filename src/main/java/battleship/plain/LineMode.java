@@ -42,6 +42,7 @@ public final class LineMode implements FrontEnd {
     private @Nullable Scene printed;
     private @Nullable Event waking;
     private long nextMoveAt;
+private boolean called;
 
     /** A pipe's lines are read from the device; a person's keys come through the events. */
     public LineMode(LineDevice device, EventSource events, Style style, boolean speech) {
@@ -73,11 +74,22 @@ public final class LineMode implements FrontEnd {
             }
             return events.next(nextMoveAt);
         }
-        print(true);
-        return ask(scene);
+        if (!device.isAttended() && !events.isIdle()) {
+// A line from a pipe is to be read as the answer to the latest question.
+return events.next(EventSource.NEVER); }
+if (unprinted != null) { device.holdBack(line -> waitsForTurn(line, scene)); }
+print(true); return ask(scene);
     }
 
-    /** Only a replay that plays by itself gets single keys and ticks. */
+    /** A script cannot know when its turn comes. Only the words that work meanwhile, such as quit, are taken at once. */
+private static boolean waitsForTurn(String line, Scene scene) {
+ return scene.question().isWaiting() && !(AnswerParser.read(line, scene) instanceof Command command && scene.prompt().commands().contains(command));
+}
+
+@Override
+public void ring() { called = true; }
+
+/** Only a replay that plays by itself gets single keys and ticks. */
     @Override
     public Optional<Intent> interpret(Event event) {
         if (!(event instanceof Event.Pressed pressed)) {
@@ -155,7 +167,7 @@ public final class LineMode implements FrontEnd {
             lastPage = write(scene, asking, wiped);
         }
         List<String> lines = new ArrayList<>(lastPage);
-        if (ringsBell(scene)) {
+        if (called || ringsBell(scene)) { called = false;
             lines.set(0, BELL + lines.get(0));
         }
         device.print(lines);
@@ -172,7 +184,8 @@ public final class LineMode implements FrontEnd {
                 wiped && !device.canErase() ? Translations.of(scene.language()).say("cannotErase") : "";
         if (speech) {
             spoken.sayOnce(page, warning);
-            spoken.write(page, scene, asking);
+            if (printed == null || printed.invitation() == null || scene.report() != null) { new SceneText(page, scene).invitation(); }
+spoken.write(page, scene, asking);
             return page.lines();
         }
         page.say(warning, Ink.FAINT);
@@ -180,7 +193,7 @@ public final class LineMode implements FrontEnd {
         boolean erased = scene.view().isSecret() && device.canErase();
         text.tell(erased || printed == null || printed.view() != scene.view());
         if (asking) {
-            text.waysToAnswer();
+            text.invitation(); text.waysToAnswer();
         }
         return page.lines();
     }

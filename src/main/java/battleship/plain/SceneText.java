@@ -1,5 +1,6 @@
 package battleship.plain;
 
+import battleship.flow.scene.Invitation;
 import battleship.flow.scene.Notice;
 import battleship.flow.scene.Question;
 import battleship.flow.scene.Scene;
@@ -84,7 +85,18 @@ record SceneText(TextPage page, Scene scene) {
                 || scene.report() instanceof Notice.Help;
     }
 
-    void waysToAnswer() {
+    /** The line to pass on stands alone and unfolded, so that it can be copied. */
+void invitation() {
+ Invitation invitation = scene.invitation();
+ if (invitation != null) {
+  page.say(texts().say("invitation.title"), Ink.PLAIN);
+  page.draw(List.of(page.style().paint(invitation.command(), Ink.ACCENT)));
+  page.say(texts().say("invitation.key", invitation.fingerprint()), Ink.FAINT);
+  page.say(invitation.offline() ? texts().say("invitation.offline") : "", Ink.ERROR);
+ }
+}
+
+void waysToAnswer() {
         List<List<String>> menu = new ArrayList<>();
         for (List<String> entry : new PromptText(texts()).menu(scene)) {
             menu.add(List.of("", String.valueOf(menu.size() + 1), entry.get(0), entry.get(1)));

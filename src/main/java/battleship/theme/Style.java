@@ -1,5 +1,6 @@
 package battleship.theme;
 
+import battleship.terminal.TerminalType;
 import org.jspecify.annotations.Nullable;
 
 /** What the display can show. */
@@ -15,8 +16,10 @@ public record Style(Colours colours, boolean ascii) {
         /** The 256 of xterm. */
         RICH,
         /** 24-bit. */
-        TRUE
-    }
+        TRUE;
+
+/** The best that a terminal with colours has, by its name and by {@code COLORTERM}. */
+public static Colours of(TerminalType type, String colourTerm) { return type.hasTrueColours(colourTerm) ? TRUE : type.hasRichColours(colourTerm) ? RICH : BASIC; } }
 
     /** Whether the {@link Palette} can be used. */
     public boolean isRich() {

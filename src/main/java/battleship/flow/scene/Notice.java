@@ -93,7 +93,7 @@ record SavedForLater(Path file, boolean hosted) implements Notice {
 
 /** What the player at the other terminal has done. */
 record OtherPlayer(Seat seat, Act act) implements Notice {
- public enum Act { CONNECTED, RECONNECTED, DISCONNECTED, PLACED_FLEET, TOOK_HINT, WANTS_REMATCH, STOPPED_HOSTING }
+ public enum Act { CONNECTED, JOINED, RECONNECTED, DISCONNECTED, PLACED_FLEET, TOOK_HINT, WANTS_REMATCH, STOPPED_HOSTING }
 }
 
 /** The host has chosen other rules than the guest last saw. */

@@ -2,6 +2,7 @@ package battleship.plain.io;
 
 import battleship.terminal.input.Input;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 
 /** Where line mode prints and reads. */
@@ -34,7 +35,12 @@ public interface LineDevice {
      */
     Result read(String prompt, List<String> completions, Supplier<Input> keys);
 
-    /** Whether a person sits at the other end, and not a script. */
+    /** Before a new prompt: the lines typed ahead of it that pass the test wait for a later one. Only a pipe has any. */
+default void holdBack(Predicate<String> test) {}
+
+
+
+/** Whether a person sits at the other end, and not a script. */
     boolean isAttended();
 
     boolean canErase();

@@ -146,4 +146,6 @@ public final class TerminalDevice implements LineDevice {
     public void clear() {
         display.write(CLEAR_SCREEN);
     }
+
+
 }

@@ -11,6 +11,7 @@ import battleship.flow.scene.Notice;
 import battleship.game.Player;
 import battleship.game.Side;
 import battleship.record.GameRecord;
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -41,10 +42,20 @@ public record Rendezvous(Phase host, Phase guest) {
         return steps;
     }
 
-    /** What to tell the other side once this one has come to wait for it. */
-    public Optional<Notice> readiness(Side side) {
-        Phase phase = side == Series.HOST ? host : guest;
-        Match match = phase.playing();
+    public Phase phase(Side side) { return side == Series.HOST ? host : guest; }
+
+/** What to tell the other side of this one, since an earlier look: that it has joined, or has come to wait. */
+public List<Notice> newsOf(Side side, Rendezvous earlier) {
+ List<Notice> news = new ArrayList<>();
+ Match match = phase(side).playing();
+ if (side == Series.GUEST && match != null && earlier.guest.series().games() == 0) { news.add(new Notice.OtherPlayer(match.seat(side), Notice.OtherPlayer.Act.JOINED)); }
+ if (earlier.readiness(side).isEmpty()) { readiness(side).ifPresent(news::add); }
+ return news;
+}
+
+private Optional<Notice> readiness(Side side) {
+Phase phase = phase(side);
+Match match = phase.playing();
         if (match == null || !shareGame()) {
             return Optional.empty();
         }

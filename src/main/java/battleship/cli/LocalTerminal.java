@@ -1,0 +1,71 @@
+package battleship.cli;
+
+import battleship.loop.Driver;
+import battleship.loop.EventQueue;
+import battleship.loop.FrontEnd;
+import battleship.loop.GameLoop;
+import battleship.plain.LineMode;
+import battleship.plain.io.StreamDevice;
+import battleship.plain.io.TerminalDevice;
+import battleship.screen.FullScreen;
+import battleship.terminal.Console;
+import battleship.terminal.Streams;
+import battleship.terminal.input.Keyboard;
+import battleship.theme.Style;
+import org.jspecify.annotations.Nullable;
+
+/** The terminal or the pipes that the program was started on, with the front end that suits them. */
+final class LocalTerminal implements AutoCloseable {
+    private final Environment environment;
+    private final DisplayOptions display;
+    private final EventQueue events = new EventQueue();
+    private final StreamDevice streams;
+    private final @Nullable Console console;
+
+    LocalTerminal(Environment environment, DisplayOptions display) {
+        this.environment = environment;
+        this.display = display;
+        this.console = environment.console();
+        boolean dumb = console == null && environment.variable("TERM").startsWith("dumb") && Streams.isTerminal();
+        this.streams = new StreamDevice(environment.in(), environment.out(), dumb);
+    }
+
+    void run(Driver driver) {
+        new GameLoop(driver, frontEnd()).run();
+    }
+
+    /** A pipe must no longer be read by the loop itself, which could then not be woken. */
+    void becomeWakeable() {
+        if (console == null) {
+            streams.readAhead(this::wake);
+        }
+    }
+
+    /** May be called from any thread. */
+    void wake() {
+        events.wake();
+    }
+
+    private FrontEnd frontEnd() {
+        Style style = display.gameStyle(environment);
+        if (console == null) {
+            if (streams.isAttended()) {
+                Keyboard.listen(environment.in(), events::post);
+            }
+            return new LineMode(streams, events, style, display.speech);
+        }
+        FrontEnd frontEnd = display.speech || display.plain
+                ? new LineMode(new TerminalDevice(console), events, style, display.speech)
+                : new FullScreen(console, events, style, display.usesMouse(console));
+        console.listen(events::post);
+        return frontEnd;
+    }
+
+    @Override
+    public void close() {
+        streams.stopReading();
+        if (console != null) {
+            console.close();
+        }
+    }
+}

@@ -1,0 +1,94 @@
+package battleship.hosting;
+
+import battleship.flow.settings.DisplayMode;
+import battleship.flow.settings.Language;
+import battleship.flow.settings.Setting;
+import battleship.flow.settings.Settings;
+import battleship.hosting.ssh.Connection;
+import battleship.loop.EventQueue;
+import battleship.loop.FrontEnd;
+import battleship.plain.LineMode;
+import battleship.plain.io.StreamDevice;
+import battleship.plain.io.TerminalDevice;
+import battleship.screen.FullScreen;
+import battleship.terminal.RemoteDisplay;
+import battleship.terminal.TerminalType;
+import battleship.terminal.input.Keyboard;
+import battleship.theme.Style;
+import java.io.PrintWriter;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What a connection tells of the guest's terminal, and the front ends that can run on it. */
+final class GuestTerminal implements AutoCloseable {
+    private final Connection connection;
+    private final EventQueue events;
+    private final TerminalType type;
+    private final @Nullable RemoteDisplay display;
+    private final StreamDevice pipe;
+
+    /** The settings that take a new front end when they change. */
+    record Look(DisplayMode mode, boolean ascii, boolean colour, boolean mouse) {
+        static Look of(Settings settings) {
+            return new Look(settings.get(Setting.DISPLAY), settings.isOn(Setting.ASCII), settings.isOn(Setting.COLOUR), settings.isOn(Setting.MOUSE));
+        }
+    }
+
+    GuestTerminal(Connection connection, EventQueue events) {
+        this.connection = connection;
+        this.events = events;
+        this.type = new TerminalType(connection.variable("TERM"));
+        this.pipe = new StreamDevice(connection.in(), new PrintWriter(connection.out()), false);
+        if (connection.hasTerminal()) {
+            RemoteDisplay remote = new RemoteDisplay(type.name(), connection.out(), connection.columns(), connection.rows());
+            connection.onResize(() -> {
+                remote.resize(connection.columns(), connection.rows());
+                events.redraw();
+            });
+            Keyboard.listen(connection.in(), events::post);
+            this.display = remote;
+        } else {
+            pipe.readAhead(events::wake);
+            this.display = null;
+        }
+    }
+
+    /** Empty when the guest's {@code ssh} sent no locale. As at home, one that the game does not speak gives English. */
+    Optional<Language> language() {
+        return locale("LC_MESSAGES").map(locale -> Language.ofLocale(locale).orElse(Language.EN));
+    }
+
+    private Optional<String> locale(String category) {
+        return Stream.of("LC_ALL", category, "LANG").map(connection::variable).filter(value -> !value.isEmpty()).findFirst();
+    }
+
+    /** Takes the terminal from whichever front end had it. */
+    FrontEnd frontEnd(Look look) {
+        boolean speech = look.mode() == DisplayMode.SPEECH;
+        if (display == null) {
+            return new LineMode(pipe, events, style(look), speech);
+        }
+        display.release();
+        return look.mode() == DisplayMode.FULL_SCREEN && !type.isDumb()
+                ? new FullScreen(display, events, style(look), look.mouse() && !type.isBare())
+                : new LineMode(new TerminalDevice(display), events, style(look), speech);
+    }
+
+    /** Windows and macOS may send no locale, and their terminals all know UTF-8. */
+    private Style style(Look look) {
+        boolean unicode = locale("LC_CTYPE").map(name -> name.toUpperCase(Locale.ROOT).replace("-", "").contains("UTF8")).orElse(true);
+        boolean coloured = look.colour() && display != null && type.hasColours() && connection.variable("NO_COLOR").isEmpty();
+        
+        return new Style(coloured ? Style.Colours.of(type, connection.variable("COLORTERM")) : Style.Colours.NONE, look.ascii() || !unicode || type.isBare());
+    }
+
+    @Override
+    public void close() {
+        pipe.stopReading();
+        if (display != null) {
+            display.close();
+        }
+    }
+}

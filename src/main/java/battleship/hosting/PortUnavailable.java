@@ -1,0 +1,19 @@
+package battleship.hosting;
+
+import battleship.flow.scene.Notice;
+
+/** The port is in use, or closed to this user. */
+public final class PortUnavailable extends Exception {
+    private static final long serialVersionUID = 1L;
+
+    private final int port;
+
+    PortUnavailable(int port) {
+        super(null, null, false, false);
+        this.port = port;
+    }
+
+    public Notice notice() {
+        return new Notice.PortUnavailable(port);
+    }
+}

@@ -1,0 +1,251 @@
+package battleship.hosting;
+
+import battleship.flow.Dialogue;
+import battleship.flow.Effect;
+import battleship.flow.Message;
+import battleship.flow.Series;
+import battleship.flow.phase.Farewell;
+import battleship.flow.phase.Phase;
+import battleship.flow.phase.Step;
+import battleship.flow.phase.remote.Rendezvous;
+import battleship.flow.scene.Invitation;
+import battleship.flow.scene.Notice;
+import battleship.flow.scene.Scene;
+import battleship.flow.scene.Seat;
+import battleship.flow.settings.Language;
+import battleship.game.Side;
+import battleship.loop.EffectRunner;
+import battleship.loop.Progress;
+import battleship.record.GameRecord;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The host's dialogue and the guest's, which outlives its connections. A step by either is taken under one lock,
+ * together with its save and the other side's response, so both always hold the same record. Nothing is drawn under
+ * the lock, so neither terminal can stall the other.
+ */
+final class SharedGame {
+    private static final Progress UNWATCHED = (done, total) -> {};
+
+    /** Fair, so that a side that floods answers delays the other by one step at most. */
+    private final ReentrantLock lock = new ReentrantLock(true);
+
+    private final Map<Side, Dialogue> dialogues = new EnumMap<>(Side.class);
+    private final Map<Side, SideDriver> drivers = new EnumMap<>(Side.class);
+    private final EffectRunner hostRunner;
+    private final Invitation invitation;
+    private @Nullable GameRecord latest;
+    private boolean stopped;
+
+    /** The runner keeps the host's files. Of the guest's effects it is given only the saves. */
+    SharedGame(Dialogue host, EffectRunner hostRunner, Invitation invitation) {
+        this.hostRunner = hostRunner;
+        this.invitation = invitation;
+        dialogues.put(Series.HOST, host);
+        welcomeGuest(Language.EN);
+    }
+
+    /** To be called by the thread of the loop. The listener is told when another thread has given the driver a scene. */
+    SideDriver seatHost(Runnable listener) {
+        return locked(() -> seat(Series.HOST, listener));
+    }
+
+    /** Gives the guest's seat to a new connection, which takes it over from any earlier one. */
+    SideDriver seatGuest(Optional<Language> language, Runnable listener) {
+        return locked(() -> {
+            boolean takesOver = dismissGuest(Notice.News.SEAT_TAKEN_OVER);
+            Series series = phase(Series.GUEST).series();
+            if (series.games() == 0 && series.settings().remembered().isEmpty()) {
+                // Nothing is decided yet, so the welcome can follow this connection's language and the present rules.
+                Language hosts = phase(Series.HOST).series().settings().language();
+                welcomeGuest(language.orElse(hosts));
+            } else if (phase(Series.GUEST).playing() != null) {
+                tell(Series.GUEST, Notice.News.RESUMED);
+            }
+            SideDriver driver = seat(Series.GUEST, listener);
+            if (stopped) {
+                stop();
+            } else {
+                publish(Series.GUEST, false);
+                tellHostThatGuest(takesOver ? Notice.OtherPlayer.Act.RECONNECTED : Notice.OtherPlayer.Act.CONNECTED);
+            }
+            return driver;
+        });
+    }
+
+    /** Frees the guest's seat, if this driver still holds it. */
+    void unseatGuest(SideDriver driver) {
+        locked(() -> {
+            if (drivers.get(Series.GUEST) == driver) {
+                guestLeaves();
+            }
+            return driver;
+        });
+    }
+
+    /** Says goodbye to the guest, and to any that comes later. */
+    void stop() {
+        locked(() -> {
+            stopped = true;
+            return dismissGuest(new Notice.OtherPlayer(seatOf(Series.HOST), Notice.OtherPlayer.Act.STOPPED_HOSTING));
+        });
+    }
+
+    /** Takes one side's step and all that follows from it. Returns the effects too slow to perform under the lock. */
+    List<Effect> step(SideDriver driver, Function<Dialogue, List<Effect>> input) {
+        return locked(() -> {
+            Side actor = driver.side();
+            if (drivers.get(actor) != driver) {
+                return List.of();
+            }
+            Rendezvous before = rendezvous();
+            List<Effect> slow = apply(actor, input);
+            if (dialogue(Series.GUEST).isOver()) {
+                dialogue(Series.GUEST).receive(new Message.Done(Step.to(before.guest().beneathMenu())));
+                guestLeaves();
+            } else if (dialogue(Series.HOST).isOver()) {
+                stop();
+                Objects.requireNonNull(drivers.remove(Series.HOST)).end(dialogue(Series.HOST).nextScene());
+            } else {
+                takeAgreedSteps(before);
+                publish(actor, false);
+                publishIfChanged(actor.other(), before.phase(actor.other()));
+            }
+            return slow;
+        });
+    }
+
+    private void takeAgreedSteps(Rendezvous before) {
+        for (Map<Side, Step> due = rendezvous().due(); !due.isEmpty(); due = rendezvous().due()) {
+            due.forEach((side, step) -> apply(side, dialogue -> dialogue.receive(new Message.Done(step))));
+        }
+        for (Side side : Side.values()) {
+            rendezvous().newsOf(side, before).forEach(notice -> tell(side.other(), notice));
+        }
+    }
+
+    private List<Effect> apply(Side side, Function<Dialogue, List<Effect>> input) {
+        List<Effect> slow = new ArrayList<>();
+        for (Effect effect : input.apply(dialogue(side))) {
+            if (effect instanceof Effect.RateShots) {
+                slow.add(effect);
+            } else if (effect instanceof Effect.Save save) {
+                share(side, save);
+            } else if (side == Series.HOST) {
+                performForHost(effect);
+            }
+        }
+        return slow;
+    }
+
+    /** A move is saved first, and then reaches the other side. */
+    @SuppressWarnings("ReferenceEquality") // Records are immutable, so the same object means no change.
+    private void share(Side mover, Effect.Save save) {
+        boolean shared = rendezvous().shareGame();
+        if (save.record() != latest && (shared || mover == Series.HOST)) {
+            latest = save.record();
+            performForHost(save);
+            if (shared) {
+                apply(mover.other(), dialogue -> dialogue.receive(new Message.OtherSideMoved(save.record())));
+            }
+        }
+    }
+
+    private void performForHost(Effect effect) {
+        hostRunner.perform(effect, UNWATCHED).ifPresent(message -> apply(Series.HOST, dialogue -> dialogue.receive(message)));
+    }
+
+    /** A ship placed on the other side changes nothing here, and must not cause so much as a repaint. */
+    private void publishIfChanged(Side side, Phase before) {
+        if (dialogue(side).hasNews() || !phase(side).prompt().equals(before.prompt())) {
+            publish(side, isWaiting(before) && !isWaiting(phase(side)));
+        }
+    }
+
+    private static boolean isWaiting(Phase phase) {
+        return phase.beneathMenu().prompt().question().isWaiting();
+    }
+
+    private void publish(Side side, boolean calling) {
+        Scene scene = dialogue(side).nextScene();
+        boolean inviting = side == Series.HOST && latest != null && !drivers.containsKey(Series.GUEST);
+        SideDriver driver = drivers.get(side);
+        if (driver != null) {
+            driver.add(inviting ? scene.inviting(invitation) : scene, calling);
+        }
+    }
+
+    private void guestLeaves() {
+        dismissGuest(Notice.News.COME_BACK);
+        tellHostThatGuest(Notice.OtherPlayer.Act.DISCONNECTED);
+    }
+
+    /** Ends the guest's connection, if there is one, and leaves the dialogue where it stands. */
+    private boolean dismissGuest(Notice why) {
+        SideDriver driver = drivers.remove(Series.GUEST);
+        if (driver != null) {
+            Farewell farewell = new Farewell(phase(Series.GUEST).series());
+            driver.end(new Scene(farewell.series().settings(), farewell.prompt(), farewell.view(), List.of(why)));
+        }
+        return driver != null;
+    }
+
+    private void tellHostThatGuest(Notice.OtherPlayer.Act act) {
+        tell(Series.HOST, new Notice.OtherPlayer(seatOf(Series.GUEST), act));
+        publish(Series.HOST, false);
+    }
+
+    private void tell(Side side, Notice notice) {
+        dialogue(side).receive(new Message.Tell(notice));
+    }
+
+    /** The host hears of it in the next scene. */
+void warnHost(Notice warning) { locked(() -> dialogue(Series.HOST).receive(new Message.Tell(warning))); }
+
+private SideDriver seat(Side side, Runnable listener) {
+        SideDriver driver = new SideDriver(this, side, listener);
+        drivers.put(side, driver);
+        return driver;
+    }
+
+    private void welcomeGuest(Language language) {
+Series host = phase(Series.HOST).series();
+Dialogue guest = Dialogue.guest(Series.ofGuest(language, host, latest == null ? host.settings().players() : latest.players()));
+guest.start();
+dialogues.put(Series.GUEST, guest); }
+
+    /** The guest's settings name both players, also before and between games. */
+    private Seat seatOf(Side side) {
+        return Seat.of(phase(Series.GUEST).series().settings().players(), side);
+    }
+
+    private Rendezvous rendezvous() {
+        return new Rendezvous(phase(Series.HOST), phase(Series.GUEST));
+    }
+
+    private Phase phase(Side side) {
+        return dialogue(side).phase();
+    }
+
+    private Dialogue dialogue(Side side) {
+        return Objects.requireNonNull(dialogues.get(side));
+    }
+
+    private <T> T locked(Supplier<T> work) {
+        lock.lock();
+        try {
+            return work.get();
+        } finally {
+            lock.unlock();
+        }
+    }
+}

@@ -1,0 +1,120 @@
+package battleship.hosting;
+
+import battleship.flow.Dialogue;
+import battleship.flow.Effect;
+import battleship.flow.Series;
+import battleship.flow.scene.Scene;
+import battleship.game.Side;
+import battleship.loop.Driver;
+import battleship.loop.EffectRunner;
+import battleship.loop.FrontEnd;
+import battleship.loop.Progress;
+import battleship.record.store.Autosave;
+import battleship.terminal.Interrupted;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** One terminal's access to the {@link SharedGame}, with the scenes that its loop has yet to show. */
+final class SideDriver implements Driver {
+    /** A terminal that has stopped reading skips the older scenes. */
+    private static final int MAX_SCENES = 32;
+
+    /** What is slow needs no file, and a guest must reach none. */
+    private final EffectRunner slowWork = new EffectRunner(Autosave.off());
+
+    private final SharedGame game;
+    private final Side side;
+    private final Runnable listener;
+    
+/** It takes the scenes of its own steps without being woken. */
+private final Thread loop = Thread.currentThread();
+
+private final Deque<Scene> unshown = new ArrayDeque<>();
+    private boolean called;
+    private boolean ended;
+
+    SideDriver(SharedGame game, Side side, Runnable listener) {
+        this.game = game;
+        this.side = side;
+        this.listener = listener;
+    }
+
+    Side side() {
+        return side;
+    }
+
+    /** A guest finds the dialogue under way, and its first scene waiting. */
+    @Override
+    public void start(FrontEnd frontEnd) {
+        if (side == Series.HOST) {
+            step(Dialogue::start, frontEnd);
+        } else {
+            catchUp(frontEnd);
+        }
+    }
+
+    @Override
+    public void step(Function<Dialogue, List<Effect>> input, FrontEnd frontEnd) {
+        for (Effect slow : game.step(this, input)) {
+            slowWork.perform(slow, unlessEnded(frontEnd)).ifPresent(message -> game.step(this, dialogue -> dialogue.receive(message)));
+        }
+        catchUp(frontEnd);
+    }
+
+    private Progress unlessEnded(Progress progress) {
+        return (done, total) -> {
+            if (hasEnded()) {
+                throw new Interrupted();
+            }
+            progress.reached(done, total);
+        };
+    }
+
+    @Override
+    public void catchUp(FrontEnd frontEnd) {
+        for (Scene scene = poll(); scene != null; scene = poll()) {
+            frontEnd.show(scene);
+        }
+        if (takeCall()) {
+            frontEnd.ring();
+        }
+    }
+
+    @Override
+    public synchronized boolean isOver() {
+        return ended && unshown.isEmpty();
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+synchronized void add(Scene scene, boolean calling) {
+        if (unshown.size() == MAX_SCENES) {
+            unshown.remove();
+        }
+        unshown.add(scene);
+        called |= calling;
+if (Thread.currentThread() != loop) { listener.run(); } }
+
+    
+
+    synchronized void end(Scene farewell) {
+        ended = true;
+        add(farewell, false);
+    }
+
+    private synchronized boolean hasEnded() {
+        return ended;
+    }
+
+    private synchronized @Nullable Scene poll() {
+        return unshown.poll();
+    }
+
+    private synchronized boolean takeCall() {
+        boolean due = called;
+        called = false;
+        return due;
+    }
+}

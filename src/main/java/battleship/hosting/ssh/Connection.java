@@ -1,0 +1,70 @@
+package battleship.hosting.ssh;
+
+import java.io.BufferedReader;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.io.Writer;
+import java.nio.charset.StandardCharsets;
+import java.util.concurrent.CompletableFuture;
+import org.apache.sshd.server.Signal;
+
+/** An admitted guest's keys and screen, in UTF-8, and what their {@code ssh} has said about them. */
+public final class Connection {
+    static final int MAX_COLUMNS = 400;
+    static final int MAX_ROWS = 150;
+
+    private final GameChannel channel;
+    private final Reader in;
+    private final Writer out;
+    private final CompletableFuture<Boolean> closed;
+
+    Connection(GameChannel channel, InputStream in, Writer out, CompletableFuture<Boolean> closed) {
+        this.channel = channel;
+        this.in = new BufferedReader(new InputStreamReader(in, StandardCharsets.UTF_8));
+        this.out = out;
+        this.closed = closed;
+    }
+
+    public Reader in() {
+        return in;
+    }
+
+    public Writer out() {
+        return out;
+    }
+
+    /** False after {@code ssh -T}. */
+    public boolean hasTerminal() {
+        return channel.hasTerminal();
+    }
+
+    /** Empty if it was not sent. The value is the guest's, and may be anything short. */
+    public String variable(String name) {
+        return channel.getEnvironment().getEnv().getOrDefault(name, "");
+    }
+
+    /** Zero when the guest's terminal does not know. */
+    public int columns() {
+        return dimension("COLUMNS", MAX_COLUMNS);
+    }
+
+    public int rows() {
+        return dimension("LINES", MAX_ROWS);
+    }
+
+    private int dimension(String name, int limit) {
+        String value = variable(name);
+        return value.matches("[0-9]{1,10}") ? (int) Math.min(limit, Long.parseLong(value)) : 0;
+    }
+
+    /** The listener runs on a thread that serves all connections, and must not wait. */
+    public void onResize(Runnable listener) {
+        channel.getEnvironment().addSignalListener((source, signal) -> listener.run(), Signal.WINCH);
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored") // Nothing follows the listener.
+    public void onClose(Runnable listener) {
+        closed.thenRun(listener);
+    }
+}

@@ -1,0 +1,120 @@
+package battleship.hosting.ssh;
+
+import java.io.IOException;
+import java.net.InetAddress;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
+import org.apache.sshd.common.channel.Channel;
+import org.apache.sshd.common.compression.BuiltinCompressions;
+import org.apache.sshd.common.io.IoSession;
+import org.apache.sshd.common.keyprovider.KeyPairProvider;
+import org.apache.sshd.common.session.Session;
+import org.apache.sshd.core.CoreModuleProperties;
+import org.apache.sshd.server.SshServer;
+import org.apache.sshd.server.channel.ChannelSessionFactory;
+import org.apache.sshd.server.forward.RejectAllForwardingFilter;
+import org.apache.sshd.server.session.ServerSessionImpl;
+import org.apache.sshd.server.session.SessionFactory;
+import org.jspecify.annotations.Nullable;
+
+/** An SSH server whose one service is the game: it has no command, no subsystem and no forwarding. */
+public final class GameServer implements AutoCloseable {
+    /** While the guest compares the fingerprint, their {@code ssh} holds the connection open. */
+    private static final Duration TIME_TO_LOG_IN = Duration.ofMinutes(5);
+
+    /** How much input may wait unread. SSH's flow control then holds the guest back. */
+    private static final long INPUT_WINDOW = 32 * 1024;
+
+    private static final Duration STALLED_WRITE = Duration.ofSeconds(15);
+    private static final int BACKLOG = 256;
+
+    private final SshServer server = SshServer.setUpDefaultServer();
+    private final CompletableFuture<ToIntFunction<Connection>> game = new CompletableFuture<>();
+    private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor(work -> daemon(work, "ssh timer"));
+    private final OpenSessions sessions;
+
+    public GameServer(HostKey key, Predicate<String> isCode, Duration keepAlive) {
+        sessions = new OpenSessions(timer, keepAlive);
+        server.setKeyPairProvider(KeyPairProvider.wrap(key.pair()));
+        server.setUserAuthFactories(List.of(new CodeCheck(isCode, timer)));
+        server.setScheduledExecutorService(timer);
+        offerOnlyTheGame();
+        setLimits();
+    }
+
+    private void offerOnlyTheGame() {
+        server.setChannelFactories(List.of(new ChannelSessionFactory() {
+            @Override
+            public Channel createChannel(Session session) {
+                return new GameChannel();
+            }
+        }));
+        server.setShellFactory(channel -> {
+            sessions.seat(channel.getSession());
+            return new GameShell(connection -> game.join().applyAsInt(connection));
+        });
+        server.setForwardingFilter(RejectAllForwardingFilter.INSTANCE);
+        server.setGlobalRequestHandlers(List.of());
+    }
+
+    private void setLimits() {
+        server.setSessionFactory(new SessionFactory(server) {
+            @Override
+            protected ServerSessionImpl doCreateSession(IoSession socket) throws Exception {
+                MeteredSession session = new MeteredSession(server, socket);
+sessions.add(session);
+return session;
+            }
+        });
+        
+        // A stranger could make the host compute with 8192-bit groups, or inflate what they send.
+        server.setKeyExchangeFactories(server.getKeyExchangeFactories().stream().filter(exchange -> !exchange.getName().startsWith("diffie-hellman")).toList());
+        server.setCompressionFactories(List.of(BuiltinCompressions.none));
+        CoreModuleProperties.AUTH_TIMEOUT.set(server, TIME_TO_LOG_IN);
+        CoreModuleProperties.MAX_CONCURRENT_CHANNELS.set(server, 1);
+        CoreModuleProperties.WINDOW_SIZE.set(server, INPUT_WINDOW);
+        CoreModuleProperties.NIO2_MIN_WRITE_TIMEOUT.set(server, STALLED_WRITE);
+        CoreModuleProperties.SOCKET_BACKLOG.set(server, BACKLOG);
+        CoreModuleProperties.TCP_NODELAY.set(server, true);
+    }
+
+    /**
+     * Opens a port and returns its number. After a failure, another port may be tried.
+     *
+     * @param address null for all interfaces
+     */
+    public int listen(@Nullable InetAddress address, int port) throws IOException {
+        server.setHost(address == null ? null : address.getHostAddress());
+        server.setPort(port);
+        server.start();
+        return server.getPort();
+    }
+
+    /** From now on each admitted guest is handed to the player, on a thread of its own, to get an exit status. */
+    public void serve(ToIntFunction<Connection> player) {
+        game.complete(player);
+    }
+
+    /** Gives a guest a moment to receive the last frame and hang up. */
+    @Override
+    public void close() {
+        sessions.awaitGuestsEnd();
+        try {
+            server.stop(true);
+        } catch (IOException e) {
+            // The system closes whatever is left when the program ends.
+        }
+        timer.shutdownNow();
+    }
+
+    static Thread daemon(Runnable work, String name) {
+        Thread thread = new Thread(work, name);
+        thread.setDaemon(true);
+        return thread;
+    }
+}

@@ -1,0 +1,49 @@
+package battleship.hosting.ssh;
+
+import java.io.FilterInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+
+/** Slows a flood of input down to a rate that no hand or mouse reaches, and loses none of it. */
+final class ThrottledInput extends FilterInputStream {
+    static final int BYTES_PER_SECOND = 4096;
+
+    private static final int CHUNK = 512;
+    private static final long SECOND = TimeUnit.SECONDS.toNanos(1);
+
+    private final Future<?> closed;
+
+    /** When all that was read so far would have arrived at the permitted rate. A second's worth may come early. */
+    private long dueAt = System.nanoTime();
+
+    ThrottledInput(InputStream in, Future<?> closed) {
+        super(in);
+        this.closed = closed;
+    }
+
+    @Override
+    public int read() throws IOException {
+        byte[] one = new byte[1];
+        return read(one, 0, 1) < 0 ? -1 : Byte.toUnsignedInt(one[0]);
+    }
+
+    @Override
+    public int read(byte[] bytes, int offset, int length) throws IOException {
+        while (dueAt - System.nanoTime() > SECOND) {
+            LockSupport.parkNanos(dueAt - System.nanoTime() - SECOND);
+        }
+        int count = closed.isDone() ? -1 : in.read(bytes, offset, Math.min(length, CHUNK));
+        long now = System.nanoTime();
+        dueAt = now + Math.max(0, dueAt - now) + Math.max(0, count) * SECOND / BYTES_PER_SECOND;
+        return count;
+    }
+
+    /** Readers would otherwise gather all that waits before they hand on any of it. */
+    @Override
+    public int available() {
+        return 0;
+    }
+}

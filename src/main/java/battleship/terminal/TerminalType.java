@@ -1,0 +1,37 @@
+package battleship.terminal;
+
+import java.util.List;
+
+/** What a terminal's name, as in {@code TERM}, tells of it. The name is only compared, so it may come from anyone. */
+public record TerminalType(String name) {
+    private static final List<String> RICH = List.of("256color", "direct", "kitty", "alacritty", "foot", "ghostty", "wezterm", "windows-vtp");
+
+    public boolean isDumb() {
+        return name.startsWith("dumb");
+    }
+
+    public boolean hasColours() {
+        return !isDumb() && !isHardware();
+    }
+
+    /** @param colourTerm the value of {@code COLORTERM} */
+public boolean hasTrueColours(String colourTerm) { return colourTerm.equals("truecolor") || colourTerm.equals("24bit") || name.contains("direct"); }
+
+/** @param colourTerm the value of {@code COLORTERM} */
+    public boolean hasRichColours(String colourTerm) {
+        boolean rich = !colourTerm.isEmpty();
+        for (String part : RICH) {
+            rich |= name.contains(part);
+        }
+        return rich;
+    }
+
+    /** A terminal with no mouse and few symbols. */
+    public boolean isBare() {
+        return isHardware() || name.equals("linux");
+    }
+
+    private boolean isHardware() {
+        return name.startsWith("vt") && !name.startsWith("vte");
+    }
+}
