@@ -201,8 +201,7 @@ spoken.write(page, scene, asking);
     private boolean ringsBell(Scene scene) {
         return device.isAttended()
                 && scene.settings().isOn(Setting.BELL)
-                && scene.notices(Notice.Fired.class).stream()
-                        .anyMatch(Notice.Fired::hasHit);
+                && scene.notices(Notice.Fired.class).stream().anyMatch(Notice.Fired::hasHit);
     }
 
     /** Opens or wipes secret pages, and tells whether one was wiped. */
