@@ -90,6 +90,7 @@ private static final Ship SHIP = Ship.at(ShipType.SUBMARINE, cell("a1"), Directi
         faults().forEach(fault -> all.add(new Notice.Unreadable(FILE, 3, fault)));
         SHOTS.forEach(shot -> all.add(new Notice.Fired(SEAT, List.of(shot), BOARDS))); Arrays.stream(SaveNews.Cause.values()).forEach(cause -> all.add(new Notice.SaveFailed(FILE, cause)));
         Arrays.stream(Intent.Unclear.Cause.values()).forEach(cause -> all.add(new Notice.Unclear(new Intent.Unclear(cause, "a1"))));
+Arrays.stream(Notice.OtherPlayer.Act.values()).forEach(act -> all.add(new Notice.OtherPlayer(SEAT, act)));
 List<Command> offered = List.copyOf(EnumSet.complementOf(EnumSet.of(Command.ENTER, Command.YES, Command.NO, Command.BOARD, Command.LOOK, Command.STATUS, Command.REPEAT)));
         for (Preset preset : Preset.values()) {
             all.add(new Notice.Help(preset.rules(), new Prompt(Question.SHOT, List.of(), List.of(), offered, offered, null)));
@@ -108,7 +109,7 @@ List<Command> offered = List.copyOf(EnumSet.complementOf(EnumSet.of(Command.ENTE
                 new Notice.Known(Board.blank(SEAT, RULES), cells("a1 b1")),
                 new Notice.WrongEnds(ShipType.CARRIER, cell("a1"), cell("c1")), new Notice.WrongEnds(ShipType.CARRIER, cell("a1"), cell("e5")),
 new Notice.Survey(BOARDS.focused()), new Notice.Status(BOARDS), new Notice.Placed(Fleet.of(RULES, List.of(SHIP))),
-new Notice.Repeated(List.of()), new Notice.Repeated(List.of(Notice.News.UNDONE)), new Notice.SavedElsewhere(FILE),
+new Notice.Repeated(List.of()), new Notice.Repeated(List.of(Notice.News.UNDONE)), new Notice.PortUnavailable(2222), new Notice.NewRules(RULES), new Notice.SavedElsewhere(FILE),
                 new Notice.SavedForLater(FILE),
                 new Notice.EnemyLosses(COMPUTER, TargetView.unexplored(RULES))));
         return all;
