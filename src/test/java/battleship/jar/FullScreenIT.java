@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -16,7 +17,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** The full screen of the built jar, in a pseudo-terminal. */
 @DisabledOnOs(OS.WINDOWS)
 class FullScreenIT {
-    private static final String SHIP = "◄══►";
+    /** The number of row 2 and the stern of a ship on a2: in half blocks, in lines or in ASCII. */
+    private static final Pattern SHIP = Pattern.compile(" 2 [▀╭/]");
+
     private static final String HAND_OVER = "take the keyboard";
 
     @TempDir
@@ -26,16 +29,25 @@ class FullScreenIT {
         return Launch.in(folder, "--size", "10", "--ships", "torpedo-boat=1", "--save", "game.txt");
     }
 
-    private static String click(int column, int row) {
-        return "\033[<0;" + column + ";" + row + "M\033[<0;" + column + ";" + row + "m";
+    /** Clicks c3 on the rightmost board, which it finds by the labels. */
+    private static Pty clickC3(Pty game) throws IOException {
+        List<String> rows = game.screen().lines().toList();
+        int letters = rowMatching(rows, ".* a +b +c .*");
+        String position = (rows.get(letters).replaceFirst("(.* a +b +c) .*", "$1").length()) + ";" + (rowMatching(rows, " +3( .*)?") + 1);
+        return game.send("\033[<0;" + position + "M\033[<0;" + position + "m");
+    }
+
+    private static int rowMatching(List<String> rows, String pattern) {
+        return rows.indexOf(rows.stream().filter(row -> row.matches(pattern)).findFirst().orElseThrow());
+    }
+
+    private static Pty awaitShip(Pty game) {
+        return game.awaitScreen("a ship on a2", SHIP.asPredicate());
     }
 
     private static Pty showFleet(Pty game) throws IOException {
-        return game.await("(y/n)")
-                .send(Pty.ENTER)
-                .await("ship 1 of 1")
-                .send(Pty.DOWN + Pty.ENTER)
-                .await("Bravo");
+        game.await("(y/n)").send(Pty.ENTER).await("ship 1 of 1");
+        return awaitShip(game.send(Pty.DOWN + Pty.ENTER).await("Bravo"));
     }
 
     private static void assertGivenBack(Pty game) {
@@ -46,15 +58,15 @@ class FullScreenIT {
                     .isGreaterThan(raw.lastIndexOf("\033[?" + mode + "h"));
         }
         assertThat(raw.lastIndexOf("\033[?25h")).isGreaterThan(raw.lastIndexOf("\033[?25l"));
-        assertThat(game.screen()).doesNotContain(SHIP, "Exception");
+        assertThat(game.screen()).doesNotContainPattern(SHIP).doesNotContain("Exception");
     }
 
     @Test
     void twoPeoplePlayToTheEndWithKeysClicksAndAResize() throws Exception {
         try (Pty game = launch().inTerminal(80, 24)) {
             showFleet(game).send(Pty.ENTER).await(HAND_OVER).send(Pty.ENTER).await("Player 2 places");
-            game.send(click(37, 6)).await("Bravo").send(Pty.ENTER).await("the game begins");
-            game.send(click(36, 6)).await("c3: hit");
+            clickC3(game.await("ship 1 of 1")).await("Bravo").send(Pty.ENTER).await("the game begins");
+            clickC3(game.await("your shot")).await("c3: hit");
             game.resize(30, 8).await("too small").resize(100, 30).await("Player 2, your shot");
             game.send(Pty.RIGHT + Pty.ENTER).await("b1: miss").answer("d3").await("Player 1 wins!");
             assertThat(game.answer("n").exitStatus()).isZero();
@@ -68,7 +80,7 @@ class FullScreenIT {
         try (Pty game = launch().inTerminal(80, 24)) {
             showFleet(game).send("\r\r\rauto\r\r").await(HAND_OVER);
             game.send(Pty.pasted("\r\rpasted")).await("pasted");
-            assertThat(game.screen()).contains(HAND_OVER).doesNotContain(SHIP);
+            assertThat(game.screen()).contains(HAND_OVER).doesNotContainPattern(SHIP);
         }
     }
 
@@ -76,7 +88,7 @@ class FullScreenIT {
     @CsvSource({"c, 130", "d, 0", "TERM, 143", "HUP, 129"})
     void theTerminalIsGivenBackHoweverTheGameEnds(String way, int status) throws Exception {
         try (Pty game = launch().inTerminal(80, 24)) {
-            assertThat(showFleet(game).screen()).contains(SHIP);
+            showFleet(game);
             Pty ended = way.length() == 1 ? game.send(Pty.control(way.charAt(0))) : game.signal(way);
             assertThat(ended.exitStatus()).isEqualTo(status);
             assertGivenBack(game);
@@ -87,7 +99,7 @@ class FullScreenIT {
     void controlZGivesTheTerminalBackUntilTheGameIsContinued() throws Exception {
         try (Pty game = launch().underShell().inTerminal(80, 24)) {
             assertGivenBack(showFleet(game).send(Pty.control('z')).await("stopped"));
-            game.answer("").await(SHIP).send(Pty.ENTER).await(HAND_OVER);
+            awaitShip(game.answer("")).send(Pty.ENTER).await(HAND_OVER);
         }
     }
 
@@ -96,7 +108,7 @@ class FullScreenIT {
     void withoutAnAlternateScreenNothingScrollsOrClearsOnceAShipIsDrawn(String type) throws Exception {
         try (Pty game = launch().variable("TERM", type).inTerminal(80, 24)) {
             showFleet(game).send(Pty.ENTER).await(HAND_OVER);
-            assertThat(game.screen()).doesNotContain(SHIP, "<==>");
+            assertThat(game.screen()).doesNotContainPattern(SHIP);
             assertThat(game.raw().substring(game.raw().indexOf("Hello"))).doesNotContain("\n", "\033[2J", "\033[J");
             assertThat(game.raw()).doesNotContain("\033[?1049h", "Exception", "WARNING");
         }
