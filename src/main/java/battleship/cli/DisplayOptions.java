@@ -53,10 +53,15 @@ final class DisplayOptions {
         };
         boolean fewSymbols = (console != null && type.isBare()) || !Streams.isUnicode(console != null);
         
-return new Style(coloured ? Style.Colours.of(type, environment.variable("COLORTERM")) : Style.Colours.NONE, ascii || fewSymbols);
+return new Style(coloured ? Style.Colours.of(type, announcedColours(environment)) : Style.Colours.NONE, ascii || fewSymbols);
     }
 
-    enum ColourMode implements Keyword {
+    /** The real xterm has had 24 bits since patch 331, but it removes COLORTERM and gives its patch number instead. */
+private static String announcedColours(Environment environment) {
+boolean xterm = environment.variable("TERM").equals("xterm-256color") && environment.variable("XTERM_VERSION").matches(".*\\((33[1-9]|3[4-9].|[4-9]..)\\)");
+return xterm ? "truecolor" : environment.variable("COLORTERM"); }
+
+enum ColourMode implements Keyword {
         AUTO,
         ALWAYS,
         NEVER

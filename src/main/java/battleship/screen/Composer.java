@@ -41,7 +41,7 @@ final class Composer {
         PromptAreas areas = page.draw(frame, frame.body());
         if (dialog) {
             Area footer = frame.body().lastRows(PromptAreas.ROWS_UNDER_NEWS);
-            Dialogs.draw(frame, frame.body().above(footer.height()));
+            Dialogs.draw(frame);
             frame.canvas().fill(footer, " ", Ink.PLAIN);
             Area column = new Area(
                     areas.question().x(),

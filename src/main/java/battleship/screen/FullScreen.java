@@ -62,6 +62,14 @@ public final class FullScreen implements FrontEnd {
 
     @Override
     public void show(Scene scene) {
+        if (window != null
+                && size != null
+                && window.scene().view().isSecret()
+                && !scene.view().isSecret()) {
+            // Some fonts overhang their cells, and would leave the outline of a ship where only the changes are
+            // painted.
+            size = null;
+        }
         if (window == null) {
             window = new Window(abilities, scene, events.now());
         } else {

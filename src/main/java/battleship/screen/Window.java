@@ -190,7 +190,8 @@ final class Window {
             return null;
         }
         if (interaction.report() != null && !(input instanceof Input.Text)) {
-            return InputGuard.isGesture(pressed) ? dismissReport(input) : null;
+            boolean scrolled = interaction.scrollReport(input, Dialogs.hiddenLines(frame));
+            return !scrolled && InputGuard.isGesture(pressed) ? dismissReport(input) : null;
         }
         interaction.closeReport();
         if (input instanceof Input.Text text) {

@@ -23,24 +23,24 @@ public final class Palette {
     public static final int YELLOW = colour(0xFFE98A, 228);
     public static final int SMOKE = colour(0x4A4A52, 239);
 
-    public static final int SEA = colour(0x134C7E, 24);
-    public static final int SEA_OTHER = colour(0x17578D, 25);
+    public static final int SEA = colour(0x134C7E, 25);
+    public static final int SEA_OTHER = colour(0x17578D, 26);
     public static final int SEA_IDLE = colour(0x0F3052, 17);
     public static final int SEA_IDLE_OTHER = colour(0x11375D, 18);
-    public static final int SEA_LIT = colour(0x226DA6, 31);
+    public static final int SEA_LIT = colour(0x226DA6, 32);
     public static final int SEA_LEGAL = colour(0x1F8A66, 29);
     public static final int SEA_BURNT = colour(0x6E1A1E, 88);
-    public static final int SPLASH = colour(0x2F8CF0, 33);
+    public static final int SPLASH = colour(0x2F8CF0, 39);
     public static final int FOAM = colour(0xCDE9FF, 195);
 
-    public static final int HULL = colour(0x566274, 241);
+    public static final int HULL = colour(0x566274, 240);
     public static final int DECK = colour(0x929EAE, 247);
     public static final int BRIDGE = colour(0xC9D2DD, 252);
     public static final int GUN = colour(0x232A35, 235);
-    public static final int SUBMARINE = colour(0x74879A, 103);
+    public static final int SUBMARINE = colour(0xA3B2C2, 146);
     public static final int CHARRED = colour(0x1C1315, 233);
-    public static final int RUST = colour(0x4F3533, 237);
-    public static final int LIGHT_RUST = colour(0x8C5A4C, 95);
+    public static final int EMBER = colour(0xA8281E, 124);
+    public static final int RUST = colour(0x5E403A, 238);
 
     private static final int AMBER = colour(0xFFC23C, 214);
     private static final int TEAL = colour(0x3DDBC0, 43);
@@ -67,11 +67,21 @@ public final class Palette {
         return colour(rgb, nearest(rgb >> 16, rgb >> 8 & 0xFF, rgb & 0xFF));
     }
 
+    /** The colour as it looks behind a dialog. With only 256, that is a grey, since dark hues are too few. */
+    public static int dimmed(int colour) {
+        int rgb = mix(colour, BACKDROP, 0.55) & 0xFFFFFF;
+        return colour == BACKDROP ? colour : colour(rgb, grey(rgb >> 16, rgb >> 8 & 0xFF, rgb & 0xFF));
+    }
+
+    private static int grey(int red, int green, int blue) {
+        return 232 + Math.max(0, Math.min(23, ((red + green + blue) / 3 - 3) / 10));
+    }
+
     /** The closest colour of xterm's 6x6x6 cube, or of its grey ramp for a dull one. */
     private static int nearest(int red, int green, int blue) {
         int brightest = Math.max(red, Math.max(green, blue));
         if (brightest - Math.min(red, Math.min(green, blue)) < 48) {
-            return 232 + Math.max(0, Math.min(23, ((red + green + blue) / 3 - 3) / 10));
+            return grey(red, green, blue);
         }
         return 16 + 36 * level(red) + 6 * level(green) + level(blue);
     }

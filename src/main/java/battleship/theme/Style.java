@@ -18,8 +18,11 @@ public record Style(Colours colours, boolean ascii) {
         /** 24-bit. */
         TRUE;
 
-/** The best that a terminal with colours has, by its name and by {@code COLORTERM}. */
-public static Colours of(TerminalType type, String colourTerm) { return type.hasTrueColours(colourTerm) ? TRUE : type.hasRichColours(colourTerm) ? RICH : BASIC; } }
+        /** The best that a terminal with colours has, by its name and by {@code COLORTERM}. */
+        public static Colours of(TerminalType type, String colourTerm) {
+            return type.hasTrueColours(colourTerm) ? TRUE : type.hasRichColours(colourTerm) ? RICH : BASIC;
+        }
+    }
 
     /** Whether the {@link Palette} can be used. */
     public boolean isRich() {

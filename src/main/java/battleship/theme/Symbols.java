@@ -23,11 +23,6 @@ public final class Symbols {
         };
     }
 
-    /** A heat map's figure: the percentage where there is room, else a digit that is 9 for the best cell. */
-    public static String heat(double chance, double best, boolean percent) {
-        return String.valueOf(percent ? Math.min(99, Math.round(chance * 100)) : Math.round(9 * chance / best));
-    }
-
     /** A chance as a percentage in at most that many columns, of which there are two at least. */
     public static String percent(double chance, int columns) {
         String certain = columns > 2 ? "100" : "!!";

@@ -13,6 +13,7 @@ import static battleship.terminal.input.Input.Key.UP;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.flow.scene.Question;
+import battleship.flow.settings.Language;
 import battleship.flow.settings.Setting;
 import battleship.game.Games;
 import battleship.game.Pair;
@@ -190,5 +191,15 @@ class KeysTest {
         assertThat(tester.hurried().send(ENTER).waitUntil(5000).screen()).contains("Move 2 of 3");
         assertThat(tester.send(LEFT).screen()).contains("Move 1 of 3");
         assertThat(tester.send(END).screen()).contains("Skill:", "The race");
+    }
+
+    @Test
+    void aReportThatDoesNotFitScrolls() {
+        Tester tester = Tester.inSmallBattle(
+                        Tester.english().with(Setting.LANGUAGE, Language.FR), SMALL, Turns.ALTERNATE)
+                .resize(60, 20)
+                .send(Input.Key.HELP);
+        assertThat(tester.screen()).contains("▼").doesNotContain("quitter");
+        assertThat(tester.send(times(20, DOWN)).screen()).contains("▲", "quitter");
     }
 }

@@ -91,7 +91,9 @@ public record BigText(List<String> pixelRows) {
 
     private List<String> inHalfBlocks(int times) {
         List<String> lines = new ArrayList<>();
-        for (int y = 0; y < (pixelRows.size() + 1) * times; y += 2) {
+        // Without an accent, large letters move up to the middle.
+        int lift = pixelRows.get(0).contains("#") ? 0 : times - 1;
+        for (int y = lift; y < (pixelRows.size() + 1) * times + lift; y += 2) {
             StringBuilder line = new StringBuilder();
             for (int x = 0; x < width() * times; x++) {
                 line.append(" ▄▀█"
@@ -110,14 +112,26 @@ public record BigText(List<String> pixelRows) {
     public static void draw(Canvas canvas, Area band, List<String> lines, Ink ink, Style style) {
         canvas.fill(band, " ", ink);
         for (int row = 0; row < lines.size(); row++) {
-            // A full block leaves seams in many fonts, where a background leaves none.
+
             String line = lines.get(row);
             Area place = band.row(row).centre(TextLayout.width(line), 1);
-            canvas.write(place, line, ink.in(ink.foreground(), ink.background()));
-            for (int x = 0; x < place.width() && x < line.length() && place.height() > 0 && style.hasPixels(); x++) {
-                int halves = " ▄▀█".indexOf(line.charAt(x));
+            canvas.write(place, line, ink);
+            if (place.height() > 0 && line.matches("[ #▄▀█]*")) {
+                solidify(canvas, place, line, ink, style);
+            }
+        }
+    }
+
+    /** Blocks leave seams in many fonts and hashes read badly, where a background does neither. */
+    private static void solidify(Canvas canvas, Area place, String line, Ink ink, Style style) {
+        for (int x = 0; x < place.width(); x++) {
+            int halves = " ▄▀█".indexOf(line.charAt(x));
+            if (style.hasPixels()) {
                 canvas.pixel(place.x() + x, 2 * place.y(), halves >= 2 ? ink.foreground() : Palette.NONE);
                 canvas.pixel(place.x() + x, 2 * place.y() + 1, halves % 2 == 1 ? ink.foreground() : Palette.NONE);
+            } else if (line.charAt(x) == '#') {
+                canvas.write(
+                        place.x() + x, place.y(), "#", ink.background() == Palette.BACKDROP ? Ink.CHOSEN : Ink.STRONG);
             }
         }
     }

@@ -38,7 +38,14 @@ public final class Seascape {
                         y,
                         y >= horizon
                                 ? sea(x, y, Math.abs(x - sun) / times)
-                                : fromSun < 5.5 ? Palette.YELLOW : sky(x, y, (double) (y - top) / (horizon - top)));
+                                : fromSun < 5.5
+                                        ? Palette.YELLOW
+                                        : sky(
+                                                x,
+                                                y,
+                                                (double) (y - top) / (horizon - top),
+                                                letters == null
+                                                        || Math.abs(x - middle) > letters.width() * times / 2 + 2));
             }
         }
         Sprite ship = Sprite.named("side-view", 1);
@@ -66,8 +73,8 @@ public final class Seascape {
         }
     }
 
-    private static int sky(int x, int y, double depth) {
-        boolean star = depth < 0.45 && Noise.at(x, y) < 0.006;
+    private static int sky(int x, int y, double depth, boolean clearOfTitle) {
+        boolean star = clearOfTitle && depth < 0.45 && Noise.at(x, y) < 0.006;
         return star ? Palette.FAINT : DUSK[(int) (depth * depth * DUSK.length)];
     }
 

@@ -54,13 +54,27 @@ public record Sprite(List<String> rows) {
         };
     }
 
-    /** A burnt-out ship, with a few embers. */
-    public static int wrecked(char letter, int along, int across) {
-        if (letter == 'o' || letter == 'k') {
-            return Palette.CHARRED;
-        }
-        boolean ember = Noise.at(along, across) < 0.1;
-        return ember ? Palette.ORANGE : letter == 'l' || letter == 'w' ? Palette.LIGHT_RUST : Palette.RUST;
+    /** The ship burnt out, with a rim that still glows and a few embers. */
+    public Colouring wrecked() {
+        return (letter, along, across) -> {
+            if (isClear(along - 1, across)
+                    || isClear(along + 1, across)
+                    || isClear(along, across - 1)
+                    || isClear(along, across + 1)) {
+                return Palette.EMBER;
+            }
+            return Noise.at(along, across) < 0.08
+                    ? Palette.ORANGE
+                    : letter == 'l' || letter == 'w' ? Palette.RUST : Palette.CHARRED;
+        };
+    }
+
+    private boolean isClear(int along, int across) {
+        return along < 0
+                || across < 0
+                || along >= width()
+                || across >= height()
+                || rows.get(across).charAt(along) == '.';
     }
 
     public int width() {
@@ -93,7 +107,8 @@ public record Sprite(List<String> rows) {
     }
 
     private int colourAt(int along, int across, Colouring colouring) {
-        char letter = rows.get(across).charAt(along);
-        return letter == '.' ? Palette.NONE : colouring.colour(letter, along, across);
+        return isClear(along, across)
+                ? Palette.NONE
+                : colouring.colour(rows.get(across).charAt(along), along, across);
     }
 }

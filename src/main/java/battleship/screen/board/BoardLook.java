@@ -66,6 +66,7 @@ public record BoardLook(
 
     boolean isInLineWithCursor(Coordinate cell) {
         return pointer != null
+                && ghost == null
                 && (viewport.cursor().column() == cell.column()
                         || viewport.cursor().row() == cell.row());
     }

@@ -42,13 +42,13 @@ public record FleetStrip(Frame frame, Board board) {
     private void eachShip(Area row, int pitch) {
         Area rest = row;
         for (List<Tile> ship : ships()) {
-            for (Tile tile : ship) {
-                rest = frame.canvas().write(rest, symbol(tile, pitch).repeat(pitch), ink(tile));
+            int length = ship.size() * pitch;
+            for (int along = 0; along < length; along++) {
+                Tile tile = ship.get(along / pitch);
+                part(rest, tile, along, length);
+                rest = rest.after(1);
             }
-            if (pitch > 1) {
-                rest = frame.canvas().write(rest, "►", ink(ship.get(0) == Tile.WRECK ? Tile.WRECK : Tile.SHIP));
-            }
-            rest = rest.after(1);
+            rest = rest.after(pitch > 1 ? 2 : 1);
         }
     }
 
@@ -76,13 +76,22 @@ public record FleetStrip(Frame frame, Board board) {
         return board.known().mark(cell).isShot() ? board.tile(cell) : Tile.SHIP;
     }
 
-    private String symbol(Tile tile, int pitch) {
-        return tile == Tile.SHIP && pitch > 1 && !frame.style().ascii() ? "█" : Symbols.of(tile);
+    /** A hull seen from the side, with its bridge a little aft of the middle. A wreck has none. */
+    private void part(Area at, Tile tile, int along, int length) {
+        if (tile == Tile.HIT || !frame.style().hasPixels()) {
+            frame.canvas().write(at, Symbols.of(tile), ink(tile));
+        } else if (at.height() > 0) {
+            int bridge = Math.max(1, length / 4);
+            int from = (length - bridge) / 2;
+            boolean tall = tile == Tile.SHIP && along >= from && along < from + bridge;
+            frame.canvas().pixel(at.x(), 2 * at.y(), tall ? ink(tile).foreground() : Palette.NONE);
+            frame.canvas().pixel(at.x(), 2 * at.y() + 1, ink(tile).foreground());
+        }
     }
 
     private Ink ink(Tile tile) {
         return tile == Tile.SHIP
                 ? Ink.of(board.owner().side())
-                : tile == Tile.HIT ? Ink.HIT : Ink.HIT_TEXT.in(Palette.LIGHT_RUST, Palette.BACKDROP);
+                : tile == Tile.HIT ? Ink.HIT : Ink.HIT_TEXT.in(Palette.EMBER, Palette.BACKDROP);
     }
 }

@@ -15,6 +15,7 @@ import battleship.screen.canvas.Area;
 import battleship.screen.widget.Frame;
 import battleship.terminal.input.Input;
 import battleship.text.NoticeText;
+import battleship.text.ReportText;
 import battleship.text.TextLayout;
 import battleship.text.Translations;
 import battleship.theme.Ink;
@@ -76,7 +77,7 @@ public final class OceanPair {
             }
             if (small.height() > 0) {
                 Overview.draw(frame, overview, look, grid);
-                panel.heading(small, title, afloat(frame.texts(), look.board()));
+                panel.heading(small, title, afloat(look.board()));
             }
             new FleetStrip(frame, look.board()).draw(layout.strips().get(side));
         }
@@ -90,7 +91,7 @@ public final class OceanPair {
         if (seat.player() instanceof Player.Computer computer) {
             return texts.say("screen.computersFleet", computer.level());
         }
-        return owner == boards.viewer() ? texts.say("screen.yourFleet") : texts.say("screen.fleetOf", seat);
+        return new ReportText(texts).fleetName(boards, owner);
     }
 
     private static String caption(Translations texts, BoardLook look) {
@@ -99,12 +100,12 @@ public final class OceanPair {
         if (look.pointer() == null
                 || heat == null
                 || look.board().known().mark(cursor).isShot()) {
-            return afloat(texts, look.board());
+            return afloat(look.board());
         }
         return texts.say("screen.chance", cursor, new NoticeText(texts).chance(heat.chance(cursor), heat.isExact()));
     }
 
-    private static String afloat(Translations texts, Board board) {
+    private static String afloat(Board board) {
         return board.known().afloat().total() + "/"
                 + board.known().rules().ships().total();
     }

@@ -22,7 +22,7 @@ record PixelCells(Canvas canvas, Grid grid, BoardLook look) {
         List<Coordinate> cells = grid.visibleCells();
         double best = board.bestChance();
         cells.forEach(cell -> canvas.fillPixels(grid.areaOf(cell), ground(cell, best)));
-        board.known().wrecks().forEach(wreck -> ship(wreck, Sprite::wrecked));
+        board.known().wrecks().forEach(wreck -> ship(wreck, spriteOf(wreck).wrecked()));
         look.afloat().forEach(ship -> ship(ship, own));
         cells.forEach(cell -> mark(cell, best));
         Ship held = look.ghost() != null ? look.ghost() : board.preview();
@@ -44,17 +44,21 @@ record PixelCells(Canvas canvas, Grid grid, BoardLook look) {
         return switch (board.tile(cell)) {
             case HIT ->
                 board.shipAt(cell).isPresent() && !last ? look.sea(cell) : last ? Palette.RED : Palette.SEA_BURNT;
-            case WRECK -> Palette.SEA_BURNT;
+
             case MISS -> last ? Palette.SPLASH : look.sea(cell);
             case DEDUCED -> Palette.SEA_IDLE;
             case WATER ->
                 board.chanceAt(cell) > 0 ? Ink.heat(board.chanceAt(cell) / best).background() : look.sea(cell);
-            case SHIP, PREVIEW, AIMED -> look.sea(cell);
+            case SHIP, WRECK, PREVIEW, AIMED -> look.sea(cell);
         };
     }
 
     private void ship(Ship ship, Sprite.Colouring colouring) {
-        Sprite.of(ship.type(), grid.scale().width()).draw(canvas, grid.areaOf(ship), ship.vertical(), colouring);
+        spriteOf(ship).draw(canvas, grid.areaOf(ship), ship.vertical(), colouring);
+    }
+
+    private Sprite spriteOf(Ship ship) {
+        return Sprite.of(ship.type(), grid.scale().width());
     }
 
     private void mark(Coordinate cell, double best) {

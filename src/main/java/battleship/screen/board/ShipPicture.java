@@ -31,7 +31,12 @@ public final class ShipPicture {
             String hull = (Symbols.of(present ? Tile.SHIP : Tile.PREVIEW) + " ")
                     .repeat(type.length())
                     .strip();
-            frame.canvas().write(area.row((area.height() - 1) / 2), hull, present ? Ink.of(owner) : Ink.FAINT);
+            hull = hull.length() > area.width() ? hull.replace(" ", "") : hull;
+            frame.canvas()
+                    .write(
+                            area.row((area.height() - 1) / 2),
+                            hull.length() > area.width() ? "" : hull,
+                            present ? Ink.of(owner) : Ink.FAINT);
         }
     }
 }

@@ -77,7 +77,7 @@ public final class ShotLog {
         for (int volley = Math.max(0, log.size() - count); volley <= log.size(); volley++) {
             for (HintTaken hint : boards.hints()) {
                 if (hint.volleys() == volley) {
-                    entries.add(new Entry(hint.side(), "", texts.say("screen.hintTaken"), Ink.ERROR));
+                    entries.add(new Entry(hint.side(), "", texts.say("screen.hintTaken"), Ink.STRONG));
                 }
             }
             if (volley < log.size()) {

@@ -28,18 +28,19 @@ public record SoloLayout(Scale scale, Area panel, Area overview, Area list, Prom
                 return whole(room, scale, size, width);
             }
         }
-        Area all = room.centre(
-                Scale.SMALL.panelWidth(size) + 2 + MIN_COLUMN,
-                Scale.SMALL.panelHeight(size) + PromptAreas.USUAL_ROWS + Overview.rows(size));
+        Area all = body.after(1)
+                .centre(
+                        Scale.SMALL.panelWidth(size) + 2 + MIN_COLUMN,
+                        Scale.SMALL.panelHeight(size) + PromptAreas.USUAL_ROWS + Overview.rows(size));
         Area top = all.above(PromptAreas.USUAL_ROWS);
         Area column = top.lastColumns(
                 Math.max(size.width(), Math.min(MIN_COLUMN, top.width() - Scale.SMALL.panelWidth(size) - 2)));
-        Area overview = column.top(Overview.rows(size)).centre(size.width(), Overview.rows(size));
+        Area overview = column.below(1).top(Overview.rows(size)).centre(size.width(), Overview.rows(size));
         return new SoloLayout(
                 Scale.SMALL,
-                top.left(top.width() - column.width() - 2),
+                top.left(top.width() - column.width() - 1),
                 overview,
-                column.below(overview.height()),
+                column.below(overview.height() + 1),
                 PromptAreas.stackedIn(all.lastRows(PromptAreas.USUAL_ROWS)));
     }
 

@@ -63,15 +63,21 @@ public final class Viewport {
         first = cell;
     }
 
-    /** The first cell of a view of that many cells, moved as little as it takes to show each of those in turn. */
+    /** The first cell of a view of that many cells, moved if need be to show each of those in turn. */
     Coordinate firstInView(int columns, int rows, List<Coordinate> shown) {
         int left = first.column();
         int top = first.row();
         for (Coordinate cell : shown) {
-            left = clamp(left, cell.column() - columns + 1, cell.column());
-            top = clamp(top, cell.row() - rows + 1, cell.row());
+            left = bringIntoView(cell.column(), left, columns);
+            top = bringIntoView(cell.row(), top, rows);
         }
         return new Coordinate(clamp(left, 0, size.width() - columns), clamp(top, 0, size.height() - rows));
+    }
+
+    /** A step scrolls by one; a jump lands in the middle, with its surroundings in sight. */
+    private static int bringIntoView(int line, int first, int lines) {
+        int nearest = clamp(first, line - lines + 1, line);
+        return Math.abs(nearest - first) > 1 ? line - lines / 2 : nearest;
     }
 
     private static int clamp(int value, int lowest, int highest) {

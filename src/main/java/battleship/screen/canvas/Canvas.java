@@ -14,7 +14,7 @@ public final class Canvas {
     /** Stands in the second column of a wide character. */
     private static final String COVERED = "";
 
-    private static final String UPPER_HALF = "▀";
+    private static final String LOWER_HALF = "▄";
 
     private final Area area;
     private final Area clip;
@@ -54,13 +54,13 @@ public final class Canvas {
 
     public String glyph(int x, int y) {
         int index = index(x, y);
-        return inks[index] != null ? glyphs[index] : pixels[2 * index] == pixels[2 * index + 1] ? " " : UPPER_HALF;
+        return inks[index] != null ? glyphs[index] : pixels[2 * index] == pixels[2 * index + 1] ? " " : LOWER_HALF;
     }
 
     public Ink ink(int x, int y) {
         int index = index(x, y);
         Ink ink = inks[index];
-        return ink != null ? ink : Ink.PLAIN.in(pixels[2 * index], pixels[2 * index + 1]);
+        return ink != null ? ink : Ink.PLAIN.in(pixels[2 * index + 1], pixels[2 * index]);
     }
 
     boolean isSameAt(int x, int y, Canvas other) {
@@ -139,17 +139,13 @@ public final class Canvas {
             for (int index = index(part.x(), y); index < index(part.right(), y); index++) {
                 Ink ink = inks[index];
                 if (ink == null) {
-                    pixels[2 * index] = dimmed(pixels[2 * index]);
-                    pixels[2 * index + 1] = dimmed(pixels[2 * index + 1]);
+                    pixels[2 * index] = Palette.dimmed(pixels[2 * index]);
+                    pixels[2 * index + 1] = Palette.dimmed(pixels[2 * index + 1]);
                 } else if (ink.background() != Palette.BACKDROP || !glyphs[index].isBlank()) {
-                    inks[index] = ink.in(dimmed(ink.foreground()), dimmed(ink.background()));
+                    inks[index] = ink.in(Palette.dimmed(ink.foreground()), Palette.dimmed(ink.background()));
                 }
             }
         }
-    }
-
-    private static int dimmed(int colour) {
-        return colour == Palette.BACKDROP ? colour : Palette.mix(colour, Palette.BACKDROP, 0.55);
     }
 
     /** Draws an empty box with a title, and returns its inside. */

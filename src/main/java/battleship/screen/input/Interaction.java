@@ -17,6 +17,7 @@ public final class Interaction {
     private String complaint = "";
     private boolean movedOn;
     private boolean reportOpen;
+    private int reportScroll;
 
     public Interaction(Scene first) {
         this.scene = first;
@@ -34,6 +35,7 @@ public final class Interaction {
         complaint = "";
         movedOn = false;
         reportOpen = next.report() != null;
+        reportScroll = 0;
     }
 
     public Scene scene() {
@@ -88,6 +90,21 @@ public final class Interaction {
 
     public Notice.@Nullable Report report() {
         return reportOpen ? scene.report() : null;
+    }
+
+    /** How many of a long report's lines are scrolled out above. */
+    public int reportScroll() {
+        return reportScroll;
+    }
+
+    /** Scrolls a report that has so many lines out of sight, and tells whether the input is one that does. */
+    public boolean scrollReport(Input input, int hiddenLines) {
+        Input.Mouse.Action action = input instanceof Input.Mouse mouse ? mouse.action() : null;
+        int lines = input == Input.Key.UP || action == Input.Mouse.Action.WHEEL_UP
+                ? -1
+                : input == Input.Key.DOWN || action == Input.Mouse.Action.WHEEL_DOWN ? 1 : 0;
+        reportScroll = Math.max(0, Math.min(hiddenLines, reportScroll + lines));
+        return lines != 0 && hiddenLines > 0;
     }
 
     public void closeReport() {

@@ -15,19 +15,27 @@ import java.util.List;
 
 /** The ships to place, beside the ocean. Choosing one takes it in hand, from the list or from where it lies. */
 record ShipList(View.Placement view) {
-    private static final int NAME_WIDTH = 22;
+    /** The mark in front of a name, and a count such as 2/4 behind it. */
+    private static final int AROUND_NAME = 6;
+
+    private static final int PICTURE_WIDTH = 21;
 
     void draw(Frame frame, Area area) {
         Fleet fleet = view.fleet();
         List<ShipType> types = fleet.rules().ships().types();
-        int pitch = area.width() >= NAME_WIDTH + 21
+        int nameWidth = Math.min(
+                area.width(),
+                AROUND_NAME
+                        + TextLayout.widest(
+                                types.stream().map(frame.texts()::name).toList()));
+        int pitch = area.width() >= nameWidth + PICTURE_WIDTH
                 ? ShipPicture.rowsEach(frame.style(), area.height() - 1, types.size())
                 : 1;
         int first = Math.max(
                 0, Math.min(view.next() == null ? 0 : types.indexOf(view.next()), types.size() - area.height()));
         Area rest = area.height() > pitch * types.size() ? area.below(1) : area;
         for (ShipType type : types.subList(first, Math.min(types.size(), first + area.height()))) {
-            row(frame, rest.top(pitch), type);
+            row(frame, rest.top(pitch), type, nameWidth);
             rest = rest.below(pitch);
         }
         String rules = new ReportText(frame.texts()).rules(fleet.rules());
@@ -40,7 +48,7 @@ record ShipList(View.Placement view) {
         }
     }
 
-    private void row(Frame frame, Area rows, ShipType type) {
+    private void row(Frame frame, Area rows, ShipType type, int nameWidth) {
         Fleet fleet = view.fleet();
         int all = fleet.rules().ships().count(type);
         int left = fleet.unplaced().count(type);
@@ -51,15 +59,15 @@ record ShipList(View.Placement view) {
                         .<Intent>map(ship -> new Intent.Lift(ship.origin()))
                         .findFirst()
                         .orElseThrow();
-        Area label = rows.row((rows.height() - 1) / 2).left(NAME_WIDTH);
+        Area label = rows.row((rows.height() - 1) / 2).left(nameWidth);
         String count = all > 1 ? " " + (all - left) + "/" + all : "";
-        String name = TextLayout.fit(frame.texts().name(type), NAME_WIDTH - 2 - count.length()) + count;
+        String name = TextLayout.fit(frame.texts().name(type), nameWidth - 2 - count.length()) + count;
         Ink ink = type == view.next() ? frame.accent() : left > 0 ? Ink.PLAIN : Ink.FAINT;
         frame.controls().add(new Control(Control.Kind.ENTRY, null, rows, take, null, null));
         frame.entry(Control.entry(type, label, take), name, ink);
         if (type == view.next() && frame.interaction().focus() != type) {
             frame.canvas().write(label, "►", ink);
         }
-        ShipPicture.draw(frame, rows.after(NAME_WIDTH + 1), type, view.boards().focus(), left > 0);
+        ShipPicture.draw(frame, rows.after(nameWidth + 1), type, view.boards().focus(), left > 0);
     }
 }

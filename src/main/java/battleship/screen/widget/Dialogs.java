@@ -9,7 +9,6 @@ import battleship.text.NoticeText;
 import battleship.text.PromptText;
 import battleship.text.TextLayout;
 import battleship.theme.Ink;
-import java.util.ArrayList;
 import java.util.List;
 
 /** What is drawn over a page and takes its keys: the player menu, confirmations and reports. */
@@ -23,7 +22,30 @@ public final class Dialogs {
         return interaction.report() != null || interaction.scene().question().isDialog();
     }
 
-    public static void draw(Frame frame, Area room) {
+    /** All but the rows that stay for a notice, the question and the keys. */
+    public static Area room(Frame frame) {
+        return frame.body().above(PromptAreas.ROWS_UNDER_NEWS);
+    }
+
+    /** How many lines of the open report the window has no room for. */
+    public static int hiddenLines(Frame frame) {
+        Notice.Report report = frame.interaction().report();
+        List<String> paragraphs = report == null ? List.of("") : new NoticeText(frame.texts()).tell(report);
+        return Math.max(
+                0,
+                wrapped(paragraphs.subList(1, paragraphs.size()), room(frame)).size()
+                        - room(frame).inset(1, 1).above(1).height());
+    }
+
+    private static List<String> wrapped(List<String> paragraphs, Area room) {
+        return paragraphs.stream()
+                .flatMap(paragraph ->
+                        TextLayout.wrap(paragraph, Math.min(TEXT_WIDTH, room.width() - 2 * MARGIN)).stream())
+                .toList();
+    }
+
+    public static void draw(Frame frame) {
+        Area room = room(frame);
         frame.controls().clear();
         frame.grids().clear();
         frame.canvas().dim(room);
@@ -46,17 +68,18 @@ public final class Dialogs {
 
     /** A box of text with its last row left free; returns its inside. */
     private static Area text(Frame frame, Area room, String title, List<String> paragraphs) {
-        List<String> lines = new ArrayList<>();
-        for (String paragraph : paragraphs) {
-            lines.addAll(TextLayout.wrap(paragraph, Math.min(TEXT_WIDTH, room.width() - 2 * MARGIN)));
-        }
+        List<String> lines = wrapped(paragraphs, room);
         Area box =
                 room.centre(Math.max(TextLayout.widest(lines), TextLayout.width(title)) + 2 * MARGIN, lines.size() + 5);
         Area inside = frame.canvas().box(box, title, frame.accent());
         Area body = inside.inset(MARGIN - 1, 0).above(1).below(inside.height() > lines.size() + 1 ? 1 : 0);
-        for (int i = 0; i < lines.size(); i++) {
-            frame.canvas().write(body.row(i), lines.get(i), Ink.PLAIN);
+        int first = Math.min(frame.interaction().reportScroll(), Math.max(0, lines.size() - body.height()));
+        for (int i = first; i < lines.size(); i++) {
+            frame.canvas().write(body.row(i - first), lines.get(i), Ink.PLAIN);
         }
+        frame.canvas().write(inside.row(0).lastColumns(1), first > 0 ? "▲" : "", Ink.STRONG);
+        frame.canvas()
+                .write(inside.lastRows(1).lastColumns(1), lines.size() - first > body.height() ? "▼" : "", Ink.STRONG);
         return inside;
     }
 

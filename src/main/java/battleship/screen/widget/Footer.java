@@ -5,6 +5,7 @@ import battleship.screen.canvas.Area;
 import battleship.text.PromptText;
 import battleship.text.TextLayout;
 import battleship.theme.Ink;
+import java.util.ArrayList;
 import java.util.List;
 
 /** The question with what is being typed, the prompt's buttons, and the keys that work. */
@@ -36,9 +37,13 @@ public final class Footer {
         }
     }
 
-    /** An area of several rows has a key on each. */
+    /** An area of several rows has a key on each; a single row has those that fit. */
     public static void keys(Frame frame, Area area, String advice) {
-        List<String> lines = area.height() > 1 ? List.of(advice.split(BETWEEN_KEYS, 0)) : List.of(advice);
+        List<String> lines = new ArrayList<>(List.of(advice.split(BETWEEN_KEYS, 0)));
+        while (area.height() == 1 && lines.size() > 1) {
+            String both = lines.get(0) + BETWEEN_KEYS + lines.remove(1);
+            lines.set(0, TextLayout.width(both) <= area.width() ? both : lines.get(0));
+        }
         for (int i = 0; i < lines.size(); i++) {
             frame.canvas().write(area.row(i), lines.get(i), Ink.FAINT);
         }
