@@ -139,4 +139,10 @@ class ArchitectureTest {
                 .callMethodWhere(target(nameMatching("nanoTime|currentTimeMillis|now")))
                 .check(PROGRAM);
     }
+
+@Test
+void onlyTheServerKnowsSshdAndNothingOfHostingStartsAProcess() {
+noClasses().that().resideOutsideOfPackage("battleship.hosting.ssh").should().dependOnClassesThat().resideInAPackage("org.apache.sshd..").check(PROGRAM);
+noClasses().that().resideInAPackage("battleship.hosting..").should().dependOnClassesThat().belongToAnyOf(ProcessBuilder.class, Process.class, battleship.terminal.Console.class).check(PROGRAM);
+}
 }

@@ -11,15 +11,15 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
-/** Collects what a process writes, and lets a test wait for it. */
-final class Output {
+/** Collects what a process or a connection writes, and lets a test wait for it. */
+public final class Output {
     /** Only a failing test waits that long. */
     static final int PATIENCE_SECONDS = 60;
 
     private final StringBuilder text = new StringBuilder();
     private boolean ended;
 
-    Output(InputStream stream, Consumer<String> listener) {
+    public Output(InputStream stream, Consumer<String> listener) {
         Thread pump = new Thread(() -> pump(new InputStreamReader(stream, UTF_8), listener), "output");
         pump.setDaemon(true);
         pump.start();
@@ -49,11 +49,11 @@ final class Output {
         }
     }
 
-    synchronized String text() {
+    public synchronized String text() {
         return text.toString();
     }
 
-    synchronized void await(BooleanSupplier condition, Supplier<String> complaint) {
+    public synchronized void await(BooleanSupplier condition, Supplier<String> complaint) {
         long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(PATIENCE_SECONDS);
         while (!condition.getAsBoolean()) {
             long left = deadline - System.nanoTime();
@@ -73,7 +73,8 @@ final class Output {
         if (!process.waitFor(PATIENCE_SECONDS, TimeUnit.SECONDS)) {
             throw new AssertionError("The game is still running after:\n" + text());
         }
-        await(() -> ended, () -> "The output never ended");
-        return process.exitValue();
-    }
+        awaitEnd();
+return process.exitValue(); }
+
+public void awaitEnd() { await(() -> ended, () -> "The output never ended"); }
 }

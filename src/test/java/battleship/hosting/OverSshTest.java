@@ -1,0 +1,175 @@
+package battleship.hosting;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import battleship.game.Game;
+import battleship.game.Side;
+import battleship.record.format.RecordReader;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class OverSshTest {
+    private static final String PRIVATE_PAGE = "\033[?1049h";
+    private static final String[] GIVEN_BACK = {"\033[?1003l", "\033[?2004l", "\033[?25h", "\033[?1049l"};
+
+    @TempDir
+    Path folder;
+
+    private RunningHost host;
+
+    @BeforeEach
+    void host() throws IOException {
+        host = new RunningHost(folder);
+    }
+
+    @AfterEach
+    void stop() throws IOException {
+        host.close();
+    }
+
+    /** The host's ships are at a1-c1 and a2-b2, and the guest's at e1-e3 and a4-b4. */
+    private Guest inBattle(Guest guest) {
+        host.place("a1 right", "a2 right").keepFleet().await("Waiting for Player 2");
+        guest.await("Ann invites you").agree().place("e1 down", "a4 right").keepFleet().await("Waiting for Ann to fire");
+        host.await("Ann, your shot");
+        return guest;
+    }
+
+    private static void assertGivenBack(Guest guest) {
+        assertThat(guest.raw().substring(guest.raw().lastIndexOf(PRIVATE_PAGE))).contains(GIVEN_BACK);
+    }
+
+    @Test
+    void twoScriptsThatTypeEverythingAheadPlayAWholeGame() throws Exception {
+        host.type("a1 right", "", "a2 right", "", "", "e1", "e2", "e3", "a4", "b4");
+        Guest guest = Guest.onPipes(host.line()).type("y", "e1 down", "", "a4 right", "", "", "a1", "b1", "c1", "d4", "n");
+        assertThat(guest.exitStatus()).isZero();
+        host.await("Play again?");
+        Game game = RecordReader.read(folder.resolve("game.txt")).game();
+        assertThat(game.winner()).contains(Side.ONE);
+        assertThat(game.volleyCount()).isEqualTo(9);
+        assertThat(guest.raw()).contains("Play again?").doesNotContain("\033", "other player's turn", folder.toString());
+    }
+
+    @Test
+    void onAPipeAShotTypedAtTheWaitingPromptIsRefusedAndTheTurnComesWithABell() throws IOException {
+        Guest guest = inBattle(Guest.onPipes(host.line()));
+        guest.fire("a1").await("It is the other player's turn.");
+        assertThat(guest.raw()).doesNotContain("\007");
+        host.fire("d4");
+        assertThat(guest.await("Player 2, your shot").raw()).contains("\007").doesNotContain("fires at a1");
+    }
+
+    @Test
+    void aGuestWithShotsTypedAheadIsMissedWhenTheyHangUp() throws IOException {
+        Guest guest = Guest.onPipes(host.line()).type("y", "auto", "", "a1", "a2").await("Waiting for Ann");
+        guest.close();
+        assertThat(host.await("has disconnected").isRunning()).isTrue();
+    }
+
+    @Test
+    void theFullScreenPlaysToTheEndAndIsGivenBack() throws IOException {
+        Guest guest = inBattle(Guest.inTerminal(host.line()));
+        host.fire("e1");
+        guest.awaitRaw("\007").await("Player 2, your shot").fire("a1");
+        host.await("fires at a1: hit").resign();
+        guest.await("Play again?").type("n");
+        assertThat(guest.exitStatus()).isZero();
+        assertGivenBack(guest);
+    }
+
+    @Test
+    void theGuestsCtrlCOnlyDisconnectsAndCtrlZDoesNothing() throws IOException {
+        Guest guest = inBattle(Guest.inTerminal(host.line()));
+        guest.send("\032").send("\003");
+        assertThat(guest.exitStatus()).isEqualTo(130);
+        assertGivenBack(guest);
+        host.await("has disconnected").fire("e1").await("e1: hit");
+        Guest.inTerminal(host.line()).await("Player 2, your shot");
+    }
+
+    @Test
+    void aGuestWhoHangsUpInMidPlacementComesBackToTheSameShip() throws IOException {
+        Guest.inTerminal(host.line()).agree().place("e1 down").type("a4 right").await("Keep it at a4-b4").close();
+        host.await("has disconnected");
+        Guest.onPipes(host.line()).await("Keep it at a4-b4").pressEnter().await("Bravo");
+    }
+
+    @Test
+    void theRightCodeTakesTheSeatOverAndTheHostIsTold() throws IOException {
+        Guest first = inBattle(Guest.inTerminal(host.line()));
+        Guest.inTerminal(host.line()).await("Waiting for Ann to fire");
+        assertThat(first.exitStatus()).isZero();
+        assertThat(first.raw()).contains("newer connection");
+        assertGivenBack(first);
+        assertThat(host.await("connected anew").out()).doesNotContain("has disconnected");
+    }
+
+    @Test
+    void aHostWhoQuitsGivesTheGuestsTerminalBack() throws IOException {
+        Guest guest = inBattle(Guest.inTerminal(host.line()));
+        host.type("quit");
+        assertThat(guest.exitStatus()).isZero();
+        assertThat(guest.raw()).contains("Ann has stopped hosting.\r\n");
+        assertGivenBack(guest);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"fr_FR.UTF-8, Ann vous invite", "pl, Ann zaprasza", "de_DE.UTF-8, Ann invites"})
+    void theLanguageFollowsTheGuestsLocaleAlsoOnComingBack(String locale, String greeting) throws IOException {
+        new Guest(host.line(), shell -> shell.setEnv("LANG", locale)).await(greeting).agree();
+        host.await("joins the game");
+        new Guest(host.line(), shell -> shell.setEnv("LC_ALL", "fr_CA.UTF-8")).await("Placez votre");
+    }
+
+    @Test
+    void theGuestsOptionsChangeTheFrontEnd() throws IOException {
+        Guest guest = Guest.inTerminal(host.line()).await("Ann invites you");
+        guest.type("options", "3", "2", "4", "1", "back").await("Commands: options").agree().type("auto").await("Bravo");
+        assertGivenBack(guest);
+        assertThat(guest.screen()).doesNotContain("■", "·");
+    }
+
+    @Test
+    void aWindowTooSmallSaysSoUntilItGrows() throws IOException {
+        Guest guest = Guest.inTerminal(host.line()).await("Ann invites you");
+        guest.resize(40, 10).await("too small");
+        guest.resize(100, 30).await("Ann invites you");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void whatTheGuestReceivesIsTheSameWhereverTheHostsShipsLie(boolean inTerminal) throws IOException {
+        assertThat(receivedAgainst(inTerminal, "a1 right", "a2 right")).isEqualTo(receivedAgainst(inTerminal, "a1 down", "c3 right"));
+    }
+
+    /** The guest hits a1 and misses e4 in both games. A pipe's every byte counts, and a terminal's screen at each turn. */
+    private List<String> receivedAgainst(boolean inTerminal, String... hiddenShips) throws IOException {
+        try (RunningHost twin = new RunningHost(Files.createTempDirectory(folder, "twin"))) {
+            twin.place(hiddenShips).keepFleet().await("Waiting for Player 2");
+            Guest guest = inTerminal ? Guest.inTerminal(twin.line()) : Guest.onPipes(twin.line());
+            List<String> received = new ArrayList<>();
+            guest.type("options", "7", "2", "back", "y", "e1 down", "", "a4 right", "", "").await("Waiting for Ann to fire");
+            for (String cell : List.of("a1", "e4")) {
+                twin.type(cell);
+                guest.await("Ann fires at " + cell).await("your shot").type("hint").await("Hint");
+                received.add(inTerminal ? guest.frameWith("Hint") : "");
+                guest.fire(cell).await("Player 2 fires at " + cell);
+                twin.await("Player 2 fires at " + cell);
+            }
+            guest.type("quit").exitStatus();
+            received.add(inTerminal ? "" : guest.raw());
+            return received;
+        }
+    }
+}

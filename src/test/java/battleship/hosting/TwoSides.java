@@ -1,0 +1,62 @@
+package battleship.hosting;
+
+import battleship.flow.Dialogue;
+import battleship.flow.Series;
+import battleship.flow.Typist;
+import battleship.flow.scene.Invitation;
+import battleship.flow.settings.Language;
+import battleship.flow.settings.Opponent;
+import battleship.flow.settings.Setting;
+import battleship.flow.settings.Settings;
+import battleship.game.Games;
+import battleship.game.Pair;
+import battleship.game.Rules;
+import battleship.game.ShipType;
+import battleship.loop.EffectRunner;
+import battleship.record.store.Autosave;
+import java.util.List;
+import java.util.Optional;
+
+/** A shared game between Ann, who hosts, and her guest. */
+final class TwoSides {
+    /** A destroyer and a torpedo boat on 5x4. */
+    static final Rules SMALL = Games.rules(5, 4, ShipType.DESTROYER, ShipType.TORPEDO_BOAT);
+
+    static final Invitation INVITATION = new Invitation("ssh -p 1 CODE@ADDRESS", "SHA256:KEY", false);
+
+    final TypedSide host;
+    private final SharedGame game;
+
+    TwoSides(Dialogue dialogue, Autosave autosave) {
+        game = new SharedGame(dialogue, new EffectRunner(autosave), INVITATION);
+        host = new TypedSide(game.seatHost(() -> {}));
+    }
+
+    TwoSides(Rules rules, Autosave autosave) {
+        this(hosting(rules), autosave);
+    }
+
+    static Series series(Settings settings) {
+        return Typist.series(settings.given(Setting.OPPONENT, Opponent.GUEST).given(Setting.NAMES, new Pair<>("Ann", "")), 1).hosting();
+    }
+
+    /** The host is asked for the first ship. */
+    static Dialogue hosting(Rules rules) {
+        Settings settings = Settings.defaults(Language.EN).offering(rules).given(Setting.SIZE, rules.size()).given(Setting.SHIPS, rules.ships());
+        return Dialogue.host(series(settings), List.of());
+    }
+
+    TypedSide connect() {
+        return new TypedSide(game.seatGuest(Optional.empty(), () -> {}));
+    }
+
+    TypedSide connect(Language language) {
+        return new TypedSide(game.seatGuest(Optional.of(language), () -> {}));
+    }
+
+    /** Returns the guest. The host's ships are at a1-c1 and a2-b2, and the guest's at e1-e3 and a4-b4. */
+    TypedSide startBattle() {
+        host.place("a1 right", "a2 right").keepFleet();
+        return connect().agree().place("e1 down", "a4 right").keepFleet();
+    }
+}

@@ -1,0 +1,126 @@
+package battleship.hosting;
+
+import battleship.flow.Steps;
+import battleship.flow.intent.Intent;
+import battleship.flow.scene.Boards;
+import battleship.flow.scene.Question;
+import battleship.flow.scene.Scene;
+import battleship.flow.scene.View;
+import battleship.game.Side;
+import battleship.loop.Driver;
+import battleship.loop.Event;
+import battleship.loop.FrontEnd;
+import battleship.loop.GameLoop;
+import battleship.text.NoticeText;
+import battleship.text.PromptText;
+import battleship.text.Translations;
+import battleship.text.parse.AnswerParser;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** One side of a shared game, played by typed lines with no terminal and no network. */
+final class TypedSide implements Steps<TypedSide>, FrontEnd {
+    private final Driver driver;
+    private final GameLoop loop;
+    private final List<Scene> scenes = new ArrayList<>();
+    private int read;
+    private int bells;
+
+    TypedSide(Driver driver) {
+        this.driver = driver;
+        this.loop = new GameLoop(driver, this);
+        loop.start();
+    }
+
+    @Override
+    public TypedSide type(String... lines) {
+        for (String line : lines) {
+            Intent intent = AnswerParser.read(line, scene());
+            read = scenes.size();
+            loop.handle(new Event.Answered(intent));
+        }
+        return this;
+    }
+
+    /** The connection ends with no goodbye. */
+    void drop() {
+        loop.handle(Event.Closed.END_OF_INPUT);
+    }
+
+    List<Scene> scenes() {
+        loop.handle(new Event.Woken());
+        return scenes;
+    }
+
+    Scene scene() {
+        return scenes().get(scenes.size() - 1);
+    }
+
+    Question question() {
+        return scene().question();
+    }
+
+    String asked() {
+        return new PromptText(Translations.of(scene().language())).question(scene().prompt());
+    }
+
+    /** All that was said since this player's last answer. */
+    String told() {
+        return scenes().stream().skip(read)
+                .flatMap(scene -> scene.notices().stream().flatMap(notice -> new NoticeText(Translations.of(scene.language())).tell(notice).stream()))
+                .collect(Collectors.joining("\n"));
+    }
+
+    Boards boards() {
+        return ((View.WithBoards) scene().view()).boards();
+    }
+
+    /** What is asked, with every cell of both oceans. */
+    List<Object> position() {
+        List<Object> position = new ArrayList<>(List.of(scene().prompt(), scene().view().getClass()));
+        if (scene().view() instanceof View.WithBoards) {
+            for (Side side : Side.values()) {
+                position.add(boards().rules().size().cells().stream().map(boards().get(side)::tile).toList());
+            }
+        }
+        return position;
+    }
+
+    int bells() {
+        scenes();
+        return bells;
+    }
+
+    boolean hasLeft() {
+        scenes();
+        return driver.isOver();
+    }
+
+    @Override
+    public void show(Scene scene) {
+        scenes.add(scene);
+    }
+
+    @Override
+    public void ring() {
+        bells++;
+    }
+
+    @Override
+    public Event await() {
+        return Event.Closed.END_OF_INPUT;
+    }
+
+    @Override
+    public Optional<Intent> interpret(Event event) {
+        return Optional.empty();
+    }
+
+    @Override
+    public void reached(int done, int total) {}
+
+    @Override
+    public void finish() {}
+}

@@ -1,0 +1,52 @@
+package battleship.hosting.ssh;
+
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.net.Socket;
+
+/** Relays one connection on the loopback. Once cut it loses everything, and neither end is told. */
+final class Cable implements AutoCloseable {
+    private final ServerSocket entrance = new ServerSocket(0, 1, InetAddress.getLoopbackAddress());
+    private final Socket far;
+    private volatile boolean cut;
+
+    Cable(int port) throws IOException {
+        far = new Socket(InetAddress.getLoopbackAddress(), port);
+        GameServer.daemon(this::relay, "cable").start();
+    }
+
+    int port() {
+        return entrance.getLocalPort();
+    }
+
+    void cut() {
+        cut = true;
+    }
+
+    private void relay() {
+        try (Socket near = entrance.accept()) {
+            GameServer.daemon(() -> copy(near, far), "cable").start();
+            copy(far, near);
+        } catch (IOException e) {
+            // The test is over.
+        }
+    }
+
+    private void copy(Socket from, Socket to) {
+        byte[] bytes = new byte[4096];
+        try {
+            for (int count = 0; count >= 0; count = from.getInputStream().read(bytes)) {
+                to.getOutputStream().write(bytes, 0, cut ? 0 : count);
+            }
+        } catch (IOException e) {
+            // The other direction has ended.
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        entrance.close();
+        far.close();
+    }
+}
