@@ -53,7 +53,8 @@ record ViewText(TextPage page, Translations texts, boolean speech) implements Vi
         page.say(texts.say("title"), Ink.ACCENT);
         page.say(texts.say("greeting"), Ink.STRONG);
         List<List<String>> boards = new ArrayList<>();
-        for (Setting<?> option : List.of(Setting.OPPONENT, Setting.NAMES, Setting.LANGUAGE, Setting.RULES)) {
+        List<Setting<?>> shown = List.of(Setting.OPPONENT, Setting.NAMES, Setting.LANGUAGE, Setting.RULES);
+        for (Setting<?> option : welcome.guest() ? shown.subList(1, shown.size()) : shown) {
             boards.add(List.of("", TextLayout.capitalise(texts.name(option)), prompts.value(option, settings)));
         }
         boards.add(List.of("", "", prompts.rules(settings.rules())));

@@ -6,6 +6,7 @@ import battleship.screen.page.Page;
 import battleship.screen.widget.Dialogs;
 import battleship.screen.widget.Footer;
 import battleship.screen.widget.Frame;
+import battleship.screen.widget.InvitationBand;
 import battleship.screen.widget.News;
 import battleship.screen.widget.PromptAreas;
 import battleship.screen.widget.TitleBar;
@@ -57,6 +58,7 @@ final class Composer {
         if (!dialog) {
             page.drawOnTop(frame, frame.body());
         }
+        InvitationBand.draw(frame);
     }
 
     private static String keys(Frame frame, Page page) {

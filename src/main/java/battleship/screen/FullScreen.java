@@ -12,6 +12,7 @@ import battleship.screen.canvas.Area;
 import battleship.screen.canvas.Canvas;
 import battleship.screen.canvas.Painter;
 import battleship.screen.widget.Frame;
+import battleship.screen.widget.InvitationBand;
 import battleship.terminal.Display;
 import battleship.terminal.Interrupted;
 import battleship.terminal.input.Input;
@@ -43,6 +44,7 @@ public final class FullScreen implements FrontEnd {
     private @Nullable Area size;
     private @Nullable Question asked;
     private long nextFrameAt;
+    private boolean mouseLent;
 
     public FullScreen(Display display, EventSource events, Style style, boolean mouse) {
         this.display = display;
@@ -75,6 +77,7 @@ public final class FullScreen implements FrontEnd {
         } else {
             window.show(scene, events.now());
         }
+        lendMouse(mouseLent && scene.invitation() != null);
         // The shot starts to move while the computer is still thinking of its reply.
         if (scene.question().isWaiting() && window.isHeldBack(events.now()) && events.now() >= nextFrameAt) {
             draw();
@@ -127,7 +130,33 @@ public final class FullScreen implements FrontEnd {
             size = null;
             return Optional.empty();
         }
+        if (copiesInvitation(pressed.input())) {
+            return Optional.empty();
+        }
+        lendMouse(mouseLent && !InputGuard.isGesture(pressed));
         return Optional.ofNullable(window().onPress(pressed, size(), events.now()));
+    }
+
+    /** Not every terminal lets a program fill the clipboard, and none selects text while it reports the mouse. */
+    private boolean copiesInvitation(Input input) {
+        Scene scene = window().scene();
+        if (scene.invitation() == null
+                || !(input instanceof Input.Mouse mouse && mouse.action() == Input.Mouse.Action.CLICK)
+                || !InvitationBand.area(scene, size()).contains(mouse.x(), mouse.y())) {
+            return false;
+        }
+        display.write(InvitationBand.copying(scene.invitation()));
+        window().remark("invitation.copied");
+        lendMouse(true);
+        return true;
+    }
+
+    /** Leaves the mouse to the terminal, or takes it back. */
+    private void lendMouse(boolean lent) {
+        if (lent != mouseLent) {
+            mouseLent = lent;
+            size = null;
+        }
     }
 
     @Override
@@ -167,7 +196,7 @@ public final class FullScreen implements FrontEnd {
     /** Takes the terminal when it is first needed, and afresh after a resize or a stay in the background. */
     private Area size() {
         if (size == null) {
-            display.take(abilities.mouse());
+            display.take(abilities.mouse() && !mouseLent);
             painter.forget();
             size = new Area(0, 0, display.columns(), display.rows());
         }

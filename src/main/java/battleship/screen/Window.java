@@ -67,6 +67,11 @@ final class Window {
         return interaction.scene();
     }
 
+    /** Says the text of that key with the news, until the player moves on. */
+    void remark(String key) {
+        interaction.complain(key);
+    }
+
     /** Whether a shot is being shown in place of the latest scene. */
     boolean isHeldBack(long now) {
         return now < shots.endsAt();
@@ -141,7 +146,8 @@ final class Window {
                 scene().settings(),
                 Prompt.of(Question.WAITING, fired.shooter()),
                 new View.Battle(fired.before()),
-                notices);
+                notices,
+                scene().invitation());
     }
 
     @Nullable

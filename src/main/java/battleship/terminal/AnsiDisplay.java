@@ -64,6 +64,9 @@ public abstract class AnsiDisplay implements Display, AutoCloseable {
 
     @Override
     public void take(boolean mouse) {
+        if (!mouse && restoreModes.contains(MOUSE_OFF)) {
+            write(MOUSE_OFF);
+        }
         setModes(
                 CURSOR_AND_WRAP_OFF + PASTE_ON + (mouse ? MOUSE_ON : ""),
                 (mouse ? MOUSE_OFF : "") + PASTE_OFF + CURSOR_AND_WRAP_ON);

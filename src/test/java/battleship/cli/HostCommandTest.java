@@ -35,7 +35,7 @@ class HostCommandTest {
     @Test
     void aGameFromOneKeyboardIsHostedByItsNumberAndResumedAfterwards() {
         Program program = new Program(folder);
-        program.run(Program.DUEL, Program.PLACED);
+        program.run(Program.DUEL, Program.PLACED + "c3;c3;");
         assertThat(program.run(HOST + "1", "a1;").prose()).containsSubsequence("ssh -p", "a1: hit", "Waiting for Player 2", "battleship.jar host ");
         assertThat(program.run("resume").prose()).contains("Player 2, your shot");
     }

@@ -43,8 +43,8 @@ public sealed interface View {
         Boards boards();
     }
 
-    /** A game left unfinished is offered when there is one. */
-    record Welcome(Settings settings, @Nullable UnfinishedGame unfinished) implements View {
+    /** A game left unfinished is offered when there is one. A guest sees the host's rules, and cannot change them. */
+    record Welcome(Settings settings, @Nullable UnfinishedGame unfinished, boolean guest) implements View {
         @Override public <R> R accept(Visitor<R> visitor) { return visitor.welcome(this); }
     }
 

@@ -18,6 +18,7 @@ import org.apache.sshd.core.CoreModuleProperties;
 import org.apache.sshd.server.SshServer;
 import org.apache.sshd.server.channel.ChannelSessionFactory;
 import org.apache.sshd.server.forward.RejectAllForwardingFilter;
+import org.apache.sshd.server.session.ServerConnectionServiceFactory;
 import org.apache.sshd.server.session.ServerSessionImpl;
 import org.apache.sshd.server.session.SessionFactory;
 import org.jspecify.annotations.Nullable;
@@ -41,7 +42,9 @@ public final class GameServer implements AutoCloseable {
     public GameServer(HostKey key, Predicate<String> isCode, Duration keepAlive) {
         sessions = new OpenSessions(timer, keepAlive);
         server.setKeyPairProvider(KeyPairProvider.wrap(key.pair()));
-        server.setUserAuthFactories(List.of(new CodeCheck(isCode, timer)));
+        CodeCheck check = new CodeCheck(isCode, timer);
+server.setServiceFactories(List.of(check, ServerConnectionServiceFactory.INSTANCE));
+server.setUserAuthFactories(List.of(check.method()));
         server.setScheduledExecutorService(timer);
         offerOnlyTheGame();
         setLimits();

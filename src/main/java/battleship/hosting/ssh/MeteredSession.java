@@ -49,7 +49,7 @@ final class MeteredSession extends ServerSessionImpl {
     @Override
     public void messageReceived(Readable bytes) throws Exception {
         unanswered.set(0);
-        if (received.addAndGet(bytes.available()) > (admitted ? GUEST_BYTES : STRANGER_BYTES)) {
+        if (received.addAndGet(bytes.available()) > (isAuthenticated() ? GUEST_BYTES : STRANGER_BYTES)) {
             close(true);
         } else {
             super.messageReceived(bytes);

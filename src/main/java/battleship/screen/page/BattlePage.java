@@ -58,7 +58,7 @@ final class BattlePage implements Page {
 
     @Override
     public String heading(Translations texts) {
-        return texts.say("screen.turn", boards.seat(shooter()));
+        return interaction.scene().question() == Question.WAITING_FOR_FLEET ? texts.say("screen.placing", boards.seat(boards.focus())) : texts.say("screen.turn", boards.seat(shooter()));
     }
 
     @Override

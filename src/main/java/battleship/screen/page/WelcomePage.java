@@ -31,6 +31,7 @@ import org.jspecify.annotations.Nullable;
 /** The title, with the players' names and the settings that matter most at hand. */
 final class WelcomePage implements Page {
     private static final List<Setting<?>> AT_HAND = List.of(Setting.OPPONENT, Setting.RULES, Setting.LANGUAGE);
+    private static final List<Setting<?>> AT_GUESTS_HAND = List.of(Setting.LANGUAGE);
     private static final int LABEL_WIDTH = 16;
     private static final int VALUE_WIDTH = 36;
 
@@ -88,8 +89,9 @@ final class WelcomePage implements Page {
         for (Side side : Side.values()) {
             nameField(frame, rows.row(side.ordinal()), side);
         }
-        for (int i = 0; i < AT_HAND.size(); i++) {
-            Choice choice = Choice.ofSetting(AT_HAND.get(i), settings);
+        List<Setting<?>> atHand = view.guest() ? AT_GUESTS_HAND : AT_HAND;
+        for (int i = 0; i < atHand.size(); i++) {
+            Choice choice = Choice.ofSetting(atHand.get(i), settings);
             Area row = rows.row(2 + i);
             frame.entry(
                     new Control(Control.Kind.ENTRY, choice.subject(), row, choice.more(), choice.less(), choice.more()),
@@ -98,8 +100,8 @@ final class WelcomePage implements Page {
             frame.stepper(
                     row.after(LABEL_WIDTH),
                     prompts.detail(choice),
-                    new Intent.Cycle(AT_HAND.get(i), -1),
-                    new Intent.Cycle(AT_HAND.get(i), 1));
+                    new Intent.Cycle(atHand.get(i), -1),
+                    new Intent.Cycle(atHand.get(i), 1));
         }
         frame.canvas().centre(form.row(7), prompts.rules(settings.rules()), Ink.FAINT);
         UnfinishedGame unfinished = view.unfinished();
@@ -111,13 +113,13 @@ final class WelcomePage implements Page {
 
     private void nameField(Frame frame, Area row, Side side) {
         Seat seat = Seat.of(view.settings().players(), side);
-        boolean ours = side == Side.ONE || view.settings().get(Setting.OPPONENT) == Opponent.HUMAN;
+        boolean ours = view.guest() ? side == Side.TWO : side == Side.ONE || view.settings().get(Setting.OPPONENT) == Opponent.HUMAN;
         String label = frame.texts().say("seat.human", side.number());
         Area value = row.after(LABEL_WIDTH);
         if (!ours) {
             frame.canvas().write(row.after(2), label, Ink.of(side));
             frame.canvas()
-                    .centre(value, seat.player().isHuman() ? "" : frame.texts().name(seat), Ink.of(side));
+                    .centre(value, seat.player().isHuman() ? seat.player().name() : frame.texts().name(seat), Ink.of(side));
             return;
         }
         frame.entry(new Control(Control.Kind.FIELD, side, row, null, null, null), label, Ink.of(side));

@@ -63,9 +63,9 @@ public final class Frame {
         return interaction.scene();
     }
 
-    /** All but the title bar. */
+    /** All but the title bar and any invitation. */
     public Area body() {
-        return canvas.area().below(1);
+        return canvas.area().below(InvitationBand.area(scene(), canvas.area()).bottom());
     }
 
     public Interaction interaction() {

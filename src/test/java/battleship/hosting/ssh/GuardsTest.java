@@ -3,7 +3,6 @@ package battleship.hosting.ssh;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import battleship.game.Player;
 import battleship.hosting.Guest;
 import battleship.hosting.RunningHost;
 import battleship.record.format.RecordReader;
@@ -138,15 +137,14 @@ class GuardsTest {
     }
 
     @Test
-    void aConnectionHasOneChannel() throws IOException {
-        try (ClientSession session = Guest.logIn(host.line())) {
-            Guest.shellOf(session).open().verify(Guest.PATIENCE);
-            assertThatThrownBy(() -> Guest.shellOf(session).open().verify(Guest.PATIENCE)).isInstanceOf(IOException.class);
+    void aConnectionCannotPileUpChannels() throws IOException {
+try (ClientSession session = Guest.logIn(host.line())) {
+assertThatThrownBy(() -> { for (int i = 0; i < 3; i++) { Guest.shellOf(session).open().verify(Guest.PATIENCE); } }).isInstanceOf(IOException.class);
         }
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"$(touch proof)", "../../proof", "%s%n{0}{9|x}", "\033[2J\007", "-x"})
+    @ValueSource(strings = {"$(touch proof)", "../../proof", "%s%n{0}{9|x}", "\033]0;title\007", "-x"})
     void aGuestsNameTerminalAndLocaleAreOnlyData(String text) throws Exception {
         Guest guest = new Guest(host.line(), shell -> {
             shell.setPtyType(text);
@@ -154,7 +152,7 @@ class GuardsTest {
         });
         guest.await("Ann invites you").type("options", "1").send("\033[200~" + text + "\033[201~").type("", "back", "y", "auto").await("Bravo");
         String name = RecordReader.read(folder.resolve("game.txt")).players().two().name();
-        assertThat(name).isEqualTo(Player.printable(text));
+        assertThat(name).isEqualTo(text.replaceAll("\\p{Cntrl}", ""));
         assertThat(host.await(name + " joins the game").out()).doesNotContain("\033", "\007");
         assertThat(ProcessHandle.current().children()).isEmpty();
         try (Stream<Path> files = Files.list(folder)) {

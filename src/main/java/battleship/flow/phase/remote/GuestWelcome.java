@@ -23,7 +23,7 @@ public record GuestWelcome(Series series) implements Phase {
 
     @Override
     public View view() {
-        return new View.Welcome(series.settings(), null);
+        return new View.Welcome(series.settings(), null, true);
     }
 
     @Override

@@ -19,7 +19,7 @@ public record Welcome(Series series) implements Phase {
         return (series.unfinished() == null ? prompt : prompt.offering(Command.RESUME)).answeredBy(Command.YES);
     }
 
-    @Override public View view() { return new View.Welcome(series.settings(), series.unfinished()); }
+    @Override public View view() { return new View.Welcome(series.settings(), series.unfinished(), false); }
 
     @Override public Step on(Intent intent) {
         UnfinishedGame unfinished = series.unfinished();
