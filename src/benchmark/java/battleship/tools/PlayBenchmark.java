@@ -15,7 +15,7 @@ import java.util.List;
 /** Measures the built jar from outside, on Linux: key to frame, idle time and memory. */
 public final class PlayBenchmark {
     private static final Path BS = Path.of("/usr/libexec/ncurses-examples/bs");
-    private static final String FRAME_END = "\033[?2026l";
+    private static final String FRAME_END = FrameReader.FRAME_END;
     private static final int KEYS = 5000;
     private static final int TYPING_MILLIS = 200;
     private static final int IDLE_MILLIS = 5000;

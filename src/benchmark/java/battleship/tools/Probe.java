@@ -23,7 +23,7 @@ final class Probe implements AutoCloseable {
 
     Probe(Path dataFolder, int columns, int rows, List<String> command) throws IOException {
         Map<String, String> environment = new HashMap<>(Map.of("TERM", "xterm-256color", "LC_ALL", "C.UTF-8"));
-        environment.put("PATH", System.getenv("PATH"));
+        environment.put("COLORTERM", "truecolor"); environment.put("PATH", System.getenv("PATH"));
         environment.put("XDG_DATA_HOME", dataFolder.toString()); environment.put("XDG_CONFIG_HOME", dataFolder.resolve("config").toString());
         process = new PtyProcessBuilder(command.toArray(String[]::new))
                 .setEnvironment(environment)
@@ -85,7 +85,10 @@ final class Probe implements AutoCloseable {
         } while (atEnd ? !seen.toString().endsWith(text) : seen.indexOf(text) < 0);
     }
 
-    long cpuMillis() {
+    /** From here on, all output goes to the reader. */
+FrameReader frames(int charactersASecond) { return new FrameReader(process.getInputStream(), charactersASecond); }
+
+long cpuMillis() {
         return ProcessHandle.of(process.pid())
                 .flatMap(handle -> handle.info().totalCpuDuration())
                 .orElseThrow()
