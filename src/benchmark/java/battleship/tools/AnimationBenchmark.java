@@ -17,20 +17,18 @@ public final class AnimationBenchmark {
     public static void main(String[] args) throws IOException, InterruptedException {
         Path folder = Files.createTempDirectory("battleship-benchmark");
         try (Probe probe = new Probe(folder, 200, 60, Probe.java(GAME + "--turns again"))) {
-            FrameReader reader = startBattle(probe, 0);
+            FrameReader reader = startBattle(probe, 0, true);
             for (String shot : List.of("miss j10", "hit a1", "hit b1", "hit c1", "hit d1", "sinking e1", "miss j9")) { measure(probe, reader, shot); }
             Figures.print("peak memory %d MB", probe.peakMegabytes());
         }
         try (Probe probe = new Probe(folder, 200, 60, Probe.java(GAME + "--turns salvo"))) {
-            measure(probe, startBattle(probe, 0), "salvo a9 b9 a1 j5 e7");
+            measure(probe, startBattle(probe, 0, true), "salvo a9 b9 a1 j5 e7");
         }
-        try (Probe probe = new Probe(folder, 200, 60, Probe.java(GAME + "--turns again"))) {
-            slowLink(probe, startBattle(probe, SLOW_LINK));
-        }
+        for (boolean answering : List.of(true, false)) { try (Probe probe = new Probe(folder, 200, 60, Probe.java(GAME + "--turns again"))) { Figures.print(answering ? "a terminal that answers status requests," : "one that does not,"); slowLink(probe, startBattle(probe, SLOW_LINK, answering)); } }
     }
 
-    private static FrameReader startBattle(Probe probe, int rate) throws IOException, InterruptedException {
-        FrameReader reader = probe.frames(rate);
+    private static FrameReader startBattle(Probe probe, int rate, boolean answering) throws IOException, InterruptedException {
+        FrameReader reader = probe.frames(rate, answering);
         int pause = rate == 0 ? 1500 : 6000;
         for (String keys : List.of("", "y\r" + FLEET, "\r" + FLEET)) {
             probe.send(keys);

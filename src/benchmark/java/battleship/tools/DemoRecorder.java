@@ -34,7 +34,7 @@ public final class DemoRecorder {
         Files.copy(Path.of("src", "benchmark", "resources", "demo-game.txt"), Files.createDirectory(data.resolve("battleship")).resolve("demo.txt"));
         List<FrameReader.TimedFrame> frames = new ArrayList<>();
         try (Probe probe = new Probe(data, COLUMNS, ROWS, Probe.java(Probe.GAME + "--lang en --vs hard"))) {
-            FrameReader reader = probe.frames(0);
+            FrameReader reader = probe.frames(0, true);
             while (frames.isEmpty()) { frames.addAll(reader.take(100)); }
             for (Gesture gesture : SCRIPT) {
                 probe.send(gesture.keys());

@@ -13,13 +13,14 @@ final class FrameReader {
     static final String FRAME_END = "\033[?2026l";
 
     private final List<TimedFrame> frames = new ArrayList<>();
+private final Runnable onStatusRequest;
 
     record TimedFrame(String output, double millis) {
         int bytes() { return output.getBytes(StandardCharsets.UTF_8).length; }
     }
 
     /** A limited rate stands for a slow link; 0 is no limit. */
-    FrameReader(InputStream output, int charactersASecond) {
+    FrameReader(InputStream output, int charactersASecond, Runnable onStatusRequest) { this.onStatusRequest = onStatusRequest;
         Thread thread = new Thread(() -> read(new InputStreamReader(output, StandardCharsets.UTF_8), charactersASecond));
         thread.setDaemon(true);
         thread.start();
@@ -44,7 +45,7 @@ final class FrameReader {
         }
     }
 
-    private synchronized void add(TimedFrame frame) { frames.add(frame); }
+    private synchronized void add(TimedFrame frame) { frames.add(frame); if (frame.output().contains("\033[5n")) { onStatusRequest.run(); } }
 
     /** The frames since this was last called, after waiting that long. */
     List<TimedFrame> take(long millis) throws InterruptedException {

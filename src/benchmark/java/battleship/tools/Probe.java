@@ -3,6 +3,7 @@ package battleship.tools;
 import com.pty4j.PtyProcess;
 import com.pty4j.PtyProcessBuilder;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -85,8 +86,8 @@ final class Probe implements AutoCloseable {
         } while (atEnd ? !seen.toString().endsWith(text) : seen.indexOf(text) < 0);
     }
 
-    /** From here on, all output goes to the reader. */
-FrameReader frames(int charactersASecond) { return new FrameReader(process.getInputStream(), charactersASecond); }
+    /** From here on, all output goes to the reader, which may answer status requests as a terminal does. */
+FrameReader frames(int charactersASecond, boolean answering) { return new FrameReader(process.getInputStream(), charactersASecond, () -> { try { send(answering ? "\033[0n" : ""); } catch (IOException e) { throw new UncheckedIOException(e); } }); }
 
 long cpuMillis() {
         return ProcessHandle.of(process.pid())

@@ -9,6 +9,8 @@ public final class EventQueue implements EventSource {
     /** Past this, whoever floods keys is made to wait. */
     private static final int MAX_INPUTS = 4096;
 
+private static final long START = System.nanoTime();
+
     private final Deque<Event> inputs = new ArrayDeque<>();
     private boolean woken;
 private boolean closed;
@@ -41,7 +43,7 @@ public synchronized void close() { closed = true; notifyAll(); }
         return input == Input.Signal.END_OF_INPUT ? Event.Closed.END_OF_INPUT : new Event.Pressed(input, millis, false);
     }
 
-    @Override public long now() { return System.nanoTime() / 1_000_000; }
+    @Override public long now() { return (System.nanoTime() - START) / 1_000_000; }
 
     @Override public synchronized Event next(long deadline) {
         try {

@@ -33,7 +33,7 @@ public final class FullScreen implements FrontEnd {
 
     private static final String FRAME_END = "\033[?2026l";
     private static final String BELL = "\007";
-    private static final int FRAME_MILLIS = 28;
+    private static final int LAST_ANSWER_MILLIS = 500;
 
     private final Display display;
     private final InputGuard events;
@@ -43,8 +43,11 @@ public final class FullScreen implements FrontEnd {
     private @Nullable Window window;
     private @Nullable Area size;
     private @Nullable Question asked;
-    private long nextFrameAt;
     private boolean mouseLent;
+    private final FramePacer pacer = new FramePacer();
+
+/** When a frame is due whatever the link's speed: at once after an input, or when an animation ends. */
+private long dueAt;
 
     public FullScreen(Display display, EventSource events, Style style, boolean mouse) {
         this.display = display;
@@ -78,10 +81,9 @@ public final class FullScreen implements FrontEnd {
             window.show(scene, events.now());
         }
         lendMouse(mouseLent && scene.invitation() != null);
-        // The shot starts to move while the computer is still thinking of its reply.
-        if (scene.question().isWaiting() && window.isHeldBack(events.now()) && events.now() >= nextFrameAt) {
-            draw();
-        }
+        dueAt = 0;
+// The shot starts to move while the computer is still thinking of its reply.
+if (scene.question().isWaiting() && window.isHeldBack(events.now()) && events.now() >= pacer.nextFrameAt()) { draw(); }
     }
 
     @Override
@@ -92,13 +94,12 @@ public final class FullScreen implements FrontEnd {
             if (question.isCurtain()) {
                 paint(blank());
             }
-            events.settleBefore(question);
+            events.settleBefore(question); dueAt = 0;
         }
-        long now = events.now();
-        boolean moving = window().isMoving(now);
-        draw();
-        return events.next(Math.min(window().nextChangeAt(now), moving ? nextFrameAt : EventSource.NEVER));
-    }
+        if (events.now() >= nextFrameAt()) { draw(); }
+return events.next(nextFrameAt()); }
+
+private long nextFrameAt() { return pacer.nextFrameAt() < window().movesUntil() ? Math.min(dueAt, pacer.nextFrameAt()) : dueAt; }
 
     /** A burst of typing costs one frame. */
     private void draw() {
@@ -107,26 +108,25 @@ public final class FullScreen implements FrontEnd {
         }
         long start = events.now();
         Canvas canvas = frame().canvas();
-        long composed = events.now();
         display.setSecret(window().scene().view().isSecret());
-        paint(canvas);
-        if (window().takeBell(start)) {
-            ring();
-        }
-        // A write blocks when the link is full. Leaving it as long again to drain drops frames instead of queueing
-        // them.
-        nextFrameAt = Math.max(start + FRAME_MILLIS, 2 * events.now() - composed);
-    }
+String changes = painter.paint(canvas);
+boolean asks = window().isHeldBack(start) && display.takesStatusRequests() && !changes.isEmpty();
+long composed = events.now();
+send(asks ? changes + FramePacer.STATUS_REQUEST : changes);
+pacer.sent(changes.length(), asks, start, composed, events.now());
+if (window().takeBell(start)) { ring(); }
+dueAt = window().nextChangeAt(start); }
 
     @Override
     public Optional<Intent> interpret(Event event) {
         if (!(event instanceof Event.Pressed pressed)) {
             return Optional.ofNullable(window().onTick(events.now()));
         }
-        if (pressed.input() instanceof Input.Signal signal) {
-            if (signal == Input.Signal.SUSPEND) {
-                display.suspend();
-            }
+        if (pressed.input() == Input.Signal.STATUS_REPORT) { pacer.answered(); return Optional.empty(); }
+// The mouse's travel changes nothing while a shot is shown.
+dueAt = window().isHeldBack(events.now()) && pressed.input() instanceof Input.Mouse && !InputGuard.isGesture(pressed) ? dueAt : 0;
+if (pressed.input() instanceof Input.Signal signal) {
+            if (signal == Input.Signal.SUSPEND) { takeLastAnswers(); display.suspend(); }
             size = null;
             return Optional.empty();
         }
@@ -166,7 +166,7 @@ public final class FullScreen implements FrontEnd {
 
     @Override
     public void finish() {
-        display.release();
+        takeLastAnswers(); display.release();
         Scene scene = window().scene();
         Translations texts = Translations.of(scene.language());
         for (Notice notice : scene.notices()) {
@@ -189,7 +189,10 @@ public final class FullScreen implements FrontEnd {
         }
     }
 
-    private Canvas blank() {
+    private void takeLastAnswers() { long deadline = events.now() + LAST_ANSWER_MILLIS;
+while (pacer.awaitsAnswer() && events.next(deadline) instanceof Event.Pressed pressed) { if (pressed.input() == Input.Signal.STATUS_REPORT) { pacer.answered(); } } }
+
+private Canvas blank() {
         return new Canvas(size().width(), size().height());
     }
 
@@ -203,8 +206,9 @@ public final class FullScreen implements FrontEnd {
         return size;
     }
 
-    private void paint(Canvas canvas) {
-        String changes = painter.paint(canvas);
+    private void paint(Canvas canvas) { send(painter.paint(canvas)); dueAt = 0; }
+
+private void send(String changes) {
         if (!changes.isEmpty()) {
             display.write(FRAME_START + changes + FRAME_END);
         }

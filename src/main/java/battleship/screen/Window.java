@@ -25,6 +25,7 @@ import battleship.screen.widget.Dialogs;
 import battleship.screen.widget.Frame;
 import battleship.terminal.input.Input;
 import java.util.List;
+import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -77,20 +78,15 @@ final class Window {
         return now < shots.endsAt();
     }
 
-    /** Whether the next frame differs from this one by time alone. */
-    boolean isMoving(long now) {
-        return isHeldBack(now)
-                || (scene().settings().isOn(Setting.ANIMATION)
-                        && !Dialogs.isOpen(interaction)
-                        && now < inSightSince() + page.movesFor());
-    }
+    /** Until when frames differ by time alone. */
+long movesUntil() { boolean pageMoves = scene().settings().isOn(Setting.ANIMATION) && !Dialogs.isOpen(interaction) && page.movesFor() > 0;
+return pageMoves ? inSightSince() + page.movesFor() : shots.endsAt(); }
 
-    /** When something is next due that needs no key, motion aside. */
-    long nextChangeAt(long now) {
-        return Math.min(shots.nextWordGoesAt(now), timedAnswerAt());
-    }
+/** When a frame is next due that must not be dropped. */
+long nextChangeAt(long now) { long ending = LongStream.of(shots.endsAt(), movesUntil()).filter(at -> at > now).min().orElse(EventSource.NEVER);
+return Math.min(ending, Math.min(shots.nextWordGoesAt(now), timedAnswerAt())); }
 
-    boolean takeBell(long now) {
+boolean takeBell(long now) {
         return shots.takeBell(now);
     }
 

@@ -22,7 +22,10 @@ public interface Display {
         return true;
     }
 
-    /** Gives the terminal back, stops as Ctrl-Z stops any program, and returns once the shell continues it. */
+    /** Whether a status request may be sent, whose answer then comes as an input. */
+default boolean takesStatusRequests() { return true; }
+
+/** Gives the terminal back, stops as Ctrl-Z stops any program, and returns once the shell continues it. */
     void suspend();
 
     /** Leaves the terminal as it was found. */

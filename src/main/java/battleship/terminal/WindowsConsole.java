@@ -106,4 +106,7 @@ final class WindowsConsole extends Console {
     /** Windows has no job control. */
     @Override
     public void suspend() {}
+
+/** The answer would come as quickly as a paste, and be taken for one. */
+@Override public boolean takesStatusRequests() { return false; }
 }

@@ -33,12 +33,15 @@ class FullScreenIT {
     private static Pty clickC3(Pty game) throws IOException {
         List<String> rows = game.screen().lines().toList();
         int letters = rowMatching(rows, ".* a +b +c .*");
-        String position = (rows.get(letters).replaceFirst("(.* a +b +c) .*", "$1").length()) + ";" + (rowMatching(rows, " +3( .*)?") + 1);
+        String position =
+                (rows.get(letters).replaceFirst("(.* a +b +c) .*", "$1").length()) + ";"
+                        + (rowMatching(rows, " +3( .*)?") + 1);
         return game.send("\033[<0;" + position + "M\033[<0;" + position + "m");
     }
 
     private static int rowMatching(List<String> rows, String pattern) {
-        return rows.indexOf(rows.stream().filter(row -> row.matches(pattern)).findFirst().orElseThrow());
+        return rows.indexOf(
+                rows.stream().filter(row -> row.matches(pattern)).findFirst().orElseThrow());
     }
 
     private static Pty awaitShip(Pty game) {

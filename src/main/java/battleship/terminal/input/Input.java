@@ -40,7 +40,9 @@ public sealed interface Input {
         SUSPEND,
         INTERRUPT,
         END_OF_INPUT,
-        /** The loop has other work than keys. */
+        /** The terminal has answered a status request, and so has read all that came before it. */
+STATUS_REPORT,
+/** The loop has other work than keys. */
         WAKE
     }
 

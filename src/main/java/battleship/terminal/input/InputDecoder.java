@@ -148,7 +148,7 @@ final class InputDecoder {
         }
         return switch (sequence) {
             case "M" -> MouseReports.of(readPrintable() - ' ', readPrintable() - ' ', readPrintable() - ' ');
-            case "200~" -> bracketedPaste();
+            case "200~" -> bracketedPaste(); case "0n" -> Input.Signal.STATUS_REPORT;
             default -> KeyTable.controlSequence(sequence);
         };
     }
