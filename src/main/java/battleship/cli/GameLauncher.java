@@ -14,11 +14,13 @@ import battleship.hosting.ListenAddress;
 import battleship.hosting.LocalAddress;
 import battleship.hosting.PortUnavailable;
 import battleship.loop.EffectRunner;
+import battleship.loop.HistoryRunner;
 import battleship.loop.LocalDriver;
 import battleship.loop.RememberedChoices;
 import battleship.record.GameRecord;
 import battleship.record.format.RecordReader;
 import battleship.record.format.UnreadableFile;
+import battleship.record.library.History;
 import battleship.record.library.Library;
 import battleship.record.library.SavedGame;
 import battleship.record.store.Autosave;
@@ -34,9 +36,9 @@ RememberedChoices.Recalled recalled = choices.recall(rules.settings(defaults(), 
 Series series = Series.begin(recalled.settings(), rules.seedOrRandom(), environment.clock(), unfinished());
         try (Autosave autosave = saving.autosave(environment)) {
             Dialogue dialogue = Dialogue.welcome(series, recalled.warnings());
-EffectRunner runner = new EffectRunner(autosave, choices);
+EffectRunner runner = runner(autosave, choices, rules.seed != null);
 try (LocalTerminal terminal = new LocalTerminal(environment, display);
- HostOnRequest driver = new HostOnRequest(new LocalDriver(dialogue, runner), () -> open(defaultHosting(), dialogue, runner, terminal))) { terminal.run(driver); }
+ HostOnRequest driver = new HostOnRequest(new LocalDriver(dialogue, runner), () -> open(defaultHosting(), dialogue, runner, terminal))) { terminal.run(driver, runner::readAhead); }
         }
     }
 
@@ -44,7 +46,7 @@ try (LocalTerminal terminal = new LocalTerminal(environment, display);
 RememberedChoices choices = rememberedChoices(rules.seed != null);
 RememberedChoices.Recalled recalled = choices.recall(rules.settings(defaults(), players).given(Setting.OPPONENT, Opponent.GUEST));
 Series series = Series.begin(recalled.settings(), rules.seedOrRandom(), environment.clock(), null).hosting();
-try (Autosave autosave = saving.autosave(environment)) { host(options, Dialogue.host(series, recalled.warnings()), new EffectRunner(autosave, choices)); }
+try (Autosave autosave = saving.autosave(environment)) { host(options, Dialogue.host(series, recalled.warnings()), runner(autosave, choices, rules.seed != null)); }
 }
 
 void host(HostOptions options, Path file, SaveOptions saving) {
@@ -52,12 +54,12 @@ RememberedChoices choices = rememberedChoices(false);
 try (Autosave autosave = saving.autosave(environment)) {
  GameRecord record = autosave.resume(file);
  if (!record.isHotSeat()) { throw Failure.file("host.againstComputer", file); }
- host(options, Dialogue.resume(seriesForRecord(choices).hosting(), record), new EffectRunner(autosave, choices));
+ host(options, Dialogue.resume(seriesForRecord(choices).hosting(), record), runner(autosave, choices, false));
 } catch (UnreadableFile e) { throw Failure.unreadable(file, e); }
 }
 
 private void host(HostOptions options, Dialogue dialogue, EffectRunner runner) {
- try (LocalTerminal terminal = new LocalTerminal(environment, display); Host host = open(options, dialogue, runner, terminal)) { terminal.run(host.driver()); }
+ try (LocalTerminal terminal = new LocalTerminal(environment, display); Host host = open(options, dialogue, runner, terminal)) { terminal.run(host.driver(), runner::readAhead); }
  catch (PortUnavailable e) { throw Failure.port(e); }
 }
 
@@ -71,7 +73,7 @@ private HostOptions defaultHosting() { return HostOptions.of(ListenAddress.every
 
 void resume(Path file, SaveOptions saving) { RememberedChoices choices = rememberedChoices(false);
         try (Autosave autosave = saving.autosave(environment)) {
-            run(Dialogue.resume(seriesForRecord(choices), autosave.resume(file)), new EffectRunner(autosave, choices));
+            run(Dialogue.resume(seriesForRecord(choices), autosave.resume(file)), runner(autosave, choices, false));
         } catch (UnreadableFile e) {
             throw Failure.unreadable(file, e);
         }
@@ -86,12 +88,21 @@ void resume(Path file, SaveOptions saving) { RememberedChoices choices = remembe
     }
 
     private void run(Dialogue dialogue, EffectRunner runner) {
-        try (LocalTerminal terminal = new LocalTerminal(environment, display)) { terminal.run(new LocalDriver(dialogue, runner)); }
+        try (LocalTerminal terminal = new LocalTerminal(environment, display)) { terminal.run(new LocalDriver(dialogue, runner), runner::readAhead); }
+    }
+
+    private EffectRunner runner(Autosave autosave, RememberedChoices choices, boolean seeded) {
+        History history = new History(environment.dataFolder().orElse(null));
+        return new EffectRunner(autosave, choices, new HistoryRunner(history, isScripted(seeded)));
     }
 
     /** A script must meet the same dialogue on every machine. */
-private RememberedChoices rememberedChoices(boolean seeded) { boolean scripted = seeded || environment.console() == null;
-return new RememberedChoices(scripted ? null : SettingsFile.locate(environment.variables()::get, environment.properties()::getProperty).orElse(null)); }
+    private boolean isScripted(boolean seeded) {
+        return seeded || environment.console() == null;
+    }
+
+    private RememberedChoices rememberedChoices(boolean seeded) {
+        return new RememberedChoices(isScripted(seeded) ? null : SettingsFile.locate(environment.variables()::get, environment.properties()::getProperty).orElse(null)); }
 
 private Settings defaults() { Settings settings = RuleOptions.given(Settings.defaults(environment.language()), Setting.LANGUAGE, common.language);
 settings = display.noAnimation ? settings.given(Setting.ANIMATION, Toggle.OFF) : settings;

@@ -1,24 +1,15 @@
 package battleship.cli;
 
-import battleship.flow.scene.Seat;
-import battleship.game.Level;
-import battleship.game.Player;
-import battleship.game.Preset;
-import battleship.game.Rules;
-import battleship.game.Side;
 import battleship.record.library.Library;
 import battleship.record.library.SavedGame;
 import battleship.record.library.Totals;
 import battleship.terminal.Console;
-import battleship.text.PromptText;
-import battleship.text.RefusalText;
+import battleship.text.HistoryText;
 import battleship.text.TextLayout;
 import battleship.text.Translations;
 import battleship.theme.Ink;
 import battleship.theme.Style;
 import java.io.PrintWriter;
-import java.time.LocalDateTime;
-import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -39,32 +30,24 @@ final class GamesReport {
 
     void print(Library library) {
         List<SavedGame> games = library.games();
-        List<List<String>> rows = new ArrayList<>();
+        HistoryText words = new HistoryText(texts);
+        List<List<String>> rows = new ArrayList<>(List.of(words.columns()));
         for (SavedGame game : games) {
-            rows.add(List.of(
-                    String.valueOf(rows.size() + 1), date(game), players(game), rules(game.rules()), state(game)));
+            rows.add(words.row(rows.size(), game));
         }
-        table("games.columns", rows);
-        table("games.totals", Totals.of(games).stream().map(this::row).toList());
-        for (Library.Unreadable bad : library.unreadable()) {
-            print(
-                    new RefusalText(texts)
-                            .unreadable(
-                                    bad.file(), bad.cause().line(), bad.cause().fault()),
-                    Ink.ERROR);
-        }
+        table(rows);
+        table(words.totalsTable(Totals.of(games)));
+        library.unreadable().forEach(bad -> print(words.unreadable(bad), Ink.ERROR));
         print(texts.say(games.isEmpty() ? "games.none" : "games.how"), Ink.PLAIN);
     }
 
-    private void table(String headings, List<List<String>> rows) {
-        if (rows.isEmpty()) {
+    /** Headings with no row under them are left out. */
+    private void table(List<List<String>> rows) {
+        if (rows.size() == 1) {
             return;
         }
-        List<List<String>> all =
-                new ArrayList<>(List.of(List.of(texts.say(headings).split(";", -1))));
-        all.addAll(rows);
         Ink ink = Ink.STRONG;
-        for (List<String> lines : TextLayout.foldedTable(all, columns)) {
+        for (List<String> lines : TextLayout.foldedTable(rows, columns)) {
             for (String line : lines) {
                 print(line, ink);
             }
@@ -77,59 +60,5 @@ final class GamesReport {
         out.println(style.paint(line, ink));
     }
 
-    private static String date(SavedGame game) {
-        LocalDateTime local = LocalDateTime.ofInstant(game.date(), ZoneId.systemDefault());
-        return local.toLocalDate() + " " + local.toLocalTime().withSecond(0).withNano(0);
-    }
-
-    private String players(SavedGame game) {
-        String second = game.players().two() instanceof Player.Computer computer
-                ? texts.say("computerAt", computer.level())
-                : texts.name(Seat.of(game.players(), Side.TWO));
-        return texts.name(Seat.of(game.players(), Side.ONE)) + " - " + second;
-    }
-
-    private String rules(Rules rules) {
-        for (Preset preset : Preset.values()) {
-            if (preset.rules().with(rules.size()).equals(rules)) {
-                return texts.name(List.of(rules.size(), preset));
-            }
-        }
-        return new PromptText(texts).rules(rules);
-    }
-
-    private String state(SavedGame game) {
-        Side winner = game.winner().orElse(null);
-        String state;
-        if (winner != null) {
-            state = texts.say(
-                    game.resigned() ? "games.resigned" : "games.won",
-                    Seat.of(game.players(), winner),
-                    game.shots().get(winner));
-        } else {
-            state = texts.say(
-                    game.placing() ? "games.placing" : "games.underWay",
-                    game.shots().one() + game.shots().two());
-        }
-        return game.aids().isEmpty() ? state : texts.say("games.practice", state);
-    }
-
-    private List<String> row(Totals totals) {
-        List<String> levels = new ArrayList<>();
-        for (Level level : Level.values()) {
-            Totals.Score score = totals.againstLevels().get(level);
-            if (score != null) {
-                levels.add(texts.name(level) + " " + score.wins() + "-" + score.losses());
-            }
-        }
-        return List.of(
-                texts.name(new Seat(totals.side(), Player.human(totals.name()))),
-                String.valueOf(totals.games()),
-                String.valueOf(totals.wins()),
-                totals.shots() == 0 ? "-" : texts.name((double) totals.hits() / totals.shots()),
-                totals.bestGame().isEmpty()
-                        ? "-"
-                        : texts.say("games.best", totals.bestGame().getAsInt()),
-                levels.isEmpty() ? "-" : texts.name(levels));
-    }
+    
 }

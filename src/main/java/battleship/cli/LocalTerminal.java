@@ -30,7 +30,8 @@ final class LocalTerminal implements AutoCloseable {
         this.streams = new StreamDevice(environment.in(), environment.out(), dumb);
     }
 
-    void run(Driver driver) {
+    void run(Driver driver, Runnable onceDrawn) {
+        events.onFirstWait(onceDrawn);
         new GameLoop(driver, frontEnd()).run();
     }
 

@@ -3,6 +3,8 @@ package battleship.flow;
 import battleship.flow.phase.Step;
 import battleship.game.Game;
 import battleship.record.GameRecord;
+import battleship.record.library.AllTime;
+import battleship.record.library.Library;
 import battleship.review.Review;
 import java.nio.file.Path;
 import java.util.Map;
@@ -38,4 +40,18 @@ record Host(Series series) implements Effect {}
 
 /** The computer's volley comes back as a {@link Message.OtherSideMoved}. */
     record AskComputer(GameRecord record) implements Effect {}
+
+    /** What needs the folder of saved games. */
+    sealed interface OnHistory extends Effect {}
+
+    record ListGames(Function<Library, Step> then) implements OnHistory {}
+
+    /** Reads a saved game only to look at it. */
+    record ReadGame(Path file, Function<GameRecord, Step> then) implements OnHistory {}
+
+    /** The result is the games that are left. */
+    record DeleteGame(Path file, Function<Library, Step> then) implements OnHistory {}
+
+    /** There is no result for a script, a guest or a practice game. */
+    record LookUpAllTime(GameRecord record, Function<AllTime, Step> then) implements OnHistory {}
 }

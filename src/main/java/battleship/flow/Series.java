@@ -14,6 +14,7 @@ import battleship.game.Rules;
 import battleship.game.Seed;
 import battleship.game.Side;
 import battleship.record.GameRecord;
+import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
@@ -41,6 +42,11 @@ private static final Pair<Integer> NONE_YET = new Pair<>(0, 0);
     public Series with(Settings other) {
         boolean sameOpponent = other.get(Setting.OPPONENT) == settings.get(Setting.OPPONENT);
         return new Series(other, seed, clock, remote, unfinished, games, sameOpponent ? score : NONE_YET);
+    }
+
+    /** A deleted game is no longer offered. */
+    public Series withoutOfferOf(Path deleted) {
+        return unfinished != null && unfinished.file().equals(deleted) ? new Series(settings, seed, clock, remote, null, games, score) : this;
     }
 
     public Series hosting() { return new Series(settings, seed, clock, GUEST, null, games, score); }

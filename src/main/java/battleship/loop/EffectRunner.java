@@ -17,11 +17,13 @@ public final class EffectRunner {
     
 
     private final RememberedChoices choices;
+    private final HistoryRunner history;
 
-public EffectRunner(Autosave autosave, RememberedChoices choices) { this.autosave = autosave; this.choices = choices; }
+public EffectRunner(Autosave autosave, RememberedChoices choices, HistoryRunner history) { this.autosave = autosave; this.choices = choices;
+        this.history = history; }
 
 /** A runner that remembers nothing. */
-public EffectRunner(Autosave autosave) { this(autosave, new RememberedChoices(null)); }
+public EffectRunner(Autosave autosave) { this(autosave, new RememberedChoices(null), HistoryRunner.NO_FOLDER); }
 
     
 
@@ -36,6 +38,8 @@ public EffectRunner(Autosave autosave) { this(autosave, new RememberedChoices(nu
             return done(save.then().apply(autosave.saveOnLeaving(save.record())));
         } else if (effect instanceof Effect.Resume resume) {
             return resume(resume);
+        } else if (effect instanceof Effect.OnHistory onHistory) {
+            return history.perform(onHistory, progress);
         } else if (effect instanceof Effect.Remember remember) { return choices.remember(remember.choices()).map(Message.Tell::new); } else if (effect instanceof Effect.RateShots rate) {
             int volleys = rate.game().volleyCount();
             return done(rate.then().apply(Review.of(rate.game(), rated -> progress.reached(rated, volleys))));
@@ -43,6 +47,11 @@ public EffectRunner(Autosave autosave) { this(autosave, new RememberedChoices(nu
             return Optional.of(new Message.OtherSideMoved(ComputerPlayer.fire(ask.record())));
         }
         return Optional.empty();
+    }
+
+    /** To be called once the first screen is drawn. */
+    public void readAhead() {
+        history.readAhead();
     }
 
     private static Notice noticeOf(SaveNews news) {

@@ -3,6 +3,7 @@ package battleship.loop;
 import battleship.terminal.input.Input;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import org.jspecify.annotations.Nullable;
 
 /** Brings keys, signals and news of the other side, which arrive on threads of their own, to the one thread that owns a dialogue. */
 public final class EventQueue implements EventSource {
@@ -12,6 +13,7 @@ public final class EventQueue implements EventSource {
 private static final long START = System.nanoTime();
 
     private final Deque<Event> inputs = new ArrayDeque<>();
+    private @Nullable Runnable onFirstWait;
     private boolean woken;
 private boolean closed;
     private volatile boolean interrupted;
@@ -25,6 +27,11 @@ private boolean closed;
             return;
         }
         if (!closed) { inputs.add(eventOf(input, now())); notifyAll(); }
+    }
+
+    /** The loop first waits once its first screen is drawn. The task must return at once. */
+    public synchronized void onFirstWait(Runnable task) {
+        onFirstWait = task;
     }
 
     /** Never waits, and overtakes the keys: they are to act on the game as it stands. */
@@ -46,6 +53,10 @@ public synchronized void close() { closed = true; notifyAll(); }
     @Override public long now() { return (System.nanoTime() - START) / 1_000_000; }
 
     @Override public synchronized Event next(long deadline) {
+        if (onFirstWait != null) {
+            onFirstWait.run();
+            onFirstWait = null;
+        }
         try {
             for (long now = now(); isIdle(); now = now()) {
                 if (now >= deadline) { return new Event.Tick(now); }

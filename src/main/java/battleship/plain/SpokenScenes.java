@@ -10,6 +10,7 @@ import battleship.game.Ship;
 import battleship.game.ShotResult;
 import battleship.game.Side;
 import battleship.game.Volley;
+import battleship.record.library.SavedGame;
 import battleship.text.PromptText;
 import battleship.text.SpokenBoard;
 import battleship.text.Translations;
@@ -30,6 +31,7 @@ final class SpokenScenes {
     private final Set<String> adviceHeard = new HashSet<>();
     private final Set<Command> commandsHeard = EnumSet.noneOf(Command.class);
     private final Set<String> optionsHeard = new HashSet<>();
+    private List<SavedGame> gamesHeard = List.of();
     private @Nullable Scene before;
 
     void write(TextPage page, Scene scene, boolean asking) {
@@ -60,6 +62,12 @@ final class SpokenScenes {
             page.sayAll(placement.next() == null ? new SpokenBoard(texts).places(drawn) : List.of());
         } else if (scene.view() instanceof View.OwnFleet own) {
             page.sayAll(new SpokenBoard(texts).damage(own.boards().focused()));
+        } else if (scene.view() instanceof View.SavedGames games) {
+            List<SavedGame> listed = games.numbersOnPage().stream().map(games::game).toList();
+            if (previous instanceof View.Welcome || !listed.equals(gamesHeard)) {
+                games.accept(new ViewText(page, texts, true));
+            }
+            gamesHeard = listed;
         } else if (scene.view() instanceof View.Ending) {
             if (!(previous instanceof View.Ending
                     || previous instanceof View.Replay

@@ -9,6 +9,7 @@ import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
 import battleship.game.Side;
 import battleship.review.Rating;
+import battleship.text.HistoryText;
 import battleship.text.PromptText;
 import battleship.text.ReportText;
 import battleship.text.ReviewText;
@@ -35,7 +36,20 @@ record ViewText(TextPage page, Translations texts, boolean speech) implements Vi
     /** The menu says it all. */
 @Override public TextPage options(View.Options options) { return page; }
 
-@Override public TextPage oceanSize(View.OceanSize size) { return page; }
+@Override
+    public TextPage savedGames(View.SavedGames games) {
+        new HistoryTables(page, texts, speech).write(games);
+        return page;
+    }
+
+    @Override
+    public TextPage playerRecords(View.PlayerRecords records) {
+        new HistoryTables(page, texts, speech).write(records);
+        return page;
+    }
+
+    @Override
+    public TextPage oceanSize(View.OceanSize size) { return page; }
 
 @Override public TextPage ships(View.Ships ships) { return page; }
 
@@ -116,7 +130,10 @@ page.say(reports.banner(ending), boards.isHotSeat() ? Ink.of(ending.winner()) : 
         page.say(reports.outcome(boards, ending.winner(), ending.resigned()), Ink.PLAIN);
         for (Side side : Side.values()) { page.sayOf(boards.seat(side), texts, reports.accuracy(ending, side), Ink.PLAIN); }
         page.say(new PromptText(texts).aids(boards.aids()), Ink.ERROR);
-        page.say(speech ? new SpokenBoard(texts).score(boards) : reports.score(boards), Ink.STRONG); return page; }
+        page.say(speech ? new SpokenBoard(texts).score(boards) : reports.score(boards), Ink.STRONG);
+        HistoryText history = new HistoryText(texts);
+        history.allTimeScore(ending, speech).ifPresent(score -> page.say(score, Ink.PLAIN));
+        history.personalBest(ending).ifPresent(best -> page.say(best, Ink.GOOD)); return page; }
 
 @Override public TextPage replay(View.Replay replay) {
         ReviewText commentary = new ReviewText(texts);

@@ -45,8 +45,17 @@ private String problem(Notice.Problem problem) {
         } else if (problem instanceof Notice.SaveFailed it) {
             return texts.say("saveFailed", texts.say("saveFailed." + it.cause().name(), it.where()));
         } else if (problem instanceof Notice.SettingsDamaged it) { return texts.say("settingsDamaged", it.file()); } else if (problem instanceof Notice.SettingsUnwritable it) { return texts.say("settingsUnwritable", texts.say("saveFailed." + it.cause().name(), it.file())); } else if (problem instanceof Notice.PortUnavailable it) { return texts.say("portUnavailable", it.port());
-} else if (problem instanceof Notice.SurelyWater it) { return texts.say("surelyWater", it.cell()); } else if (problem instanceof Notice.Unreadable it) {
-            return reasons.unreadable(it.file(), it.line(), it.fault());
+} else if (problem instanceof Notice.SurelyWater it) { return texts.say("surelyWater", it.cell()); }
+        return problemWithSavedGame(problem);
+    }
+
+    private String problemWithSavedGame(Notice.Problem problem) {
+        if (problem instanceof Notice.Unreadable it) {
+            return new RefusalText(texts).unreadable(it.file(), it.line(), it.fault());
+        } else if (problem instanceof Notice.NotDeleted it) {
+            return texts.say("games.notDeleted", it.file());
+        } else if (problem instanceof Notice.GameNumberMissing it) {
+            return texts.say("games.numberMissing", it.action(), it.example());
         }
         return texts.name(problem);
     }

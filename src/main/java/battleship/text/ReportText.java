@@ -27,7 +27,7 @@ public record ReportText(Translations texts) {
         List<List<String>> commands = new ArrayList<>();
         for (Command command : help.prompt().commands()) {
             if (command != Command.HELP) {
-                commands.add(List.of(" ", texts.name(command), texts.say("does." + command.name())));
+                commands.add(List.of(" ", texts.name(command), texts.sayIfWorded("does." + help.prompt().question().name() + "." + command.name()).orElseGet(() -> texts.say("does." + command.name()))));
             }
         }
         Question.Form form = help.prompt().question().form();

@@ -38,7 +38,7 @@ public final class Translations {
             "reports",
             "review",
             "speech",
-            "saving",
+            "saving", "history",
             "command-line", "hosting",
             "screen");
 

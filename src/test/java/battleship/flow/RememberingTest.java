@@ -12,6 +12,7 @@ import battleship.game.ShipSet;
 import battleship.game.Side;
 import battleship.game.Size;
 import battleship.loop.EffectRunner;
+import battleship.loop.HistoryRunner;
 import battleship.loop.RememberedChoices;
 import battleship.record.store.Autosave;
 import battleship.record.store.SettingsFile;
@@ -29,7 +30,7 @@ class RememberingTest {
     private Typist launch(Path file) {
         RememberedChoices memory = new RememberedChoices(new SettingsFile(file));
         RememberedChoices.Recalled recalled = memory.recall(Settings.defaults(Language.EN));
-        return new Typist(Dialogue.welcome(Typist.series(recalled.settings(), 1), recalled.warnings()), new EffectRunner(Autosave.off(), memory));
+        return new Typist(Dialogue.welcome(Typist.series(recalled.settings(), 1), recalled.warnings()), new EffectRunner(Autosave.off(), memory, HistoryRunner.NO_FOLDER));
     }
 
     private Typist launch() { return launch(folder.resolve("settings.conf")); }

@@ -15,6 +15,9 @@ public interface Intent {
     /** A menu's entry, a count or a move's number. */
     record Numeral(int value) implements Intent {}
 
+    /** Resumes, reviews or deletes the saved game of that number. */
+    record OnGame(Command action, int number) implements Intent {}
+
     record Name(String text) implements Intent {}
 
     /** Names a player without being asked to. */

@@ -35,8 +35,11 @@ if (asking.series().isGuest()) { return asking.stay(Notice.Rejection.ONLY_HOST_S
 
     @Override public Step on(Intent intent) {
         if (intent == Command.YES) { return whenConfirmed.apply(asking); }
-        boolean declined = intent == Command.NO || intent == Command.ENTER || intent == Command.BACK;
-        return declined ? Step.to(asking) : reject(intent);
+        return declines(intent) ? Step.to(asking) : reject(intent);
+    }
+
+    public static boolean declines(Intent intent) {
+        return intent == Command.NO || intent == Command.ENTER || intent == Command.BACK;
     }
 
     @Override public Step afterOtherSide(GameRecord record) {

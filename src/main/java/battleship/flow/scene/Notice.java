@@ -1,5 +1,6 @@
 package battleship.flow.scene;
 
+import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
 import battleship.game.Coordinate;
 import battleship.game.Fleet;
@@ -25,6 +26,7 @@ public sealed interface Notice {
     enum Rejection implements Problem {
         LINE_TOO_LONG,
         NOT_NOW, NO_BOARD,
+        NO_MORE_GAMES,
         SIZE_OUT_OF_RANGE,
         NOTHING_TO_UNDO,
         NOTHING_TO_REDRAW,
@@ -40,7 +42,9 @@ public sealed interface Notice {
         UNDONE,
         BATTLE_BEGINS,
         HEAT_ON,
-        HEAT_OFF, CHOICES_FORGOTTEN, HOST_STARTS_OVER, HOST_KEY_NOT_KEPT, COME_BACK, SEAT_TAKEN_OVER }
+        HEAT_OFF, CHOICES_FORGOTTEN,
+        GAME_DELETED,
+        GAME_DELETED_AND_OTHERS_RENUMBERED, HOST_STARTS_OVER, HOST_KEY_NOT_KEPT, COME_BACK, SEAT_TAKEN_OVER }
 
     record Misunderstood(Question.Form expected) implements Problem {}
 
@@ -65,6 +69,10 @@ record SettingsUnwritable(Path file, SaveNews.Cause cause) implements Problem {}
 record SurelyWater(Coordinate cell) implements Problem {}
 
 record Unreadable(Path file, int line, Fault fault) implements Problem {}
+
+    record NotDeleted(Path file) implements Problem {}
+
+    record GameNumberMissing(Command action, int example) implements Problem {}
 
     record YourTurnToPlace(Seat seat, Seat other) implements Notice {}
 

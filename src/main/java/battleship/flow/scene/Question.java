@@ -31,10 +31,18 @@ WAITING_FOR_GAME(Form.ENTER, Kind.PAGE),
     REMATCH(Form.YES_NO, Kind.RESULT),
     REPLAY(Form.MOVE, Kind.PAGE),
     REVIEW(Form.MOVE, Kind.PAGE),
+    SAVED_GAMES(Form.MENU, Kind.PAGE),
+    NO_SAVED_GAMES(Form.ENTER, Kind.PAGE),
+    GAME_ACTION(Form.COMMAND, Kind.DIALOG),
+    CONFIRM_DELETE(Form.YES_NO, Kind.DIALOG),
+    RECORDS(Form.ENTER, Kind.PAGE),
     FAREWELL(Form.ENTER, Kind.PAGE);
 
     /** The kind of answer that a question expects, beside command words. */
-    public enum Form { YES_NO, MENU, NAME, SIZE, COUNT, PLACE, DIRECTION, CELLS, MOVE, ENTER }
+    public enum Form { YES_NO, MENU, NAME, SIZE, COUNT, PLACE, DIRECTION, CELLS, MOVE,
+        COMMAND,
+        ENTER
+    }
 
     /** How a question stands to the screens around it. */
     public enum Kind {

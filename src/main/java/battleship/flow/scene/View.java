@@ -11,9 +11,15 @@ import battleship.game.Ship;
 import battleship.game.ShipType;
 import battleship.game.Side;
 import battleship.layout.Fit;
+import battleship.record.library.AllTime;
+import battleship.record.library.HeadToHead;
+import battleship.record.library.Library;
+import battleship.record.library.SavedGame;
+import battleship.record.library.Totals;
 import battleship.review.Rating;
 import battleship.review.Summary;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What stands behind a question. */
@@ -22,6 +28,10 @@ public sealed interface View {
     interface Visitor<R> {
         R welcome(Welcome view);
         R options(Options view);
+        R savedGames(SavedGames view);
+
+        R playerRecords(PlayerRecords view);
+
         R oceanSize(OceanSize view);
         R ships(Ships view);
         R placement(Placement view);
@@ -51,6 +61,52 @@ public sealed interface View {
     /** The setting is given while its value is asked. */
     record Options(Settings settings, @Nullable Setting<?> asked) implements View {
         @Override public <R> R accept(Visitor<R> visitor) { return visitor.options(this); }
+    }
+
+    /**
+     * The saved games, which are numbered from the oldest and shown from the newest. Pages count from 1, and are for a
+     * front end that cannot scroll.
+     *
+     * @param selected the number of the game to keep in sight; 0 when there is no game
+     */
+    record SavedGames(Library library, int selected) implements View {
+        private static final int GAMES_A_PAGE = 8;
+
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.savedGames(this);
+        }
+
+        public SavedGame game(int number) {
+            return library.games().get(number - 1);
+        }
+
+        public int page() {
+            return pageOf(selected);
+        }
+
+        public int pages() {
+            return pageOf(1);
+        }
+
+        public int newestOn(int page) {
+            return library.games().size() - (page - 1) * GAMES_A_PAGE;
+        }
+
+        public List<Integer> numbersOnPage() {
+            return Stream.iterate(newestOn(page()), number -> number > 0, number -> number - 1).limit(GAMES_A_PAGE).toList();
+        }
+
+        private int pageOf(int number) {
+            return (library.games().size() - number) / GAMES_A_PAGE + 1;
+        }
+    }
+
+    record PlayerRecords(List<Totals> totals, List<HeadToHead> pairs) implements View {
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.playerRecords(this);
+        }
     }
 
     record OceanSize(Rules offered) implements View {
@@ -90,7 +146,7 @@ public sealed interface View {
         @Override public boolean isSecret() { return boards.isHotSeat(); }
     }
 
-    record Ending(Boards boards, Side winner, boolean resigned, Pair<Integer> hints) implements WithBoards {
+    record Ending(Boards boards, Side winner, boolean resigned, Pair<Integer> hints, @Nullable AllTime allTime) implements WithBoards {
         @Override public <R> R accept(Visitor<R> visitor) { return visitor.ending(this); }
 
         /** Whether the one player at this terminal has lost. */

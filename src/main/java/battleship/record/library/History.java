@@ -62,7 +62,8 @@ return look(false, progress);
         }
         List<SavedGame> others = new ArrayList<>(games(Library.Progress.NONE).games());
         others.stream()
-                .filter(saved -> saved.equals(SavedGame.of(saved.file(), saved.date(), record)))
+                .filter(saved -> saved.shots().equals(game.shots()))
+.filter(saved -> saved.equals(SavedGame.of(saved.file(), saved.date(), record)))
                 .findFirst()
                 .ifPresent(others::remove);
         return Optional.of(AllTime.of(game, others));

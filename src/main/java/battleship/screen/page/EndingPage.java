@@ -17,6 +17,7 @@ import battleship.terminal.input.Input;
 import battleship.text.ReportText;
 import battleship.text.Translations;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The winner's window, and once that is closed, both fleets whole. */
@@ -73,7 +74,7 @@ final class EndingPage implements Page {
     /** The final shot is old news by now; the summary takes its place. */
     @Override
     public List<NewsLine> lines(Frame frame) {
-        return windowOpen ? List.of() : window.summary(frame.texts()).subList(1, 3);
+        return windowOpen ? List.of() : Stream.concat(window.summary(frame.texts()).subList(1, 3).stream(), window.allTime(frame.texts()).stream()).toList();
     }
 
     private PairLayout layout(Area body) {

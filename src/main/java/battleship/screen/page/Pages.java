@@ -5,11 +5,13 @@ import battleship.flow.scene.View;
 import battleship.screen.board.OceanPair;
 import battleship.screen.board.ShotAnimation;
 import battleship.screen.input.Interaction;
+import battleship.screen.widget.Scroll;
 import org.jspecify.annotations.Nullable;
 
 /** Opens the page for each scene, and hands on what a page leaves to the next one of its kind. */
 public final class Pages implements View.Visitor<Page> {
     private final Interaction interaction;
+    private final Scroll savedGamesScroll = new Scroll();
     private @Nullable Page previous;
     private @Nullable OceanPair oceans;
 
@@ -48,6 +50,16 @@ public final class Pages implements View.Visitor<Page> {
     @Override
     public Page options(View.Options view) {
         return outsideBattle(new OptionsPage(view));
+    }
+
+    @Override
+    public Page savedGames(View.SavedGames view) {
+        return outsideBattle(new SavedGamesPage(view, interaction, savedGamesScroll));
+    }
+
+    @Override
+    public Page playerRecords(View.PlayerRecords view) {
+        return outsideBattle(new RecordsPage(view));
     }
 
     @Override

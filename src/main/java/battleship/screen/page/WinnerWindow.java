@@ -10,6 +10,7 @@ import battleship.screen.canvas.Canvas;
 import battleship.screen.input.Control;
 import battleship.screen.widget.Frame;
 import battleship.screen.widget.NewsLine;
+import battleship.text.HistoryText;
 import battleship.text.ReportText;
 import battleship.text.TextLayout;
 import battleship.text.Translations;
@@ -17,6 +18,7 @@ import battleship.theme.Ink;
 import battleship.theme.Palette;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The window that announces the winner, to whoever reads it, with fireworks unless that reader has lost. */
 record WinnerWindow(View.Ending ending) {
@@ -42,7 +44,16 @@ record WinnerWindow(View.Ending ending) {
             lines.add(new NewsLine(reports.accuracy(ending, side), Ink.of(side)));
         }
         lines.add(new NewsLine(reports.score(ending.boards()), Ink.PLAIN));
+        lines.addAll(allTime(texts));
         return lines;
+    }
+
+    /** How the game stands among all the saved ones, if there is anything to say. */
+    List<NewsLine> allTime(Translations texts) {
+        HistoryText history = new HistoryText(texts);
+        return Stream.concat(
+                history.allTimeScore(ending, false).stream().map(score -> new NewsLine(score, Ink.PLAIN)),
+                history.personalBest(ending).stream().map(best -> new NewsLine(best, Ink.GOOD))).toList();
     }
 
     void draw(Frame frame, Area room) {

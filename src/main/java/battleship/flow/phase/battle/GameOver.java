@@ -1,5 +1,6 @@
 package battleship.flow.phase.battle;
 
+import battleship.flow.Effect;
 import battleship.flow.Match;
 import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
@@ -14,19 +15,27 @@ import battleship.flow.scene.Prompt;
 import battleship.flow.scene.Question;
 import battleship.flow.scene.View;
 import battleship.game.Side;
+import battleship.record.library.AllTime;
+import org.jspecify.annotations.Nullable;
 
 /** The winner, both fleets, and the offer of another game. */
-public record GameOver(Match match, Side winner) implements Phase.InMatch {
+public record GameOver(Match match, Side winner, @Nullable AllTime allTime) implements Phase.InMatch {
+    public GameOver(Match match, Side winner) {
+        this(match, winner, null);
+    }
+
     /** Adds the finished game to the score. */
     public static Step open(Match match) {
         Side winner = match.game().winner().orElseThrow();
-        return Step.to(new GameOver(match.with(match.series().wonBy(winner)), winner));
+        Match scored = match.with(match.series().wonBy(winner));
+        return Step.to(new GameOver(scored, winner))
+                .doing(new Effect.LookUpAllTime(match.record(), allTime -> Step.to(new GameOver(scored, winner, allTime))));
     }
 
     @Override public Prompt prompt() { return Prompt.of(Question.REMATCH).offering(Command.REPLAY, Command.NEW).answeredBy(Command.YES); }
 
     @Override public View view() {
-        return new View.Ending(Boards.of(match, winner.other(), Side.values()), winner, match.game().resigned().isPresent(), match.record().hints());
+        return new View.Ending(Boards.of(match, winner.other(), Side.values()), winner, match.game().resigned().isPresent(), match.record().hints(), allTime);
     }
 
     @Override public Step on(Intent intent) {

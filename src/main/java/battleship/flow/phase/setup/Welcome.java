@@ -6,6 +6,8 @@ import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
 import battleship.flow.phase.Phase;
 import battleship.flow.phase.Step;
+import battleship.flow.phase.history.BrowsingGames;
+import battleship.flow.phase.history.ViewingRecords;
 import battleship.flow.scene.Prompt;
 import battleship.flow.scene.Question;
 import battleship.flow.scene.UnfinishedGame;
@@ -15,7 +17,7 @@ import battleship.game.Player;
 /** Play or leave. */
 public record Welcome(Series series) implements Phase {
     @Override public Prompt prompt() {
-        Prompt prompt = Prompt.of(Question.WELCOME).offering(Command.OPTIONS);
+        Prompt prompt = Prompt.of(Question.WELCOME).accepting(Command.RECORDS).offering(Command.OPTIONS, Command.HISTORY);
         return (series.unfinished() == null ? prompt : prompt.offering(Command.RESUME)).answeredBy(Command.YES);
     }
 
@@ -30,6 +32,10 @@ if (intent == Command.YES || (intent == Command.ENTER && series.settings().isRet
             return quit();
         } else if (intent == Command.OPTIONS) {
             return openOptions(series);
+        } else if (intent == Command.HISTORY) {
+            return BrowsingGames.open(this);
+        } else if (intent == Command.RECORDS) {
+            return ViewingRecords.open(this);
         } else if (intent == Command.RESUME && unfinished != null) {
             // The file is read only now, since another copy of the program may have played on meanwhile.
             return Step.to(this).doing(new Effect.Resume(unfinished.file(), series::resume));

@@ -1,0 +1,45 @@
+package battleship.flow.phase.history;
+
+import battleship.flow.Effect;
+import battleship.flow.Series;
+import battleship.flow.intent.Command;
+import battleship.flow.intent.Intent;
+import battleship.flow.phase.Phase;
+import battleship.flow.phase.Step;
+import battleship.flow.scene.Prompt;
+import battleship.flow.scene.Question;
+import battleship.flow.scene.View;
+import battleship.record.library.HeadToHead;
+import battleship.record.library.Library;
+import battleship.record.library.Totals;
+
+/**
+ * Each player's record.
+ *
+ * @param exit where leaving leads
+ */
+public record ViewingRecords(Library library, Phase exit) implements Phase {
+    public static Step open(Phase from) {
+        return Step.to(from).doing(new Effect.ListGames(library -> Step.to(new ViewingRecords(library, from))));
+    }
+
+    @Override
+    public Series series() {
+        return exit.series();
+    }
+
+    @Override
+    public Prompt prompt() {
+        return Prompt.of(Question.RECORDS).offering(Command.BACK).preferring(Command.BACK);
+    }
+
+    @Override
+    public View view() {
+        return new View.PlayerRecords(Totals.of(library.games()), HeadToHead.of(library.games()));
+    }
+
+    @Override
+    public Step on(Intent intent) {
+        return intent == Command.BACK || intent == Command.ENTER ? Step.to(exit) : reject(intent);
+    }
+}

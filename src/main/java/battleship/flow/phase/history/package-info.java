@@ -1,0 +1,2 @@
+/** The phases that look through the saved games and the players' records. */
+package battleship.flow.phase.history;

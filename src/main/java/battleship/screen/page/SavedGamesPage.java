@@ -1,0 +1,209 @@
+package battleship.screen.page;
+
+import battleship.flow.intent.Command;
+import battleship.flow.intent.Intent;
+import battleship.flow.scene.View;
+import battleship.record.library.Library;
+import battleship.record.library.SavedGame;
+import battleship.screen.canvas.Area;
+import battleship.screen.canvas.Canvas;
+import battleship.screen.input.Control;
+import battleship.screen.input.Interaction;
+import battleship.screen.widget.Frame;
+import battleship.screen.widget.NewsLine;
+import battleship.screen.widget.PromptAreas;
+import battleship.screen.widget.Scroll;
+import battleship.terminal.input.Input;
+import battleship.text.HistoryText;
+import battleship.text.TextLayout;
+import battleship.text.Translations;
+import battleship.theme.Ink;
+import java.nio.file.Path;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.OptionalInt;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The saved games, newest first, and after them the files that cannot be read. */
+final class SavedGamesPage implements Page {
+    private static final int MAX_WIDTH = 124;
+
+    /** In a narrower list the time and the rules are only told of the highlighted game. */
+    private static final int WIDTH_FOR_ALL_COLUMNS = 110;
+
+    private static final int DAY_WIDTH = "2000-01-01".length();
+    private static final int DATE_WIDTH = "2000-01-01 00:00".length();
+    private static final int RULES_WIDTH = 20;
+    private static final int GAP = 2;
+ private static final Set<Input.Key> TO_BUTTONS = EnumSet.of(Input.Key.TAB, Input.Key.BACK_TAB, Input.Key.LEFT, Input.Key.RIGHT);
+
+    private final View.SavedGames view;
+    private final Interaction interaction;
+    private final Scroll scroll;
+
+    /** The row that the highlight is on, or goes back to from the buttons. */
+    private int cursor;
+
+    /** The scroll outlasts the page, so that the list is found as it was left after a question or a review. */
+    SavedGamesPage(View.SavedGames view, Interaction interaction, Scroll scroll) {
+        this.view = view;
+        this.interaction = interaction;
+        this.scroll = scroll;
+        this.cursor = rowOf(interaction.focus()).orElse(games() - view.selected());
+    }
+
+    @Override
+    public String heading(Translations texts) {
+        return games() == 0 ? texts.say("games.title") : texts.say("games.count", games());
+    }
+
+    @Override
+    public String keys(Frame frame) {
+        return games() == 0 ? "choose" : isInList() ? "games" : "games.buttons";
+    }
+
+    /** The highlighted row in full, since its columns may be cut short. */
+    @Override
+    public List<NewsLine> lines(Frame frame) {
+        HistoryText words = new HistoryText(frame.texts());
+        if (cursor < games()) {
+            return List.of(NewsLine.advice(words.describe(numberAt(cursor), view.game(numberAt(cursor)))));
+        }
+        return rows() == 0 ? List.of() : List.of(NewsLine.objection(words.unreadable(unreadableAt(cursor))));
+    }
+
+    private static Area column(Area body) {
+        return body.inset(1, 0).centre(MAX_WIDTH, body.height());
+    }
+
+    /** Between the headings and a row that is left for the count of unreadable files. */
+    private static Area list(Area body) {
+        return column(body).below(2).above(PromptAreas.USUAL_ROWS + 1);
+    }
+
+    @Override
+    public PromptAreas draw(Frame frame, Area body) {
+        Canvas canvas = frame.canvas();
+        Area list = list(body);
+        Area entries = list.left(list.width() - 1);
+        if (games() == 0) {
+            canvas.centre(column(body).row(rows() == 0 ? list.height() / 2 : 1), frame.texts().say("games.none"), Ink.STRONG);
+        } else {
+            canvas.write(column(body).row(1).after(GAP), line(new HistoryText(frame.texts()).columns(), entries.width()), Ink.ACCENT);
+        }
+        int top = top(body);
+        for (int row = top; row < Math.min(rows(), top + list.height()); row++) {
+            drawRow(frame, entries.row(row - top), row);
+        }
+        Scroll.drawBar(canvas, list.lastColumns(1), top, rows());
+        if (rows() > games()) {
+            canvas.write(column(body).row(list.bottom() - body.y()), frame.texts().say("games.unreadable", rows() - games()), Ink.ERROR);
+        }
+        return PromptAreas.stackedIn(column(body).lastRows(PromptAreas.USUAL_ROWS));
+    }
+
+    private void drawRow(Frame frame, Area area, int row) {
+        if (row >= games()) {
+            Path file = unreadableAt(row).file();
+            frame.entry(new Control(Control.Kind.ENTRY, idOf(row), area, null, null, null),
+                    frame.texts().say("games.unreadable.row", Objects.requireNonNullElse(file.getFileName(), file)), Ink.ERROR);
+            return;
+        }
+        SavedGame game = view.game(numberAt(row));
+        frame.entry(Control.entry(idOf(row), area, new Intent.Numeral(numberAt(row))),
+                line(new HistoryText(frame.texts()).row(numberAt(row), game), area.width()),
+                game.winner().isPresent() ? Ink.PLAIN : Ink.GOOD);
+    }
+
+    /** The widths follow from the window alone, so that the columns stand still while the list scrolls. */
+    private String line(List<String> cells, int width) {
+        boolean all = width >= WIDTH_FOR_ALL_COLUMNS;
+        String date = all ? cell(cells.get(1), DATE_WIDTH) : cell(cells.get(1).split(" ", -1)[0], DAY_WIDTH);
+        String start = cell(cells.get(0), Math.max(3, String.valueOf(games()).length())) + date;
+        String rules = all ? cell(cells.get(3), RULES_WIDTH) : "";
+        int left = width - 2 * GAP - TextLayout.width(start + rules);
+        return start + cell(cells.get(2), left / 2) + rules + cells.get(4);
+    }
+
+    private static String cell(String text, int width) {
+        return TextLayout.pad(TextLayout.fit(text, width), width + GAP);
+    }
+
+    @Override
+    public @Nullable Intent onKey(Input.Key key, boolean repeated, Frame frame) {
+        int step = Scroll.rowsOf(key, list(frame.body()).height(), rows());
+        if (step != 0 && rows() > 0) {
+            int top = top(frame.body());
+            scroll.moveTo(Math.abs(step) > 1 ? top + step : top);
+            highlight(isInList() || Math.abs(step) > 1 ? cursor + step : cursor, frame);
+        } else if (key == Input.Key.DELETE && isInList() && cursor < games() && interaction.line().isEmpty()) {
+            return new Intent.OnGame(Command.DELETE, numberAt(cursor));
+        } else if (isInList() && TO_BUTTONS.contains(key)) {
+            interaction.focus(frame.scene().prompt().buttons().get(0));
+        } else {
+            Intent intent = interaction.onKey(key, frame.controls());
+            cursor = rowOf(interaction.focus()).orElse(cursor);
+            return intent;
+        }
+        return null;
+    }
+
+    @Override
+    public @Nullable Intent onMouse(Input.Mouse mouse, Frame frame) {
+        int step = Scroll.rowsOf(mouse);
+        if (step != 0 && rows() > 0) {
+            scroll.moveTo(top(frame.body()) + step);
+            highlight(cursor + step, frame);
+            return null;
+        }
+        if (mouse.action() == Input.Mouse.Action.CLICK || mouse.action() == Input.Mouse.Action.MOVE) {
+            frame.controls().under(mouse).ifPresent(control -> rowOf(control.id()).ifPresent(row -> {
+                scroll.moveTo(top(frame.body()));
+                highlight(row, frame);
+            }));
+        }
+        return interaction.onMouse(mouse, frame.controls());
+    }
+
+    private void highlight(int row, Frame frame) {
+        cursor = Math.max(0, Math.min(rows() - 1, row));
+        scroll.moveTo(top(frame.body()));
+        interaction.focus(idOf(cursor));
+        interaction.moveOn();
+    }
+
+    private int top(Area body) {
+        return scroll.topShowing(cursor, list(body).height(), rows());
+    }
+
+    private boolean isInList() {
+        return rowOf(interaction.focus()).isPresent();
+    }
+
+    /** A game is known by its number, as the prompt prefers it. The unreadable files go on counting down, from 0. */
+    private Object idOf(int row) {
+        return new Intent.Numeral(numberAt(row));
+    }
+
+    private OptionalInt rowOf(@Nullable Object id) {
+        return id instanceof Intent.Numeral number ? OptionalInt.of(games() - number.value()) : OptionalInt.empty();
+    }
+
+    private int numberAt(int row) {
+        return games() - row;
+    }
+
+    private Library.Unreadable unreadableAt(int row) {
+        return view.library().unreadable().get(row - games());
+    }
+
+    private int games() {
+        return view.library().games().size();
+    }
+
+    private int rows() {
+        return games() + view.library().unreadable().size();
+    }
+}

@@ -1,0 +1,201 @@
+package battleship.text;
+
+import battleship.flow.scene.Boards;
+import battleship.flow.scene.Seat;
+import battleship.flow.scene.View;
+import battleship.game.Level;
+import battleship.game.Pair;
+import battleship.game.Player;
+import battleship.game.Preset;
+import battleship.game.Rules;
+import battleship.game.Side;
+import battleship.record.library.AllTime;
+import battleship.record.library.HeadToHead;
+import battleship.record.library.Library;
+import battleship.record.library.SavedGame;
+import battleship.record.library.Totals;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.StringJoiner;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** Words the saved games, the players' records, and how a finished game stands among the others. */
+public record HistoryText(Translations texts) {
+    private static final String NOTHING = "-";
+    private static final int SHORTEST_NAME = 8;
+
+    /** The headings of {@link #row}. */
+    public List<String> columns() {
+        return headings("games.columns");
+    }
+
+    public List<String> row(int number, SavedGame game) {
+        return List.of(String.valueOf(number), date(game), players(game), rules(game.rules()), state(game));
+    }
+
+    /** What the row says, as a sentence. */
+    public String describe(int number, SavedGame game) {
+        return texts.say("games.sentence", number, date(game), Seat.of(game.players(), Side.ONE), opponent(game), rules(game.rules()), state(game));
+    }
+
+    public String unreadable(Library.Unreadable bad) {
+        return new RefusalText(texts).unreadable(bad.file(), bad.cause().line(), bad.cause().fault());
+    }
+
+    private static String date(SavedGame game) {
+        LocalDateTime local = LocalDateTime.ofInstant(game.date(), ZoneId.systemDefault());
+        return local.toLocalDate() + " " + local.toLocalTime().withSecond(0).withNano(0);
+    }
+
+    private String players(SavedGame game) {
+        return texts.name(Seat.of(game.players(), Side.ONE)) + " - " + opponent(game);
+    }
+
+    private String opponent(SavedGame game) {
+        return game.players().two() instanceof Player.Computer computer
+                ? texts.say("computerAt", computer.level())
+                : texts.name(Seat.of(game.players(), Side.TWO));
+    }
+
+    private String rules(Rules rules) {
+        for (Preset preset : Preset.values()) {
+            if (preset.rules().with(rules.size()).equals(rules)) {
+                return texts.name(List.of(rules.size(), preset));
+            }
+        }
+        return new PromptText(texts).rules(rules);
+    }
+
+    private String state(SavedGame game) {
+        Side winner = game.winner().orElse(null);
+        String state;
+        if (winner != null) {
+            state = texts.say(game.resigned() ? "games.resigned" : "games.won", Seat.of(game.players(), winner), game.shots().get(winner));
+        } else {
+            state = texts.say(game.placing() ? "games.placing" : "games.underWay", game.shots().one() + game.shots().two());
+        }
+        return game.aids().isEmpty() ? state : texts.say("games.practice", state);
+    }
+
+    /** Each player's totals, under a row of headings. */
+    public List<List<String>> totalsTable(List<Totals> players) {
+        List<List<String>> rows = new ArrayList<>(List.of(headings("games.totals")));
+        for (Totals totals : players) {
+            List<String> levels = levelsMet(totals).map(level -> texts.name(level) + " " + against(totals, level)).toList();
+            rows.add(List.of(
+                    name(totals),
+                    String.valueOf(totals.games()),
+                    String.valueOf(totals.wins()),
+                    totals.shots() == 0 ? NOTHING : texts.name(accuracy(totals)),
+                    totals.bestGame().isEmpty() ? NOTHING : texts.say("games.best", totals.bestGame().getAsInt()),
+                    levels.isEmpty() ? NOTHING : texts.name(levels)));
+        }
+        return rows;
+    }
+
+    /** A table's heading and its rows, ready to show. */
+    public record Section(String heading, List<String> rows) {}
+
+    /** The totals, head to head and against each level, with names cut to what those columns leave them. */
+    public List<Section> records(View.PlayerRecords records, int columns) {
+        List<List<String>> totals = totalsTable(records.totals()).stream().map(row -> row.subList(0, row.size() - 1)).toList();
+        return Stream.of(aligned(totals, columns), headToHead(records.pairs(), columns), aligned(levelsTable(records.totals()), columns))
+                .filter(section -> !section.rows().isEmpty())
+                .toList();
+    }
+
+    private Section headToHead(List<HeadToHead> pairs, int columns) {
+        int nameWidth = (columns - "  9999 - 9999  ".length()) / 2;
+        List<List<String>> rows = pairs.stream().map(pair -> List.of(
+                TextLayout.fit(texts.name(Seat.of(pair.players(), Side.ONE)), nameWidth),
+                pair.wins().one() + " - " + pair.wins().two(),
+                TextLayout.fit(texts.name(Seat.of(pair.players(), Side.TWO)), nameWidth))).toList();
+        return new Section(texts.say("records.headToHead"), TextLayout.table(rows));
+    }
+
+    private List<List<String>> levelsTable(List<Totals> players) {
+        List<List<String>> rows = new ArrayList<>(List.of(rowByLevel(texts.say("records.levels"), texts::name)));
+        players.stream().filter(totals -> !totals.againstLevels().isEmpty())
+                .forEach(totals -> rows.add(rowByLevel(name(totals), level -> against(totals, level))));
+        return rows;
+    }
+
+    private static List<String> rowByLevel(String first, Function<Level, String> cell) {
+        return Stream.concat(Stream.of(first), Stream.of(Level.values()).map(cell)).toList();
+    }
+
+    /** The first column gives way, so that no figure is lost. */
+    private static Section aligned(List<List<String>> rows, int columns) {
+        int nameWidth = TextLayout.widest(rows.stream().map(row -> row.get(0)).toList());
+        int excess = Math.max(0, TextLayout.widest(TextLayout.table(rows)) - columns);
+        int kept = Math.max(SHORTEST_NAME, nameWidth - excess);
+        List<String> lines = TextLayout.table(rows.stream()
+                .map(row -> Stream.concat(Stream.of(TextLayout.fit(row.get(0), kept)), row.stream().skip(1)).toList())
+                .toList());
+        return new Section(lines.get(0), lines.subList(1, lines.size()));
+    }
+
+    /** The same records in sentences, for a listener. */
+    public List<String> spokenRecords(View.PlayerRecords records) {
+        List<String> lines = new ArrayList<>();
+        for (Totals totals : records.totals()) {
+            StringJoiner line = new StringJoiner(" ");
+            line.add(texts.say("records.spoken", name(totals), totals.games(), totals.wins(), accuracy(totals)));
+            totals.bestGame().ifPresent(shots -> line.add(texts.say("records.spoken.best", shots)));
+            for (Level level : levelsMet(totals).toList()) {
+                Totals.Score score = Objects.requireNonNull(totals.againstLevels().get(level));
+                line.add(texts.say("records.spoken.level", level, score.wins(), score.losses()));
+            }
+            lines.add(line.toString());
+        }
+        records.pairs().forEach(pair -> lines.add(score("allTime.spoken", Seat.both(pair.players()), pair.wins())));
+        return lines;
+    }
+
+    /** Empty unless the winner has never sunk a fleet in so few shots under these rules. */
+    public Optional<String> personalBest(View.Ending ending) {
+        Seat winner = ending.boards().seat(ending.winner());
+        return Optional.ofNullable(ending.allTime()).flatMap(AllTime::personalBest).map(best -> best.previous().isPresent()
+                ? texts.say("personalBest", winner, best.shots(), best.previous().getAsInt())
+                : texts.say("personalBest.first", winner, best.shots()));
+    }
+
+    /** Empty when the running score holds all the games of these two. */
+    public Optional<String> allTimeScore(View.Ending ending, boolean spoken) {
+        Boards boards = ending.boards();
+        return Optional.ofNullable(ending.allTime())
+                .map(AllTime::wins)
+                .filter(wins -> wins.one() + wins.two() > boards.score().one() + boards.score().two())
+                .map(wins -> score(spoken ? "allTime.spoken" : "allTime", List.of(boards.seat(Side.ONE), boards.seat(Side.TWO)), wins));
+    }
+
+    private String score(String key, List<Seat> seats, Pair<Integer> wins) {
+        return texts.say(key, seats.get(0), wins.one(), wins.two(), seats.get(1));
+    }
+
+    private List<String> headings(String key) {
+        return List.of(texts.say(key).split(";", -1));
+    }
+
+    private String name(Totals totals) {
+        return texts.name(new Seat(totals.side(), Player.human(totals.name())));
+    }
+
+    private static double accuracy(Totals totals) {
+        return totals.shots() == 0 ? 0 : (double) totals.hits() / totals.shots();
+    }
+
+    private static Stream<Level> levelsMet(Totals totals) {
+        return Stream.of(Level.values()).filter(totals.againstLevels()::containsKey);
+    }
+
+    private static String against(Totals totals, Level level) {
+        Totals.Score score = totals.againstLevels().get(level);
+        return score == null ? NOTHING : score.wins() + "-" + score.losses();
+    }
+}
