@@ -69,7 +69,7 @@ record RandomLines(RandomGenerator random) {
             case DIRECTION -> directionOrEnd(scene);
             case CELLS -> random.nextInt(8) == 0 ? cell(scene) + " " + cell(scene) : cell(scene);
             case MOVE -> random.nextBoolean() ? "" : String.valueOf(random.nextInt(30));
-            case ENTER -> "";
+            case COMMAND, ENTER -> "";
         };
     }
 

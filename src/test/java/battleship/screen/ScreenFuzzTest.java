@@ -14,6 +14,7 @@ import battleship.game.Coordinate;
 import battleship.game.Games;
 import battleship.game.Level;
 import battleship.game.Side;
+import battleship.game.Turns;
 import battleship.record.store.Autosave;
 import battleship.screen.board.Grid;
 import battleship.screen.canvas.Area;
@@ -97,6 +98,7 @@ class ScreenFuzzTest {
     private static Tester sitting(int seed, RandomGenerator random) {
         Settings settings = Settings.defaults(Language.values()[seed % Language.values().length])
                 .offering(Games.randomRules(random, seed % 8 == 7 ? 25 : 6))
+.offering(Setting.TURNS, Turns.values()[seed / 2 % Turns.values().length])
                 .with(
                         Setting.OPPONENT,
                         Typist.opponent(random.nextBoolean() ? null : Games.pick(Level.values(), random)));

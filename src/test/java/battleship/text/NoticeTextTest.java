@@ -99,7 +99,7 @@ List<Command> offered = List.copyOf(EnumSet.complementOf(EnumSet.of(Command.ENTE
                 new Notice.DoesNotFit(RULES.with(Spacing.APART), Fit.TOO_LITTLE_ROOM),
                 new Notice.Unreadable(FILE, 0, Fault.Plain.MISSING),
                 new Notice.OutOfRange(1, 3),
-                new Notice.SavingAgain(FILE), new Notice.SettingsDamaged(FILE), new Notice.SettingsUnwritable(FILE, SaveNews.Cause.OTHER), new Notice.SurelyWater(cell("a1")),
+                new Notice.SavingAgain(FILE), new Notice.NotDeleted(FILE), new Notice.GameNumberMissing(Command.DELETE, 3), new Notice.SettingsDamaged(FILE), new Notice.SettingsUnwritable(FILE, SaveNews.Cause.OTHER), new Notice.SurelyWater(cell("a1")),
                 new Notice.YourTurnToPlace(SEAT, new Seat(Side.TWO, Player.human("Ola"))),
                 new Notice.FiresFirst(SEAT, true),
                 new Notice.FiresFirst(SEAT, false),
