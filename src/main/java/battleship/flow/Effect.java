@@ -2,9 +2,11 @@ package battleship.flow;
 
 import battleship.flow.phase.Step;
 import battleship.game.Game;
+import battleship.game.Pair;
 import battleship.record.GameRecord;
 import battleship.record.library.AllTime;
 import battleship.record.library.Library;
+import battleship.review.HidingRating;
 import battleship.review.Review;
 import java.nio.file.Path;
 import java.util.Map;
@@ -34,6 +36,8 @@ public sealed interface Effect {
 record Remember(Map<String, String> choices) implements Effect {}
 
 record RateShots(Game game, Function<Review, Step> then) implements Effect {}
+
+    record RateHiding(GameRecord record, Function<Optional<Pair<HidingRating>>, Step> then) implements Effect {}
 
     /** Opens the port for a guest, and then starts the series' next game. Only a driver that can host performs it. */
 record Host(Series series) implements Effect {}

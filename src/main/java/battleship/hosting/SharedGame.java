@@ -136,7 +136,7 @@ final class SharedGame {
     private List<Effect> apply(Side side, Function<Dialogue, List<Effect>> input) {
         List<Effect> slow = new ArrayList<>();
         for (Effect effect : input.apply(dialogue(side))) {
-            if (effect instanceof Effect.RateShots) {
+            if (effect instanceof Effect.RateShots || effect instanceof Effect.RateHiding) {
                 slow.add(effect);
             } else if (effect instanceof Effect.Save save) {
                 share(side, save);

@@ -59,7 +59,7 @@ private final Deque<Scene> unshown = new ArrayDeque<>();
     @Override
     public void step(Function<Dialogue, List<Effect>> input, FrontEnd frontEnd) {
         for (Effect slow : game.step(this, input)) {
-            slowWork.perform(slow, unlessEnded(frontEnd)).ifPresent(message -> game.step(this, dialogue -> dialogue.receive(message)));
+            slowWork.perform(slow, unlessEnded(frontEnd)).ifPresent(message -> step(dialogue -> dialogue.receive(message), frontEnd));
         }
         catchUp(frontEnd);
     }

@@ -5,9 +5,11 @@ import battleship.flow.Effect;
 import battleship.flow.Message;
 import battleship.flow.phase.Step;
 import battleship.flow.scene.Notice;
+import battleship.game.Game;
 import battleship.record.format.UnreadableFile;
 import battleship.record.store.Autosave;
 import battleship.record.store.SaveNews;
+import battleship.review.HidingRating;
 import battleship.review.Review;
 import java.util.Optional;
 
@@ -43,7 +45,11 @@ public EffectRunner(Autosave autosave) { this(autosave, new RememberedChoices(nu
         } else if (effect instanceof Effect.Remember remember) { return choices.remember(remember.choices()).map(Message.Tell::new); } else if (effect instanceof Effect.RateShots rate) {
             int volleys = rate.game().volleyCount();
             return done(rate.then().apply(Review.of(rate.game(), rated -> progress.reached(rated, volleys))));
-        } else if (effect instanceof Effect.AskComputer ask) {
+        } else if (effect instanceof Effect.RateHiding rate) {
+Game game = rate.record().game();
+int games = HidingRating.trialGames(game.rules());
+return done(rate.then().apply(HidingRating.of(game, rate.record().seed(), played -> progress.reached(played, games))));
+} else if (effect instanceof Effect.AskComputer ask) {
             return Optional.of(new Message.OtherSideMoved(ComputerPlayer.fire(ask.record())));
         }
         return Optional.empty();

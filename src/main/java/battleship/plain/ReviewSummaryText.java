@@ -10,6 +10,7 @@ import battleship.text.Translations;
 import battleship.theme.Ink;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Writes the review's summary on a page: each side's skill and luck, and the race between them. */
 record ReviewSummaryText(TextPage page, Translations texts, boolean speech) {
@@ -22,12 +23,13 @@ record ReviewSummaryText(TextPage page, Translations texts, boolean speech) {
         page.say(new ReportText(texts).outcome(verdict.boards(), verdict.winner(), verdict.resigned()), Ink.PLAIN);
         for (Side side : Side.values()) {
             page.gap();
-            page.say(texts.name(verdict.boards().seat(side)), Ink.STRONG);
-            commentary.summary(verdict.summaries().get(side)).forEach(line -> page.say("  " + line, Ink.PLAIN));
+            page.say(texts.name(verdict.boards().seat(side)), Ink.of(side));
+            Stream.concat(commentary.shooting(verdict, side).stream(), commentary.hiding(verdict, side).stream())
+                    .forEach(line -> page.say("  " + line, Ink.PLAIN));
         }
         page.gap();
         race(verdict);
-        page.say(commentary.footnote(verdict.summaries()), Ink.FAINT);
+        page.say(commentary.footnote(verdict), Ink.FAINT);
     }
 
     private void race(View.ReviewSummary verdict) {

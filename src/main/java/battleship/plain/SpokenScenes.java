@@ -70,8 +70,7 @@ final class SpokenScenes {
             gamesHeard = listed;
         } else if (scene.view() instanceof View.Ending) {
             if (!(previous instanceof View.Ending
-                    || previous instanceof View.Replay
-                    || previous instanceof View.ReviewSummary)) {
+                    || previous instanceof View.OfReview)) {
                 scene.view().accept(new ViewText(page, texts, true));
             }
         } else if (previous == null || !(scene.view() instanceof View.Welcome)) {

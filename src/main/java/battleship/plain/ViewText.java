@@ -8,11 +8,9 @@ import battleship.flow.scene.View;
 import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
 import battleship.game.Side;
-import battleship.review.Rating;
 import battleship.text.HistoryText;
 import battleship.text.PromptText;
 import battleship.text.ReportText;
-import battleship.text.ReviewText;
 import battleship.text.SpokenBoard;
 import battleship.text.TextLayout;
 import battleship.text.Translations;
@@ -135,14 +133,9 @@ page.say(reports.banner(ending), boards.isHotSeat() ? Ink.of(ending.winner()) : 
         history.allTimeScore(ending, speech).ifPresent(score -> page.say(score, Ink.PLAIN));
         history.personalBest(ending).ifPresent(best -> page.say(best, Ink.GOOD)); return page; }
 
-@Override public TextPage replay(View.Replay replay) {
-        ReviewText commentary = new ReviewText(texts);
-        page.say(commentary.heading(replay), Ink.ACCENT);
-        oceans(replay.boards());
-        if (replay.move() == 1 && !speech) {
-            page.say(texts.say("replay.legend"), Ink.FAINT);
-        }
-        for (Rating rating : replay.ratings()) {
-            page.say(commentary.rating(rating), rating.impossible() ? Ink.ERROR : Ink.STRONG); } return page;
-    }
+@Override public TextPage advice(View.Advice advice) { new ReplayText(page, texts, speech).advice(advice); return page; }
+
+@Override public TextPage replay(View.Replay replay) { new ReplayText(page, texts, speech).move(replay); return page; }
+
+@Override public TextPage mistake(View.Mistake mistake) { new ReplayText(page, texts, speech).mistake(mistake); return page; }
 }

@@ -40,11 +40,6 @@ public final class Review {
         return volleys.get(volley).ratings();
     }
 
-    /** What the shooter knew when choosing that shot. */
-    public TargetView viewBefore(Rating rating) {
-        return volleys.get(rating.volley()).before();
-    }
-
     /** How good any cell would have been in place of a shot of this review. */
     public Judgement judgeInstead(Rating rating, Coordinate cell) {
         RatedVolley rated = volleys.get(rating.volley());

@@ -80,10 +80,6 @@ public record Summary(List<Rating> ratings) {
         return those(Rating::isLucky);
     }
 
-    public int impossibleShots() {
-        return those(Rating::impossible).size();
-    }
-
     /** The hits so far after each shot. */
     public List<Integer> race() {
         List<Integer> race = new ArrayList<>();
@@ -93,11 +89,6 @@ public record Summary(List<Rating> ratings) {
             race.add(hits);
         }
         return List.copyOf(race);
-    }
-
-    /** Whether every chance was counted rather than estimated. */
-    public boolean exact() {
-        return ratings.stream().allMatch(Rating::exact);
     }
 
     private RepeatedMistake total(MistakeKind kind) {

@@ -2,13 +2,14 @@ package battleship.text;
 
 import battleship.flow.scene.Boards;
 import battleship.flow.scene.View;
-import battleship.game.Pair;
+import battleship.game.Side;
+import battleship.review.Judgement;
 import battleship.review.Rating;
 import battleship.review.Summary;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Words the review of a game. */
+/** Words the replay's moves and the figures of its summary. */
 public record ReviewText(Translations texts) {
     public String heading(View.Replay replay) {
         Boards boards = replay.boards();
@@ -21,47 +22,64 @@ public record ReviewText(Translations texts) {
 
     public String rating(Rating rating) {
         NoticeText narrator = new NoticeText(texts);
-        String key = rating.impossible() ? "rating.impossible" : rating.cost() < 0.005 ? "rating.best" : "rating.worse";
-        return texts.say(
-                key,
-                rating.shot().cell(),
-                narrator.result(rating.shot()),
-                narrator.chance(rating.chance(), rating.exact()),
-                rating.bestCell(),
-                narrator.chance(rating.bestChance(), rating.exact()));
+        String shot = texts.say("rating.shot", rating.shot().cell(), narrator.result(rating.shot()));
+        if (rating.judgement().grade() == Judgement.Grade.BEST) {
+            return shot + " " + texts.say("rating.best", chance(rating));
+        }
+        String grade = rating.mistake()
+                .map(kind -> texts.say("rating.mistake", chance(rating), kind))
+                .orElseGet(() -> texts.say(rating.isLucky() ? "rating.lucky" : "rating.good", chance(rating)));
+        return String.join(
+                " ",
+                shot,
+                grade,
+                texts.say("rating.instead", rating.bestCell(), narrator.chance(rating.bestChance(), rating.exact())));
     }
 
-    /** One player's skill, luck and costliest shots. */
-    public List<String> summary(Summary summary) {
+    String chance(Rating rating) {
+        return new NoticeText(texts).chance(rating.chance(), rating.exact() || rating.impossible());
+    }
+
+    /** One side's skill, mistakes and luck. */
+    public List<String> shooting(View.ReviewSummary view, Side side) {
+        Summary summary = view.summaries().get(side);
         if (summary.shots() == 0) {
             return List.of(texts.say("review.noShot"));
         }
-        double luck = summary.hits() - summary.expectedHits();
+        int hints = view.hints().get(side);
+        int mistakes = summary.mistakes().size();
+        int luck = (int) Math.round(summary.luck());
         List<String> lines = new ArrayList<>();
-        lines.add(texts.say("review.skill", summary.skill()));
+        lines.add(texts.say(hints == 0 ? "review.skill" : "review.skill.hinted", summary.skill(), hints));
+        lines.add(
+                mistakes == 0
+                        ? texts.say("review.flawless")
+                        : texts.say("review.mistakes", mistakes, atLeastOne(summary.shotsLost())));
         lines.add(texts.say(
-                "review.luck",
-                (luck <= -0.05 ? "-" : "+") + texts.decimal(Math.abs(luck), 1),
-                summary.hits(),
-                texts.decimal(summary.expectedHits(), 1)));
-        lines.add(texts.say("review.impossible", summary.impossibleShots()));
-        lines.add(texts.say(summary.costliest().isEmpty() ? "review.flawless" : "review.costliest"));
-        for (Rating rating : summary.costliest()) {
-            lines.add("  "
-                    + texts.say(
-                            "review.costly",
-                            rating.volley() + 1,
-                            rating.shot().cell(),
-                            rating.chance(),
-                            rating.bestCell(),
-                            rating.bestChance()));
+                luck == 0 ? "review.luck.even" : luck > 0 ? "review.luck.good" : "review.luck.bad", Math.abs(luck)));
+        if (!summary.luckyShots().isEmpty()) {
+            lines.add(texts.say("review.luckyShots", summary.luckyShots().size()));
         }
         return lines;
     }
 
-    /** What the figures mean, and whether they are estimates. */
-    public String footnote(Pair<Summary> summaries) {
-        boolean exact = summaries.one().exact() && summaries.two().exact();
-        return texts.say("review.meaning") + " " + texts.say(exact ? "review.exact" : "review.estimates");
+    /** How well a side hid its fleet, and the figures behind that; nothing for an unfinished game. */
+    public List<String> hiding(View.ReviewSummary view, Side side) {
+        return view.hiding()
+                .map(both -> both.get(side))
+                .map(rating -> List.of(
+                        texts.say("hiding." + rating.comparison().name()),
+                        texts.say("hiding.shots", atLeastOne(rating.shots()), atLeastOne(rating.usualShots()))))
+                .orElse(List.of());
+    }
+
+    /** What the figures mean. */
+    public String footnote(View.ReviewSummary view) {
+        return texts.say("review.meaning") + (view.hiding().isPresent() ? " " + texts.say("hiding.meaning") : "");
+    }
+
+    /** A whole number is easier to read, but what was worth mentioning must not be rounded to nothing. */
+    static int atLeastOne(double amount) {
+        return (int) Math.max(1, Math.round(amount));
     }
 }

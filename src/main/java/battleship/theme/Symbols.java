@@ -2,8 +2,11 @@ package battleship.theme;
 
 import battleship.flow.scene.Notice;
 import battleship.flow.scene.Tile;
+import battleship.flow.scene.View;
 import battleship.game.Rules;
 import battleship.game.Spacing;
+import battleship.review.Judgement;
+import battleship.review.Rating;
 import java.util.List;
 
 /** One symbol for each state of a cell, so that colour is never needed to tell them apart. */
@@ -43,4 +46,15 @@ public final class Symbols {
         }
         return notice instanceof Notice.Problem ? Ink.ERROR : notice instanceof Notice.Report ? Ink.PLAIN : Ink.STRONG;
     }
+
+/** The ink for what is said of a shot in the review. */
+public static Ink inkOf(Rating rating) { return rating.isLucky() ? Ink.ACCENT : inkOf(rating.judgement()); }
+
+public static Ink inkOfReply(View.Mistake view) {
+return view.latest() != null ? inkOf(view.latest().judgement()) : view.solved() ? Ink.GOOD : Ink.STRONG;
+}
+
+private static Ink inkOf(Judgement judgement) {
+return judgement.mistake().isPresent() ? Ink.ERROR : judgement.grade() == Judgement.Grade.BEST ? Ink.GOOD : Ink.STRONG;
+}
 }

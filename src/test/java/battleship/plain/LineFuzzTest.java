@@ -93,7 +93,7 @@ class LineFuzzTest {
         assertThat(page.text().lines().filter(line -> line.contains("·")))
                 .allMatch(line -> TextLayout.width(line) < 80);
         View view = page.scene().view();
-        boolean over = view instanceof View.Ending || view instanceof View.Replay || view instanceof View.ReviewSummary;
+        boolean over = view instanceof View.Ending || view instanceof View.OfReview;
         if (view instanceof View.Curtain
                 || (view instanceof View.WithBoards sea && sea.boards().isHotSeat() && !over)) {
             assertThat(page.lasting()).doesNotContainPattern(SHIP);

@@ -44,9 +44,9 @@ class StreamsTest {
             .decline()
             .type("quit")
             .decline()
-            .fire("b2 b3")
+            .fire("b2 b3", "a1 b2", "a1 c1", "c2 a3")
             .resign()
-            .type("replay", "summary")
+            .type("replay", "mistake", "best", "first", "summary")
             .answers();
 
     private static String lines(List<String> answers) {

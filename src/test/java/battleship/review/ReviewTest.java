@@ -74,11 +74,11 @@ class ReviewTest {
         assertThat(summary.luck()).isEqualTo(0.75);
         assertThat(summary.skill()).isCloseTo((1 / 3.0 + 0 + 1) / 3, within(0.01));
         assertThat(summary.shotsLost()).isEqualTo(1);
-        assertThat(summary.impossibleShots()).isEqualTo(1);
+        assertThat(summary.ratings()).filteredOn(Rating::impossible).hasSize(1);
         assertThat(summary.race()).containsExactly(1, 1, 2);
         assertThat(summary.luckyShots()).extracting(Rating::number).containsExactly(1);
         assertThat(summary.mistakes()).extracting(Rating::volley).containsExactly(2);
-        assertThat(summary.exact()).isTrue();
+        assertThat(summary.ratings()).allMatch(Rating::exact);
     }
 
     @Test
@@ -99,7 +99,6 @@ class ReviewTest {
         Review other = review(fire(battle(STRIP, "a1 right", "c1 right"), "c1"));
 
         assertThat(one.summary(Side.ONE)).isEqualTo(other.summary(Side.ONE));
-        assertThat(one.viewBefore(one.ratings(0).get(0)).shotCount()).isZero();
     }
 
     @Test

@@ -76,7 +76,10 @@ class GoldenScreensTest {
     void lookingBack() throws IOException {
         Tester tester =
                 Tester.inSmallBattle(new Size(4, 4), Turns.ALTERNATE).fire("b2", "d1", "a4", "c3", "b3", "a2", "d4");
-        assertGolden("replay", tester.type("replay", "3"));
+        assertGolden("advice", tester.type("replay"));
+        assertGolden("mistake", tester.type("mistake", "a1"));
+        assertGolden("mistake-solved", tester.type("best"));
+        assertGolden("replay", tester.type("back", "3"));
         assertGolden("review", tester.type("summary"));
     }
 

@@ -166,7 +166,7 @@ class ScreenFuzzTest {
             Boards boards = ((View.WithBoards) view).boards();
             boolean own =
                     boards.isHotSeat() ? view.isSecret() && grid.owner() == boards.focus() : grid.owner() == Side.ONE;
-            boolean gameOver = view instanceof View.Ending || view instanceof View.Replay;
+            boolean gameOver = view instanceof View.Ending || view instanceof View.OfReview;
             assertThat(own || gameOver || !showsShip(frame.canvas(), grid.cells()))
                     .as("seed %d:%n%s", seed, screen)
                     .isTrue();

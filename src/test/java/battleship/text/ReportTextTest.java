@@ -13,19 +13,11 @@ import battleship.flow.scene.View;
 import battleship.flow.settings.Language;
 import battleship.game.Games;
 import battleship.game.Ocean;
-import battleship.game.Pair;
 import battleship.game.Player;
 import battleship.game.Rules;
 import battleship.game.ShipType;
-import battleship.game.Shot;
-import battleship.game.ShotResult;
 import battleship.game.Side;
-import battleship.review.Judgement;
-import battleship.review.MistakeKind;
-import battleship.review.Rating;
-import battleship.review.Summary;
 import java.util.List;
-import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -37,19 +29,13 @@ class ReportTextTest {
     private static final Ocean OCEAN = Ocean.of(Games.fleet(RULES, "a1 right, a2 right, d3 right"))
             .fire(cell("a2"))
             .fire(cell("d3"));
-    private static final Shot MISS = new Shot(cell("d1"), new ShotResult.Miss());
+    
 
     private final Translations english = Translations.of(Language.EN);
 
-    private static Rating rating(double chance, boolean exact) {
-        Judgement judgement =
-                new Judgement(Judgement.Grade.POOR, Optional.of(MistakeKind.LIKELIER_AREA_IGNORED), chance, 2 * chance);
-        return new Rating(3, 2, Side.ONE, MISS, judgement, cell("b2"), 0.5, chance == 0, exact);
-    }
+    
 
-    private static Summary summary(boolean exact) {
-        return new Summary(List.of(rating(0.2, exact)));
-    }
+    
 
     @Test
     void damagedShipsAreListedFirst() {
@@ -74,23 +60,7 @@ class ReportTextTest {
         assertThat(reports.score(ending.boards())).containsSubsequence("Player 1", "0", "1", "Player 2");
     }
 
-    @Test
-    void shotIsRatedAgainstTheBestAndEstimatesAreCalledSo() {
-        ReviewText commentary = new ReviewText(english);
-        assertThat(commentary.rating(rating(0.5, true))).isEqualTo("d1: miss. Chance 50%, as good as any.");
-        assertThat(commentary.rating(rating(0.2, false))).endsWith("Chance about 20%; the best was b2, about 50%.");
-        assertThat(commentary.rating(rating(0, true))).contains("could not have hit");
-        assertThat(commentary.footnote(new Pair<>(summary(true), summary(true))))
-                .endsWith("exact.");
-        assertThat(commentary.footnote(new Pair<>(summary(true), summary(false))))
-                .endsWith("estimates.");
-    }
-
-    @Test
-    void summaryPartsSkillFromLuck() {
-        assertThat(String.join("\n", new ReviewText(english).summary(summary(true))))
-                .containsSubsequence("Skill: 40%", "Luck: -0.2", "could not hit: 0", "move 4: d1 20%, best b2 50%");
-    }
+    
 
     @Test
     void spokenBoardListsShipsOnlyWhenItHoldsThem() {

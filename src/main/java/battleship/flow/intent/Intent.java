@@ -75,6 +75,9 @@ public interface Intent {
     /** Fires a single shot; in a salvo, adds the cell or takes it out again. */
     record Pick(Coordinate cell) implements Intent {}
 
+    /** Tries again at a mistake of that move, which counts from 1. The cell tells the shots of a salvo apart. */
+    record Retry(int move, @Nullable Coordinate cell) implements Intent {}
+
     /** Asks what is known of a column, a row, or the cell where both meet. */
     record Look(@Nullable Integer column, @Nullable Integer row) implements Intent {}
 

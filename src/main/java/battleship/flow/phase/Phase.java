@@ -39,7 +39,7 @@ default Step quit() { return Farewell.leaveUnlessLost(this); }
     /** The reply to an answer that means nothing here. */
     default Step reject(Intent intent) {
         if (intent instanceof Intent.Unclear unclear) { return stay(new Notice.Unclear(unclear)); }
-boolean isWord = (intent instanceof Command || intent instanceof Intent.Lift) && intent != Command.ENTER && intent != Command.YES && intent != Command.NO;
+boolean isWord = (intent instanceof Command || intent instanceof Intent.Lift || intent instanceof Intent.Retry) && intent != Command.ENTER && intent != Command.YES && intent != Command.NO;
         if (isWord) { return stay(Notice.Rejection.NOT_NOW); }
         int entries = prompt().choices().size();
         return stay(entries > 0 ? new Notice.OutOfRange(1, entries) : new Notice.Misunderstood(prompt().question().form()));

@@ -33,7 +33,10 @@ public sealed interface Notice {
         NO_WAY_BACK,
         LEAVES_NO_ROOM,
         AUTO_FOUND_NO_ROOM,
-        FLEET_INCOMPLETE, NO_SHIP_TO_MOVE, NO_SHIP_TO_TURN, ONLY_HOST_STARTS_OVER }
+        FLEET_INCOMPLETE, NO_SHIP_TO_MOVE, NO_SHIP_TO_TURN,
+        NO_MISTAKE,
+        NO_MISTAKE_IN_MOVE,
+        ONE_CELL_AT_A_TIME, ONLY_HOST_STARTS_OVER }
 
     enum News implements Notice {
         RESUMED,
@@ -42,7 +45,8 @@ public sealed interface Notice {
         UNDONE,
         BATTLE_BEGINS,
         HEAT_ON,
-        HEAT_OFF, CHOICES_FORGOTTEN,
+        HEAT_OFF,
+        LAST_MISTAKE, CHOICES_FORGOTTEN,
         GAME_DELETED,
         GAME_DELETED_AND_OTHERS_RENUMBERED, HOST_STARTS_OVER, HOST_KEY_NOT_KEPT, COME_BACK, SEAT_TAKEN_OVER }
 

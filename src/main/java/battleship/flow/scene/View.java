@@ -16,9 +16,13 @@ import battleship.record.library.HeadToHead;
 import battleship.record.library.Library;
 import battleship.record.library.SavedGame;
 import battleship.record.library.Totals;
+import battleship.review.Attempt;
+import battleship.review.HidingRating;
 import battleship.review.Rating;
 import battleship.review.Summary;
+import battleship.review.Verdict;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -39,7 +43,11 @@ public sealed interface View {
         R battle(Battle view);
         R ownFleet(OwnFleet view);
         R ending(Ending view);
+        R advice(Advice view);
+
         R replay(Replay view);
+
+        R mistake(Mistake view);
         R reviewSummary(ReviewSummary view);
     }
 
@@ -52,6 +60,9 @@ public sealed interface View {
     sealed interface WithBoards extends View {
         Boards boards();
     }
+
+    /** A view of the review. */
+    sealed interface OfReview extends WithBoards {}
 
     /** A game left unfinished is offered when there is one. A guest sees the host's rules, and cannot change them. */
     record Welcome(Settings settings, @Nullable UnfinishedGame unfinished, boolean guest) implements View {
@@ -153,12 +164,29 @@ public sealed interface View {
         public boolean isDefeat() { return boards.viewer() == winner.other(); }
     }
 
-    /** The oceans just before a volley, whose number counts from 1. */
-    record Replay(Boards boards, int move, int moves, List<Rating> ratings, boolean playing) implements WithBoards {
+    /** The review's opening: a verdict for each human at this terminal, and the first move. */
+record Advice(List<Verdict> verdicts, Replay firstMove) implements OfReview {
+@Override public <R> R accept(Visitor<R> visitor) { return visitor.advice(this); }
+
+@Override public Boards boards() { return firstMove.boards(); }
+}
+
+/**
+ * The oceans just before a mistake, with no heat map until it is solved.
+ *
+ * @param number among its shooter's mistakes, from 1
+ * @param latest the attempt that the last answer made, if it made one
+ */
+record Mistake(Boards boards, Rating mistake, int number, int mistakes, List<Attempt> attempts, @Nullable Attempt latest, boolean solved) implements OfReview {
+@Override public <R> R accept(Visitor<R> visitor) { return visitor.mistake(this); }
+}
+
+/** The oceans just before a volley, whose number counts from 1. */
+    record Replay(Boards boards, int move, int moves, List<Rating> ratings, boolean playing) implements OfReview {
         @Override public <R> R accept(Visitor<R> visitor) { return visitor.replay(this); }
     }
 
-    record ReviewSummary(Boards boards, Pair<Summary> summaries, @Nullable Side winner, boolean resigned) implements WithBoards {
+    record ReviewSummary(Boards boards, Pair<Summary> summaries, Pair<Integer> hints, Optional<Pair<HidingRating>> hiding, @Nullable Side winner, boolean resigned) implements OfReview {
         @Override public <R> R accept(Visitor<R> visitor) { return visitor.reviewSummary(this); }
 
         /** The shots of whoever fired more, which is how long the race is. */

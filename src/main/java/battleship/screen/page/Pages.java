@@ -99,7 +99,7 @@ public final class Pages implements View.Visitor<Page> {
 
     @Override
     public Page ending(View.Ending view) {
-        boolean announced = previous instanceof ReplayPage || previous instanceof ReviewSummaryPage;
+        boolean announced = previous instanceof AdvicePage || previous instanceof ReplayPage || previous instanceof ReviewSummaryPage;
         return new EndingPage(
                 view,
                 oceans(view.boards()),
@@ -109,7 +109,11 @@ public final class Pages implements View.Visitor<Page> {
     }
 
     @Override
-    public Page replay(View.Replay view) {
+    public Page advice(View.Advice view) { return new AdvicePage(view); }
+
+@Override public Page mistake(View.Mistake view) { return new MistakePage(view, interaction, previous instanceof MistakePage before ? before : null); }
+
+@Override public Page replay(View.Replay view) {
         return new ReplayPage(view, oceans(view.boards()));
     }
 

@@ -6,20 +6,22 @@ import battleship.flow.scene.View;
 import battleship.game.Pair;
 import battleship.game.Side;
 import battleship.review.Rating;
+import battleship.screen.board.BoardLook;
 import battleship.screen.board.OceanPair;
 import battleship.screen.board.PairLayout;
+import battleship.screen.board.Scale;
+import battleship.screen.board.Viewport;
 import battleship.screen.canvas.Area;
+import battleship.screen.review.SalvoList;
 import battleship.screen.widget.Frame;
 import battleship.screen.widget.NewsLine;
 import battleship.screen.widget.PromptAreas;
 import battleship.terminal.input.Input;
 import battleship.text.ReviewText;
 import battleship.text.Translations;
-import battleship.theme.Ink;
-import java.util.Comparator;
+import battleship.theme.Symbols;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One move of a finished game: what its shooter knew, and how good the shot was. */
@@ -28,10 +30,12 @@ final class ReplayPage implements Page {
 
     private final View.Replay view;
     private final OceanPair oceans;
+    private final SalvoList salvo;
 
     ReplayPage(View.Replay view, OceanPair oceans) {
         this.view = view;
         this.oceans = oceans;
+        this.salvo = new SalvoList(view.ratings());
         view.boards().focused().aimed().forEach(oceans.viewport(view.boards().focus())::moveTo);
     }
 
@@ -47,7 +51,7 @@ final class ReplayPage implements Page {
 
     @Override
     public String keys(Frame frame) {
-        return "replay";
+        return isSalvo() ? "salvoReplay" : "replay";
     }
 
     @Override
@@ -57,13 +61,20 @@ final class ReplayPage implements Page {
 
     @Override
     public List<NewsLine> lines(Frame frame) {
-        Stream<NewsLine> ratings = view.ratings().stream()
-                .sorted(Comparator.comparingDouble(Rating::cost).reversed())
-                .limit(PromptAreas.USUAL_NEWS_ROWS)
-                .map(rating -> new NewsLine(
-                        new ReviewText(frame.texts()).rating(rating), rating.impossible() ? Ink.ERROR : Ink.STRONG));
-        return Stream.concat(ratings, Stream.of(NewsLine.advice(frame.texts().say("replay.legend"))))
-                .toList();
+        if (isSalvo()) {
+            return List.of();
+        }
+        Rating rating = view.ratings().get(0);
+        boolean abridged = layout(frame.body()).scale() == Scale.SMALL;
+        String legend = frame.texts().say("replay.legend")
+                + (abridged ? " " + frame.texts().say("replay.certain") : "");
+        return List.of(
+                new NewsLine(new ReviewText(frame.texts()).rating(rating), Symbols.inkOf(rating)),
+                NewsLine.advice(legend));
+    }
+
+    private boolean isSalvo() {
+        return view.ratings().size() > 1;
     }
 
     private PairLayout layout(Area body) {
@@ -73,13 +84,32 @@ final class ReplayPage implements Page {
     @Override
     public PromptAreas draw(Frame frame, Area body) {
         PairLayout layout = layout(body);
-        oceans.draw(
-                frame,
-                layout,
-                view.boards(),
-                Pair.of(side ->
-                        oceans.look(view.boards(), side, side == view.boards().focus())));
+        Pair<BoardLook> looks = Pair.of(
+                side -> oceans.look(view.boards(), side, side == view.boards().focus()));
+        if (isSalvo()) {
+            oceans.drawOceans(frame, layout, view.boards(), looks);
+            salvo.draw(frame, salvoArea(layout));
+        } else {
+            oceans.draw(frame, layout, view.boards(), looks);
+        }
         return layout.prompt();
+    }
+
+    /** The rows of the news at their full width, or the log's place if that is larger. */
+    private static Area salvoArea(PairLayout layout) {
+        Area news = layout.prompt().news();
+        Area below = new Area(news.x(), news.y(), layout.prompt().question().width(), news.height());
+        Area log = layout.log();
+        return log.width() * log.height() > below.width() * below.height() ? log : below;
+    }
+
+    private void upOrDown(Input.Key key) {
+        Viewport target = oceans.viewport(view.boards().focus());
+        if (isSalvo()) {
+            target.moveTo(salvo.scroll(key == Input.Key.UP ? -1 : 1).shot().cell());
+        } else {
+            target.move(key);
+        }
     }
 
     @Override
@@ -91,7 +121,7 @@ final class ReplayPage implements Page {
                     case HOME, PAGE_UP -> Command.FIRST;
                     case END, PAGE_DOWN -> Command.SUMMARY;
                     case UP, DOWN -> {
-                        oceans.viewport(view.boards().focus()).move(key);
+                        upOrDown(key);
                         yield null;
                     }
                     default -> Page.super.onKey(key, repeated, frame);
@@ -100,6 +130,13 @@ final class ReplayPage implements Page {
 
     @Override
     public @Nullable Intent onMouse(Input.Mouse mouse, Frame frame) {
+        boolean up = mouse.action() == Input.Mouse.Action.WHEEL_UP;
+        if (isSalvo()
+                && (up || mouse.action() == Input.Mouse.Action.WHEEL_DOWN)
+                && salvoArea(layout(frame.body())).contains(mouse.x(), mouse.y())) {
+            upOrDown(up ? Input.Key.UP : Input.Key.DOWN);
+            return null;
+        }
         return oceans.scrollWith(mouse, frame, layout(frame.body()), view.boards())
                 ? null
                 : pausing(Page.super.onMouse(mouse, frame));

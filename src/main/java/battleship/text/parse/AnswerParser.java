@@ -131,6 +131,9 @@ public final class AnswerParser {
         if (verb == Command.LOOK) {
             return Optional.of(CellParser.look(parts[1]));
         }
+        if (verb == Command.MISTAKE && NUMBER.matcher(parts[1]).matches()) {
+            return Optional.of(new Intent.Retry(CellParser.number(parts[1]), null));
+        }
         if (verb == Command.MOVE) {
             // The ship may be named as the game prints it, by both its ends.
             return Optional.of(

@@ -1,114 +1,156 @@
 package battleship.flow.phase.review;
 
-import battleship.computer.Heatmap;
 import battleship.flow.Effect;
 import battleship.flow.Match;
 import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
 import battleship.flow.phase.Phase;
 import battleship.flow.phase.Step;
-import battleship.flow.scene.Board;
 import battleship.flow.scene.Boards;
 import battleship.flow.scene.Notice;
 import battleship.flow.scene.Prompt;
 import battleship.flow.scene.Question;
 import battleship.flow.scene.View;
-import battleship.game.Coordinate;
 import battleship.game.Game;
 import battleship.game.Pair;
 import battleship.game.Side;
-import battleship.review.Rating;
-import battleship.review.Review;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
 
 /**
  * Walks through a game volley by volley. The review's summary stands after the last one.
  *
  * @param index the volley about to be fired, from 0
- * @param exit where leaving the replay leads
  */
-public record Replaying(Match match, List<Game> positions, Review review, int index, boolean running, Phase exit)
-        implements Phase.InMatch {
+public record Replaying(ReviewedGame reviewed, int index, boolean running) implements ReviewPhase {
+    /** Leaving the review leads to the exit. */
     public static Step open(Match match, Phase exit) {
-        return Step.to(exit)
-                .doing(new Effect.RateShots(
-                        match.game(),
-                        review -> Step.to(new Replaying(match, match.game().positions(), review, 0, false, exit))));
+        return Step.to(exit).doing(new Effect.RateShots(match.game(), review -> {
+            ReviewedGame reviewed = new ReviewedGame(match, match.game().positions(), review, Optional.empty(), exit);
+            return reviewed.volleys() == 0
+                    ? new Replaying(reviewed, 0, false).goTo(0, false)
+                    : Step.to(Advising.of(reviewed));
+        }));
     }
 
     private int volleys() {
-        return match.game().volleyCount();
+        return reviewed.volleys();
     }
 
-    /** Looking back writes nothing. */
-    @Override
-    public @Nullable Match playing() {
-        return exit.playing();
+    private boolean isAtSummary() {
+        return index == volleys();
     }
 
     @Override
     public Prompt prompt() {
-        if (index == volleys()) {
-            return Prompt.of(Question.REVIEW, volleys())
-                    .offering(Command.BACK, Command.FIRST, Command.PREVIOUS)
-                    .preferring(Command.BACK);
-        }
+        Prompt prompt = isAtSummary() ? summaryPrompt() : movePrompt();
+        return reviewed.hasMistakes() ? prompt : prompt.without(Command.MISTAKE);
+    }
+
+    private Prompt summaryPrompt() {
+        Prompt prompt = Prompt.of(Question.REVIEW, volleys())
+                .offering(Command.BACK, Command.MISTAKE, Command.ADVICE, Command.FIRST)
+                .accepting(Command.PREVIOUS)
+                .preferring(Command.BACK);
+        return volleys() > 0 ? prompt : prompt.without(Command.ADVICE);
+    }
+
+    private Prompt movePrompt() {
         Command playOrPause = running ? Command.PAUSE : Command.PLAY;
         return Prompt.of(Question.REPLAY, volleys(), index + 1)
-                .offering(Command.NEXT, Command.PREVIOUS, playOrPause, Command.FIRST, Command.SUMMARY, Command.BACK)
+                .accepting(
+                        Command.NEXT,
+                        Command.PREVIOUS,
+                        playOrPause,
+                        Command.FIRST,
+                        Command.SUMMARY,
+                        Command.MISTAKE,
+                        Command.ADVICE,
+                        Command.BACK)
+                .showingOnly(
+                        Command.NEXT,
+                        Command.PREVIOUS,
+                        playOrPause,
+                        Command.MISTAKE,
+                        Command.SUMMARY,
+                        Command.BACK,
+                        Command.HELP)
                 .preferring(Command.NEXT);
     }
 
     @Override
     public View view() {
-        Game game = match.game();
-        Match position = match.with(positions.get(index));
-        Side[] open = game.isOver() ? Side.values() : new Side[0];
-        if (index == volleys()) {
-            Side winner = game.winner().orElse(null);
-            return new View.ReviewSummary(
-                    Boards.of(position, Side.TWO, open),
-                    Pair.of(review::summary),
-                    winner,
-                    game.resigned().isPresent());
+        if (!isAtSummary()) {
+            return move();
         }
-        List<Rating> ratings = review.ratings(index);
-        Side shooter = position.game().turn();
-        // The target shows what the shooter knew, so its fleet stays hidden even in a finished game.
-        Boards boards =
-                game.isOver() ? Boards.of(position, shooter.other(), shooter) : Boards.of(position, shooter.other());
-        List<Coordinate> cells =
-                ratings.stream().map(rating -> rating.shot().cell()).toList();
-        Board target = boards.focused().aiming(cells, Heatmap.of(position.game().target(shooter)));
-        return new View.Replay(boards.withFocused(target), index + 1, volleys(), ratings, running);
+        Game game = match().game();
+        Side[] open = game.isOver() ? Side.values() : new Side[0];
+        return new View.ReviewSummary(
+                Boards.of(match(), Side.TWO, open),
+                Pair.of(reviewed.review()::summary),
+                match().record().hints(),
+                reviewed.hiding(),
+                game.winner().orElse(null),
+                game.resigned().isPresent());
+    }
+
+    View.Replay move() {
+        return new View.Replay(
+                reviewed.boardsBefore(index, true),
+                index + 1,
+                volleys(),
+                reviewed.review().ratings(index),
+                running);
     }
 
     @Override
     public Step on(Intent intent) {
+        return answer(intent, this);
+    }
+
+    /** An answer that is refused leaves the asking phase as it is. */
+    Step answer(Intent intent, ReviewPhase asking) {
         if (intent instanceof Intent.Numeral move && volleys() > 0) {
             return move.value() >= 1 && move.value() <= volleys()
                     ? goTo(move.value() - 1, false)
-                    : stay(new Notice.OutOfRange(1, volleys()));
+                    : asking.stay(new Notice.OutOfRange(1, volleys()));
+        } else if (intent instanceof Intent.Retry retry) {
+            return Retrying.named(asking, retry);
         }
-        if (!(intent instanceof Command command)) {
-            return reject(intent);
-        }
+        return intent instanceof Command command ? obey(command, asking) : asking.reject(intent);
+    }
+
+    private Step obey(Command command, ReviewPhase asking) {
         return switch (command) {
-            case ENTER -> index == volleys() ? Step.to(exit) : goTo(index + 1, false);
+            case ENTER -> isAtSummary() ? Step.to(reviewed.exit()) : goTo(index + 1, false);
             case NEXT -> goTo(index + 1, running);
             case PREVIOUS -> goTo(index - 1, false);
             case FIRST -> goTo(0, false);
             case SUMMARY -> goTo(volleys(), false);
-            case PLAY -> goTo(index == volleys() ? 0 : index, true);
+            case PLAY -> goTo(isAtSummary() ? 0 : index, true);
             case PAUSE -> goTo(index, false);
-            case BACK -> Step.to(exit);
-            default -> reject(intent);
+            case MISTAKE -> nextMistake();
+            case ADVICE -> volleys() > 0 ? Step.to(Advising.of(reviewed)) : asking.reject(command);
+            case BACK -> Step.to(reviewed.exit());
+            default -> asking.reject(command);
         };
+    }
+
+    private Step nextMistake() {
+        Side learner =
+                isAtSummary() ? Side.ONE : reviewed.positions().get(index).turn();
+        return Retrying.next(new Replaying(reviewed, index, false), learner, index);
     }
 
     private Step goTo(int volley, boolean run) {
         int within = Math.max(0, Math.min(volleys(), volley));
-        return Step.to(new Replaying(match, positions, review, within, run && within < volleys(), exit));
+        Step step = Step.to(new Replaying(reviewed, within, run && within < volleys()));
+        if (within < volleys()
+                || reviewed.hiding().isPresent()
+                || !match().game().isOver()) {
+            return step;
+        }
+        // The hiding places take longer to rate than all the shots, and only the summary shows them.
+        return step.doing(new Effect.RateHiding(
+                match().record(), hiding -> Step.to(new Replaying(reviewed.with(hiding), within, false))));
     }
 }

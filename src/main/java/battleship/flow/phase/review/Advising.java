@@ -1,0 +1,51 @@
+package battleship.flow.phase.review;
+
+import battleship.flow.intent.Command;
+import battleship.flow.intent.Intent;
+import battleship.flow.phase.Step;
+import battleship.flow.scene.Prompt;
+import battleship.flow.scene.Question;
+import battleship.flow.scene.View;
+import battleship.game.Side;
+import battleship.review.Verdict;
+import java.util.List;
+
+/**
+ * Opens the review with the coach's words. They come with the first move and take its answers, so that a script meets
+ * no new question.
+ *
+ * @param learner whose mistakes are to be gone through next
+ */
+record Advising(ReviewedGame reviewed, Side learner) implements ReviewPhase {
+    static Advising of(ReviewedGame reviewed) {
+        return new Advising(reviewed, reviewed.match().ownSides().get(0));
+    }
+
+    private Replaying firstMove() {
+        return new Replaying(reviewed, 0, false);
+    }
+
+    @Override
+    public Prompt prompt() {
+        Prompt prompt = Prompt.of(Question.ADVICE, reviewed.volleys(), Command.MISTAKE)
+                .offering(Command.NEXT, Command.MISTAKE, Command.SUMMARY, Command.BACK)
+                .accepting(Command.PLAY, Command.FIRST)
+                .preferring(Command.NEXT);
+        return reviewed.hasMistakes() ? prompt : prompt.without(Command.MISTAKE);
+    }
+
+    @Override
+    public View view() {
+        List<Verdict> verdicts = match().ownSides().stream()
+                .map(side -> Verdict.of(match().record(), reviewed.review(), side))
+                .toList();
+        return new View.Advice(verdicts, firstMove().move());
+    }
+
+    @Override
+    public Step on(Intent intent) {
+        return intent == Command.MISTAKE
+                ? Retrying.next(this, learner, 0)
+                : firstMove().answer(intent, this);
+    }
+}

@@ -1,0 +1,159 @@
+package battleship.flow.phase.review;
+
+import battleship.flow.intent.Command;
+import battleship.flow.intent.Intent;
+import battleship.flow.phase.Step;
+import battleship.flow.scene.Notice;
+import battleship.flow.scene.Prompt;
+import battleship.flow.scene.Question;
+import battleship.flow.scene.View;
+import battleship.game.Coordinate;
+import battleship.game.Refusal;
+import battleship.game.Side;
+import battleship.review.Attempt;
+import battleship.review.Judgement;
+import battleship.review.Rating;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Goes through one player's mistakes. At each, other cells may be tried before the best is shown.
+ *
+ * @param origin where going back leads
+ * @param attempts the cells tried so far, each once
+ * @param latest the attempt that the last answer made, if it made one
+ * @param solved whether the best cell has been found or asked for
+ */
+record Retrying(
+        ReviewPhase origin,
+        Rating mistake,
+        List<Attempt> attempts,
+        @Nullable Attempt latest,
+        boolean solved) implements ReviewPhase {
+    /** The learner's first mistake from that volley on, or else their first of all; the other player's if they made none. */
+    static Step next(ReviewPhase origin, Side learner, int volley) {
+        List<Rating> own = origin.reviewed().mistakes(learner);
+        List<Rating> mistakes = own.isEmpty() ? origin.reviewed().mistakes(learner.other()) : own;
+        return mistakes.stream()
+                .filter(rating -> rating.volley() >= volley)
+                .findFirst()
+                .or(() -> mistakes.stream().findFirst())
+                .map(rating -> open(origin, rating))
+                .orElseGet(() -> origin.stay(Notice.Rejection.NO_MISTAKE));
+    }
+
+    static Step named(ReviewPhase asking, Intent.Retry retry) {
+        ReviewPhase origin = asking instanceof Retrying retrying ? retrying.origin : asking;
+        return Stream.of(Side.values())
+                .flatMap(side -> asking.reviewed().mistakes(side).stream())
+                .filter(rating -> rating.volley() + 1 == retry.move()
+                        && (retry.cell() == null || rating.shot().cell().equals(retry.cell())))
+                .findFirst()
+                .map(rating -> open(origin, rating))
+                .orElseGet(() -> asking.stay(Notice.Rejection.NO_MISTAKE_IN_MOVE));
+    }
+
+    private static Step open(ReviewPhase origin, Rating mistake) {
+        return Step.to(new Retrying(origin, mistake, List.of(), null, false));
+    }
+
+    @Override
+    public ReviewedGame reviewed() {
+        return origin.reviewed();
+    }
+
+    private Side learner() {
+        return mistake.shooter();
+    }
+
+    private List<Rating> mistakes() {
+        return reviewed().mistakes(learner());
+    }
+
+    @Override
+    public Prompt prompt() {
+        Prompt prompt = Prompt.of(
+                        solved ? Question.RETRY_SOLVED : Question.RETRY, match().seat(learner()), Command.LOOK)
+                .accepting(
+                        Command.BEST,
+                        Command.MISTAKE,
+                        Command.PREVIOUS,
+                        Command.OTHER,
+                        Command.ADVICE,
+                        Command.SUMMARY,
+                        Command.BACK)
+                .showingOnly(Command.BEST, Command.MISTAKE, Command.OTHER, Command.BACK);
+        prompt = reviewed().mistakes(learner().other()).isEmpty() ? prompt.without(Command.OTHER) : prompt;
+        return solved ? prompt.without(Command.BEST).preferring(Command.MISTAKE) : prompt;
+    }
+
+    @Override
+    public View view() {
+        return new View.Mistake(
+                reviewed().boardsBefore(mistake.volley(), solved),
+                mistake,
+                mistakes().indexOf(mistake) + 1,
+                mistakes().size(),
+                attempts,
+                latest,
+                solved);
+    }
+
+    @Override
+    public Step on(Intent intent) {
+        if (intent instanceof Intent.Fire fire) {
+            return fire.cells().size() == 1 ? attempt(fire.cells().get(0)) : stay(Notice.Rejection.ONE_CELL_AT_A_TIME);
+        } else if (intent instanceof Intent.Pick pick) {
+            return attempt(pick.cell());
+        } else if (intent instanceof Intent.Retry retry) {
+            return named(this, retry);
+        }
+        return intent instanceof Command command ? obey(command) : reject(intent);
+    }
+
+    private Step obey(Command command) {
+        return switch (command) {
+            case ENTER -> solved ? step(1) : showBest();
+            case BEST, HINT, HEAT -> showBest();
+            case MISTAKE, NEXT -> step(1);
+            case PREVIOUS -> step(-1);
+            case OTHER ->
+                prompt().commands().contains(command) ? next(origin, learner().other(), 0) : reject(command);
+            case ADVICE, SUMMARY, FIRST -> origin.on(command);
+            case BACK -> Step.to(origin);
+            default -> reject(command);
+        };
+    }
+
+    private Step showBest() {
+        return Step.to(new Retrying(origin, mistake, attempts, null, true));
+    }
+
+    /** After one player's last mistake, it is the other's turn to learn. */
+    private Step step(int by) {
+        int index = Math.max(0, mistakes().indexOf(mistake) + by);
+        return index < mistakes().size()
+                ? open(origin, mistakes().get(index))
+                : Step.to(new Advising(reviewed(), learner().other()), Notice.News.LAST_MISTAKE);
+    }
+
+    private Step attempt(Coordinate cell) {
+        Judgement judgement = reviewed().review().judgeInstead(mistake, cell);
+        return switch (judgement.grade()) {
+            case OUTSIDE_OCEAN ->
+                stay(new Notice.Refused(
+                        new Refusal.Outside(match().game().rules().size())));
+            case ALREADY_FIRED_AT -> stay(new Notice.Refused(new Refusal.AlreadyShot(cell)));
+            case ALREADY_IN_SALVO -> stay(new Notice.Refused(new Refusal.Repeated(cell)));
+            case BEST, GOOD, POOR -> {
+                Attempt attempt = new Attempt(cell, judgement);
+                List<Attempt> all = Stream.concat(attempts.stream(), Stream.of(attempt))
+                        .distinct()
+                        .toList();
+                yield Step.to(new Retrying(
+                        origin, mistake, all, attempt, solved || judgement.grade() == Judgement.Grade.BEST));
+            }
+        };
+    }
+}

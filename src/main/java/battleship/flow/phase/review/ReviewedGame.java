@@ -1,0 +1,54 @@
+package battleship.flow.phase.review;
+
+import battleship.computer.Heatmap;
+import battleship.flow.Match;
+import battleship.flow.phase.Phase;
+import battleship.flow.scene.Boards;
+import battleship.game.Coordinate;
+import battleship.game.Game;
+import battleship.game.Pair;
+import battleship.game.Side;
+import battleship.review.HidingRating;
+import battleship.review.Rating;
+import battleship.review.Review;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * What every phase of one review shares.
+ *
+ * @param hiding empty until the summary is first reached, and always for an unfinished game
+ * @param exit where leaving the review leads
+ */
+record ReviewedGame(Match match, List<Game> positions, Review review, Optional<Pair<HidingRating>> hiding, Phase exit) {
+    int volleys() {
+        return match.game().volleyCount();
+    }
+
+    ReviewedGame with(Optional<Pair<HidingRating>> rated) {
+        return new ReviewedGame(match, positions, review, rated, exit);
+    }
+
+    /** Only the people at this terminal are coached. */
+    List<Rating> mistakes(Side side) {
+        return match.ownSides().contains(side) ? review.summary(side).mistakes() : List.of();
+    }
+
+    boolean hasMistakes() {
+        return !mistakes(Side.ONE).isEmpty() || !mistakes(Side.TWO).isEmpty();
+    }
+
+    /** The oceans before a volley. The target shows what the shooter knew, so its fleet stays hidden even in a finished game. */
+    Boards boardsBefore(int volley, boolean withHeatmap) {
+        Match position = match.with(positions.get(volley));
+        Side shooter = position.game().turn();
+        Boards boards = match.game().isOver()
+                ? Boards.of(position, shooter.other(), shooter)
+                : Boards.of(position, shooter.other());
+        List<Coordinate> cells = review.ratings(volley).stream()
+                .map(rating -> rating.shot().cell())
+                .toList();
+        return boards.withFocused(boards.focused()
+                .aiming(cells, withHeatmap ? Heatmap.of(position.game().target(shooter)) : null));
+    }
+}

@@ -1,0 +1,65 @@
+package battleship.plain;
+
+import battleship.flow.scene.View;
+import battleship.review.Verdict;
+import battleship.text.CoachText;
+import battleship.text.ReviewText;
+import battleship.text.SpokenBoard;
+import battleship.text.Translations;
+import battleship.theme.Ink;
+import battleship.theme.Symbols;
+
+/**
+ * Writes on a page the coach's advice, a move of the replay, or a mistake to try again.
+ *
+ * @param speech sentences take the place of drawings
+ */
+record ReplayText(TextPage page, Translations texts, boolean speech) {
+    /** Titles, letters, ships afloat, legends, the rating, the ways to answer and the question. */
+    private static final int ROWS_AROUND_OCEANS = 11;
+
+    /** The first move's empty oceans are left out where they would push the advice out of sight. */
+    void advice(View.Advice view) {
+        CoachText coach = new CoachText(texts);
+        for (Verdict verdict : view.verdicts()) {
+            page.say(texts.say("coach.title", view.boards().seat(verdict.side())), Ink.of(verdict.side()));
+            page.say(coach.result(verdict), Ink.STRONG);
+            page.say((coach.habit(verdict) + " " + coach.tip(verdict)).strip(), Ink.PLAIN);
+            verdict.summary().costliest().forEach(mistake -> page.say("  " + coach.entry(mistake), Ink.PLAIN));
+            page.gap();
+        }
+        int rows = page.lines().size() + view.boards().rules().size().height() + ROWS_AROUND_OCEANS;
+        move(view.firstMove(), !speech && rows <= page.rows());
+    }
+
+    void move(View.Replay view) {
+        move(view, !speech);
+    }
+
+    private void move(View.Replay view, boolean withOceans) {
+        ReviewText commentary = new ReviewText(texts);
+        page.say(commentary.heading(view), Ink.ACCENT);
+        if (withOceans) {
+            new OceansText(page, texts).withTarget(view.boards());
+            page.say(view.move() <= 2 ? texts.say("replay.legend") : "", Ink.FAINT);
+        }
+        view.ratings().forEach(rating -> page.say(commentary.rating(rating), Symbols.inkOf(rating)));
+    }
+
+    /** A listener hears the mistake once, and after that only the replies. */
+    void mistake(View.Mistake view) {
+        CoachText coach = new CoachText(texts);
+        String reply = coach.reply(view);
+        if (!speech || reply.isEmpty()) {
+            page.say(coach.heading(view), Ink.of(view.mistake().shooter()));
+            if (!speech) {
+                new OceansText(page, texts).withTarget(view.boards());
+            }
+            page.say(new SpokenBoard(texts).afloat(view.boards(), view.boards().focus()), Ink.PLAIN);
+            page.say(
+                    (coach.mistake(view) + " " + coach.restOfSalvo(view)).strip(),
+                    reply.isEmpty() ? Ink.STRONG : Ink.PLAIN);
+        }
+        page.say(reply, Symbols.inkOfReply(view));
+    }
+}

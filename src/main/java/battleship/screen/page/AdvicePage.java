@@ -1,0 +1,133 @@
+package battleship.screen.page;
+
+import battleship.flow.intent.Command;
+import battleship.flow.intent.Intent;
+import battleship.flow.scene.View;
+import battleship.game.Side;
+import battleship.review.Rating;
+import battleship.review.Summary;
+import battleship.review.Verdict;
+import battleship.screen.art.BigText;
+import battleship.screen.canvas.Area;
+import battleship.screen.input.Control;
+import battleship.screen.review.ShotStrip;
+import battleship.screen.widget.Column;
+import battleship.screen.widget.Column.Need;
+import battleship.screen.widget.Frame;
+import battleship.screen.widget.NewsLine;
+import battleship.screen.widget.PromptAreas;
+import battleship.terminal.input.Input;
+import battleship.text.CoachText;
+import battleship.text.ReviewText;
+import battleship.text.Translations;
+import battleship.theme.Ink;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The review's opening: a card for each human, with what decided the game and the mistakes to try again. */
+record AdvicePage(View.Advice view) implements Page {
+    private static final int WIDTH_OF_ONE = 80;
+    private static final int WIDTH_OF_TWO = 116;
+    private static final int BANNER_ROWS = 4;
+
+    @Override
+    public String heading(Translations texts) {
+        return texts.say("coach.heading");
+    }
+
+    @Override
+    public String keys(Frame frame) {
+        return "choose";
+    }
+
+    /** The first move's ocean is empty, so its sentence stands for it. */
+    @Override
+    public List<NewsLine> lines(Frame frame) {
+        ReviewText words = new ReviewText(frame.texts());
+        List<Rating> shots = view.firstMove().ratings();
+        return List.of(NewsLine.advice(
+                words.heading(view.firstMove()) + ". " + (shots.size() == 1 ? words.rating(shots.get(0)) : "")));
+    }
+
+    @Override
+    public @Nullable Intent onKey(Input.Key key, boolean repeated, Frame frame) {
+        return switch (key) {
+            case HOME, PAGE_UP -> Command.FIRST;
+            case END, PAGE_DOWN -> Command.SUMMARY;
+            default -> Page.super.onKey(key, repeated, frame);
+        };
+    }
+
+    @Override
+    public PromptAreas draw(Frame frame, Area body) {
+        List<Verdict> verdicts = view.verdicts();
+        Area room = body.above(PromptAreas.USUAL_ROWS)
+                .centre(verdicts.size() == 1 ? WIDTH_OF_ONE : WIDTH_OF_TWO, body.height());
+        int width = room.width() / verdicts.size();
+        List<Column> cards = verdicts.stream()
+                .map(verdict -> card(frame, verdict, width - 4))
+                .toList();
+        int rows = 2
+                + cards.stream()
+                        .mapToInt(card -> card.rowsWithin(room.height() - 2))
+                        .max()
+                        .orElse(0);
+        List<String> banner = banner(frame, room.above(rows));
+        Area page = room.centre(room.width(), banner.size() + rows);
+        BigText.draw(frame.canvas(), page.top(banner.size()), banner, Ink.ACCENT, frame.style());
+        for (int i = 0; i < cards.size(); i++) {
+            Side side = verdicts.get(i).side();
+            Area box = page.lastRows(rows).after(i * width).left(width);
+            String title = frame.texts().name(view.boards().seat(side));
+            cards.get(i).draw(frame.canvas().box(box, title, Ink.of(side)).inset(1, 0));
+        }
+        return PromptAreas.under(page, body);
+    }
+
+    /** What decided the game, in large letters where rows are left over. */
+    private List<String> banner(Frame frame, Area room) {
+        Verdict verdict = view.verdicts().get(0);
+        return verdict.lead()
+                .filter(lead -> !verdict.practice() && room.height() >= BANNER_ROWS)
+                .flatMap(lead ->
+                        frame.texts().sayIfWorded("banner." + lead.reason().name()))
+                .map(word -> BigText.lines(word, room, frame.style()))
+                .orElse(List.of());
+    }
+
+    private static Column card(Frame frame, Verdict verdict, int width) {
+        CoachText coach = new CoachText(frame.texts());
+        Summary summary = verdict.summary();
+        Column card = new Column(frame, width)
+                .paragraph(Need.ALWAYS, coach.result(verdict), Ink.STRONG)
+                .gap()
+                .paragraph(Need.ALWAYS, coach.habit(verdict), Ink.PLAIN)
+                .paragraph(Need.LOW, coach.tip(verdict), Ink.ACCENT);
+        if (summary.shots() > 0) {
+            ShotStrip strip = new ShotStrip(frame, summary, width);
+            card.gap().add(Need.LOW, strip.rows(), strip::draw);
+        }
+        card.gap();
+        List<Rating> mistakes = summary.mistakes();
+        for (Rating mistake : summary.costliest()) {
+            card.add(Need.HIGH, 1, row -> entry(frame, row, mistake, mistake, coach.entry(mistake)));
+        }
+        if (mistakes.size() > summary.costliest().size()) {
+            card.add(
+                    Need.HIGH,
+                    1,
+                    row -> entry(
+                            frame,
+                            row,
+                            verdict.side(),
+                            mistakes.get(0),
+                            frame.texts().say("coach.all", mistakes.size())));
+        }
+        return card;
+    }
+
+    /** It looks like a button, so that it invites a click. Its marker stands in the card's margin. */
+    private static void entry(Frame frame, Area row, Object id, Rating mistake, String text) {
+        frame.entry(Control.entry(id, row.inset(-1, 0), ShotStrip.retry(mistake)), text, Ink.BUTTON);
+    }
+}

@@ -1,0 +1,217 @@
+package battleship.screen.page;
+
+import battleship.flow.intent.Intent;
+import battleship.flow.scene.Board;
+import battleship.flow.scene.View;
+import battleship.game.Coordinate;
+import battleship.game.Side;
+import battleship.review.Attempt;
+import battleship.review.Judgement;
+import battleship.screen.board.BoardLook;
+import battleship.screen.board.FleetStrip;
+import battleship.screen.board.Grid;
+import battleship.screen.board.OceanPair;
+import battleship.screen.board.SoloLayout;
+import battleship.screen.board.Viewport;
+import battleship.screen.canvas.Area;
+import battleship.screen.canvas.Canvas;
+import battleship.screen.input.Interaction;
+import battleship.screen.widget.Column;
+import battleship.screen.widget.Column.Need;
+import battleship.screen.widget.Frame;
+import battleship.screen.widget.NewsLine;
+import battleship.screen.widget.PromptAreas;
+import battleship.terminal.input.Input;
+import battleship.text.CoachText;
+import battleship.text.Translations;
+import battleship.theme.Ink;
+import battleship.theme.Symbols;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The ocean as it was before a mistake, where the player looks for a better cell. */
+final class MistakePage implements Page {
+    private static final int STRIP_ROWS = 2;
+
+    private final View.Mistake view;
+    private final Interaction interaction;
+    private final Viewport viewport;
+
+    MistakePage(View.Mistake view, Interaction interaction, @Nullable MistakePage previous) {
+        this.view = view;
+        this.interaction = interaction;
+        if (previous != null && previous.view.mistake().equals(view.mistake())) {
+            viewport = previous.viewport;
+        } else {
+            viewport = new Viewport(view.boards().rules().size());
+            viewport.moveTo(fired());
+            interaction.resetFocus();
+        }
+        if (view.latest() != null) {
+            viewport.moveTo(view.latest().cell());
+        } else if (view.solved()) {
+            viewport.moveTo(view.mistake().bestCell());
+        }
+    }
+
+    private Coordinate fired() {
+        return view.mistake().shot().cell();
+    }
+
+    @Override
+    public String heading(Translations texts) {
+        return new CoachText(texts).heading(view);
+    }
+
+    @Override
+    public Side player() {
+        return view.mistake().shooter();
+    }
+
+    @Override
+    public String keys(Frame frame) {
+        return interaction.focus() == null ? "retry" : "retryButtons";
+    }
+
+    private SoloLayout layout(Area body) {
+        return SoloLayout.of(body, view.boards().rules().size());
+    }
+
+    /** Beside an ocean that scrolls there is only room for the latest sentence. */
+    @Override
+    public List<NewsLine> lines(Frame frame) {
+        if (layout(frame.body()).overview().height() == 0) {
+            return List.of();
+        }
+        CoachText coach = new CoachText(frame.texts());
+        return List.of(
+                coach.reply(view).isEmpty()
+                        ? new NewsLine(coach.mistake(view), Ink.ERROR)
+                        : new NewsLine(coach.reply(view), Symbols.inkOfReply(view)));
+    }
+
+    @Override
+    public PromptAreas draw(Frame frame, Area body) {
+        SoloLayout layout = layout(body);
+        Board board = view.boards().focused();
+        BoardLook look = BoardLook.of(board, viewport, true).withCursor(interaction.focus() == null ? player() : null);
+        layout.drawOcean(
+                frame,
+                look,
+                OceanPair.title(frame.texts(), view.boards(), view.boards().focus()),
+                "");
+        frame.gridOf(view.boards().focus()).ifPresent(grid -> markCells(frame, grid));
+        new FleetStrip(frame, board).draw(layout.list().top(STRIP_ROWS));
+        if (layout.overview().height() == 0) {
+            Area list = layout.list().below(STRIP_ROWS);
+            Area text = new Area(
+                    list.x(), list.y(), list.width(), layout.prompt().news().bottom() - list.y());
+            commentary(frame, text.width()).draw(text);
+        }
+        return layout.prompt();
+    }
+
+    private Column commentary(Frame frame, int width) {
+        CoachText coach = new CoachText(frame.texts());
+        String reply = coach.reply(view);
+        return new Column(frame, width)
+                .paragraph(Need.HIGH, coach.mistake(view), reply.isEmpty() ? Ink.ERROR : Ink.PLAIN)
+                .paragraph(Need.LOW, coach.restOfSalvo(view), Ink.FAINT)
+                .gap()
+                .paragraph(
+                        Need.ALWAYS,
+                        reply.isEmpty() ? frame.texts().say("retry.invitation") : reply,
+                        Symbols.inkOfReply(view))
+                .gap()
+                .paragraph(
+                        Need.LOW,
+                        view.solved()
+                                ? frame.texts().say("board.percent")
+                                : coach.tip(view.mistake().mistake().orElseThrow()),
+                        Ink.FAINT);
+    }
+
+    /** The marks are those of chess: ? for a poor move and ! for a good one. */
+    private void markCells(Frame frame, Grid grid) {
+        mark(frame, grid, fired(), "?", Ink.ILLEGAL);
+        for (Attempt attempt : view.attempts()) {
+            boolean poor = attempt.judgement().mistake().isPresent();
+            if (!view.solved()) {
+                mark(frame, grid, attempt.cell(), poor ? "?" : "!", poor ? Ink.ILLEGAL : Ink.AIMED);
+            }
+        }
+        if (view.solved()) {
+            Coordinate best = view.attempts().stream()
+                    .filter(attempt -> attempt.judgement().grade() == Judgement.Grade.BEST)
+                    .map(Attempt::cell)
+                    .reduce((earlier, later) -> later)
+                    .orElse(view.mistake().bestCell());
+            mark(
+                    frame,
+                    grid,
+                    best,
+                    Symbols.percent(
+                            view.boards().focused().chanceAt(best),
+                            Math.max(2, grid.scale().width() - 1)),
+                    Ink.LEGAL);
+        }
+    }
+
+    /** The cursor keeps its outline around a mark. */
+    private void mark(Frame frame, Grid grid, Coordinate cell, String sign, Ink ink) {
+        Canvas canvas = frame.canvas().clippedTo(grid.cells());
+        Area area = grid.areaOf(cell);
+        boolean underCursor = interaction.focus() == null && viewport.cursor().equals(cell);
+        canvas.fill(area, " ", ink);
+        String face = underCursor ? "[" + sign + "]" : sign;
+        canvas.write(
+                area.x() + Math.floorDiv(area.width() - face.length(), 2),
+                area.y() + (area.height() - 1) / 2,
+                face,
+                ink);
+    }
+
+    @Override
+    public @Nullable Intent onKey(Input.Key key, boolean repeated, Frame frame) {
+        if (interaction.focus() != null && key == Input.Key.UP) {
+            interaction.focus(null);
+        } else if (interaction.focus() != null) {
+            return Page.super.onKey(key, repeated, frame);
+        } else if (viewport.stepsOff(key, repeated)) {
+            interaction.focusButtons(frame.controls());
+        } else if (viewport.move(key)) {
+            interaction.moveOn();
+        } else {
+            return key == Input.Key.ENTER && interaction.line().isEmpty()
+                    ? tryCursor()
+                    : Page.super.onKey(key, repeated, frame);
+        }
+        return null;
+    }
+
+    /** The cursor starts on the mistake, so a doubled Enter neither tries it nor gives the best cell away. */
+    private @Nullable Intent tryCursor() {
+        if (viewport.cursor().equals(fired())) {
+            interaction.complain("screen.aimFirst");
+            return null;
+        }
+        return new Intent.Pick(viewport.cursor());
+    }
+
+    @Override
+    public @Nullable Intent onMouse(Input.Mouse mouse, Frame frame) {
+        Grid grid = frame.gridOf(view.boards().focus()).orElseThrow();
+        if (grid.scrollWith(mouse)) {
+            return null;
+        }
+        Coordinate cell = grid.cellUnder(mouse).orElse(null);
+        if (cell == null) {
+            return Page.super.onMouse(mouse, frame);
+        }
+        if (mouse.action() == Input.Mouse.Action.MOVE && !view.solved()) {
+            viewport.moveTo(cell);
+            interaction.focus(null);
+        }
+        return mouse.action() == Input.Mouse.Action.CLICK ? new Intent.Pick(cell) : null;
+    }
+}

@@ -1,0 +1,50 @@
+package battleship.screen.review;
+
+import battleship.review.Rating;
+import battleship.screen.canvas.Area;
+import battleship.screen.widget.Frame;
+import battleship.screen.widget.NewsLine;
+import battleship.text.ReviewText;
+import battleship.text.TextLayout;
+import battleship.theme.Ink;
+import battleship.theme.Symbols;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The ratings of a salvo's shots, which scroll where they do not all fit. */
+public final class SalvoList {
+    private final List<Rating> ratings;
+    private int first;
+
+    public SalvoList(List<Rating> ratings) {
+        this.ratings = ratings;
+    }
+
+    /** Returns the shot that is now at the top. */
+    public Rating scroll(int shots) {
+        first = Math.max(0, Math.min(ratings.size() - 1, first + shots));
+        return ratings.get(first);
+    }
+
+    public void draw(Frame frame, Area area) {
+        Area text = area.after(2);
+        List<NewsLine> rows = new ArrayList<>();
+        int top = 0;
+        for (int i = 0; i < ratings.size(); i++) {
+            top = i == first ? rows.size() : top;
+            Ink ink = Symbols.inkOf(ratings.get(i));
+            TextLayout.wrap(new ReviewText(frame.texts()).rating(ratings.get(i)), text.width())
+                    .forEach(row -> rows.add(new NewsLine(row, ink)));
+        }
+        top = Math.max(0, Math.min(top, rows.size() - area.height()));
+        for (int row = top; row < rows.size(); row++) {
+            frame.canvas()
+                    .write(
+                            text.row(row - top),
+                            rows.get(row).text(),
+                            rows.get(row).ink());
+        }
+        frame.canvas().write(area.row(0), top > 0 ? "▲" : "", Ink.ACCENT);
+        frame.canvas().write(area.lastRows(1), top + area.height() < rows.size() ? "▼" : "", Ink.ACCENT);
+    }
+}

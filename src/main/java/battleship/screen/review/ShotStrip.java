@@ -1,0 +1,92 @@
+package battleship.screen.review;
+
+import battleship.flow.intent.Intent;
+import battleship.review.Judgement;
+import battleship.review.Rating;
+import battleship.review.Summary;
+import battleship.screen.canvas.Area;
+import battleship.screen.input.Control;
+import battleship.screen.widget.Frame;
+import battleship.text.TextLayout;
+import battleship.theme.Ink;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** One player's shots in order, a character each, above a count of each grade. A click on a mistake opens it. */
+public record ShotStrip(Frame frame, Summary summary, int width) {
+    private static final int GAP = 2;
+
+    private enum Grade {
+        BEST("█", Ink.GOOD),
+        GOOD("▄", Ink.PLAIN),
+        LUCKY("●", Ink.ACCENT),
+        MISTAKE("X", Ink.ERROR);
+
+        private final String symbol;
+
+        @SuppressWarnings("ImmutableEnumChecker") // An ink never changes.
+        private final Ink ink;
+
+        Grade(String symbol, Ink ink) {
+            this.symbol = symbol;
+            this.ink = ink;
+        }
+
+        static Grade of(Rating rating) {
+            if (rating.judgement().mistake().isPresent()) {
+                return rating.isLucky() ? LUCKY : MISTAKE;
+            }
+            return rating.judgement().grade() == Judgement.Grade.BEST ? BEST : GOOD;
+        }
+    }
+
+    /** What a click on that mistake answers. */
+    public static Intent retry(Rating mistake) {
+        return new Intent.Retry(mistake.volley() + 1, mistake.shot().cell());
+    }
+
+    public int rows() {
+        return rowsOf(summary.shots(), width) + rowsOf(Grade.values().length, countsInARow());
+    }
+
+    public void draw(Area area) {
+        List<Rating> ratings = summary.ratings();
+        for (int i = 0; i < ratings.size(); i++) {
+            Grade grade = Grade.of(ratings.get(i));
+            Area place = area.row(i / width).after(i % width).left(1);
+            frame.canvas().write(place, grade.symbol, grade.ink);
+            if (grade == Grade.MISTAKE) {
+                frame.controls().add(new Control(Control.Kind.BUTTON, null, place, retry(ratings.get(i)), null, null));
+            }
+        }
+        Area counts = area.below(rowsOf(ratings.size(), width));
+        for (Grade grade : Grade.values()) {
+            Area place =
+                    counts.row(grade.ordinal() / countsInARow()).after(grade.ordinal() % countsInARow() * countWidth());
+            frame.canvas()
+                    .write(frame.canvas().write(place, grade.symbol, grade.ink).after(1), count(grade), Ink.FAINT);
+        }
+    }
+
+    private String count(Grade grade) {
+        return frame.texts()
+                .say(
+                        "tally." + grade.name(),
+                        summary.ratings().stream()
+                                .filter(rating -> Grade.of(rating) == grade)
+                                .count());
+    }
+
+    private int countWidth() {
+        return TextLayout.widest(Stream.of(Grade.values()).map(this::count).toList()) + 2 + GAP;
+    }
+
+    private int countsInARow() {
+        int fit = (width + GAP) / countWidth();
+        return fit >= Grade.values().length ? Grade.values().length : Math.max(1, Math.min(2, fit));
+    }
+
+    private static int rowsOf(int items, int inARow) {
+        return (items + inARow - 1) / inARow;
+    }
+}

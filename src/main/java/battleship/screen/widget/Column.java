@@ -1,0 +1,87 @@
+package battleship.screen.widget;
+
+import battleship.screen.canvas.Area;
+import battleship.text.TextLayout;
+import battleship.theme.Ink;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** Blocks of rows, one under the other. Where the area is too short, those that are needed least are left out. */
+public final class Column {
+    /** Most needed first. */
+    public enum Need {
+        ALWAYS,
+        HIGH,
+        LOW
+    }
+
+    private record Block(Need need, int rows, boolean spaced, Consumer<Area> drawing) {}
+
+    private final Frame frame;
+    private final int width;
+    private final List<Block> blocks = new ArrayList<>();
+    private boolean gapDue;
+
+    public Column(Frame frame, int width) {
+        this.frame = frame;
+        this.width = width;
+    }
+
+    public int width() {
+        return width;
+    }
+
+    /** An empty row above the next block, if any row is left over. */
+    public Column gap() {
+        gapDue = !blocks.isEmpty();
+        return this;
+    }
+
+    public Column add(Need need, int rows, Consumer<Area> drawing) {
+        blocks.add(new Block(need, rows, gapDue, drawing));
+        gapDue = false;
+        return this;
+    }
+
+    /** An empty text takes no row. */
+    public Column paragraph(Need need, String text, Ink ink) {
+        return text.isEmpty()
+                ? this
+                : add(need, TextLayout.wrap(text, width).size(), area -> frame.paragraph(area, text, ink));
+    }
+
+    /** How many rows it takes of that many. */
+    public int rowsWithin(int height) {
+        return Math.min(
+                height,
+                fitting(height).stream()
+                        .mapToInt(block -> block.rows() + (block.spaced() ? 1 : 0))
+                        .sum());
+    }
+
+    public void draw(Area area) {
+        int spare = area.height()
+                - fitting(area.height()).stream().mapToInt(Block::rows).sum();
+        Area rest = area;
+        for (Block block : fitting(area.height())) {
+            rest = block.spaced() && spare-- > 0 ? rest.below(1) : rest;
+            block.drawing().accept(rest.top(block.rows()));
+            rest = rest.below(block.rows());
+        }
+    }
+
+    private List<Block> fitting(int height) {
+        List<Block> kept = new ArrayList<>();
+        int used = 0;
+        for (Block block :
+                blocks.stream().sorted(Comparator.comparing(Block::need)).toList()) {
+            if (block.need() == Need.ALWAYS || used + block.rows() <= height) {
+                kept.add(block);
+                used += block.rows();
+            }
+        }
+        return blocks.stream().filter(kept::contains).toList();
+    }
+}

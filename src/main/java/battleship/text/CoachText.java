@@ -1,0 +1,118 @@
+package battleship.text;
+
+import battleship.flow.scene.View;
+import battleship.game.Coordinate;
+import battleship.review.Attempt;
+import battleship.review.Judgement;
+import battleship.review.Lead;
+import battleship.review.MistakeKind;
+import battleship.review.Rating;
+import battleship.review.Summary;
+import battleship.review.Verdict;
+import java.util.List;
+
+/** The coach's words: what decided a game for a player, and how to do better at each mistake. */
+public record CoachText(Translations texts) {
+    /** How the game went, and whether skill or luck made it go so. */
+    public String result(Verdict verdict) {
+        Lead lead = verdict.lead().orElse(null);
+        if (lead == null) {
+            return texts.say("standing.LEVEL");
+        }
+        return texts.say("standing." + verdict.standing().name(), lead.hits()) + " " + reason(verdict, lead);
+    }
+
+    private String reason(Verdict verdict, Lead lead) {
+        if (verdict.practice()) {
+            return texts.say("reason.practice");
+        }
+        String reader = lead.side() == verdict.side() ? ".ahead" : ".behind";
+        return switch (lead.reason()) {
+            case SKILL -> texts.say("reason.SKILL" + reader, ReviewText.atLeastOne(lead.skillEdge()));
+            case LUCK -> texts.say("reason.LUCK" + reader, ReviewText.atLeastOne(lead.luckEdge()));
+            case NEITHER -> texts.say("reason.NEITHER");
+        };
+    }
+
+    /** The habit that cost most, and the hints taken. */
+    public String habit(Verdict verdict) {
+        Summary summary = verdict.summary();
+        String habit = summary.costliestKind()
+                .map(worst -> texts.say(
+                        "coach.habit",
+                        texts.say("habit." + worst.kind().name()),
+                        worst.times(),
+                        ReviewText.atLeastOne(worst.shotsLost())))
+                .orElseGet(() -> texts.say(summary.shots() == 0 ? "review.noShot" : "coach.flawless"));
+        return verdict.hints() == 0 ? habit : habit + " " + texts.say("coach.hints", verdict.hints());
+    }
+
+    /** How to lose that habit; empty for a player who made no mistake. */
+    public String tip(Verdict verdict) {
+        return verdict.summary().costliestKind().map(worst -> tip(worst.kind())).orElse("");
+    }
+
+    public String tip(MistakeKind kind) {
+        return texts.say("tip." + kind.name());
+    }
+
+    /** A mistake in a list, which keeps the best cell to itself. */
+    public String entry(Rating mistake) {
+        return texts.say(
+                "coach.entry",
+                mistake.volley() + 1,
+                mistake.shot().cell(),
+                mistake.mistake().orElseThrow());
+    }
+
+    public String heading(View.Mistake view) {
+        return texts.say(
+                "retry.heading",
+                view.boards().seat(view.mistake().shooter()),
+                view.number(),
+                view.mistakes(),
+                view.mistake().volley() + 1);
+    }
+
+    /** What was fired, and what is wrong with it. */
+    public String mistake(View.Mistake view) {
+        Rating mistake = view.mistake();
+        return texts.say("retry.fired", mistake.shot().cell()) + " "
+                + why(mistake.mistake().orElseThrow());
+    }
+
+    /** Empty for a single shot. */
+    public String restOfSalvo(View.Mistake view) {
+        List<Coordinate> others = view.boards().focused().aimed().stream()
+                .filter(cell -> !cell.equals(view.mistake().shot().cell()))
+                .toList();
+        return others.isEmpty() ? "" : texts.say("retry.salvo", others);
+    }
+
+    /** The reply to the last answer: how good the cell tried is, or else the best one. Empty before the first. */
+    public String reply(View.Mistake view) {
+        Rating mistake = view.mistake();
+        Attempt attempt = view.latest();
+        NoticeText figures = new NoticeText(texts);
+        if (attempt == null) {
+            return view.solved()
+                    ? texts.say(
+                            "retry.solution",
+                            mistake.bestCell(),
+                            figures.chance(mistake.bestChance(), mistake.exact()),
+                            mistake.shot().cell(),
+                            new ReviewText(texts).chance(mistake))
+                    : "";
+        }
+        Judgement judgement = attempt.judgement();
+        String grade = texts.say(
+                "retry." + judgement.grade().name(),
+                attempt.cell(),
+                figures.chance(judgement.chance(), mistake.exact()));
+        return judgement.mistake().map(kind -> grade + " " + why(kind)).orElse(grade);
+    }
+
+    private String why(MistakeKind kind) {
+        return texts.say("why." + kind.name());
+    }
+}
