@@ -32,7 +32,7 @@ final class CommonOptions {
         return language == null ? environment.language() : language;
     }
 
-    static final class Languages extends Choice.OfKeywords<Language> {
+    static final class Languages extends WordConverter.OfKeywords<Language> {
         Languages() {
             super(Language.values());
         }

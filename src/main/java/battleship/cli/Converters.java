@@ -91,7 +91,7 @@ final class Converters {
     }
 
     /** A set's name, which is also a completion, or counts such as {@code carrier=2,submarine=1}. */
-    static final class ToShipSet extends Choice<ShipSet> {
+    static final class ToShipSet extends WordConverter<ShipSet> {
         ToShipSet() {
             add("classic", ShipSet.CLASSIC);
             add("polish", ShipSet.POLISH);

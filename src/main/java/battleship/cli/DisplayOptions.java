@@ -67,7 +67,7 @@ enum ColourMode implements Keyword {
         NEVER
     }
 
-    static final class ColourModes extends Choice.OfKeywords<ColourMode> {
+    static final class ColourModes extends WordConverter.OfKeywords<ColourMode> {
         ColourModes() {
             super(ColourMode.values());
         }

@@ -5,6 +5,8 @@ import battleship.text.Invocation;
 import battleship.text.Translations;
 import java.util.ListResourceBundle;
 import java.util.ResourceBundle;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Help;
 import picocli.CommandLine.Model.UsageMessageSpec;
@@ -27,11 +29,12 @@ final class HelpPage {
     }
 
     static ResourceBundle texts(Language language) {
-        return new ListResourceBundle() {
+        String codes = Stream.of(Language.values()).map(Language::keyword).collect(Collectors.joining(", "));
+return new ListResourceBundle() {
             @Override
             protected Object[][] getContents() {
                 return Translations.load("help", language).entrySet().stream()
-                        .map(entry -> new Object[] {entry.getKey(), entry.getValue()})
+                        .map(entry -> new Object[] {entry.getKey(), entry.getValue().toString().replace("{0}", codes)})
                         .toArray(Object[][]::new);
             }
         };

@@ -36,7 +36,7 @@ final class PlayerOptions {
         return aids;
     }
 
-    static final class Opponents extends Choice<Player> {
+    static final class Opponents extends WordConverter<Player> {
         Opponents() {
             add("human", Player.human(""));
             for (Level level : Level.values()) {

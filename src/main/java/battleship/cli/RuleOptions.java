@@ -82,25 +82,25 @@ Seed seedOrRandom() {
         }
     }
 
-    static final class Presets extends Choice.OfKeywords<Preset> {
+    static final class Presets extends WordConverter.OfKeywords<Preset> {
         Presets() {
             super(Preset.values());
         }
     }
 
-    static final class Spacings extends Choice.OfKeywords<Spacing> {
+    static final class Spacings extends WordConverter.OfKeywords<Spacing> {
         Spacings() {
             super(Spacing.values());
         }
     }
 
-    static final class TurnRules extends Choice.OfKeywords<Turns> {
+    static final class TurnRules extends WordConverter.OfKeywords<Turns> {
         TurnRules() {
             super(Turns.values());
         }
     }
 
-    static final class Starters extends Choice<Starter> {
+    static final class Starters extends WordConverter<Starter> {
         Starters() {
             add("1", Starter.ONE);
             add("2", Starter.TWO);

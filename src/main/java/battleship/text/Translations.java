@@ -118,7 +118,7 @@ static String keyOf(Enum<?> constant) { return constant.getDeclaringClass().getS
     public String name(Object fact) {
         if (fact instanceof Command command) {
             return spellings("word." + command.name()).get(0);
-        } else if (fact instanceof Opponent opponent && opponent.level().isPresent()) { return name(opponent.level().get()); } else if (fact instanceof Enum<?> constant) {
+        } else if (fact instanceof Opponent opponent && opponent.level().isPresent()) { return name(opponent.level().get()); } else if (fact instanceof Language named) { return of(named).say("language"); } else if (fact instanceof Enum<?> constant) {
             return pattern(keyOf(constant));
         } else if (fact instanceof Setting<?> setting) { return pattern("setting." + setting.key()); } else if (fact instanceof Seat seat) {
             return seat(seat);

@@ -110,7 +110,7 @@ class ScreenFuzzTest {
         Area window = tester.frame().canvas().area();
         String cell = new Coordinate(random.nextInt(7), random.nextInt(7)).toString();
         switch (random.nextInt(14)) {
-            case 9 -> tester.hold(Input.Key.ENTER);
+            case 9 -> holdEnter(tester);
             case 10 -> tester.waitUntil(random.nextInt(1500));
             case 0, 1, 2 -> tester.send(Games.pick(Input.Key.values(), random));
             case 3 ->
@@ -134,7 +134,13 @@ class ScreenFuzzTest {
         }
     }
 
-    private static void clickSomething(Tester tester, RandomGenerator random) {
+    /** However long it is held, it acts once, and so never gets through a curtain that it raised. */
+private static void holdEnter(Tester tester) { Question before = tester.question(); View view = tester.scene().view();
+View after = tester.hold(Input.Key.ENTER).scene().view();
+if (before == Question.MENU) { assertThat(after.isSecret()).isFalse(); }
+if (view instanceof View.Placement placing && after instanceof View.Placement later) { assertThat(later.boards().focus()).isEqualTo(placing.boards().focus()); assertThat(later.fleet().size() - placing.fleet().size()).isLessThanOrEqualTo(tester.question() == Question.FLEET_READY ? Integer.MAX_VALUE : 1); } }
+
+private static void clickSomething(Tester tester, RandomGenerator random) {
         List<Area> targets = new ArrayList<>();
         tester.frame().controls().all().stream()
                 .filter(control -> control.press() != Command.QUIT)
@@ -166,8 +172,10 @@ class ScreenFuzzTest {
             Boards boards = ((View.WithBoards) view).boards();
             boolean own =
                     boards.isHotSeat() ? view.isSecret() && grid.owner() == boards.focus() : grid.owner() == Side.ONE;
-            boolean gameOver = view instanceof View.Ending || view instanceof View.OfReview;
-            assertThat(own || gameOver || !showsShip(frame.canvas(), grid.cells()))
+            // A ship is seen whole as it sinks.
+boolean sinking = frame.scene().question().isWaiting() && boards.get(grid.owner()).known().shotCount() < tester.board(grid.owner()).known().shotCount() && !tester.board(grid.owner()).known().wrecks().isEmpty();
+boolean gameOver = view instanceof View.Ending || view instanceof View.OfReview;
+            assertThat(own || sinking || gameOver || !showsShip(frame.canvas(), grid.cells()))
                     .as("seed %d:%n%s", seed, screen)
                     .isTrue();
             assertThat(grid.cellUnder(new Input.Mouse(

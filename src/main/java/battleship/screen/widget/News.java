@@ -4,7 +4,6 @@ import battleship.flow.scene.Notice;
 import battleship.game.Shot;
 import battleship.game.ShotResult;
 import battleship.screen.canvas.Area;
-import battleship.screen.input.Interaction;
 import battleship.text.NoticeText;
 import battleship.text.TextLayout;
 import battleship.theme.Ink;
@@ -35,28 +34,9 @@ public final class News {
     }
 
     private static List<NewsLine> rows(Frame frame, Area area, List<NewsLine> ofPage, boolean briefly) {
-        Interaction interaction = frame.interaction();
-        List<NewsLine> lines = new ArrayList<>();
-        for (Notice notice :
-                briefly ? joinVolleys(frame.scene().notices()) : frame.scene().notices()) {
-            boolean outdated = notice instanceof Notice.Problem && interaction.hasMovedOn();
-            if (notice instanceof Notice.Fired fired) {
-                lines.add(shot(frame, fired, briefly));
-            } else if (!(notice instanceof Notice.Report) && !outdated) {
-                String text = new NoticeText(frame.texts()).tell(notice).get(0);
-                boolean joins = briefly
-                        && !(notice instanceof Notice.Problem)
-                        && !lines.isEmpty()
-                        && lines.get(lines.size() - 1).ink().equals(Ink.STRONG);
-                lines.add(new NewsLine(
-                        joins ? lines.remove(lines.size() - 1).text() + " " + text : text,
-                        notice instanceof Notice.Problem ? Ink.ERROR : Ink.STRONG));
-            }
-        }
-        if (!interaction.complaint().isEmpty()) {
-            lines.add(NewsLine.objection(frame.advice(interaction.complaint())));
-        }
-        lines.addAll(ofPage);
+        List<NewsLine> lines = notices(frame, briefly);
+if (!frame.interaction().complaint().isEmpty()) { lines.add(NewsLine.objection(frame.advice(frame.interaction().complaint()))); }
+lines.addAll(ofPage);
         List<NewsLine> rows = new ArrayList<>();
         for (NewsLine line : lines) {
             List<String> wrapped = line.text().isEmpty() ? List.of() : TextLayout.wrap(line.text(), area.width());
@@ -67,7 +47,17 @@ public final class News {
         return rows;
     }
 
-    /** The mark in front tells good news from bad where colour cannot. */
+    /** Told briefly, volleys are tallied and plain news shares its lines. */
+private static List<NewsLine> notices(Frame frame, boolean briefly) { List<NewsLine> lines = new ArrayList<>(); NoticeText words = new NoticeText(frame.texts());
+for (Notice notice : briefly ? joinVolleys(frame.scene().notices()) : frame.scene().notices()) {
+if (notice instanceof Notice.Fired fired) { lines.add(shot(frame, fired, briefly));
+} else if (notice instanceof Notice.Problem) { lines.add(NewsLine.objection(frame.interaction().hasMovedOn() ? "" : words.tell(notice).get(0)));
+} else if (!(notice instanceof Notice.Report)) { boolean joins = briefly && !lines.isEmpty() && lines.get(lines.size() - 1).ink().equals(Ink.STRONG);
+String earlier = joins ? lines.remove(lines.size() - 1).text() + " " : "";
+lines.add(new NewsLine(earlier + words.tell(notice).get(0), Ink.STRONG)); } }
+return lines; }
+
+/** The mark in front tells good news from bad where colour cannot. */
     private static NewsLine shot(Frame frame, Notice.Fired fired, boolean briefly) {
         NoticeText words = new NoticeText(frame.texts());
         String text = briefly && fired.shots().size() > 1
@@ -78,7 +68,7 @@ public final class News {
         if (fired.shots().stream().anyMatch(shot -> shot.result() instanceof ShotResult.Sunk)) {
             return new NewsLine(mark + text, bad ? Ink.BAD_NEWS : Ink.GOOD_NEWS);
         }
-        boolean hit = fired.shots().stream().anyMatch(shot -> shot.result().isHit());
+        boolean hit = fired.hasHit();
         return hit
                 ? new NewsLine(mark + text, bad ? Ink.HIT_TEXT : Ink.GOOD)
                 : new NewsLine("○ " + text, Ink.MISS_TEXT);

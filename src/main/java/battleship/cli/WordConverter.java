@@ -9,7 +9,7 @@ import java.util.Map;
 import picocli.CommandLine.ITypeConverter;
 
 /** The words that an option takes, in any letter case: both its converter and its completions. */
-abstract class Choice<T> implements ITypeConverter<T>, Iterable<String> {
+abstract class WordConverter<T> implements ITypeConverter<T>, Iterable<String> {
     private final Map<String, T> meanings = new LinkedHashMap<>();
 
     final void add(String word, T meaning) {
@@ -35,7 +35,7 @@ abstract class Choice<T> implements ITypeConverter<T>, Iterable<String> {
     }
 
     /** Constants that are chosen by their keywords. */
-    abstract static class OfKeywords<K extends Keyword> extends Choice<K> {
+    abstract static class OfKeywords<K extends Keyword> extends WordConverter<K> {
         OfKeywords(K[] constants) {
             for (K constant : constants) {
                 add(constant.keyword(), constant);
