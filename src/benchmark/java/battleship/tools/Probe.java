@@ -3,6 +3,8 @@ package battleship.tools;
 import com.pty4j.PtyProcess;
 import com.pty4j.PtyProcessBuilder;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -56,6 +58,14 @@ final class Probe implements AutoCloseable {
         send(keys);
         read(ending, true);
         return (System.nanoTime() - sent) / 1e6;
+    }
+
+    OutputStream keys() {
+        return process.getOutputStream();
+    }
+
+    InputStream output() {
+        return process.getInputStream();
     }
 
     void send(String keys) throws IOException {
