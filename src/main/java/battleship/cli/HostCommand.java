@@ -72,7 +72,7 @@ final class HostCommand implements Runnable {
         if (wanted == null) {
             return ListenAddress.everywhere(local);
         }
-        List<String> ours = local.stream().map(own -> LocalAddress.spell(own.address())).sorted().toList();
+        List<String> ours = local.stream().filter(own -> !own.address().isLinkLocalAddress()).map(own -> LocalAddress.spell(own.address())).sorted().toList();
         return ListenAddress.at(wanted, local).orElseThrow(() -> Failure.usage("host.foreignAddress", LocalAddress.spell(wanted), ours.isEmpty() ? "-" : ours));
     }
 

@@ -1,10 +1,14 @@
 package battleship.hosting.ssh;
 
+import battleship.flow.settings.Language;
+import battleship.text.Translations;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.sshd.common.Service;
 import org.apache.sshd.common.SshConstants;
 import org.apache.sshd.common.session.Session;
@@ -17,7 +21,7 @@ import org.apache.sshd.server.session.ServerSession;
 import org.apache.sshd.server.session.ServerUserAuthService;
 import org.apache.sshd.server.session.ServerUserAuthServiceFactory;
 
-/** Admits whoever gives the code as the user name. SSHD allows one name a connection, and so one guess. */
+/** Admits whoever gives the code as the user name. A connection has one guess. */
 final class CodeCheck extends ServerUserAuthServiceFactory {
     static final Duration DELAY = Duration.ofSeconds(1);
 
@@ -53,41 +57,56 @@ final class CodeCheck extends ServerUserAuthServiceFactory {
         return new SlowedLogin((MeteredSession) session);
     }
 
-    /** Puts requests off on the timer, since a thread that slept would be missed by the guest who is playing. */
+    /** No language is known before the login, so a stranger is told in all of them. */
+    private static String refusal() {
+        return Stream.of(Language.values()).map(language -> Translations.of(language).say("wrongCode")).collect(Collectors.joining(" / "));
+    }
+
+    /** Puts verdicts off on the timer, since a thread that slept would be missed by the guest who is playing. */
     private final class SlowedLogin extends ServerUserAuthService {
         private final MeteredSession session;
-        private boolean named;
+        private boolean guessed;
+        private boolean accepted;
 
         SlowedLogin(MeteredSession session) throws IOException {
             super(session);
             this.session = session;
         }
 
+        /** Between the first request and its verdict, any other is ignored. */
         @Override
-        @SuppressWarnings("FutureReturnValueIgnored") // The verdict goes to the session, if that is still open.
         public synchronized void process(int command, Buffer message) throws Exception {
-            byte[] request = message.getCompactData();
-            if (command == SshConstants.SSH_MSG_USERAUTH_REQUEST && mustWait(new ByteArrayBuffer(request).getString())) {
-                timer.schedule(() -> processLate(command, request), DELAY.toMillis(), TimeUnit.MILLISECONDS);
-            } else {
+            if (accepted) {
                 super.process(command, message);
+            } else if (!guessed && command == SshConstants.SSH_MSG_USERAUTH_REQUEST) {
+                guessed = true;
+                judge(message.getCompactData());
             }
         }
 
-        private boolean mustWait(String name) {
-            boolean right = !named && isCode.test(name);
-            named = true;
-            if (right) {
+        @SuppressWarnings("FutureReturnValueIgnored") // The verdict goes to the session, if that is still open.
+        private void judge(byte[] request) {
+            if (isCode.test(new ByteArrayBuffer(request).getString())) {
                 session.admit();
             } else {
                 waryUntil = System.nanoTime() + WARY_TIME.toNanos();
             }
-            return System.nanoTime() - waryUntil < 0;
+            if (System.nanoTime() - waryUntil < 0) {
+                timer.schedule(() -> answer(request), DELAY.toMillis(), TimeUnit.MILLISECONDS);
+            } else {
+                answer(request);
+            }
         }
 
-        private void processLate(int command, byte[] request) {
+        /** After a mere failure, {@code ssh} would go on to ask its user for a password. */
+        private synchronized void answer(byte[] request) {
+            accepted = session.isAdmitted();
             try {
-                super.process(command, new ByteArrayBuffer(request));
+                if (accepted) {
+                    super.process(SshConstants.SSH_MSG_USERAUTH_REQUEST, new ByteArrayBuffer(request));
+                } else {
+                    session.disconnect(SshConstants.SSH2_DISCONNECT_ILLEGAL_USER_NAME, refusal());
+                }
             } catch (Exception e) {
                 session.close(true);
             }
