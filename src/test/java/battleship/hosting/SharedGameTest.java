@@ -193,8 +193,8 @@ class SharedGameTest {
     void eachSideReviewsAtItsOwnPace() {
         TypedSide guest = sides.startBattle();
         host.fire("e1");
-        guest.fire("d4").resign().type("replay");
-        host.type("replay", "next");
+        guest.fire("d4").resign().type("replay", "1");
+host.type("replay", "2");
         assertThat(((View.Replay) guest.scene().view()).move()).isEqualTo(1);
         assertThat(((View.Replay) host.scene().view()).move()).isEqualTo(2);
     }
