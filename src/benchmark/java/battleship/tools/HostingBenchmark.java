@@ -91,7 +91,8 @@ public final class HostingBenchmark {
     }
 
     private void play(int columns, int rows) throws IOException, InterruptedException {
-        try (probe; ClientSession session = Guest.logIn(line)) {
+        try (probe;
+                ClientSession session = Guest.logIn(line)) {
             Terminal guest = open(session, columns, rows);
             startBattle(guest);
             print("25x25, both windows %dx%d", columns, rows);
@@ -120,7 +121,8 @@ public final class HostingBenchmark {
     }
 
     /** A key first ends the last animation on each side. The bell then marks where the new shot's frames begin. */
-    private static double fire(Terminal shooter, Terminal target, String cell) throws IOException, InterruptedException {
+    private static double fire(Terminal shooter, Terminal target, String cell)
+            throws IOException, InterruptedException {
         target.send("\025");
         shooter.send(cell);
         Thread.sleep(SHOT_PAUSE_MILLIS);
@@ -142,14 +144,18 @@ public final class HostingBenchmark {
     /** The guest has the largest window allowed, and each of their keys asks for a whole frame. */
     private void withstand() throws IOException, InterruptedException {
         List<Socket> strangers = new ArrayList<>();
-        try (probe; ClientSession session = Guest.logIn(line)) {
+        try (probe;
+                ClientSession session = Guest.logIn(line)) {
             CoreModuleProperties.WINDOW_SIZE.set(session, (long) Integer.MAX_VALUE);
             Terminal guest = open(session, 1000, 1000);
             startBattle(guest);
             arrows(host, KEYS / 3);
             for (int i = 0; i < STRANGERS; i++) {
                 strangers.add(new Socket(InetAddress.getLoopbackAddress(), line.port()));
-                strangers.get(i).getOutputStream().write((i % 2 == 0 ? "" : "SSH-2.0-stranger\r\n").getBytes(StandardCharsets.UTF_8));
+                strangers
+                        .get(i)
+                        .getOutputStream()
+                        .write((i % 2 == 0 ? "" : "SSH-2.0-stranger\r\n").getBytes(StandardCharsets.UTF_8));
             }
             print("25x25, the host's window 200x60, with %d strangers", STRANGERS);
             printTimes("  host's key to frame while the guest floods keys", whileFlooding(guest));
@@ -192,8 +198,12 @@ public final class HostingBenchmark {
     }
 
     private void printMemory() throws IOException {
-        int live = Pattern.compile("->([0-9]+)M").matcher(Files.readString(folder.resolve(".gc"))).results()
-                .mapToInt(after -> Integer.parseInt(after.group(1))).max().orElse(0);
+        int live = Pattern.compile("->([0-9]+)M")
+                .matcher(Files.readString(folder.resolve(".gc")))
+                .results()
+                .mapToInt(after -> Integer.parseInt(after.group(1)))
+                .max()
+                .orElse(0);
         print("  -Xmx96m: at most %d MB of heap after a collection; peak memory %d MB", live, probe.peakMegabytes());
     }
 }

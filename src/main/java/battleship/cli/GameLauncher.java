@@ -32,46 +32,72 @@ import org.jspecify.annotations.Nullable;
 record GameLauncher(Environment environment, CommonOptions common, DisplayOptions display) {
     void play(RuleOptions rules, PlayerOptions players, SaveOptions saving) {
         RememberedChoices choices = rememberedChoices(rules.seed != null);
-RememberedChoices.Recalled recalled = choices.recall(rules.settings(defaults(), players));
-Series series = Series.begin(recalled.settings(), rules.seedOrRandom(), environment.clock(), unfinished());
+        RememberedChoices.Recalled recalled = choices.recall(rules.settings(defaults(), players));
+        Series series = Series.begin(recalled.settings(), rules.seedOrRandom(), environment.clock(), unfinished());
         try (Autosave autosave = saving.autosave(environment)) {
             Dialogue dialogue = Dialogue.welcome(series, recalled.warnings());
-EffectRunner runner = runner(autosave, choices, rules.seed != null);
-try (LocalTerminal terminal = new LocalTerminal(environment, display);
- HostOnRequest driver = new HostOnRequest(new LocalDriver(dialogue, runner), () -> open(defaultHosting(), dialogue, runner, terminal))) { terminal.run(driver, runner::readAhead); }
+            EffectRunner runner = runner(autosave, choices, rules.seed != null);
+            try (LocalTerminal terminal = new LocalTerminal(environment, display);
+                    HostOnRequest driver = new HostOnRequest(
+                            new LocalDriver(dialogue, runner),
+                            () -> open(defaultHosting(), dialogue, runner, terminal))) {
+                terminal.run(driver, runner::readAhead);
+            }
         }
     }
 
     void host(HostOptions options, RuleOptions rules, PlayerOptions players, SaveOptions saving) {
-RememberedChoices choices = rememberedChoices(rules.seed != null);
-RememberedChoices.Recalled recalled = choices.recall(rules.settings(defaults(), players).given(Setting.OPPONENT, Opponent.GUEST));
-Series series = Series.begin(recalled.settings(), rules.seedOrRandom(), environment.clock(), null).hosting();
-try (Autosave autosave = saving.autosave(environment)) { host(options, Dialogue.host(series, recalled.warnings()), runner(autosave, choices, rules.seed != null)); }
-}
+        RememberedChoices choices = rememberedChoices(rules.seed != null);
+        RememberedChoices.Recalled recalled =
+                choices.recall(rules.settings(defaults(), players).given(Setting.OPPONENT, Opponent.GUEST));
+        Series series = Series.begin(recalled.settings(), rules.seedOrRandom(), environment.clock(), null)
+                .hosting();
+        try (Autosave autosave = saving.autosave(environment)) {
+            host(options, Dialogue.host(series, recalled.warnings()), runner(autosave, choices, rules.seed != null));
+        }
+    }
 
-void host(HostOptions options, Path file, SaveOptions saving) {
-RememberedChoices choices = rememberedChoices(false);
-try (Autosave autosave = saving.autosave(environment)) {
- GameRecord record = autosave.resume(file);
- if (!record.isHotSeat()) { throw Failure.file("host.againstComputer", file); }
- host(options, Dialogue.resume(seriesForRecord(choices).hosting(), record), runner(autosave, choices, false));
-} catch (UnreadableFile e) { throw Failure.unreadable(file, e); }
-}
+    void host(HostOptions options, Path file, SaveOptions saving) {
+        RememberedChoices choices = rememberedChoices(false);
+        try (Autosave autosave = saving.autosave(environment)) {
+            GameRecord record = autosave.resume(file);
+            if (!record.isHotSeat()) {
+                throw Failure.file("host.againstComputer", file);
+            }
+            host(
+                    options,
+                    Dialogue.resume(seriesForRecord(choices).hosting(), record),
+                    runner(autosave, choices, false));
+        } catch (UnreadableFile e) {
+            throw Failure.unreadable(file, e);
+        }
+    }
 
-private void host(HostOptions options, Dialogue dialogue, EffectRunner runner) {
- try (LocalTerminal terminal = new LocalTerminal(environment, display); Host host = open(options, dialogue, runner, terminal)) { terminal.run(host.driver(), runner::readAhead); }
- catch (PortUnavailable e) { throw Failure.port(e); }
-}
+    private void host(HostOptions options, Dialogue dialogue, EffectRunner runner) {
+        try (LocalTerminal terminal = new LocalTerminal(environment, display);
+                Host host = open(options, dialogue, runner, terminal)) {
+            terminal.run(host.driver(), runner::readAhead);
+        } catch (PortUnavailable e) {
+            throw Failure.port(e);
+        }
+    }
 
-private static Host open(HostOptions options, Dialogue dialogue, EffectRunner runner, LocalTerminal terminal) throws PortUnavailable {
- Host host = new Host(options, dialogue, runner, terminal::wake);
- terminal.becomeWakeable();
- return host;
-}
+    private static Host open(HostOptions options, Dialogue dialogue, EffectRunner runner, LocalTerminal terminal)
+            throws PortUnavailable {
+        Host host = new Host(options, dialogue, runner, terminal::wake);
+        terminal.becomeWakeable();
+        return host;
+    }
 
-private HostOptions defaultHosting() { return HostOptions.of(ListenAddress.everywhere(LocalAddress.all()), null, environment.dataFolder().orElse(null)); }
+    private HostOptions defaultHosting() {
+        return HostOptions.of(
+                ListenAddress.everywhere(LocalAddress.all()),
+                null,
+                environment.dataFolder().orElse(null));
+    }
 
-void resume(Path file, SaveOptions saving) { RememberedChoices choices = rememberedChoices(false);
+    void resume(Path file, SaveOptions saving) {
+        RememberedChoices choices = rememberedChoices(false);
         try (Autosave autosave = saving.autosave(environment)) {
             run(Dialogue.resume(seriesForRecord(choices), autosave.resume(file)), runner(autosave, choices, false));
         } catch (UnreadableFile e) {
@@ -81,14 +107,18 @@ void resume(Path file, SaveOptions saving) { RememberedChoices choices = remembe
 
     void replay(Path file) {
         try {
-            run(Dialogue.replay(seriesForRecord(rememberedChoices(false)), RecordReader.read(file)), new EffectRunner(Autosave.off()));
+            run(
+                    Dialogue.replay(seriesForRecord(rememberedChoices(false)), RecordReader.read(file)),
+                    new EffectRunner(Autosave.off()));
         } catch (UnreadableFile e) {
             throw Failure.unreadable(file, e);
         }
     }
 
     private void run(Dialogue dialogue, EffectRunner runner) {
-        try (LocalTerminal terminal = new LocalTerminal(environment, display)) { terminal.run(new LocalDriver(dialogue, runner), runner::readAhead); }
+        try (LocalTerminal terminal = new LocalTerminal(environment, display)) {
+            terminal.run(new LocalDriver(dialogue, runner), runner::readAhead);
+        }
     }
 
     private EffectRunner runner(Autosave autosave, RememberedChoices choices, boolean seeded) {
@@ -102,20 +132,29 @@ void resume(Path file, SaveOptions saving) { RememberedChoices choices = remembe
     }
 
     private RememberedChoices rememberedChoices(boolean seeded) {
-        return new RememberedChoices(isScripted(seeded) ? null : SettingsFile.locate(environment.variables()::get, environment.properties()::getProperty).orElse(null)); }
+        return new RememberedChoices(
+                isScripted(seeded)
+                        ? null
+                        : SettingsFile.locate(environment.variables()::get, environment.properties()::getProperty)
+                                .orElse(null));
+    }
 
-private Settings defaults() { Settings settings = RuleOptions.given(Settings.defaults(environment.language()), Setting.LANGUAGE, common.language);
-settings = display.noAnimation ? settings.given(Setting.ANIMATION, Toggle.OFF) : settings;
-return display.bell ? settings.given(Setting.BELL, Toggle.ON) : settings; }
+    private Settings defaults() {
+        Settings settings =
+                RuleOptions.given(Settings.defaults(environment.language()), Setting.LANGUAGE, common.language);
+        settings = display.noAnimation ? settings.given(Setting.ANIMATION, Toggle.OFF) : settings;
+        return display.bell ? settings.given(Setting.BELL, Toggle.ON) : settings;
+    }
 
     /** The record brings its own rules and seed. */
-    private Series seriesForRecord(RememberedChoices choices) { return Series.begin(choices.recall(defaults()).settings(), RuleOptions.randomSeed(), environment.clock(), null); }
-
-    
+    private Series seriesForRecord(RememberedChoices choices) {
+        return Series.begin(choices.recall(defaults()).settings(), RuleOptions.randomSeed(), environment.clock(), null);
+    }
 
     private @Nullable UnfinishedGame unfinished() {
         Path folder = environment.dataFolder().orElse(null);
-        SavedGame game = folder == null ? null : Library.recentUnfinished(folder).orElse(null);
+        SavedGame game =
+                folder == null ? null : Library.recentUnfinished(folder).orElse(null);
         return game == null ? null : new UnfinishedGame(game.file(), game.players());
     }
 }

@@ -52,7 +52,8 @@ final class HostCommand implements Runnable {
 
     @Override
     public void run() {
-        HostOptions options = HostOptions.of(address(), port, environment.dataFolder().orElse(null));
+        HostOptions options =
+                HostOptions.of(address(), port, environment.dataFolder().orElse(null));
         GameLauncher launcher = new GameLauncher(environment, common, display);
         Optional<Path> file = game.file(environment);
         if (file.isEmpty()) {
@@ -72,8 +73,14 @@ final class HostCommand implements Runnable {
         if (wanted == null) {
             return ListenAddress.everywhere(local);
         }
-        List<String> ours = local.stream().filter(own -> !own.address().isLinkLocalAddress()).map(own -> LocalAddress.spell(own.address())).sorted().toList();
-        return ListenAddress.at(wanted, local).orElseThrow(() -> Failure.usage("host.foreignAddress", LocalAddress.spell(wanted), ours.isEmpty() ? "-" : ours));
+        List<String> ours = local.stream()
+                .filter(own -> !own.address().isLinkLocalAddress())
+                .map(own -> LocalAddress.spell(own.address()))
+                .sorted()
+                .toList();
+        return ListenAddress.at(wanted, local)
+                .orElseThrow(() ->
+                        Failure.usage("host.foreignAddress", LocalAddress.spell(wanted), ours.isEmpty() ? "-" : ours));
     }
 
     static final class ToPort implements ITypeConverter<Integer> {

@@ -25,26 +25,40 @@ import org.jspecify.annotations.Nullable;
  */
 public record Match(Series series, GameRecord record, List<HintTaken> hints) {
     /** More than any log shows. */
-private static final int MAX_HINTS = 200;
+    private static final int MAX_HINTS = 200;
 
-public Game game() { return record.game(); }
+    public Game game() {
+        return record.game();
+    }
 
-    public Seat seat(Side side) { return Seat.of(record.players(), side); }
+    public Seat seat(Side side) {
+        return Seat.of(record.players(), side);
+    }
 
     /** The sides that this dialogue speaks for. */
     public List<Side> ownSides() {
-        return Stream.of(Side.values()).filter(side -> seat(side).player().isHuman() && side != series.remote()).toList();
+        return Stream.of(Side.values())
+                .filter(side -> seat(side).player().isHuman() && side != series.remote())
+                .toList();
     }
 
-    public boolean isHotSeat() { return ownSides().size() == 2; }
+    public boolean isHotSeat() {
+        return ownSides().size() == 2;
+    }
 
     /** The one side that this dialogue speaks for; null when two players share it. */
-    public @Nullable Side viewer() { return isHotSeat() ? null : ownSides().get(0); }
+    public @Nullable Side viewer() {
+        return isHotSeat() ? null : ownSides().get(0);
+    }
 
     /** Who is at the keyboard during the battle. */
-    public Side player() { return Objects.requireNonNullElse(viewer(), game().turn()); }
+    public Side player() {
+        return Objects.requireNonNullElse(viewer(), game().turn());
+    }
 
-    public Match with(Series other) { return new Match(other, record, hints); }
+    public Match with(Series other) {
+        return new Match(other, record, hints);
+    }
 
     public Match with(GameRecord later) {
         List<HintTaken> taken = new ArrayList<>(hints);
@@ -53,24 +67,35 @@ public Game game() { return record.game(); }
                 taken.add(new HintTaken(side, later.game().volleyCount()));
             }
         }
-        return new Match(series, later, List.copyOf(taken.subList(Math.max(0, taken.size() - MAX_HINTS), taken.size())));
+        return new Match(
+                series, later, List.copyOf(taken.subList(Math.max(0, taken.size() - MAX_HINTS), taken.size())));
     }
 
-    public Match with(Game game) { return with(record.with(game)); }
+    public Match with(Game game) {
+        return with(record.with(game));
+    }
 
-    public Match play(Move move) { return with(game().play(move)); }
+    public Match play(Move move) {
+        return with(game().play(move));
+    }
 
-    public Match withHint() { return with(record.withHint(game().turn())); }
+    public Match withHint() {
+        return with(record.withHint(game().turn()));
+    }
 
     /** Goes on from wherever the game stands. */
     public Step proceed() {
-        if (game().isOver()) { return GameOver.open(this); }
+        if (game().isOver()) {
+            return GameOver.open(this);
+        }
         for (Side side : ownSides()) {
             if (!game().fleet(side).isComplete()) {
                 return isHotSeat() ? Step.to(new HandOver(this, side)) : FleetPlacement.open(this, side);
             }
         }
-        if (series.remote() != null && game().volleyCount() == 0) { return Step.to(new AwaitingFleet(this)); }
-return Battle.open(with(ComputerPlayer.place(record)));
+        if (series.remote() != null && game().volleyCount() == 0) {
+            return Step.to(new AwaitingFleet(this));
+        }
+        return Battle.open(with(ComputerPlayer.place(record)));
     }
 }

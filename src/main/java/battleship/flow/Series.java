@@ -26,17 +26,26 @@ import org.jspecify.annotations.Nullable;
  * @param remote the side whose human plays at another terminal, if one does
  * @param games how many games have been started
  */
-public record Series(Settings settings, Seed seed, Clock clock, @Nullable Side remote, @Nullable UnfinishedGame unfinished, int games, Pair<Integer> score) {
+public record Series(
+        Settings settings,
+        Seed seed,
+        Clock clock,
+        @Nullable Side remote,
+        @Nullable UnfinishedGame unfinished,
+        int games,
+        Pair<Integer> score) {
     public static final Side HOST = Side.ONE;
-public static final Side GUEST = Side.TWO;
+    public static final Side GUEST = Side.TWO;
 
-private static final Pair<Integer> NONE_YET = new Pair<>(0, 0);
+    private static final Pair<Integer> NONE_YET = new Pair<>(0, 0);
 
     public static Series begin(Settings settings, Seed seed, Clock clock, @Nullable UnfinishedGame unfinished) {
         return new Series(settings, seed, clock, null, unfinished, 0, NONE_YET);
     }
 
-    public Rules rules() { return settings.rules(); }
+    public Rules rules() {
+        return settings.rules();
+    }
 
     /** Games won against one opponent do not count against another. */
     public Series with(Settings other) {
@@ -46,28 +55,37 @@ private static final Pair<Integer> NONE_YET = new Pair<>(0, 0);
 
     /** A deleted game is no longer offered. */
     public Series withoutOfferOf(Path deleted) {
-        return unfinished != null && unfinished.file().equals(deleted) ? new Series(settings, seed, clock, remote, null, games, score) : this;
+        return unfinished != null && unfinished.file().equals(deleted)
+                ? new Series(settings, seed, clock, remote, null, games, score)
+                : this;
     }
 
-    public Series hosting() { return new Series(settings, seed, clock, GUEST, null, games, score); }
+    public Series hosting() {
+        return new Series(settings, seed, clock, GUEST, null, games, score);
+    }
 
-public boolean isGuest() { return remote == HOST; }
+    public boolean isGuest() {
+        return remote == HOST;
+    }
 
-/** The series of a guest who is invited to the host's game. It holds nothing of the host's but names and rules. */
-public static Series ofGuest(Language language, Series host, Pair<Player> players) {
- Settings settings = Settings.defaults(language).offering(Setting.NAMES, Pair.of(side -> players.get(side).name()));
- return new Series(withRulesOf(host, settings), new Seed(0), host.clock, HOST, null, 0, NONE_YET);
-}
+    /** The series of a guest who is invited to the host's game. It holds nothing of the host's but names and rules. */
+    public static Series ofGuest(Language language, Series host, Pair<Player> players) {
+        Settings settings = Settings.defaults(language)
+                .offering(Setting.NAMES, Pair.of(side -> players.get(side).name()));
+        return new Series(withRulesOf(host, settings), new Seed(0), host.clock, HOST, null, 0, NONE_YET);
+    }
 
-/** This guest's series, once in the host's present game. */
-public Series following(Match hosted) {
- Series host = hosted.series();
- return new Series(withRulesOf(host, settings), seed, clock, remote, null, host.games, host.score);
-}
+    /** This guest's series, once in the host's present game. */
+    public Series following(Match hosted) {
+        Series host = hosted.series();
+        return new Series(withRulesOf(host, settings), seed, clock, remote, null, host.games, host.score);
+    }
 
-private static Settings withRulesOf(Series host, Settings own) {
- return own.offering(Setting.RULES, host.settings.get(Setting.RULES)).offering(host.rules()).offering(Setting.STARTER, host.settings.get(Setting.STARTER));
-}
+    private static Settings withRulesOf(Series host, Settings own) {
+        return own.offering(Setting.RULES, host.settings.get(Setting.RULES))
+                .offering(host.rules())
+                .offering(Setting.STARTER, host.settings.get(Setting.STARTER));
+    }
 
     public Series wonBy(Side side) {
         return new Series(settings, seed, clock, remote, unfinished, games, score.with(side, score.get(side) + 1));
@@ -90,6 +108,9 @@ private static Settings withRulesOf(Series host, Settings own) {
 
     /** A saved game as the next one of this series. */
     public Match matchOf(GameRecord record) {
-        return new Match(new Series(settings.forRematchOf(record), record.seed(), clock, remote, null, games + 1, score), record, List.of());
+        return new Match(
+                new Series(settings.forRematchOf(record), record.seed(), clock, remote, null, games + 1, score),
+                record,
+                List.of());
     }
 }

@@ -36,7 +36,8 @@ final class GuestFrontEnd implements FrontEnd {
     private Scene inOwnLanguage(Scene scene) {
         Settings settings = scene.settings();
         boolean chosen = settings.remembered().containsKey(Setting.LANGUAGE.key());
-        return terminal.language().filter(language -> !chosen && language != settings.language())
+        return terminal.language()
+                .filter(language -> !chosen && language != settings.language())
                 .map(language -> scene.with(settings.offering(Setting.LANGUAGE, language)))
                 .orElse(scene);
     }

@@ -32,7 +32,11 @@ final class GuestTerminal implements AutoCloseable {
     /** The settings that take a new front end when they change. */
     record Look(DisplayMode mode, boolean ascii, boolean colour, boolean mouse) {
         static Look of(Settings settings) {
-            return new Look(settings.get(Setting.DISPLAY), settings.isOn(Setting.ASCII), settings.isOn(Setting.COLOUR), settings.isOn(Setting.MOUSE));
+            return new Look(
+                    settings.get(Setting.DISPLAY),
+                    settings.isOn(Setting.ASCII),
+                    settings.isOn(Setting.COLOUR),
+                    settings.isOn(Setting.MOUSE));
         }
     }
 
@@ -42,7 +46,8 @@ final class GuestTerminal implements AutoCloseable {
         this.type = new TerminalType(connection.variable("TERM"));
         this.pipe = new StreamDevice(connection.in(), new PrintWriter(connection.out()), false);
         if (connection.hasTerminal()) {
-            RemoteDisplay remote = new RemoteDisplay(type.name(), connection.out(), connection.columns(), connection.rows());
+            RemoteDisplay remote =
+                    new RemoteDisplay(type.name(), connection.out(), connection.columns(), connection.rows());
             connection.onResize(() -> {
                 remote.resize(connection.columns(), connection.rows());
                 events.redraw();
@@ -61,7 +66,10 @@ final class GuestTerminal implements AutoCloseable {
     }
 
     private Optional<String> locale(String category) {
-        return Stream.of("LC_ALL", category, "LANG").map(connection::variable).filter(value -> !value.isEmpty()).findFirst();
+        return Stream.of("LC_ALL", category, "LANG")
+                .map(connection::variable)
+                .filter(value -> !value.isEmpty())
+                .findFirst();
     }
 
     /** Takes the terminal from whichever front end had it. */
@@ -78,10 +86,17 @@ final class GuestTerminal implements AutoCloseable {
 
     /** Windows and macOS may send no locale, and their terminals all know UTF-8. */
     private Style style(Look look) {
-        boolean unicode = locale("LC_CTYPE").map(name -> name.toUpperCase(Locale.ROOT).replace("-", "").contains("UTF8")).orElse(true);
-        boolean coloured = look.colour() && display != null && type.hasColours() && connection.variable("NO_COLOR").isEmpty();
-        
-        return new Style(coloured ? Style.Colours.of(type, connection.variable("COLORTERM")) : Style.Colours.NONE, look.ascii() || !unicode || type.isBare());
+        boolean unicode = locale("LC_CTYPE")
+                .map(name -> name.toUpperCase(Locale.ROOT).replace("-", "").contains("UTF8"))
+                .orElse(true);
+        boolean coloured = look.colour()
+                && display != null
+                && type.hasColours()
+                && connection.variable("NO_COLOR").isEmpty();
+
+        return new Style(
+                coloured ? Style.Colours.of(type, connection.variable("COLORTERM")) : Style.Colours.NONE,
+                look.ascii() || !unicode || type.isBare());
     }
 
     @Override

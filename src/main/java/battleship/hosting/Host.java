@@ -13,7 +13,7 @@ public final class Host implements AutoCloseable {
     private final SharedGame game;
     private final GameServer server;
     private final Driver driver;
-    
+
     private final Thread onSignal = new Thread(this::stop, "stop hosting");
 
     /**
@@ -28,7 +28,9 @@ public final class Host implements AutoCloseable {
         int port = listen(options);
         game = new SharedGame(dialogue, runner, options.address().invitation(port, code, key.fingerprint()));
         driver = game.seatHost(listener);
-        if (!key.isKept()) { game.warnHost(Notice.News.HOST_KEY_NOT_KEPT); }
+        if (!key.isKept()) {
+            game.warnHost(Notice.News.HOST_KEY_NOT_KEPT);
+        }
         server.serve(connection -> new GuestSession(game, connection).play());
         Runtime.getRuntime().addShutdownHook(onSignal);
     }

@@ -12,7 +12,11 @@ import org.jspecify.annotations.Nullable;
  * @param dataFolder where the host key is kept, if the user has a home
  * @param keepAlive how often a guest is asked for a sign of life
  */
-public record HostOptions(ListenAddress address, List<Integer> ports, @Nullable Path dataFolder, Duration keepAlive) {
+public record HostOptions(
+        ListenAddress address,
+        List<Integer> ports,
+        @Nullable Path dataFolder,
+        Duration keepAlive) {
     /** SHIP on a telephone's keypad. */
     public static final int DEFAULT_PORT = 7447;
 
@@ -20,6 +24,7 @@ public record HostOptions(ListenAddress address, List<Integer> ports, @Nullable 
 
     /** Only the default port gives way to another: a player who names one may have forwarded it. */
     public static HostOptions of(ListenAddress address, @Nullable Integer port, @Nullable Path dataFolder) {
-        return new HostOptions(address, port == null ? List.of(DEFAULT_PORT, 0) : List.of(port), dataFolder, KEEP_ALIVE);
+        return new HostOptions(
+                address, port == null ? List.of(DEFAULT_PORT, 0) : List.of(port), dataFolder, KEEP_ALIVE);
     }
 }

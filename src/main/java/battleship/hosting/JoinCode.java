@@ -18,15 +18,19 @@ final class JoinCode {
     }
 
     static JoinCode draw() {
-        return new JoinCode(new SecureRandom().ints(DIGITS, 0, 10).mapToObj(String::valueOf).collect(Collectors.joining()));
+        return new JoinCode(
+                new SecureRandom().ints(DIGITS, 0, 10).mapToObj(String::valueOf).collect(Collectors.joining()));
     }
 
     /** The hyphens are optional. The time that this takes tells nothing of the code. */
     boolean matches(String typed) {
-        return MessageDigest.isEqual(digits.getBytes(StandardCharsets.UTF_8), typed.replace("-", "").getBytes(StandardCharsets.UTF_8));
+        return MessageDigest.isEqual(
+                digits.getBytes(StandardCharsets.UTF_8), typed.replace("-", "").getBytes(StandardCharsets.UTF_8));
     }
 
     String inGroups() {
-        return IntStream.range(0, DIGITS / GROUP).mapToObj(group -> digits.substring(group * GROUP, (group + 1) * GROUP)).collect(Collectors.joining("-"));
+        return IntStream.range(0, DIGITS / GROUP)
+                .mapToObj(group -> digits.substring(group * GROUP, (group + 1) * GROUP))
+                .collect(Collectors.joining("-"));
     }
 }

@@ -23,11 +23,13 @@ public record ListenAddress(@Nullable InetAddress bound, InetAddress announced, 
         if (address.isAnyLocalAddress()) {
             return Optional.of(everywhere(local));
         }
-        boolean ours = address.isLoopbackAddress() || local.stream().anyMatch(own -> own.address().equals(address));
+        boolean ours = address.isLoopbackAddress()
+                || local.stream().anyMatch(own -> own.address().equals(address));
         return ours ? Optional.of(new ListenAddress(address, address, false)) : Optional.empty();
     }
 
     Invitation invitation(int port, JoinCode code, String fingerprint) {
-        return new Invitation("ssh -p " + port + " " + code.inGroups() + "@" + LocalAddress.spell(announced), fingerprint, offline);
+        return new Invitation(
+                "ssh -p " + port + " " + code.inGroups() + "@" + LocalAddress.spell(announced), fingerprint, offline);
     }
 }

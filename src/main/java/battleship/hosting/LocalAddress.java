@@ -26,7 +26,9 @@ public record LocalAddress(String device, InetAddress address) {
         try {
             for (NetworkInterface each : NetworkInterface.networkInterfaces().toList()) {
                 if (each.isUp()) {
-                    each.inetAddresses().forEach(address -> all.add(new LocalAddress(each.getName() + " " + each.getDisplayName(), address)));
+                    each.inetAddresses()
+                            .forEach(address ->
+                                    all.add(new LocalAddress(each.getName() + " " + each.getDisplayName(), address)));
                 }
             }
         } catch (SocketException e) {

@@ -110,11 +110,13 @@ final class SharedGame {
             Rendezvous before = rendezvous();
             List<Effect> slow = apply(actor, input);
             if (dialogue(Series.GUEST).isOver()) {
-                dialogue(Series.GUEST).receive(new Message.Done(Step.to(before.guest().beneathMenu())));
+                dialogue(Series.GUEST)
+                        .receive(new Message.Done(Step.to(before.guest().beneathMenu())));
                 guestLeaves();
             } else if (dialogue(Series.HOST).isOver()) {
                 stop();
-                Objects.requireNonNull(drivers.remove(Series.HOST)).end(dialogue(Series.HOST).nextScene());
+                Objects.requireNonNull(drivers.remove(Series.HOST))
+                        .end(dialogue(Series.HOST).nextScene());
             } else {
                 takeAgreedSteps(before);
                 publish(actor, false);
@@ -125,7 +127,9 @@ final class SharedGame {
     }
 
     private void takeAgreedSteps(Rendezvous before) {
-        for (Map<Side, Step> due = rendezvous().due(); !due.isEmpty(); due = rendezvous().due()) {
+        for (Map<Side, Step> due = rendezvous().due();
+                !due.isEmpty();
+                due = rendezvous().due()) {
             due.forEach((side, step) -> apply(side, dialogue -> dialogue.receive(new Message.Done(step))));
         }
         for (Side side : Side.values()) {
@@ -161,7 +165,9 @@ final class SharedGame {
     }
 
     private void performForHost(Effect effect) {
-        hostRunner.perform(effect, UNWATCHED).ifPresent(message -> apply(Series.HOST, dialogue -> dialogue.receive(message)));
+        hostRunner
+                .perform(effect, UNWATCHED)
+                .ifPresent(message -> apply(Series.HOST, dialogue -> dialogue.receive(message)));
     }
 
     /** A ship placed on the other side changes nothing here, and must not cause so much as a repaint. */
@@ -209,19 +215,23 @@ final class SharedGame {
     }
 
     /** The host hears of it in the next scene. */
-void warnHost(Notice warning) { locked(() -> dialogue(Series.HOST).receive(new Message.Tell(warning))); }
+    void warnHost(Notice warning) {
+        locked(() -> dialogue(Series.HOST).receive(new Message.Tell(warning)));
+    }
 
-private SideDriver seat(Side side, Runnable listener) {
+    private SideDriver seat(Side side, Runnable listener) {
         SideDriver driver = new SideDriver(this, side, listener);
         drivers.put(side, driver);
         return driver;
     }
 
     private void welcomeGuest(Language language) {
-Series host = phase(Series.HOST).series();
-Dialogue guest = Dialogue.guest(Series.ofGuest(language, host, latest == null ? host.settings().players() : latest.players()));
-guest.start();
-dialogues.put(Series.GUEST, guest); }
+        Series host = phase(Series.HOST).series();
+        Dialogue guest = Dialogue.guest(
+                Series.ofGuest(language, host, latest == null ? host.settings().players() : latest.players()));
+        guest.start();
+        dialogues.put(Series.GUEST, guest);
+    }
 
     /** The guest's settings name both players, also before and between games. */
     private Seat seatOf(Side side) {

@@ -28,11 +28,11 @@ final class SideDriver implements Driver {
     private final SharedGame game;
     private final Side side;
     private final Runnable listener;
-    
-/** It takes the scenes of its own steps without being woken. */
-private final Thread loop = Thread.currentThread();
 
-private final Deque<Scene> unshown = new ArrayDeque<>();
+    /** It takes the scenes of its own steps without being woken. */
+    private final Thread loop = Thread.currentThread();
+
+    private final Deque<Scene> unshown = new ArrayDeque<>();
     private boolean called;
     private boolean ended;
 
@@ -59,7 +59,8 @@ private final Deque<Scene> unshown = new ArrayDeque<>();
     @Override
     public void step(Function<Dialogue, List<Effect>> input, FrontEnd frontEnd) {
         for (Effect slow : game.step(this, input)) {
-            slowWork.perform(slow, unlessEnded(frontEnd)).ifPresent(message -> step(dialogue -> dialogue.receive(message), frontEnd));
+            slowWork.perform(slow, unlessEnded(frontEnd))
+                    .ifPresent(message -> step(dialogue -> dialogue.receive(message), frontEnd));
         }
         catchUp(frontEnd);
     }
@@ -89,15 +90,16 @@ private final Deque<Scene> unshown = new ArrayDeque<>();
     }
 
     @SuppressWarnings("ReferenceEquality")
-synchronized void add(Scene scene, boolean calling) {
+    synchronized void add(Scene scene, boolean calling) {
         if (unshown.size() == MAX_SCENES) {
             unshown.remove();
         }
         unshown.add(scene);
         called |= calling;
-if (Thread.currentThread() != loop) { listener.run(); } }
-
-    
+        if (Thread.currentThread() != loop) {
+            listener.run();
+        }
+    }
 
     synchronized void end(Scene farewell) {
         ended = true;

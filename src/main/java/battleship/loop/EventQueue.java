@@ -10,23 +10,28 @@ public final class EventQueue implements EventSource {
     /** Past this, whoever floods keys is made to wait. */
     private static final int MAX_INPUTS = 4096;
 
-private static final long START = System.nanoTime();
+    private static final long START = System.nanoTime();
 
     private final Deque<Event> inputs = new ArrayDeque<>();
     private @Nullable Runnable onFirstWait;
     private boolean woken;
-private boolean closed;
+    private boolean closed;
     private volatile boolean interrupted;
 
     public synchronized void post(Input input) {
         interrupted = interrupted || input == Input.Signal.INTERRUPT;
         try {
-            while (inputs.size() >= MAX_INPUTS && !closed) { wait(); }
+            while (inputs.size() >= MAX_INPUTS && !closed) {
+                wait();
+            }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             return;
         }
-        if (!closed) { inputs.add(eventOf(input, now())); notifyAll(); }
+        if (!closed) {
+            inputs.add(eventOf(input, now()));
+            notifyAll();
+        }
     }
 
     /** The loop first waits once its first screen is drawn. The task must return at once. */
@@ -35,31 +40,48 @@ private boolean closed;
     }
 
     /** Never waits, and overtakes the keys: they are to act on the game as it stands. */
-    public synchronized void wake() { woken = true; notifyAll(); }
+    public synchronized void wake() {
+        woken = true;
+        notifyAll();
+    }
 
-/** Asks for a new frame, unless that is the latest request already. Never waits. */
-public synchronized void redraw() {
- if (!(inputs.peekLast() instanceof Event.Pressed last && last.input() == Input.Signal.REDRAW)) { inputs.add(eventOf(Input.Signal.REDRAW, now())); notifyAll(); }
-}
+    /** Asks for a new frame, unless that is the latest request already. Never waits. */
+    public synchronized void redraw() {
+        if (!(inputs.peekLast() instanceof Event.Pressed last && last.input() == Input.Signal.REDRAW)) {
+            inputs.add(eventOf(Input.Signal.REDRAW, now()));
+            notifyAll();
+        }
+    }
 
-/** Nobody will take events any more, so nobody may be kept waiting to post one. */
-public synchronized void close() { closed = true; notifyAll(); }
+    /** Nobody will take events any more, so nobody may be kept waiting to post one. */
+    public synchronized void close() {
+        closed = true;
+        notifyAll();
+    }
 
     public static Event eventOf(Input input, long millis) {
-        if (input == Input.Signal.INTERRUPT) { return Event.Closed.INTERRUPTED; }
+        if (input == Input.Signal.INTERRUPT) {
+            return Event.Closed.INTERRUPTED;
+        }
         return input == Input.Signal.END_OF_INPUT ? Event.Closed.END_OF_INPUT : new Event.Pressed(input, millis, false);
     }
 
-    @Override public long now() { return (System.nanoTime() - START) / 1_000_000; }
+    @Override
+    public long now() {
+        return (System.nanoTime() - START) / 1_000_000;
+    }
 
-    @Override public synchronized Event next(long deadline) {
+    @Override
+    public synchronized Event next(long deadline) {
         if (onFirstWait != null) {
             onFirstWait.run();
             onFirstWait = null;
         }
         try {
             for (long now = now(); isIdle(); now = now()) {
-                if (now >= deadline) { return new Event.Tick(now); }
+                if (now >= deadline) {
+                    return new Event.Tick(now);
+                }
                 wait(deadline == NEVER ? 0 : deadline - now);
             }
         } catch (InterruptedException e) {
@@ -67,10 +89,18 @@ public synchronized void close() { closed = true; notifyAll(); }
             return Event.Closed.END_OF_INPUT;
         }
         notifyAll();
-        Event event = woken ? new Event.Woken() : inputs.remove(); woken = false; return event;
+        Event event = woken ? new Event.Woken() : inputs.remove();
+        woken = false;
+        return event;
     }
 
-    @Override public synchronized boolean isIdle() { return inputs.isEmpty() && !woken; }
+    @Override
+    public synchronized boolean isIdle() {
+        return inputs.isEmpty() && !woken;
+    }
 
-    @Override public boolean isInterrupted() { return interrupted; }
+    @Override
+    public boolean isInterrupted() {
+        return interrupted;
+    }
 }

@@ -4,7 +4,8 @@ import java.util.List;
 
 /** What a terminal's name, as in {@code TERM}, tells of it. The name is only compared, so it may come from anyone. */
 public record TerminalType(String name) {
-    private static final List<String> RICH = List.of("256color", "direct", "kitty", "alacritty", "foot", "ghostty", "wezterm", "windows-vtp");
+    private static final List<String> RICH =
+            List.of("256color", "direct", "kitty", "alacritty", "foot", "ghostty", "wezterm", "windows-vtp");
 
     public boolean isDumb() {
         return name.startsWith("dumb");
@@ -15,9 +16,11 @@ public record TerminalType(String name) {
     }
 
     /** @param colourTerm the value of {@code COLORTERM} */
-public boolean hasTrueColours(String colourTerm) { return colourTerm.equals("truecolor") || colourTerm.equals("24bit") || name.contains("direct"); }
+    public boolean hasTrueColours(String colourTerm) {
+        return colourTerm.equals("truecolor") || colourTerm.equals("24bit") || name.contains("direct");
+    }
 
-/** @param colourTerm the value of {@code COLORTERM} */
+    /** @param colourTerm the value of {@code COLORTERM} */
     public boolean hasRichColours(String colourTerm) {
         boolean rich = !colourTerm.isEmpty();
         for (String part : RICH) {

@@ -22,21 +22,25 @@ class HostCommandTest {
     void theCodeIsNewForEachHostingWhateverTheSeed() {
         String commandLine = HOST + Program.DUEL + " --seed 1 --no-save";
         assertThat(Guest.Line.in(new Program(folder).run(commandLine).out()).code())
-                .isNotEqualTo(Guest.Line.in(new Program(folder).run(commandLine).out()).code());
+                .isNotEqualTo(Guest.Line.in(new Program(folder).run(commandLine).out())
+                        .code());
     }
 
     @Test
     void thereIsNoWelcomeButTheSizeAndTheSetAreAsked() {
         Program.Run run = new Program(folder).run(HOST + "--lang fr", ";;quit;");
         assertThat(run.status()).isZero();
-        assertThat(run.prose()).containsSubsequence("Quelle taille", "Quel set", "ssh -p", "SHA256:", "Placez votre").doesNotContain("Voulez-vous jouer");
+        assertThat(run.prose())
+                .containsSubsequence("Quelle taille", "Quel set", "ssh -p", "SHA256:", "Placez votre")
+                .doesNotContain("Voulez-vous jouer");
     }
 
     @Test
     void aGameFromOneKeyboardIsHostedByItsNumberAndResumedAfterwards() {
         Program program = new Program(folder);
         program.run(Program.DUEL, Program.PLACED + "c3;c3;");
-        assertThat(program.run(HOST + "1", "a1;").prose()).containsSubsequence("ssh -p", "a1: hit", "Waiting for Player 2", "battleship.jar host ");
+        assertThat(program.run(HOST + "1", "a1;").prose())
+                .containsSubsequence("ssh -p", "a1: hit", "Waiting for Player 2", "battleship.jar host ");
         assertThat(program.run("resume").prose()).contains("Player 2, your shot");
     }
 
@@ -59,7 +63,14 @@ class HostCommandTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"--port 65536, 65535", "--bind my-laptop, IP address", "--bind 127.0.0.256, IP address", "--bind [x, IP address", "--size 5 game.txt, its own rules", "--vs easy, --vs"})
+    @CsvSource({
+        "--port 65536, 65535",
+        "--bind my-laptop, IP address",
+        "--bind 127.0.0.256, IP address",
+        "--bind [x, IP address",
+        "--size 5 game.txt, its own rules",
+        "--vs easy, --vs"
+    })
     void aWrongOptionIsExplained(String options, String mention) {
         Program.Run run = new Program(folder).run(HOST + options);
         assertThat(run.status()).isEqualTo(2);

@@ -57,7 +57,9 @@ public final class Guest implements Steps<Guest>, AutoCloseable {
     }
 
     public static ClientSession connect(Line line) throws IOException {
-        return CLIENT.connect(line.code(), InetAddress.getLoopbackAddress().getHostAddress(), line.port()).verify(PATIENCE).getSession();
+        return CLIENT.connect(line.code(), InetAddress.getLoopbackAddress().getHostAddress(), line.port())
+                .verify(PATIENCE)
+                .getSession();
     }
 
     public static ClientSession logIn(Line line) throws IOException {
@@ -132,13 +134,16 @@ public final class Guest implements Steps<Guest>, AutoCloseable {
     }
 
     /** Waits for a frame that holds the text, and gives the screen once that frame is whole. */
-public String frameWith(String text) {
- synchronized (output) {
- output.await(() -> screen().contains(text) && raw().endsWith("\033[?2026l"), () -> "No “" + text + "” on:\n" + screen());
- return screen(); }
-}
+    public String frameWith(String text) {
+        synchronized (output) {
+            output.await(
+                    () -> screen().contains(text) && raw().endsWith("\033[?2026l"),
+                    () -> "No “" + text + "” on:\n" + screen());
+            return screen();
+        }
+    }
 
-public Guest await(String text) {
+    public Guest await(String text) {
         output.await(() -> screen().contains(text), () -> "No “" + text + "” on:\n" + screen());
         return this;
     }

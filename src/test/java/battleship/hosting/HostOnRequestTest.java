@@ -19,7 +19,8 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class HostOnRequestTest {
-    private static final ListenAddress LOOPBACK = ListenAddress.at(InetAddress.getLoopbackAddress(), List.of()).orElseThrow();
+    private static final ListenAddress LOOPBACK =
+            ListenAddress.at(InetAddress.getLoopbackAddress(), List.of()).orElseThrow();
 
     private int opened;
 
@@ -40,7 +41,11 @@ class HostOnRequestTest {
     @Test
     void anOrdinaryGameOpensNoPort() {
         try (HostOnRequest driver = welcome(0)) {
-            assertThat(new TypedSide(driver).startWithDefaults().keepTwoRandomFleets().question()).isEqualTo(Question.SHOT);
+            assertThat(new TypedSide(driver)
+                            .startWithDefaults()
+                            .keepTwoRandomFleets()
+                            .question())
+                    .isEqualTo(Question.SHOT);
             assertThat(opened).isZero();
         }
     }
@@ -61,7 +66,11 @@ class HostOnRequestTest {
         try (ServerSocket taken = new ServerSocket(0, 1, InetAddress.getLoopbackAddress());
                 HostOnRequest flexible = welcome(taken.getLocalPort(), 0);
                 HostOnRequest strict = welcome(taken.getLocalPort())) {
-            Guest.Line line = Guest.Line.in(chooseGuest(flexible).startWithDefaults().scene().invitation().command());
+            Guest.Line line = Guest.Line.in(chooseGuest(flexible)
+                    .startWithDefaults()
+                    .scene()
+                    .invitation()
+                    .command());
             assertThat(line.port()).isNotEqualTo(taken.getLocalPort());
             Guest.onPipes(line).await("invites you");
             TypedSide refused = chooseGuest(strict).startWithDefaults();

@@ -39,7 +39,8 @@ class InvitationTest {
 
     @Test
     void aMachineWithNoNetworkSaysSo() throws UnknownHostException {
-        Invitation invitation = ListenAddress.everywhere(machine("lo 127.0.0.1, eth0 fe80::1")).invitation(1, JoinCode.draw(), "KEY");
+        Invitation invitation =
+                ListenAddress.everywhere(machine("lo 127.0.0.1, eth0 fe80::1")).invitation(1, JoinCode.draw(), "KEY");
         assertThat(invitation.offline()).isTrue();
         assertThat(invitation.command()).endsWith("@127.0.0.1");
     }
@@ -49,17 +50,24 @@ class InvitationTest {
         List<LocalAddress> local = machine("eth0 198.51.100.7, eth1 192.168.1.20");
         InetAddress own = local.get(0).address();
         assertThat(ListenAddress.at(own, local)).contains(new ListenAddress(own, own, false));
-        assertThat(ListenAddress.at(InetAddress.getByName("198.51.100.8"), local)).isEmpty();
+        assertThat(ListenAddress.at(InetAddress.getByName("198.51.100.8"), local))
+                .isEmpty();
         assertThat(ListenAddress.at(InetAddress.getByName("0.0.0.0"), local)).contains(ListenAddress.everywhere(local));
     }
 
     @Test
     void aCodeIsSixteenDigitsOfWhichEachTakesEveryValue() {
-        List<String> codes = Stream.generate(JoinCode::draw).limit(500).map(JoinCode::inGroups).toList();
+        List<String> codes = Stream.generate(JoinCode::draw)
+                .limit(500)
+                .map(JoinCode::inGroups)
+                .toList();
         assertThat(codes).doesNotHaveDuplicates().allMatch(code -> code.matches("[0-9]{4}(-[0-9]{4}){3}"));
         for (int place = 0; place < 16; place++) {
             int digit = place;
-            assertThat(codes.stream().map(code -> code.replace("-", "").charAt(digit)).distinct()).hasSize(10);
+            assertThat(codes.stream()
+                            .map(code -> code.replace("-", "").charAt(digit))
+                            .distinct())
+                    .hasSize(10);
         }
     }
 

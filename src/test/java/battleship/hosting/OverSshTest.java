@@ -40,7 +40,11 @@ class OverSshTest {
     /** The host's ships are at a1-c1 and a2-b2, and the guest's at e1-e3 and a4-b4. */
     private Guest inBattle(Guest guest) {
         host.place("a1 right", "a2 right").keepFleet().await("Waiting for Player 2");
-        guest.await("Ann invites you").agree().place("e1 down", "a4 right").keepFleet().await("Waiting for Ann to fire");
+        guest.await("Ann invites you")
+                .agree()
+                .place("e1 down", "a4 right")
+                .keepFleet()
+                .await("Waiting for Ann to fire");
         host.await("Ann, your shot");
         return guest;
     }
@@ -52,13 +56,16 @@ class OverSshTest {
     @Test
     void twoScriptsThatTypeEverythingAheadPlayAWholeGame() throws Exception {
         host.type("a1 right", "", "a2 right", "", "", "e1", "e2", "e3", "a4", "b4");
-        Guest guest = Guest.onPipes(host.line()).type("y", "e1 down", "", "a4 right", "", "", "a1", "b1", "c1", "d4", "n");
+        Guest guest =
+                Guest.onPipes(host.line()).type("y", "e1 down", "", "a4 right", "", "", "a1", "b1", "c1", "d4", "n");
         assertThat(guest.exitStatus()).isZero();
         host.await("Play again?");
         Game game = RecordReader.read(folder.resolve("game.txt")).game();
         assertThat(game.winner()).contains(Side.ONE);
         assertThat(game.volleyCount()).isEqualTo(9);
-        assertThat(guest.raw()).contains("Play again?").doesNotContain("\033", "other player's turn", folder.toString());
+        assertThat(guest.raw())
+                .contains("Play again?")
+                .doesNotContain("\033", "other player's turn", folder.toString());
     }
 
     @Test
@@ -72,7 +79,8 @@ class OverSshTest {
 
     @Test
     void aGuestWithShotsTypedAheadIsMissedWhenTheyHangUp() throws IOException {
-        Guest guest = Guest.onPipes(host.line()).type("y", "auto", "", "a1", "a2").await("Waiting for Ann");
+        Guest guest =
+                Guest.onPipes(host.line()).type("y", "auto", "", "a1", "a2").await("Waiting for Ann");
         guest.close();
         assertThat(host.await("has disconnected").isRunning()).isTrue();
     }
@@ -100,7 +108,12 @@ class OverSshTest {
 
     @Test
     void aGuestWhoHangsUpInMidPlacementComesBackToTheSameShip() throws IOException {
-        Guest.inTerminal(host.line()).agree().place("e1 down").type("a4 right").await("Keep it at a4-b4").close();
+        Guest.inTerminal(host.line())
+                .agree()
+                .place("e1 down")
+                .type("a4 right")
+                .await("Keep it at a4-b4")
+                .close();
         host.await("has disconnected");
         Guest.onPipes(host.line()).await("Keep it at a4-b4").pressEnter().await("Bravo");
     }
@@ -127,7 +140,9 @@ class OverSshTest {
     @ParameterizedTest
     @CsvSource({"fr_FR.UTF-8, Ann vous invite", "pl, Ann zaprasza", "de_DE.UTF-8, Ann invites"})
     void theLanguageFollowsTheGuestsLocaleAlsoOnComingBack(String locale, String greeting) throws IOException {
-        new Guest(host.line(), shell -> shell.setEnv("LANG", locale)).await(greeting).agree();
+        new Guest(host.line(), shell -> shell.setEnv("LANG", locale))
+                .await(greeting)
+                .agree();
         host.await("joins the game");
         new Guest(host.line(), shell -> shell.setEnv("LC_ALL", "fr_CA.UTF-8")).await("Placez votre");
     }
@@ -135,7 +150,11 @@ class OverSshTest {
     @Test
     void theGuestsOptionsChangeTheFrontEnd() throws IOException {
         Guest guest = Guest.inTerminal(host.line()).await("Ann invites you");
-        guest.type("options", "3", "2", "4", "1", "back").await("Commands: options").agree().type("auto").await("Bravo");
+        guest.type("options", "3", "2", "4", "1", "back")
+                .await("Commands: options")
+                .agree()
+                .type("auto")
+                .await("Bravo");
         assertGivenBack(guest);
         assertThat(guest.screen()).doesNotContain("■", "·");
     }
@@ -150,7 +169,8 @@ class OverSshTest {
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
     void whatTheGuestReceivesIsTheSameWhereverTheHostsShipsLie(boolean inTerminal) throws IOException {
-        assertThat(receivedAgainst(inTerminal, "a1 right", "a2 right")).isEqualTo(receivedAgainst(inTerminal, "a1 down", "c3 right"));
+        assertThat(receivedAgainst(inTerminal, "a1 right", "a2 right"))
+                .isEqualTo(receivedAgainst(inTerminal, "a1 down", "c3 right"));
     }
 
     /** The guest hits a1 and misses e4 in both games. A pipe's every byte counts, and a terminal's screen at each turn. */
@@ -159,10 +179,14 @@ class OverSshTest {
             twin.place(hiddenShips).keepFleet().await("Waiting for Player 2");
             Guest guest = inTerminal ? Guest.inTerminal(twin.line()) : Guest.onPipes(twin.line());
             List<String> received = new ArrayList<>();
-            guest.type("options", "7", "2", "back", "y", "e1 down", "", "a4 right", "", "").await("Waiting for Ann to fire");
+            guest.type("options", "7", "2", "back", "y", "e1 down", "", "a4 right", "", "")
+                    .await("Waiting for Ann to fire");
             for (String cell : List.of("a1", "e4")) {
                 twin.type(cell);
-                guest.await("Ann fires at " + cell).await("your shot").type("hint").await("Hint");
+                guest.await("Ann fires at " + cell)
+                        .await("your shot")
+                        .type("hint")
+                        .await("Hint");
                 received.add(inTerminal ? guest.frameWith("Hint") : "");
                 guest.fire(cell).await("Player 2 fires at " + cell);
                 twin.await("Player 2 fires at " + cell);

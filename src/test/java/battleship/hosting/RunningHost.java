@@ -46,20 +46,29 @@ public final class RunningHost implements Steps<RunningHost>, AutoCloseable {
         Pipe out = Pipe.open();
         keys = Channels.newOutputStream(in.sink());
         output = new Output(Channels.newInputStream(out.source()), text -> {});
-        ListenAddress loopback = ListenAddress.at(InetAddress.getLoopbackAddress(), List.of()).orElseThrow();
+        ListenAddress loopback =
+                ListenAddress.at(InetAddress.getLoopbackAddress(), List.of()).orElseThrow();
         HostOptions options = new HostOptions(loopback, List.of(0), folder, keepAlive);
-        running = CompletableFuture.runAsync(() -> run(options, rules, in, out), work -> new Thread(work, "host").start());
+        running = CompletableFuture.runAsync(
+                () -> run(options, rules, in, out), work -> new Thread(work, "host").start());
         await("Host key");
     }
 
     private static void run(HostOptions options, Rules rules, Pipe in, Pipe out) {
         EventQueue events = new EventQueue();
-        EffectRunner runner = new EffectRunner(Autosave.toFile(options.dataFolder().resolve("game.txt")));
-        try (PrintWriter screen = new PrintWriter(new OutputStreamWriter(Channels.newOutputStream(out.sink()), StandardCharsets.UTF_8));
+        EffectRunner runner =
+                new EffectRunner(Autosave.toFile(options.dataFolder().resolve("game.txt")));
+        try (PrintWriter screen = new PrintWriter(
+                        new OutputStreamWriter(Channels.newOutputStream(out.sink()), StandardCharsets.UTF_8));
                 Host host = new Host(options, TwoSides.hosting(rules), runner, events::wake)) {
-            StreamDevice device = new StreamDevice(new BufferedReader(new InputStreamReader(Channels.newInputStream(in.source()), StandardCharsets.UTF_8)), screen, false);
+            StreamDevice device = new StreamDevice(
+                    new BufferedReader(
+                            new InputStreamReader(Channels.newInputStream(in.source()), StandardCharsets.UTF_8)),
+                    screen,
+                    false);
             device.readAhead(events::wake);
-            new GameLoop(host.driver(), new LineMode(device, events, new Style(Style.Colours.NONE, false), false)).run();
+            new GameLoop(host.driver(), new LineMode(device, events, new Style(Style.Colours.NONE, false), false))
+                    .run();
         } catch (PortUnavailable e) {
             throw new AssertionError(e);
         }

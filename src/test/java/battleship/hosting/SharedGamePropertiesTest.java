@@ -34,7 +34,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class SharedGamePropertiesTest {
-    private static final List<String> WORDS = List.of("", "", "", "y", "y", "y", "n", "auto", "auto", "undo", "reset", "back", "menu", "1", "2", "hint", "heat", "help", "options", "replay", "resign", "new", "a1", "right", "move a1");
+    private static final List<String> WORDS = List.of(
+            "", "", "", "y", "y", "y", "n", "auto", "auto", "undo", "reset", "back", "menu", "1", "2", "hint", "heat",
+            "help", "options", "replay", "resign", "new", "a1", "right", "move a1");
 
     @TempDir
     Path folder;
@@ -69,7 +71,18 @@ class SharedGamePropertiesTest {
                 player.type(randomAnswer(player, random));
             }
         }
-        assertThat(droppedAt).contains(Question.JOIN, Question.OPTIONS, Question.PLACE, Question.DIRECTION, Question.FLEET_READY, Question.WAITING_FOR_FLEET, Question.WAITING, Question.CONFIRM_RESIGN, Question.REMATCH, Question.WAITING_FOR_GAME);
+        assertThat(droppedAt)
+                .contains(
+                        Question.JOIN,
+                        Question.OPTIONS,
+                        Question.PLACE,
+                        Question.DIRECTION,
+                        Question.FLEET_READY,
+                        Question.WAITING_FOR_FLEET,
+                        Question.WAITING,
+                        Question.CONFIRM_RESIGN,
+                        Question.REMATCH,
+                        Question.WAITING_FOR_GAME);
     }
 
     @Test
@@ -84,7 +97,9 @@ class SharedGamePropertiesTest {
                 player.type(randomAnswer(player, random));
             }
             for (Side side : Side.values()) {
-                List<Boards> seen = players.get(side).scenes().stream().flatMap(SharedGamePropertiesTest::boardsOfGameUnderWay).toList();
+                List<Boards> seen = players.get(side).scenes().stream()
+                        .flatMap(SharedGamePropertiesTest::boardsOfGameUnderWay)
+                        .toList();
                 assertThat(seen).allMatch(boards -> boards.get(side.other()).fleet() == null);
                 checked += seen.size();
             }
@@ -94,8 +109,11 @@ class SharedGamePropertiesTest {
 
     private static Stream<Boards> boardsOfGameUnderWay(Scene scene) {
         View view = scene.view();
-        boolean underWay = view instanceof View.Placement || view instanceof View.Battle || view instanceof View.OwnFleet;
-        return Stream.concat(underWay ? Stream.of(((View.WithBoards) view).boards()) : Stream.empty(), scene.notices(Notice.Fired.class).stream().map(Notice.Fired::before));
+        boolean underWay =
+                view instanceof View.Placement || view instanceof View.Battle || view instanceof View.OwnFleet;
+        return Stream.concat(
+                underWay ? Stream.of(((View.WithBoards) view).boards()) : Stream.empty(),
+                scene.notices(Notice.Fired.class).stream().map(Notice.Fired::before));
     }
 
     @ParameterizedTest
@@ -104,13 +122,15 @@ class SharedGamePropertiesTest {
         Path file = folder.resolve("game.txt");
         TwoSides sides = new TwoSides(TwoSides.SMALL.with(turns), Autosave.toFile(file));
         TypedSide guest = sides.connect().agree();
-        CompletableFuture<Void> guestsGame = CompletableFuture.runAsync(() -> playInHaste(guest, 1), work -> new Thread(work).start());
+        CompletableFuture<Void> guestsGame =
+                CompletableFuture.runAsync(() -> playInHaste(guest, 1), work -> new Thread(work).start());
         playInHaste(sides.host, 2);
         guestsGame.get(60, TimeUnit.SECONDS);
         Game saved = RecordReader.read(file).game();
         assertThat(saved.isOver()).isTrue();
         assertThat(sides.host.boards().log()).isEqualTo(guest.boards().log()).isEqualTo(saved.volleys());
-        assertThat(sides.host.position().subList(2, 4)).isEqualTo(guest.position().subList(2, 4));
+        assertThat(sides.host.position().subList(2, 4))
+                .isEqualTo(guest.position().subList(2, 4));
     }
 
     /** Redraws the fleet a few times, and then fires with no regard for whose turn it is. */
@@ -126,10 +146,16 @@ class SharedGamePropertiesTest {
     @Test
     void aMoveIsOnDiskBeforeEitherSideCanSeeIt() {
         Path file = folder.resolve("game.txt");
-        SharedGame game = new SharedGame(TwoSides.hosting(TwoSides.SMALL), new EffectRunner(Autosave.toFile(file)), TwoSides.INVITATION);
+        SharedGame game = new SharedGame(
+                TwoSides.hosting(TwoSides.SMALL), new EffectRunner(Autosave.toFile(file)), TwoSides.INVITATION);
         List<Integer> savedWhenWoken = new CopyOnWriteArrayList<>();
         TypedSide host = new TypedSide(game.seatHost(() -> {})).keepRandomFleet();
-        CompletableFuture.runAsync(() -> new TypedSide(game.seatGuest(Optional.empty(), () -> savedWhenWoken.add(volleysIn(file)))).agree().keepRandomFleet(), work -> new Thread(work).start()).join();
+        CompletableFuture.runAsync(
+                        () -> new TypedSide(game.seatGuest(Optional.empty(), () -> savedWhenWoken.add(volleysIn(file))))
+                                .agree()
+                                .keepRandomFleet(),
+                        work -> new Thread(work).start())
+                .join();
         host.fire("a1");
         assertThat(savedWhenWoken).containsExactly(1);
     }

@@ -63,9 +63,13 @@ class SharedGameTest {
 
     @Test
     void theInvitationComesAfterTheSizeAndTheSet() {
-        TypedSide asked = new TwoSides(Dialogue.host(TwoSides.series(Settings.defaults(Language.EN)), List.of()), Autosave.off()).host;
+        TypedSide asked = new TwoSides(
+                        Dialogue.host(TwoSides.series(Settings.defaults(Language.EN)), List.of()), Autosave.off())
+                .host;
         asked.type("back").pressEnter().pressEnter();
-        assertThat(asked.scenes()).extracting(Scene::question).containsExactly(Question.SIZE, Question.SIZE, Question.SHIP_SET, Question.PLACE);
+        assertThat(asked.scenes())
+                .extracting(Scene::question)
+                .containsExactly(Question.SIZE, Question.SIZE, Question.SHIP_SET, Question.PLACE);
         assertThat(asked.scenes()).extracting(Scene::invitation).containsExactly(null, null, null, TwoSides.INVITATION);
     }
 
@@ -160,7 +164,8 @@ class SharedGameTest {
 
     @Test
     void theGuestSpeaksTheHostsLanguageUnlessTheirOwnIsKnown() {
-        TwoSides polish = new TwoSides(Dialogue.host(TwoSides.series(Settings.defaults(Language.PL)), List.of()), Autosave.off());
+        TwoSides polish =
+                new TwoSides(Dialogue.host(TwoSides.series(Settings.defaults(Language.PL)), List.of()), Autosave.off());
         assertThat(polish.connect().scene().language()).isEqualTo(Language.PL);
         assertThat(polish.connect(Language.FR).scene().language()).isEqualTo(Language.FR);
     }
@@ -168,7 +173,12 @@ class SharedGameTest {
     @Test
     void aRematchTakesBothAndKeepsNamesAndScore() {
         host.keepRandomFleet();
-        TypedSide guest = sides.connect().type("options", "1", "Bob", "").agree().keepRandomFleet().resign().agree();
+        TypedSide guest = sides.connect()
+                .type("options", "1", "Bob", "")
+                .agree()
+                .keepRandomFleet()
+                .resign()
+                .agree();
         assertThat(guest.asked()).isEqualTo("Waiting for Ann…");
         assertThat(host.told()).contains("Bob wants to play again.");
         host.agree();
@@ -194,7 +204,7 @@ class SharedGameTest {
         TypedSide guest = sides.startBattle();
         host.fire("e1");
         guest.fire("d4").resign().type("replay", "1");
-host.type("replay", "2");
+        host.type("replay", "2");
         assertThat(((View.Replay) guest.scene().view()).move()).isEqualTo(1);
         assertThat(((View.Replay) host.scene().view()).move()).isEqualTo(2);
     }
@@ -215,7 +225,11 @@ host.type("replay", "2");
         host.type("new", "8x8", "1", "auto");
         assertThat(guest.question()).isEqualTo(Question.REVIEW);
         assertThat(guest.type("back").agree().boards().rules().size()).isEqualTo(new Size(8, 8));
-        assertThat(RecordReader.read(folder.resolve("game-2.txt")).game().fleet(Side.ONE).isComplete()).isTrue();
+        assertThat(RecordReader.read(folder.resolve("game-2.txt"))
+                        .game()
+                        .fleet(Side.ONE)
+                        .isComplete())
+                .isTrue();
     }
 
     @Test
@@ -281,11 +295,15 @@ host.type("replay", "2");
     void aFinishedGameHostedAgainCountsOnce() throws Exception {
         finishedGame();
         TwoSides again = hostAgain();
-        assertThat(again.connect().agree().boards().score()).isEqualTo(again.host.boards().score()).isEqualTo(new Pair<>(1, 0));
+        assertThat(again.connect().agree().boards().score())
+                .isEqualTo(again.host.boards().score())
+                .isEqualTo(new Pair<>(1, 0));
     }
 
     private TwoSides hostAgain() throws UnreadableFile {
         Autosave autosave = Autosave.toFile(file);
-        return new TwoSides(Dialogue.resume(Typist.series(Settings.defaults(Language.EN), 2).hosting(), autosave.resume(file)), autosave);
+        return new TwoSides(
+                Dialogue.resume(Typist.series(Settings.defaults(Language.EN), 2).hosting(), autosave.resume(file)),
+                autosave);
     }
 }

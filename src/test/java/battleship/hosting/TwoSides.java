@@ -37,12 +37,17 @@ final class TwoSides {
     }
 
     static Series series(Settings settings) {
-        return Typist.series(settings.given(Setting.OPPONENT, Opponent.GUEST).given(Setting.NAMES, new Pair<>("Ann", "")), 1).hosting();
+        return Typist.series(
+                        settings.given(Setting.OPPONENT, Opponent.GUEST).given(Setting.NAMES, new Pair<>("Ann", "")), 1)
+                .hosting();
     }
 
     /** The host is asked for the first ship. */
     static Dialogue hosting(Rules rules) {
-        Settings settings = Settings.defaults(Language.EN).offering(rules).given(Setting.SIZE, rules.size()).given(Setting.SHIPS, rules.ships());
+        Settings settings = Settings.defaults(Language.EN)
+                .offering(rules)
+                .given(Setting.SIZE, rules.size())
+                .given(Setting.SHIPS, rules.ships());
         return Dialogue.host(series(settings), List.of());
     }
 

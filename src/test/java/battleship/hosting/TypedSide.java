@@ -68,8 +68,10 @@ final class TypedSide implements Steps<TypedSide>, FrontEnd {
 
     /** All that was said since this player's last answer. */
     String told() {
-        return scenes().stream().skip(read)
-                .flatMap(scene -> scene.notices().stream().flatMap(notice -> new NoticeText(Translations.of(scene.language())).tell(notice).stream()))
+        return scenes().stream()
+                .skip(read)
+                .flatMap(scene -> scene.notices().stream()
+                        .flatMap(notice -> new NoticeText(Translations.of(scene.language())).tell(notice).stream()))
                 .collect(Collectors.joining("\n"));
     }
 
@@ -79,10 +81,13 @@ final class TypedSide implements Steps<TypedSide>, FrontEnd {
 
     /** What is asked, with every cell of both oceans. */
     List<Object> position() {
-        List<Object> position = new ArrayList<>(List.of(scene().prompt(), scene().view().getClass()));
+        List<Object> position =
+                new ArrayList<>(List.of(scene().prompt(), scene().view().getClass()));
         if (scene().view() instanceof View.WithBoards) {
             for (Side side : Side.values()) {
-                position.add(boards().rules().size().cells().stream().map(boards().get(side)::tile).toList());
+                position.add(boards().rules().size().cells().stream()
+                        .map(boards().get(side)::tile)
+                        .toList());
             }
         }
         return position;

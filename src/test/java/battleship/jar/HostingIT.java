@@ -18,7 +18,10 @@ class HostingIT {
     Path folder;
 
     private Launch host(String... arguments) {
-        return Launch.in(folder, Stream.concat(Stream.of("host", "--bind", "127.0.0.1", "--port", "0"), Stream.of(arguments)).toArray(String[]::new));
+        return Launch.in(
+                folder,
+                Stream.concat(Stream.of("host", "--bind", "127.0.0.1", "--port", "0"), Stream.of(arguments))
+                        .toArray(String[]::new));
     }
 
     private Launch hostDuel() {
@@ -27,9 +30,12 @@ class HostingIT {
 
     @Test
     void anOrdinaryGameLoadsNothingOfTheServer() throws Exception {
-        try (Piped game = Launch.in(folder, "--vs", "easy").jvmOption("-verbose:class").piped()) {
+        try (Piped game =
+                Launch.in(folder, "--vs", "easy").jvmOption("-verbose:class").piped()) {
             game.answer("y", "", "", "auto", "", "a1").finish();
-            assertThat(game.out()).contains("battleship.loop.GameLoop", "fires at a1").doesNotContain("org.apache.sshd", "org.slf4j", "java.net.NetworkInterface", "ServerSocket");
+            assertThat(game.out())
+                    .contains("battleship.loop.GameLoop", "fires at a1")
+                    .doesNotContain("org.apache.sshd", "org.slf4j", "java.net.NetworkInterface", "ServerSocket");
         }
     }
 
@@ -37,7 +43,9 @@ class HostingIT {
     void aHostThatIsKilledGoesOnFromItsFile() throws Exception {
         try (Piped host = hostDuel().piped()) {
             host.answer("a1 right", "", "", "c3").await("Host key");
-            Guest.onPipes(Guest.Line.in(host.out())).type("y", "a1 down", "", "", "a1").await("fires at a1: hit");
+            Guest.onPipes(Guest.Line.in(host.out()))
+                    .type("y", "a1 down", "", "", "a1")
+                    .await("fires at a1: hit");
         }
         try (Piped host = host("game.txt").piped()) {
             host.answer("c2").await("Host key");
@@ -51,7 +59,9 @@ class HostingIT {
     @ValueSource(strings = {"TERM", "HUP"})
     void aSignalToTheHostGivesTheGuestsTerminalBack(String signal) throws Exception {
         try (Pty host = hostDuel().inTerminal(80, 24)) {
-            Guest guest = Guest.inTerminal(Guest.Line.in(host.await("SHA256:").screen())).agree().await("Place your");
+            Guest guest = Guest.inTerminal(Guest.Line.in(host.await("SHA256:").screen()))
+                    .agree()
+                    .await("Place your");
             host.signal(signal);
             assertThat(guest.exitStatus()).isZero();
             assertThat(guest.raw()).containsSubsequence("\033[?1003l", "\033[?1049l", "has stopped hosting");

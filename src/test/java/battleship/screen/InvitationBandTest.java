@@ -23,14 +23,17 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class InvitationBandTest {
     private static final Invitation INVITATION = new Invitation(
-            "ssh -p 65535 1234-5678-9012-3456@192.168.100.100", "SHA256:f2UdLALd82wIpFCquWeeDPxnSP4oRA2vaod/dmJwc4U", false);
+            "ssh -p 65535 1234-5678-9012-3456@192.168.100.100",
+            "SHA256:f2UdLALd82wIpFCquWeeDPxnSP4oRA2vaod/dmJwc4U",
+            false);
     private static final String MOUSE_ON = "\033[?1003h";
     private static final String MOUSE_OFF = "\033[?1003l";
 
     private final StringWriter sent = new StringWriter();
 
     private FullScreen showing(Scene scene, int columns, int rows) {
-        FullScreen screen = new FullScreen(new RemoteDisplay("xterm", sent, columns, rows), new ScriptedEvents(), Tester.COLOUR, true);
+        FullScreen screen = new FullScreen(
+                new RemoteDisplay("xterm", sent, columns, rows), new ScriptedEvents(), Tester.COLOUR, true);
         screen.show(scene);
         screen.await();
         return screen;
@@ -39,7 +42,10 @@ class InvitationBandTest {
     private static List<String> rows(FullScreen screen) {
         Canvas canvas = screen.frame().canvas();
         return IntStream.range(0, canvas.area().height())
-                .mapToObj(y -> IntStream.range(0, canvas.area().width()).mapToObj(x -> canvas.glyph(x, y)).collect(Collectors.joining()).strip())
+                .mapToObj(y -> IntStream.range(0, canvas.area().width())
+                        .mapToObj(x -> canvas.glyph(x, y))
+                        .collect(Collectors.joining())
+                        .strip())
                 .toList();
     }
 
@@ -52,10 +58,19 @@ class InvitationBandTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"EN, 60, 20, 10", "FR, 60, 20, 25", "PL, 60, 20, 10", "FR, 80, 24, 10", "PL, 80, 24, 25", "EN, 200, 60, 10"})
+    @CsvSource({
+        "EN, 60, 20, 10",
+        "FR, 60, 20, 25",
+        "PL, 60, 20, 10",
+        "FR, 80, 24, 10",
+        "PL, 80, 24, 25",
+        "EN, 200, 60, 10"
+    })
     void theLineStandsAloneAboveItsFingerprintOnEveryPageOfAGame(Language language, int columns, int rows, int side) {
         Typist players = Typist.welcomed(language).agree();
-        for (String answer : List.of("" + side, "", "auto", "", "", "auto", "", "help", "menu", "back", "a1", "resign", "oui", "replay", "summary")) {
+        for (String answer : List.of(
+                "" + side, "", "auto", "", "", "auto", "", "help", "menu", "back", "a1", "resign", "oui", "replay",
+                "summary")) {
             List<String> shown = rows(showing(players.type(answer).scene().inviting(INVITATION), columns, rows));
             assertThat(shown.get(1)).doesNotContain("…");
             assertThat(shown.get(2)).isEqualTo(INVITATION.command());
@@ -65,9 +80,12 @@ class InvitationBandTest {
 
     @Test
     void aClickCopiesTheLineAndLendsTheMouseUntilTheNextKey() {
-        FullScreen screen = showing(Typist.welcomed(Language.EN).startWithDefaults().scene().inviting(INVITATION), 80, 24);
+        FullScreen screen =
+                showing(Typist.welcomed(Language.EN).startWithDefaults().scene().inviting(INVITATION), 80, 24);
         String encoded = Base64.getEncoder().encodeToString(INVITATION.command().getBytes(StandardCharsets.UTF_8));
-        assertThat(press(screen, new Input.Mouse(Input.Mouse.Action.CLICK, 30, 2))).contains("\033]52;c;" + encoded, MOUSE_OFF).doesNotContain(MOUSE_ON);
+        assertThat(press(screen, new Input.Mouse(Input.Mouse.Action.CLICK, 30, 2)))
+                .contains("\033]52;c;" + encoded, MOUSE_OFF)
+                .doesNotContain(MOUSE_ON);
         assertThat(rows(screen)).anyMatch(row -> row.contains("Copied"));
         assertThat(press(screen, Input.Key.RIGHT)).contains(MOUSE_ON);
     }

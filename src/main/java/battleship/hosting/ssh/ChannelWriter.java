@@ -45,7 +45,8 @@ final class ChannelWriter extends Writer {
         if (closed.isDone()) {
             return false;
         }
-        channel.writeBuffer(new ByteArrayBuffer(bytes)).addListener((IoWriteFuture write) -> sent.complete(write.isWritten()));
+        channel.writeBuffer(new ByteArrayBuffer(bytes))
+                .addListener((IoWriteFuture write) -> sent.complete(write.isWritten()));
         return sent.join();
     }
 

@@ -59,7 +59,9 @@ final class CodeCheck extends ServerUserAuthServiceFactory {
 
     /** No language is known before the login, so a stranger is told in all of them. */
     private static String refusal() {
-        return Stream.of(Language.values()).map(language -> Translations.of(language).say("wrongCode")).collect(Collectors.joining(" / "));
+        return Stream.of(Language.values())
+                .map(language -> Translations.of(language).say("wrongCode"))
+                .collect(Collectors.joining(" / "));
     }
 
     /** Puts verdicts off on the timer, since a thread that slept would be missed by the guest who is playing. */

@@ -14,24 +14,33 @@ import org.apache.sshd.server.channel.ChannelSession;
 /** A channel that takes only the requests of a game, and keeps only the few variables that the game reads. */
 final class GameChannel extends ChannelSession {
     private static final Set<String> REQUESTS = Set.of("env", "pty-req", "window-change", "shell");
-    private static final Set<String> VARIABLES = Set.of("TERM", "COLUMNS", "LINES", "LANG", "LC_ALL", "LC_CTYPE", "LC_MESSAGES", "COLORTERM", "NO_COLOR");
+    private static final Set<String> VARIABLES =
+            Set.of("TERM", "COLUMNS", "LINES", "LANG", "LC_ALL", "LC_CTYPE", "LC_MESSAGES", "COLORTERM", "NO_COLOR");
     private static final int MAX_VALUE_LENGTH = 64;
 
     private volatile boolean hasTerminal;
 
     boolean hasTerminal() {
-        return hasTerminal; }
+        return hasTerminal;
+    }
 
-/** SSHD's usual stream would queue without limit for a client that grants a large window and reads nothing. */
-IoOutputStream openOutput() { asyncOut = new ChannelAsyncOutputStream(this, SshConstants.SSH_MSG_CHANNEL_DATA); return asyncOut; }
-
-    @Override
-    protected RequestHandler.Result handleInternalRequest(String request, boolean wantReply, Buffer buffer) throws IOException {
-        return REQUESTS.contains(request) ? super.handleInternalRequest(request, wantReply, buffer) : RequestHandler.Result.ReplyFailure;
+    /** SSHD's usual stream would queue without limit for a client that grants a large window and reads nothing. */
+    IoOutputStream openOutput() {
+        asyncOut = new ChannelAsyncOutputStream(this, SshConstants.SSH_MSG_CHANNEL_DATA);
+        return asyncOut;
     }
 
     @Override
-    protected RequestHandler.Result handlePtyReqParsed(String type, int columns, int rows, int width, int height, Map<PtyMode, Integer> modes) throws IOException {
+    protected RequestHandler.Result handleInternalRequest(String request, boolean wantReply, Buffer buffer)
+            throws IOException {
+        return REQUESTS.contains(request)
+                ? super.handleInternalRequest(request, wantReply, buffer)
+                : RequestHandler.Result.ReplyFailure;
+    }
+
+    @Override
+    protected RequestHandler.Result handlePtyReqParsed(
+            String type, int columns, int rows, int width, int height, Map<PtyMode, Integer> modes) throws IOException {
         hasTerminal = true;
         return super.handlePtyReqParsed(type, columns, rows, width, height, modes);
     }

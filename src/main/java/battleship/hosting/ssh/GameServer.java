@@ -36,15 +36,16 @@ public final class GameServer implements AutoCloseable {
 
     private final SshServer server = SshServer.setUpDefaultServer();
     private final CompletableFuture<ToIntFunction<Connection>> game = new CompletableFuture<>();
-    private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor(work -> daemon(work, "ssh timer"));
+    private final ScheduledExecutorService timer =
+            Executors.newSingleThreadScheduledExecutor(work -> daemon(work, "ssh timer"));
     private final OpenSessions sessions;
 
     public GameServer(HostKey key, Predicate<String> isCode, Duration keepAlive) {
         sessions = new OpenSessions(timer, keepAlive);
         server.setKeyPairProvider(KeyPairProvider.wrap(key.pair()));
         CodeCheck check = new CodeCheck(isCode, timer);
-server.setServiceFactories(List.of(check, ServerConnectionServiceFactory.INSTANCE));
-server.setUserAuthFactories(List.of(check.method()));
+        server.setServiceFactories(List.of(check, ServerConnectionServiceFactory.INSTANCE));
+        server.setUserAuthFactories(List.of(check.method()));
         server.setScheduledExecutorService(timer);
         offerOnlyTheGame();
         setLimits();
@@ -70,13 +71,15 @@ server.setUserAuthFactories(List.of(check.method()));
             @Override
             protected ServerSessionImpl doCreateSession(IoSession socket) throws Exception {
                 MeteredSession session = new MeteredSession(server, socket);
-sessions.add(session);
-return session;
+                sessions.add(session);
+                return session;
             }
         });
-        
+
         // A stranger could make the host compute with 8192-bit groups, or inflate what they send.
-        server.setKeyExchangeFactories(server.getKeyExchangeFactories().stream().filter(exchange -> !exchange.getName().startsWith("diffie-hellman")).toList());
+        server.setKeyExchangeFactories(server.getKeyExchangeFactories().stream()
+                .filter(exchange -> !exchange.getName().startsWith("diffie-hellman"))
+                .toList());
         server.setCompressionFactories(List.of(BuiltinCompressions.none));
         CoreModuleProperties.AUTH_TIMEOUT.set(server, TIME_TO_LOG_IN);
         CoreModuleProperties.MAX_CONCURRENT_CHANNELS.set(server, 1);

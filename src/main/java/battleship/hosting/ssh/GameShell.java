@@ -18,7 +18,7 @@ final class GameShell implements Command {
     private final ToIntFunction<Connection> player;
     private final CompletableFuture<Boolean> closed = new CompletableFuture<>();
     private InputStream in = InputStream.nullInputStream();
-    
+
     private @Nullable ExitCallback exit;
 
     GameShell(ToIntFunction<Connection> player) {
@@ -30,9 +30,6 @@ final class GameShell implements Command {
         in = stream;
     }
 
-    
-
-    
     @Override
     public void setOutputStream(OutputStream unused) {}
 
@@ -47,8 +44,10 @@ final class GameShell implements Command {
     @Override
     public void start(ChannelSession channel, Environment unused) {
         GameChannel game = (GameChannel) channel;
-Connection connection = new Connection(game, new ThrottledInput(in, closed), new ChannelWriter(game.openOutput(), closed), closed);
-        GameServer.daemon(() -> Objects.requireNonNull(exit).onExit(play(connection)), "guest").start();
+        Connection connection = new Connection(
+                game, new ThrottledInput(in, closed), new ChannelWriter(game.openOutput(), closed), closed);
+        GameServer.daemon(() -> Objects.requireNonNull(exit).onExit(play(connection)), "guest")
+                .start();
     }
 
     /** Whatever goes wrong with a guest ends that connection, and prints nothing over the host's screen. */

@@ -14,7 +14,7 @@ import org.apache.sshd.common.session.Session;
 import org.jspecify.annotations.Nullable;
 
 /** Caps the connections. A new one is never refused but pushes out an older one, so strangers cannot fill the server. */
-final class OpenSessions  {
+final class OpenSessions {
     static final int MAX_SESSIONS = 64;
 
     /** How long a guest who is sent off has to receive the last frame. */
@@ -31,10 +31,10 @@ final class OpenSessions  {
     OpenSessions(ScheduledExecutorService timer, Duration keepAlive) {
         this.timer = timer;
         long period = keepAlive.toMillis();
-        timer.scheduleWithFixedDelay(() -> open.forEach(MeteredSession::keepAlive), period, period, TimeUnit.MILLISECONDS);
+        timer.scheduleWithFixedDelay(
+                () -> open.forEach(MeteredSession::keepAlive), period, period, TimeUnit.MILLISECONDS);
     }
 
-    
     void add(MeteredSession session) {
         session.addCloseFutureListener(closed -> remove(session));
         makeRoomFor(session).ifPresent(surplus -> surplus.close(true));
@@ -50,7 +50,8 @@ final class OpenSessions  {
     /** One without the code, from the address that has the most connections; a silent one first, and then the oldest. */
     @SuppressWarnings("ReferenceEquality")
     private Optional<MeteredSession> leastLikelyGuest() {
-        Map<InetAddress, Long> perOrigin = open.stream().collect(Collectors.groupingBy(MeteredSession::origin, Collectors.counting()));
+        Map<InetAddress, Long> perOrigin =
+                open.stream().collect(Collectors.groupingBy(MeteredSession::origin, Collectors.counting()));
         return open.stream()
                 .filter(session -> session != seated)
                 .min(Comparator.comparing(MeteredSession::isAdmitted)

@@ -26,15 +26,17 @@ final class LinesAhead {
      * @param listener told of each line, on the reading thread
      */
     void start(Supplier<LineDevice.Result> source, BooleanSupplier moreWaiting, Runnable listener) {
-        Thread reader = new Thread(() -> {
-            boolean early = false;
-            for (boolean open = true; open; ) {
-                Entry entry = new Entry(source.get(), early);
-                early = moreWaiting.getAsBoolean();
-                open = add(entry) && entry.line() != LineDevice.Result.None.ENDED;
-                listener.run();
-            }
-        }, "lines");
+        Thread reader = new Thread(
+                () -> {
+                    boolean early = false;
+                    for (boolean open = true; open; ) {
+                        Entry entry = new Entry(source.get(), early);
+                        early = moreWaiting.getAsBoolean();
+                        open = add(entry) && entry.line() != LineDevice.Result.None.ENDED;
+                        listener.run();
+                    }
+                },
+                "lines");
         reader.setDaemon(true);
         reader.start();
     }
@@ -63,7 +65,8 @@ final class LinesAhead {
     /** The next line, unless there is none yet or it is held back. The end of the input stays for good. */
     synchronized Optional<LineDevice.Result> poll() {
         Entry next = lines.peek();
-        if (next == null || (next.early() && next.line() instanceof LineDevice.Result.Line line && mustWait.test(line.text()))) {
+        if (next == null
+                || (next.early() && next.line() instanceof LineDevice.Result.Line line && mustWait.test(line.text()))) {
             return Optional.empty();
         }
         if (next.line() != LineDevice.Result.None.ENDED) {

@@ -25,8 +25,8 @@ public final class StreamDevice implements LineDevice {
     private final StringBuilder line = new StringBuilder();
     private long bytes;
     private boolean afterCarriageReturn;
-private @Nullable LinesAhead ahead;
-private boolean promptShown;
+    private @Nullable LinesAhead ahead;
+    private boolean promptShown;
 
     /** A dumb terminal has a person at it, whose keys come through {@code Keyboard.listen} and not from the reader. */
     public StreamDevice(Reader in, PrintWriter out, boolean dumbTerminal) {
@@ -47,7 +47,7 @@ private boolean promptShown;
 
     @Override
     public void print(List<String> lines) {
-endPrompt();
+        endPrompt();
         for (String line : lines) {
             out.println(line);
         }
@@ -59,8 +59,12 @@ endPrompt();
 
     @Override
     public Result read(String prompt, List<String> completions, Supplier<Input> keys) {
-        if (ahead != null) { return readFrom(ahead, prompt, keys); }
-out.print(prompt); flush(); Result result = dumbTerminal ? readKeys(keys) : readStream();
+        if (ahead != null) {
+            return readFrom(ahead, prompt, keys);
+        }
+        out.print(prompt);
+        flush();
+        Result result = dumbTerminal ? readKeys(keys) : readStream();
         // Only a terminal echoes the Enter that ends the prompt's line.
         if (!dumbTerminal || result == Result.None.ENDED || result == Result.None.WOKEN) {
             out.println();
@@ -69,34 +73,65 @@ out.print(prompt); flush(); Result result = dumbTerminal ? readKeys(keys) : read
     }
 
     /** From now on a pipe is read on another thread, which tells the listener of each line. A read can then be woken. */
-public void readAhead(Runnable listener) {
- if (!dumbTerminal) { ahead = new LinesAhead(); ahead.start(this::readStream, this::isLineWaiting, listener); }
-}
+    public void readAhead(Runnable listener) {
+        if (!dumbTerminal) {
+            ahead = new LinesAhead();
+            ahead.start(this::readStream, this::isLineWaiting, listener);
+        }
+    }
 
-public void stopReading() { if (ahead != null) { ahead.stop(); } }
+    public void stopReading() {
+        if (ahead != null) {
+            ahead.stop();
+        }
+    }
 
-@Override
-public void holdBack(Predicate<String> test) { if (ahead != null) { ahead.holdBack(test); } }
+    @Override
+    public void holdBack(Predicate<String> test) {
+        if (ahead != null) {
+            ahead.holdBack(test);
+        }
+    }
 
-/** A pipe cannot erase its prompt, which therefore stands until a line or a new scene comes. */
-private Result readFrom(LinesAhead lines, String prompt, Supplier<Input> keys) {
- if (!promptShown) { promptShown = true; out.print(prompt); flush(); }
- Optional<Result> next = lines.poll();
- if (next.isEmpty()) { keys.get(); return Result.None.WOKEN; }
- endPrompt();
- return next.get();
-}
+    /** A pipe cannot erase its prompt, which therefore stands until a line or a new scene comes. */
+    private Result readFrom(LinesAhead lines, String prompt, Supplier<Input> keys) {
+        if (!promptShown) {
+            promptShown = true;
+            out.print(prompt);
+            flush();
+        }
+        Optional<Result> next = lines.poll();
+        if (next.isEmpty()) {
+            keys.get();
+            return Result.None.WOKEN;
+        }
+        endPrompt();
+        return next.get();
+    }
 
-private void endPrompt() { if (promptShown) { promptShown = false; out.println(); } }
+    private void endPrompt() {
+        if (promptShown) {
+            promptShown = false;
+            out.println();
+        }
+    }
 
-private boolean isLineWaiting() {
- try {
-  if (afterCarriageReturn && in.ready()) { afterCarriageReturn = false; in.mark(1); if (in.read() != '\n') { in.reset(); } }
-  return in.ready();
- } catch (IOException e) { return false; }
-}
+    private boolean isLineWaiting() {
+        try {
+            if (afterCarriageReturn && in.ready()) {
+                afterCarriageReturn = false;
+                in.mark(1);
+                if (in.read() != '\n') {
+                    in.reset();
+                }
+            }
+            return in.ready();
+        } catch (IOException e) {
+            return false;
+        }
+    }
 
-/** The terminal has edited and echoed the line already. */
+    /** The terminal has edited and echoed the line already. */
     private Result readKeys(Supplier<Input> keys) {
         for (Input input = keys.get(); input != Input.Key.ENTER; input = keys.get()) {
             if (input == Input.Signal.INTERRUPT) {
@@ -179,6 +214,4 @@ private boolean isLineWaiting() {
 
     @Override
     public void clear() {}
-
-
 }

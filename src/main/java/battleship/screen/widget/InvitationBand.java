@@ -30,16 +30,22 @@ public final class InvitationBand {
         Canvas canvas = frame.canvas();
         Area band = area(frame.scene(), canvas.area());
         String advice = frame.advice("invitation.screen");
-        String title = TextLayout.width(advice) <= band.width() ? advice : frame.texts().say("invitation.title");
+        String title = TextLayout.width(advice) <= band.width()
+                ? advice
+                : frame.texts().say("invitation.title");
         String key = frame.texts().say("invitation.key", invitation.fingerprint());
         canvas.fill(band, " ", Ink.BUTTON);
-        canvas.centre(band.row(0), invitation.offline() ? frame.texts().say("invitation.offline") : title, invitation.offline() ? Ink.BAD_NEWS : Ink.BUTTON);
+        canvas.centre(
+                band.row(0),
+                invitation.offline() ? frame.texts().say("invitation.offline") : title,
+                invitation.offline() ? Ink.BAD_NEWS : Ink.BUTTON);
         canvas.centre(band.row(1), invitation.command(), Ink.STRONG.in(Palette.WHITE, Palette.SLATE));
         canvas.centre(band.row(2), TextLayout.width(key) <= band.width() ? key : invitation.fingerprint(), Ink.BUTTON);
     }
 
     /** The sequence that puts the line on the clipboard, in a terminal that allows it. */
     public static String copying(Invitation invitation) {
-        return "\033]52;c;" + Base64.getEncoder().encodeToString(invitation.command().getBytes(StandardCharsets.UTF_8)) + "\033\\";
+        return "\033]52;c;"
+                + Base64.getEncoder().encodeToString(invitation.command().getBytes(StandardCharsets.UTF_8)) + "\033\\";
     }
 }

@@ -66,7 +66,8 @@ class GuardsTest {
     @Test
     void aWrongCodeIsRefusedOnlyAfterADelayWhichTheRightOneThenShares() throws IOException {
         long start = System.nanoTime();
-        assertThatThrownBy(() -> Guest.logIn(new Guest.Line(host.line().port(), "0000-0000-0000-0000"))).isInstanceOf(SshException.class);
+        assertThatThrownBy(() -> Guest.logIn(new Guest.Line(host.line().port(), "0000-0000-0000-0000")))
+                .isInstanceOf(SshException.class);
         assertThat(Duration.ofNanos(System.nanoTime() - start)).isGreaterThanOrEqualTo(CodeCheck.DELAY);
         assertThat(host.out()).doesNotContain("connected");
         Guest.onPipes(host.line()).await("Ann invites you");
@@ -84,7 +85,8 @@ class GuardsTest {
             }
             seated.agree().await("Place your");
             Guest.onPipes(host.line()).await("Place your");
-            assertThat(strangers.stream().filter(GuardsTest::isOpen).count()).isBetween(1L, (long) OpenSessions.MAX_SESSIONS);
+            assertThat(strangers.stream().filter(GuardsTest::isOpen).count())
+                    .isBetween(1L, (long) OpenSessions.MAX_SESSIONS);
         } finally {
             for (Socket stranger : strangers) {
                 stranger.close();
@@ -106,9 +108,11 @@ class GuardsTest {
     void thereIsNoCommandAndNoSftpAndAskingTakesNobodysSeat() throws IOException {
         Guest seated = Guest.onPipes(host.line()).await("Ann invites you");
         Path proof = folder.resolve("proof");
-        try (ClientSession one = Guest.logIn(host.line()); ClientSession two = Guest.logIn(host.line())) {
+        try (ClientSession one = Guest.logIn(host.line());
+                ClientSession two = Guest.logIn(host.line())) {
             CoreModuleProperties.REQUEST_EXEC_REPLY.set(one, true);
-            for (ClientChannel channel : List.of(one.createExecChannel("touch " + proof), two.createSubsystemChannel("sftp"))) {
+            for (ClientChannel channel :
+                    List.of(one.createExecChannel("touch " + proof), two.createSubsystemChannel("sftp"))) {
                 assertThat(isRefused(channel)).isTrue();
             }
         }
@@ -128,18 +132,28 @@ class GuardsTest {
 
     @Test
     void nothingIsForwardedInEitherDirection() throws IOException {
-        try (ServerSocket target = new ServerSocket(0, 1, LOOPBACK); ClientSession session = Guest.logIn(host.line())) {
+        try (ServerSocket target = new ServerSocket(0, 1, LOOPBACK);
+                ClientSession session = Guest.logIn(host.line())) {
             SshdSocketAddress address = new SshdSocketAddress(LOOPBACK.getHostAddress(), target.getLocalPort());
             SshdSocketAddress anyPort = new SshdSocketAddress(LOOPBACK.getHostAddress(), 0);
-            assertThatThrownBy(() -> session.createDirectTcpipChannel(anyPort, address).open().verify(Guest.PATIENCE)).hasMessageContaining("direct-tcpip");
-            assertThatThrownBy(() -> session.startRemotePortForwarding(anyPort, address)).hasMessageContaining("denied");
+            assertThatThrownBy(() -> session.createDirectTcpipChannel(anyPort, address)
+                            .open()
+                            .verify(Guest.PATIENCE))
+                    .hasMessageContaining("direct-tcpip");
+            assertThatThrownBy(() -> session.startRemotePortForwarding(anyPort, address))
+                    .hasMessageContaining("denied");
         }
     }
 
     @Test
     void aConnectionCannotPileUpChannels() throws IOException {
-try (ClientSession session = Guest.logIn(host.line())) {
-assertThatThrownBy(() -> { for (int i = 0; i < 3; i++) { Guest.shellOf(session).open().verify(Guest.PATIENCE); } }).isInstanceOf(IOException.class);
+        try (ClientSession session = Guest.logIn(host.line())) {
+            assertThatThrownBy(() -> {
+                        for (int i = 0; i < 3; i++) {
+                            Guest.shellOf(session).open().verify(Guest.PATIENCE);
+                        }
+                    })
+                    .isInstanceOf(IOException.class);
         }
     }
 
@@ -150,8 +164,13 @@ assertThatThrownBy(() -> { for (int i = 0; i < 3; i++) { Guest.shellOf(session).
             shell.setPtyType(text);
             shell.setEnv("LANG", text);
         });
-        guest.await("Ann invites you").type("options", "1").send("\033[200~" + text + "\033[201~").type("", "back", "y", "auto").await("Bravo");
-        String name = RecordReader.read(folder.resolve("game.txt")).players().two().name();
+        guest.await("Ann invites you")
+                .type("options", "1")
+                .send("\033[200~" + text + "\033[201~")
+                .type("", "back", "y", "auto")
+                .await("Bravo");
+        String name =
+                RecordReader.read(folder.resolve("game.txt")).players().two().name();
         assertThat(name).isEqualTo(text.replaceAll("\\p{Cntrl}", ""));
         assertThat(host.await(name + " joins the game").out()).doesNotContain("\033", "\007");
         assertThat(ProcessHandle.current().children()).isEmpty();
@@ -167,7 +186,11 @@ assertThatThrownBy(() -> { for (int i = 0; i < 3; i++) { Guest.shellOf(session).
             shell.setPtyColumns(side);
             shell.setPtyLines(side);
         });
-        List<Integer> rows = Pattern.compile("\033\\[([0-9]+);[0-9]+H").matcher(guest.awaitRaw("\033[?2026l").raw()).results().map(move -> Integer.valueOf(move.group(1))).toList();
+        List<Integer> rows = Pattern.compile("\033\\[([0-9]+);[0-9]+H")
+                .matcher(guest.awaitRaw("\033[?2026l").raw())
+                .results()
+                .map(move -> Integer.valueOf(move.group(1)))
+                .toList();
         assertThat(rows).isNotEmpty().allMatch(row -> row <= Connection.MAX_ROWS);
     }
 
@@ -175,7 +198,8 @@ assertThatThrownBy(() -> { for (int i = 0; i < 3; i++) { Guest.shellOf(session).
     void inputIsSlowedAndNoneOfItLost() throws IOException {
         byte[] flood = new byte[2 * ThrottledInput.BYTES_PER_SECOND];
         long start = System.nanoTime();
-        assertThat(new ThrottledInput(new ByteArrayInputStream(flood), new CompletableFuture<>()).readAllBytes()).isEqualTo(flood);
+        assertThat(new ThrottledInput(new ByteArrayInputStream(flood), new CompletableFuture<>()).readAllBytes())
+                .isEqualTo(flood);
         assertThat(Duration.ofNanos(System.nanoTime() - start)).isGreaterThanOrEqualTo(Duration.ofSeconds(1));
     }
 
@@ -183,12 +207,13 @@ assertThatThrownBy(() -> { for (int i = 0; i < 3; i++) { Guest.shellOf(session).
     void aFloodOfProtocolMessagesEndsThatConnectionAlone() throws IOException {
         try (ClientSession session = Guest.logIn(host.line())) {
             assertThatThrownBy(() -> {
-                for (int i = 0; i < 2000; i++) {
-                    Buffer noise = session.createBuffer(SshConstants.SSH_MSG_IGNORE);
-                    noise.putBytes(new byte[16 * 1024]);
-                    session.writePacket(noise).verify(Guest.PATIENCE);
-                }
-            }).isInstanceOf(IOException.class);
+                        for (int i = 0; i < 2000; i++) {
+                            Buffer noise = session.createBuffer(SshConstants.SSH_MSG_IGNORE);
+                            noise.putBytes(new byte[16 * 1024]);
+                            session.writePacket(noise).verify(Guest.PATIENCE);
+                        }
+                    })
+                    .isInstanceOf(IOException.class);
         }
         Guest.onPipes(host.line()).await("Ann invites you");
     }
@@ -212,7 +237,9 @@ assertThatThrownBy(() -> { for (int i = 0; i < 3; i++) { Guest.shellOf(session).
         Duration keepAlive = Duration.ofMillis(250);
         try (RunningHost watchful = new RunningHost(Files.createDirectory(folder.resolve("other")), keepAlive);
                 Cable cable = new Cable(watchful.line().port())) {
-            Guest guest = Guest.onPipes(new Guest.Line(cable.port(), watchful.line().code())).await("Ann invites you");
+            Guest guest = Guest.onPipes(
+                            new Guest.Line(cable.port(), watchful.line().code()))
+                    .await("Ann invites you");
             Thread.sleep(keepAlive.multipliedBy(6).toMillis());
             guest.agree().await("Place your");
             cable.cut();

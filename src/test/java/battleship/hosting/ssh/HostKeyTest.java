@@ -20,7 +20,9 @@ class HostKeyTest {
     void theKeyIsTheSameAtTheNextHostingAndIsNoSavedGame() {
         HostKey first = HostKey.keptIn(folder);
         assertThat(first.isKept()).isTrue();
-        assertThat(HostKey.keptIn(folder).fingerprint()).isEqualTo(first.fingerprint()).startsWith("SHA256:");
+        assertThat(HostKey.keptIn(folder).fingerprint())
+                .isEqualTo(first.fingerprint())
+                .startsWith("SHA256:");
         assertThat(Library.scan(folder).unreadable()).isEmpty();
     }
 
@@ -28,7 +30,8 @@ class HostKeyTest {
     @DisabledOnOs(OS.WINDOWS)
     void onlyItsOwnerMayReadIt() throws IOException {
         HostKey.keptIn(folder);
-        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(folder.resolve("ssh/host-key")))).isEqualTo("rw-------");
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(folder.resolve("ssh/host-key"))))
+                .isEqualTo("rw-------");
     }
 
     @Test
@@ -39,7 +42,8 @@ class HostKeyTest {
 
     @Test
     void withNowhereToKeepItAKeyServesOnce() throws IOException {
-        assertThat(HostKey.keptIn(Files.createFile(folder.resolve("no folder"))).isKept()).isFalse();
+        assertThat(HostKey.keptIn(Files.createFile(folder.resolve("no folder"))).isKept())
+                .isFalse();
         assertThat(HostKey.keptIn(null).isKept()).isFalse();
     }
 }

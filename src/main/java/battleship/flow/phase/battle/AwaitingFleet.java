@@ -22,7 +22,9 @@ public record AwaitingFleet(Match match) implements Battle {
 
     @Override
     public Prompt prompt() {
-        return Prompt.of(Question.WAITING_FOR_FLEET, match.seat(match.player().other())).accepting(Command.MENU, Command.NEW).showingOnly(Command.MENU);
+        return Prompt.of(Question.WAITING_FOR_FLEET, match.seat(match.player().other()))
+                .accepting(Command.MENU, Command.NEW)
+                .showingOnly(Command.MENU);
     }
 
     @Override
@@ -32,7 +34,9 @@ public record AwaitingFleet(Match match) implements Battle {
 
     @Override
     public Step on(Intent intent) {
-        return intent == Command.RESIGN || Battle.takesTurn(intent) ? stay(new Notice.Refused(Refusal.Untimely.FLEETS_INCOMPLETE)) : onAnyTurn(intent);
+        return intent == Command.RESIGN || Battle.takesTurn(intent)
+                ? stay(new Notice.Refused(Refusal.Untimely.FLEETS_INCOMPLETE))
+                : onAnyTurn(intent);
     }
 
     @Override

@@ -18,7 +18,9 @@ import battleship.game.Player;
 public record GuestWelcome(Series series) implements Phase {
     @Override
     public Prompt prompt() {
-        return Prompt.of(Question.JOIN, Seat.of(series.settings().players(), Series.HOST)).offering(Command.OPTIONS).answeredBy(Command.YES);
+        return Prompt.of(Question.JOIN, Seat.of(series.settings().players(), Series.HOST))
+                .offering(Command.OPTIONS)
+                .answeredBy(Command.YES);
     }
 
     @Override

@@ -21,7 +21,9 @@ import java.util.Optional;
 public record Rendezvous(Phase host, Phase guest) {
     /** Whether both are in the same game, so that a move by one concerns the other. */
     public boolean shareGame() {
-        return host.playing() != null && guest.playing() != null && host.series().games() == guest.series().games();
+        return host.playing() != null
+                && guest.playing() != null
+                && host.series().games() == guest.series().games();
     }
 
     /** The steps that are due now, the host's first. Taking them may make others due. */
@@ -30,8 +32,11 @@ public record Rendezvous(Phase host, Phase guest) {
         Match hosted = host.playing();
         Match joined = guest.playing();
         if (joined != null && !joined.game().isOver() && !shareGame()) {
-            steps.put(Series.GUEST, Step.to(new AwaitingGame(new GuestWelcome(guest.series())), Notice.News.HOST_STARTS_OVER));
-        } else if (host.beneathMenu() instanceof AwaitingFleet one && guest.beneathMenu() instanceof AwaitingFleet two) {
+            steps.put(
+                    Series.GUEST,
+                    Step.to(new AwaitingGame(new GuestWelcome(guest.series())), Notice.News.HOST_STARTS_OVER));
+        } else if (host.beneathMenu() instanceof AwaitingFleet one
+                && guest.beneathMenu() instanceof AwaitingFleet two) {
             steps.put(Series.HOST, Battle.open(one.match()));
             steps.put(Series.GUEST, Battle.open(two.match()));
         } else if (guest instanceof AwaitingGame && hosted != null && !shareGame()) {
@@ -42,20 +47,26 @@ public record Rendezvous(Phase host, Phase guest) {
         return steps;
     }
 
-    public Phase phase(Side side) { return side == Series.HOST ? host : guest; }
+    public Phase phase(Side side) {
+        return side == Series.HOST ? host : guest;
+    }
 
-/** What to tell the other side of this one, since an earlier look: that it has joined, or has come to wait. */
-public List<Notice> newsOf(Side side, Rendezvous earlier) {
- List<Notice> news = new ArrayList<>();
- Match match = phase(side).playing();
- if (side == Series.GUEST && match != null && earlier.guest.series().games() == 0) { news.add(new Notice.OtherPlayer(match.seat(side), Notice.OtherPlayer.Act.JOINED)); }
- if (earlier.readiness(side).isEmpty()) { readiness(side).ifPresent(news::add); }
- return news;
-}
+    /** What to tell the other side of this one, since an earlier look: that it has joined, or has come to wait. */
+    public List<Notice> newsOf(Side side, Rendezvous earlier) {
+        List<Notice> news = new ArrayList<>();
+        Match match = phase(side).playing();
+        if (side == Series.GUEST && match != null && earlier.guest.series().games() == 0) {
+            news.add(new Notice.OtherPlayer(match.seat(side), Notice.OtherPlayer.Act.JOINED));
+        }
+        if (earlier.readiness(side).isEmpty()) {
+            readiness(side).ifPresent(news::add);
+        }
+        return news;
+    }
 
-private Optional<Notice> readiness(Side side) {
-Phase phase = phase(side);
-Match match = phase.playing();
+    private Optional<Notice> readiness(Side side) {
+        Phase phase = phase(side);
+        Match match = phase.playing();
         if (match == null || !shareGame()) {
             return Optional.empty();
         }
