@@ -48,4 +48,7 @@ public enum Command implements Intent {
 
     /** The words that only ask to be told something. They work wherever an ocean is in sight, and no prompt lists them. */
     public static final List<Command> QUERIES = List.of(LOOK, STATUS, BOARD, REPEAT);
+
+    /** The words that take the number of a saved game. */
+    public static final List<Command> ON_A_GAME = List.of(RESUME, REPLAY, DELETE);
 }

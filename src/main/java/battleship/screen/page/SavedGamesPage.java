@@ -69,7 +69,8 @@ final class SavedGamesPage implements Page {
     public List<NewsLine> lines(Frame frame) {
         HistoryText words = new HistoryText(frame.texts());
         if (cursor < games()) {
-            return List.of(NewsLine.advice(words.describe(numberAt(cursor), view.game(numberAt(cursor)))));
+            List<String> cells = words.row(numberAt(cursor), view.game(numberAt(cursor)));
+ return List.of(NewsLine.advice(String.join(" · ", cells.subList(1, cells.size()))));
         }
         return rows() == 0 ? List.of() : List.of(NewsLine.objection(words.unreadable(unreadableAt(cursor))));
     }
@@ -138,16 +139,23 @@ final class SavedGamesPage implements Page {
             int top = top(frame.body());
             scroll.moveTo(Math.abs(step) > 1 ? top + step : top);
             highlight(isInList() || Math.abs(step) > 1 ? cursor + step : cursor, frame);
-        } else if (key == Input.Key.DELETE && isInList() && cursor < games() && interaction.line().isEmpty()) {
-            return new Intent.OnGame(Command.DELETE, numberAt(cursor));
+        } else if (key == Input.Key.DELETE && isInList() && interaction.line().isEmpty()) {
+ return onHighlighted(Command.DELETE);
         } else if (isInList() && TO_BUTTONS.contains(key)) {
             interaction.focus(frame.scene().prompt().buttons().get(0));
         } else {
             Intent intent = interaction.onKey(key, frame.controls());
             cursor = rowOf(interaction.focus()).orElse(cursor);
-            return intent;
+            return onHighlighted(intent);
         }
         return null;
+    }
+
+    /** A word typed without a number means the highlighted game. */
+    private @Nullable Intent onHighlighted(@Nullable Intent intent) {
+        return intent instanceof Command action && Command.ON_A_GAME.contains(action) && cursor < games()
+                ? new Intent.OnGame(action, numberAt(cursor))
+                : intent;
     }
 
     @Override

@@ -20,7 +20,8 @@ record ChoosingAction(BrowsingGames list) implements Phase {
     @Override
     public Prompt prompt() {
         SavedGame game = list.selectedGame();
-        Prompt prompt = list.ask(Question.GAME_ACTION).showingOnly().offering(Command.DELETE, Command.BACK);
+        // Delete comes last, so that the next question's Yes never appears under the pointer that pressed it.
+        Prompt prompt = list.ask(Question.GAME_ACTION).showingOnly().offering(Command.BACK, Command.DELETE);
         prompt = game.placing() ? prompt : prompt.offering(Command.REPLAY);
         prompt = game.winner().isPresent() ? prompt : prompt.offering(Command.RESUME);
         return prompt.preferring(usualAction());
