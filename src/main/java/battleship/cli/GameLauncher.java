@@ -26,6 +26,7 @@ import battleship.record.library.SavedGame;
 import battleship.record.store.Autosave;
 import battleship.record.store.SettingsFile;
 import java.nio.file.Path;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Wires a dialogue to its saving and its front end, and runs it. */
@@ -35,7 +36,7 @@ record GameLauncher(Environment environment, CommonOptions common, DisplayOption
         RememberedChoices.Recalled recalled = choices.recall(rules.settings(defaults(), players));
         Series series = Series.begin(recalled.settings(), rules.seedOrRandom(), environment.clock(), unfinished());
         try (Autosave autosave = saving.autosave(environment)) {
-            Dialogue dialogue = Dialogue.welcome(series, recalled.warnings());
+            Dialogue dialogue = Dialogue.welcome(series).warnedOf(recalled.warnings());
             EffectRunner runner = runner(autosave, choices, rules.seed != null);
             try (LocalTerminal terminal = new LocalTerminal(environment, display);
                     HostOnRequest driver = new HostOnRequest(
@@ -53,7 +54,7 @@ record GameLauncher(Environment environment, CommonOptions common, DisplayOption
         Series series = Series.begin(recalled.settings(), rules.seedOrRandom(), environment.clock(), null)
                 .hosting();
         try (Autosave autosave = saving.autosave(environment)) {
-            host(options, Dialogue.host(series, recalled.warnings()), runner(autosave, choices, rules.seed != null));
+            host(options, Dialogue.host(series).warnedOf(recalled.warnings()), runner(autosave, choices, rules.seed != null));
         }
     }
 
@@ -66,7 +67,7 @@ record GameLauncher(Environment environment, CommonOptions common, DisplayOption
             }
             host(
                     options,
-                    Dialogue.resume(seriesForRecord(choices).hosting(), record),
+                    onRecord(choices, series -> Dialogue.resume(series.hosting(), record)),
                     runner(autosave, choices, false));
         } catch (UnreadableFile e) {
             throw Failure.unreadable(file, e);
@@ -99,7 +100,8 @@ record GameLauncher(Environment environment, CommonOptions common, DisplayOption
     void resume(Path file, SaveOptions saving) {
         RememberedChoices choices = rememberedChoices(false);
         try (Autosave autosave = saving.autosave(environment)) {
-            run(Dialogue.resume(seriesForRecord(choices), autosave.resume(file)), runner(autosave, choices, false));
+            GameRecord record = autosave.resume(file);
+ run(onRecord(choices, series -> Dialogue.resume(series, record)), runner(autosave, choices, false));
         } catch (UnreadableFile e) {
             throw Failure.unreadable(file, e);
         }
@@ -107,8 +109,8 @@ record GameLauncher(Environment environment, CommonOptions common, DisplayOption
 
     void replay(Path file) {
         try {
-            run(
-                    Dialogue.replay(seriesForRecord(rememberedChoices(false)), RecordReader.read(file)),
+            GameRecord record = RecordReader.read(file);
+ run(onRecord(rememberedChoices(false), series -> Dialogue.replay(series, record)),
                     new EffectRunner(Autosave.off()));
         } catch (UnreadableFile e) {
             throw Failure.unreadable(file, e);
@@ -147,8 +149,10 @@ record GameLauncher(Environment environment, CommonOptions common, DisplayOption
     }
 
     /** The record brings its own rules and seed. */
-    private Series seriesForRecord(RememberedChoices choices) {
-        return Series.begin(choices.recall(defaults()).settings(), RuleOptions.randomSeed(), environment.clock(), null);
+    private Dialogue onRecord(RememberedChoices choices, Function<Series, Dialogue> opening) {
+        RememberedChoices.Recalled recalled = choices.recall(defaults());
+        Series series = Series.begin(recalled.settings(), RuleOptions.randomSeed(), environment.clock(), null);
+        return opening.apply(series).warnedOf(recalled.warnings());
     }
 
     private @Nullable UnfinishedGame unfinished() {

@@ -37,12 +37,14 @@ private Phase phase;
         this.phase = new Farewell(series);
     }
 
-    public static Dialogue welcome(Series series) { return welcome(series, List.of()); }
-
-public static Dialogue welcome(Series series, List<Notice> warnings) { return new Dialogue(series, new Step(new Welcome(series), warnings, List.of())); }
+    public static Dialogue welcome(Series series) {
+        return new Dialogue(series, Step.to(new Welcome(series)));
+    }
 
     /** Hosting asks no welcome question. */
-public static Dialogue host(Series series, List<Notice> warnings) { return new Dialogue(series, ChoosingSize.open(series).after(warnings.toArray(Notice[]::new))); }
+public static Dialogue host(Series series) {
+        return new Dialogue(series, ChoosingSize.open(series));
+    }
 
 public static Dialogue guest(Series series) { return new Dialogue(series, Step.to(new GuestWelcome(series))); }
 
@@ -50,6 +52,11 @@ public static Dialogue resume(Series series, GameRecord record) { return new Dia
 
     public static Dialogue replay(Series series, GameRecord record) {
         return new Dialogue(series, Replaying.open(series.matchOf(record), new Farewell(series)));
+    }
+
+    /** This dialogue, whose first scene also tells those warnings. */
+    public Dialogue warnedOf(List<Notice> warnings) {
+        return new Dialogue(phase.series(), first.after(warnings.toArray(Notice[]::new)));
     }
 
     public List<Effect> start() { return enter(first); }

@@ -30,7 +30,7 @@ class RememberingTest {
     private Typist launch(Path file) {
         RememberedChoices memory = new RememberedChoices(new SettingsFile(file));
         RememberedChoices.Recalled recalled = memory.recall(Settings.defaults(Language.EN));
-        return new Typist(Dialogue.welcome(Typist.series(recalled.settings(), 1), recalled.warnings()), new EffectRunner(Autosave.off(), memory, HistoryRunner.NO_FOLDER));
+        return new Typist(Dialogue.welcome(Typist.series(recalled.settings(), 1)).warnedOf(recalled.warnings()), new EffectRunner(Autosave.off(), memory, HistoryRunner.NO_FOLDER));
     }
 
     private Typist launch() { return launch(folder.resolve("settings.conf")); }

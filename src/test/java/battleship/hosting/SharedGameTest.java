@@ -64,7 +64,7 @@ class SharedGameTest {
     @Test
     void theInvitationComesAfterTheSizeAndTheSet() {
         TypedSide asked = new TwoSides(
-                        Dialogue.host(TwoSides.series(Settings.defaults(Language.EN)), List.of()), Autosave.off())
+                        Dialogue.host(TwoSides.series(Settings.defaults(Language.EN))), Autosave.off())
                 .host;
         asked.type("back").pressEnter().pressEnter();
         assertThat(asked.scenes())
@@ -165,7 +165,7 @@ class SharedGameTest {
     @Test
     void theGuestSpeaksTheHostsLanguageUnlessTheirOwnIsKnown() {
         TwoSides polish =
-                new TwoSides(Dialogue.host(TwoSides.series(Settings.defaults(Language.PL)), List.of()), Autosave.off());
+                new TwoSides(Dialogue.host(TwoSides.series(Settings.defaults(Language.PL))), Autosave.off());
         assertThat(polish.connect().scene().language()).isEqualTo(Language.PL);
         assertThat(polish.connect(Language.FR).scene().language()).isEqualTo(Language.FR);
     }

@@ -14,7 +14,6 @@ import battleship.game.Rules;
 import battleship.game.ShipType;
 import battleship.loop.EffectRunner;
 import battleship.record.store.Autosave;
-import java.util.List;
 import java.util.Optional;
 
 /** A shared game between Ann, who hosts, and her guest. */
@@ -28,7 +27,11 @@ final class TwoSides {
     private final SharedGame game;
 
     TwoSides(Dialogue dialogue, Autosave autosave) {
-        game = new SharedGame(dialogue, new EffectRunner(autosave), INVITATION);
+        this(dialogue, new EffectRunner(autosave));
+    }
+
+    TwoSides(Dialogue dialogue, EffectRunner runner) {
+        game = new SharedGame(dialogue, runner, INVITATION);
         host = new TypedSide(game.seatHost(() -> {}));
     }
 
@@ -48,7 +51,7 @@ final class TwoSides {
                 .offering(rules)
                 .given(Setting.SIZE, rules.size())
                 .given(Setting.SHIPS, rules.ships());
-        return Dialogue.host(series(settings), List.of());
+        return Dialogue.host(series(settings));
     }
 
     TypedSide connect() {

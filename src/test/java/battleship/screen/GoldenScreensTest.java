@@ -2,9 +2,11 @@ package battleship.screen;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import battleship.flow.GamesFolder;
 import battleship.flow.settings.Language;
 import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
+import battleship.game.Level;
 import battleship.game.Preset;
 import battleship.game.Size;
 import battleship.game.Turns;
@@ -15,6 +17,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Each phase at 80x24 against its stored picture. After a wanted change, run with -Dgolden.update and read the diff. */
 class GoldenScreensTest {
@@ -81,6 +84,17 @@ class GoldenScreensTest {
         assertGolden("mistake-solved", tester.type("best"));
         assertGolden("replay", tester.type("back", "3"));
         assertGolden("review", tester.type("summary"));
+    }
+
+    @Test
+    void theHistory(@TempDir Path folder) throws IOException {
+        GamesFolder games = new GamesFolder(folder).won("Ann", "Bob").lostTo(Level.HARD, "Ann").won("Bob", "Ann").won("Bob", "Ann").unfinished("Ann", "Bob").withFile("notes.txt", "Milk");
+        Tester tester = new Tester(games.welcome(Tester.english()), games.runner(), Tester.COLOUR);
+
+        assertGolden("saved-games", tester.type("history"));
+        assertGolden("records", tester.type("records"));
+        assertGolden("saved-game", tester.pressEnter().type("5"));
+        assertGolden("winner-with-history", tester.pressEnter().fire("a1", "c3", "b1"));
     }
 
     @Test

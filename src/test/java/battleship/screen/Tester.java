@@ -55,10 +55,14 @@ final class Tester implements Steps<Tester> {
     private int pace = CALM_MILLIS;
 
     Tester(Dialogue dialogue, Autosave autosave, Style style) {
+        this(dialogue, new EffectRunner(autosave), style);
+    }
+
+    Tester(Dialogue dialogue, EffectRunner runner, Style style) {
         this.dialogue = dialogue;
         this.style = style;
         this.screen = new FullScreen(terminal, events, style, true);
-        this.loop = new GameLoop(dialogue, screen, new EffectRunner(autosave));
+        this.loop = new GameLoop(dialogue, screen, runner);
         loop.start();
         playScript();
     }

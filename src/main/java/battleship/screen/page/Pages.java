@@ -5,15 +5,15 @@ import battleship.flow.scene.View;
 import battleship.screen.board.OceanPair;
 import battleship.screen.board.ShotAnimation;
 import battleship.screen.input.Interaction;
-import battleship.screen.widget.Scroll;
 import org.jspecify.annotations.Nullable;
 
 /** Opens the page for each scene, and hands on what a page leaves to the next one of its kind. */
 public final class Pages implements View.Visitor<Page> {
     private final Interaction interaction;
-    private final Scroll savedGamesScroll = new Scroll();
+    
     private @Nullable Page previous;
     private @Nullable OceanPair oceans;
+    private @Nullable SavedGamesPage savedGames;
 
     public Pages(Interaction interaction) {
         this.interaction = interaction;
@@ -44,6 +44,7 @@ public final class Pages implements View.Visitor<Page> {
 
     @Override
     public Page welcome(View.Welcome view) {
+        savedGames = null;
         return outsideBattle(new WelcomePage(view));
     }
 
@@ -54,7 +55,8 @@ public final class Pages implements View.Visitor<Page> {
 
     @Override
     public Page savedGames(View.SavedGames view) {
-        return outsideBattle(new SavedGamesPage(view, interaction, savedGamesScroll));
+        savedGames = new SavedGamesPage(view, interaction, savedGames);
+        return outsideBattle(savedGames);
     }
 
     @Override

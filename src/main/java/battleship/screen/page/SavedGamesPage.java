@@ -46,12 +46,15 @@ final class SavedGamesPage implements Page {
     /** The row that the highlight is on, or goes back to from the buttons. */
     private int cursor;
 
-    /** The scroll outlasts the page, so that the list is found as it was left after a question or a review. */
-    SavedGamesPage(View.SavedGames view, Interaction interaction, Scroll scroll) {
+    /** The list is found as it was left, after a question, a review or the records. */
+    SavedGamesPage(View.SavedGames view, Interaction interaction, @Nullable SavedGamesPage previous) {
         this.view = view;
         this.interaction = interaction;
-        this.scroll = scroll;
-        this.cursor = rowOf(interaction.focus()).orElse(games() - view.selected());
+        this.scroll = previous == null ? new Scroll() : previous.scroll;
+        this.cursor = previous != null && previous.view.equals(view) ? previous.cursor : games() - view.selected();
+        if (isInList()) {
+            interaction.focus(idOf(cursor));
+        }
     }
 
     @Override
@@ -144,7 +147,12 @@ final class SavedGamesPage implements Page {
         } else if (isInList() && TO_BUTTONS.contains(key)) {
             interaction.focus(frame.scene().prompt().buttons().get(0));
         } else {
+            Object focus = interaction.focus();
             Intent intent = interaction.onKey(key, frame.controls());
+            // A typed line or Escape resets the highlight, which is to stay where the player left it.
+            if (intent != null) {
+                interaction.focus(focus);
+            }
             cursor = rowOf(interaction.focus()).orElse(cursor);
             return onHighlighted(intent);
         }

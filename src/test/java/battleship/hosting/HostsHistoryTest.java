@@ -1,0 +1,45 @@
+package battleship.hosting;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import battleship.flow.GamesFolder;
+import battleship.flow.scene.Question;
+import battleship.flow.scene.View;
+import battleship.game.Pair;
+import battleship.record.library.AllTime;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class HostsHistoryTest {
+    @TempDir
+    Path folder;
+
+    private TwoSides sides;
+
+    @BeforeEach
+    void hostWithAnEarlierWin() {
+        sides = new TwoSides(TwoSides.hosting(TwoSides.SMALL), new GamesFolder(folder).won("Ann", "").runner());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"history", "records", "resume"})
+    void aGuestCannotOpenIt(String word) {
+        TypedSide guest = sides.connect().type(word);
+
+        assertThat(guest.question()).isEqualTo(Question.JOIN);
+        assertThat(guest.told()).contains("does nothing here");
+    }
+
+    @Test
+    void onlyTheHostsEndingTellsIt() {
+        TypedSide guest = sides.startBattle().resign();
+
+        assertThat(((View.Ending) sides.host.scene().view()).allTime()).isEqualTo(new AllTime(new Pair<>(2, 0), Optional.empty()));
+        assertThat(((View.Ending) guest.scene().view()).allTime()).isNull();
+    }
+}
