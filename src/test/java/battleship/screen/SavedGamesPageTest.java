@@ -101,6 +101,13 @@ class SavedGamesPageTest {
     }
 
     @Test
+    void theEndingKeepsTheHistoryInSightOnceItsWindowIsClosed() {
+        Tester tester = atList().type("resume 1").fire("a1", "c3", "b1").settle().send(Input.Key.ESCAPE);
+
+        assertThat(tester.screen()).contains("All time: Ann [40 - 0] Bob", "Personal best").doesNotContain("See both fleets");
+    }
+
+    @Test
     void longRecordsScroll() {
         IntStream.range(0, 20).forEach(player -> games.lostTo(Level.EASY, "Sailor " + player));
         Tester tester = atList().click("Records");

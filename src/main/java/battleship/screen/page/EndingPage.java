@@ -74,7 +74,13 @@ final class EndingPage implements Page {
     /** The final shot is old news by now; the summary takes its place. */
     @Override
     public List<NewsLine> lines(Frame frame) {
-        return windowOpen ? List.of() : Stream.concat(window.summary(frame.texts()).subList(1, 3).stream(), window.allTime(frame.texts()).stream()).toList();
+        if (windowOpen) {
+            return List.of();
+        }
+        List<NewsLine> allTime = window.allTime(frame.texts());
+        List<NewsLine> all = Stream.concat(window.summary(frame.texts()).subList(1, 3).stream(), allTime.stream()).toList();
+        // Where more lines would cover the fleets, the accuracies give way.
+        return allTime.isEmpty() || layout(frame.body()).prompt().news().height() > all.size() ? all : allTime;
     }
 
     private PairLayout layout(Area body) {
