@@ -59,6 +59,4 @@ final class GamesReport {
     private void print(String line, Ink ink) {
         out.println(style.paint(line, ink));
     }
-
-    
 }

@@ -29,12 +29,15 @@ public record HistoryRunner(History history, boolean scripted) {
         } else if (effect instanceof Effect.ReadGame read) {
             return Optional.of(read(read));
         } else if (effect instanceof Effect.DeleteGame delete) {
-            return Optional.of(history.delete(delete.file())
-                    ? new Message.Done(delete.then().apply(history.games(progress::reached)))
-                    : new Message.Tell(new Notice.NotDeleted(delete.file())));
+            return Optional.of(
+                    history.delete(delete.file())
+                            ? new Message.Done(delete.then().apply(history.games(progress::reached)))
+                            : new Message.Tell(new Notice.NotDeleted(delete.file())));
         }
         Effect.LookUpAllTime lookUp = (Effect.LookUpAllTime) effect;
-        return scripted ? Optional.empty() : history.allTimeAfter(lookUp.record()).map(lookUp.then()).map(Message.Done::new);
+        return scripted
+                ? Optional.empty()
+                : history.allTimeAfter(lookUp.record()).map(lookUp.then()).map(Message.Done::new);
     }
 
     private static Message read(Effect.ReadGame effect) {

@@ -20,12 +20,22 @@ record HistoryTables(TextPage page, Translations texts, boolean speech) {
         if (numbers.isEmpty()) {
             page.say(texts.say("games.none"), Ink.STRONG);
         } else {
-            page.say(texts.say(view.pages() > 1 ? "games.page" : "games.count", view.library().games().size(), view.page(), view.pages()), Ink.ACCENT);
+            page.say(
+                    texts.say(
+                            view.pages() > 1 ? "games.page" : "games.count",
+                            view.library().games().size(),
+                            view.page(),
+                            view.pages()),
+                    Ink.ACCENT);
         }
         if (speech) {
             numbers.forEach(number -> page.say(words.describe(number, view.game(number)), Ink.PLAIN));
         } else if (!numbers.isEmpty()) {
-            table(words.columns(), numbers.stream().map(number -> words.row(number, view.game(number))).toList());
+            table(
+                    words.columns(),
+                    numbers.stream()
+                            .map(number -> words.row(number, view.game(number)))
+                            .toList());
         }
         if (view.page() == 1) {
             view.library().unreadable().forEach(bad -> page.say(words.unreadable(bad), Ink.ERROR));
@@ -33,7 +43,8 @@ record HistoryTables(TextPage page, Translations texts, boolean speech) {
     }
 
     private void table(List<String> headings, List<List<String>> rows) {
-        List<List<String>> folded = TextLayout.foldedTable(Stream.concat(Stream.of(headings), rows.stream()).toList(), page.columns());
+        List<List<String>> folded = TextLayout.foldedTable(
+                Stream.concat(Stream.of(headings), rows.stream()).toList(), page.columns());
         folded.get(0).forEach(line -> page.say(line, Ink.STRONG));
         folded.subList(1, folded.size()).forEach(page::sayAll);
     }

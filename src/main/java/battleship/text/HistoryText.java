@@ -40,11 +40,19 @@ public record HistoryText(Translations texts) {
 
     /** What the row says, as a sentence. */
     public String describe(int number, SavedGame game) {
-        return texts.say("games.sentence", number, date(game), Seat.of(game.players(), Side.ONE), opponent(game), rules(game.rules()), state(game));
+        return texts.say(
+                "games.sentence",
+                number,
+                date(game),
+                Seat.of(game.players(), Side.ONE),
+                opponent(game),
+                rules(game.rules()),
+                state(game));
     }
 
     public String unreadable(Library.Unreadable bad) {
-        return new RefusalText(texts).unreadable(bad.file(), bad.cause().line(), bad.cause().fault());
+        return new RefusalText(texts)
+                .unreadable(bad.file(), bad.cause().line(), bad.cause().fault());
     }
 
     private static String date(SavedGame game) {
@@ -75,9 +83,14 @@ public record HistoryText(Translations texts) {
         Side winner = game.winner().orElse(null);
         String state;
         if (winner != null) {
-            state = texts.say(game.resigned() ? "games.resigned" : "games.won", Seat.of(game.players(), winner), game.shots().get(winner));
+            state = texts.say(
+                    game.resigned() ? "games.resigned" : "games.won",
+                    Seat.of(game.players(), winner),
+                    game.shots().get(winner));
         } else {
-            state = texts.say(game.placing() ? "games.placing" : "games.underWay", game.shots().one() + game.shots().two());
+            state = texts.say(
+                    game.placing() ? "games.placing" : "games.underWay",
+                    game.shots().one() + game.shots().two());
         }
         return game.aids().isEmpty() ? state : texts.say("games.practice", state);
     }
@@ -86,13 +99,17 @@ public record HistoryText(Translations texts) {
     public List<List<String>> totalsTable(List<Totals> players) {
         List<List<String>> rows = new ArrayList<>(List.of(headings("games.totals")));
         for (Totals totals : players) {
-            List<String> levels = levelsMet(totals).map(level -> texts.name(level) + " " + against(totals, level)).toList();
+            List<String> levels = levelsMet(totals)
+                    .map(level -> texts.name(level) + " " + against(totals, level))
+                    .toList();
             rows.add(List.of(
                     name(totals),
                     String.valueOf(totals.games()),
                     String.valueOf(totals.wins()),
                     totals.shots() == 0 ? NOTHING : texts.name(accuracy(totals)),
-                    totals.bestGame().isEmpty() ? NOTHING : texts.say("games.best", totals.bestGame().getAsInt()),
+                    totals.bestGame().isEmpty()
+                            ? NOTHING
+                            : texts.say("games.best", totals.bestGame().getAsInt()),
                     levels.isEmpty() ? NOTHING : texts.name(levels)));
         }
         return rows;
@@ -103,30 +120,39 @@ public record HistoryText(Translations texts) {
 
     /** The totals, head to head and against each level, with names cut to what those columns leave them. */
     public List<Section> records(View.PlayerRecords records, int columns) {
-        List<List<String>> totals = totalsTable(records.totals()).stream().map(row -> row.subList(0, row.size() - 1)).toList();
-        return Stream.of(aligned(totals, columns), headToHead(records.pairs(), columns), aligned(levelsTable(records.totals()), columns))
+        List<List<String>> totals = totalsTable(records.totals()).stream()
+                .map(row -> row.subList(0, row.size() - 1))
+                .toList();
+        return Stream.of(
+                        aligned(totals, columns),
+                        headToHead(records.pairs(), columns),
+                        aligned(levelsTable(records.totals()), columns))
                 .filter(section -> !section.rows().isEmpty())
                 .toList();
     }
 
     private Section headToHead(List<HeadToHead> pairs, int columns) {
         int nameWidth = (columns - "  9999 - 9999  ".length()) / 2;
-        List<List<String>> rows = pairs.stream().map(pair -> List.of(
-                TextLayout.fit(texts.name(Seat.of(pair.players(), Side.ONE)), nameWidth),
-                pair.wins().one() + " - " + pair.wins().two(),
-                TextLayout.fit(texts.name(Seat.of(pair.players(), Side.TWO)), nameWidth))).toList();
+        List<List<String>> rows = pairs.stream()
+                .map(pair -> List.of(
+                        TextLayout.fit(texts.name(Seat.of(pair.players(), Side.ONE)), nameWidth),
+                        pair.wins().one() + " - " + pair.wins().two(),
+                        TextLayout.fit(texts.name(Seat.of(pair.players(), Side.TWO)), nameWidth)))
+                .toList();
         return new Section(texts.say("records.headToHead"), TextLayout.table(rows));
     }
 
     private List<List<String>> levelsTable(List<Totals> players) {
         List<List<String>> rows = new ArrayList<>(List.of(rowByLevel(texts.say("records.levels"), texts::name)));
-        players.stream().filter(totals -> !totals.againstLevels().isEmpty())
+        players.stream()
+                .filter(totals -> !totals.againstLevels().isEmpty())
                 .forEach(totals -> rows.add(rowByLevel(name(totals), level -> against(totals, level))));
         return rows;
     }
 
     private static List<String> rowByLevel(String first, Function<Level, String> cell) {
-        return Stream.concat(Stream.of(first), Stream.of(Level.values()).map(cell)).toList();
+        return Stream.concat(Stream.of(first), Stream.of(Level.values()).map(cell))
+                .toList();
     }
 
     /** The first column gives way, so that no figure is lost. */
@@ -135,7 +161,10 @@ public record HistoryText(Translations texts) {
         int excess = Math.max(0, TextLayout.widest(TextLayout.table(rows)) - columns);
         int kept = Math.max(SHORTEST_NAME, nameWidth - excess);
         List<String> lines = TextLayout.table(rows.stream()
-                .map(row -> Stream.concat(Stream.of(TextLayout.fit(row.get(0), kept)), row.stream().skip(1)).toList())
+                .map(row -> Stream.concat(
+                                Stream.of(TextLayout.fit(row.get(0), kept)),
+                                row.stream().skip(1))
+                        .toList())
                 .toList());
         return new Section(lines.get(0), lines.subList(1, lines.size()));
     }
@@ -148,7 +177,8 @@ public record HistoryText(Translations texts) {
             line.add(texts.say("records.spoken", name(totals), totals.games(), totals.wins(), accuracy(totals)));
             totals.bestGame().ifPresent(shots -> line.add(texts.say("records.spoken.best", shots)));
             for (Level level : levelsMet(totals).toList()) {
-                Totals.Score score = Objects.requireNonNull(totals.againstLevels().get(level));
+                Totals.Score score =
+                        Objects.requireNonNull(totals.againstLevels().get(level));
                 line.add(texts.say("records.spoken.level", level, score.wins(), score.losses()));
             }
             lines.add(line.toString());
@@ -160,9 +190,15 @@ public record HistoryText(Translations texts) {
     /** Empty unless the winner has never sunk a fleet in so few shots under these rules. */
     public Optional<String> personalBest(View.Ending ending) {
         Seat winner = ending.boards().seat(ending.winner());
-        return Optional.ofNullable(ending.allTime()).flatMap(AllTime::personalBest).map(best -> best.previous().isPresent()
-                ? texts.say("personalBest", winner, best.shots(), best.previous().getAsInt())
-                : texts.say("personalBest.first", winner, best.shots()));
+        return Optional.ofNullable(ending.allTime())
+                .flatMap(AllTime::personalBest)
+                .map(best -> best.previous().isPresent()
+                        ? texts.say(
+                                "personalBest",
+                                winner,
+                                best.shots(),
+                                best.previous().getAsInt())
+                        : texts.say("personalBest.first", winner, best.shots()));
     }
 
     /** Empty when the running score holds all the games of these two. */
@@ -170,8 +206,12 @@ public record HistoryText(Translations texts) {
         Boards boards = ending.boards();
         return Optional.ofNullable(ending.allTime())
                 .map(AllTime::wins)
-                .filter(wins -> wins.one() + wins.two() > boards.score().one() + boards.score().two())
-                .map(wins -> score(spoken ? "allTime.spoken" : "allTime", List.of(boards.seat(Side.ONE), boards.seat(Side.TWO)), wins));
+                .filter(wins -> wins.one() + wins.two()
+                        > boards.score().one() + boards.score().two())
+                .map(wins -> score(
+                        spoken ? "allTime.spoken" : "allTime",
+                        List.of(boards.seat(Side.ONE), boards.seat(Side.TWO)),
+                        wins));
     }
 
     private String score(String key, List<Seat> seats, Pair<Integer> wins) {

@@ -31,7 +31,10 @@ class BrowsingGamesTest {
 
     @BeforeEach
     void saveThreeGames() {
-        games = new GamesFolder(folder).won("Ann", "Bob").unfinished("Ann", "Bob").lostTo(Level.HARD, "Cy");
+        games = new GamesFolder(folder)
+                .won("Ann", "Bob")
+                .unfinished("Ann", "Bob")
+                .lostTo(Level.HARD, "Cy");
     }
 
     private Typist atWelcome(Language language) {
@@ -67,7 +70,8 @@ class BrowsingGamesTest {
 
     @Test
     void onlyAnUnfinishedGameIsOfferedToResume() {
-        assertThat(atList().type("1").scene().prompt().buttons()).containsExactly(Command.REPLAY, Command.BACK, Command.DELETE);
+        assertThat(atList().type("1").scene().prompt().buttons())
+                .containsExactly(Command.REPLAY, Command.BACK, Command.DELETE);
         assertThat(atList().type("2").scene().prompt().buttons()).startsWith(Command.RESUME);
     }
 
@@ -119,11 +123,14 @@ class BrowsingGamesTest {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', value = {
-        "4 | Please type a number from 1 to 3.",
-        "delete 0 | Please type a number from 1 to 3.",
-        "resume | Add the game's number, such as resume 3.",
-        "next | There are no more games that way."})
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "4 | Please type a number from 1 to 3.",
+                "delete 0 | Please type a number from 1 to 3.",
+                "resume | Add the game's number, such as resume 3.",
+                "next | There are no more games that way."
+            })
     void aBadAnswerIsExplained(String answer, String explanation) {
         assertThat(atList().type(answer).told()).isEqualTo(explanation);
     }
@@ -134,15 +141,18 @@ class BrowsingGamesTest {
         Typist player = atList();
 
         assertThat(player.view(View.SavedGames.class).numbersOnPage()).containsExactly(10, 9, 8, 7, 6, 5, 4, 3);
-        assertThat(player.type("next").view(View.SavedGames.class).numbersOnPage()).containsExactly(2, 1);
-        assertThat(player.type("previous").view(View.SavedGames.class).selected()).isEqualTo(10);
+        assertThat(player.type("next").view(View.SavedGames.class).numbersOnPage())
+                .containsExactly(2, 1);
+        assertThat(player.type("previous").view(View.SavedGames.class).selected())
+                .isEqualTo(10);
     }
 
     @Test
     void anEndingTellsTheAllTimeScoreAndAPersonalBest() {
         Typist players = atList().type("resume 2").fire("a1", "c3", "b1");
 
-        assertThat(history(players)).containsExactly("All time: Ann [2 - 0] Bob", "Personal best for Ann: 2 shots, down from 3!");
+        assertThat(history(players))
+                .containsExactly("All time: Ann [2 - 0] Bob", "Personal best for Ann: 2 shots, down from 3!");
     }
 
     @Test
@@ -158,6 +168,7 @@ class BrowsingGamesTest {
     private static List<String> history(Typist players) {
         HistoryText words = new HistoryText(players.texts());
         View.Ending ending = players.view(View.Ending.class);
-        return Stream.concat(words.allTimeScore(ending, false).stream(), words.personalBest(ending).stream()).toList();
+        return Stream.concat(words.allTimeScore(ending, false).stream(), words.personalBest(ending).stream())
+                .toList();
     }
 }

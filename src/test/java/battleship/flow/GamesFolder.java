@@ -31,7 +31,8 @@ import java.util.stream.IntStream;
 /** A folder of saved duels on 3x3, where each side has one boat at a1-b1. Each game begins a day after the last. */
 public final class GamesFolder {
     /** Local, so that the dates read the same in every time zone. */
-    private static final ZonedDateTime FIRST_DAY = LocalDate.of(2024, 3, 1).atTime(12, 0).atZone(ZoneId.systemDefault());
+    private static final ZonedDateTime FIRST_DAY =
+            LocalDate.of(2024, 3, 1).atTime(12, 0).atZone(ZoneId.systemDefault());
 
     private final Path folder;
     private final List<Path> files = new ArrayList<>();
@@ -72,7 +73,10 @@ public final class GamesFolder {
         Instant date = FIRST_DAY.plusDays(files.size()).toInstant();
         String name = "game-" + (files.size() + 1) + ".txt";
         files.add(folder.resolve(name));
-        return withFile(name, RecordWriter.write(new GameRecord(duel.game(), new Pair<>(Player.human(one), two), duel.seed(), Set.of(), date, duel.hints())));
+        return withFile(
+                name,
+                RecordWriter.write(new GameRecord(
+                        duel.game(), new Pair<>(Player.human(one), two), duel.seed(), Set.of(), date, duel.hints())));
     }
 
     /** The file that was saved under that number. */
@@ -85,11 +89,14 @@ public final class GamesFolder {
     }
 
     public Dialogue welcome(Settings settings) {
-        UnfinishedGame offered = Library.recentUnfinished(folder).map(game -> new UnfinishedGame(game.file(), game.players())).orElse(null);
+        UnfinishedGame offered = Library.recentUnfinished(folder)
+                .map(game -> new UnfinishedGame(game.file(), game.players()))
+                .orElse(null);
         return Dialogue.welcome(Series.begin(settings, new Seed(1), Typist.CLOCK, offered));
     }
 
     public EffectRunner runner() {
-        return new EffectRunner(Autosave.inFolder(folder), new RememberedChoices(null), new HistoryRunner(new History(folder), false));
+        return new EffectRunner(
+                Autosave.inFolder(folder), new RememberedChoices(null), new HistoryRunner(new History(folder), false));
     }
 }

@@ -23,7 +23,9 @@ class HostsHistoryTest {
 
     @BeforeEach
     void hostWithAnEarlierWin() {
-        sides = new TwoSides(TwoSides.hosting(TwoSides.SMALL), new GamesFolder(folder).won("Ann", "").runner());
+        sides = new TwoSides(
+                TwoSides.hosting(TwoSides.SMALL),
+                new GamesFolder(folder).won("Ann", "").runner());
     }
 
     @ParameterizedTest
@@ -39,7 +41,8 @@ class HostsHistoryTest {
     void onlyTheHostsEndingTellsIt() {
         TypedSide guest = sides.startBattle().resign();
 
-        assertThat(((View.Ending) sides.host.scene().view()).allTime()).isEqualTo(new AllTime(new Pair<>(2, 0), Optional.empty()));
+        assertThat(((View.Ending) sides.host.scene().view()).allTime())
+                .isEqualTo(new AllTime(new Pair<>(2, 0), Optional.empty()));
         assertThat(((View.Ending) guest.scene().view()).allTime()).isNull();
     }
 }

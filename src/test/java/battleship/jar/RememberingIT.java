@@ -25,8 +25,11 @@ class RememberingIT {
 
     @BeforeEach
     void leaveChoicesAndGames() throws IOException {
-        settings = Files.writeString(Files.createDirectories(folder.resolve("config/battleship")).resolve("settings.conf"), CHOICES);
-        games = new GamesFolder(folder.resolve("data/battleship")).won("Ann", "Bob").unfinished("Ann", "Bob");
+        settings = Files.writeString(
+                Files.createDirectories(folder.resolve("config/battleship")).resolve("settings.conf"), CHOICES);
+        games = new GamesFolder(folder.resolve("data/battleship"))
+                .won("Ann", "Bob")
+                .unfinished("Ann", "Bob");
     }
 
     @Test
@@ -41,7 +44,8 @@ class RememberingIT {
     void aDamagedFileIsReportedOnResumingToo() throws Exception {
         Files.writeString(settings, "language = tlh\n");
 
-        try (Pty game = Launch.in(folder, "resume", games.file(2).toString(), "--plain").inTerminal(200, 50)) {
+        try (Pty game =
+                Launch.in(folder, "resume", games.file(2).toString(), "--plain").inTerminal(200, 50)) {
             assertThat(game.await("your shot").screen()).containsOnlyOnce("is damaged");
         }
     }
@@ -49,9 +53,12 @@ class RememberingIT {
     @Test
     void aPipeNeitherReadsNorWritesChoicesAndItsEndingIgnoresTheFolder() throws Exception {
         try (Piped game = Launch.in(folder).piped()) {
-            game.answer("options", "2", "2", "", "resume", "a1", "c3", "b1", "n").finish();
+            game.answer("options", "2", "2", "", "resume", "a1", "c3", "b1", "n")
+                    .finish();
 
-            assertThat(game.out()).contains("Player 1, Player 2", "Score: Ann").doesNotContain("All time", "Personal best");
+            assertThat(game.out())
+                    .contains("Player 1, Player 2", "Score: Ann")
+                    .doesNotContain("All time", "Personal best");
         }
         assertThat(settings).hasContent(CHOICES);
     }
@@ -59,10 +66,16 @@ class RememberingIT {
     @Test
     void aSeedMakesAScriptOfATerminalToo() throws Exception {
         try (Pty game = Launch.in(folder, "--plain", "--seed", "1").inTerminal(100, 50)) {
-            game.await("Do you want to play").answer("options").answer("2").answer("2").answer("back");
+            game.await("Do you want to play")
+                    .answer("options")
+                    .answer("2")
+                    .answer("2")
+                    .answer("back");
             game.answer("resume").answer("a1").answer("c3").answer("b1").await("Play again?");
 
-            assertThat(game.raw()).contains("Player 1, Player 2", "Score: Ann").doesNotContain("All time", "Personal best");
+            assertThat(game.raw())
+                    .contains("Player 1, Player 2", "Score: Ann")
+                    .doesNotContain("All time", "Personal best");
         }
         assertThat(settings).hasContent(CHOICES);
     }

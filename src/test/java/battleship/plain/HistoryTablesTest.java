@@ -24,13 +24,21 @@ class HistoryTablesTest {
 
     @BeforeEach
     void saveThreeGames() {
-        games = new GamesFolder(folder).won("Ann", "Bob").lostTo(Level.HARD, "Ann").unfinished("Ann", "Bob");
+        games = new GamesFolder(folder)
+                .won("Ann", "Bob")
+                .lostTo(Level.HARD, "Ann")
+                .unfinished("Ann", "Bob");
     }
 
     private String printed(boolean speech, String... answers) {
         StringWriter out = new StringWriter();
-        LineDevice device = new StreamDevice(new StringReader(Script.script().type(answers).text()), new PrintWriter(out), false);
-        new GameLoop(games.welcome(Dialogues.ENGLISH), new LineMode(device, new ScriptedEvents(), Dialogues.BARE, speech), games.runner()).run();
+        LineDevice device =
+                new StreamDevice(new StringReader(Script.script().type(answers).text()), new PrintWriter(out), false);
+        new GameLoop(
+                        games.welcome(Dialogues.ENGLISH),
+                        new LineMode(device, new ScriptedEvents(), Dialogues.BARE, speech),
+                        games.runner())
+                .run();
         return out.toString().replace(System.lineSeparator(), "\n");
     }
 
@@ -38,10 +46,13 @@ class HistoryTablesTest {
     void theListIsATableAndSaysWhatCannotBeRead() {
         games.withFile("notes.txt", "Milk");
 
-        assertThat(printed(false, "history")).contains("""
+        assertThat(printed(false, "history"))
+                .contains("""
                 Saved games: 3
                 No.  Date              Players                Rules
-                """.stripTrailing(), "notes.txt, line 1").containsSubsequence("3    2024-03-03 12:00", "unfinished", "1    2024-03-01 12:00", "Ann won in 3 shots");
+                """.stripTrailing(), "notes.txt, line 1")
+                .containsSubsequence(
+                        "3    2024-03-03 12:00", "unfinished", "1    2024-03-01 12:00", "Ann won in 3 shots");
     }
 
     @Test
@@ -63,7 +74,9 @@ class HistoryTablesTest {
     void aListenerHearsSentencesAndTheListOnlyOnce() {
         assertThat(printed(true, "history", "1", "back", "records", ""))
                 .containsOnlyOnce("Game 2, 2024-03-02 12:00: Ann against computer (hard);")
-                .contains("Ann: 2 games, 1 win, accuracy 60%. Best game: 3 shots. At the hard level: 0 wins, 1 loss.", "All time: 1 win for Ann, 0 for Bob.");
+                .contains(
+                        "Ann: 2 games, 1 win, accuracy 60%. Best game: 3 shots. At the hard level: 0 wins, 1 loss.",
+                        "All time: 1 win for Ann, 0 for Bob.");
     }
 
     @Test

@@ -34,7 +34,12 @@ class SavedGamesPageTest {
     }
 
     private static String highlighted(Tester tester) {
-        return tester.screen().lines().filter(row -> row.contains("►")).findFirst().orElse("").strip();
+        return tester.screen()
+                .lines()
+                .filter(row -> row.contains("►"))
+                .findFirst()
+                .orElse("")
+                .strip();
     }
 
     @Test
@@ -42,10 +47,14 @@ class SavedGamesPageTest {
         Tester tester = atList();
 
         assertThat(highlighted(tester.send(Input.Key.UP))).startsWith("► 40 ");
-        assertThat(highlighted(tester.send(Input.Key.DOWN, Input.Key.PAGE_DOWN))).startsWith("► 24 ");
-        assertThat(highlighted(tester.send(new Input.Mouse(Input.Mouse.Action.WHEEL_DOWN, 9, 9)))).startsWith("► 21 ");
+        assertThat(highlighted(tester.send(Input.Key.DOWN, Input.Key.PAGE_DOWN)))
+                .startsWith("► 24 ");
+        assertThat(highlighted(tester.send(new Input.Mouse(Input.Mouse.Action.WHEEL_DOWN, 9, 9))))
+                .startsWith("► 21 ");
         assertThat(highlighted(tester.send(Input.Key.END))).startsWith("► 1 ");
-        assertThat(highlighted(tester.send(Input.Key.TAB, Input.Key.UP))).as("back from the buttons").startsWith("► 1 ");
+        assertThat(highlighted(tester.send(Input.Key.TAB, Input.Key.UP)))
+                .as("back from the buttons")
+                .startsWith("► 1 ");
         assertThat(highlighted(tester.send(Input.Key.HOME))).startsWith("► 40 ");
     }
 
@@ -69,7 +78,8 @@ class SavedGamesPageTest {
         Tester tester = atList().resize(160, 24);
         assertThat(tester.screen()).contains("1 unreadable file");
 
-        assertThat(tester.send(Input.Key.END, Input.Key.ENTER, Input.Key.DELETE).screen()).contains("► Unreadable: notes.txt", "not a game record");
+        assertThat(tester.send(Input.Key.END, Input.Key.ENTER, Input.Key.DELETE).screen())
+                .contains("► Unreadable: notes.txt", "not a game record");
         assertThat(folder.resolve("notes.txt")).exists();
     }
 
@@ -102,9 +112,12 @@ class SavedGamesPageTest {
 
     @Test
     void theEndingKeepsTheHistoryInSightOnceItsWindowIsClosed() {
-        Tester tester = atList().type("resume 1").fire("a1", "c3", "b1").settle().send(Input.Key.ESCAPE);
+        Tester tester =
+                atList().type("resume 1").fire("a1", "c3", "b1").settle().send(Input.Key.ESCAPE);
 
-        assertThat(tester.screen()).contains("All time: Ann [40 - 0] Bob", "Personal best").doesNotContain("See both fleets");
+        assertThat(tester.screen())
+                .contains("All time: Ann [40 - 0] Bob", "Personal best")
+                .doesNotContain("See both fleets");
     }
 
     @Test
@@ -120,8 +133,10 @@ class SavedGamesPageTest {
     @EnumSource(Language.class)
     void longNamesLeaveEveryFigureInTheSmallestWindow(Language language) {
         GamesFolder few = new GamesFolder(folder.resolve("few")).won("Maximilienne-Aurélie", "Grzegorz Brzęczyszcz");
-        Tester tester = new Tester(few.welcome(Settings.defaults(language)), few.runner(), Tester.COLOUR).resize(60, 20);
+        Tester tester =
+                new Tester(few.welcome(Settings.defaults(language)), few.runner(), Tester.COLOUR).resize(60, 20);
 
-        assertThat(tester.type("records").screen()).contains("1 - 0", Translations.of(language).say("games.best", 3));
+        assertThat(tester.type("records").screen())
+                .contains("1 - 0", Translations.of(language).say("games.best", 3));
     }
 }

@@ -30,10 +30,14 @@ public record AllTime(Pair<Integer> wins, Optional<AllTime.PersonalBest> persona
         }
         int shots = game.shotsToWin().getAsInt();
         OptionalInt previous = others.stream()
-                .filter(other -> other.counts() && other.rules().equals(game.rules()) && winnerOf(other).equals(winner))
+                .filter(other -> other.counts()
+                        && other.rules().equals(game.rules())
+                        && winnerOf(other).equals(winner))
                 .flatMapToInt(other -> other.shotsToWin().stream())
                 .min();
-        return shots < previous.orElse(Integer.MAX_VALUE) ? Optional.of(new PersonalBest(shots, previous)) : Optional.empty();
+        return shots < previous.orElse(Integer.MAX_VALUE)
+                ? Optional.of(new PersonalBest(shots, previous))
+                : Optional.empty();
     }
 
     private static Competitor winnerOf(SavedGame game) {

@@ -19,7 +19,7 @@ final class FinishedCache {
 
     private final Path path;
     private final Set<String> lines;
-private boolean grown;
+    private boolean grown;
 
     FinishedCache(Path folder) {
         this.path = folder.resolve(".battleship-finished");
@@ -27,27 +27,33 @@ private boolean grown;
     }
 
     boolean contains(RecordFile file) {
-return lines.contains(lineOf(file));
-}
+        return lines.contains(lineOf(file));
+    }
 
-void add(RecordFile file) {
-grown |= lines.add(lineOf(file));
-}
+    void add(RecordFile file) {
+        grown |= lines.add(lineOf(file));
+    }
 
-/** If a file was added, writes the cache, less the lines of files that are no longer among these. */
-void save(List<RecordFile> recent) {
-if (!grown) {
-return;
-}
-try {
-Files.deleteIfExists(path);
-Files.write(path, recent.stream().filter(this::contains).map(FinishedCache::lineOf).toList(), StandardOpenOption.CREATE_NEW);
-} catch (IOException e) {
-// The next launch replays them again.
-}
-}
+    /** If a file was added, writes the cache, less the lines of files that are no longer among these. */
+    void save(List<RecordFile> recent) {
+        if (!grown) {
+            return;
+        }
+        try {
+            Files.deleteIfExists(path);
+            Files.write(
+                    path,
+                    recent.stream()
+                            .filter(this::contains)
+                            .map(FinishedCache::lineOf)
+                            .toList(),
+                    StandardOpenOption.CREATE_NEW);
+        } catch (IOException e) {
+            // The next launch replays them again.
+        }
+    }
 
-private static List<String> read(Path path) {
+    private static List<String> read(Path path) {
         try {
             return TextFile.read(path, MAX_BYTES).lines().toList();
         } catch (UnreadableFile e) {
@@ -56,6 +62,7 @@ private static List<String> read(Path path) {
     }
 
     private static String lineOf(RecordFile file) {
-        return file.written().toEpochMilli() + " " + file.size() + " " + file.path().getFileName();
+        return file.written().toEpochMilli() + " " + file.size() + " "
+                + file.path().getFileName();
     }
 }

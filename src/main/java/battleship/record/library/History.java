@@ -36,12 +36,15 @@ public final class History {
 
     /** The games as they are now. A missing folder has none; one that cannot be listed is itself unreadable. */
     public Library games(Library.Progress progress) {
-return look(false, progress);
-}
+        return look(false, progress);
+    }
 
-/** Deletes a file of the folder, and returns whether it is gone. Any other path is left alone. */
+    /** Deletes a file of the folder, and returns whether it is gone. Any other path is left alone. */
     public boolean delete(Path file) {
-        if (folder == null || !folder.equals(file.getParent()) || !RecordFile.hasRecordName(file) || Files.isDirectory(file)) {
+        if (folder == null
+                || !folder.equals(file.getParent())
+                || !RecordFile.hasRecordName(file)
+                || Files.isDirectory(file)) {
             return false;
         }
         try {
@@ -63,28 +66,28 @@ return look(false, progress);
         List<SavedGame> others = new ArrayList<>(games(Library.Progress.NONE).games());
         others.stream()
                 .filter(saved -> saved.shots().equals(game.shots()))
-.filter(saved -> saved.equals(SavedGame.of(saved.file(), saved.date(), record)))
+                .filter(saved -> saved.equals(SavedGame.of(saved.file(), saved.date(), record)))
                 .findFirst()
                 .ifPresent(others::remove);
         return Optional.of(AllTime.of(game, others));
     }
 
     private Library look(boolean newestFirst, Library.Progress progress) {
-if (folder == null) {
-return Library.EMPTY;
-}
-try {
-List<RecordFile> files = new ArrayList<>(RecordFile.newestFirst(folder));
-if (!newestFirst) {
-Collections.reverse(files);
-}
-return read(files, progress);
-} catch (IOException e) {
-return new Library(List.of(), List.of(new Library.Unreadable(folder, UnreadableFile.of(e))));
-}
-}
+        if (folder == null) {
+            return Library.EMPTY;
+        }
+        try {
+            List<RecordFile> files = new ArrayList<>(RecordFile.newestFirst(folder));
+            if (!newestFirst) {
+                Collections.reverse(files);
+            }
+            return read(files, progress);
+        } catch (IOException e) {
+            return new Library(List.of(), List.of(new Library.Unreadable(folder, UnreadableFile.of(e))));
+        }
+    }
 
-private Library read(List<RecordFile> files, Library.Progress progress) {
+    private Library read(List<RecordFile> files, Library.Progress progress) {
         known.keySet().retainAll(new HashSet<>(files));
         List<SavedGame> games = new ArrayList<>();
         List<Library.Unreadable> unreadable = new ArrayList<>();

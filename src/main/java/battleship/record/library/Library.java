@@ -43,53 +43,56 @@ public record Library(List<SavedGame> games, List<Library.Unreadable> unreadable
         return new History(folder).games(progress);
     }
 
+    /** The most recently written game that is under way and was not discarded. */
+    public static Optional<Path> latestUnfinished(Path folder) {
+        return firstUnfinished(newestFirst(folder), new FinishedCache(folder)).map(SavedGame::file);
+    }
 
-/** The most recently written game that is under way and was not discarded. */
-public static Optional<Path> latestUnfinished(Path folder) {
-return firstUnfinished(newestFirst(folder), new FinishedCache(folder)).map(SavedGame::file);
-}
+    /** The same among the last few files, so that years of finished games do not hold up the welcome. */
+    public static Optional<SavedGame> recentUnfinished(Path folder) {
+        List<RecordFile> recent =
+                newestFirst(folder).stream().limit(RECENT_FILES).toList();
+        FinishedCache finished = new FinishedCache(folder);
+        Optional<SavedGame> game = firstUnfinished(recent, finished);
+        finished.save(recent);
+        return game;
+    }
 
-/** The same among the last few files, so that years of finished games do not hold up the welcome. */
-public static Optional<SavedGame> recentUnfinished(Path folder) {
-List<RecordFile> recent = newestFirst(folder).stream().limit(RECENT_FILES).toList();
-FinishedCache finished = new FinishedCache(folder);
-Optional<SavedGame> game = firstUnfinished(recent, finished);
-finished.save(recent);
-return game;
-}
+    /** The most recently written game that can be read. */
+    public static Optional<Path> latest(Path folder) {
+        return newestFirst(folder).stream()
+                .filter(file -> read(file) != null)
+                .map(RecordFile::path)
+                .findFirst();
+    }
 
-/** The most recently written game that can be read. */
-public static Optional<Path> latest(Path folder) {
-return newestFirst(folder).stream().filter(file -> read(file) != null).map(RecordFile::path).findFirst();
-}
+    private static Optional<SavedGame> firstUnfinished(List<RecordFile> files, FinishedCache finished) {
+        for (RecordFile file : files) {
+            GameRecord record = finished.contains(file) || DiscardMark.isOn(file.path()) ? null : read(file);
+            if (record != null && record.game().isUnderWay()) {
+                return Optional.of(SavedGame.of(file.path(), file.written(), record));
+            }
+            if (record != null && record.game().isOver()) {
+                finished.add(file);
+            }
+        }
+        return Optional.empty();
+    }
 
-private static Optional<SavedGame> firstUnfinished(List<RecordFile> files, FinishedCache finished) {
-for (RecordFile file : files) {
-GameRecord record = finished.contains(file) || DiscardMark.isOn(file.path()) ? null : read(file);
-if (record != null && record.game().isUnderWay()) {
-return Optional.of(SavedGame.of(file.path(), file.written(), record));
-}
-if (record != null && record.game().isOver()) {
-finished.add(file);
-}
-}
-return Optional.empty();
-}
+    /** Only the list of games reports what cannot be read. A search passes over it. */
+    private static List<RecordFile> newestFirst(Path folder) {
+        try {
+            return RecordFile.newestFirst(folder);
+        } catch (IOException e) {
+            return List.of();
+        }
+    }
 
-/** Only the list of games reports what cannot be read. A search passes over it. */
-private static List<RecordFile> newestFirst(Path folder) {
-try {
-return RecordFile.newestFirst(folder);
-} catch (IOException e) {
-return List.of();
-}
-}
-
-private static @Nullable GameRecord read(RecordFile file) {
-try {
-return RecordReader.read(file.path());
-} catch (UnreadableFile e) {
-return null;
-}
-}
+    private static @Nullable GameRecord read(RecordFile file) {
+        try {
+            return RecordReader.read(file.path());
+        } catch (UnreadableFile e) {
+            return null;
+        }
+    }
 }

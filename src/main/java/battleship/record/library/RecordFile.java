@@ -29,24 +29,33 @@ record RecordFile(Path path, long size, Instant written) {
         List<RecordFile> files = new ArrayList<>();
         try (DirectoryStream<Path> entries = Files.newDirectoryStream(folder)) {
             for (Path path : entries) {
-                if (hasRecordName(path)) { unlessFolder(path).ifPresent(files::add); }
+                if (hasRecordName(path)) {
+                    unlessFolder(path).ifPresent(files::add);
+                }
             }
         } catch (DirectoryIteratorException e) {
             throw e.getCause();
         }
-        files.sort(Comparator.comparing(RecordFile::written).thenComparing(RecordFile::path, BY_NAME).reversed());
+        files.sort(Comparator.comparing(RecordFile::written)
+                .thenComparing(RecordFile::path, BY_NAME)
+                .reversed());
         return files;
     }
 
     static boolean hasRecordName(Path path) {
         String name = path.getFileName().toString();
-        return !name.startsWith(".") && !name.endsWith("~") && !name.equals(SettingsFile.NAME) ;
+        return !name.startsWith(".") && !name.endsWith("~") && !name.equals(SettingsFile.NAME);
     }
 
     private static Optional<RecordFile> unlessFolder(Path path) {
         try {
             BasicFileAttributes attributes = Files.readAttributes(path, BasicFileAttributes.class);
-            return attributes.isDirectory() ? Optional.empty() : Optional.of(new RecordFile(path, attributes.size(), attributes.lastModifiedTime().toInstant()));
+            return attributes.isDirectory()
+                    ? Optional.empty()
+                    : Optional.of(new RecordFile(
+                            path,
+                            attributes.size(),
+                            attributes.lastModifiedTime().toInstant()));
         } catch (IOException e) {
             // Reading it will tell what is wrong.
             return Optional.of(new RecordFile(path, 0, Instant.EPOCH));

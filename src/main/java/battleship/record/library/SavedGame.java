@@ -38,7 +38,8 @@ public record SavedGame(
         TargetView ofOne = game.target(Side.ONE);
         TargetView ofTwo = game.target(Side.TWO);
         return new SavedGame(
-                file, Objects.requireNonNullElse(record.date(), written),
+                file,
+                Objects.requireNonNullElse(record.date(), written),
                 game.rules(),
                 record.players(),
                 record.aids(),
@@ -49,13 +50,13 @@ public record SavedGame(
                 new Pair<>(ofOne.hitCount(), ofTwo.hitCount()));
     }
 
-/** Whether it goes into scores and records: it is finished, and had no practice aid. */
-public boolean counts() {
-return winner.isPresent() && aids.isEmpty();
-}
+    /** Whether it goes into scores and records: it is finished, and had no practice aid. */
+    public boolean counts() {
+        return winner.isPresent() && aids.isEmpty();
+    }
 
-/** The winner's shots, if they sank the whole fleet. */
-OptionalInt shotsToWin() {
-return winner.isEmpty() || resigned ? OptionalInt.empty() : OptionalInt.of(shots.get(winner.get()));
-}
+    /** The winner's shots, if they sank the whole fleet. */
+    OptionalInt shotsToWin() {
+        return winner.isEmpty() || resigned ? OptionalInt.empty() : OptionalInt.of(shots.get(winner.get()));
+    }
 }

@@ -36,42 +36,43 @@ public record Totals(
         }
     }
 
-    
-
     /** Whoever played most comes first. */
     public static List<Totals> of(List<SavedGame> games) {
         Map<Competitor, Totals> totals = new LinkedHashMap<>();
-for (SavedGame game : games) {
-for (Side side : sidesThatCount(game)) {
-totals.merge(Competitor.of(game, side), ofOneGame(game, side), Totals::plus);
-}
-}
-return totals.values().stream()
+        for (SavedGame game : games) {
+            for (Side side : sidesThatCount(game)) {
+                totals.merge(Competitor.of(game, side), ofOneGame(game, side), Totals::plus);
+            }
+        }
+        return totals.values().stream()
                 .sorted(Comparator.comparingInt(Totals::games).reversed())
                 .toList();
     }
 
     /** A game with one name on both sides counts once, for the side that won. */
-private static List<Side> sidesThatCount(SavedGame game) {
-if (!game.counts()) {
-return List.of();
-}
-if (Competitor.of(game, Side.ONE).equals(Competitor.of(game, Side.TWO))) {
-return List.of(game.winner().orElseThrow());
-}
-return Stream.of(Side.values()).filter(side -> game.players().get(side).isHuman()).toList();
-}
+    private static List<Side> sidesThatCount(SavedGame game) {
+        if (!game.counts()) {
+            return List.of();
+        }
+        if (Competitor.of(game, Side.ONE).equals(Competitor.of(game, Side.TWO))) {
+            return List.of(game.winner().orElseThrow());
+        }
+        return Stream.of(Side.values())
+                .filter(side -> game.players().get(side).isHuman())
+                .toList();
+    }
 
-private static Totals ofOneGame(SavedGame game, Side side) {
+    private static Totals ofOneGame(SavedGame game, Side side) {
         boolean won = game.winner().orElseThrow() == side;
         Score score = won ? new Score(1, 0) : new Score(0, 1);
-        
+
         Player opponent = game.players().get(side.other());
         return new Totals(
                 game.players().get(side).name(),
                 side,
                 1,
-                score.wins(), game.shots().get(side),
+                score.wins(),
+                game.shots().get(side),
                 game.hits().get(side),
                 won ? game.shotsToWin() : OptionalInt.empty(),
                 opponent instanceof Player.Computer computer ? Map.of(computer.level(), score) : Map.of());

@@ -45,25 +45,33 @@ final class RecordsPage implements Page {
 
     private List<NewsLine> rows(Frame frame) {
         List<NewsLine> rows = new ArrayList<>();
-        for (HistoryText.Section section : new HistoryText(frame.texts()).records(view, room(frame).width())) {
+        for (HistoryText.Section section :
+                new HistoryText(frame.texts()).records(view, room(frame).width())) {
             rows.add(new NewsLine("", Ink.PLAIN));
             rows.add(new NewsLine(section.heading(), Ink.ACCENT));
             section.rows().forEach(row -> rows.add(new NewsLine(row, Ink.PLAIN)));
         }
         return rows.isEmpty()
-                ? TextLayout.wrap(frame.texts().say("records.none"), room(frame).width()).stream().map(row -> new NewsLine(row, Ink.STRONG)).toList()
+                ? TextLayout.wrap(frame.texts().say("records.none"), room(frame).width()).stream()
+                        .map(row -> new NewsLine(row, Ink.STRONG))
+                        .toList()
                 : rows.subList(1, rows.size());
     }
 
     @Override
     public PromptAreas draw(Frame frame, Area body) {
         List<NewsLine> rows = rows(frame);
-        Area inside = room(frame).centre(TextLayout.widest(rows.stream().map(NewsLine::text).toList()), rows.size());
+        Area inside = room(frame)
+                .centre(TextLayout.widest(rows.stream().map(NewsLine::text).toList()), rows.size());
         Area box = inside.inset(-2, -1);
         frame.canvas().box(box, heading(frame.texts()), Ink.ACCENT);
         int top = scroll.top(inside.height(), rows.size());
         for (int i = 0; i < inside.height(); i++) {
-            frame.canvas().write(inside.row(i), rows.get(top + i).text(), rows.get(top + i).ink());
+            frame.canvas()
+                    .write(
+                            inside.row(i),
+                            rows.get(top + i).text(),
+                            rows.get(top + i).ink());
         }
         Scroll.drawBar(frame.canvas(), box.inset(0, 1).lastColumns(1), top, rows.size());
         return PromptAreas.under(box, body);

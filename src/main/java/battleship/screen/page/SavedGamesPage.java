@@ -37,7 +37,8 @@ final class SavedGamesPage implements Page {
     private static final int DATE_WIDTH = "2000-01-01 00:00".length();
     private static final int RULES_WIDTH = 20;
     private static final int GAP = 2;
- private static final Set<Input.Key> TO_BUTTONS = EnumSet.of(Input.Key.TAB, Input.Key.BACK_TAB, Input.Key.LEFT, Input.Key.RIGHT);
+    private static final Set<Input.Key> TO_BUTTONS =
+            EnumSet.of(Input.Key.TAB, Input.Key.BACK_TAB, Input.Key.LEFT, Input.Key.RIGHT);
 
     private final View.SavedGames view;
     private final Interaction interaction;
@@ -73,7 +74,7 @@ final class SavedGamesPage implements Page {
         HistoryText words = new HistoryText(frame.texts());
         if (cursor < games()) {
             List<String> cells = words.row(numberAt(cursor), view.game(numberAt(cursor)));
- return List.of(NewsLine.advice(String.join(" · ", cells.subList(1, cells.size()))));
+            return List.of(NewsLine.advice(String.join(" · ", cells.subList(1, cells.size()))));
         }
         return rows() == 0 ? List.of() : List.of(NewsLine.objection(words.unreadable(unreadableAt(cursor))));
     }
@@ -93,9 +94,15 @@ final class SavedGamesPage implements Page {
         Area list = list(body);
         Area entries = list.left(list.width() - 1);
         if (games() == 0) {
-            canvas.centre(column(body).row(rows() == 0 ? list.height() / 2 : 1), frame.texts().say("games.none"), Ink.STRONG);
+            canvas.centre(
+                    column(body).row(rows() == 0 ? list.height() / 2 : 1),
+                    frame.texts().say("games.none"),
+                    Ink.STRONG);
         } else {
-            canvas.write(column(body).row(1).after(GAP), line(new HistoryText(frame.texts()).columns(), entries.width()), Ink.ACCENT);
+            canvas.write(
+                    column(body).row(1).after(GAP),
+                    line(new HistoryText(frame.texts()).columns(), entries.width()),
+                    Ink.ACCENT);
         }
         int top = top(body);
         for (int row = top; row < Math.min(rows(), top + list.height()); row++) {
@@ -103,7 +110,10 @@ final class SavedGamesPage implements Page {
         }
         Scroll.drawBar(canvas, list.lastColumns(1), top, rows());
         if (rows() > games()) {
-            canvas.write(column(body).row(list.bottom() - body.y()), frame.texts().say("games.unreadable", rows() - games()), Ink.ERROR);
+            canvas.write(
+                    column(body).row(list.bottom() - body.y()),
+                    frame.texts().say("games.unreadable", rows() - games()),
+                    Ink.ERROR);
         }
         return PromptAreas.stackedIn(column(body).lastRows(PromptAreas.USUAL_ROWS));
     }
@@ -111,12 +121,15 @@ final class SavedGamesPage implements Page {
     private void drawRow(Frame frame, Area area, int row) {
         if (row >= games()) {
             Path file = unreadableAt(row).file();
-            frame.entry(new Control(Control.Kind.ENTRY, idOf(row), area, null, null, null),
-                    frame.texts().say("games.unreadable.row", Objects.requireNonNullElse(file.getFileName(), file)), Ink.ERROR);
+            frame.entry(
+                    new Control(Control.Kind.ENTRY, idOf(row), area, null, null, null),
+                    frame.texts().say("games.unreadable.row", Objects.requireNonNullElse(file.getFileName(), file)),
+                    Ink.ERROR);
             return;
         }
         SavedGame game = view.game(numberAt(row));
-        frame.entry(Control.entry(idOf(row), area, new Intent.Numeral(numberAt(row))),
+        frame.entry(
+                Control.entry(idOf(row), area, new Intent.Numeral(numberAt(row))),
                 line(new HistoryText(frame.texts()).row(numberAt(row), game), area.width()),
                 game.winner().isPresent() ? Ink.PLAIN : Ink.GOOD);
     }
@@ -143,7 +156,7 @@ final class SavedGamesPage implements Page {
             scroll.moveTo(Math.abs(step) > 1 ? top + step : top);
             highlight(isInList() || Math.abs(step) > 1 ? cursor + step : cursor, frame);
         } else if (key == Input.Key.DELETE && isInList() && interaction.line().isEmpty()) {
- return onHighlighted(Command.DELETE);
+            return onHighlighted(Command.DELETE);
         } else if (isInList() && TO_BUTTONS.contains(key)) {
             interaction.focus(frame.scene().prompt().buttons().get(0));
         } else {
@@ -175,10 +188,12 @@ final class SavedGamesPage implements Page {
             return null;
         }
         if (mouse.action() == Input.Mouse.Action.CLICK || mouse.action() == Input.Mouse.Action.MOVE) {
-            frame.controls().under(mouse).ifPresent(control -> rowOf(control.id()).ifPresent(row -> {
-                scroll.moveTo(top(frame.body()));
-                highlight(row, frame);
-            }));
+            frame.controls()
+                    .under(mouse)
+                    .ifPresent(control -> rowOf(control.id()).ifPresent(row -> {
+                        scroll.moveTo(top(frame.body()));
+                        highlight(row, frame);
+                    }));
         }
         return interaction.onMouse(mouse, frame.controls());
     }

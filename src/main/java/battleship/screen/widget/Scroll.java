@@ -52,7 +52,8 @@ public final class Scroll {
         if (total > visible) {
             int length = Math.max(1, visible * visible / total);
             canvas.fill(column, "│", Ink.FAINT);
-            canvas.fill(column.below(top * (visible - length) / (total - visible)).top(length), "█", Ink.ACCENT);
+            canvas.fill(
+                    column.below(top * (visible - length) / (total - visible)).top(length), "█", Ink.ACCENT);
         }
     }
 }

@@ -35,7 +35,8 @@ class HistoryTest {
     private static final Player BLUE = Player.human("Blue");
     private static final Player HARD = Player.computer(Level.HARD);
     private static final Game WIN_IN_TWO = Records.wonDuel().game();
-    private static final Game WIN_IN_THREE = Records.duel("a1", "c3", "a2", "c2", "b1").game();
+    private static final Game WIN_IN_THREE =
+            Records.duel("a1", "c3", "a2", "c2", "b1").game();
     private static final Game LOSS_IN_TWO = Records.duel("c3", "a1", "a1", "b1").game();
 
     @TempDir
@@ -125,7 +126,8 @@ class HistoryTest {
 
     @Test
     void aRecordWithoutADateIsRecognisedToo() throws IOException {
-        GameRecord undated = new GameRecord(WIN_IN_TWO, new Pair<>(RED, BLUE), new Seed(1), Set.of(), null, new Pair<>(0, 0));
+        GameRecord undated =
+                new GameRecord(WIN_IN_TWO, new Pair<>(RED, BLUE), new Seed(1), Set.of(), null, new Pair<>(0, 0));
         save(undated);
 
         assertThat(after(undated).wins()).isEqualTo(new Pair<>(1, 0));
@@ -144,8 +146,11 @@ class HistoryTest {
         save(played(WIN_IN_THREE, RED, HARD));
         save(played(LOSS_IN_TWO, RED, BLUE));
 
-        assertThat(after(played(LOSS_IN_TWO, BLUE, RED)).personalBest()).contains(new AllTime.PersonalBest(2, OptionalInt.of(3)));
-        assertThat(after(played(WIN_IN_THREE, RED, BLUE)).personalBest()).as("a tie").isEmpty();
+        assertThat(after(played(LOSS_IN_TWO, BLUE, RED)).personalBest())
+                .contains(new AllTime.PersonalBest(2, OptionalInt.of(3)));
+        assertThat(after(played(WIN_IN_THREE, RED, BLUE)).personalBest())
+                .as("a tie")
+                .isEmpty();
     }
 
     @Test
@@ -157,7 +162,8 @@ class HistoryTest {
         Path largerOcean = save(played(WIN_IN_TWO, RED, BLUE));
         Files.writeString(largerOcean, Files.readString(largerOcean).replace("3x3", "4x4"));
 
-        assertThat(after(played(WIN_IN_THREE, RED, BLUE)).personalBest()).contains(new AllTime.PersonalBest(3, OptionalInt.empty()));
+        assertThat(after(played(WIN_IN_THREE, RED, BLUE)).personalBest())
+                .contains(new AllTime.PersonalBest(3, OptionalInt.empty()));
         assertThat(after(resigned).personalBest()).isEmpty();
         assertThat(history.allTimeAfter(aided)).isEmpty();
     }

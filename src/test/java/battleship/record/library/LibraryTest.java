@@ -132,29 +132,29 @@ class LibraryTest {
     }
 
     @Test
-void aFinishedGameIsNotReplayedForTheWelcomeUntilItsFileChanges() throws IOException {
-Path file = write("game.txt", FINISHED);
-assertThat(Library.recentUnfinished(folder)).isEmpty();
-String sameSize = FINISHED.replace("fire 1 b1 sunk", "# re 1 b1 sunk");
+    void aFinishedGameIsNotReplayedForTheWelcomeUntilItsFileChanges() throws IOException {
+        Path file = write("game.txt", FINISHED);
+        assertThat(Library.recentUnfinished(folder)).isEmpty();
+        String sameSize = FINISHED.replace("fire 1 b1 sunk", "# re 1 b1 sunk");
 
-Files.setLastModifiedTime(Files.writeString(file, sameSize), FileTime.from(clock));
-assertThat(Library.recentUnfinished(folder)).as("same size and time").isEmpty();
+        Files.setLastModifiedTime(Files.writeString(file, sameSize), FileTime.from(clock));
+        assertThat(Library.recentUnfinished(folder)).as("same size and time").isEmpty();
 
-write("game.txt", sameSize);
-assertThat(Library.recentUnfinished(folder).map(SavedGame::file)).contains(file);
-}
+        write("game.txt", sameSize);
+        assertThat(Library.recentUnfinished(folder).map(SavedGame::file)).contains(file);
+    }
 
-@Test
-void aDamagedCacheChangesNoAnswer() throws IOException {
-Path unfinished = write("b.txt", UNFINISHED);
-write("a.txt", FINISHED);
-write(".battleship-finished", "\0");
+    @Test
+    void aDamagedCacheChangesNoAnswer() throws IOException {
+        Path unfinished = write("b.txt", UNFINISHED);
+        write("a.txt", FINISHED);
+        write(".battleship-finished", "\0");
 
-assertThat(Library.recentUnfinished(folder).map(SavedGame::file)).contains(unfinished);
-assertThat(Library.scan(folder).unreadable()).isEmpty();
-}
+        assertThat(Library.recentUnfinished(folder).map(SavedGame::file)).contains(unfinished);
+        assertThat(Library.scan(folder).unreadable()).isEmpty();
+    }
 
-/** Each file is written a minute after the one before. */
+    /** Each file is written a minute after the one before. */
     private Path write(String name, String text) throws IOException {
         clock = clock.plusSeconds(60);
         return Files.setLastModifiedTime(Files.writeString(folder.resolve(name), text), FileTime.from(clock));

@@ -76,20 +76,31 @@ class TotalsTest {
     }
 
     @Test
-void aGameWithOneNameOnBothSidesCountsOnce() {
-assertThat(Totals.of(List.of(saved(LOSS, RED, RED)))).extracting(Totals::games, Totals::wins, Totals::shots).containsExactly(tuple(1, 1, 2));
-}
+    void aGameWithOneNameOnBothSidesCountsOnce() {
+        assertThat(Totals.of(List.of(saved(LOSS, RED, RED))))
+                .extracting(Totals::games, Totals::wins, Totals::shots)
+                .containsExactly(tuple(1, 1, 2));
+    }
 
-@Test
-void twoPeopleHaveOneScoreOnWhicheverSidesTheySit() {
-Player nameless = Player.human("");
-List<SavedGame> games = List.of(saved(LOSS, nameless, nameless), saved(QUICK_WIN, RED, BLUE), saved(LOSS, BLUE, RED), saved(QUICK_WIN, BLUE, RED), saved(QUICK_WIN, RED, HARD), saved(Records.duel().game(), RED, BLUE));
+    @Test
+    void twoPeopleHaveOneScoreOnWhicheverSidesTheySit() {
+        Player nameless = Player.human("");
+        List<SavedGame> games = List.of(
+                saved(LOSS, nameless, nameless),
+                saved(QUICK_WIN, RED, BLUE),
+                saved(LOSS, BLUE, RED),
+                saved(QUICK_WIN, BLUE, RED),
+                saved(QUICK_WIN, RED, HARD),
+                saved(Records.duel().game(), RED, BLUE));
 
-assertThat(HeadToHead.of(games)).containsExactly(new HeadToHead(new Pair<>(RED, BLUE), new Pair<>(2, 1)), new HeadToHead(new Pair<>(nameless, nameless), new Pair<>(0, 1)));
-}
+        assertThat(HeadToHead.of(games))
+                .containsExactly(
+                        new HeadToHead(new Pair<>(RED, BLUE), new Pair<>(2, 1)),
+                        new HeadToHead(new Pair<>(nameless, nameless), new Pair<>(0, 1)));
+    }
 
-@Test
-void unfinishedAndAidedGamesDoNotCount() {
+    @Test
+    void unfinishedAndAidedGamesDoNotCount() {
         SavedGame unfinished = saved(Records.duel("a1").game(), RED, HARD);
         SavedGame aided = saved(QUICK_WIN, RED, HARD, Aid.REVEAL);
 
@@ -98,7 +109,8 @@ void unfinishedAndAidedGamesDoNotCount() {
 
     private static SavedGame saved(Game game, Player one, Player two, Aid... aids) {
         return SavedGame.of(
-                Path.of("game.txt"), Records.CHRISTMAS,
+                Path.of("game.txt"),
+                Records.CHRISTMAS,
                 new GameRecord(game, new Pair<>(one, two), new Seed(1), Set.of(aids), null, new Pair<>(0, 0)));
     }
 }

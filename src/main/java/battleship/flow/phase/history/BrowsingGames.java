@@ -28,18 +28,22 @@ import java.util.function.Function;
  */
 public record BrowsingGames(Series series, Library library, int selected) implements Phase {
     public static Step open(Phase from) {
-        return Step.to(from).doing(new Effect.ListGames(library -> Step.to(new BrowsingGames(from.series(), library, library.games().size()))));
+        return Step.to(from)
+                .doing(new Effect.ListGames(library -> Step.to(new BrowsingGames(
+                        from.series(), library, library.games().size()))));
     }
 
     @Override
     public Prompt prompt() {
-        Prompt prompt = Prompt.of(count() == 0 ? Question.NO_SAVED_GAMES : Question.SAVED_GAMES).offering(Command.BACK);
+        Prompt prompt = Prompt.of(count() == 0 ? Question.NO_SAVED_GAMES : Question.SAVED_GAMES)
+                .offering(Command.BACK);
         if (count() == 0) {
             return prompt.preferring(Command.BACK);
         }
         prompt = prompt.offering(Command.RECORDS);
         prompt = view().pages() > 1 ? prompt.accepting(Command.NEXT, Command.PREVIOUS) : prompt;
-        return prompt.accepting(Command.RESUME, Command.REPLAY, Command.DELETE).preferring(new Intent.Numeral(selected));
+        return prompt.accepting(Command.RESUME, Command.REPLAY, Command.DELETE)
+                .preferring(new Intent.Numeral(selected));
     }
 
     @Override
@@ -88,7 +92,8 @@ public record BrowsingGames(Series series, Library library, int selected) implem
         Path file = selectedGame().file();
         return switch (action) {
             case RESUME -> Step.to(this).doing(new Effect.Resume(file, series::resume));
-            case REPLAY -> Step.to(this).doing(new Effect.ReadGame(file, record -> Replaying.open(series.matchOf(record), this)));
+            case REPLAY ->
+                Step.to(this).doing(new Effect.ReadGame(file, record -> Replaying.open(series.matchOf(record), this)));
             case DELETE -> Step.to(new ConfirmingDeletion(this));
             default -> reject(action);
         };

@@ -45,6 +45,8 @@ record ChoosingAction(BrowsingGames list) implements Phase {
         } else if (intent instanceof Intent.OnGame) {
             return list.on(intent);
         }
-        return intent instanceof Command action && prompt().commands().contains(action) ? list.actOnSelected(action) : reject(intent);
+        return intent instanceof Command action && prompt().commands().contains(action)
+                ? list.actOnSelected(action)
+                : reject(intent);
     }
 }

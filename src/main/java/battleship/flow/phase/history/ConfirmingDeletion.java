@@ -22,7 +22,9 @@ record ConfirmingDeletion(BrowsingGames list) implements Phase {
 
     @Override
     public Prompt prompt() {
-        return list.ask(Question.CONFIRM_DELETE).showingOnly(Command.YES, Command.NO).preferring(Command.NO);
+        return list.ask(Question.CONFIRM_DELETE)
+                .showingOnly(Command.YES, Command.NO)
+                .preferring(Command.NO);
     }
 
     @Override
