@@ -1,13 +1,15 @@
 package battleship.plain;
 
+import battleship.flow.intent.Command;
 import battleship.flow.scene.View;
+import battleship.review.Rating;
 import battleship.review.Verdict;
 import battleship.text.CoachText;
 import battleship.text.ReviewText;
-import battleship.text.SpokenBoard;
 import battleship.text.Translations;
 import battleship.theme.Ink;
 import battleship.theme.Symbols;
+import java.util.List;
 
 /**
  * Writes on a page the coach's advice, a move of the replay, or a mistake to try again.
@@ -25,8 +27,10 @@ record ReplayText(TextPage page, Translations texts, boolean speech) {
             page.say(texts.say("coach.title", view.boards().seat(verdict.side())), Ink.of(verdict.side()));
             page.say(coach.result(verdict), Ink.STRONG);
             page.say((coach.habit(verdict) + " " + coach.tip(verdict)).strip(), Ink.PLAIN);
-            verdict.summary().costliest().forEach(mistake -> page.say("  " + coach.entry(mistake), Ink.PLAIN));
-            page.gap();
+            List<Rating> worst = verdict.summary().costliest();
+if (!worst.isEmpty()) { page.say(texts.say("coach.list.typed", Command.MISTAKE, worst.get(0).volley() + 1), Ink.PLAIN); }
+worst.forEach(mistake -> page.say("  " + coach.entry(mistake), Ink.PLAIN));
+page.gap();
         }
         int rows = page.lines().size() + view.boards().rules().size().height() + ROWS_AROUND_OCEANS;
         move(view.firstMove(), !speech && rows <= page.rows());
@@ -41,7 +45,7 @@ record ReplayText(TextPage page, Translations texts, boolean speech) {
         page.say(commentary.heading(view), Ink.ACCENT);
         if (withOceans) {
             new OceansText(page, texts).withTarget(view.boards());
-            page.say(view.move() <= 2 ? texts.say("replay.legend") : "", Ink.FAINT);
+            page.say(view.move() <= 2 ? texts.say("replay.mark") : "", Ink.FAINT);
         }
         view.ratings().forEach(rating -> page.say(commentary.rating(rating), Symbols.inkOf(rating)));
     }
@@ -55,7 +59,7 @@ record ReplayText(TextPage page, Translations texts, boolean speech) {
             if (!speech) {
                 new OceansText(page, texts).withTarget(view.boards());
             }
-            page.say(new SpokenBoard(texts).afloat(view.boards(), view.boards().focus()), Ink.PLAIN);
+            page.say(coach.lengthsAfloat(view), Ink.PLAIN);
             page.say(
                     (coach.mistake(view) + " " + coach.restOfSalvo(view)).strip(),
                     reply.isEmpty() ? Ink.STRONG : Ink.PLAIN);

@@ -73,6 +73,8 @@ final class SpokenScenes {
                     || previous instanceof View.OfReview)) {
                 scene.view().accept(new ViewText(page, texts, true));
             }
+        } else if (scene.notices().contains(Notice.News.LAST_MISTAKE)) {
+            page.say(texts.say("coach.next", Command.MISTAKE, Command.ADVICE), Ink.PLAIN);
         } else if (previous == null || !(scene.view() instanceof View.Welcome)) {
             scene.view().accept(new ViewText(page, texts, true));
         }

@@ -2,6 +2,7 @@ package battleship.text;
 
 import battleship.flow.scene.View;
 import battleship.game.Coordinate;
+import battleship.game.ShipType;
 import battleship.review.Attempt;
 import battleship.review.Judgement;
 import battleship.review.Lead;
@@ -13,14 +14,13 @@ import java.util.List;
 
 /** The coach's words: what decided a game for a player, and how to do better at each mistake. */
 public record CoachText(Translations texts) {
-    /** How the game went, and whether skill or luck made it go so. */
-    public String result(Verdict verdict) {
-        Lead lead = verdict.lead().orElse(null);
-        if (lead == null) {
-            return texts.say("standing.LEVEL");
-        }
-        return texts.say("standing." + verdict.standing().name(), lead.hits()) + " " + reason(verdict, lead);
-    }
+    /** How the game went, whether skill or luck made it go so, and the hints taken. */
+public String result(Verdict verdict) {
+String result = verdict.lead()
+.map(lead -> texts.say("standing." + verdict.standing().name(), lead.hits()) + " " + reason(verdict, lead))
+.orElseGet(() -> texts.say("standing.LEVEL"));
+return verdict.hints() == 0 ? result : result + " " + texts.say("coach.hints", verdict.hints());
+}
 
     private String reason(Verdict verdict, Lead lead) {
         if (verdict.practice()) {
@@ -34,17 +34,17 @@ public record CoachText(Translations texts) {
         };
     }
 
-    /** The habit that cost most, and the hints taken. */
+    /** The habit that cost most. */
     public String habit(Verdict verdict) {
         Summary summary = verdict.summary();
-        String habit = summary.costliestKind()
+        return summary.costliestKind()
                 .map(worst -> texts.say(
                         "coach.habit",
                         texts.say("habit." + worst.kind().name()),
                         worst.times(),
                         ReviewText.atLeastOne(worst.shotsLost())))
                 .orElseGet(() -> texts.say(summary.shots() == 0 ? "review.noShot" : "coach.flawless"));
-        return verdict.hints() == 0 ? habit : habit + " " + texts.say("coach.hints", verdict.hints());
+        
     }
 
     /** How to lose that habit; empty for a player who made no mistake. */
@@ -81,7 +81,11 @@ public record CoachText(Translations texts) {
                 + why(mistake.mistake().orElseThrow());
     }
 
-    /** Empty for a single shot. */
+    public String lengthsAfloat(View.Mistake view) {
+return texts.say("retry.afloat", view.boards().focused().known().afloat().types().stream().map(ShipType::length).distinct().toList());
+}
+
+/** Empty for a single shot. */
     public String restOfSalvo(View.Mistake view) {
         List<Coordinate> others = view.boards().focused().aimed().stream()
                 .filter(cell -> !cell.equals(view.mistake().shot().cell()))
@@ -95,9 +99,9 @@ public record CoachText(Translations texts) {
         Attempt attempt = view.latest();
         NoticeText figures = new NoticeText(texts);
         if (attempt == null) {
-            return view.solved()
-                    ? texts.say(
-                            "retry.solution",
+            // The likeliest cell of a salvo may have gone to another of its mistakes.
+String key = restOfSalvo(view).isEmpty() ? "retry.solution" : "retry.solution.salvo";
+return view.solved() ? texts.say(key,
                             mistake.bestCell(),
                             figures.chance(mistake.bestChance(), mistake.exact()),
                             mistake.shot().cell(),

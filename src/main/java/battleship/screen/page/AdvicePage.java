@@ -2,6 +2,7 @@ package battleship.screen.page;
 
 import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
+import battleship.flow.scene.Notice;
 import battleship.flow.scene.View;
 import battleship.game.Side;
 import battleship.review.Rating;
@@ -18,7 +19,7 @@ import battleship.screen.widget.NewsLine;
 import battleship.screen.widget.PromptAreas;
 import battleship.terminal.input.Input;
 import battleship.text.CoachText;
-import battleship.text.ReviewText;
+import battleship.text.NoticeText;
 import battleship.text.Translations;
 import battleship.theme.Ink;
 import java.util.List;
@@ -43,10 +44,9 @@ record AdvicePage(View.Advice view) implements Page {
     /** The first move's ocean is empty, so its sentence stands for it. */
     @Override
     public List<NewsLine> lines(Frame frame) {
-        ReviewText words = new ReviewText(frame.texts());
-        List<Rating> shots = view.firstMove().ratings();
-        return List.of(NewsLine.advice(
-                words.heading(view.firstMove()) + ". " + (shots.size() == 1 ? words.rating(shots.get(0)) : "")));
+        List<Rating> ratings = view.firstMove().ratings();
+Notice fired = new Notice.Fired(view.boards().seat(ratings.get(0).shooter()), ratings.stream().map(Rating::shot).toList(), view.boards());
+return List.of(NewsLine.advice(frame.texts().say("coach.firstMove", new NoticeText(frame.texts()).tell(fired).get(0))));
     }
 
     @Override
@@ -107,8 +107,8 @@ record AdvicePage(View.Advice view) implements Page {
             ShotStrip strip = new ShotStrip(frame, summary, width);
             card.gap().add(Need.LOW, strip.rows(), strip::draw);
         }
-        card.gap();
         List<Rating> mistakes = summary.mistakes();
+card.gap().paragraph(Need.LOW, mistakes.isEmpty() ? "" : frame.texts().say("coach.list"), Ink.FAINT);
         for (Rating mistake : summary.costliest()) {
             card.add(Need.HIGH, 1, row -> entry(frame, row, mistake, mistake, coach.entry(mistake)));
         }

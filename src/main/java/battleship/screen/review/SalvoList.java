@@ -33,8 +33,11 @@ public final class SalvoList {
         for (int i = 0; i < ratings.size(); i++) {
             top = i == first ? rows.size() : top;
             Ink ink = Symbols.inkOf(ratings.get(i));
-            TextLayout.wrap(new ReviewText(frame.texts()).rating(ratings.get(i)), text.width())
-                    .forEach(row -> rows.add(new NewsLine(row, ink)));
+            String indent = "";
+for (String row : TextLayout.wrap(new ReviewText(frame.texts()).rating(ratings.get(i)), text.width() - 1)) {
+rows.add(new NewsLine(indent + row, ink));
+indent = " ";
+}
         }
         top = Math.max(0, Math.min(top, rows.size() - area.height()));
         for (int row = top; row < rows.size(); row++) {

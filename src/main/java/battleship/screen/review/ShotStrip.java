@@ -17,10 +17,10 @@ public record ShotStrip(Frame frame, Summary summary, int width) {
     private static final int GAP = 2;
 
     private enum Grade {
-        BEST("█", Ink.GOOD),
-        GOOD("▄", Ink.PLAIN),
-        LUCKY("●", Ink.ACCENT),
-        MISTAKE("X", Ink.ERROR);
+        BEST("●", Ink.GOOD),
+        GOOD("○", Ink.PLAIN),
+        LUCKY("!", Ink.ACCENT),
+        MISTAKE("?", Ink.ERROR);
 
         private final String symbol;
 

@@ -48,8 +48,7 @@ public record Replaying(ReviewedGame reviewed, int index, boolean running) imple
 
     private Prompt summaryPrompt() {
         Prompt prompt = Prompt.of(Question.REVIEW, volleys())
-                .offering(Command.BACK, Command.MISTAKE, Command.ADVICE, Command.FIRST)
-                .accepting(Command.PREVIOUS)
+                .accepting(Command.PREVIOUS).offering(Command.BACK, Command.MISTAKE, Command.ADVICE, Command.FIRST)
                 .preferring(Command.BACK);
         return volleys() > 0 ? prompt : prompt.without(Command.ADVICE);
     }
