@@ -15,6 +15,7 @@ import battleship.game.Player;
 import battleship.game.Side;
 import battleship.game.Turns;
 import battleship.record.store.Autosave;
+import battleship.review.HidingRating;
 import battleship.review.Rating;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -104,6 +105,7 @@ class ReplayTest {
             viewer.pressEnter();
         }
         assertThat(viewer.view(View.ReviewSummary.class).winner()).isNull();
+assertThat(viewer.view(View.ReviewSummary.class).hiding()).isEmpty();
         assertThat(viewer.openFleets()).isEmpty();
         assertThat(viewer.type("quit").dialogue().isOver()).isTrue();
     }
@@ -115,10 +117,20 @@ class ReplayTest {
         assertThat(viewer.notices()).containsExactly(new Notice.Misunderstood(Question.Form.MOVE));
     }
 
-    @Test
-    void reviewTellsItsProgress() {
-        assertThat(replay(UNFINISHED).progress()).containsExactly("1/3", "2/3", "3/3");
-    }
+    @Test void reviewTellsItsProgress() { assertThat(replay(UNFINISHED).progress()).containsExactly("1/3", "2/3", "3/3"); }
+
+@Test void hidingPlacesAreRatedOnceWhenTheSummaryIsFirstReached() {
+Typist viewer = replay(WON);
+assertThat(viewer.progress()).hasSize(WON.volleyCount());
+assertThat(viewer.type("summary").view(View.ReviewSummary.class).hiding()).isPresent();
+assertThat(viewer.type("first", "summary").progress()).hasSize(WON.volleyCount() + HidingRating.trialGames(WON.rules()));
+}
+
+@Test void theOpeningAsksWhatTheFirstMoveAsks() {
+assertThat(replay(WON).question()).isEqualTo(Question.ADVICE);
+assertThat(replay(WON).asked()).isEqualTo("Move 1 of 7:");
+assertThat(replay(WON).type("8", "what").question()).isEqualTo(Question.ADVICE);
+}
 
     @ParameterizedTest
     @ValueSource(strings = {"replay,back", "replay,summary,"})

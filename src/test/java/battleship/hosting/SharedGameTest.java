@@ -22,6 +22,7 @@ import battleship.game.Size;
 import battleship.record.format.RecordReader;
 import battleship.record.format.UnreadableFile;
 import battleship.record.store.Autosave;
+import battleship.review.Verdict;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
@@ -220,10 +221,20 @@ class SharedGameTest {
     }
 
     @Test
+    void aGuestIsCoachedAloneAndHasBothHidingPlacesRated() {
+        TypedSide guest = sides.startBattle();
+        host.fire("a1");
+        guest.fire("d4").resign().type("replay");
+        assertThat(((View.Advice) guest.scene().view()).verdicts()).extracting(Verdict::side).containsExactly(Side.TWO);
+        assertThat(((View.ReviewSummary) guest.type("summary").scene().view()).hiding()).isPresent();
+    }
+
+    @Test
     void aGuestWhoIsReviewingIsNotPulledIntoTheHostsNewGame() throws Exception {
         TypedSide guest = finishedGame().type("replay");
         host.type("new", "8x8", "1", "auto");
         assertThat(guest.question()).isEqualTo(Question.REVIEW);
+        assertThat(((View.ReviewSummary) guest.scene().view()).hiding()).isPresent();
         assertThat(guest.type("back").agree().boards().rules().size()).isEqualTo(new Size(8, 8));
         assertThat(RecordReader.read(folder.resolve("game-2.txt"))
                         .game()

@@ -14,11 +14,11 @@ import java.util.SplittableRandom;
 import java.util.function.ToDoubleFunction;
 
 /** Games between two levels of the computer. */
-final class SelfPlay {
+public final class SelfPlay {
     private SelfPlay() {}
 
     /** Games with uniform fleets, in which the sides take turns to start. */
-    static List<Game> games(Rules rules, Level one, Level two, int count, long seed) {
+    public static List<Game> games(Rules rules, Level one, Level two, int count, long seed) {
 
         SplittableRandom random = new SplittableRandom(seed);
         List<Game> games = new ArrayList<>();

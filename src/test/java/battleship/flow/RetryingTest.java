@@ -1,0 +1,125 @@
+package battleship.flow;
+
+import static battleship.game.Games.cell;
+import static battleship.review.CoachedGames.WANDERING;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import battleship.flow.intent.Command;
+import battleship.flow.intent.Intent;
+import battleship.flow.scene.Board;
+import battleship.flow.scene.Notice;
+import battleship.flow.scene.Question;
+import battleship.flow.scene.View;
+import battleship.flow.settings.Language;
+import battleship.game.Game;
+import battleship.game.Games;
+import battleship.game.Level;
+import battleship.game.Player;
+import battleship.game.Side;
+import battleship.game.Turns;
+import battleship.record.GameRecord;
+import battleship.record.store.Autosave;
+import battleship.review.CoachedGames;
+import battleship.review.Verdict;
+import battleship.text.CoachText;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class RetryingTest {
+    private static Typist reviewing(GameRecord record) { return new Typist(CoachedGames.reviewOf(record, Language.EN), Autosave.off()); }
+
+    private static Typist reviewing(Game game) { return reviewing(CoachedGames.betweenAnnAndBob(game)); }
+
+    private static String heading(Typist learner) { return new CoachText(learner.texts()).heading(learner.view(View.Mistake.class)); }
+
+    private static String reply(Typist learner) { return new CoachText(learner.texts()).reply(learner.view(View.Mistake.class)); }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', value = {
+        "mistake | Ann: mistake 1 of 2 (move 3)",
+        "mistake,mistake | Ann: mistake 2 of 2 (move 5)",
+        "mistake,,, | Ann: mistake 2 of 2 (move 5)",
+        "mistake,next,previous,previous | Ann: mistake 1 of 2 (move 3)",
+        "mistake,mistake,mistake,mistake | Bob: mistake 1 of 1 (move 4)",
+        "mistake,other | Bob: mistake 1 of 1 (move 4)",
+        "mistake 5 | Ann: mistake 2 of 2 (move 5)",
+        "mistake,mistake 4 | Bob: mistake 1 of 1 (move 4)",
+        "2,mistake | Bob: mistake 1 of 1 (move 4)",
+        "5,mistake | Ann: mistake 2 of 2 (move 5)",
+        "6,mistake | Bob: mistake 1 of 1 (move 4)",
+        "summary,mistake | Ann: mistake 1 of 2 (move 3)"})
+    void goesThroughOnePlayersMistakes(String lines, String heading) {
+        assertThat(heading(reviewing(WANDERING).type(lines.split(",", -1)))).isEqualTo(heading);
+    }
+
+    @Test
+    void theLastMistakeLeadsToTheAdviceAndBackToWhereTheyWereOpened() {
+        Typist learner = reviewing(WANDERING).type("mistake 5", "mistake");
+        assertThat(learner.question()).isEqualTo(Question.ADVICE);
+        assertThat(learner.told()).isEqualTo("That was your last mistake.");
+        assertThat(learner.type("6", "mistake", "other", "back").asked()).isEqualTo("Move 6 of 6:");
+    }
+
+    @Test
+    void aCellIsJudgedWhileTheBestStaysHidden() {
+        Typist learner = reviewing(WANDERING).type("mistake");
+        assertThat(learner.drawn(Side.TWO)).startsWith("+.... ....X ..... .....");
+        assertThat(reply(learner)).isEmpty();
+        assertThat(reply(learner.type("a2"))).isEqualTo("a2 is a poor shot. A wounded ship was waiting to be sunk.");
+        assertThat(reply(learner.type("e1"))).matches("e1 is a good shot \\(chance \\d+%\\), but not the best.");
+        assertThat(learner.boards().focused().heat()).isNull();
+        assertThat(learner.openFleets()).isEmpty();
+    }
+
+    @Test
+    void findingTheBestShowsTheHeatMap() {
+        Typist learner = reviewing(WANDERING).type("mistake", "e3");
+        String chance = learner.texts().name(learner.boards().focused().bestChance());
+        assertThat(reply(learner)).isEqualTo("Yes! e3 is a top shot, with a chance of " + chance + ".");
+        assertThat(learner.question()).isEqualTo(Question.RETRY_SOLVED);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "best", "hint", "heat"})
+    void theBestIsShownOnRequestWithTheFiguresOfTheHeatMap(String request) {
+        Typist learner = reviewing(WANDERING).type("mistake", request);
+        Board target = learner.boards().focused();
+        assertThat(reply(learner)).isEqualTo("The best was e3: chance %s, against %s at a1.",
+                learner.texts().name(target.chanceAt(cell("e3"))), learner.texts().name(target.chanceAt(cell("a1"))));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"e2, already been fired at", "z9, outside the ocean", "a2 a3, one cell at a time", "mistake 1, no mistake of yours", "what, A cell is"})
+    void anAnswerThatCannotBeTriedCostsNothing(String line, String reason) {
+        Typist learner = reviewing(WANDERING).type("mistake", "a2");
+        List<Object> before = learner.state();
+        assertThat(learner.type(line).told()).contains(reason);
+        assertThat(learner.state()).isEqualTo(before);
+    }
+
+    @Test
+    void eachMistakeOfASalvoIsTriedByItself() {
+        Typist learner = reviewing(Games.fire(CoachedGames.battle(Turns.SALVO), "e2 c2", "a1 b1", "a1 a3"));
+        assertThat(learner.press(new Intent.Retry(3, cell("a3"))).view(View.Mistake.class).mistake().shot().cell()).isEqualTo(cell("a3"));
+        assertThat(learner.type("a1").told()).contains("already in this salvo");
+    }
+
+    @Test
+    void theComputerIsNotCoached() {
+        Typist learner = reviewing(CoachedGames.betweenAnnAndBob(WANDERING).with(Side.TWO, Player.computer(Level.EASY)));
+        assertThat(learner.view(View.Advice.class).verdicts()).extracting(Verdict::side).containsExactly(Side.ONE);
+        assertThat(learner.type("mistake 4").notices()).containsExactly(Notice.Rejection.NO_MISTAKE_IN_MOVE);
+        assertThat(heading(learner.type("2", "mistake"))).startsWith("Ann");
+        assertThat(learner.type("other").notices()).containsExactly(Notice.Rejection.NOT_NOW);
+    }
+
+    @Test
+    void aGameWithoutAMistakeOffersNone() {
+        Typist learner = reviewing(Games.fire(CoachedGames.battle(Turns.ALTERNATE), "c5"));
+        assertThat(learner.scene().prompt().commands()).doesNotContain(Command.MISTAKE);
+        assertThat(learner.type("mistake").notices()).containsExactly(Notice.Rejection.NO_MISTAKE);
+    }
+}

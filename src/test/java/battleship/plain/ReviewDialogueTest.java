@@ -1,0 +1,36 @@
+package battleship.plain;
+
+import static battleship.review.CoachedGames.WANDERING;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import battleship.review.CoachedGames;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class ReviewDialogueTest {
+    private static List<String> pages(boolean speech, String... answers) {
+        return ScriptedTerminal.play(CoachedGames.reviewOf(WANDERING), Dialogues.BARE, speech, Script.script().type(answers)).stream().map(ScriptedTerminal.Shown::text).toList();
+    }
+
+    @Test
+    void theAdviceComesFirstAndStaysInSight() {
+        String opening = pages(false).get(0);
+        assertThat(opening).containsSubsequence("Advice for Ann", "wounded ship", "Advice for Bob", "Move 1 of 6: Ann fires", "e2: hit.");
+        assertThat(opening.lines()).hasSizeLessThanOrEqualTo(24);
+    }
+
+    @Test
+    void theHeatMapIsDrawnOnlyOnceTheBestIsAskedFor() {
+        List<String> pages = pages(false, "mistake", "a2", "");
+        assertThat(pages.get(2)).contains("a2 is a poor shot").doesNotContain("percent", "e3");
+        assertThat(pages.get(3)).contains("percent", "The best was e3");
+    }
+
+    @Test
+    void aListenerHearsEachThingOnce() {
+        List<String> pages = pages(true, "mistake 4", "e3", "", "");
+        assertThat(pages.get(1)).containsSubsequence("Bob: mistake 1 of 1", "afloat: 3, 2.", "You fired at e4.");
+        assertThat(pages.get(2).strip().lines()).containsExactly("e3 is a poor shot. A wounded ship was waiting to be sunk.", "Bob, where would you fire instead?");
+        assertThat(pages.get(4)).contains("your last mistake").doesNotContain("Advice for");
+    }
+}

@@ -1,0 +1,98 @@
+package battleship.screen;
+
+import static battleship.review.CoachedGames.WANDERING;
+import static battleship.terminal.input.Input.Key.DOWN;
+import static battleship.terminal.input.Input.Key.ENTER;
+import static battleship.terminal.input.Input.Key.ESCAPE;
+import static battleship.terminal.input.Input.Key.RIGHT;
+import static battleship.terminal.input.Input.Key.UP;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import battleship.flow.scene.Question;
+import battleship.flow.scene.View;
+import battleship.flow.settings.Language;
+import battleship.game.Coordinate;
+import battleship.game.Game;
+import battleship.game.Level;
+import battleship.game.Preset;
+import battleship.game.Side;
+import battleship.record.GameRecord;
+import battleship.record.store.Autosave;
+import battleship.review.CoachedGames;
+import battleship.review.SelfPlay;
+import battleship.review.Verdict;
+import battleship.text.CoachText;
+import battleship.text.ReviewText;
+import battleship.text.TextLayout;
+import battleship.text.Translations;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class ReviewPagesTest {
+    private static Tester reviewing(GameRecord record, Language language) { return new Tester(CoachedGames.reviewOf(record, language), Autosave.off(), Tester.COLOUR); }
+
+    private static Tester reviewing(Game game) { return reviewing(CoachedGames.betweenAnnAndBob(game), Language.EN); }
+
+    private static Game playedByEasy(Preset preset) { return SelfPlay.games(preset.rules(), Level.EASY, Level.EASY, 1, 5).get(0); }
+
+    /** The words that stand in those columns, as if they were on one line. */
+    private static String wordsIn(Tester tester, int from, int to) {
+        return tester.screen().lines().map(row -> TextLayout.pad(row, to).substring(from, to).strip()).filter(row -> !row.isEmpty()).collect(Collectors.joining(" "));
+    }
+
+    @Test
+    void aListedMistakeOpensByAClickOrByTheArrows() {
+        assertThat(reviewing(WANDERING).click("Move 5, a3").screen()).contains("Ann: mistake 2 of 2");
+        assertThat(reviewing(WANDERING).send(UP, ENTER).screen()).contains("Bob: mistake 1 of 1");
+    }
+
+    @Test
+    void aCellIsTriedByAClickOrByTheArrows() {
+        Tester tester = reviewing(WANDERING).click("Next mistake");
+        assertThat(tester.click(Side.TWO, "a2").screen()).contains("a2 is a poor shot");
+        assertThat(tester.send(RIGHT, RIGHT, RIGHT, RIGHT, DOWN, ENTER).screen()).contains("Yes! e3");
+        assertThat(tester.send(ENTER).screen()).contains("Ann: mistake 2 of 2");
+        assertThat(tester.send(ESCAPE).question()).isEqualTo(Question.ADVICE);
+    }
+
+    @Test
+    void aStrayEnterDoesNotGiveTheBestAway() {
+        Tester tester = reviewing(WANDERING).click("Next mistake").send(ENTER);
+        assertThat(tester.screen()).contains("Aim first").doesNotContain("e3", "%");
+        assertThat(tester.click("Show the best").screen()).contains("The best was e3");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"60, 20", "80, 24"})
+    void everyShotOfASalvoCanBeRead(int columns, int rows) {
+        Game game = playedByEasy(Preset.SALVO);
+        Tester tester = reviewing(game).resize(columns, rows).type("2");
+        for (Coordinate cell : game.volleys().get(1).cells()) {
+            assertThat(tester.screen()).contains(" " + cell + ": ");
+            tester.send(DOWN);
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(Language.class)
+    void nothingIsCutOffAt80x24(Language language) {
+        Tester tester = reviewing(CoachedGames.betweenAnnAndBob(playedByEasy(Preset.CLASSIC)).withHint(Side.ONE), language);
+        CoachText coach = new CoachText(Translations.of(language));
+        Verdict ann = ((View.Advice) tester.scene().view()).verdicts().get(0);
+        assertThat(wordsIn(tester, 1, 39)).contains(coach.result(ann), coach.habit(ann)).contains(ann.summary().costliest().stream().map(coach::entry).toList());
+
+        for (int left = ann.summary().mistakes().size(); left > 0; left--) {
+            View.Mistake solved = (View.Mistake) tester.type("mistake", "best").scene().view();
+            assertThat(wordsIn(tester, 46, 80)).contains(coach.mistake(solved), coach.reply(solved));
+            assertThat(tester.screen()).doesNotContain("…");
+        }
+
+        View.ReviewSummary summary = (View.ReviewSummary) tester.type("summary").scene().view();
+        ReviewText figures = new ReviewText(coach.texts());
+        assertThat(wordsIn(tester, 1, 39)).contains(figures.shooting(summary, Side.ONE)).contains(figures.hiding(summary, Side.ONE));
+        assertThat(wordsIn(tester, 0, 80)).contains(figures.footnote(summary)).doesNotContain("…");
+    }
+}
