@@ -73,7 +73,9 @@ class DialoguePropertiesTest {
                 }
             }
         }
-        assertThat(EnumSet.complementOf(EnumSet.copyOf(asked))).isSubsetOf(Question.SALVO_READY, Question.WAITING, Question.JOIN, Question.WAITING_FOR_FLEET, Question.WAITING_FOR_GAME, Question.NEW_PLACE, Question.SAVED_GAMES, Question.NO_SAVED_GAMES, Question.GAME_ACTION, Question.CONFIRM_DELETE, Question.RECORDS, Question.FAREWELL);
+        assertThat(EnumSet.complementOf(EnumSet.copyOf(asked))).isSubsetOf(Question.SALVO_READY, Question.WAITING, Question.JOIN, Question.WAITING_FOR_FLEET, Question.WAITING_FOR_GAME, Question.NEW_PLACE,
+                        Question.RETRY,
+                        Question.RETRY_SOLVED, Question.SAVED_GAMES, Question.NO_SAVED_GAMES, Question.GAME_ACTION, Question.CONFIRM_DELETE, Question.RECORDS, Question.FAREWELL);
     }
 
     private static List<Object> withoutPrompt(List<Object> state) {

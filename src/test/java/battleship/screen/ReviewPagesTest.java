@@ -21,10 +21,15 @@ import battleship.record.store.Autosave;
 import battleship.review.CoachedGames;
 import battleship.review.SelfPlay;
 import battleship.review.Verdict;
+import battleship.terminal.input.Input;
 import battleship.text.CoachText;
 import battleship.text.ReviewText;
 import battleship.text.TextLayout;
 import battleship.text.Translations;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.SplittableRandom;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -95,4 +100,30 @@ class ReviewPagesTest {
         assertThat(wordsIn(tester, 1, 39)).contains(figures.shooting(summary, Side.ONE)).contains(figures.hiding(summary, Side.ONE));
         assertThat(wordsIn(tester, 0, 80)).contains(figures.footnote(summary)).doesNotContain("…");
     }
+
+@ParameterizedTest
+@CsvSource({"SALVO, 9", "POLISH, 50"})
+void randomKeysShowNoFleetOfAnUnfinishedGameAndNoHeatMapTooSoon(Preset preset, int volleys) {
+List<String> words = List.of("mistake", "mistake", "best", "other", "advice", "summary", "previous", "first", "help", "look", "e5", "z0", "7", "mistake 7");
+List<Input.Key> keys = List.of(Input.Key.values());
+SplittableRandom random = new SplittableRandom(volleys);
+Game unfinished = playedByEasy(preset).positions().get(volleys);
+Set<Question> met = EnumSet.noneOf(Question.class);
+Tester tester = reviewing(unfinished);
+for (int step = 0; step < 400; step++) {
+switch (random.nextInt(5)) {
+case 0 -> tester.resize(random.nextInt(60, 130), random.nextInt(20, 36));
+case 1 -> tester.send(keys.get(random.nextInt(keys.size())));
+case 2 -> tester.send(new Input.Mouse(Input.Mouse.Action.CLICK, random.nextInt(80), random.nextInt(24)));
+default -> tester.type(words.get(random.nextInt(words.size())));
+}
+tester = tester.question() == Question.FAREWELL ? reviewing(unfinished) : tester;
+met.add(tester.question());
+for (Side side : Side.values()) {
+assertThat(tester.board(side).fleet()).isNull();
+assertThat(tester.question() == Question.RETRY ? tester.board(side).heat() : null).isNull();
+}
+}
+assertThat(met).contains(Question.ADVICE, Question.REPLAY, Question.RETRY, Question.RETRY_SOLVED, Question.REVIEW);
+}
 }
