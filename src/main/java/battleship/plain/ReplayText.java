@@ -28,9 +28,16 @@ record ReplayText(TextPage page, Translations texts, boolean speech) {
             page.say(coach.result(verdict), Ink.STRONG);
             page.say((coach.habit(verdict) + " " + coach.tip(verdict)).strip(), Ink.PLAIN);
             List<Rating> worst = verdict.summary().costliest();
-if (!worst.isEmpty()) { page.say(texts.say("coach.list.typed", Command.MISTAKE, worst.get(0).volley() + 1), Ink.PLAIN); }
-worst.forEach(mistake -> page.say("  " + coach.entry(mistake), Ink.PLAIN));
-page.gap();
+            if (!worst.isEmpty()) {
+                page.say(
+                        texts.say(
+                                "coach.list.typed",
+                                Command.MISTAKE,
+                                worst.get(0).volley() + 1),
+                        Ink.PLAIN);
+            }
+            worst.forEach(mistake -> page.say("  " + coach.entry(mistake), Ink.PLAIN));
+            page.gap();
         }
         int rows = page.lines().size() + view.boards().rules().size().height() + ROWS_AROUND_OCEANS;
         move(view.firstMove(), !speech && rows <= page.rows());

@@ -15,12 +15,13 @@ import java.util.List;
 /** The coach's words: what decided a game for a player, and how to do better at each mistake. */
 public record CoachText(Translations texts) {
     /** How the game went, whether skill or luck made it go so, and the hints taken. */
-public String result(Verdict verdict) {
-String result = verdict.lead()
-.map(lead -> texts.say("standing." + verdict.standing().name(), lead.hits()) + " " + reason(verdict, lead))
-.orElseGet(() -> texts.say("standing.LEVEL"));
-return verdict.hints() == 0 ? result : result + " " + texts.say("coach.hints", verdict.hints());
-}
+    public String result(Verdict verdict) {
+        String result = verdict.lead()
+                .map(lead ->
+                        texts.say("standing." + verdict.standing().name(), lead.hits()) + " " + reason(verdict, lead))
+                .orElseGet(() -> texts.say("standing.LEVEL"));
+        return verdict.hints() == 0 ? result : result + " " + texts.say("coach.hints", verdict.hints());
+    }
 
     private String reason(Verdict verdict, Lead lead) {
         if (verdict.practice()) {
@@ -44,7 +45,6 @@ return verdict.hints() == 0 ? result : result + " " + texts.say("coach.hints", v
                         worst.times(),
                         ReviewText.atLeastOne(worst.shotsLost())))
                 .orElseGet(() -> texts.say(summary.shots() == 0 ? "review.noShot" : "coach.flawless"));
-        
     }
 
     /** How to lose that habit; empty for a player who made no mistake. */
@@ -82,10 +82,15 @@ return verdict.hints() == 0 ? result : result + " " + texts.say("coach.hints", v
     }
 
     public String lengthsAfloat(View.Mistake view) {
-return texts.say("retry.afloat", view.boards().focused().known().afloat().types().stream().map(ShipType::length).distinct().toList());
-}
+        return texts.say(
+                "retry.afloat",
+                view.boards().focused().known().afloat().types().stream()
+                        .map(ShipType::length)
+                        .distinct()
+                        .toList());
+    }
 
-/** Empty for a single shot. */
+    /** Empty for a single shot. */
     public String restOfSalvo(View.Mistake view) {
         List<Coordinate> others = view.boards().focused().aimed().stream()
                 .filter(cell -> !cell.equals(view.mistake().shot().cell()))
@@ -100,8 +105,10 @@ return texts.say("retry.afloat", view.boards().focused().known().afloat().types(
         NoticeText figures = new NoticeText(texts);
         if (attempt == null) {
             // The likeliest cell of a salvo may have gone to another of its mistakes.
-String key = restOfSalvo(view).isEmpty() ? "retry.solution" : "retry.solution.salvo";
-return view.solved() ? texts.say(key,
+            String key = restOfSalvo(view).isEmpty() ? "retry.solution" : "retry.solution.salvo";
+            return view.solved()
+                    ? texts.say(
+                            key,
                             mistake.bestCell(),
                             figures.chance(mistake.bestChance(), mistake.exact()),
                             mistake.shot().cell(),

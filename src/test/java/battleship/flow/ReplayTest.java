@@ -29,10 +29,9 @@ class ReplayTest {
             Games.battle(Typist.SMALL.with(Turns.AGAIN), "a1 right, a2 right", "e1 down, a4 right"), "a1", "e4", "e1");
     private static final Game WON = Games.fire(UNFINISHED, "e2", "e3", "a4", "b4");
 
-    
-
     private Typist replay(Game game) {
-        Series series = Typist.series(Settings.defaults(Language.EN), 1); return new Typist(Dialogue.replay(series, Typist.record(game, Player.human(""))), Autosave.off());
+        Series series = Typist.series(Settings.defaults(Language.EN), 1);
+        return new Typist(Dialogue.replay(series, Typist.record(game, Player.human(""))), Autosave.off());
     }
 
     @ParameterizedTest
@@ -105,7 +104,7 @@ class ReplayTest {
             viewer.pressEnter();
         }
         assertThat(viewer.view(View.ReviewSummary.class).winner()).isNull();
-assertThat(viewer.view(View.ReviewSummary.class).hiding()).isEmpty();
+        assertThat(viewer.view(View.ReviewSummary.class).hiding()).isEmpty();
         assertThat(viewer.openFleets()).isEmpty();
         assertThat(viewer.type("quit").dialogue().isOver()).isTrue();
     }
@@ -117,20 +116,27 @@ assertThat(viewer.view(View.ReviewSummary.class).hiding()).isEmpty();
         assertThat(viewer.notices()).containsExactly(new Notice.Misunderstood(Question.Form.MOVE));
     }
 
-    @Test void reviewTellsItsProgress() { assertThat(replay(UNFINISHED).progress()).containsExactly("1/3", "2/3", "3/3"); }
+    @Test
+    void reviewTellsItsProgress() {
+        assertThat(replay(UNFINISHED).progress()).containsExactly("1/3", "2/3", "3/3");
+    }
 
-@Test void hidingPlacesAreRatedOnceWhenTheSummaryIsFirstReached() {
-Typist viewer = replay(WON);
-assertThat(viewer.progress()).hasSize(WON.volleyCount());
-assertThat(viewer.type("summary").view(View.ReviewSummary.class).hiding()).isPresent();
-assertThat(viewer.type("first", "summary").progress()).hasSize(WON.volleyCount() + HidingRating.trialGames(WON.rules()));
-}
+    @Test
+    void hidingPlacesAreRatedOnceWhenTheSummaryIsFirstReached() {
+        Typist viewer = replay(WON);
+        assertThat(viewer.progress()).hasSize(WON.volleyCount());
+        assertThat(viewer.type("summary").view(View.ReviewSummary.class).hiding())
+                .isPresent();
+        assertThat(viewer.type("first", "summary").progress())
+                .hasSize(WON.volleyCount() + HidingRating.trialGames(WON.rules()));
+    }
 
-@Test void theOpeningAsksWhatTheFirstMoveAsks() {
-assertThat(replay(WON).question()).isEqualTo(Question.ADVICE);
-assertThat(replay(WON).asked()).isEqualTo("Move 1 of 7:");
-assertThat(replay(WON).type("8", "what").question()).isEqualTo(Question.ADVICE);
-}
+    @Test
+    void theOpeningAsksWhatTheFirstMoveAsks() {
+        assertThat(replay(WON).question()).isEqualTo(Question.ADVICE);
+        assertThat(replay(WON).asked()).isEqualTo("Move 1 of 7:");
+        assertThat(replay(WON).type("8", "what").question()).isEqualTo(Question.ADVICE);
+    }
 
     @ParameterizedTest
     @ValueSource(strings = {"replay,back", "replay,summary,"})

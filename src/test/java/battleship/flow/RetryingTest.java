@@ -29,28 +29,39 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class RetryingTest {
-    private static Typist reviewing(GameRecord record) { return new Typist(CoachedGames.reviewOf(record, Language.EN), Autosave.off()); }
+    private static Typist reviewing(GameRecord record) {
+        return new Typist(CoachedGames.reviewOf(record, Language.EN), Autosave.off());
+    }
 
-    private static Typist reviewing(Game game) { return reviewing(CoachedGames.betweenAnnAndBob(game)); }
+    private static Typist reviewing(Game game) {
+        return reviewing(CoachedGames.betweenAnnAndBob(game));
+    }
 
-    private static String heading(Typist learner) { return new CoachText(learner.texts()).heading(learner.view(View.Mistake.class)); }
+    private static String heading(Typist learner) {
+        return new CoachText(learner.texts()).heading(learner.view(View.Mistake.class));
+    }
 
-    private static String reply(Typist learner) { return new CoachText(learner.texts()).reply(learner.view(View.Mistake.class)); }
+    private static String reply(Typist learner) {
+        return new CoachText(learner.texts()).reply(learner.view(View.Mistake.class));
+    }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', value = {
-        "mistake | Ann: mistake 1 of 2 (move 3)",
-        "mistake,mistake | Ann: mistake 2 of 2 (move 5)",
-        "mistake,,, | Ann: mistake 2 of 2 (move 5)",
-        "mistake,next,previous,previous | Ann: mistake 1 of 2 (move 3)",
-        "mistake,mistake,mistake,mistake | Bob: mistake 1 of 1 (move 4)",
-        "mistake,other | Bob: mistake 1 of 1 (move 4)",
-        "mistake 5 | Ann: mistake 2 of 2 (move 5)",
-        "mistake,mistake 4 | Bob: mistake 1 of 1 (move 4)",
-        "2,mistake | Bob: mistake 1 of 1 (move 4)",
-        "5,mistake | Ann: mistake 2 of 2 (move 5)",
-        "6,mistake | Bob: mistake 1 of 1 (move 4)",
-        "summary,mistake | Ann: mistake 1 of 2 (move 3)"})
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "mistake | Ann: mistake 1 of 2 (move 3)",
+                "mistake,mistake | Ann: mistake 2 of 2 (move 5)",
+                "mistake,,, | Ann: mistake 2 of 2 (move 5)",
+                "mistake,next,previous,previous | Ann: mistake 1 of 2 (move 3)",
+                "mistake,mistake,mistake,mistake | Bob: mistake 1 of 1 (move 4)",
+                "mistake,other | Bob: mistake 1 of 1 (move 4)",
+                "mistake 5 | Ann: mistake 2 of 2 (move 5)",
+                "mistake,mistake 4 | Bob: mistake 1 of 1 (move 4)",
+                "2,mistake | Bob: mistake 1 of 1 (move 4)",
+                "5,mistake | Ann: mistake 2 of 2 (move 5)",
+                "6,mistake | Bob: mistake 1 of 1 (move 4)",
+                "summary,mistake | Ann: mistake 1 of 2 (move 3)"
+            })
     void goesThroughOnePlayersMistakes(String lines, String heading) {
         assertThat(heading(reviewing(WANDERING).type(lines.split(",", -1)))).isEqualTo(heading);
     }
@@ -87,12 +98,21 @@ class RetryingTest {
     void theBestIsShownOnRequestWithTheFiguresOfTheHeatMap(String request) {
         Typist learner = reviewing(WANDERING).type("mistake", request);
         Board target = learner.boards().focused();
-        assertThat(reply(learner)).isEqualTo("The best was e3: chance %s, against %s at a1.",
-                learner.texts().name(target.chanceAt(cell("e3"))), learner.texts().name(target.chanceAt(cell("a1"))));
+        assertThat(reply(learner))
+                .isEqualTo(
+                        "The best was e3: chance %s, against %s at a1.",
+                        learner.texts().name(target.chanceAt(cell("e3"))),
+                        learner.texts().name(target.chanceAt(cell("a1"))));
     }
 
     @ParameterizedTest
-    @CsvSource({"e2, already been fired at", "z9, outside the ocean", "a2 a3, one cell at a time", "mistake 1, no mistake of yours", "what, A cell is"})
+    @CsvSource({
+        "e2, already been fired at",
+        "z9, outside the ocean",
+        "a2 a3, one cell at a time",
+        "mistake 1, no mistake of yours",
+        "what, A cell is"
+    })
     void anAnswerThatCannotBeTriedCostsNothing(String line, String reason) {
         Typist learner = reviewing(WANDERING).type("mistake", "a2");
         List<Object> before = learner.state();
@@ -103,14 +123,22 @@ class RetryingTest {
     @Test
     void eachMistakeOfASalvoIsTriedByItself() {
         Typist learner = reviewing(Games.fire(CoachedGames.battle(Turns.SALVO), "e2 c2", "a1 b1", "a1 a3"));
-        assertThat(learner.press(new Intent.Retry(3, cell("a3"))).view(View.Mistake.class).mistake().shot().cell()).isEqualTo(cell("a3"));
+        assertThat(learner.press(new Intent.Retry(3, cell("a3")))
+                        .view(View.Mistake.class)
+                        .mistake()
+                        .shot()
+                        .cell())
+                .isEqualTo(cell("a3"));
         assertThat(learner.type("a1").told()).contains("already in this salvo");
     }
 
     @Test
     void theComputerIsNotCoached() {
-        Typist learner = reviewing(CoachedGames.betweenAnnAndBob(WANDERING).with(Side.TWO, Player.computer(Level.EASY)));
-        assertThat(learner.view(View.Advice.class).verdicts()).extracting(Verdict::side).containsExactly(Side.ONE);
+        Typist learner =
+                reviewing(CoachedGames.betweenAnnAndBob(WANDERING).with(Side.TWO, Player.computer(Level.EASY)));
+        assertThat(learner.view(View.Advice.class).verdicts())
+                .extracting(Verdict::side)
+                .containsExactly(Side.ONE);
         assertThat(learner.type("mistake 4").notices()).containsExactly(Notice.Rejection.NO_MISTAKE_IN_MOVE);
         assertThat(heading(learner.type("2", "mistake"))).startsWith("Ann");
         assertThat(learner.type("other").notices()).containsExactly(Notice.Rejection.NOT_NOW);

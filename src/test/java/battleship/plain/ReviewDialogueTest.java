@@ -9,13 +9,22 @@ import org.junit.jupiter.api.Test;
 
 class ReviewDialogueTest {
     private static List<String> pages(boolean speech, String... answers) {
-        return ScriptedTerminal.play(CoachedGames.reviewOf(WANDERING), Dialogues.BARE, speech, Script.script().type(answers)).stream().map(ScriptedTerminal.Shown::text).toList();
+        return ScriptedTerminal.play(
+                        CoachedGames.reviewOf(WANDERING),
+                        Dialogues.BARE,
+                        speech,
+                        Script.script().type(answers))
+                .stream()
+                .map(ScriptedTerminal.Shown::text)
+                .toList();
     }
 
     @Test
     void theAdviceComesFirstAndStaysInSight() {
         String opening = pages(false).get(0);
-        assertThat(opening).containsSubsequence("Advice for Ann", "wounded ship", "Advice for Bob", "Move 1 of 6: Ann fires", "e2: hit.");
+        assertThat(opening)
+                .containsSubsequence(
+                        "Advice for Ann", "wounded ship", "Advice for Bob", "Move 1 of 6: Ann fires", "e2: hit.");
         assertThat(opening.lines()).hasSizeLessThanOrEqualTo(24);
     }
 
@@ -30,7 +39,10 @@ class ReviewDialogueTest {
     void aListenerHearsEachThingOnce() {
         List<String> pages = pages(true, "mistake 4", "e3", "", "");
         assertThat(pages.get(1)).containsSubsequence("Bob: mistake 1 of 1", "afloat: 3, 2.", "You fired at e4.");
-        assertThat(pages.get(2).strip().lines()).containsExactly("e3 is a poor shot. A wounded ship was waiting to be sunk.", "Bob, where would you fire instead?");
+        assertThat(pages.get(2).strip().lines())
+                .containsExactly(
+                        "e3 is a poor shot. A wounded ship was waiting to be sunk.",
+                        "Bob, where would you fire instead?");
         assertThat(pages.get(4)).contains("your last mistake").doesNotContain("Advice for");
     }
 }

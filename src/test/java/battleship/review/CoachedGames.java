@@ -33,16 +33,27 @@ public final class CoachedGames {
     private CoachedGames() {}
 
     public static Game battle(Turns turns) {
-        return Games.battle(Games.rules(5, 10, ShipType.DESTROYER, ShipType.TORPEDO_BOAT).with(turns), "a1 right, a2 right", "e1 down, a4 right");
+        return Games.battle(
+                Games.rules(5, 10, ShipType.DESTROYER, ShipType.TORPEDO_BOAT).with(turns),
+                "a1 right, a2 right",
+                "e1 down, a4 right");
     }
 
     public static GameRecord betweenAnnAndBob(Game game) {
-        return new GameRecord(game, new Pair<>(Player.human("Ann"), Player.human("Bob")), new Seed(1), Set.of(), null, new Pair<>(0, 0));
+        return new GameRecord(
+                game,
+                new Pair<>(Player.human("Ann"), Player.human("Bob")),
+                new Seed(1),
+                Set.of(),
+                null,
+                new Pair<>(0, 0));
     }
 
     public static Dialogue reviewOf(GameRecord record, Language language) {
         return Dialogue.replay(Typist.series(Settings.defaults(language), 1), record);
     }
 
-    public static Dialogue reviewOf(Game game) { return reviewOf(betweenAnnAndBob(game), Language.EN); }
+    public static Dialogue reviewOf(Game game) {
+        return reviewOf(betweenAnnAndBob(game), Language.EN);
+    }
 }

@@ -37,15 +37,25 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class ReviewPagesTest {
-    private static Tester reviewing(GameRecord record, Language language) { return new Tester(CoachedGames.reviewOf(record, language), Autosave.off(), Tester.COLOUR); }
+    private static Tester reviewing(GameRecord record, Language language) {
+        return new Tester(CoachedGames.reviewOf(record, language), Autosave.off(), Tester.COLOUR);
+    }
 
-    private static Tester reviewing(Game game) { return reviewing(CoachedGames.betweenAnnAndBob(game), Language.EN); }
+    private static Tester reviewing(Game game) {
+        return reviewing(CoachedGames.betweenAnnAndBob(game), Language.EN);
+    }
 
-    private static Game playedByEasy(Preset preset) { return SelfPlay.games(preset.rules(), Level.EASY, Level.EASY, 1, 5).get(0); }
+    private static Game playedByEasy(Preset preset) {
+        return SelfPlay.games(preset.rules(), Level.EASY, Level.EASY, 1, 5).get(0);
+    }
 
     /** The words that stand in those columns, as if they were on one line. */
     private static String wordsIn(Tester tester, int from, int to) {
-        return tester.screen().lines().map(row -> TextLayout.pad(row, to).substring(from, to).strip()).filter(row -> !row.isEmpty()).collect(Collectors.joining(" "));
+        return tester.screen()
+                .lines()
+                .map(row -> TextLayout.pad(row, to).substring(from, to).strip())
+                .filter(row -> !row.isEmpty())
+                .collect(Collectors.joining(" "));
     }
 
     @Test
@@ -58,7 +68,8 @@ class ReviewPagesTest {
     void aCellIsTriedByAClickOrByTheArrows() {
         Tester tester = reviewing(WANDERING).click("Next mistake");
         assertThat(tester.click(Side.TWO, "a2").screen()).contains("a2 is a poor shot");
-        assertThat(tester.send(RIGHT, RIGHT, RIGHT, RIGHT, DOWN, ENTER).screen()).contains("Yes! e3");
+        assertThat(tester.send(RIGHT, RIGHT, RIGHT, RIGHT, DOWN, ENTER).screen())
+                .contains("Yes! e3");
         assertThat(tester.send(ENTER).screen()).contains("Ann: mistake 2 of 2");
         assertThat(tester.send(ESCAPE).question()).isEqualTo(Question.ADVICE);
     }
@@ -84,46 +95,73 @@ class ReviewPagesTest {
     @ParameterizedTest
     @EnumSource(Language.class)
     void nothingIsCutOffAt80x24(Language language) {
-        Tester tester = reviewing(CoachedGames.betweenAnnAndBob(playedByEasy(Preset.CLASSIC)).withHint(Side.ONE), language);
+        Tester tester = reviewing(
+                CoachedGames.betweenAnnAndBob(playedByEasy(Preset.CLASSIC)).withHint(Side.ONE), language);
         CoachText coach = new CoachText(Translations.of(language));
         Verdict ann = ((View.Advice) tester.scene().view()).verdicts().get(0);
-        assertThat(wordsIn(tester, 1, 39)).contains(coach.result(ann), coach.habit(ann)).contains(ann.summary().costliest().stream().map(coach::entry).toList());
+        assertThat(wordsIn(tester, 1, 39))
+                .contains(coach.result(ann), coach.habit(ann))
+                .contains(ann.summary().costliest().stream().map(coach::entry).toList());
 
         for (int left = ann.summary().mistakes().size(); left > 0; left--) {
-            View.Mistake solved = (View.Mistake) tester.type("mistake", "best").scene().view();
+            View.Mistake solved =
+                    (View.Mistake) tester.type("mistake", "best").scene().view();
             assertThat(wordsIn(tester, 46, 80)).contains(coach.mistake(solved), coach.reply(solved));
             assertThat(tester.screen()).doesNotContain("…");
         }
 
-        View.ReviewSummary summary = (View.ReviewSummary) tester.type("summary").scene().view();
+        View.ReviewSummary summary =
+                (View.ReviewSummary) tester.type("summary").scene().view();
         ReviewText figures = new ReviewText(coach.texts());
-        assertThat(wordsIn(tester, 1, 39)).contains(figures.shooting(summary, Side.ONE)).contains(figures.hiding(summary, Side.ONE));
+        assertThat(wordsIn(tester, 1, 39))
+                .contains(figures.shooting(summary, Side.ONE))
+                .contains(figures.hiding(summary, Side.ONE));
         assertThat(wordsIn(tester, 0, 80)).contains(figures.footnote(summary)).doesNotContain("…");
     }
 
-@ParameterizedTest
-@CsvSource({"SALVO, 9", "POLISH, 50"})
-void randomKeysShowNoFleetOfAnUnfinishedGameAndNoHeatMapTooSoon(Preset preset, int volleys) {
-List<String> words = List.of("mistake", "mistake", "best", "other", "advice", "summary", "previous", "first", "help", "look", "e5", "z0", "7", "mistake 7");
-List<Input.Key> keys = List.of(Input.Key.values());
-SplittableRandom random = new SplittableRandom(volleys);
-Game unfinished = playedByEasy(preset).positions().get(volleys);
-Set<Question> met = EnumSet.noneOf(Question.class);
-Tester tester = reviewing(unfinished);
-for (int step = 0; step < 400; step++) {
-switch (random.nextInt(5)) {
-case 0 -> tester.resize(random.nextInt(60, 130), random.nextInt(20, 36));
-case 1 -> tester.send(keys.get(random.nextInt(keys.size())));
-case 2 -> tester.send(new Input.Mouse(Input.Mouse.Action.CLICK, random.nextInt(80), random.nextInt(24)));
-default -> tester.type(words.get(random.nextInt(words.size())));
-}
-tester = tester.question() == Question.FAREWELL ? reviewing(unfinished) : tester;
-met.add(tester.question());
-for (Side side : Side.values()) {
-assertThat(tester.board(side).fleet()).isNull();
-assertThat(tester.question() == Question.RETRY ? tester.board(side).heat() : null).isNull();
-}
-}
-assertThat(met).contains(Question.ADVICE, Question.REPLAY, Question.RETRY, Question.RETRY_SOLVED, Question.REVIEW);
-}
+    @ParameterizedTest
+    @CsvSource({"SALVO, 9", "POLISH, 50"})
+    void randomKeysShowNoFleetOfAnUnfinishedGameAndNoHeatMapTooSoon(Preset preset, int volleys) {
+        List<String> words = List.of(
+                "mistake",
+                "mistake",
+                "best",
+                "other",
+                "advice",
+                "summary",
+                "previous",
+                "first",
+                "help",
+                "look",
+                "e5",
+                "z0",
+                "7",
+                "mistake 7");
+        List<Input.Key> keys = List.of(Input.Key.values());
+        SplittableRandom random = new SplittableRandom(volleys);
+        Game unfinished = playedByEasy(preset).positions().get(volleys);
+        Set<Question> met = EnumSet.noneOf(Question.class);
+        Tester tester = reviewing(unfinished);
+        for (int step = 0; step < 400; step++) {
+            switch (random.nextInt(5)) {
+                case 0 -> tester.resize(random.nextInt(60, 130), random.nextInt(20, 36));
+                case 1 -> tester.send(keys.get(random.nextInt(keys.size())));
+                case 2 ->
+                    tester.send(new Input.Mouse(Input.Mouse.Action.CLICK, random.nextInt(80), random.nextInt(24)));
+                default -> tester.type(words.get(random.nextInt(words.size())));
+            }
+            tester = tester.question() == Question.FAREWELL ? reviewing(unfinished) : tester;
+            met.add(tester.question());
+            for (Side side : Side.values()) {
+                assertThat(tester.board(side).fleet()).isNull();
+                assertThat(
+                                tester.question() == Question.RETRY
+                                        ? tester.board(side).heat()
+                                        : null)
+                        .isNull();
+            }
+        }
+        assertThat(met)
+                .contains(Question.ADVICE, Question.REPLAY, Question.RETRY, Question.RETRY_SOLVED, Question.REVIEW);
+    }
 }

@@ -31,33 +31,44 @@ class CoachTextTest {
 
     private final CoachText coach = new CoachText(Translations.of(Language.EN));
 
-    private static Verdict verdict(GameRecord record, Side side) { return Verdict.of(record, Review.of(record.game(), done -> {}), side); }
+    private static Verdict verdict(GameRecord record, Side side) {
+        return Verdict.of(record, Review.of(record.game(), done -> {}), side);
+    }
 
-    private static Verdict verdict(Game game, Side side) { return verdict(CoachedGames.betweenAnnAndBob(game), side); }
+    private static Verdict verdict(Game game, Side side) {
+        return verdict(CoachedGames.betweenAnnAndBob(game), side);
+    }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', value = {
-        "ONE | WON | SKILL | You won! Skill made the difference: you wasted about 4 shots fewer than your opponent.",
-        "TWO | LOST | SKILL | You lost. Skill made the difference: you wasted about 4 shots more than your opponent.",
-        "ONE | WON | LUCK | You won! Luck made the difference: it gave you about 1 hit more than your opponent.",
-        "TWO | BEHIND | LUCK | The game stopped with you 2 hits behind. Luck made the difference: it gave your opponent about 1 hit more than you.",
-        "ONE | AHEAD | NEITHER | The game stopped with you 2 hits ahead. Neither side had much more skill or luck than the other."})
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "ONE | WON | SKILL | You won! Skill made the difference: you wasted about 4 shots fewer than your opponent.",
+                "TWO | LOST | SKILL | You lost. Skill made the difference: you wasted about 4 shots more than your opponent.",
+                "ONE | WON | LUCK | You won! Luck made the difference: it gave you about 1 hit more than your opponent.",
+                "TWO | BEHIND | LUCK | The game stopped with you 2 hits behind. Luck made the difference: it gave your opponent about 1 hit more than you.",
+                "ONE | AHEAD | NEITHER | The game stopped with you 2 hits ahead. Neither side had much more skill or luck than the other."
+            })
     void theResultIsToldFromEachReadersSide(Side reader, Verdict.Standing standing, Lead.Reason reason, String words) {
         Lead lead = new Lead(Side.ONE, 2, 3.6, 0.4, reason);
-        assertThat(coach.result(new Verdict(reader, standing, Optional.of(lead), new Summary(List.of()), 0, false))).isEqualTo(words);
+        assertThat(coach.result(new Verdict(reader, standing, Optional.of(lead), new Summary(List.of()), 0, false)))
+                .isEqualTo(words);
     }
 
     @Test
     void onlyAGameThatWasPlayedOutIsWonOrLost() {
         assertThat(verdict(WON_BY_ANN, Side.ONE).standing()).isEqualTo(Verdict.Standing.WON);
         assertThat(verdict(WON_BY_ANN, Side.TWO).standing()).isEqualTo(Verdict.Standing.LOST);
-        assertThat(verdict(WANDERING.play(new Move.Resign(Side.TWO)), Side.TWO).standing()).isEqualTo(Verdict.Standing.AHEAD);
-        assertThat(coach.result(verdict(Games.fire(WANDERING, "e3"), Side.ONE))).isEqualTo("The game stopped with nobody ahead.");
+        assertThat(verdict(WANDERING.play(new Move.Resign(Side.TWO)), Side.TWO).standing())
+                .isEqualTo(Verdict.Standing.AHEAD);
+        assertThat(coach.result(verdict(Games.fire(WANDERING, "e3"), Side.ONE)))
+                .isEqualTo("The game stopped with nobody ahead.");
     }
 
     @Test
     void hintsAreMentionedToWhoeverTookThem() {
-        GameRecord hinted = CoachedGames.betweenAnnAndBob(WON_BY_ANN).withHint(Side.ONE).withHint(Side.ONE);
+        GameRecord hinted =
+                CoachedGames.betweenAnnAndBob(WON_BY_ANN).withHint(Side.ONE).withHint(Side.ONE);
         assertThat(coach.result(verdict(hinted, Side.ONE))).endsWith("You took 2 hints.");
         assertThat(coach.result(verdict(hinted, Side.TWO))).doesNotContain("hint");
     }
@@ -65,14 +76,18 @@ class CoachTextTest {
     @Test
     void shipsThatWereInSightWereNotHitByLuck() {
         GameRecord record = CoachedGames.betweenAnnAndBob(WON_BY_ANN);
-        GameRecord practice = new GameRecord(WON_BY_ANN, record.players(), record.seed(), Set.of(Aid.REVEAL), null, record.hints());
-        assertThat(coach.result(verdict(practice, Side.ONE))).contains("practice game").doesNotContain("made the difference");
+        GameRecord practice =
+                new GameRecord(WON_BY_ANN, record.players(), record.seed(), Set.of(Aid.REVEAL), null, record.hints());
+        assertThat(coach.result(verdict(practice, Side.ONE)))
+                .contains("practice game")
+                .doesNotContain("made the difference");
     }
 
     @Test
     void theCostliestHabitComesWithItsCostAndItsCure() {
         Verdict ann = verdict(WANDERING, Side.ONE);
-        assertThat(coach.habit(ann)).matches("What cost you most: leaving a wounded ship \\(2 times, about \\d shots? wasted\\).");
+        assertThat(coach.habit(ann))
+                .matches("What cost you most: leaving a wounded ship \\(2 times, about \\d shots? wasted\\).");
         assertThat(coach.tip(ann)).isEqualTo("After a hit, fire next to it until the ship sinks.");
         assertThat(coach.entry(ann.summary().mistakes().get(0))).isEqualTo("Move 3, a1: wounded ship left");
     }
@@ -81,18 +96,25 @@ class CoachTextTest {
     @EnumSource(MistakeKind.class)
     void everyKindOfMistakeHasItsWords(MistakeKind kind) {
         for (Language language : Language.values()) {
-            assertThat(Stream.of("MistakeKind.", "habit.", "why.", "tip.")).allMatch(prefix -> Translations.of(language).sayIfWorded(prefix + kind).isPresent());
+            assertThat(Stream.of("MistakeKind.", "habit.", "why.", "tip."))
+                    .allMatch(prefix ->
+                            Translations.of(language).sayIfWorded(prefix + kind).isPresent());
         }
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', value = {
-        "e3 | e3: hit\\. Chance \\d+%: a top shot\\.",
-        "e1 | e1: hit\\. Chance \\d+%: a good shot\\. Better: e3 \\(\\d+%\\)\\.",
-        "a1 | a1: miss\\. Mistake: wounded ship left \\(\\d+%\\)\\. Better: e3 \\(\\d+%\\)\\.",
-        "a4 | a4: hit\\. Lucky! Its chance was only \\d+%\\. Better: e3 \\(\\d+%\\)\\."})
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "e3 | e3: hit\\. Chance \\d+%: a top shot\\.",
+                "e1 | e1: hit\\. Chance \\d+%: a good shot\\. Better: e3 \\(\\d+%\\)\\.",
+                "a1 | a1: miss\\. Mistake: wounded ship left \\(\\d+%\\)\\. Better: e3 \\(\\d+%\\)\\.",
+                "a4 | a4: hit\\. Lucky! Its chance was only \\d+%\\. Better: e3 \\(\\d+%\\)\\."
+            })
     void aShotAfterAHitAtE2IsRated(String cell, String words) {
         Game game = Games.fire(CoachedGames.battle(Turns.AGAIN), "e2", cell);
-        assertThat(new ReviewText(coach.texts()).rating(Review.of(game, done -> {}).ratings(1).get(0))).matches(words);
+        assertThat(new ReviewText(coach.texts())
+                        .rating(Review.of(game, done -> {}).ratings(1).get(0)))
+                .matches(words);
     }
 }

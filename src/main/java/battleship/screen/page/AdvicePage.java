@@ -45,8 +45,14 @@ record AdvicePage(View.Advice view) implements Page {
     @Override
     public List<NewsLine> lines(Frame frame) {
         List<Rating> ratings = view.firstMove().ratings();
-Notice fired = new Notice.Fired(view.boards().seat(ratings.get(0).shooter()), ratings.stream().map(Rating::shot).toList(), view.boards());
-return List.of(NewsLine.advice(frame.texts().say("coach.firstMove", new NoticeText(frame.texts()).tell(fired).get(0))));
+        Notice fired = new Notice.Fired(
+                view.boards().seat(ratings.get(0).shooter()),
+                ratings.stream().map(Rating::shot).toList(),
+                view.boards());
+        return List.of(NewsLine.advice(frame.texts()
+                .say(
+                        "coach.firstMove",
+                        new NoticeText(frame.texts()).tell(fired).get(0))));
     }
 
     @Override
@@ -108,7 +114,7 @@ return List.of(NewsLine.advice(frame.texts().say("coach.firstMove", new NoticeTe
             card.gap().add(Need.LOW, strip.rows(), strip::draw);
         }
         List<Rating> mistakes = summary.mistakes();
-card.gap().paragraph(Need.LOW, mistakes.isEmpty() ? "" : frame.texts().say("coach.list"), Ink.FAINT);
+        card.gap().paragraph(Need.LOW, mistakes.isEmpty() ? "" : frame.texts().say("coach.list"), Ink.FAINT);
         for (Rating mistake : summary.costliest()) {
             card.add(Need.HIGH, 1, row -> entry(frame, row, mistake, mistake, coach.entry(mistake)));
         }

@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 /** The ocean as it was before a mistake, where the player looks for a better cell. */
 final class MistakePage implements Page {
     private static final int STRIP_ROWS = 2;
-private static final int OBJECTION_ROWS = 3;
+    private static final int OBJECTION_ROWS = 3;
 
     private final View.Mistake view;
     private final Interaction interaction;
@@ -106,8 +106,10 @@ private static final int OBJECTION_ROWS = 3;
             Area list = layout.list().below(STRIP_ROWS);
             Area text = new Area(
                     list.x(), list.y(), list.width(), layout.prompt().news().bottom() - list.y());
-            boolean objection = interaction.hasMovedOn() ? !interaction.complaint().isEmpty() : frame.scene().hasProblem();
-commentary(frame, text.width()).draw(text.above(objection ? OBJECTION_ROWS : 0));
+            boolean objection = interaction.hasMovedOn()
+                    ? !interaction.complaint().isEmpty()
+                    : frame.scene().hasProblem();
+            commentary(frame, text.width()).draw(text.above(objection ? OBJECTION_ROWS : 0));
         }
         return layout.prompt();
     }
@@ -133,29 +135,35 @@ commentary(frame, text.width()).draw(text.above(objection ? OBJECTION_ROWS : 0))
     }
 
     /** The marks are those of chess: ? for a poor move and ! for a good one. */
-private void markCells(Frame frame, Grid grid) {
-mark(frame, grid, fired(), "?", Ink.ILLEGAL);
-for (Attempt attempt : view.attempts()) {
-switch (attempt.judgement().grade()) {
-case BEST -> mark(frame, grid, attempt.cell(), "!", Ink.LEGAL);
-case GOOD -> mark(frame, grid, attempt.cell(), "!", Ink.AIMED);
-default -> mark(frame, grid, attempt.cell(), "?", Ink.ILLEGAL);
-}
-}
-if (view.solved()) { mark(frame, grid, view.mistake().bestCell(), "!", Ink.LEGAL); }
-}
+    private void markCells(Frame frame, Grid grid) {
+        mark(frame, grid, fired(), "?", Ink.ILLEGAL);
+        for (Attempt attempt : view.attempts()) {
+            switch (attempt.judgement().grade()) {
+                case BEST -> mark(frame, grid, attempt.cell(), "!", Ink.LEGAL);
+                case GOOD -> mark(frame, grid, attempt.cell(), "!", Ink.AIMED);
+                default -> mark(frame, grid, attempt.cell(), "?", Ink.ILLEGAL);
+            }
+        }
+        if (view.solved()) {
+            mark(frame, grid, view.mistake().bestCell(), "!", Ink.LEGAL);
+        }
+    }
 
-/** A mark keeps the cursor's brackets, or else the heat map's figure where there is room for it. */
-private void mark(Frame frame, Grid grid, Coordinate cell, String sign, Ink ink) {
-Canvas canvas = frame.canvas().clippedTo(grid.cells());
-Area area = grid.areaOf(cell);
-double chance = view.boards().focused().chanceAt(cell);
-String figured = chance > 0 ? Symbols.percent(chance, area.width()) + sign : sign;
-boolean underCursor = interaction.focus() == null && viewport.cursor().equals(cell);
-String face = underCursor ? "[" + sign + "]" : figured.length() <= area.width() ? figured : sign;
-canvas.fill(area, " ", ink);
-canvas.write(area.x() + Math.floorDiv(area.width() - face.length(), 2), area.y() + (area.height() - 1) / 2, face, ink);
-}
+    /** A mark keeps the cursor's brackets, or else the heat map's figure where there is room for it. */
+    private void mark(Frame frame, Grid grid, Coordinate cell, String sign, Ink ink) {
+        Canvas canvas = frame.canvas().clippedTo(grid.cells());
+        Area area = grid.areaOf(cell);
+        double chance = view.boards().focused().chanceAt(cell);
+        String figured = chance > 0 ? Symbols.percent(chance, area.width()) + sign : sign;
+        boolean underCursor = interaction.focus() == null && viewport.cursor().equals(cell);
+        String face = underCursor ? "[" + sign + "]" : figured.length() <= area.width() ? figured : sign;
+        canvas.fill(area, " ", ink);
+        canvas.write(
+                area.x() + Math.floorDiv(area.width() - face.length(), 2),
+                area.y() + (area.height() - 1) / 2,
+                face,
+                ink);
+    }
 
     @Override
     public @Nullable Intent onKey(Input.Key key, boolean repeated, Frame frame) {

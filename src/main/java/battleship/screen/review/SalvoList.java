@@ -34,10 +34,10 @@ public final class SalvoList {
             top = i == first ? rows.size() : top;
             Ink ink = Symbols.inkOf(ratings.get(i));
             String indent = "";
-for (String row : TextLayout.wrap(new ReviewText(frame.texts()).rating(ratings.get(i)), text.width() - 1)) {
-rows.add(new NewsLine(indent + row, ink));
-indent = " ";
-}
+            for (String row : TextLayout.wrap(new ReviewText(frame.texts()).rating(ratings.get(i)), text.width() - 1)) {
+                rows.add(new NewsLine(indent + row, ink));
+                indent = " ";
+            }
         }
         top = Math.max(0, Math.min(top, rows.size() - area.height()));
         for (int row = top; row < rows.size(); row++) {

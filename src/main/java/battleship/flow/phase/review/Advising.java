@@ -28,7 +28,8 @@ record Advising(ReviewedGame reviewed, Side learner) implements ReviewPhase {
     @Override
     public Prompt prompt() {
         Prompt prompt = Prompt.of(Question.ADVICE, reviewed.volleys())
-                .accepting(Command.PLAY, Command.FIRST).offering(Command.NEXT, Command.MISTAKE, Command.SUMMARY, Command.BACK)
+                .accepting(Command.PLAY, Command.FIRST)
+                .offering(Command.NEXT, Command.MISTAKE, Command.SUMMARY, Command.BACK)
                 .preferring(Command.NEXT);
         return reviewed.hasMistakes() ? prompt : prompt.without(Command.MISTAKE);
     }

@@ -48,7 +48,8 @@ public record Replaying(ReviewedGame reviewed, int index, boolean running) imple
 
     private Prompt summaryPrompt() {
         Prompt prompt = Prompt.of(Question.REVIEW, volleys())
-                .accepting(Command.PREVIOUS).offering(Command.BACK, Command.MISTAKE, Command.ADVICE, Command.FIRST)
+                .accepting(Command.PREVIOUS)
+                .offering(Command.BACK, Command.MISTAKE, Command.ADVICE, Command.FIRST)
                 .preferring(Command.BACK);
         return volleys() > 0 ? prompt : prompt.without(Command.ADVICE);
     }
