@@ -7,6 +7,7 @@ import battleship.flow.Series;
 import battleship.flow.phase.Farewell;
 import battleship.flow.phase.Phase;
 import battleship.flow.phase.Step;
+import battleship.flow.phase.remote.GuestWelcome;
 import battleship.flow.phase.remote.Rendezvous;
 import battleship.flow.scene.Invitation;
 import battleship.flow.scene.Notice;
@@ -64,7 +65,7 @@ final class SharedGame {
         return locked(() -> {
             boolean takesOver = dismissGuest(Notice.News.SEAT_TAKEN_OVER);
             Series series = phase(Series.GUEST).series();
-            if (series.games() == 0 && series.settings().remembered().isEmpty()) {
+            if (phase(Series.GUEST) instanceof GuestWelcome && series.games() == 0 && series.settings().remembered().isEmpty()) {
                 // Nothing is decided yet, so the welcome can follow this connection's language and the present rules.
                 Language hosts = phase(Series.HOST).series().settings().language();
                 welcomeGuest(language.orElse(hosts));

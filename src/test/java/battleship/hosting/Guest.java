@@ -10,9 +10,11 @@ import java.net.InetAddress;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.apache.sshd.client.SshClient;
 import org.apache.sshd.client.channel.ChannelShell;
 import org.apache.sshd.client.channel.ClientChannelEvent;
@@ -113,7 +115,15 @@ public final class Guest implements Steps<Guest>, AutoCloseable {
         return send(String.join(enter, lines) + enter);
     }
 
-    public Guest resize(int columns, int rows) throws IOException {
+    /** Clicks the lowest place where the text stands, once it is there. */
+public Guest click(String text) {
+    List<String> rows = frameWith(text).lines().toList();
+    int row = IntStream.range(0, rows.size()).filter(y -> rows.get(y).contains(text)).max().orElseThrow();
+    String place = (rows.get(row).indexOf(text) + 1) + ";" + (row + 1);
+    return send("\033[<0;" + place + "M\033[<0;" + place + "m");
+}
+
+public Guest resize(int columns, int rows) throws IOException {
         synchronized (output) {
             emulator.setSize(columns, rows);
         }

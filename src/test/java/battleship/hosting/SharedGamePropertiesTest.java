@@ -56,7 +56,7 @@ class SharedGamePropertiesTest {
         RandomGenerator random = new SplittableRandom(turns.ordinal());
         for (int round = 0; round < 25; round++) {
             TwoSides sides = new TwoSides(TwoSides.SMALL.with(turns), Autosave.off());
-            TypedSide guest = sides.connect().type("options", "2", "1", "");
+            TypedSide guest = sides.connect();
             for (int step = 0; step < 200 && !sides.host.hasLeft(); step++) {
                 List<Object> position = guest.position();
                 boolean inMenu = guest.question() == Question.MENU || guest.question() == Question.OWN_FLEET;
