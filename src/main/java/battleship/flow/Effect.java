@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 
 /**
  * Work that a step leaves to the loop's runner, since phases do no I/O. Where the result matters, {@code then} says
@@ -56,6 +57,9 @@ record Host(Series series) implements Effect {}
     /** The result is the games that are left. */
     record DeleteGame(Path file, Function<Library, Step> then) implements OnHistory {}
 
-    /** There is no result for a script, a guest or a practice game. */
-    record LookUpAllTime(GameRecord record, Function<AllTime, Step> then) implements OnHistory {}
+    /**
+     * The look-up goes on while the last shot is shown, and the supplier waits for its result. A script and a guest get
+     * no answer.
+     */
+    record LookUpAllTime(GameRecord record, Function<Supplier<Optional<AllTime>>, Step> then) implements OnHistory {}
 }

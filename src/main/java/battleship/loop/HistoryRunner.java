@@ -5,8 +5,10 @@ import battleship.flow.Message;
 import battleship.flow.scene.Notice;
 import battleship.record.format.RecordReader;
 import battleship.record.format.UnreadableFile;
+import battleship.record.library.AllTime;
 import battleship.record.library.History;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 
 /**
  * Performs the effects that concern the folder of saved games.
@@ -34,10 +36,13 @@ public record HistoryRunner(History history, boolean scripted) {
                             ? new Message.Done(delete.then().apply(history.games(progress::reached)))
                             : new Message.Tell(new Notice.NotDeleted(delete.file())));
         }
-        Effect.LookUpAllTime lookUp = (Effect.LookUpAllTime) effect;
-        return scripted
-                ? Optional.empty()
-                : history.allTimeAfter(lookUp.record()).map(lookUp.then()).map(Message.Done::new);
+        return scripted ? Optional.empty() : Optional.of(lookUp((Effect.LookUpAllTime) effect));
+    }
+
+    private Message lookUp(Effect.LookUpAllTime effect) {
+        CompletableFuture<Optional<AllTime>> allTime =
+                CompletableFuture.supplyAsync(() -> history.allTimeAfter(effect.record()));
+        return new Message.Done(effect.then().apply(allTime::join));
     }
 
     private static Message read(Effect.ReadGame effect) {

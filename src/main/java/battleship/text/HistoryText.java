@@ -190,7 +190,8 @@ public record HistoryText(Translations texts) {
     /** Empty unless the winner has never sunk a fleet in so few shots under these rules. */
     public Optional<String> personalBest(View.Ending ending) {
         Seat winner = ending.boards().seat(ending.winner());
-        return Optional.ofNullable(ending.allTime())
+        return ending.allTime()
+                .get()
                 .flatMap(AllTime::personalBest)
                 .map(best -> best.previous().isPresent()
                         ? texts.say(
@@ -204,7 +205,8 @@ public record HistoryText(Translations texts) {
     /** Empty when the running score holds all the games of these two. */
     public Optional<String> allTimeScore(View.Ending ending, boolean spoken) {
         Boards boards = ending.boards();
-        return Optional.ofNullable(ending.allTime())
+        return ending.allTime()
+                .get()
                 .map(AllTime::wins)
                 .filter(wins -> wins.one() + wins.two()
                         > boards.score().one() + boards.score().two())

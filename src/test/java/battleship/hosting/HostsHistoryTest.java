@@ -41,8 +41,8 @@ class HostsHistoryTest {
     void onlyTheHostsEndingTellsIt() {
         TypedSide guest = sides.startBattle().resign();
 
-        assertThat(((View.Ending) sides.host.scene().view()).allTime())
-                .isEqualTo(new AllTime(new Pair<>(2, 0), Optional.empty()));
-        assertThat(((View.Ending) guest.scene().view()).allTime()).isNull();
+        assertThat(((View.Ending) sides.host.scene().view()).allTime().get())
+                .contains(new AllTime(new Pair<>(2, 0), Optional.empty()));
+        assertThat(((View.Ending) guest.scene().view()).allTime().get()).isEmpty();
     }
 }

@@ -23,6 +23,7 @@ import battleship.review.Summary;
 import battleship.review.Verdict;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -157,7 +158,8 @@ public sealed interface View {
         @Override public boolean isSecret() { return boards.isHotSeat(); }
     }
 
-    record Ending(Boards boards, Side winner, boolean resigned, Pair<Integer> hints, @Nullable AllTime allTime) implements WithBoards {
+    /** The all-time figures may still be on their way, so they are to be asked for only once the ending is shown. */
+    record Ending(Boards boards, Side winner, boolean resigned, Pair<Integer> hints, Supplier<Optional<AllTime>> allTime) implements WithBoards {
         @Override public <R> R accept(Visitor<R> visitor) { return visitor.ending(this); }
 
         /** Whether the one player at this terminal has lost. */

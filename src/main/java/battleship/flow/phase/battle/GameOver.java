@@ -16,12 +16,13 @@ import battleship.flow.scene.Question;
 import battleship.flow.scene.View;
 import battleship.game.Side;
 import battleship.record.library.AllTime;
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.util.function.Supplier;
 
 /** The winner, both fleets, and the offer of another game. */
-public record GameOver(Match match, Side winner, @Nullable AllTime allTime) implements Phase.InMatch {
+public record GameOver(Match match, Side winner, Supplier<Optional<AllTime>> allTime) implements Phase.InMatch {
     public GameOver(Match match, Side winner) {
-        this(match, winner, null);
+        this(match, winner, Optional::empty);
     }
 
     /** Adds the finished game to the score. */
