@@ -35,7 +35,7 @@ public final class DemoRecorder {
         List<FrameReader.TimedFrame> frames = new ArrayList<>();
         try (Probe probe = new Probe(data, COLUMNS, ROWS, Probe.java(Probe.GAME + "--lang en --vs hard"))) {
             FrameReader reader = probe.frames(0, true);
-            while (frames.isEmpty()) { frames.addAll(reader.take(100)); }
+            reader.awaitFrame();
             for (Gesture gesture : SCRIPT) {
                 probe.send(gesture.keys());
                 frames.addAll(reader.take(gesture.pauseMillis()));

@@ -45,9 +45,11 @@ private final Runnable onStatusRequest;
         }
     }
 
-    private synchronized void add(TimedFrame frame) { frames.add(frame); if (frame.output().contains("\033[5n")) { onStatusRequest.run(); } }
+    private synchronized void add(TimedFrame frame) { frames.add(frame); notifyAll(); if (frame.output().contains("\033[5n")) { onStatusRequest.run(); } }
 
-    /** The frames since this was last called, after waiting that long. */
+    synchronized TimedFrame awaitFrame() throws InterruptedException { while (frames.isEmpty()) { wait(); } return frames.get(0); }
+
+/** The frames since this was last called, after waiting that long. */
     List<TimedFrame> take(long millis) throws InterruptedException {
         Thread.sleep(millis);
         synchronized (this) {
