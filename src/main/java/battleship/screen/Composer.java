@@ -51,8 +51,20 @@ final class Composer {
                     footer.height());
             areas = new PromptAreas(column.row(0), column.row(1), Area.NONE, column.row(2));
         }
-        News.draw(frame, areas.news(), dialog ? List.of() : page.lines(frame));
-        Footer.question(frame, areas.question());
+        // A long question takes a row from the news, where those stand right above it.
+        boolean wraps = areas.news().bottom() == areas.question().y()
+                && areas.news().height() > 0
+                && !Footer.fits(frame, areas.question());
+        News.draw(frame, areas.news().above(wraps ? 1 : 0), dialog ? List.of() : page.lines(frame));
+        Footer.question(
+                frame,
+                wraps
+                        ? new Area(
+                                areas.question().x(),
+                                areas.question().y() - 1,
+                                areas.question().width(),
+                                2)
+                        : areas.question());
         Footer.buttons(frame, areas.buttons());
         Footer.keys(frame, areas.keys(), frame.advice("keys." + keys(frame, page)));
         if (!dialog) {

@@ -30,7 +30,9 @@ final class FramePacer {
     /** Notes a frame that was begun, and written from and to, at those times. */
     void sent(int characters, boolean withRequest, long begun, long from, long to) {
         unanswered.removeIf(request -> request.sentAt() + ANSWER_TIMEOUT_MILLIS <= to);
-        if (withRequest) { unanswered.add(new Request(characters, to)); }
+        if (withRequest) {
+            unanswered.add(new Request(characters, to));
+        }
         if (to - from >= BLOCKED_MILLIS) {
             // The buffers took a part at once, so the link is slower than the write makes it look.
             millisACharacter = 1.5 * (to - from) / characters;
@@ -49,11 +51,15 @@ final class FramePacer {
     }
 
     /** Whether an answer is still on its way, which must not be left for the shell to read. */
-    boolean awaitsAnswer() { return answers && !unanswered.isEmpty(); }
+    boolean awaitsAnswer() {
+        return answers && !unanswered.isEmpty();
+    }
 
     long nextFrameAt() {
         long regular = lastFrameAt + FRAME_MILLIS;
-        if (!answers) { return Math.max(regular, drainedAt); }
+        if (!answers) {
+            return Math.max(regular, drainedAt);
+        }
         boolean behind = unanswered.stream().mapToInt(Request::characters).sum() > MAX_UNREAD_CHARACTERS;
         return behind ? Math.max(regular, unanswered.element().sentAt() + ANSWER_TIMEOUT_MILLIS) : regular;
     }

@@ -46,8 +46,8 @@ public final class FullScreen implements FrontEnd {
     private boolean mouseLent;
     private final FramePacer pacer = new FramePacer();
 
-/** When a frame is due whatever the link's speed: at once after an input, or when an animation ends. */
-private long dueAt;
+    /** When a frame is due whatever the link's speed: at once after an input, or when an animation ends. */
+    private long dueAt;
 
     public FullScreen(Display display, EventSource events, Style style, boolean mouse) {
         this.display = display;
@@ -82,8 +82,10 @@ private long dueAt;
         }
         lendMouse(mouseLent && scene.invitation() != null);
         dueAt = 0;
-// The shot starts to move while the computer is still thinking of its reply.
-if (scene.question().isWaiting() && window.isHeldBack(events.now()) && events.now() >= pacer.nextFrameAt()) { draw(); }
+        // The shot starts to move while the computer is still thinking of its reply.
+        if (scene.question().isWaiting() && window.isHeldBack(events.now()) && events.now() >= pacer.nextFrameAt()) {
+            draw();
+        }
     }
 
     @Override
@@ -94,12 +96,18 @@ if (scene.question().isWaiting() && window.isHeldBack(events.now()) && events.no
             if (question.isCurtain()) {
                 paint(blank());
             }
-            events.settleBefore(question); dueAt = 0;
+            events.settleBefore(question);
+            dueAt = 0;
         }
-        if (events.now() >= nextFrameAt()) { draw(); }
-return events.next(nextFrameAt()); }
+        if (events.now() >= nextFrameAt()) {
+            draw();
+        }
+        return events.next(nextFrameAt());
+    }
 
-private long nextFrameAt() { return pacer.nextFrameAt() < window().movesUntil() ? Math.min(dueAt, pacer.nextFrameAt()) : dueAt; }
+    private long nextFrameAt() {
+        return pacer.nextFrameAt() < window().movesUntil() ? Math.min(dueAt, pacer.nextFrameAt()) : dueAt;
+    }
 
     /** A burst of typing costs one frame. */
     private void draw() {
@@ -109,24 +117,37 @@ private long nextFrameAt() { return pacer.nextFrameAt() < window().movesUntil() 
         long start = events.now();
         Canvas canvas = frame().canvas();
         display.setSecret(window().scene().view().isSecret());
-String changes = painter.paint(canvas);
-boolean asks = window().isHeldBack(start) && display.takesStatusRequests() && !changes.isEmpty();
-long composed = events.now();
-send(asks ? changes + FramePacer.STATUS_REQUEST : changes);
-pacer.sent(changes.length(), asks, start, composed, events.now());
-if (window().takeBell(start)) { ring(); }
-dueAt = window().nextChangeAt(start); }
+        String changes = painter.paint(canvas);
+        boolean asks = window().isHeldBack(start) && display.takesStatusRequests() && !changes.isEmpty();
+        long composed = events.now();
+        send(asks ? changes + FramePacer.STATUS_REQUEST : changes);
+        pacer.sent(changes.length(), asks, start, composed, events.now());
+        if (window().takeBell(start)) {
+            ring();
+        }
+        dueAt = window().nextChangeAt(start);
+    }
 
     @Override
     public Optional<Intent> interpret(Event event) {
         if (!(event instanceof Event.Pressed pressed)) {
             return Optional.ofNullable(window().onTick(events.now()));
         }
-        if (pressed.input() == Input.Signal.STATUS_REPORT) { pacer.answered(); return Optional.empty(); }
-// The mouse's travel changes nothing while a shot is shown.
-dueAt = window().isHeldBack(events.now()) && pressed.input() instanceof Input.Mouse && !InputGuard.isGesture(pressed) ? dueAt : 0;
-if (pressed.input() instanceof Input.Signal signal) {
-            if (signal == Input.Signal.SUSPEND) { takeLastAnswers(); display.suspend(); }
+        if (pressed.input() == Input.Signal.STATUS_REPORT) {
+            pacer.answered();
+            return Optional.empty();
+        }
+        // The mouse's travel changes nothing while a shot is shown.
+        dueAt = window().isHeldBack(events.now())
+                        && pressed.input() instanceof Input.Mouse
+                        && !InputGuard.isGesture(pressed)
+                ? dueAt
+                : 0;
+        if (pressed.input() instanceof Input.Signal signal) {
+            if (signal == Input.Signal.SUSPEND) {
+                takeLastAnswers();
+                display.suspend();
+            }
             size = null;
             return Optional.empty();
         }
@@ -166,7 +187,8 @@ if (pressed.input() instanceof Input.Signal signal) {
 
     @Override
     public void finish() {
-        takeLastAnswers(); display.release();
+        takeLastAnswers();
+        display.release();
         Scene scene = window().scene();
         Translations texts = Translations.of(scene.language());
         for (Notice notice : scene.notices()) {
@@ -189,10 +211,16 @@ if (pressed.input() instanceof Input.Signal signal) {
         }
     }
 
-    private void takeLastAnswers() { long deadline = events.now() + LAST_ANSWER_MILLIS;
-while (pacer.awaitsAnswer() && events.next(deadline) instanceof Event.Pressed pressed) { if (pressed.input() == Input.Signal.STATUS_REPORT) { pacer.answered(); } } }
+    private void takeLastAnswers() {
+        long deadline = events.now() + LAST_ANSWER_MILLIS;
+        while (pacer.awaitsAnswer() && events.next(deadline) instanceof Event.Pressed pressed) {
+            if (pressed.input() == Input.Signal.STATUS_REPORT) {
+                pacer.answered();
+            }
+        }
+    }
 
-private Canvas blank() {
+    private Canvas blank() {
         return new Canvas(size().width(), size().height());
     }
 
@@ -206,9 +234,12 @@ private Canvas blank() {
         return size;
     }
 
-    private void paint(Canvas canvas) { send(painter.paint(canvas)); dueAt = 0; }
+    private void paint(Canvas canvas) {
+        send(painter.paint(canvas));
+        dueAt = 0;
+    }
 
-private void send(String changes) {
+    private void send(String changes) {
         if (!changes.isEmpty()) {
             display.write(FRAME_START + changes + FRAME_END);
         }

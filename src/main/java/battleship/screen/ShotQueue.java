@@ -16,21 +16,23 @@ import java.util.stream.IntStream;
 /** The volleys that are still to be seen. The dialogue does not wait for them: they only hold back its latest scene. */
 final class ShotQueue {
     /** The large word outlasts its animation by this much, and holds nothing back. */
-    private static final int WORD_MILLIS = 900;
+    private static final int WORD_MILLIS = 400;
+
+    private static final int STILL_WORD_MILLIS = 900;
 
     private final List<Timed> volleys = new ArrayList<>();
     private final Deque<Long> bells = new ArrayDeque<>();
     private long endsAt;
 
-    record Timed(ShotAnimation animation, long startsAt, long endsAt) {}
+    record Timed(ShotAnimation animation, long startsAt, long endsAt, long wordGoesAt) {}
 
     void add(Notice.Fired fired, Settings settings, long now) {
         ShotAnimation animation = new ShotAnimation(fired);
         boolean moving = settings.isOn(Setting.ANIMATION);
         long start = Math.max(now, endsAt);
         endsAt = start + (moving ? animation.duration() : 0);
-        volleys.removeIf(earlier -> earlier.endsAt() + WORD_MILLIS <= now);
-        volleys.add(new Timed(animation, start, endsAt));
+        volleys.removeIf(earlier -> earlier.wordGoesAt() <= now);
+        volleys.add(new Timed(animation, start, endsAt, endsAt + (moving ? WORD_MILLIS : STILL_WORD_MILLIS)));
         if (settings.isOn(Setting.BELL)) {
             IntStream.range(0, fired.shots().size())
                     .filter(shot -> fired.shots().get(shot).result().isHit())
@@ -55,13 +57,13 @@ final class ShotQueue {
         return volleys.stream()
                 .filter(volley -> volley.animation().target() == owner && volley.startsAt() <= now)
                 .reduce((earlier, later) -> later)
-                .filter(volley -> volley.endsAt() <= now && now < volley.endsAt() + WORD_MILLIS)
+                .filter(volley -> volley.endsAt() <= now && now < volley.wordGoesAt())
                 .map(Timed::animation);
     }
 
     long nextWordGoesAt(long now) {
         return volleys.stream()
-                .mapToLong(volley -> volley.endsAt() + WORD_MILLIS)
+                .mapToLong(Timed::wordGoesAt)
                 .filter(at -> at > now)
                 .min()
                 .orElse(EventSource.NEVER);

@@ -79,14 +79,22 @@ final class Window {
     }
 
     /** Until when frames differ by time alone. */
-long movesUntil() { boolean pageMoves = scene().settings().isOn(Setting.ANIMATION) && !Dialogs.isOpen(interaction) && page.movesFor() > 0;
-return pageMoves ? inSightSince() + page.movesFor() : shots.endsAt(); }
+    long movesUntil() {
+        boolean pageMoves =
+                scene().settings().isOn(Setting.ANIMATION) && !Dialogs.isOpen(interaction) && page.movesFor() > 0;
+        return pageMoves ? inSightSince() + page.movesFor() : shots.endsAt();
+    }
 
-/** When a frame is next due that must not be dropped. */
-long nextChangeAt(long now) { long ending = LongStream.of(shots.endsAt(), movesUntil()).filter(at -> at > now).min().orElse(EventSource.NEVER);
-return Math.min(ending, Math.min(shots.nextWordGoesAt(now), timedAnswerAt())); }
+    /** When a frame is next due that must not be dropped. */
+    long nextChangeAt(long now) {
+        long ending = LongStream.of(shots.endsAt(), movesUntil())
+                .filter(at -> at > now)
+                .min()
+                .orElse(EventSource.NEVER);
+        return Math.min(ending, Math.min(shots.nextWordGoesAt(now), timedAnswerAt()));
+    }
 
-boolean takeBell(long now) {
+    boolean takeBell(long now) {
         return shots.takeBell(now);
     }
 

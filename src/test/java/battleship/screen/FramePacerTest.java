@@ -7,7 +7,9 @@ import org.junit.jupiter.api.Test;
 class FramePacerTest {
     private final FramePacer pacer = new FramePacer();
 
-    private void sendAtOnce(int characters, long millis) { pacer.sent(characters, true, millis, millis, millis); }
+    private void sendAtOnce(int characters, long millis) {
+        pacer.sent(characters, true, millis, millis, millis);
+    }
 
     @Test
     void aQuickLinkGetsThirtyFramesASecondWhetherItAnswersOrNot() {

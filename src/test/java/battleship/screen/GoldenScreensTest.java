@@ -88,7 +88,13 @@ class GoldenScreensTest {
 
     @Test
     void theHistory(@TempDir Path folder) throws IOException {
-        GamesFolder games = new GamesFolder(folder).won("Ann", "Bob").lostTo(Level.HARD, "Ann").won("Bob", "Ann").won("Bob", "Ann").unfinished("Ann", "Bob").withFile("notes.txt", "Milk");
+        GamesFolder games = new GamesFolder(folder)
+                .won("Ann", "Bob")
+                .lostTo(Level.HARD, "Ann")
+                .won("Bob", "Ann")
+                .won("Bob", "Ann")
+                .unfinished("Ann", "Bob")
+                .withFile("notes.txt", "Milk");
         Tester tester = new Tester(games.welcome(Tester.english()), games.runner(), Tester.COLOUR);
 
         assertGolden("saved-games", tester.type("history"));

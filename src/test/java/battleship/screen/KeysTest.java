@@ -202,4 +202,10 @@ class KeysTest {
         assertThat(tester.screen()).contains("▼").doesNotContain("quitter");
         assertThat(tester.send(times(20, DOWN)).screen()).contains("▲", "quitter");
     }
+
+    @Test
+    void aShipLongerThanTheOceanIsWideStartsUpright() {
+        Tester tester = Tester.of(Tester.english()).agree().type("3x9").pressEnter();
+        assertThat(tester.pressEnter().placed()).containsExactly("a1-a5");
+    }
 }

@@ -98,7 +98,7 @@ class ScreenFuzzTest {
     private static Tester sitting(int seed, RandomGenerator random) {
         Settings settings = Settings.defaults(Language.values()[seed % Language.values().length])
                 .offering(Games.randomRules(random, seed % 8 == 7 ? 25 : 6))
-.offering(Setting.TURNS, Turns.values()[seed / 2 % Turns.values().length])
+                .offering(Setting.TURNS, Turns.values()[seed / 2 % Turns.values().length])
                 .with(
                         Setting.OPPONENT,
                         Typist.opponent(random.nextBoolean() ? null : Games.pick(Level.values(), random)));
@@ -135,12 +135,21 @@ class ScreenFuzzTest {
     }
 
     /** However long it is held, it acts once, and so never gets through a curtain that it raised. */
-private static void holdEnter(Tester tester) { Question before = tester.question(); View view = tester.scene().view();
-View after = tester.hold(Input.Key.ENTER).scene().view();
-if (before == Question.MENU) { assertThat(after.isSecret()).isFalse(); }
-if (view instanceof View.Placement placing && after instanceof View.Placement later) { assertThat(later.boards().focus()).isEqualTo(placing.boards().focus()); assertThat(later.fleet().size() - placing.fleet().size()).isLessThanOrEqualTo(tester.question() == Question.FLEET_READY ? Integer.MAX_VALUE : 1); } }
+    private static void holdEnter(Tester tester) {
+        Question before = tester.question();
+        View view = tester.scene().view();
+        View after = tester.hold(Input.Key.ENTER).scene().view();
+        if (before == Question.MENU) {
+            assertThat(after.isSecret()).isFalse();
+        }
+        if (view instanceof View.Placement placing && after instanceof View.Placement later) {
+            assertThat(later.boards().focus()).isEqualTo(placing.boards().focus());
+            assertThat(later.fleet().size() - placing.fleet().size())
+                    .isLessThanOrEqualTo(tester.question() == Question.FLEET_READY ? Integer.MAX_VALUE : 1);
+        }
+    }
 
-private static void clickSomething(Tester tester, RandomGenerator random) {
+    private static void clickSomething(Tester tester, RandomGenerator random) {
         List<Area> targets = new ArrayList<>();
         tester.frame().controls().all().stream()
                 .filter(control -> control.press() != Command.QUIT)
@@ -173,8 +182,11 @@ private static void clickSomething(Tester tester, RandomGenerator random) {
             boolean own =
                     boards.isHotSeat() ? view.isSecret() && grid.owner() == boards.focus() : grid.owner() == Side.ONE;
             // A ship is seen whole as it sinks.
-boolean sinking = frame.scene().question().isWaiting() && boards.get(grid.owner()).known().shotCount() < tester.board(grid.owner()).known().shotCount() && !tester.board(grid.owner()).known().wrecks().isEmpty();
-boolean gameOver = view instanceof View.Ending || view instanceof View.OfReview;
+            boolean sinking = frame.scene().question().isWaiting()
+                    && boards.get(grid.owner()).known().shotCount()
+                            < tester.board(grid.owner()).known().shotCount()
+                    && !tester.board(grid.owner()).known().wrecks().isEmpty();
+            boolean gameOver = view instanceof View.Ending || view instanceof View.OfReview;
             assertThat(own || sinking || gameOver || !showsShip(frame.canvas(), grid.cells()))
                     .as("seed %d:%n%s", seed, screen)
                     .isTrue();
@@ -188,10 +200,11 @@ boolean gameOver = view instanceof View.Ending || view instanceof View.OfReview;
         }
     }
 
-    private static boolean showsShip(Canvas canvas, Area cells) {
+    static boolean showsShip(Canvas canvas, Area cells) {
         return IntStream.range(cells.y(), cells.bottom())
                 .anyMatch(y -> IntStream.range(cells.x(), cells.right())
-                        .anyMatch(x -> canvas.ink(x, y).background() == Palette.BRIDGE
+                        .anyMatch(x -> canvas.ink(x, y).foreground() == Palette.BRIDGE
+                                || canvas.ink(x, y).background() == Palette.BRIDGE
                                 || canvas.ink(x, y).background() == Palette.DECK));
     }
 }

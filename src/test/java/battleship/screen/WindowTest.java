@@ -24,6 +24,8 @@ import battleship.record.format.RecordReader;
 import battleship.record.format.UnreadableFile;
 import battleship.record.store.Autosave;
 import battleship.screen.board.Scale;
+import battleship.screen.canvas.Area;
+import battleship.screen.canvas.Canvas;
 import battleship.terminal.input.Input;
 import battleship.text.TextLayout;
 import battleship.text.Translations;
@@ -41,7 +43,6 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class WindowTest {
     private static final Rules TWO_SHIPS = Games.rules(25, 25, ShipType.DESTROYER, ShipType.TORPEDO_BOAT);
@@ -154,13 +155,57 @@ class WindowTest {
         assertThat(tester.settle().screen()).contains("<#######><####>");
     }
 
-    @ParameterizedTest
-    @ValueSource(ints = {20, 25})
-    void aLargeOceanHasOverviewsThatKeepTheirSides(int side) {
-        Tester tester = Tester.inSmallBattle(new Size(side, side), Turns.ALTERNATE);
+    @Test
+    void theLargestOceanScrollsBesideItsOverviewWhichKeepsItsSide() {
+        Tester tester = Tester.inSmallBattle(new Size(25, 25), Turns.ALTERNATE);
+        assertThat(tester.grid(Side.TWO).columns()).isEqualTo(25);
         assertThat(tester.grid(Side.TWO).overview().x()).isGreaterThan(40);
         assertThat(tester.fire("a1").grid(Side.ONE).overview().right()).isLessThan(40);
-        assertThat(tester.grid(Side.ONE).overview().width()).isEqualTo(side);
+        assertThat(tester.grid(Side.ONE).overview().width()).isEqualTo(25);
+    }
+
+    @Test
+    void anOceanOfTwentyIsWholeOnItsOwnersSide() {
+        Tester tester = Tester.inSmallBattle(new Size(20, 20), Turns.ALTERNATE);
+        assertThat(tester.grid(Side.TWO).isWhole()).isTrue();
+        assertThat(tester.grid(Side.TWO).cells().right()).isGreaterThan(75);
+        assertThat(tester.fire("a1").grid(Side.ONE).cells().x()).isLessThan(5);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"25, 25, 60, 20", "25, 25, 80, 24", "20, 20, 80, 24", "25, 4, 80, 24", "4, 25, 80, 24", "18, 12, 60, 20"
+    })
+    void theEndingShowsBothFleetsOnAnyOcean(int width, int height, int columns, int rows) {
+        Tester tester = Tester.inSmallBattle(new Size(width, height), Turns.ALTERNATE)
+                .resize(columns, rows)
+                .resign()
+                .pressEnter();
+        assertThat(tester.screen()).contains("Player 1's", "Player 2's");
+        Canvas canvas = tester.frame().canvas();
+        for (Area half : height > 4
+                ? List.of(canvas.area().left(columns / 2), canvas.area().after(columns / 2))
+                : List.of(canvas.area().top(9), canvas.area().below(9))) {
+            assertThat(ScreenFuzzTest.showsShip(canvas, half)).isTrue();
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"80, 24", "100, 30", "60, 20"})
+    void aFriendAlwaysHearsOfAHint(int columns, int rows) {
+        Tester tester = Tester.inSmallBattle(new Size(10, 10), Turns.ALTERNATE)
+                .resize(columns, rows)
+                .type("hint")
+                .fire("j1");
+        assertThat(tester.settle().screen()).containsPattern("Player 1 +took a hint");
+    }
+
+    @Test
+    void aLongQuestionWraps() {
+        Tester tester = Tester.of(Tester.english().withName(Side.TWO, "Maximilienne-Alexandrine de la Tour"))
+                .resize(60, 20)
+                .startWithDefaults()
+                .keepRandomFleet();
+        assertThat(tester.screen()).contains("press Enter.");
     }
 
     @Test
@@ -173,7 +218,7 @@ class WindowTest {
                 .type("x24", "w23");
         Tester resumed = new Tester(
                 Dialogue.resume(Typist.series(settings, 1), RecordReader.read(file)), Autosave.off(), Tester.COLOUR);
-        assertThat(resumed.screen()).containsPattern("24.*\\[○]");
+        assertThat(resumed.screen()).containsPattern("24.*►○");
     }
 
     @ParameterizedTest

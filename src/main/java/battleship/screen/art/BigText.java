@@ -22,9 +22,16 @@ public record BigText(List<String> pixelRows) {
     private static final List<String> SPACE = Collections.nCopies(LETTER_ROWS, ".");
     private static final Map<Character, List<String>> FONT = load();
 
-    /** The combining acute, grave, dot above and diaeresis, each on a letter's first three columns. */
-    private static final Map<Character, String> ACCENTS =
-            Map.of('\u0301', ".##", '\u0300', "##.", '\u0307', ".#.", '\u0308', "#.#");
+    /** The combining acute, grave, dot above and diaeresis, as two rows of a letter's first three columns. */
+    private static final Map<Character, List<String>> ACCENTS = Map.of(
+            '\u0301',
+            List.of("..#", ".#."),
+            '\u0300',
+            List.of("#..", ".#."),
+            '\u0307',
+            List.of(".#.", ""),
+            '\u0308',
+            List.of("#.#", ""));
 
     private static Map<Character, List<String>> load() {
         Map<Character, List<String>> font = new HashMap<>(Map.of(' ', SPACE));
@@ -47,11 +54,13 @@ public record BigText(List<String> pixelRows) {
                 return Optional.empty();
             }
             int width = letter.get(0).length();
-            String accent =
-                    i + 1 < letters.length() && width >= 3 ? ACCENTS.getOrDefault(letters.charAt(i + 1), "") : "";
+            List<String> accent = i + 1 < letters.length() && width >= 3
+                    ? ACCENTS.getOrDefault(letters.charAt(i + 1), List.of())
+                    : List.of();
             i += accent.isEmpty() ? 0 : 1;
             for (int row = 0; row < rows.size(); row++) {
-                String pixels = row >= ACCENT_ROWS ? letter.get(row - ACCENT_ROWS) : row == 0 ? accent : "";
+                String pixels =
+                        row >= ACCENT_ROWS ? letter.get(row - ACCENT_ROWS) : accent.isEmpty() ? "" : accent.get(row);
                 rows.get(row)
                         .append(rows.get(row).isEmpty() ? "" : ".")
                         .append(pixels)

@@ -31,7 +31,10 @@ public record BoardPanel(Frame frame, BoardLook look) {
         Ink ink = Ink.of(look.board().owner().side());
         Ink line = look.active() ? ink : Ink.FAINT.in(Palette.SLATE, Palette.BACKDROP);
         frame.canvas().fill(area.top(1), look.active() ? "━" : "─", line);
-        Area rest = frame.canvas().write(area.top(1), TextLayout.fit(title, area.width() - 1) + " ", ink);
+        int room = area.width() - 1 - (caption.isEmpty() ? 0 : TextLayout.width(caption) + 1);
+        // What stands in brackets, such as the computer's level, gives way first.
+        String shown = TextLayout.width(title) <= room ? title : title.replaceFirst(" \\(\\D*\\)$", "");
+        Area rest = frame.canvas().write(area.top(1), TextLayout.fit(shown, area.width() - 1) + " ", ink);
         if (!caption.isEmpty() && TextLayout.width(caption) + 1 <= rest.width()) {
             frame.canvas().write(rest.lastColumns(TextLayout.width(caption) + 1), " " + caption, Ink.FAINT);
         }

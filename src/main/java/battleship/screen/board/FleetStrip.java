@@ -24,25 +24,34 @@ public record FleetStrip(Frame frame, Board board) {
         ShipSet all = board.known().rules().ships();
         for (int pitch = 3; pitch > 0; pitch--) {
             if (all.cells() * pitch + all.total() * (pitch > 1 ? 2 : 1) - 1 <= area.width()) {
-                eachShip(area.row(0), pitch);
+                eachShip(area, pitch);
                 return;
             }
         }
+        if (all.cells() + all.total() + ShipType.CARRIER.length() <= area.height() * area.width()) {
+            eachShip(area, 1);
+            return;
+        }
+
         Area rest = area.row(0);
         for (ShipType type : all.types()) {
             int afloat = board.known().afloat().count(type);
-            String text = Symbols.of(afloat > 0 ? Tile.SHIP : Tile.WRECK).repeat(type.length()) + afloat + " ";
-            rest = text.length() - 1 > rest.width() ? area.row(rest.y() - area.y() + 1) : rest;
+            String text = afloat + "x"
+                    + Symbols.of(afloat > 0 ? Tile.SHIP : Tile.WRECK).repeat(type.length());
+            rest = text.length() > rest.width() && rest.bottom() < area.bottom()
+                    ? area.row(rest.y() - area.y() + 1)
+                    : rest;
             rest = frame.canvas()
-                    .write(rest, text.strip(), afloat > 0 ? Ink.of(board.owner().side()) : Ink.HIT_TEXT)
+                    .write(rest, text, afloat > 0 ? Ink.of(board.owner().side()) : Ink.HIT_TEXT)
                     .after(1);
         }
     }
 
-    private void eachShip(Area row, int pitch) {
-        Area rest = row;
+    private void eachShip(Area area, int pitch) {
+        Area rest = area.row(0);
         for (List<Tile> ship : ships()) {
             int length = ship.size() * pitch;
+            rest = length > rest.width() ? area.row(rest.y() - area.y() + 1) : rest;
             for (int along = 0; along < length; along++) {
                 Tile tile = ship.get(along / pitch);
                 part(rest, tile, along, length);

@@ -5,7 +5,6 @@ import battleship.flow.scene.Board;
 import battleship.flow.scene.Boards;
 import battleship.flow.scene.Notice;
 import battleship.flow.scene.Seat;
-import battleship.flow.scene.Tile;
 import battleship.game.Coordinate;
 import battleship.game.Pair;
 import battleship.game.Player;
@@ -14,13 +13,8 @@ import battleship.game.Size;
 import battleship.screen.canvas.Area;
 import battleship.screen.widget.Frame;
 import battleship.terminal.input.Input;
-import battleship.text.NoticeText;
 import battleship.text.ReportText;
-import battleship.text.TextLayout;
 import battleship.text.Translations;
-import battleship.theme.Ink;
-import battleship.theme.Symbols;
-import java.util.List;
 
 /** Both oceans of a game with their fleets and the log, and the cursors and scrolling that last as long as it does. */
 public final class OceanPair {
@@ -57,7 +51,13 @@ public final class OceanPair {
 
     public void draw(Frame frame, PairLayout layout, Boards boards, Pair<BoardLook> looks) {
         drawOceans(frame, layout, boards, looks);
-        log.draw(frame, layout.log(), boards);
+        Legend legend = new Legend(frame, boards.rules());
+        boolean pictures =
+                layout.scale().hasSprites(frame.style()) && layout.log().height() >= 2 * legend.pictureRows();
+        log.draw(frame, layout.log().above(pictures ? legend.pictureRows() : 0), boards);
+        if (pictures) {
+            legend.drawPictures(layout.log().lastRows(legend.pictureRows()));
+        }
     }
 
     /** Leaves the log's place to the caller. */
@@ -77,12 +77,21 @@ public final class OceanPair {
             }
             if (small.height() > 0) {
                 Overview.draw(frame, overview, look, grid);
-                panel.heading(small, title, afloat(look.board()));
+                // Beside its own large view, an overview is named only where the other ocean has one too.
+                boolean named =
+                        grid == null || layout.overviews().get(side.other()).height() > 0;
+                panel.heading(
+                        small, named ? title : frame.texts().say("screen.overview"), named ? afloat(look.board()) : "");
             }
-            new FleetStrip(frame, look.board()).draw(layout.strips().get(side));
+            Area strip = layout.strips().get(side);
+            boolean unseen = large.height() == 0 && small.height() == 0;
+            if (unseen) {
+                panel.heading(strip, title, afloat(look.board()));
+            }
+            new FleetStrip(frame, look.board()).draw(strip.below(unseen ? 1 : 0));
         }
         if (!layout.scale().hasSprites(frame.style())) {
-            legend(frame, layout.legend(), boards);
+            new Legend(frame, boards.rules()).drawSymbols(layout.legend());
         }
     }
 
@@ -102,36 +111,11 @@ public final class OceanPair {
                 || look.board().known().mark(cursor).isShot()) {
             return afloat(look.board());
         }
-        return texts.say("screen.chance", cursor, new NoticeText(texts).chance(heat.chance(cursor), heat.isExact()));
+        return cursor + " " + (heat.isExact() ? "" : "~") + texts.name(heat.chance(cursor));
     }
 
     private static String afloat(Board board) {
         return board.known().afloat().total() + "/"
                 + board.known().rules().ships().total();
-    }
-
-    /** Pictures explain themselves; symbols get a line. */
-    private static void legend(Frame frame, Area row, Boards boards) {
-        List<Tile> tiles = Symbols.legend(boards.rules()).stream()
-                .filter(tile -> tile != Tile.SHIP)
-                .toList();
-        String last = frame.texts().say("screen.lastShot");
-        int width = tiles.stream()
-                        .mapToInt(tile -> TextLayout.width(frame.texts().name(tile)) + 5)
-                        .sum()
-                + TextLayout.width(last)
-                + 2;
-        Area rest = row.centre(width, 1);
-        for (Tile tile : tiles) {
-            rest = frame.canvas()
-                    .write(
-                            rest,
-                            Symbols.of(tile),
-                            tile == Tile.MISS || tile == Tile.DEDUCED ? Ink.MISS_TEXT : Ink.HIT_TEXT);
-            rest = frame.canvas()
-                    .write(rest.after(1), frame.texts().name(tile), Ink.FAINT)
-                    .after(3);
-        }
-        frame.canvas().write(rest, SymbolCells.LAST_SHOT + " " + last, Ink.FAINT);
     }
 }

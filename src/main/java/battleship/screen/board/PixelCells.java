@@ -24,7 +24,8 @@ record PixelCells(Canvas canvas, Grid grid, BoardLook look) {
         cells.forEach(cell -> canvas.fillPixels(grid.areaOf(cell), ground(cell, best)));
         board.known().wrecks().forEach(wreck -> ship(wreck, spriteOf(wreck).wrecked()));
         look.afloat().forEach(ship -> ship(ship, own));
-        cells.forEach(cell -> mark(cell, best));
+        cells.forEach(cell ->
+                mark(canvas, grid.areaOf(cell), board.tile(cell), grid.owner().other()));
         Ship held = look.ghost() != null ? look.ghost() : board.preview();
         if (held != null && (look.ghost() == null || look.isGhostLegal())) {
             canvas.fillPixels(grid.areaOf(held), Palette.SEA_LEGAL);
@@ -34,23 +35,25 @@ record PixelCells(Canvas canvas, Grid grid, BoardLook look) {
             ship(held, (letter, along, across) -> (along + across) % 4 < 2 ? Palette.ORANGE : Palette.RED);
         }
         if (look.pointer() != null && (held == null || held.length() > 1)) {
-            cursor(look.pointer(), held != null);
+            cursor(look.pointer(), held != null || board.tile(look.viewport().cursor()) != Tile.WATER);
         }
+        cells.forEach(cell -> figure(cell, best));
     }
 
     private int ground(Coordinate cell, double best) {
         Board board = look.board();
         boolean last = board.lastShots().contains(cell);
-        return switch (board.tile(cell)) {
-            case HIT ->
-                board.shipAt(cell).isPresent() && !last ? look.sea(cell) : last ? Palette.RED : Palette.SEA_BURNT;
+        Tile tile = board.tile(cell);
+        if (tile == Tile.WATER && board.chanceAt(cell) > 0) {
+            return Ink.heat(board.chanceAt(cell) / best).background();
+        }
+        return last && (tile == Tile.HIT || tile == Tile.MISS)
+                ? tile == Tile.HIT ? Palette.RED : Palette.SPLASH
+                : board.shipAt(cell).isPresent() ? look.sea(cell) : ground(tile, look.sea(cell));
+    }
 
-            case MISS -> last ? Palette.SPLASH : look.sea(cell);
-            case DEDUCED -> Palette.SEA_IDLE;
-            case WATER ->
-                board.chanceAt(cell) > 0 ? Ink.heat(board.chanceAt(cell) / best).background() : look.sea(cell);
-            case SHIP, WRECK, PREVIEW, AIMED -> look.sea(cell);
-        };
+    static int ground(Tile tile, int sea) {
+        return tile == Tile.HIT ? Palette.SEA_BURNT : tile == Tile.DEDUCED ? Ink.DEDUCED.background() : sea;
     }
 
     private void ship(Ship ship, Sprite.Colouring colouring) {
@@ -61,27 +64,28 @@ record PixelCells(Canvas canvas, Grid grid, BoardLook look) {
         return Sprite.of(ship.type(), grid.scale().width());
     }
 
-    private void mark(Coordinate cell, double best) {
-        Tile tile = look.board().tile(cell);
+    static void mark(Canvas canvas, Area cell, Tile tile, Side shooter) {
+        if (tile == Tile.DEDUCED) {
+            canvas.centre(cell.row((cell.height() - 1) / 2), Symbols.of(tile).repeat(2), Ink.DEDUCED);
+        } else if (tile == Tile.MISS || tile == Tile.HIT || tile == Tile.AIMED) {
+            Sprite.named(tile.name().toLowerCase(Locale.ROOT), cell.width())
+                    .draw(canvas, cell, false, Sprite.marked(Palette.of(shooter)));
+        }
+    }
+
+    private void figure(Coordinate cell, double best) {
         double chance = look.board().chanceAt(cell);
         Area area = grid.areaOf(cell);
-        if (tile == Tile.WATER && chance > 0) {
+        if (look.board().tile(cell) == Tile.WATER && chance > 0) {
             canvas.centre(
                     area.row((area.height() - 1) / 2),
                     Symbols.percent(chance, area.width() - 1),
                     Ink.heat(chance / best));
-        } else if (tile == Tile.MISS || tile == Tile.HIT || tile == Tile.AIMED || tile == Tile.DEDUCED) {
-            Sprite.named(tile.name().toLowerCase(Locale.ROOT), area.width())
-                    .draw(
-                            canvas,
-                            area,
-                            false,
-                            Sprite.marked(Palette.of(grid.owner().other())));
         }
     }
 
-    /** On a ship in hand, only the corners are marked, so that the ship stays in sight. */
-    private void cursor(Side player, boolean onShip) {
+    /** On a ship or a mark, only the corners are marked, so that it stays in sight. */
+    private void cursor(Side player, boolean cornersOnly) {
         Area area = grid.areaOf(look.viewport().cursor());
         int last = area.width() - 1;
         Sprite.named("cursor", area.width())
@@ -89,7 +93,7 @@ record PixelCells(Canvas canvas, Grid grid, BoardLook look) {
                         canvas,
                         area,
                         false,
-                        (letter, along, across) -> !onShip || (along % last == 0 && across % last == 0)
+                        (letter, along, across) -> !cornersOnly || (along % last == 0 && across % last == 0)
                                 ? Palette.of(player)
                                 : Palette.NONE);
     }

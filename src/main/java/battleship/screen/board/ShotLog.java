@@ -17,8 +17,10 @@ import battleship.theme.Ink;
 import battleship.theme.Palette;
 import battleship.theme.Symbols;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The shots and hints of a game, latest last. The wheel scrolls it. */
@@ -74,8 +76,9 @@ public final class ShotLog {
     private static List<Entry> latest(Boards boards, Translations texts, int count) {
         List<Entry> entries = new ArrayList<>();
         List<Volley> log = boards.log();
+        Set<HintTaken> hints = new LinkedHashSet<>(boards.hints());
         for (int volley = Math.max(0, log.size() - count); volley <= log.size(); volley++) {
-            for (HintTaken hint : boards.hints()) {
+            for (HintTaken hint : hints) {
                 if (hint.volleys() == volley) {
                     entries.add(new Entry(hint.side(), "", texts.say("screen.hintTaken"), Ink.STRONG));
                 }

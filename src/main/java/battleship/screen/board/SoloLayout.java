@@ -29,19 +29,21 @@ public record SoloLayout(Scale scale, Area panel, Area overview, Area list, Prom
                 return whole(room, scale, size, width);
             }
         }
+        int width = Math.max(MIN_PANEL, Scale.SMALL.panelWidth(size));
         Area all = body.after(1)
                 .centre(
-                        Scale.SMALL.panelWidth(size) + 2 + MIN_COLUMN,
+                        width + 2 + MAX_COLUMN,
                         Scale.SMALL.panelHeight(size) + PromptAreas.USUAL_ROWS + Overview.rows(size));
         Area top = all.above(PromptAreas.USUAL_ROWS);
-        Area column = top.lastColumns(
-                Math.max(size.width(), Math.min(MIN_COLUMN, top.width() - Scale.SMALL.panelWidth(size) - 2)));
-        Area overview = column.below(1).top(Overview.rows(size)).centre(size.width(), Overview.rows(size));
+        Area column =
+                top.lastColumns(Math.max(size.width(), top.width() - width - 2)).below(1);
+        boolean listBeside = column.width() - size.width() - 1 >= MIN_PANEL;
+        Area overview = column.top(Overview.rows(size)).left(size.width());
         return new SoloLayout(
                 Scale.SMALL,
                 top.left(top.width() - column.width() - 1),
                 overview,
-                column.below(overview.height() + 1),
+                listBeside ? column.after(size.width() + 1) : column.below(overview.height()),
                 PromptAreas.stackedIn(all.lastRows(PromptAreas.USUAL_ROWS)));
     }
 

@@ -58,20 +58,15 @@ record SymbolCells(Canvas canvas, Style style, Grid grid, BoardLook look) {
             return;
         }
         boolean heat = tile == Tile.WATER && board.chanceAt(cell) > 0;
-        Ink ink = heat ? heat(cell, best) : tile == Tile.WATER ? water(cell) : ink(tile);
+        Ink ink = heat ? Ink.heat(board.chanceAt(cell) / best) : tile == Tile.WATER ? water(cell) : ink(tile);
         Area middle = area.row((area.height() - 1) / 2);
         canvas.fill(area, " ", ink);
-        canvas.centre(middle, face(cell, area.width()), ink);
+        // In the smallest cells figures would run together, so every other one shows only its colour.
+        boolean crowded = heat && grid.scale() == Scale.SMALL && (cell.column() + cell.row()) % 2 == 1;
+        canvas.centre(middle, crowded ? "" : face(cell, area.width()), ink);
         if (board.lastShots().contains(cell)) {
             canvas.write(middle.lastColumns(1), LAST_SHOT, ink);
         }
-    }
-
-    /** Figures of two digits stand shoulder to shoulder in the smallest cells, so every other one is darker. */
-    private Ink heat(Coordinate cell, double best) {
-        Ink ink = Ink.heat(look.board().chanceAt(cell) / best);
-        boolean darker = grid.scale() == Scale.SMALL && (cell.column() + cell.row()) % 2 == 1;
-        return darker ? ink.in(ink.foreground(), Palette.mix(ink.background(), Palette.BACKDROP, 0.25)) : ink;
     }
 
     private Ink water(Coordinate cell) {
@@ -88,17 +83,14 @@ record SymbolCells(Canvas canvas, Style style, Grid grid, BoardLook look) {
 
     private void cursor(Side player, Coordinate at) {
         Area area = grid.areaOf(at);
-        String face = "[" + face(at, area.width()) + "]";
+        String inside = face(at, area.width());
+        int spare = area.width() - inside.length();
+        String face = spare > 1 ? "[" + inside + "]" : spare == 1 ? "►" + inside : inside;
         // A cell that was fired at must be seen to be red or blue.
         Tile tile = look.board().tile(at);
         Ink ink = look.board().known().mark(at).isShot() || tile == Tile.AIMED ? ink(tile) : Ink.bandOf(player);
         canvas.fill(area, " ", ink);
-        canvas.clippedTo(grid.cells().inset(-1, 0))
-                .write(
-                        area.x() + Math.floorDiv(area.width() - face.length(), 2),
-                        area.y() + (area.height() - 1) / 2,
-                        face,
-                        ink);
+        canvas.centre(area.row((area.height() - 1) / 2), face, ink);
     }
 
     /** Each ship has its own two ends, so that ships and wrecks that touch do not merge. */

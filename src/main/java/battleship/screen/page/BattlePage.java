@@ -3,6 +3,7 @@ package battleship.screen.page;
 import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
 import battleship.flow.scene.Boards;
+import battleship.flow.scene.HintTaken;
 import battleship.flow.scene.Notice;
 import battleship.flow.scene.Question;
 import battleship.flow.scene.Scene;
@@ -20,6 +21,7 @@ import battleship.screen.widget.NewsLine;
 import battleship.screen.widget.PromptAreas;
 import battleship.terminal.input.Input;
 import battleship.text.Translations;
+import battleship.theme.Ink;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -58,7 +60,9 @@ final class BattlePage implements Page {
 
     @Override
     public String heading(Translations texts) {
-        return interaction.scene().question() == Question.WAITING_FOR_FLEET ? texts.say("screen.placing", boards.seat(boards.focus())) : texts.say("screen.turn", boards.seat(shooter()));
+        return interaction.scene().question() == Question.WAITING_FOR_FLEET
+                ? texts.say("screen.placing", boards.seat(boards.focus()))
+                : texts.say("screen.turn", boards.seat(shooter()));
     }
 
     @Override
@@ -76,7 +80,14 @@ final class BattlePage implements Page {
     /** How to fire a single shot is in the keys already. */
     @Override
     public List<NewsLine> lines(Frame frame) {
-        return frame.scene().question() == Question.SHOT ? List.of() : Page.super.lines(frame);
+        List<NewsLine> advice = frame.scene().question() == Question.SHOT ? List.of() : Page.super.lines(frame);
+        // Where the log has no room, a friend must still hear of a hint.
+        boolean hinted = boards.isHotSeat()
+                && boards.hints()
+                        .contains(new HintTaken(boards.focus(), boards.log().size() - 1));
+        return hinted && layout(frame.body()).log().height() < 3
+                ? List.of(new NewsLine(frame.texts().say("screen.hintOf", boards.seat(boards.focus())), Ink.STRONG))
+                : advice;
     }
 
     private PairLayout layout(Area body) {

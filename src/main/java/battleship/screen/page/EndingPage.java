@@ -68,7 +68,7 @@ final class EndingPage implements Page {
     public String keys(Frame frame) {
         return windowOpen
                 ? "winner"
-                : interaction.focus() == null ? "browse" : frame.grids().size() == 2 ? "choose" : "survey";
+                : interaction.focus() == null ? "browse" : frame.grids().size() == 1 ? "survey" : "choose";
     }
 
     /** The final shot is old news by now; the summary takes its place. */
@@ -78,13 +78,14 @@ final class EndingPage implements Page {
             return List.of();
         }
         List<NewsLine> allTime = window.allTime(frame.texts());
-        List<NewsLine> all = Stream.concat(window.summary(frame.texts()).subList(1, 3).stream(), allTime.stream()).toList();
+        List<NewsLine> all = Stream.concat(window.summary(frame.texts()).subList(1, 3).stream(), allTime.stream())
+                .toList();
         // Where more lines would cover the fleets, the accuracies give way.
         return allTime.isEmpty() || layout(frame.body()).prompt().news().height() > all.size() ? all : allTime;
     }
 
     private PairLayout layout(Area body) {
-        return PairLayout.of(body, view.boards().rules().size(), browsed, NEWS_ROWS);
+        return PairLayout.showingAll(body, view.boards().rules().size(), browsed, NEWS_ROWS);
     }
 
     @Override
@@ -117,7 +118,7 @@ final class EndingPage implements Page {
             closeWindow();
         } else if (interaction.focus() == null && idle) {
             browse(key, repeated);
-        } else if (key == Input.Key.UP && !windowOpen && frame.grids().size() < 2) {
+        } else if (key == Input.Key.UP && !windowOpen && frame.grids().size() == 1) {
             interaction.focus(null);
         } else {
             return interaction.onKey(key, frame.controls());

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 /** Opens the page for each scene, and hands on what a page leaves to the next one of its kind. */
 public final class Pages implements View.Visitor<Page> {
     private final Interaction interaction;
-    
+
     private @Nullable Page previous;
     private @Nullable OceanPair oceans;
     private @Nullable SavedGamesPage savedGames;
@@ -101,7 +101,9 @@ public final class Pages implements View.Visitor<Page> {
 
     @Override
     public Page ending(View.Ending view) {
-        boolean announced = previous instanceof AdvicePage || previous instanceof ReplayPage || previous instanceof ReviewSummaryPage;
+        boolean announced = previous instanceof AdvicePage
+                || previous instanceof ReplayPage
+                || previous instanceof ReviewSummaryPage;
         return new EndingPage(
                 view,
                 oceans(view.boards()),
@@ -111,11 +113,17 @@ public final class Pages implements View.Visitor<Page> {
     }
 
     @Override
-    public Page advice(View.Advice view) { return new AdvicePage(view); }
+    public Page advice(View.Advice view) {
+        return new AdvicePage(view);
+    }
 
-@Override public Page mistake(View.Mistake view) { return new MistakePage(view, interaction, previous instanceof MistakePage before ? before : null); }
+    @Override
+    public Page mistake(View.Mistake view) {
+        return new MistakePage(view, interaction, previous instanceof MistakePage before ? before : null);
+    }
 
-@Override public Page replay(View.Replay view) {
+    @Override
+    public Page replay(View.Replay view) {
         return new ReplayPage(view, oceans(view.boards()));
     }
 

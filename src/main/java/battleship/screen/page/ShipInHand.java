@@ -53,6 +53,7 @@ final class ShipInHand {
     void takeNew(ShipType type, Fleet fleet) {
         Coordinate from = cursor();
         heldBy = 0;
+        vertical = type.length() > (vertical ? size.height() : size.width()) ? !vertical : vertical;
         for (int i = 0; i < size.area(); i++) {
             int down = from.row() + i;
             Coordinate cell =

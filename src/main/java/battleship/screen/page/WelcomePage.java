@@ -113,13 +113,20 @@ final class WelcomePage implements Page {
 
     private void nameField(Frame frame, Area row, Side side) {
         Seat seat = Seat.of(view.settings().players(), side);
-        boolean ours = view.guest() ? side == Side.TWO : side == Side.ONE || view.settings().get(Setting.OPPONENT) == Opponent.HUMAN;
+        boolean ours = view.guest()
+                ? side == Side.TWO
+                : side == Side.ONE || view.settings().get(Setting.OPPONENT) == Opponent.HUMAN;
         String label = frame.texts().say("seat.human", side.number());
         Area value = row.after(LABEL_WIDTH);
         if (!ours) {
             frame.canvas().write(row.after(2), label, Ink.of(side));
             frame.canvas()
-                    .centre(value, seat.player().isHuman() ? seat.player().name() : frame.texts().name(seat), Ink.of(side));
+                    .centre(
+                            value,
+                            seat.player().isHuman()
+                                    ? seat.player().name()
+                                    : frame.texts().name(seat),
+                            Ink.of(side));
             return;
         }
         frame.entry(new Control(Control.Kind.FIELD, side, row, null, null, null), label, Ink.of(side));

@@ -52,8 +52,9 @@ record WinnerWindow(View.Ending ending) {
     List<NewsLine> allTime(Translations texts) {
         HistoryText history = new HistoryText(texts);
         return Stream.concat(
-                history.allTimeScore(ending, false).stream().map(score -> new NewsLine(score, Ink.PLAIN)),
-                history.personalBest(ending).stream().map(best -> new NewsLine(best, Ink.GOOD))).toList();
+                        history.allTimeScore(ending, false).stream().map(score -> new NewsLine(score, Ink.PLAIN)),
+                        history.personalBest(ending).stream().map(best -> new NewsLine(best, Ink.GOOD)))
+                .toList();
     }
 
     void draw(Frame frame, Area room) {

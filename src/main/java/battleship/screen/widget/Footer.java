@@ -14,8 +14,27 @@ public final class Footer {
 
     private Footer() {}
 
-    public static void question(Frame frame, Area row) {
-        String question = new PromptText(frame.texts()).question(frame.scene().prompt());
+    private static final int ROOM_TO_TYPE = 5;
+
+    public static boolean fits(Frame frame, Area row) {
+        return TextLayout.width(wording(frame)) + ROOM_TO_TYPE <= row.width();
+    }
+
+    private static String wording(Frame frame) {
+        return new PromptText(frame.texts()).question(frame.scene().prompt());
+    }
+
+    /** On one row, or on two if it is given them. */
+    public static void question(Frame frame, Area area) {
+        Area row = area.lastRows(1);
+        String question = wording(frame);
+        if (area.height() > 1) {
+            String first =
+                    TextLayout.wrap(question, area.width() - ROOM_TO_TYPE).get(0);
+            frame.canvas().fill(area.row(0), " ", Ink.PLAIN);
+            frame.canvas().write(area, first, frame.accent());
+            question = question.substring(first.length()).strip();
+        }
         String typed = frame.interaction().line().tail(row.width() * 2 / 3);
         Area rest = frame.canvas()
                 .write(row, TextLayout.fit(question, row.width() - TextLayout.width(typed) - 2) + " ", frame.accent());

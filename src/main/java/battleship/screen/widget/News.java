@@ -35,8 +35,10 @@ public final class News {
 
     private static List<NewsLine> rows(Frame frame, Area area, List<NewsLine> ofPage, boolean briefly) {
         List<NewsLine> lines = notices(frame, briefly);
-if (!frame.interaction().complaint().isEmpty()) { lines.add(NewsLine.objection(frame.advice(frame.interaction().complaint()))); }
-lines.addAll(ofPage);
+        if (!frame.interaction().complaint().isEmpty()) {
+            lines.add(NewsLine.objection(frame.advice(frame.interaction().complaint())));
+        }
+        lines.addAll(ofPage);
         List<NewsLine> rows = new ArrayList<>();
         for (NewsLine line : lines) {
             List<String> wrapped = line.text().isEmpty() ? List.of() : TextLayout.wrap(line.text(), area.width());
@@ -48,16 +50,30 @@ lines.addAll(ofPage);
     }
 
     /** Told briefly, volleys are tallied and plain news shares its lines. */
-private static List<NewsLine> notices(Frame frame, boolean briefly) { List<NewsLine> lines = new ArrayList<>(); NoticeText words = new NoticeText(frame.texts());
-for (Notice notice : briefly ? joinVolleys(frame.scene().notices()) : frame.scene().notices()) {
-if (notice instanceof Notice.Fired fired) { lines.add(shot(frame, fired, briefly));
-} else if (notice instanceof Notice.Problem) { lines.add(NewsLine.objection(frame.interaction().hasMovedOn() ? "" : words.tell(notice).get(0)));
-} else if (!(notice instanceof Notice.Report)) { boolean joins = briefly && !lines.isEmpty() && lines.get(lines.size() - 1).ink().equals(Ink.STRONG);
-String earlier = joins ? lines.remove(lines.size() - 1).text() + " " : "";
-lines.add(new NewsLine(earlier + words.tell(notice).get(0), Ink.STRONG)); } }
-return lines; }
+    private static List<NewsLine> notices(Frame frame, boolean briefly) {
+        List<NewsLine> lines = new ArrayList<>();
+        NoticeText words = new NoticeText(frame.texts());
+        for (Notice notice :
+                briefly ? joinVolleys(frame.scene().notices()) : frame.scene().notices()) {
+            if (notice instanceof Notice.Fired fired) {
+                lines.add(shot(frame, fired, briefly));
+            } else if (notice instanceof Notice.Problem) {
+                lines.add(NewsLine.objection(
+                        frame.interaction().hasMovedOn()
+                                ? ""
+                                : words.tell(notice).get(0)));
+            } else if (!(notice instanceof Notice.Report)) {
+                boolean joins = briefly
+                        && !lines.isEmpty()
+                        && lines.get(lines.size() - 1).ink().equals(Ink.STRONG);
+                String earlier = joins ? lines.remove(lines.size() - 1).text() + " " : "";
+                lines.add(new NewsLine(earlier + words.tell(notice).get(0), Ink.STRONG));
+            }
+        }
+        return lines;
+    }
 
-/** The mark in front tells good news from bad where colour cannot. */
+    /** The mark in front tells good news from bad where colour cannot. */
     private static NewsLine shot(Frame frame, Notice.Fired fired, boolean briefly) {
         NoticeText words = new NoticeText(frame.texts());
         String text = briefly && fired.shots().size() > 1
