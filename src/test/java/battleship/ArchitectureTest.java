@@ -21,7 +21,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ArchitectureTest {
     /** From the top down. Packages on one line do not use each other. */
     private static final List<List<String>> LAYERS = List.of(
-            List.of("cli"), List.of("hosting"),
+            List.of("cli"),
+            List.of("hosting"),
             List.of("screen", "plain"),
             List.of("text", "theme"),
             List.of("loop"),
@@ -140,9 +141,21 @@ class ArchitectureTest {
                 .check(PROGRAM);
     }
 
-@Test
-void onlyTheServerKnowsSshdAndNothingOfHostingStartsAProcess() {
-noClasses().that().resideOutsideOfPackage("battleship.hosting.ssh").should().dependOnClassesThat().resideInAPackage("org.apache.sshd..").check(PROGRAM);
-noClasses().that().resideInAPackage("battleship.hosting..").should().dependOnClassesThat().belongToAnyOf(ProcessBuilder.class, Process.class, battleship.terminal.Console.class).check(PROGRAM);
-}
+    @Test
+    void onlyTheServerKnowsSshdAndNothingOfHostingStartsAProcess() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("battleship.hosting.ssh")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("org.apache.sshd..")
+                .check(PROGRAM);
+        noClasses()
+                .that()
+                .resideInAPackage("battleship.hosting..")
+                .should()
+                .dependOnClassesThat()
+                .belongToAnyOf(ProcessBuilder.class, Process.class, battleship.terminal.Console.class)
+                .check(PROGRAM);
+    }
 }

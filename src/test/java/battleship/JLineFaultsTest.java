@@ -67,7 +67,8 @@ class JLineFaultsTest {
     }
 
     private static String speedOf(String device) throws IOException {
-        try (InputStream in = new ProcessBuilder("stty", "-F", device, "speed").start().getInputStream()) {
+        try (InputStream in =
+                new ProcessBuilder("stty", "-F", device, "speed").start().getInputStream()) {
             return new String(in.readAllBytes(), UTF_8).strip();
         }
     }

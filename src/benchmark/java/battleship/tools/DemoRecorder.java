@@ -31,7 +31,9 @@ public final class DemoRecorder {
 
     public static void main(String[] args) throws IOException, InterruptedException {
         Path data = Files.createTempDirectory("battleship-demo");
-        Files.copy(Path.of("src", "benchmark", "resources", "demo-game.txt"), Files.createDirectory(data.resolve("battleship")).resolve("demo.txt"));
+        Files.copy(
+                Path.of("src", "benchmark", "resources", "demo-game.txt"),
+                Files.createDirectory(data.resolve("battleship")).resolve("demo.txt"));
         List<FrameReader.TimedFrame> frames = new ArrayList<>();
         try (Probe probe = new Probe(data, COLUMNS, ROWS, Probe.java(Probe.GAME + "--lang en --vs hard"))) {
             FrameReader reader = probe.frames(0, true);

@@ -13,20 +13,26 @@ final class FrameReader {
     static final String FRAME_END = "\033[?2026l";
 
     private final List<TimedFrame> frames = new ArrayList<>();
-private final Runnable onStatusRequest;
+    private final Runnable onStatusRequest;
 
     record TimedFrame(String output, double millis) {
-        int bytes() { return output.getBytes(StandardCharsets.UTF_8).length; }
+        int bytes() {
+            return output.getBytes(StandardCharsets.UTF_8).length;
+        }
     }
 
     /** A limited rate stands for a slow link; 0 is no limit. */
-    FrameReader(InputStream output, int charactersASecond, Runnable onStatusRequest) { this.onStatusRequest = onStatusRequest;
-        Thread thread = new Thread(() -> read(new InputStreamReader(output, StandardCharsets.UTF_8), charactersASecond));
+    FrameReader(InputStream output, int charactersASecond, Runnable onStatusRequest) {
+        this.onStatusRequest = onStatusRequest;
+        Thread thread =
+                new Thread(() -> read(new InputStreamReader(output, StandardCharsets.UTF_8), charactersASecond));
         thread.setDaemon(true);
         thread.start();
     }
 
-    static double now() { return System.nanoTime() / 1e6; }
+    static double now() {
+        return System.nanoTime() / 1e6;
+    }
 
     private void read(Reader in, int rate) {
         StringBuilder pending = new StringBuilder();
@@ -45,11 +51,22 @@ private final Runnable onStatusRequest;
         }
     }
 
-    private synchronized void add(TimedFrame frame) { frames.add(frame); notifyAll(); if (frame.output().contains("\033[5n")) { onStatusRequest.run(); } }
+    private synchronized void add(TimedFrame frame) {
+        frames.add(frame);
+        notifyAll();
+        if (frame.output().contains("\033[5n")) {
+            onStatusRequest.run();
+        }
+    }
 
-    synchronized TimedFrame awaitFrame() throws InterruptedException { while (frames.isEmpty()) { wait(); } return frames.get(0); }
+    synchronized TimedFrame awaitFrame() throws InterruptedException {
+        while (frames.isEmpty()) {
+            wait();
+        }
+        return frames.get(0);
+    }
 
-/** The frames since this was last called, after waiting that long. */
+    /** The frames since this was last called, after waiting that long. */
     List<TimedFrame> take(long millis) throws InterruptedException {
         Thread.sleep(millis);
         synchronized (this) {

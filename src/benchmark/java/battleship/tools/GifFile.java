@@ -17,7 +17,8 @@ import javax.imageio.stream.ImageOutputStream;
 final class GifFile implements AutoCloseable {
     private static final String FORMAT = "javax_imageio_gif_image_1.0";
 
-    private final ImageWriter writer = ImageIO.getImageWritersByFormatName("gif").next();
+    private final ImageWriter writer =
+            ImageIO.getImageWritersByFormatName("gif").next();
     private final ImageOutputStream out;
     private BufferedImage previous;
 
@@ -33,10 +34,33 @@ final class GifFile implements AutoCloseable {
         BufferedImage part = new BufferedImage(changed.width, changed.height, BufferedImage.TYPE_INT_RGB);
         part.getGraphics().drawImage(frame, -changed.x, -changed.y, null);
         IIOMetadataNode root = new IIOMetadataNode(FORMAT);
-        root.appendChild(node("ImageDescriptor", "imageLeftPosition", changed.x, "imageTopPosition", changed.y, "imageWidth", changed.width, "imageHeight", changed.height, "interlaceFlag", "FALSE"));
-        root.appendChild(node("GraphicControlExtension", "disposalMethod", "doNotDispose", "userInputFlag", "FALSE", "transparentColorFlag", "FALSE", "delayTime", Math.max(2, Math.round(millis / 10.0)), "transparentColorIndex", 0));
+        root.appendChild(node(
+                "ImageDescriptor",
+                "imageLeftPosition",
+                changed.x,
+                "imageTopPosition",
+                changed.y,
+                "imageWidth",
+                changed.width,
+                "imageHeight",
+                changed.height,
+                "interlaceFlag",
+                "FALSE"));
+        root.appendChild(node(
+                "GraphicControlExtension",
+                "disposalMethod",
+                "doNotDispose",
+                "userInputFlag",
+                "FALSE",
+                "transparentColorFlag",
+                "FALSE",
+                "delayTime",
+                Math.max(2, Math.round(millis / 10.0)),
+                "transparentColorIndex",
+                0));
         if (previous == null) {
-            IIOMetadataNode loop = node("ApplicationExtension", "applicationID", "NETSCAPE", "authenticationCode", "2.0");
+            IIOMetadataNode loop =
+                    node("ApplicationExtension", "applicationID", "NETSCAPE", "authenticationCode", "2.0");
             loop.setUserObject(new byte[] {1, 0, 0});
             root.appendChild(node("ApplicationExtensions")).appendChild(loop);
         }
@@ -50,7 +74,9 @@ final class GifFile implements AutoCloseable {
         Rectangle changed = new Rectangle(0, 0, -1, -1);
         for (int y = 0; y < frame.getHeight(); y++) {
             for (int x = 0; x < frame.getWidth(); x++) {
-                if (previous == null || previous.getRGB(x, y) != frame.getRGB(x, y)) { changed.add(new Rectangle(x, y, 1, 1)); }
+                if (previous == null || previous.getRGB(x, y) != frame.getRGB(x, y)) {
+                    changed.add(new Rectangle(x, y, 1, 1));
+                }
             }
         }
         return changed.isEmpty() ? new Rectangle(0, 0, 1, 1) : changed;
@@ -58,11 +84,14 @@ final class GifFile implements AutoCloseable {
 
     private static IIOMetadataNode node(String name, Object... attributes) {
         IIOMetadataNode node = new IIOMetadataNode(name);
-        for (int i = 0; i < attributes.length; i += 2) { node.setAttribute(attributes[i].toString(), attributes[i + 1].toString()); }
+        for (int i = 0; i < attributes.length; i += 2) {
+            node.setAttribute(attributes[i].toString(), attributes[i + 1].toString());
+        }
         return node;
     }
 
-    @Override public void close() throws IOException {
+    @Override
+    public void close() throws IOException {
         writer.endWriteSequence();
         out.close();
     }

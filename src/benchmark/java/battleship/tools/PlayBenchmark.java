@@ -29,8 +29,11 @@ public final class PlayBenchmark {
     public static void main(String[] args) throws IOException, InterruptedException {
         PlayBenchmark benchmark = new PlayBenchmark(Files.createTempDirectory("battleship-benchmark"));
         benchmark.firstFrames();
-        benchmark.arrows(25, 80, 24); benchmark.arrows(25, 200, 60); benchmark.arrows(10, 200, 60);
-        benchmark.shots(); benchmark.longestGame();
+        benchmark.arrows(25, 80, 24);
+        benchmark.arrows(25, 200, 60);
+        benchmark.arrows(10, 200, 60);
+        benchmark.shots();
+        benchmark.longestGame();
         if (Files.exists(BS)) {
             benchmark.yardstick();
         }
@@ -56,7 +59,10 @@ public final class PlayBenchmark {
 
     private void arrows(int side, int columns, int rows) throws IOException, InterruptedException {
         try (Probe probe = new Probe(
-                folder, columns, rows, Probe.java("-Xmx64m " + GAME + "--vs hard --ships classic --seed 1 --size " + side))) {
+                folder,
+                columns,
+                rows,
+                Probe.java("-Xmx64m " + GAME + "--vs hard --ships classic --seed 1 --size " + side))) {
             probe.millisUntil("/n)");
             probe.skipTo("y\rauto\r\r", "begins");
             List<Double> times = new ArrayList<>();
@@ -64,7 +70,9 @@ public final class PlayBenchmark {
             for (int key = 0; key < 2 * KEYS; key++) {
                 times.add(probe.press("\033[" + "CBDA".charAt(key / (side - 1) % 4), FRAME_END));
             }
-            printTimes("-Xmx64m, key to frame, " + side + "x" + side + " at " + columns + "x" + rows, times.subList(KEYS, times.size()));
+            printTimes(
+                    "-Xmx64m, key to frame, " + side + "x" + side + " at " + columns + "x" + rows,
+                    times.subList(KEYS, times.size()));
             Thread.sleep(IDLE_MILLIS);
             long before = probe.cpuMillis();
             Thread.sleep(IDLE_MILLIS);
@@ -75,19 +83,42 @@ public final class PlayBenchmark {
     }
 
     /** Typing ends each animation, and the frames that were on their way are let through before the shot is timed. */
-private void shots() throws IOException, InterruptedException { List<Double> times = new ArrayList<>();
-try (Probe probe = new Probe(folder, 200, 60, Probe.java("-Xmx64m " + GAME + "--size 10 --ships patrol-boat=1 --turns alternate --seed 1"))) {
-probe.millisUntil("/n)"); FrameReader reader = probe.frames(0, true);
-for (int game = 0; game < 8; game++) {
-for (String keys : List.of("y\rj10\r\r\r", "\rj10\r\r\r")) { probe.send(keys); reader.take(700); }
-for (int shot = 0; shot < 198; shot++) { probe.send(new Size(10, 10).cellAt(shot / 2).toString()); reader.take(25);
-double sent = FrameReader.now(); probe.send("\r"); times.add(reader.awaitFrame().millis() - sent); }
-probe.send("j10\r"); reader.take(2000); } }
-printTimes("-Xmx64m, shot + save to its first frame, 10x10 at 200x60", times.subList(times.size() / 2, times.size())); }
-
-private void longestGame() throws IOException, InterruptedException {
+    private void shots() throws IOException, InterruptedException {
+        List<Double> times = new ArrayList<>();
         try (Probe probe = new Probe(
-                folder, 80, 24, Probe.java("-Xmx64m " + GAME + "--no-animation --vs hard --size 25 --ships patrol-boat=625"))) {
+                folder,
+                200,
+                60,
+                Probe.java("-Xmx64m " + GAME + "--size 10 --ships patrol-boat=1 --turns alternate --seed 1"))) {
+            probe.millisUntil("/n)");
+            FrameReader reader = probe.frames(0, true);
+            for (int game = 0; game < 8; game++) {
+                for (String keys : List.of("y\rj10\r\r\r", "\rj10\r\r\r")) {
+                    probe.send(keys);
+                    reader.take(700);
+                }
+                for (int shot = 0; shot < 198; shot++) {
+                    probe.send(new Size(10, 10).cellAt(shot / 2).toString());
+                    reader.take(25);
+                    double sent = FrameReader.now();
+                    probe.send("\r");
+                    times.add(reader.awaitFrame().millis() - sent);
+                }
+                probe.send("j10\r");
+                reader.take(2000);
+            }
+        }
+        printTimes(
+                "-Xmx64m, shot + save to its first frame, 10x10 at 200x60",
+                times.subList(times.size() / 2, times.size()));
+    }
+
+    private void longestGame() throws IOException, InterruptedException {
+        try (Probe probe = new Probe(
+                folder,
+                80,
+                24,
+                Probe.java("-Xmx64m " + GAME + "--no-animation --vs hard --size 25 --ships patrol-boat=625"))) {
             probe.millisUntil("/n)");
             probe.skipTo("y\rauto\r\r", "begins");
             List<Double> times = new ArrayList<>();

@@ -26,8 +26,10 @@ final class Probe implements AutoCloseable {
 
     Probe(Path dataFolder, int columns, int rows, List<String> command) throws IOException {
         Map<String, String> environment = new HashMap<>(Map.of("TERM", "xterm-256color", "LC_ALL", "C.UTF-8"));
-        environment.put("COLORTERM", "truecolor"); environment.put("PATH", System.getenv("PATH"));
-        environment.put("XDG_DATA_HOME", dataFolder.toString()); environment.put("XDG_CONFIG_HOME", dataFolder.resolve("config").toString());
+        environment.put("COLORTERM", "truecolor");
+        environment.put("PATH", System.getenv("PATH"));
+        environment.put("XDG_DATA_HOME", dataFolder.toString());
+        environment.put("XDG_CONFIG_HOME", dataFolder.resolve("config").toString());
         process = new PtyProcessBuilder(command.toArray(String[]::new))
                 .setEnvironment(environment)
                 .setInitialColumns(columns)
@@ -97,9 +99,17 @@ final class Probe implements AutoCloseable {
     }
 
     /** From here on, all output goes to the reader, which may answer status requests as a terminal does. */
-FrameReader frames(int charactersASecond, boolean answering) { return new FrameReader(process.getInputStream(), charactersASecond, () -> { try { send(answering ? "\033[0n" : ""); } catch (IOException e) { throw new UncheckedIOException(e); } }); }
+    FrameReader frames(int charactersASecond, boolean answering) {
+        return new FrameReader(process.getInputStream(), charactersASecond, () -> {
+            try {
+                send(answering ? "\033[0n" : "");
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        });
+    }
 
-long cpuMillis() {
+    long cpuMillis() {
         return ProcessHandle.of(process.pid())
                 .flatMap(handle -> handle.info().totalCpuDuration())
                 .orElseThrow()

@@ -30,7 +30,9 @@ final class TerminalImage {
         graphics.setFont(plain);
     }
 
-    BufferedImage copy() { return new BufferedImage(image.getColorModel(), image.copyData(null), false, null); }
+    BufferedImage copy() {
+        return new BufferedImage(image.getColorModel(), image.copyData(null), false, null);
+    }
 
     void write(String output) {
         Matcher token = TOKEN.matcher(output);
@@ -38,7 +40,11 @@ final class TerminalImage {
             if (token.group(2) == null) {
                 draw(token.group());
             } else if (token.group(1).matches("[0-9;]+")) {
-                obey(token.group(2), Stream.of(token.group(1).split(";", 0)).mapToInt(Integer::parseInt).toArray());
+                obey(
+                        token.group(2),
+                        Stream.of(token.group(1).split(";", 0))
+                                .mapToInt(Integer::parseInt)
+                                .toArray());
             }
         }
     }

@@ -37,7 +37,7 @@ public record Statistics(
             throw new IllegalArgumentException("Statistics need a trial");
         }
         int[] shots = trials.stream().mapToInt(Trial::shots).toArray();
-Arrays.sort(shots);
+        Arrays.sort(shots);
         double mean = Arrays.stream(shots).average().orElseThrow();
         long nanos = trials.stream().mapToLong(Trial::totalNanos).sum();
         long moves = trials.stream().mapToLong(Trial::moves).sum();

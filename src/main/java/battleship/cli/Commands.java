@@ -18,7 +18,7 @@ final class Commands {
     private static List<Runnable> subcommands(Environment environment) {
         return List.of(
                 new HostCommand(environment),
-new ResumeCommand(environment),
+                new ResumeCommand(environment),
                 new ReplayCommand(environment),
                 new GamesCommand(environment),
                 new BenchCommand(environment),

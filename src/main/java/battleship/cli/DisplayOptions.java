@@ -9,7 +9,6 @@ import picocli.CommandLine.Option;
 
 /** The options about how things are shown, and the style that follows from them and from the terminal. */
 final class DisplayOptions {
-    
 
     @Option(names = "--plain")
     boolean plain;
@@ -20,7 +19,11 @@ final class DisplayOptions {
     @Option(names = "--ascii")
     private boolean ascii;
 
-    @Option(names = "--color", paramLabel = "WHEN", converter = ColourModes.class, completionCandidates = ColourModes.class)
+    @Option(
+            names = "--color",
+            paramLabel = "WHEN",
+            converter = ColourModes.class,
+            completionCandidates = ColourModes.class)
     private ColourMode colourMode = ColourMode.AUTO;
 
     @Option(names = "--no-mouse")
@@ -49,19 +52,26 @@ final class DisplayOptions {
         boolean coloured = switch (colourMode) {
             case ALWAYS -> true;
             case NEVER -> false;
-            case AUTO -> console != null && type.hasColours() && environment.variable("NO_COLOR").isEmpty();
+            case AUTO ->
+                console != null
+                        && type.hasColours()
+                        && environment.variable("NO_COLOR").isEmpty();
         };
         boolean fewSymbols = (console != null && type.isBare()) || !Streams.isUnicode(console != null);
-        
-return new Style(coloured ? Style.Colours.of(type, announcedColours(environment)) : Style.Colours.NONE, ascii || fewSymbols);
+
+        return new Style(
+                coloured ? Style.Colours.of(type, announcedColours(environment)) : Style.Colours.NONE,
+                ascii || fewSymbols);
     }
 
     /** The real xterm has had 24 bits since patch 331, but it removes COLORTERM and gives its patch number instead. */
-private static String announcedColours(Environment environment) {
-boolean xterm = environment.variable("TERM").equals("xterm-256color") && environment.variable("XTERM_VERSION").matches(".*\\((33[1-9]|3[4-9].|[4-9]..)\\)");
-return xterm ? "truecolor" : environment.variable("COLORTERM"); }
+    private static String announcedColours(Environment environment) {
+        boolean xterm = environment.variable("TERM").equals("xterm-256color")
+                && environment.variable("XTERM_VERSION").matches(".*\\((33[1-9]|3[4-9].|[4-9]..)\\)");
+        return xterm ? "truecolor" : environment.variable("COLORTERM");
+    }
 
-enum ColourMode implements Keyword {
+    enum ColourMode implements Keyword {
         AUTO,
         ALWAYS,
         NEVER

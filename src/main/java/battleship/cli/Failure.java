@@ -38,9 +38,15 @@ final class Failure extends RuntimeException {
         return new Failure(texts -> texts.say(key, facts), true);
     }
 
-    static Failure port(PortUnavailable cause) { return new Failure(texts -> new NoticeText(texts).tell(cause.notice()).get(0) + System.lineSeparator() + texts.say("host.otherPort"), true); }
+    static Failure port(PortUnavailable cause) {
+        return new Failure(
+                texts -> new NoticeText(texts).tell(cause.notice()).get(0)
+                        + System.lineSeparator()
+                        + texts.say("host.otherPort"),
+                true);
+    }
 
-static Failure unreadable(Path file, UnreadableFile cause) {
+    static Failure unreadable(Path file, UnreadableFile cause) {
         return new Failure(texts -> new RefusalText(texts).unreadable(file, cause.line(), cause.fault()), true);
     }
 

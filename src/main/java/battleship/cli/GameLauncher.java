@@ -54,7 +54,10 @@ record GameLauncher(Environment environment, CommonOptions common, DisplayOption
         Series series = Series.begin(recalled.settings(), rules.seedOrRandom(), environment.clock(), null)
                 .hosting();
         try (Autosave autosave = saving.autosave(environment)) {
-            host(options, Dialogue.host(series).warnedOf(recalled.warnings()), runner(autosave, choices, rules.seed != null));
+            host(
+                    options,
+                    Dialogue.host(series).warnedOf(recalled.warnings()),
+                    runner(autosave, choices, rules.seed != null));
         }
     }
 
@@ -101,7 +104,7 @@ record GameLauncher(Environment environment, CommonOptions common, DisplayOption
         RememberedChoices choices = rememberedChoices(false);
         try (Autosave autosave = saving.autosave(environment)) {
             GameRecord record = autosave.resume(file);
- run(onRecord(choices, series -> Dialogue.resume(series, record)), runner(autosave, choices, false));
+            run(onRecord(choices, series -> Dialogue.resume(series, record)), runner(autosave, choices, false));
         } catch (UnreadableFile e) {
             throw Failure.unreadable(file, e);
         }
@@ -110,7 +113,8 @@ record GameLauncher(Environment environment, CommonOptions common, DisplayOption
     void replay(Path file) {
         try {
             GameRecord record = RecordReader.read(file);
- run(onRecord(rememberedChoices(false), series -> Dialogue.replay(series, record)),
+            run(
+                    onRecord(rememberedChoices(false), series -> Dialogue.replay(series, record)),
                     new EffectRunner(Autosave.off()));
         } catch (UnreadableFile e) {
             throw Failure.unreadable(file, e);

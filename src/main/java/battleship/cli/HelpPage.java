@@ -30,11 +30,13 @@ final class HelpPage {
 
     static ResourceBundle texts(Language language) {
         String codes = Stream.of(Language.values()).map(Language::keyword).collect(Collectors.joining(", "));
-return new ListResourceBundle() {
+        return new ListResourceBundle() {
             @Override
             protected Object[][] getContents() {
                 return Translations.load("help", language).entrySet().stream()
-                        .map(entry -> new Object[] {entry.getKey(), entry.getValue().toString().replace("{0}", codes)})
+                        .map(entry -> new Object[] {
+                            entry.getKey(), entry.getValue().toString().replace("{0}", codes)
+                        })
                         .toArray(Object[][]::new);
             }
         };

@@ -51,23 +51,32 @@ final class RuleOptions {
     /** The defaults, overridden by each option that was given. */
     Settings settings(Settings defaults, PlayerOptions players) {
         Settings settings = defaults.withAids(players.aids());
-settings = given(settings, Setting.RULES, preset);
-settings = given(settings, Setting.SIZE, size);
-settings = given(settings, Setting.SHIPS, ships);
-settings = given(settings, Setting.SPACING, spacing);
-settings = given(settings, Setting.TURNS, turns);
-settings = given(settings, Setting.STARTER, starter);
-settings = given(settings, Setting.NAMES, players.names);
-settings = given(settings, Setting.OPPONENT, players.opponent == null ? null : Opponent.of(players.opponent));
-if (ships != null) { requireFit(size != null ? settings.rules() : settings.rules().with(new Size(Size.MAX_SIDE, Size.MAX_SIDE))); }
-if (!settings.aidsInForce().equals(players.aids())) { throw Failure.usage("usage.aid"); }
-return settings; }
+        settings = given(settings, Setting.RULES, preset);
+        settings = given(settings, Setting.SIZE, size);
+        settings = given(settings, Setting.SHIPS, ships);
+        settings = given(settings, Setting.SPACING, spacing);
+        settings = given(settings, Setting.TURNS, turns);
+        settings = given(settings, Setting.STARTER, starter);
+        settings = given(settings, Setting.NAMES, players.names);
+        settings = given(settings, Setting.OPPONENT, players.opponent == null ? null : Opponent.of(players.opponent));
+        if (ships != null) {
+            requireFit(size != null ? settings.rules() : settings.rules().with(new Size(Size.MAX_SIDE, Size.MAX_SIDE)));
+        }
+        if (!settings.aidsInForce().equals(players.aids())) {
+            throw Failure.usage("usage.aid");
+        }
+        return settings;
+    }
 
-static <T> Settings given(Settings settings, Setting<T> setting, @Nullable T value) { return value == null ? settings : settings.given(setting, value); }
+    static <T> Settings given(Settings settings, Setting<T> setting, @Nullable T value) {
+        return value == null ? settings : settings.given(setting, value);
+    }
 
-    boolean isAnyGiven() { return Stream.of(preset, size, ships, spacing, turns, starter, seed).anyMatch(Objects::nonNull); }
+    boolean isAnyGiven() {
+        return Stream.of(preset, size, ships, spacing, turns, starter, seed).anyMatch(Objects::nonNull);
+    }
 
-Seed seedOrRandom() {
+    Seed seedOrRandom() {
         return seed == null ? randomSeed() : seed;
     }
 

@@ -24,10 +24,13 @@ public final class ComputerPlayer {
     static GameRecord place(GameRecord record) {
         Game game = record.game();
         for (Side side : Side.values()) {
-            if (record.players().get(side) instanceof Player.Computer computer && !game.fleet(side).isComplete()) {
+            if (record.players().get(side) instanceof Player.Computer computer
+                    && !game.fleet(side).isComplete()) {
                 RandomGenerator random = record.seed().random(Seed.Purpose.PLACE, side, 0);
                 // The human's fleet proves that a layout exists, even in a record too crowded for the search.
-                Fleet fleet = Fit.of(game.rules()) == Fit.FITS ? Strategy.of(computer.level()).hide(game.rules(), random) : game.fleet(side.other());
+                Fleet fleet = Fit.of(game.rules()) == Fit.FITS
+                        ? Strategy.of(computer.level()).hide(game.rules(), random)
+                        : game.fleet(side.other());
                 return record.with(game.withFleet(side, fleet));
             }
         }
@@ -40,7 +43,9 @@ public final class ComputerPlayer {
         Side side = game.turn();
         Level level = ((Player.Computer) record.players().get(side)).level();
         RandomGenerator random = record.seed().random(Seed.Purpose.AIM, side, game.volleyCount());
-        List<Coordinate> cells = record.aids().contains(Aid.SUPER_INSTINCT) ? cheat(game, side) : Strategy.of(level).aim(game.target(side), game.shotsDue(), random);
+        List<Coordinate> cells = record.aids().contains(Aid.SUPER_INSTINCT)
+                ? cheat(game, side)
+                : Strategy.of(level).aim(game.target(side), game.shotsDue(), random);
         return record.with(game.play(new Move.Fire(side, cells)));
     }
 
@@ -48,6 +53,9 @@ public final class ComputerPlayer {
     private static List<Coordinate> cheat(Game game, Side side) {
         Stream<Coordinate> ships = game.fleet(side.other()).ships().stream().flatMap(ship -> ship.cells().stream());
         return Stream.concat(ships, game.rules().size().cells().stream())
-                .filter(cell -> !game.target(side).mark(cell).isShot()).distinct().limit(game.shotsDue()).toList();
+                .filter(cell -> !game.target(side).mark(cell).isShot())
+                .distinct()
+                .limit(game.shotsDue())
+                .toList();
     }
 }

@@ -24,12 +24,12 @@ import org.jspecify.annotations.Nullable;
 public final class Dialogue {
     private static final int MAX_REPEATED = 1000;
 
-private final Step first;
+    private final Step first;
     private final List<Notice> untold = new ArrayList<>();
     /** Each answer empties it, so that nothing about a fleet can be repeated to the next player. */
-private final List<Notice> sinceLastAnswer = new ArrayList<>();
+    private final List<Notice> sinceLastAnswer = new ArrayList<>();
 
-private Phase phase;
+    private Phase phase;
     private @Nullable View view;
 
     private Dialogue(Series series, Step first) {
@@ -42,13 +42,17 @@ private Phase phase;
     }
 
     /** Hosting asks no welcome question. */
-public static Dialogue host(Series series) {
+    public static Dialogue host(Series series) {
         return new Dialogue(series, ChoosingSize.open(series));
     }
 
-public static Dialogue guest(Series series) { return new Dialogue(series, Step.to(new GuestWelcome(series))); }
+    public static Dialogue guest(Series series) {
+        return new Dialogue(series, Step.to(new GuestWelcome(series)));
+    }
 
-public static Dialogue resume(Series series, GameRecord record) { return new Dialogue(series, series.resume(record)); }
+    public static Dialogue resume(Series series, GameRecord record) {
+        return new Dialogue(series, series.resume(record));
+    }
 
     public static Dialogue replay(Series series, GameRecord record) {
         return new Dialogue(series, Replaying.open(series.matchOf(record), new Farewell(series)));
@@ -59,27 +63,44 @@ public static Dialogue resume(Series series, GameRecord record) { return new Dia
         return new Dialogue(phase.series(), first.after(warnings.toArray(Notice[]::new)));
     }
 
-    public List<Effect> start() { return enter(first); }
+    public List<Effect> start() {
+        return enter(first);
+    }
 
-    public Phase phase() { return phase; }
+    public Phase phase() {
+        return phase;
+    }
 
-/** Whether the next scene has something to tell. */
-public boolean hasNews() { return !untold.isEmpty(); }
+    /** Whether the next scene has something to tell. */
+    public boolean hasNews() {
+        return !untold.isEmpty();
+    }
 
-public boolean isOver() { return phase instanceof Farewell; }
+    public boolean isOver() {
+        return phase instanceof Farewell;
+    }
 
     /** Handles what means the same in every phase, and passes the rest on. */
     public List<Effect> answer(Intent intent) {
-        if (intent == Command.REPEAT) { untold.add(new Notice.Repeated(List.copyOf(sinceLastAnswer))); return List.of(); }
-sinceLastAnswer.clear();
-if (intent instanceof Intent.RenameThen both) { return Stream.concat(answer(both.rename()).stream(), answer(both.next()).stream()).toList(); } else if (intent == Command.QUIT) {
+        if (intent == Command.REPEAT) {
+            untold.add(new Notice.Repeated(List.copyOf(sinceLastAnswer)));
+            return List.of();
+        }
+        sinceLastAnswer.clear();
+        if (intent instanceof Intent.RenameThen both) {
+            return Stream.concat(answer(both.rename()).stream(), answer(both.next()).stream())
+                    .toList();
+        } else if (intent == Command.QUIT) {
             return enter(phase.quit());
         } else if (intent == Command.HELP) {
             return enter(phase.stay(new Notice.Help(phase.series().rules(), prompt())));
         } else if (intent == Intent.Noise.TOO_LONG) {
             return enter(phase.stay(Notice.Rejection.LINE_TOO_LONG));
-        } else if (BoardQuery.answers(intent)) { return enter(phase.stay(BoardQuery.answer(intent, view()))); }
-else if (intent == Command.BOARD) { return enter(showBoard()); }
+        } else if (BoardQuery.answers(intent)) {
+            return enter(phase.stay(BoardQuery.answer(intent, view())));
+        } else if (intent == Command.BOARD) {
+            return enter(showBoard());
+        }
         return enter(phase.on(intent));
     }
 
@@ -93,7 +114,9 @@ else if (intent == Command.BOARD) { return enter(showBoard()); }
     }
 
     /** Ends the dialogue with no question asked, because its input is gone. */
-    public List<Effect> abandon() { return enter(Farewell.leave(phase)); }
+    public List<Effect> abandon() {
+        return enter(Farewell.leave(phase));
+    }
 
     /** Each notice is in one scene only. The view stays the same object for as long as the phase does. */
     public Scene nextScene() {
@@ -103,16 +126,23 @@ else if (intent == Command.BOARD) { return enter(showBoard()); }
     }
 
     /** Only the host may give a game up for another. */
-private Prompt prompt() { return phase.series().isGuest() ? phase.prompt().without(Command.NEW) : phase.prompt(); }
+    private Prompt prompt() {
+        return phase.series().isGuest() ? phase.prompt().without(Command.NEW) : phase.prompt();
+    }
 
     /** A view that is made anew is drawn anew. A dialog that covers the board is closed. */
-private Step showBoard() {
-if (!(view() instanceof View.WithBoards)) { return phase.stay(Notice.Rejection.NO_BOARD); }
-view = null;
-return phase.prompt().question().isDialog() ? phase.on(Command.BACK) : Step.to(phase); }
+    private Step showBoard() {
+        if (!(view() instanceof View.WithBoards)) {
+            return phase.stay(Notice.Rejection.NO_BOARD);
+        }
+        view = null;
+        return phase.prompt().question().isDialog() ? phase.on(Command.BACK) : Step.to(phase);
+    }
 
-private View view() {
-        if (view == null) { view = phase.view(); }
+    private View view() {
+        if (view == null) {
+            view = phase.view();
+        }
         return view;
     }
 
@@ -120,15 +150,24 @@ private View view() {
     @SuppressWarnings("ReferenceEquality") // Phases and records are immutable, so the same object means no change.
     private List<Effect> enter(Step step) {
         Match before = phase.playing();
-        Match after = step.next().playing(); Map<String, String> choices = step.next().series().settings().remembered(); boolean chose = !choices.equals(phase.series().settings().remembered());
+        Match after = step.next().playing();
+        Map<String, String> choices = step.next().series().settings().remembered();
+        boolean chose = !choices.equals(phase.series().settings().remembered());
         view = step.next() == phase ? view : null;
         phase = step.next();
-        untold.addAll(step.notices()); sinceLastAnswer.addAll(step.notices());
-// The other side can cause any number of notices.
-sinceLastAnswer.subList(0, Math.max(0, sinceLastAnswer.size() - MAX_REPEATED)).clear();
+        untold.addAll(step.notices());
+        sinceLastAnswer.addAll(step.notices());
+        // The other side can cause any number of notices.
+        sinceLastAnswer
+                .subList(0, Math.max(0, sinceLastAnswer.size() - MAX_REPEATED))
+                .clear();
         List<Effect> effects = new ArrayList<>(step.effects());
         if (after != null && (before == null || before.record() != after.record())) {
             effects.add(effects.contains(new Effect.StartGame()) ? effects.size() : 0, new Effect.Save(after.record()));
         }
-        if (chose) { effects.add(new Effect.Remember(choices)); } return effects; }
+        if (chose) {
+            effects.add(new Effect.Remember(choices));
+        }
+        return effects;
+    }
 }

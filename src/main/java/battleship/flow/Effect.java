@@ -34,16 +34,16 @@ public sealed interface Effect {
     record Resume(Path file, Function<GameRecord, Step> then) implements Effect {}
 
     /** Keeps the choices made on the screens for the next launch. */
-record Remember(Map<String, String> choices) implements Effect {}
+    record Remember(Map<String, String> choices) implements Effect {}
 
-record RateShots(Game game, Function<Review, Step> then) implements Effect {}
+    record RateShots(Game game, Function<Review, Step> then) implements Effect {}
 
     record RateHiding(GameRecord record, Function<Optional<Pair<HidingRating>>, Step> then) implements Effect {}
 
     /** Opens the port for a guest, and then starts the series' next game. Only a driver that can host performs it. */
-record Host(Series series) implements Effect {}
+    record Host(Series series) implements Effect {}
 
-/** The computer's volley comes back as a {@link Message.OtherSideMoved}. */
+    /** The computer's volley comes back as a {@link Message.OtherSideMoved}. */
     record AskComputer(GameRecord record) implements Effect {}
 
     /** What needs the folder of saved games. */

@@ -59,6 +59,8 @@ public record Ship(ShipType type, Coordinate origin, boolean vertical) {
         return around;
     }
 
-/** The ship turned a quarter about its first cell. */
-public Ship turned() { return new Ship(type, origin, !vertical); }
+    /** The ship turned a quarter about its first cell. */
+    public Ship turned() {
+        return new Ship(type, origin, !vertical);
+    }
 }

@@ -65,7 +65,9 @@ final class SharedGame {
         return locked(() -> {
             boolean takesOver = dismissGuest(Notice.News.SEAT_TAKEN_OVER);
             Series series = phase(Series.GUEST).series();
-            if (phase(Series.GUEST) instanceof GuestWelcome && series.games() == 0 && series.settings().remembered().isEmpty()) {
+            if (phase(Series.GUEST) instanceof GuestWelcome
+                    && series.games() == 0
+                    && series.settings().remembered().isEmpty()) {
                 // Nothing is decided yet, so the welcome can follow this connection's language and the present rules.
                 Language hosts = phase(Series.HOST).series().settings().language();
                 welcomeGuest(language.orElse(hosts));

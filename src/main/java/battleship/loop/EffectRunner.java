@@ -16,18 +16,20 @@ import java.util.Optional;
 /** Performs the effects that phases ask for. All of a dialogue's file access and long work happens here. */
 public final class EffectRunner {
     private final Autosave autosave;
-    
 
     private final RememberedChoices choices;
     private final HistoryRunner history;
 
-public EffectRunner(Autosave autosave, RememberedChoices choices, HistoryRunner history) { this.autosave = autosave; this.choices = choices;
-        this.history = history; }
+    public EffectRunner(Autosave autosave, RememberedChoices choices, HistoryRunner history) {
+        this.autosave = autosave;
+        this.choices = choices;
+        this.history = history;
+    }
 
-/** A runner that remembers nothing. */
-public EffectRunner(Autosave autosave) { this(autosave, new RememberedChoices(null), HistoryRunner.NO_FOLDER); }
-
-    
+    /** A runner that remembers nothing. */
+    public EffectRunner(Autosave autosave) {
+        this(autosave, new RememberedChoices(null), HistoryRunner.NO_FOLDER);
+    }
 
     public Optional<Message> perform(Effect effect, Progress progress) {
         if (effect instanceof Effect.StartGame) {
@@ -42,14 +44,17 @@ public EffectRunner(Autosave autosave) { this(autosave, new RememberedChoices(nu
             return resume(resume);
         } else if (effect instanceof Effect.OnHistory onHistory) {
             return history.perform(onHistory, progress);
-        } else if (effect instanceof Effect.Remember remember) { return choices.remember(remember.choices()).map(Message.Tell::new); } else if (effect instanceof Effect.RateShots rate) {
+        } else if (effect instanceof Effect.Remember remember) {
+            return choices.remember(remember.choices()).map(Message.Tell::new);
+        } else if (effect instanceof Effect.RateShots rate) {
             int volleys = rate.game().volleyCount();
             return done(rate.then().apply(Review.of(rate.game(), rated -> progress.reached(rated, volleys))));
         } else if (effect instanceof Effect.RateHiding rate) {
-Game game = rate.record().game();
-int games = HidingRating.trialGames(game.rules());
-return done(rate.then().apply(HidingRating.of(game, rate.record().seed(), played -> progress.reached(played, games))));
-} else if (effect instanceof Effect.AskComputer ask) {
+            Game game = rate.record().game();
+            int games = HidingRating.trialGames(game.rules());
+            return done(rate.then()
+                    .apply(HidingRating.of(game, rate.record().seed(), played -> progress.reached(played, games))));
+        } else if (effect instanceof Effect.AskComputer ask) {
             return Optional.of(new Message.OtherSideMoved(ComputerPlayer.fire(ask.record())));
         }
         return Optional.empty();
@@ -61,8 +66,12 @@ return done(rate.then().apply(HidingRating.of(game, rate.record().seed(), played
     }
 
     private static Notice noticeOf(SaveNews news) {
-        if (news instanceof SaveNews.Failed failed) { return new Notice.SaveFailed(failed.where(), failed.cause()); }
-        return news instanceof SaveNews.Moved moved ? new Notice.SavedElsewhere(moved.file()) : new Notice.SavingAgain(((SaveNews.Recovered) news).file());
+        if (news instanceof SaveNews.Failed failed) {
+            return new Notice.SaveFailed(failed.where(), failed.cause());
+        }
+        return news instanceof SaveNews.Moved moved
+                ? new Notice.SavedElsewhere(moved.file())
+                : new Notice.SavingAgain(((SaveNews.Recovered) news).file());
     }
 
     private Optional<Message> resume(Effect.Resume effect) {
@@ -73,5 +82,7 @@ return done(rate.then().apply(HidingRating.of(game, rate.record().seed(), played
         }
     }
 
-    private static Optional<Message> done(Step step) { return Optional.of(new Message.Done(step)); }
+    private static Optional<Message> done(Step step) {
+        return Optional.of(new Message.Done(step));
+    }
 }

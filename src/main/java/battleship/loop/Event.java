@@ -19,8 +19,11 @@ public sealed interface Event {
     record Answered(Intent intent) implements Event {}
 
     /** Another thread has something for this loop: the scenes of the other side's move, or a line from a pipe. */
-record Woken() implements Event {}
+    record Woken() implements Event {}
 
     /** No more input will come. */
-    enum Closed implements Event { END_OF_INPUT, INTERRUPTED }
+    enum Closed implements Event {
+        END_OF_INPUT,
+        INTERRUPTED
+    }
 }

@@ -16,8 +16,8 @@ public interface FrontEnd extends Progress {
     Optional<Intent> interpret(Event event);
 
     /** Calls a player who has been waiting for the other side. */
-default void ring() {}
+    default void ring() {}
 
-/** Gives the terminal back, and prints the last scene where it stays. */
+    /** Gives the terminal back, and prints the last scene where it stays. */
     void finish();
 }

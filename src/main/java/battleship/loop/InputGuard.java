@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 public final class InputGuard implements EventSource {
     /** Keyboards start to repeat after 250 to 660 ms, and then do so every 33 to 100 ms. */
     private static final int SHORTEST_DELAY = 200;
+
     private static final int LONGEST_DELAY = 750;
     private static final int LONGEST_REPEAT = 140;
 
@@ -32,18 +33,32 @@ public final class InputGuard implements EventSource {
     private boolean holdingEnter;
     private boolean guarded;
 
-    public InputGuard(EventSource source) { this.source = source; }
+    public InputGuard(EventSource source) {
+        this.source = source;
+    }
 
-    @Override public long now() { return source.now(); }
+    @Override
+    public long now() {
+        return source.now();
+    }
 
-    @Override public boolean isIdle() { return readAhead.isEmpty() && source.isIdle(); }
+    @Override
+    public boolean isIdle() {
+        return readAhead.isEmpty() && source.isIdle();
+    }
 
-    @Override public boolean isInterrupted() { return source.isInterrupted(); }
+    @Override
+    public boolean isInterrupted() {
+        return source.isInterrupted();
+    }
 
-    @Override public Event next(long deadline) {
+    @Override
+    public Event next(long deadline) {
         while (true) {
             Event event = take(deadline);
-            if (!(event instanceof Event.Pressed pressed) || !isGesture(pressed)) { return event; }
+            if (!(event instanceof Event.Pressed pressed) || !isGesture(pressed)) {
+                return event;
+            }
             boolean repeated = repeats(pressed);
             holdingEnter = isHeldEnter(pressed);
             previous = pressed;
@@ -59,34 +74,50 @@ public final class InputGuard implements EventSource {
      * drops what came earlier. A script that waits for the prompt loses nothing, since the prompt comes afterwards.
      */
     public void settleBefore(Question question) {
-        if (question.kind() != Question.Kind.CURTAIN && question.kind() != Question.Kind.RESULT) { return; }
+        if (question.kind() != Question.Kind.CURTAIN && question.kind() != Question.Kind.RESULT) {
+            return;
+        }
         List<Event> kept = new ArrayList<>();
         long quietAt = now() + QUIET;
         for (Event event = take(quietAt); !(event instanceof Event.Tick); event = take(quietAt)) {
-            if (event instanceof Event.Pressed pressed && isGesture(pressed) && (question.isCurtain() || (confirms(pressed) && !isTyping()))) {
+            if (event instanceof Event.Pressed pressed
+                    && isGesture(pressed)
+                    && (question.isCurtain() || (confirms(pressed) && !isTyping()))) {
                 previous = pressed;
                 quietAt = Math.max(quietAt, pressed.millis() + QUIET);
             } else {
                 kept.add(event);
-                if (event instanceof Event.Closed || (event instanceof Event.Pressed pressed && isGesture(pressed))) { break; }
+                if (event instanceof Event.Closed || (event instanceof Event.Pressed pressed && isGesture(pressed))) {
+                    break;
+                }
             }
         }
         putBack(kept);
         guarded = true;
     }
 
-    private boolean isTyping() { return previous != null && previous.input() instanceof Input.Text; }
+    private boolean isTyping() {
+        return previous != null && previous.input() instanceof Input.Text;
+    }
 
-private Event take(long deadline) { return readAhead.isEmpty() ? source.next(deadline) : readAhead.remove(); }
+    private Event take(long deadline) {
+        return readAhead.isEmpty() ? source.next(deadline) : readAhead.remove();
+    }
 
     private void putBack(List<Event> events) {
-        for (int i = events.size() - 1; i >= 0; i--) { readAhead.addFirst(events.get(i)); }
+        for (int i = events.size() - 1; i >= 0; i--) {
+            readAhead.addFirst(events.get(i));
+        }
     }
 
     private boolean isHeldEnter(Event.Pressed pressed) {
-        if (previous == null || pressed.input() != Input.Key.ENTER || previous.input() != Input.Key.ENTER) { return false; }
+        if (previous == null || pressed.input() != Input.Key.ENTER || previous.input() != Input.Key.ENTER) {
+            return false;
+        }
         long gap = pressed.millis() - previous.millis();
-        if (holdingEnter && gap <= LONGEST_REPEAT) { return true; }
+        if (holdingEnter && gap <= LONGEST_REPEAT) {
+            return true;
+        }
         boolean mayBeFirstRepeat = gap <= LONGEST_DELAY && (guarded || gap >= SHORTEST_DELAY);
         return mayBeFirstRepeat && isFollowedByRepeat(pressed);
     }
@@ -109,7 +140,9 @@ private Event take(long deadline) { return readAhead.isEmpty() ? source.next(dea
     }
 
     private boolean repeats(Event.Pressed pressed) {
-        if (previous == null) { return false; }
+        if (previous == null) {
+            return false;
+        }
         long gap = pressed.millis() - previous.millis();
         if (pressed.input() instanceof Input.Mouse click && previous.input() instanceof Input.Mouse before) {
             return gap < DOUBLE_CLICK && click.y() == before.y() && Math.abs(click.x() - before.x()) <= 1;
@@ -120,7 +153,9 @@ private Event take(long deadline) { return readAhead.isEmpty() ? source.next(dea
     /** A key or a click, as opposed to a signal or the mouse's travel. */
     public static boolean isGesture(Event.Pressed pressed) {
         Input input = pressed.input();
-        if (input instanceof Input.Mouse mouse) { return mouse.action() == Input.Mouse.Action.CLICK; }
+        if (input instanceof Input.Mouse mouse) {
+            return mouse.action() == Input.Mouse.Action.CLICK;
+        }
         return !(input instanceof Input.Signal) && input != Input.Key.OTHER;
     }
 

@@ -18,20 +18,29 @@ public final class RememberedChoices {
     public record Recalled(Settings settings, List<Notice> warnings) {}
 
     /** With no file, as for a script, nothing is read or written. */
-    public RememberedChoices(@Nullable SettingsFile file) { this.file = file; }
+    public RememberedChoices(@Nullable SettingsFile file) {
+        this.file = file;
+    }
 
     public Recalled recall(Settings launch) {
-        if (file == null) { return new Recalled(launch, List.of()); }
+        if (file == null) {
+            return new Recalled(launch, List.of());
+        }
         SettingsFile.Contents contents = file.read();
-        Optional<Settings> recalled = contents.damage().isPresent() ? Optional.empty() : launch.recalling(contents.values());
+        Optional<Settings> recalled =
+                contents.damage().isPresent() ? Optional.empty() : launch.recalling(contents.values());
         warned = recalled.isEmpty();
-        return new Recalled(recalled.orElse(launch), warned ? List.of(new Notice.SettingsDamaged(file.path())) : List.of());
+        return new Recalled(
+                recalled.orElse(launch), warned ? List.of(new Notice.SettingsDamaged(file.path())) : List.of());
     }
 
     Optional<Notice> remember(Map<String, String> choices) {
         Optional<SaveNews.Failed> failure = file == null ? Optional.empty() : file.write(choices);
-        if (warned || failure.isEmpty()) { return Optional.empty(); }
+        if (warned || failure.isEmpty()) {
+            return Optional.empty();
+        }
         warned = true;
-        return Optional.of(new Notice.SettingsUnwritable(failure.get().where(), failure.get().cause()));
+        return Optional.of(new Notice.SettingsUnwritable(
+                failure.get().where(), failure.get().cause()));
     }
 }

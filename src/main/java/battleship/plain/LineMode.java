@@ -42,7 +42,7 @@ public final class LineMode implements FrontEnd {
     private @Nullable Scene printed;
     private @Nullable Event waking;
     private long nextMoveAt;
-private boolean called;
+    private boolean called;
 
     /** A pipe's lines are read from the device; a person's keys come through the events. */
     public LineMode(LineDevice device, EventSource events, Style style, boolean speech) {
@@ -75,21 +75,29 @@ private boolean called;
             return events.next(nextMoveAt);
         }
         if (!device.isAttended() && !events.isIdle()) {
-// A line from a pipe is to be read as the answer to the latest question.
-return events.next(EventSource.NEVER); }
-if (unprinted != null) { device.holdBack(line -> waitsForTurn(line, scene)); }
-print(true); return ask(scene);
+            // A line from a pipe is to be read as the answer to the latest question.
+            return events.next(EventSource.NEVER);
+        }
+        if (unprinted != null) {
+            device.holdBack(line -> waitsForTurn(line, scene));
+        }
+        print(true);
+        return ask(scene);
     }
 
     /** A script cannot know when its turn comes. Only the words that work meanwhile, such as quit, are taken at once. */
-private static boolean waitsForTurn(String line, Scene scene) {
- return scene.question().isWaiting() && !(AnswerParser.read(line, scene) instanceof Command command && scene.prompt().commands().contains(command));
-}
+    private static boolean waitsForTurn(String line, Scene scene) {
+        return scene.question().isWaiting()
+                && !(AnswerParser.read(line, scene) instanceof Command command
+                        && scene.prompt().commands().contains(command));
+    }
 
-@Override
-public void ring() { called = true; }
+    @Override
+    public void ring() {
+        called = true;
+    }
 
-/** Only a replay that plays by itself gets single keys and ticks. */
+    /** Only a replay that plays by itself gets single keys and ticks. */
     @Override
     public Optional<Intent> interpret(Event event) {
         if (!(event instanceof Event.Pressed pressed)) {
@@ -167,7 +175,8 @@ public void ring() { called = true; }
             lastPage = write(scene, asking, wiped);
         }
         List<String> lines = new ArrayList<>(lastPage);
-        if (called || ringsBell(scene)) { called = false;
+        if (called || ringsBell(scene)) {
+            called = false;
             lines.set(0, BELL + lines.get(0));
         }
         device.print(lines);
@@ -184,8 +193,10 @@ public void ring() { called = true; }
                 wiped && !device.canErase() ? Translations.of(scene.language()).say("cannotErase") : "";
         if (speech) {
             spoken.sayOnce(page, warning);
-            if (printed == null || printed.invitation() == null || scene.report() != null) { new SceneText(page, scene).invitation(); }
-spoken.write(page, scene, asking);
+            if (printed == null || printed.invitation() == null || scene.report() != null) {
+                new SceneText(page, scene).invitation();
+            }
+            spoken.write(page, scene, asking);
             return page.lines();
         }
         page.say(warning, Ink.FAINT);
@@ -193,7 +204,8 @@ spoken.write(page, scene, asking);
         boolean erased = scene.view().isSecret() && device.canErase();
         text.tell(erased || printed == null || printed.view() != scene.view());
         if (asking) {
-            text.invitation(); text.waysToAnswer();
+            text.invitation();
+            text.waysToAnswer();
         }
         return page.lines();
     }

@@ -86,17 +86,17 @@ record SceneText(TextPage page, Scene scene) {
     }
 
     /** The line to pass on stands alone and unfolded, so that it can be copied. */
-void invitation() {
- Invitation invitation = scene.invitation();
- if (invitation != null) {
-  page.say(texts().say("invitation.title"), Ink.PLAIN);
-  page.draw(List.of(page.style().paint(invitation.command(), Ink.ACCENT)));
-  page.say(texts().say("invitation.key", invitation.fingerprint()), Ink.FAINT);
-  page.say(invitation.offline() ? texts().say("invitation.offline") : "", Ink.ERROR);
- }
-}
+    void invitation() {
+        Invitation invitation = scene.invitation();
+        if (invitation != null) {
+            page.say(texts().say("invitation.title"), Ink.PLAIN);
+            page.draw(List.of(page.style().paint(invitation.command(), Ink.ACCENT)));
+            page.say(texts().say("invitation.key", invitation.fingerprint()), Ink.FAINT);
+            page.say(invitation.offline() ? texts().say("invitation.offline") : "", Ink.ERROR);
+        }
+    }
 
-void waysToAnswer() {
+    void waysToAnswer() {
         List<List<String>> menu = new ArrayList<>();
         for (List<String> entry : new PromptText(texts()).menu(scene)) {
             menu.add(List.of("", String.valueOf(menu.size() + 1), entry.get(0), entry.get(1)));

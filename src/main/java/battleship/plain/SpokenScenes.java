@@ -63,14 +63,14 @@ final class SpokenScenes {
         } else if (scene.view() instanceof View.OwnFleet own) {
             page.sayAll(new SpokenBoard(texts).damage(own.boards().focused()));
         } else if (scene.view() instanceof View.SavedGames games) {
-            List<SavedGame> listed = games.numbersOnPage().stream().map(games::game).toList();
+            List<SavedGame> listed =
+                    games.numbersOnPage().stream().map(games::game).toList();
             if (previous instanceof View.Welcome || !listed.equals(gamesHeard)) {
                 games.accept(new ViewText(page, texts, true));
             }
             gamesHeard = listed;
         } else if (scene.view() instanceof View.Ending) {
-            if (!(previous instanceof View.Ending
-                    || previous instanceof View.OfReview)) {
+            if (!(previous instanceof View.Ending || previous instanceof View.OfReview)) {
                 scene.view().accept(new ViewText(page, texts, true));
             }
         } else if (scene.notices().contains(Notice.News.LAST_MISTAKE)) {

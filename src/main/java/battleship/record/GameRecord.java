@@ -40,5 +40,7 @@ public record GameRecord(
         return players.one().isHuman() && players.two().isHuman();
     }
 
-public GameRecord with(Side side, Player player) { return new GameRecord(game, players.with(side, player), seed, aids, date, hints); }
+    public GameRecord with(Side side, Player player) {
+        return new GameRecord(game, players.with(side, player), seed, aids, date, hints);
+    }
 }

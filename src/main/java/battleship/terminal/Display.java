@@ -23,9 +23,11 @@ public interface Display {
     }
 
     /** Whether a status request may be sent, whose answer then comes as an input. */
-default boolean takesStatusRequests() { return true; }
+    default boolean takesStatusRequests() {
+        return true;
+    }
 
-/** Gives the terminal back, stops as Ctrl-Z stops any program, and returns once the shell continues it. */
+    /** Gives the terminal back, stops as Ctrl-Z stops any program, and returns once the shell continues it. */
     void suspend();
 
     /** Leaves the terminal as it was found. */

@@ -22,7 +22,8 @@ final class NarrowLetters {
         int listed = WITHOUT_BASE.indexOf(character);
         char base = listed >= 0
                 ? STAND_INS.charAt(listed)
-                : Normalizer.normalize(String.valueOf(character), Normalizer.Form.NFD).charAt(0);
+                : Normalizer.normalize(String.valueOf(character), Normalizer.Form.NFD)
+                        .charAt(0);
         return base < 0x80 ? base : character;
     }
 }

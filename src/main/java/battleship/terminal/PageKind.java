@@ -21,8 +21,27 @@ enum PageKind {
 
     /** Terminfo is not asked, since it promises an alternate screen that GNU screen does not give. */
     private static final List<String> WITH_ALTERNATE_SCREEN = List.of(
-            "xterm", "tmux", "rxvt", "alacritty", "foot", "kitty", "ghostty", "wezterm", "contour", "rio", "st-", "vte",
-            "gnome", "konsole", "mintty", "putty", "iterm", "nsterm", "ms-terminal", "windows-vtp", "windows-conemu");
+            "xterm",
+            "tmux",
+            "rxvt",
+            "alacritty",
+            "foot",
+            "kitty",
+            "ghostty",
+            "wezterm",
+            "contour",
+            "rio",
+            "st-",
+            "vte",
+            "gnome",
+            "konsole",
+            "mintty",
+            "putty",
+            "iterm",
+            "nsterm",
+            "ms-terminal",
+            "windows-vtp",
+            "windows-conemu");
 
     static PageKind of(String type, Map<String, String> environment) {
         if (environment.containsKey("STY")) {

@@ -53,7 +53,10 @@ final class PosixConsole extends Console {
     static boolean mayDrawWide(String type, Map<String, String> environment) {
         for (String name : List.of("LC_ALL", "LC_CTYPE", "LANG")) {
             String locale = environment.getOrDefault(name, "");
-            if (locale.startsWith("zh") || locale.startsWith("ja") || locale.startsWith("ko") || locale.contains("cjk")) {
+            if (locale.startsWith("zh")
+                    || locale.startsWith("ja")
+                    || locale.startsWith("ko")
+                    || locale.contains("cjk")) {
                 return true;
             }
         }
@@ -124,7 +127,8 @@ final class PosixConsole extends Console {
         Signals.registerDefault("TSTP");
         try {
             // Java cannot send a signal. This shell stops with the rest of the job, and ends after fg.
-            int status = new ProcessBuilder("/bin/sh", "-c", "kill -TSTP 0").start().waitFor();
+            int status =
+                    new ProcessBuilder("/bin/sh", "-c", "kill -TSTP 0").start().waitFor();
             if (status > SIGNALLED) {
                 // The job was killed. Taking the terminal from the background would stop it again.
                 System.exit(status);
@@ -141,7 +145,9 @@ final class PosixConsole extends Console {
     /** Reading in the background then fails, instead of stopping a job that was continued in order to die. */
     private static void ignoreBackgroundReads() {
         try {
-            Signals.unregister("TTIN", Class.forName("sun.misc.SignalHandler").getField("SIG_IGN").get(null));
+            Signals.unregister(
+                    "TTIN",
+                    Class.forName("sun.misc.SignalHandler").getField("SIG_IGN").get(null));
         } catch (ReflectiveOperationException e) {
             // A runtime without that class handles no signal at all.
         }

@@ -15,12 +15,12 @@ public record TerminalType(String name) {
         return !isDumb() && !isHardware();
     }
 
-    /** @param colourTerm the value of {@code COLORTERM} */
+    /** Whether it or the given value of {@code COLORTERM} announces 24 bits. */
     public boolean hasTrueColours(String colourTerm) {
         return colourTerm.equals("truecolor") || colourTerm.equals("24bit") || name.contains("direct");
     }
 
-    /** @param colourTerm the value of {@code COLORTERM} */
+    /** Whether it or the given value of {@code COLORTERM} announces 256 colours at least. */
     public boolean hasRichColours(String colourTerm) {
         boolean rich = !colourTerm.isEmpty();
         for (String part : RICH) {

@@ -107,6 +107,9 @@ final class WindowsConsole extends Console {
     @Override
     public void suspend() {}
 
-/** The answer would come as quickly as a paste, and be taken for one. */
-@Override public boolean takesStatusRequests() { return false; }
+    /** The answer would come as quickly as a paste, and be taken for one. */
+    @Override
+    public boolean takesStatusRequests() {
+        return false;
+    }
 }

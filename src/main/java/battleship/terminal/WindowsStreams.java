@@ -37,7 +37,9 @@ final class WindowsStreams {
             long handle = Kernel32.GetStdHandle(
                     descriptor == FileDescriptor.in
                             ? Kernel32.STD_INPUT_HANDLE
-                            : descriptor == FileDescriptor.out ? Kernel32.STD_OUTPUT_HANDLE : Kernel32.STD_ERROR_HANDLE);
+                            : descriptor == FileDescriptor.out
+                                    ? Kernel32.STD_OUTPUT_HANDLE
+                                    : Kernel32.STD_ERROR_HANDLE);
             return Kernel32.GetConsoleMode(handle, new int[1]) == 0 ? Optional.empty() : Optional.of(handle);
         } catch (LinkageError e) {
             // JLine's native library needs a usable temp folder.

@@ -13,30 +13,47 @@ import java.util.Optional;
 public record NoticeText(Translations texts) {
     /** A notice's paragraphs: one, except for a report and for a command to paste, which comes last. */
     public List<String> tell(Notice notice) {
-        if (notice instanceof Notice.Report report) { return report(report); } else if (notice instanceof Notice.SavedForLater saved) { return List.of(texts.say("savedForLater"), Invocation.command(saved.hosted() ? "host" : "resume", saved.file().toString())); }
+        if (notice instanceof Notice.Report report) {
+            return report(report);
+        } else if (notice instanceof Notice.SavedForLater saved) {
+            return List.of(
+                    texts.say("savedForLater"),
+                    Invocation.command(
+                            saved.hosted() ? "host" : "resume", saved.file().toString()));
+        }
         return List.of(notice instanceof Notice.Problem problem ? problem(problem) : news(notice));
     }
 
     /** The first paragraph is the title. */
-private List<String> report(Notice.Report report) {
-if (report instanceof Notice.Help help) { return new ReportText(texts).help(help); }
-else if (report instanceof Notice.Survey survey) { return new SpokenBoard(texts).survey(survey.board()); }
-else if (report instanceof Notice.Status status) { return new SpokenBoard(texts).status(status.boards()); }
-else if (report instanceof Notice.Placed placed) { return new SpokenBoard(texts).placing(placed.fleet()); }
-else if (report instanceof Notice.Repeated repeated) {
-List<String> paragraphs = new ArrayList<>(List.of(texts.say("repeated")));
-repeated.notices().forEach(notice -> paragraphs.addAll(tell(notice)));
-if (repeated.notices().isEmpty()) { paragraphs.add(texts.say("repeated.nothing")); }
-return paragraphs; }
-return new ReportText(texts).losses((Notice.EnemyLosses) report); }
+    private List<String> report(Notice.Report report) {
+        if (report instanceof Notice.Help help) {
+            return new ReportText(texts).help(help);
+        } else if (report instanceof Notice.Survey survey) {
+            return new SpokenBoard(texts).survey(survey.board());
+        } else if (report instanceof Notice.Status status) {
+            return new SpokenBoard(texts).status(status.boards());
+        } else if (report instanceof Notice.Placed placed) {
+            return new SpokenBoard(texts).placing(placed.fleet());
+        } else if (report instanceof Notice.Repeated repeated) {
+            List<String> paragraphs = new ArrayList<>(List.of(texts.say("repeated")));
+            repeated.notices().forEach(notice -> paragraphs.addAll(tell(notice)));
+            if (repeated.notices().isEmpty()) {
+                paragraphs.add(texts.say("repeated.nothing"));
+            }
+            return paragraphs;
+        }
+        return new ReportText(texts).losses((Notice.EnemyLosses) report);
+    }
 
-private String problem(Notice.Problem problem) {
+    private String problem(Notice.Problem problem) {
         RefusalText reasons = new RefusalText(texts);
         if (problem instanceof Notice.Misunderstood it) {
             return texts.say("expected." + it.expected().name());
-        } else if (problem instanceof Notice.Unclear it) { return texts.say("unclear", it.answer().cause(), List.of(it.answer().text()));
-} else if (problem instanceof Notice.WrongEnds it) { return reasons.wrongEnds(it.type(), it.start(), it.end());
-} else if (problem instanceof Notice.OutOfRange it) {
+        } else if (problem instanceof Notice.Unclear it) {
+            return texts.say("unclear", it.answer().cause(), List.of(it.answer().text()));
+        } else if (problem instanceof Notice.WrongEnds it) {
+            return reasons.wrongEnds(it.type(), it.start(), it.end());
+        } else if (problem instanceof Notice.OutOfRange it) {
             return texts.say("outOfRange", it.lowest(), it.highest());
         } else if (problem instanceof Notice.Refused it) {
             return reasons.refusal(it.refusal());
@@ -44,8 +61,16 @@ private String problem(Notice.Problem problem) {
             return reasons.fit(it.rules(), it.fit());
         } else if (problem instanceof Notice.SaveFailed it) {
             return texts.say("saveFailed", texts.say("saveFailed." + it.cause().name(), it.where()));
-        } else if (problem instanceof Notice.SettingsDamaged it) { return texts.say("settingsDamaged", it.file()); } else if (problem instanceof Notice.SettingsUnwritable it) { return texts.say("settingsUnwritable", texts.say("saveFailed." + it.cause().name(), it.file())); } else if (problem instanceof Notice.PortUnavailable it) { return texts.say("portUnavailable", it.port());
-} else if (problem instanceof Notice.SurelyWater it) { return texts.say("surelyWater", it.cell()); }
+        } else if (problem instanceof Notice.SettingsDamaged it) {
+            return texts.say("settingsDamaged", it.file());
+        } else if (problem instanceof Notice.SettingsUnwritable it) {
+            return texts.say(
+                    "settingsUnwritable", texts.say("saveFailed." + it.cause().name(), it.file()));
+        } else if (problem instanceof Notice.PortUnavailable it) {
+            return texts.say("portUnavailable", it.port());
+        } else if (problem instanceof Notice.SurelyWater it) {
+            return texts.say("surelyWater", it.cell());
+        }
         return problemWithSavedGame(problem);
     }
 
@@ -73,11 +98,14 @@ private String problem(Notice.Problem problem) {
             return texts.say("hint", it.cells(), chance(it.chance(), it.exact()));
         } else if (notice instanceof Notice.Known it) {
             return new SpokenBoard(texts).cells(it.board(), it.cells());
-        } else if (notice instanceof Notice.OtherPlayer it) { return texts.say("otherPlayer", it.act(), List.of(it.seat()));
-} else if (notice instanceof Notice.NewRules it) { return texts.say("newRules", new PromptText(texts).rules(it.rules()));
-} else if (notice instanceof Notice.SavedElsewhere it) {
+        } else if (notice instanceof Notice.OtherPlayer it) {
+            return texts.say("otherPlayer", it.act(), List.of(it.seat()));
+        } else if (notice instanceof Notice.NewRules it) {
+            return texts.say("newRules", new PromptText(texts).rules(it.rules()));
+        } else if (notice instanceof Notice.SavedElsewhere it) {
             return texts.say("savedElsewhere", it.file());
-         } else if (notice instanceof Notice.SavingAgain it) { return texts.say("savingAgain", it.file());
+        } else if (notice instanceof Notice.SavingAgain it) {
+            return texts.say("savingAgain", it.file());
         }
         return texts.name(notice);
     }
@@ -87,20 +115,27 @@ private String problem(Notice.Problem problem) {
         if (shots.size() == 1) {
             Shot shot = shots.get(0);
             return texts.say(
-                    shot.result().isHit() ? "fired.hit" : "fired.miss", fired.shooter(), shot.cell(), result(fired, shot));
+                    shot.result().isHit() ? "fired.hit" : "fired.miss",
+                    fired.shooter(),
+                    shot.cell(),
+                    result(fired, shot));
         }
-        List<String> results =
-                shots.stream().map(shot -> shot.cell() + " " + result(fired, shot)).toList();
+        List<String> results = shots.stream()
+                .map(shot -> shot.cell() + " " + result(fired, shot))
+                .toList();
         return texts.say("fired.salvo", fired.shooter(), results);
     }
 
     /** A ship that is only hit is named to its owner alone, and so never at a shared keyboard. */
-private String result(Notice.Fired fired, Shot shot) {
-Side target = fired.shooter().side().other();
-Optional<Ship> own = fired.before().viewer() == target ? fired.before().get(target).shipAt(shot.cell()) : Optional.empty();
-return own.map(ship -> texts.say("result.own", outcome(shot.result()), ship.type())).orElseGet(() -> result(shot)); }
+    private String result(Notice.Fired fired, Shot shot) {
+        Side target = fired.shooter().side().other();
+        Optional<Ship> own =
+                fired.before().viewer() == target ? fired.before().get(target).shipAt(shot.cell()) : Optional.empty();
+        return own.map(ship -> texts.say("result.own", outcome(shot.result()), ship.type()))
+                .orElseGet(() -> result(shot));
+    }
 
-/** A volley in a few words, for when there is no room to list its shots. */
+    /** A volley in a few words, for when there is no room to list its shots. */
     public String tally(Notice.Fired fired) {
         int hits = (int)
                 fired.shots().stream().filter(shot -> shot.result().isHit()).count();

@@ -35,20 +35,36 @@ public record PromptText(Translations texts) {
     /** The menu's entries, each as its name and a detail that may be empty. */
     public List<List<String>> menu(Scene scene) {
         List<List<String>> entries = new ArrayList<>();
-        for (Choice choice : scene.prompt().choices()) { entries.add(List.of(TextLayout.capitalise(texts.name(choice.subject())), detail(choice))); }
-return entries; }
+        for (Choice choice : scene.prompt().choices()) {
+            entries.add(List.of(TextLayout.capitalise(texts.name(choice.subject())), detail(choice)));
+        }
+        return entries;
+    }
 
-/** The entry's value, or else what the texts say about it. */
-public String detail(Choice choice) { Object value = choice.value();
-if (value == null) { return choice.subject() instanceof Enum<?> constant ? texts.sayIfWorded("about." + Translations.keyOf(constant)).orElse("") : ""; }
-return value instanceof Opponent opponent && opponent.level().isPresent() ? texts.say("computerAt", value) : texts.name(value); }
+    /** The entry's value, or else what the texts say about it. */
+    public String detail(Choice choice) {
+        Object value = choice.value();
+        if (value == null) {
+            return choice.subject() instanceof Enum<?> constant
+                    ? texts.sayIfWorded("about." + Translations.keyOf(constant)).orElse("")
+                    : "";
+        }
+        return value instanceof Opponent opponent && opponent.level().isPresent()
+                ? texts.say("computerAt", value)
+                : texts.name(value);
+    }
 
-public String value(Setting<?> setting, Settings settings) { return detail(Choice.ofSetting(setting, settings)); }
+    public String value(Setting<?> setting, Settings settings) {
+        return detail(Choice.ofSetting(setting, settings));
+    }
 
-/** A button says what it does at this very question, where the texts have such a label. */
-public String button(Question question, Command command) { return texts.sayIfWorded("button." + question.name() + "." + command.name()).orElseGet(() -> texts.say("button." + command.name())); }
+    /** A button says what it does at this very question, where the texts have such a label. */
+    public String button(Question question, Command command) {
+        return texts.sayIfWorded("button." + question.name() + "." + command.name())
+                .orElseGet(() -> texts.say("button." + command.name()));
+    }
 
-public String rules(Rules rules) {
+    public String rules(Rules rules) {
         return texts.say("rules", rules.size(), rules.ships(), rules.spacing(), rules.turns());
     }
 

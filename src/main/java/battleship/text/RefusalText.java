@@ -34,11 +34,13 @@ public record RefusalText(Translations texts) {
     }
 
     String wrongEnds(ShipType type, Coordinate start, Coordinate end) {
-int columns = Math.abs(end.column() - start.column());
-int rows = Math.abs(end.row() - start.row());
-return texts.say(columns > 0 && rows > 0 ? "ends.diagonal" : "ends.distance", type, start, end, columns + rows + 1); }
+        int columns = Math.abs(end.column() - start.column());
+        int rows = Math.abs(end.row() - start.row());
+        return texts.say(
+                columns > 0 && rows > 0 ? "ends.diagonal" : "ends.distance", type, start, end, columns + rows + 1);
+    }
 
-public String fit(Rules rules, Fit fit) {
+    public String fit(Rules rules, Fit fit) {
         List<ShipType> types = rules.ships().types();
         ShipType longest = types.isEmpty() ? ShipType.PATROL_BOAT : types.get(0);
         boolean gaps = fit == Fit.TOO_LITTLE_ROOM && rules.spacing() == Spacing.APART;

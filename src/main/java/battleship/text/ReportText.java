@@ -27,13 +27,18 @@ public record ReportText(Translations texts) {
         List<List<String>> commands = new ArrayList<>();
         for (Command command : help.prompt().commands()) {
             if (command != Command.HELP) {
-                commands.add(List.of(" ", texts.name(command), texts.sayIfWorded("does." + help.prompt().question().name() + "." + command.name()).orElseGet(() -> texts.say("does." + command.name()))));
+                commands.add(List.of(
+                        " ",
+                        texts.name(command),
+                        texts.sayIfWorded("does." + help.prompt().question().name() + "." + command.name())
+                                .orElseGet(() -> texts.say("does." + command.name()))));
             }
         }
         Question.Form form = help.prompt().question().form();
         if (form == Question.Form.CELLS || form == Question.Form.PLACE) {
-            commands.add(List.of(" ", texts.name(List.of(Command.LOOK, Command.STATUS)), texts.say("does.look", Command.LOOK)));
-commands.add(List.of(" ", texts.name(List.of(Command.BOARD, Command.REPEAT)), texts.say("does.board")));
+            commands.add(List.of(
+                    " ", texts.name(List.of(Command.LOOK, Command.STATUS)), texts.say("does.look", Command.LOOK)));
+            commands.add(List.of(" ", texts.name(List.of(Command.BOARD, Command.REPEAT)), texts.say("does.board")));
         }
         lines.addAll(TextLayout.table(commands));
         return lines;
@@ -55,8 +60,8 @@ commands.add(List.of(" ", texts.name(List.of(Command.BOARD, Command.REPEAT)), te
         List<List<String>> rows = new ArrayList<>();
         for (ShipType type : all.types()) {
             int afloat = known.afloat().count(type);
-            rows.add(List.of(
-                    " ", texts.say("shipOfLength", type), losses(all.count(type) - afloat, afloat))); }
+            rows.add(List.of(" ", texts.say("shipOfLength", type), losses(all.count(type) - afloat, afloat)));
+        }
         List<String> lines = new ArrayList<>(List.of(texts.say("losses.title", losses.enemy())));
         lines.addAll(TextLayout.table(rows));
         lines.add(texts.say("losses.total", known.hitCount(), known.shotCount(), all.cells() - known.hitCount()));
@@ -64,13 +69,18 @@ commands.add(List.of(" ", texts.name(List.of(Command.BOARD, Command.REPEAT)), te
     }
 
     private String losses(int sunk, int afloat) {
-if (sunk + afloat == 1) { return texts.say(sunk == 1 ? "damage.sunk" : "losses.afloat"); }
-return texts.say(sunk == 0 ? "losses.none" : afloat == 0 ? "losses.all" : "losses.row", sunk, afloat); }
+        if (sunk + afloat == 1) {
+            return texts.say(sunk == 1 ? "damage.sunk" : "losses.afloat");
+        }
+        return texts.say(sunk == 0 ? "losses.none" : afloat == 0 ? "losses.all" : "losses.row", sunk, afloat);
+    }
 
-/** Whose fleet it is, from the reader's side. */
-public String fleetName(Boards boards, Side owner) { return texts.say(boards.viewer() == owner ? "fleet.own" : "fleet.of", boards.seat(owner)); }
+    /** Whose fleet it is, from the reader's side. */
+    public String fleetName(Boards boards, Side owner) {
+        return texts.say(boards.viewer() == owner ? "fleet.own" : "fleet.of", boards.seat(owner));
+    }
 
-/** One line a ship, the damaged ones first so that a short list shows what matters. */
+    /** One line a ship, the damaged ones first so that a short list shows what matters. */
     public List<String> damage(Ocean ocean) {
         List<Ship> ships = new ArrayList<>(ocean.fleet().ships());
         ships.sort(Comparator.comparing(ship -> ocean.damage(ship) == 0));
@@ -95,7 +105,8 @@ public String fleetName(Boards boards, Side owner) { return texts.say(boards.vie
             return texts.say("end.unfinished");
         }
         String reader = boards.isHotSeat() ? "" : boards.viewer() == winner ? ".won" : ".lost";
-return texts.say((resigned ? "end.resigned" : "end.sunk") + reader, boards.seat(winner), boards.seat(winner.other()));
+        return texts.say(
+                (resigned ? "end.resigned" : "end.sunk") + reader, boards.seat(winner), boards.seat(winner.other()));
     }
 
     public String accuracy(View.Ending ending, Side side) {

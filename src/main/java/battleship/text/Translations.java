@@ -38,13 +38,13 @@ public final class Translations {
             "reports",
             "review",
             "speech",
-            "saving", "history",
-            "command-line", "hosting",
+            "saving",
+            "history",
+            "command-line",
+            "hosting",
             "screen");
 
-    
-
-private static final Map<Language, Translations> LOADED = new EnumMap<>(Language.class);
+    private static final Map<Language, Translations> LOADED = new EnumMap<>(Language.class);
 
     private final Language language;
     private final Properties patterns;
@@ -110,17 +110,27 @@ private static final Map<Language, Translations> LOADED = new EnumMap<>(Language
     }
 
     /** For a text that only some subjects have. */
-public Optional<String> sayIfWorded(String key, Object... facts) { return patterns.containsKey(key) ? Optional.of(say(key, facts)) : Optional.empty(); }
+    public Optional<String> sayIfWorded(String key, Object... facts) {
+        return patterns.containsKey(key) ? Optional.of(say(key, facts)) : Optional.empty();
+    }
 
-static String keyOf(Enum<?> constant) { return constant.getDeclaringClass().getSimpleName() + "." + constant.name(); }
+    static String keyOf(Enum<?> constant) {
+        return constant.getDeclaringClass().getSimpleName() + "." + constant.name();
+    }
 
-/** What a fact is called. */
+    /** What a fact is called. */
     public String name(Object fact) {
         if (fact instanceof Command command) {
             return spellings("word." + command.name()).get(0);
-        } else if (fact instanceof Opponent opponent && opponent.level().isPresent()) { return name(opponent.level().get()); } else if (fact instanceof Language named) { return of(named).say("language"); } else if (fact instanceof Enum<?> constant) {
+        } else if (fact instanceof Opponent opponent && opponent.level().isPresent()) {
+            return name(opponent.level().get());
+        } else if (fact instanceof Language named) {
+            return of(named).say("language");
+        } else if (fact instanceof Enum<?> constant) {
             return pattern(keyOf(constant));
-        } else if (fact instanceof Setting<?> setting) { return pattern("setting." + setting.key()); } else if (fact instanceof Seat seat) {
+        } else if (fact instanceof Setting<?> setting) {
+            return pattern("setting." + setting.key());
+        } else if (fact instanceof Seat seat) {
             return seat(seat);
         } else if (fact instanceof Ship ship) {
             return ship.length() == 1 ? ship.origin().toString() : ship.origin() + "-" + ship.end();

@@ -47,14 +47,18 @@ public final class Symbols {
         return notice instanceof Notice.Problem ? Ink.ERROR : notice instanceof Notice.Report ? Ink.PLAIN : Ink.STRONG;
     }
 
-/** The ink for what is said of a shot in the review. */
-public static Ink inkOf(Rating rating) { return rating.isLucky() ? Ink.ACCENT : inkOf(rating.judgement()); }
+    /** The ink for what is said of a shot in the review. */
+    public static Ink inkOf(Rating rating) {
+        return rating.isLucky() ? Ink.ACCENT : inkOf(rating.judgement());
+    }
 
-public static Ink inkOfReply(View.Mistake view) {
-return view.latest() != null ? inkOf(view.latest().judgement()) : view.solved() ? Ink.GOOD : Ink.STRONG;
-}
+    public static Ink inkOfReply(View.Mistake view) {
+        return view.latest() != null ? inkOf(view.latest().judgement()) : view.solved() ? Ink.GOOD : Ink.STRONG;
+    }
 
-private static Ink inkOf(Judgement judgement) {
-return judgement.mistake().isPresent() ? Ink.ERROR : judgement.grade() == Judgement.Grade.BEST ? Ink.GOOD : Ink.STRONG;
-}
+    private static Ink inkOf(Judgement judgement) {
+        return judgement.mistake().isPresent()
+                ? Ink.ERROR
+                : judgement.grade() == Judgement.Grade.BEST ? Ink.GOOD : Ink.STRONG;
+    }
 }

@@ -90,8 +90,8 @@ class OptionsTest {
     }
 
     private static long shipCellsInBattle(Run run) {
-        String boards =
-                run.out().substring(run.out().indexOf("Computer's fleet"), run.out().indexOf("afloat"));
+        String boards = run.out()
+                .substring(run.out().indexOf("Computer's fleet"), run.out().indexOf("afloat"));
         return boards.chars().filter(symbol -> symbol == 'S').count();
     }
 

@@ -30,7 +30,10 @@ import org.junit.jupiter.params.provider.EnumSource;
 class AgainstComputerTest {
     private static Settings aided(Turns turns, @Nullable Level level, Aid... aids) {
         Rules rules = Typist.SMALL.with(turns);
-        return Settings.defaults(Language.PL).offering(rules).with(Setting.OPPONENT, Typist.opponent(level)).withAids(Set.of(aids));
+        return Settings.defaults(Language.PL)
+                .offering(rules)
+                .with(Setting.OPPONENT, Typist.opponent(level))
+                .withAids(Set.of(aids));
     }
 
     private static Typist battle(Settings settings) {
@@ -52,11 +55,17 @@ class AgainstComputerTest {
         assertThat(player.scene().view().isSecret()).isFalse();
     }
 
-    @Test void theShotAndTheReplyAreStepsOfTheirOwn() { Typist player = battle(aided(Turns.ALTERNATE, Level.EASY)).fire("a1");
-assertThat(player.scenes()).extracting(Scene::question).containsExactly(Question.WAITING, Question.SHOT);
-assertThat(player.scenes()).allSatisfy(scene -> assertThat(scene.notices(Notice.Fired.class)).hasSize(1)); }
+    @Test
+    void theShotAndTheReplyAreStepsOfTheirOwn() {
+        Typist player = battle(aided(Turns.ALTERNATE, Level.EASY)).fire("a1");
+        assertThat(player.scenes()).extracting(Scene::question).containsExactly(Question.WAITING, Question.SHOT);
+        assertThat(player.scenes())
+                .allSatisfy(
+                        scene -> assertThat(scene.notices(Notice.Fired.class)).hasSize(1));
+    }
 
-@Test void computerThatBeginsFiresAfterTheAnnouncement() {
+    @Test
+    void computerThatBeginsFiresAfterTheAnnouncement() {
         Typist player = battle(aided(Turns.ALTERNATE, Level.NORMAL).with(Setting.STARTER, Starter.TWO));
         assertThat(player.told()).containsSubsequence("zaczyna się bitwa", "Zaczyna Komputer", "Komputer strzela");
         assertThat(player.shooter()).isEqualTo(Side.ONE);
@@ -100,7 +109,8 @@ assertThat(player.scenes()).allSatisfy(scene -> assertThat(scene.notices(Notice.
         String second = player.agree().keepRandomFleet().resign().drawn(Side.TWO);
         String third = player.agree().keepRandomFleet().resign().drawn(Side.TWO);
         String otherSeed = Typist.placing(settings, 2, Autosave.off())
-                .keepRandomFleet().resign()
+                .keepRandomFleet()
+                .resign()
                 .drawn(Side.TWO);
         assertThat(List.of(first, second, third, otherSeed)).doesNotHaveDuplicates();
     }

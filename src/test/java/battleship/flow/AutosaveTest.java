@@ -83,8 +83,7 @@ class AutosaveTest {
     void eachGameHasItsOwnFileInTheFolderWithNothingAnnounced() {
         try (Autosave autosave = Autosave.inFolder(folder)) {
             Typist players = placing(autosave).place("a1 right");
-            assertThat(players.startOver().place("a2 right").notices())
-                    .isEmpty();
+            assertThat(players.startOver().place("a2 right").notices()).isEmpty();
         }
         assertThat(Library.scan(folder).games()).hasSize(2);
     }
@@ -103,22 +102,42 @@ class AutosaveTest {
                 .isInstanceOf(Notice.SavedForLater.class);
     }
 
-    @Test void eachOutageIsToldAndSoIsItsEnd() throws Exception { Path games = Files.createDirectory(folder.resolve("games")); Path away = folder.resolve("away");
-Typist players = placing(Autosave.toFile(games.resolve("game.txt"))).placeSmallFleets();
-for (String column : List.of("c", "d")) { Files.move(games, away);
-assertThat(players.fire(column + "1").told()).contains("not being saved"); assertThat(players.fire(column + "3").told()).doesNotContain("sav");
-Files.move(away, games); assertThat(players.fire(column + "2").told()).contains("Saving works again"); players.fire(column + "4"); } }
+    @Test
+    void eachOutageIsToldAndSoIsItsEnd() throws Exception {
+        Path games = Files.createDirectory(folder.resolve("games"));
+        Path away = folder.resolve("away");
+        Typist players = placing(Autosave.toFile(games.resolve("game.txt"))).placeSmallFleets();
+        for (String column : List.of("c", "d")) {
+            Files.move(games, away);
+            assertThat(players.fire(column + "1").told()).contains("not being saved");
+            assertThat(players.fire(column + "3").told()).doesNotContain("sav");
+            Files.move(away, games);
+            assertThat(players.fire(column + "2").told()).contains("Saving works again");
+            players.fire(column + "4");
+        }
+    }
 
-@Test void leavingTriesOnceMoreAndKeepsTheLastMove() throws Exception { Path games = Files.createDirectory(folder.resolve("games"));
-Typist players = placing(Autosave.toFile(games.resolve("game.txt"))).placeSmallFleets();
-Files.move(games, folder.resolve("away")); players.fire("e1"); Files.createDirectory(games);
-assertThat(players.type("quit").notices()).containsExactly(new Notice.SavedForLater(games.resolve("game.txt")));
-assertThat(games.resolve("game.txt")).content().endsWith("fire 1 e1 hit\n"); }
+    @Test
+    void leavingTriesOnceMoreAndKeepsTheLastMove() throws Exception {
+        Path games = Files.createDirectory(folder.resolve("games"));
+        Typist players = placing(Autosave.toFile(games.resolve("game.txt"))).placeSmallFleets();
+        Files.move(games, folder.resolve("away"));
+        players.fire("e1");
+        Files.createDirectory(games);
+        assertThat(players.type("quit").notices()).containsExactly(new Notice.SavedForLater(games.resolve("game.txt")));
+        assertThat(games.resolve("game.txt")).content().endsWith("fire 1 e1 hit\n");
+    }
 
-@Test void theResumeCommandCanBePasted() { Typist players = placing(Autosave.toFile(folder.resolve("my game.txt"))).placeSmallFleets().type("quit");
-assertThat(players.told()).containsPattern("\njava -jar \\S+ resume ['\"].*my game.txt['\"]$"); }
+    @Test
+    void theResumeCommandCanBePasted() {
+        Typist players = placing(Autosave.toFile(folder.resolve("my game.txt")))
+                .placeSmallFleets()
+                .type("quit");
+        assertThat(players.told()).containsPattern("\njava -jar \\S+ resume ['\"].*my game.txt['\"]$");
+    }
 
-@Test void failureInMidGameNamesTheFileAndMakesQuitAsk() throws Exception {
+    @Test
+    void failureInMidGameNamesTheFileAndMakesQuitAsk() throws Exception {
         Typist players = placing(Autosave.inFolder(folder)).place("a1 right");
         Path record = Library.latest(folder).orElseThrow();
         Files.delete(record);
@@ -131,7 +150,8 @@ assertThat(players.told()).containsPattern("\njava -jar \\S+ resume ['\"].*my ga
     void userWithoutAFolderIsWarnedAndPlaysOn() {
         Typist players = placing(Autosave.inFolder(null)).type("auto");
         assertThat(players.told()).contains("not being saved");
-        assertThat(players.keepFleet().takeTheKeyboard().keepRandomFleet().question()).isEqualTo(Question.SHOT);
+        assertThat(players.keepFleet().takeTheKeyboard().keepRandomFleet().question())
+                .isEqualTo(Question.SHOT);
     }
 
     @ParameterizedTest

@@ -126,7 +126,6 @@ class BadInputTest {
         "b, a letter and a number",
         "7, a letter and a number",
         "bb2, a letter and a number",
-        
         "y, a letter and a number",
         "f1, from a1 to e4",
         "a5, from a1 to e4",

@@ -83,10 +83,15 @@ class BattleTest {
     void waterAroundAWreckIsMarkedAndMayStillBeFiredAt() {
         Typist players =
                 Typist.placing(Typist.english(Typist.SMALL.with(Spacing.APART).with(Turns.AGAIN)));
-        players.keepRandomFleet().pressEnter().place("e1 down", "a4 right").pressEnter().fire("a4", "b4");
+        players.keepRandomFleet()
+                .pressEnter()
+                .place("e1 down", "a4 right")
+                .pressEnter()
+                .fire("a4", "b4");
         assertThat(players.drawn(Side.TWO)).isEqualTo("..... ..... ---.. ##-..");
-        assertThat(players.press(new Intent.Pick(cell("c4"))).notices()).containsExactly(new Notice.SurelyWater(cell("c4")));
-assertThat(players.fire("c4").told()).endsWith("c4: miss.");
+        assertThat(players.press(new Intent.Pick(cell("c4"))).notices())
+                .containsExactly(new Notice.SurelyWater(cell("c4")));
+        assertThat(players.fire("c4").told()).endsWith("c4: miss.");
     }
 
     @Test
@@ -102,7 +107,8 @@ assertThat(players.fire("c4").told()).endsWith("c4: miss.");
     @Test
     void firstShotGoesWhereItIsToldOrByLot() {
         Settings settings = Typist.english(Typist.SMALL);
-        Typist second = Typist.placing(settings.with(Setting.STARTER, Starter.TWO)).placeSmallFleets();
+        Typist second =
+                Typist.placing(settings.with(Setting.STARTER, Starter.TWO)).placeSmallFleets();
         assertThat(second.told()).endsWith("\nPlayer 2 fires first.");
         assertThat(second.shooter()).isEqualTo(Side.TWO);
 
@@ -147,9 +153,16 @@ assertThat(players.fire("c4").told()).endsWith("c4: miss.");
 
     @Test
     void scoreOutlivesANewGameButNotAnotherOpponent() {
-        Typist players = Typist.inSmallBattle(Turns.ALTERNATE).resign().type("new", "6").pressEnter();
+        Typist players =
+                Typist.inSmallBattle(Turns.ALTERNATE).resign().type("new", "6").pressEnter();
         assertThat(players.boards().score()).isEqualTo(new Pair<>(0, 1));
-        players.type("new").agree().type("back").openOptions().setOption(Setting.OPPONENT, Opponent.EASY).pressEnter().startWithDefaults();
+        players.type("new")
+                .agree()
+                .type("back")
+                .openOptions()
+                .setOption(Setting.OPPONENT, Opponent.EASY)
+                .pressEnter()
+                .startWithDefaults();
         assertThat(players.boards().score()).isEqualTo(new Pair<>(0, 0));
     }
 

@@ -33,7 +33,9 @@ class DialoguePropertiesTest {
         return Settings.defaults(Games.pick(Language.values(), random))
                 .offering(Games.randomRules(random, 5))
                 .with(Setting.STARTER, Games.pick(Starter.values(), random))
-                .with(Setting.OPPONENT, Typist.opponent(random.nextBoolean() ? null : Games.pick(Level.values(), random)));
+                .with(
+                        Setting.OPPONENT,
+                        Typist.opponent(random.nextBoolean() ? null : Games.pick(Level.values(), random)));
     }
 
     @Test
@@ -73,9 +75,22 @@ class DialoguePropertiesTest {
                 }
             }
         }
-        assertThat(EnumSet.complementOf(EnumSet.copyOf(asked))).isSubsetOf(Question.SALVO_READY, Question.WAITING, Question.JOIN, Question.WAITING_FOR_FLEET, Question.WAITING_FOR_GAME, Question.NEW_PLACE,
+        assertThat(EnumSet.complementOf(EnumSet.copyOf(asked)))
+                .isSubsetOf(
+                        Question.SALVO_READY,
+                        Question.WAITING,
+                        Question.JOIN,
+                        Question.WAITING_FOR_FLEET,
+                        Question.WAITING_FOR_GAME,
+                        Question.NEW_PLACE,
                         Question.RETRY,
-                        Question.RETRY_SOLVED, Question.SAVED_GAMES, Question.NO_SAVED_GAMES, Question.GAME_ACTION, Question.CONFIRM_DELETE, Question.RECORDS, Question.FAREWELL);
+                        Question.RETRY_SOLVED,
+                        Question.SAVED_GAMES,
+                        Question.NO_SAVED_GAMES,
+                        Question.GAME_ACTION,
+                        Question.CONFIRM_DELETE,
+                        Question.RECORDS,
+                        Question.FAREWELL);
     }
 
     private static List<Object> withoutPrompt(List<Object> state) {

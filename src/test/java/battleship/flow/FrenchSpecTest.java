@@ -127,6 +127,11 @@ class FrenchSpecTest {
     }
 
     private void startBattle() {
-        players.startWithDefaults().place(ROWS).keepFleet().takeTheKeyboard().place(ROWS).keepFleet();
+        players.startWithDefaults()
+                .place(ROWS)
+                .keepFleet()
+                .takeTheKeyboard()
+                .place(ROWS)
+                .keepFleet();
     }
 }

@@ -29,10 +29,13 @@ class HintsTest {
 
     @Test
     void hintNamesTheLikeliestCellAndKeepsTheTurn() {
-        Typist players = Typist.inSmallBattle(Turns.ALTERNATE).fire("e1", "e4", "d1", "e3").type("hint");
+        Typist players = Typist.inSmallBattle(Turns.ALTERNATE)
+                .fire("e1", "e4", "d1", "e3")
+                .type("hint");
         assertThat(players.told()).isEqualTo("Hint: try e2 (best chance: 100%).");
         assertThat(players.shooter()).isEqualTo(Side.ONE);
-        assertThat(hintsCounted(players.fire("e2").chooseInMenu(MenuEntry.HINT).type("hint"))).isEqualTo(new Pair<>(1, 2));
+        assertThat(hintsCounted(players.fire("e2").chooseInMenu(MenuEntry.HINT).type("hint")))
+                .isEqualTo(new Pair<>(1, 2));
     }
 
     @Test
@@ -58,8 +61,10 @@ class HintsTest {
             helped.type("hint", "heat").fireAtNextCell();
         }
         assertThat(helped.state())
-                .isEqualTo(
-                        Typist.placing(settings).keepRandomFleet().fireToTheEnd().state());
+                .isEqualTo(Typist.placing(settings)
+                        .keepRandomFleet()
+                        .fireToTheEnd()
+                        .state());
     }
 
     @Test

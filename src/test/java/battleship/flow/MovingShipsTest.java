@@ -18,7 +18,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 class MovingShipsTest {
     private final Typist player = Typist.placing(Typist.english(Typist.SMALL));
 
-    private Typist lift(String cell) { return player.type("move " + cell); }
+    private Typist lift(String cell) {
+        return player.type("move " + cell);
+    }
 
     @Test
     void aLiftedShipLeavesTheOceanAndMayOverlapItsOldPlace() {
@@ -38,11 +40,14 @@ class MovingShipsTest {
 
     @Test
     void anAutomaticShipThatWasMovedStaysWhenTheOthersAreDrawnAgain() {
-        Typist typist = Typist.placing(Typist.english(Games.rules(9, 9, ShipType.CARRIER, ShipType.PATROL_BOAT))).type("auto");
+        Typist typist = Typist.placing(Typist.english(Games.rules(9, 9, ShipType.CARRIER, ShipType.PATROL_BOAT)))
+                .type("auto");
         Ship carrier = typist.placed().get(0);
         Coordinate free = Games.cell(carrier.covers(Games.cell("a1")) ? "i9" : "a1");
         typist.press(new Intent.Lift(typist.placed().get(1).origin())).place(free.toString());
-        assertThat(typist.type("auto").placed()).contains(new Ship(ShipType.PATROL_BOAT, free, false)).doesNotContain(carrier);
+        assertThat(typist.type("auto").placed())
+                .contains(new Ship(ShipType.PATROL_BOAT, free, false))
+                .doesNotContain(carrier);
     }
 
     @Test
@@ -60,5 +65,7 @@ class MovingShipsTest {
     }
 
     @Test
-    void openWaterHasNothingToLift() { assertThat(lift("c3").notices()).containsExactly(Notice.Rejection.NO_SHIP_TO_MOVE); }
+    void openWaterHasNothingToLift() {
+        assertThat(lift("c3").notices()).containsExactly(Notice.Rejection.NO_SHIP_TO_MOVE);
+    }
 }

@@ -101,7 +101,9 @@ class PlacementTest {
     void autoGivesTheTwoPlayersDifferentFleets() {
         Typist typist = Typist.placing(Settings.defaults(Language.EN));
         List<Ship> first = typist.type("auto").placed();
-        assertThat(typist.keepFleet().takeTheKeyboard().type("auto").placed()).hasSize(5).isNotEqualTo(first);
+        assertThat(typist.keepFleet().takeTheKeyboard().type("auto").placed())
+                .hasSize(5)
+                .isNotEqualTo(first);
     }
 
     @Test

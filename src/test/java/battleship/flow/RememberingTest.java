@@ -25,23 +25,32 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class RememberingTest {
-    @TempDir Path folder;
+    @TempDir
+    Path folder;
 
     private Typist launch(Path file) {
         RememberedChoices memory = new RememberedChoices(new SettingsFile(file));
         RememberedChoices.Recalled recalled = memory.recall(Settings.defaults(Language.EN));
-        return new Typist(Dialogue.welcome(Typist.series(recalled.settings(), 1)).warnedOf(recalled.warnings()), new EffectRunner(Autosave.off(), memory, HistoryRunner.NO_FOLDER));
+        return new Typist(
+                Dialogue.welcome(Typist.series(recalled.settings(), 1)).warnedOf(recalled.warnings()),
+                new EffectRunner(Autosave.off(), memory, HistoryRunner.NO_FOLDER));
     }
 
-    private Typist launch() { return launch(folder.resolve("settings.conf")); }
+    private Typist launch() {
+        return launch(folder.resolve("settings.conf"));
+    }
 
     @Test
     void twoFriendsWhoComeBackReachPlacementWithThreeEnters() {
-        launch().press(new Intent.Rename(Side.ONE, "Zoé")).press(new Intent.Rename(Side.TWO, "Bob"))
-                .press(new Intent.Cycle(Setting.LANGUAGE, 1)).agree().type("12x8", "2");
+        launch().press(new Intent.Rename(Side.ONE, "Zoé"))
+                .press(new Intent.Rename(Side.TWO, "Bob"))
+                .press(new Intent.Cycle(Setting.LANGUAGE, 1))
+                .agree()
+                .type("12x8", "2");
         Typist back = launch().pressEnter().pressEnter().pressEnter();
         assertThat(back.told()).isEqualTo("Zoé, virez le joueur 2 (Bob) et placez vos bateaux.");
-        assertThat(back.boards().rules()).isEqualTo(Preset.CLASSIC.rules().with(new Size(12, 8)).with(ShipSet.POLISH));
+        assertThat(back.boards().rules())
+                .isEqualTo(Preset.CLASSIC.rules().with(new Size(12, 8)).with(ShipSet.POLISH));
     }
 
     @Test

@@ -39,9 +39,12 @@ class ReportedFaultsTest {
 
     @Test
     void menuDoesNotTellWhichShipWasHit() {
-        String destroyerHit = players.fire("e1", "e4").chooseInMenu(MenuEntry.ENEMY_DESTRUCTION).told();
+        String destroyerHit = players.fire("e1", "e4")
+                .chooseInMenu(MenuEntry.ENEMY_DESTRUCTION)
+                .told();
         String torpedoBoatHit = Typist.inSmallBattle(Turns.ALTERNATE)
-                .fire("a4", "e4").chooseInMenu(MenuEntry.ENEMY_DESTRUCTION)
+                .fire("a4", "e4")
+                .chooseInMenu(MenuEntry.ENEMY_DESTRUCTION)
                 .told();
         assertThat(destroyerHit).isEqualTo(torpedoBoatHit).contains("1 hit in 1 shot; 4 cells still to find");
     }

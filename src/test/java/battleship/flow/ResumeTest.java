@@ -80,8 +80,9 @@ class ResumeTest {
     @ParameterizedTest
     @MethodSource("opponentsAndTurns")
     void resumingAtEveryMoveGivesTheSameEnding(@Nullable Level level, Turns turns) throws Exception {
-        Typist players =
-                saved(SMALL.offering(Typist.SMALL.with(turns)).with(Setting.OPPONENT, Typist.opponent(level)).with(Setting.STARTER, Starter.RANDOM));
+        Typist players = saved(SMALL.offering(Typist.SMALL.with(turns))
+                .with(Setting.OPPONENT, Typist.opponent(level))
+                .with(Setting.STARTER, Starter.RANDOM));
         List<String> saves = new ArrayList<>();
         while (players.question() != Question.REMATCH) {
             advance(players);
@@ -119,18 +120,31 @@ class ResumeTest {
         assertThat(later.state()).isEqualTo(players.state());
         assertThat(later.notices()).containsExactly(Notice.News.RESUMED);
 
-        assertThat(later.type("a1").resign().view(View.Ending.class).hints())
-                .isEqualTo(new Pair<>(1, 0));
+        assertThat(later.type("a1").resign().view(View.Ending.class).hints()).isEqualTo(new Pair<>(1, 0));
         assertThat(file).content().endsWith("fire 1 e1 hit\nfire 2 a1 hit\nresign 1\n");
     }
 
-    @Test void aHeatMapSeenBeforeQuittingStillCountsAsAHint() throws Exception { saved(SMALL).placeSmallFleets().type("heat", "quit");
-assertThat(resumed().fire("e1").resign().view(View.Ending.class).hints()).isEqualTo(new Pair<>(1, 0)); }
+    @Test
+    void aHeatMapSeenBeforeQuittingStillCountsAsAHint() throws Exception {
+        saved(SMALL).placeSmallFleets().type("heat", "quit");
+        assertThat(resumed().fire("e1").resign().view(View.Ending.class).hints())
+                .isEqualTo(new Pair<>(1, 0));
+    }
 
-@Test void aGameGivenUpForANewOneIsListedButNotOffered() { Typist.placing(SMALL, 7, Autosave.inFolder(folder)).placeSmallFleets().fire("e1").type("new").agree().type("quit");
-assertThat(Library.scan(folder).games()).hasSize(1); assertThat(Library.recentUnfinished(folder)).isEmpty(); }
+    @Test
+    void aGameGivenUpForANewOneIsListedButNotOffered() {
+        Typist.placing(SMALL, 7, Autosave.inFolder(folder))
+                .placeSmallFleets()
+                .fire("e1")
+                .type("new")
+                .agree()
+                .type("quit");
+        assertThat(Library.scan(folder).games()).hasSize(1);
+        assertThat(Library.recentUnfinished(folder)).isEmpty();
+    }
 
-@Test void twoHumansResumeTheirPlacementBehindTheHandOver() throws Exception {
+    @Test
+    void twoHumansResumeTheirPlacementBehindTheHandOver() throws Exception {
         Typist players = saved(SMALL).place("a1 right");
         Typist later = resumed();
         assertThat(later.scene().view()).isInstanceOf(View.Curtain.class);
@@ -172,8 +186,11 @@ assertThat(Library.scan(folder).games()).hasSize(1); assertThat(Library.recentUn
 
     @Test
     void finishedGameShowsItsEndingAndItsRematchKeepsPlayersAndStarter() throws Exception {
-        saved(SMALL.withName(Side.ONE, "Ola").with(Setting.OPPONENT, Opponent.NORMAL).with(Setting.STARTER, Starter.TWO))
-                .keepRandomFleet().resign();
+        saved(SMALL.withName(Side.ONE, "Ola")
+                        .with(Setting.OPPONENT, Opponent.NORMAL)
+                        .with(Setting.STARTER, Starter.TWO))
+                .keepRandomFleet()
+                .resign();
         String finished = Files.readString(file);
         Typist later = resumed();
         assertThat(later.question()).isEqualTo(Question.REMATCH);
@@ -190,8 +207,7 @@ assertThat(Library.scan(folder).games()).hasSize(1); assertThat(Library.recentUn
     void resumedGameBringsItsPresetBack(Preset preset) throws Exception {
         Settings settings = Settings.defaults(Language.EN).with(Setting.RULES, preset);
         saved(settings).type("auto");
-        assertThat(resumed().type("new", "y", "back").scene().settings())
-                .isEqualTo(settings);
+        assertThat(resumed().type("new", "y", "back").scene().settings()).isEqualTo(settings);
     }
 
     @Test
@@ -215,7 +231,9 @@ assertThat(Library.scan(folder).games()).hasSize(1); assertThat(Library.recentUn
 
     @Test
     void rematchOfAResumedGameIsTheOneThatWouldHaveFollowed() throws Exception {
-        Typist player = saved(SMALL.with(Setting.OPPONENT, Opponent.NORMAL)).keepRandomFleet().resign();
+        Typist player = saved(SMALL.with(Setting.OPPONENT, Opponent.NORMAL))
+                .keepRandomFleet()
+                .resign();
         Typist later = resumed();
         assertThat(later.agree().keepRandomFleet().fireToTheEnd().state())
                 .isEqualTo(player.agree().keepRandomFleet().fireToTheEnd().state());

@@ -43,7 +43,8 @@ class SecrecyTest {
         Typist players = Typist.placing(Typist.english(Typist.SMALL));
         assertThat(players.scene().view().isSecret()).isTrue();
         assertThat(players.keepRandomFleet().question().isCurtain()).isTrue();
-        assertThat(players.pressEnter().keepRandomFleet().type("a1", "menu").openFleets()).isEmpty();
+        assertThat(players.pressEnter().keepRandomFleet().type("a1", "menu").openFleets())
+                .isEmpty();
         assertThat(players.question().isDialog()).isTrue();
         assertThat(players.question().isCurtain()).isFalse();
         assertThat(players.scene().view().isSecret()).isFalse();

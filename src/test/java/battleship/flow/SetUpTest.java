@@ -35,8 +35,12 @@ class SetUpTest {
 
     private static Typist given(Rules rules, Question... answered) {
         Settings settings = Typist.english(rules);
-settings = List.of(answered).contains(Question.SIZE) ? settings.given(Setting.SIZE, rules.size()) : settings;
-return Typist.welcomed(List.of(answered).contains(Question.SHIP_SET) ? settings.given(Setting.SHIPS, rules.ships()) : settings); }
+        settings = List.of(answered).contains(Question.SIZE) ? settings.given(Setting.SIZE, rules.size()) : settings;
+        return Typist.welcomed(
+                List.of(answered).contains(Question.SHIP_SET)
+                        ? settings.given(Setting.SHIPS, rules.ships())
+                        : settings);
+    }
 
     private Settings settings() {
         return players.scene().settings();
@@ -44,7 +48,12 @@ return Typist.welcomed(List.of(answered).contains(Question.SHIP_SET) ? settings.
 
     @Test
     void optionsChangeOpponentRulesNamesAndLanguage() {
-        players.openOptions().setOption(Setting.OPPONENT, Opponent.HARD).setOption(Setting.RULES, Preset.RUSSIAN).giveNames(" Anne\t Marie\u001b ").setOption(Setting.LANGUAGE, Language.PL).pressEnter();
+        players.openOptions()
+                .setOption(Setting.OPPONENT, Opponent.HARD)
+                .setOption(Setting.RULES, Preset.RUSSIAN)
+                .giveNames(" Anne\t Marie\u001b ")
+                .setOption(Setting.LANGUAGE, Language.PL)
+                .pressEnter();
         assertThat(players.asked()).isEqualTo("Czy chcesz zagrać? (t/n)");
         assertThat(settings().players()).isEqualTo(new Pair<>(Player.human("Anne Marie"), Player.computer(Level.HARD)));
         assertThat(settings().get(Setting.STARTER)).isEqualTo(Starter.RANDOM);
@@ -63,12 +72,19 @@ return Typist.welcomed(List.of(answered).contains(Question.SHIP_SET) ? settings.
                         "English",
                         "ships kept apart",
                         "salvos",
-                        "player 2", "on", "off", "");
+                        "player 2",
+                        "on",
+                        "off",
+                        "");
     }
 
     @Test
     void bothHumansAreAskedTheirNamesAndEmptyKeepsOne() {
-        players.openOptions().giveNames("Start", "Ola").openOption(Setting.NAMES).pressEnter().type("Éloi");
+        players.openOptions()
+                .giveNames("Start", "Ola")
+                .openOption(Setting.NAMES)
+                .pressEnter()
+                .type("Éloi");
         assertThat(settings().get(Setting.NAMES)).isEqualTo(new Pair<>("Start", "Éloi"));
         assertThat(players.pressEnter().startWithDefaults().told())
                 .isEqualTo("Start, send player 2 (Éloi) away and place your ships.");
@@ -92,7 +108,13 @@ return Typist.welcomed(List.of(answered).contains(Question.SHIP_SET) ? settings.
 
     @Test
     void setsAreChosenByNumber() {
-        assertThat(players.agree().pressEnter().chooseSet(SetChoice.POLISH).boards().rules().ships()).isEqualTo(ShipSet.POLISH);
+        assertThat(players.agree()
+                        .pressEnter()
+                        .chooseSet(SetChoice.POLISH)
+                        .boards()
+                        .rules()
+                        .ships())
+                .isEqualTo(ShipSet.POLISH);
         assertThat(players.type("back", "1").boards().rules().ships()).isEqualTo(ShipSet.CLASSIC);
     }
 
@@ -110,8 +132,7 @@ return Typist.welcomed(List.of(answered).contains(Question.SHIP_SET) ? settings.
     @Test
     void draftsChangeWhatIsOfferedAndTellWhetherItFits() {
         Rules tiny = Preset.CLASSIC.rules().with(new Size(4, 4));
-        assertThat(players.agree().press(new Intent.Offer(tiny)).scene().view())
-                .isEqualTo(new View.OceanSize(tiny));
+        assertThat(players.agree().press(new Intent.Offer(tiny)).scene().view()).isEqualTo(new View.OceanSize(tiny));
         assertThat(players.pressEnter().view(View.Ships.class).fit()).isEqualTo(Fit.SHIP_TOO_LONG);
 
         Rules cruiser = tiny.with(ShipSet.of(ShipType.CRUISER));
@@ -126,11 +147,12 @@ return Typist.welcomed(List.of(answered).contains(Question.SHIP_SET) ? settings.
     @Test
     void questionsAnsweredByTheCommandLineAreSkipped() {
         assertThat(given(Typist.SMALL, Question.SIZE).agree().question()).isEqualTo(Question.SHIP_SET);
-        assertThat(given(Typist.SMALL, Question.SHIP_SET).agree().chooseSize("7").question())
-                .isEqualTo(Question.PLACE);
-        assertThat(given(Typist.SMALL, Question.SIZE, Question.SHIP_SET)
+        assertThat(given(Typist.SMALL, Question.SHIP_SET)
                         .agree()
+                        .chooseSize("7")
                         .question())
+                .isEqualTo(Question.PLACE);
+        assertThat(given(Typist.SMALL, Question.SIZE, Question.SHIP_SET).agree().question())
                 .isEqualTo(Question.PLACE);
     }
 
@@ -143,14 +165,19 @@ return Typist.welcomed(List.of(answered).contains(Question.SHIP_SET) ? settings.
 
     @Test
     void presetFromTheMenuKeepsTheGivenSizeAndShips() {
-        Typist typist = given(Typist.SMALL, Question.SIZE, Question.SHIP_SET).openOptions().setOption(Setting.RULES, Preset.RUSSIAN).pressEnter().agree();
+        Typist typist = given(Typist.SMALL, Question.SIZE, Question.SHIP_SET)
+                .openOptions()
+                .setOption(Setting.RULES, Preset.RUSSIAN)
+                .pressEnter()
+                .agree();
         assertThat(typist.boards().rules())
                 .isEqualTo(Typist.SMALL.with(Spacing.APART).with(Turns.AGAIN));
     }
 
     @Test
     void newAsksEverythingWithTheLastAnswersAsDefaults() {
-        Typist typist = given(Typist.SMALL, Question.SIZE, Question.SHIP_SET).agree().type("new");
+        Typist typist =
+                given(Typist.SMALL, Question.SIZE, Question.SHIP_SET).agree().type("new");
         assertThat(typist.question()).isEqualTo(Question.CONFIRM_NEW);
         assertThat(typist.agree().asked()).endsWith("[5x4]");
         assertThat(typist.pressEnter().asked()).endsWith("[2 ships]");

@@ -54,27 +54,47 @@ public final class Typist implements Steps<Typist> {
     private static final String TILE_SYMBOLS = ".SP+oX#-";
 
     private final Dialogue dialogue;
-private final Scenes scenes = new Scenes();
-private final GameLoop loop;
+    private final Scenes scenes = new Scenes();
+    private final GameLoop loop;
 
-Typist(Dialogue dialogue, Autosave autosave) { this(dialogue, new EffectRunner(autosave)); }
+    Typist(Dialogue dialogue, Autosave autosave) {
+        this(dialogue, new EffectRunner(autosave));
+    }
 
-Typist(Dialogue dialogue, EffectRunner runner) { this.dialogue = dialogue; this.loop = new GameLoop(dialogue, scenes, runner); loop.start(); }
+    Typist(Dialogue dialogue, EffectRunner runner) {
+        this.dialogue = dialogue;
+        this.loop = new GameLoop(dialogue, scenes, runner);
+        loop.start();
+    }
 
-/** Keeps what the latest answer led to. */
-private static final class Scenes implements FrontEnd {
-private final List<Scene> shown = new ArrayList<>();
-private final List<String> progress = new ArrayList<>();
+    /** Keeps what the latest answer led to. */
+    private static final class Scenes implements FrontEnd {
+        private final List<Scene> shown = new ArrayList<>();
+        private final List<String> progress = new ArrayList<>();
 
-@Override public void show(Scene scene) { shown.add(scene); }
+        @Override
+        public void show(Scene scene) {
+            shown.add(scene);
+        }
 
-@Override public void reached(int done, int total) { progress.add(done + "/" + total); }
+        @Override
+        public void reached(int done, int total) {
+            progress.add(done + "/" + total);
+        }
 
-@Override public Event await() { return Event.Closed.END_OF_INPUT; }
+        @Override
+        public Event await() {
+            return Event.Closed.END_OF_INPUT;
+        }
 
-@Override public Optional<Intent> interpret(Event event) { return Optional.empty(); }
+        @Override
+        public Optional<Intent> interpret(Event event) {
+            return Optional.empty();
+        }
 
-@Override public void finish() {} }
+        @Override
+        public void finish() {}
+    }
 
     static Settings english(Rules rules) {
         return Settings.defaults(Language.EN).offering(rules);
@@ -111,7 +131,8 @@ private final List<String> progress = new ArrayList<>();
     }
 
     static Typist resuming(Path file, Autosave autosave) throws UnreadableFile {
-        return new Typist(Dialogue.resume(series(Settings.defaults(Language.EN), 999), autosave.resume(file)), autosave);
+        return new Typist(
+                Dialogue.resume(series(Settings.defaults(Language.EN), 999), autosave.resume(file)), autosave);
     }
 
     static GameRecord record(Game game, Player opponent) {
@@ -119,7 +140,8 @@ private final List<String> progress = new ArrayList<>();
                 game, new Pair<>(Player.human(""), opponent), new Seed(1), Set.of(), null, new Pair<>(0, 0));
     }
 
-    @Override public Typist type(String... lines) {
+    @Override
+    public Typist type(String... lines) {
         for (String line : lines) {
             press(AnswerParser.read(line, scene()));
         }
@@ -128,11 +150,14 @@ private final List<String> progress = new ArrayList<>();
 
     /** An answer that only keys or clicks can give. */
     Typist press(Intent intent) {
-        return handle(new Event.Answered(intent)); }
+        return handle(new Event.Answered(intent));
+    }
 
-Typist handle(Event event) { scenes.shown.clear(); loop.handle(event); return this; }
-
-    
+    Typist handle(Event event) {
+        scenes.shown.clear();
+        loop.handle(event);
+        return this;
+    }
 
     /** Types the first cell in reading order that is neither shot nor aimed at, and returns it. */
     String fireAtNextCell() {
@@ -159,11 +184,19 @@ Typist handle(Event event) { scenes.shown.clear(); loop.handle(event); return th
     }
 
     /** The latest scene, with all the news since the last answer. */
-public Scene scene() { return scenes.shown.stream().reduce((earlier, later) -> later.after(earlier)).orElseThrow(); }
+    public Scene scene() {
+        return scenes.shown.stream()
+                .reduce((earlier, later) -> later.after(earlier))
+                .orElseThrow();
+    }
 
-List<Scene> scenes() { return scenes.shown; }
+    List<Scene> scenes() {
+        return scenes.shown;
+    }
 
-List<String> progress() { return scenes.progress; }
+    List<String> progress() {
+        return scenes.progress;
+    }
 
     Question question() {
         return scene().question();
@@ -238,6 +271,8 @@ List<String> progress() { return scenes.progress; }
         return state;
     }
 
-/** A second human when there is no level. */
-public static Opponent opponent(@Nullable Level level) { return level == null ? Opponent.HUMAN : Opponent.of(Player.computer(level)); }
+    /** A second human when there is no level. */
+    public static Opponent opponent(@Nullable Level level) {
+        return level == null ? Opponent.HUMAN : Opponent.of(Player.computer(level));
+    }
 }

@@ -116,14 +116,17 @@ public final class Guest implements Steps<Guest>, AutoCloseable {
     }
 
     /** Clicks the lowest place where the text stands, once it is there. */
-public Guest click(String text) {
-    List<String> rows = frameWith(text).lines().toList();
-    int row = IntStream.range(0, rows.size()).filter(y -> rows.get(y).contains(text)).max().orElseThrow();
-    String place = (rows.get(row).indexOf(text) + 1) + ";" + (row + 1);
-    return send("\033[<0;" + place + "M\033[<0;" + place + "m");
-}
+    public Guest click(String text) {
+        List<String> rows = frameWith(text).lines().toList();
+        int row = IntStream.range(0, rows.size())
+                .filter(y -> rows.get(y).contains(text))
+                .max()
+                .orElseThrow();
+        String place = (rows.get(row).indexOf(text) + 1) + ";" + (row + 1);
+        return send("\033[<0;" + place + "M\033[<0;" + place + "m");
+    }
 
-public Guest resize(int columns, int rows) throws IOException {
+    public Guest resize(int columns, int rows) throws IOException {
         synchronized (output) {
             emulator.setSize(columns, rows);
         }

@@ -119,53 +119,61 @@ class OverSshTest {
     }
 
     @Test
-void aGuestWhoHangsUpAtEachPhaseComesBackToIt() throws IOException {
-    answerAndHangUp("Ann invites you", "options", "Which option?");
-    answerAndHangUp("Which option?", "back\ny", "Place your destroyer");
-    answerAndHangUp("Place your destroyer", "auto", "Bravo");
-    answerAndHangUp("Press Enter to go on", "", "Waiting for Ann to place");
-    host.keepRandomFleet().await("Ann, your shot");
-    answerAndHangUp("Waiting for Ann to fire", "help", "Waiting for Ann to fire");
-    host.fire("a1").await("Ann fires at a1");
-    answerAndHangUp("your shot", "resign\ny", "Play again?");
-    answerAndHangUp("Play again?", "y", "Waiting for Ann…");
-    host.agree();
-    Guest.onPipes(host.line()).await("Place your destroyer");
-}
-
-private void answerAndHangUp(String asked, String answer, String outcome) throws IOException {
-    Guest.onPipes(host.line()).await(asked).type(answer).await(outcome).close();
-}
-
-@Test
-void theGuestClicksAButtonAndReviewsTheGame() throws IOException {
-    Guest guest = Guest.inTerminal(host.line());
-    guest.click("Options").await("Which option?").type("back");
-    inBattle(guest);
-    host.fire("e1").await("e1: hit");
-    guest.await("Player 2, your shot").resign().await("Play again?").type("replay", "1").await("Move 1 of 1");
-}
-
-@Test
-void whatTheHostIsShownIsTheSameWhereverTheGuestsShipsLie() throws IOException {
-    assertThat(shownAgainst("a1 right", "a2 right")).isEqualTo(shownAgainst("a1 down", "c3 right"));
-}
-
-/** The host hits a1 in both games. */
-private String shownAgainst(String... hiddenShips) throws IOException {
-    try (RunningHost twin = new RunningHost(Files.createTempDirectory(folder, "twin"))) {
-        Guest guest = Guest.onPipes(twin.line());
-        twin.await("has connected");
-        guest.agree();
-        twin.await("joins the game");
-        guest.place(hiddenShips).keepFleet();
-        twin.await("is ready").place("e1 down", "a4 right").keepFleet().type("hint", "a1").await("Waiting for Player 2 to fire");
-        return twin.out().substring(twin.out().indexOf("Player 2 has connected"));
+    void aGuestWhoHangsUpAtEachPhaseComesBackToIt() throws IOException {
+        answerAndHangUp("Ann invites you", "options", "Which option?");
+        answerAndHangUp("Which option?", "back\ny", "Place your destroyer");
+        answerAndHangUp("Place your destroyer", "auto", "Bravo");
+        answerAndHangUp("Press Enter to go on", "", "Waiting for Ann to place");
+        host.keepRandomFleet().await("Ann, your shot");
+        answerAndHangUp("Waiting for Ann to fire", "help", "Waiting for Ann to fire");
+        host.fire("a1").await("Ann fires at a1");
+        answerAndHangUp("your shot", "resign\ny", "Play again?");
+        answerAndHangUp("Play again?", "y", "Waiting for Ann…");
+        host.agree();
+        Guest.onPipes(host.line()).await("Place your destroyer");
     }
-}
 
-@Test
-void theRightCodeTakesTheSeatOverAndTheHostIsTold() throws IOException {
+    private void answerAndHangUp(String asked, String answer, String outcome) throws IOException {
+        Guest.onPipes(host.line()).await(asked).type(answer).await(outcome).close();
+    }
+
+    @Test
+    void theGuestClicksAButtonAndReviewsTheGame() throws IOException {
+        Guest guest = Guest.inTerminal(host.line());
+        guest.click("Options").await("Which option?").type("back");
+        inBattle(guest);
+        host.fire("e1").await("e1: hit");
+        guest.await("Player 2, your shot")
+                .resign()
+                .await("Play again?")
+                .type("replay", "1")
+                .await("Move 1 of 1");
+    }
+
+    @Test
+    void whatTheHostIsShownIsTheSameWhereverTheGuestsShipsLie() throws IOException {
+        assertThat(shownAgainst("a1 right", "a2 right")).isEqualTo(shownAgainst("a1 down", "c3 right"));
+    }
+
+    /** The host hits a1 in both games. */
+    private String shownAgainst(String... hiddenShips) throws IOException {
+        try (RunningHost twin = new RunningHost(Files.createTempDirectory(folder, "twin"))) {
+            Guest guest = Guest.onPipes(twin.line());
+            twin.await("has connected");
+            guest.agree();
+            twin.await("joins the game");
+            guest.place(hiddenShips).keepFleet();
+            twin.await("is ready")
+                    .place("e1 down", "a4 right")
+                    .keepFleet()
+                    .type("hint", "a1")
+                    .await("Waiting for Player 2 to fire");
+            return twin.out().substring(twin.out().indexOf("Player 2 has connected"));
+        }
+    }
+
+    @Test
+    void theRightCodeTakesTheSeatOverAndTheHostIsTold() throws IOException {
         Guest first = inBattle(Guest.inTerminal(host.line()));
         Guest.inTerminal(host.line()).await("Waiting for Ann to fire");
         assertThat(first.exitStatus()).isZero();

@@ -64,9 +64,8 @@ class SharedGameTest {
 
     @Test
     void theInvitationComesAfterTheSizeAndTheSet() {
-        TypedSide asked = new TwoSides(
-                        Dialogue.host(TwoSides.series(Settings.defaults(Language.EN))), Autosave.off())
-                .host;
+        TypedSide asked =
+                new TwoSides(Dialogue.host(TwoSides.series(Settings.defaults(Language.EN))), Autosave.off()).host;
         asked.type("back").pressEnter().pressEnter();
         assertThat(asked.scenes())
                 .extracting(Scene::question)
@@ -165,8 +164,7 @@ class SharedGameTest {
 
     @Test
     void theGuestSpeaksTheHostsLanguageUnlessTheirOwnIsKnown() {
-        TwoSides polish =
-                new TwoSides(Dialogue.host(TwoSides.series(Settings.defaults(Language.PL))), Autosave.off());
+        TwoSides polish = new TwoSides(Dialogue.host(TwoSides.series(Settings.defaults(Language.PL))), Autosave.off());
         assertThat(polish.connect().scene().language()).isEqualTo(Language.PL);
         assertThat(polish.connect(Language.FR).scene().language()).isEqualTo(Language.FR);
     }
@@ -225,8 +223,11 @@ class SharedGameTest {
         TypedSide guest = sides.startBattle();
         host.fire("a1");
         guest.fire("d4").resign().type("replay");
-        assertThat(((View.Advice) guest.scene().view()).verdicts()).extracting(Verdict::side).containsExactly(Side.TWO);
-        assertThat(((View.ReviewSummary) guest.type("summary").scene().view()).hiding()).isPresent();
+        assertThat(((View.Advice) guest.scene().view()).verdicts())
+                .extracting(Verdict::side)
+                .containsExactly(Side.TWO);
+        assertThat(((View.ReviewSummary) guest.type("summary").scene().view()).hiding())
+                .isPresent();
     }
 
     @Test

@@ -18,7 +18,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 @DisabledOnOs(OS.WINDOWS)
 class FullScreenIT {
     /** The number of row 2 and the stern of a ship on a2: in half blocks, in lines or in ASCII. */
-    private static final Pattern SHIP = Pattern.compile(" 2 [▀╭/]");
+    private static final Pattern SHIP = Pattern.compile(" 2 [▄╭/]");
 
     private static final String HAND_OVER = "take the keyboard";
 

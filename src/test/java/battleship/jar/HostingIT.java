@@ -35,7 +35,7 @@ class HostingIT {
             game.answer("y", "", "", "auto", "", "a1").finish();
             assertThat(game.out())
                     .contains("battleship.loop.GameLoop", "fires at a1")
-                    .doesNotContain("org.apache.sshd", "org.slf4j",  "ServerSocket");
+                    .doesNotContain("org.apache.sshd", "org.slf4j", "ServerSocket");
         }
     }
 

@@ -24,7 +24,8 @@ public final class Launch {
         environment.put("TERM", "xterm-256color");
         environment.put("LC_ALL", System.getProperty("os.name").startsWith("Mac") ? "en_US.UTF-8" : "C.UTF-8");
         environment.put("HOME", folder.toString());
-        environment.put("XDG_DATA_HOME", folder.resolve("data").toString()); environment.put("XDG_CONFIG_HOME", folder.resolve("config").toString());
+        environment.put("XDG_DATA_HOME", folder.resolve("data").toString());
+        environment.put("XDG_CONFIG_HOME", folder.resolve("config").toString());
         jvmOptions.add("-Duser.home=" + folder);
     }
 

@@ -74,7 +74,10 @@ public final class Output {
             throw new AssertionError("The game is still running after:\n" + text());
         }
         awaitEnd();
-return process.exitValue(); }
+        return process.exitValue();
+    }
 
-public void awaitEnd() { await(() -> ended, () -> "The output never ended"); }
+    public void awaitEnd() {
+        await(() -> ended, () -> "The output never ended");
+    }
 }

@@ -35,7 +35,10 @@ class TerminalStateIT {
 
     private void assertSettingsUnchanged(Pty game) throws Exception {
         assertThat(game.exitStatus()).isZero();
-        assertThat(folder.resolve("after")).hasSameTextualContentAs(folder.resolve("before")).content().contains("9600");
+        assertThat(folder.resolve("after"))
+                .hasSameTextualContentAs(folder.resolve("before"))
+                .content()
+                .contains("9600");
     }
 
     @ParameterizedTest
@@ -54,7 +57,10 @@ class TerminalStateIT {
             if (way.length() == 1) {
                 game.send(Pty.control(way.charAt(0)));
             } else {
-                ProcessHandle.of(Long.parseLong(Files.readString(folder.resolve("pid")).strip())).orElseThrow().destroy();
+                ProcessHandle.of(Long.parseLong(
+                                Files.readString(folder.resolve("pid")).strip()))
+                        .orElseThrow()
+                        .destroy();
             }
             assertSettingsUnchanged(game);
         }
@@ -65,7 +71,10 @@ class TerminalStateIT {
     void aContinueSignalDoesNotKeepTheSettingsFromBeingGivenBack() throws Exception {
         try (Pty game = between("--plain")) {
             game.await(WELCOME);
-            new ProcessBuilder("/bin/sh", "-c", "kill -CONT $(cat pid); kill -TERM $(cat pid)").directory(folder.toFile()).start().waitFor();
+            new ProcessBuilder("/bin/sh", "-c", "kill -CONT $(cat pid); kill -TERM $(cat pid)")
+                    .directory(folder.toFile())
+                    .start()
+                    .waitFor();
             assertSettingsUnchanged(game);
         }
     }
@@ -101,8 +110,11 @@ class TerminalStateIT {
     void symbolsThatAreDrawnWideGiveWayToAsciiAndNoKeyIsLost(int column, boolean symbols) throws Exception {
         Launch launch = Launch.in(folder, "--plain", "--lang", "fr", "--size", "10", "--ships", "classic");
         try (Pty game = launch.variable("TERM", "screen").inTerminal(80, 24)) {
-            game.awaitRaw(WHERE_IS_THE_CURSOR).send("o\033[1;" + column + "R\rauto\r").await("Bravo");
-            assertThat(game.screen().chars().anyMatch(character -> character > 127)).isEqualTo(symbols);
+            game.awaitRaw(WHERE_IS_THE_CURSOR)
+                    .send("o\033[1;" + column + "R\rauto\r")
+                    .await("Bravo");
+            assertThat(game.screen().chars().anyMatch(character -> character > 127))
+                    .isEqualTo(symbols);
         }
     }
 

@@ -21,7 +21,9 @@ class InputGuardTest {
 
     private List<Event.Pressed> passed() {
         List<Event.Pressed> passed = new ArrayList<>();
-        while (guard.next(EventSource.NEVER) instanceof Event.Pressed pressed) { passed.add(pressed); }
+        while (guard.next(EventSource.NEVER) instanceof Event.Pressed pressed) {
+            passed.add(pressed);
+        }
         return passed;
     }
 
@@ -89,7 +91,10 @@ class InputGuardTest {
 
     @Test
     void theSecondHalfOfADoubleClickIsMarked() {
-        script.then(0, CLICK).then(60, new Input.Mouse(Input.Mouse.Action.RELEASE, 5, 5)).then(60, CLICK).then(600, CLICK);
+        script.then(0, CLICK)
+                .then(60, new Input.Mouse(Input.Mouse.Action.RELEASE, 5, 5))
+                .then(60, CLICK)
+                .then(600, CLICK);
         assertThat(passed()).extracting(Event.Pressed::repeated).containsExactly(false, false, true, false);
     }
 }

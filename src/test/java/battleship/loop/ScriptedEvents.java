@@ -16,7 +16,7 @@ public final class ScriptedEvents implements EventSource {
     private long end;
     private long lastInputAt;
     private boolean over;
-private long latestDeadline;
+    private long latestDeadline;
 
     /** Adds an input that long after the previous one. */
     public ScriptedEvents then(long millis, Input input) {
@@ -29,7 +29,9 @@ private long latestDeadline;
     /** One press, the keyboard's delay, and then repeats for a second. */
     public ScriptedEvents thenHold(long millis, Input key, int delay, int interval) {
         then(millis, key).then(delay, key);
-        for (int held = 0; held < 1000; held += interval) { then(interval, key); }
+        for (int held = 0; held < 1000; held += interval) {
+            then(interval, key);
+        }
         return this;
     }
 
@@ -40,12 +42,18 @@ private long latestDeadline;
     }
 
     /** Whether the latest wait ran into the end of the script. */
-    public boolean isOver() { return over; }
+    public boolean isOver() {
+        return over;
+    }
 
-    public long latestDeadline() { return latestDeadline; }
+    public long latestDeadline() {
+        return latestDeadline;
+    }
 
-@Override public Event next(long deadline) {
-        Timed next = script.peek(); latestDeadline = deadline;
+    @Override
+    public Event next(long deadline) {
+        Timed next = script.peek();
+        latestDeadline = deadline;
         over = next == null && deadline > end;
         if (next != null && next.millis() <= deadline) {
             now = Math.max(now, script.remove().millis());
@@ -55,9 +63,18 @@ private long latestDeadline;
         return new Event.Tick(now);
     }
 
-    @Override public long now() { return now; }
+    @Override
+    public long now() {
+        return now;
+    }
 
-    @Override public boolean isIdle() { return script.isEmpty() || script.peek().millis() > now; }
+    @Override
+    public boolean isIdle() {
+        return script.isEmpty() || script.peek().millis() > now;
+    }
 
-    @Override public boolean isInterrupted() { return false; }
+    @Override
+    public boolean isInterrupted() {
+        return false;
+    }
 }

@@ -41,7 +41,8 @@ class PrivatePageTest {
         "unheard-of, , MAIN_SCREEN"
     })
     void onlyAKnownTerminalIsTrusted(String type, @Nullable String variable, PageKind kind) {
-        assertThat(PageKind.of(type, variable == null ? Map.of() : Map.of(variable, "1"))).isEqualTo(kind);
+        assertThat(PageKind.of(type, variable == null ? Map.of() : Map.of(variable, "1")))
+                .isEqualTo(kind);
     }
 
     @ParameterizedTest

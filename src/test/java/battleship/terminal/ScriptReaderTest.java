@@ -27,7 +27,8 @@ class ScriptReaderTest {
     @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE"})
     void readsUnicodeWithOrWithoutAByteOrderMark(Charset charset) throws IOException {
         assertThat(read(new ByteArrayInputStream(SCRIPT.getBytes(charset)))).isEqualTo(SCRIPT);
-        assertThat(read(new ByteArrayInputStream(("\uFEFF" + SCRIPT).getBytes(charset)))).isEqualTo(SCRIPT);
+        assertThat(read(new ByteArrayInputStream(("\uFEFF" + SCRIPT).getBytes(charset))))
+                .isEqualTo(SCRIPT);
     }
 
     @ParameterizedTest
@@ -50,7 +51,8 @@ class ScriptReaderTest {
 
     @Test
     void aStrayZeroDoesNotMakeUtf16() throws IOException {
-        assertThat(read(new ByteArrayInputStream("y\0\nauto\n".getBytes(UTF_8)))).isEqualTo("y\0\nauto\n");
+        assertThat(read(new ByteArrayInputStream("y\0\nauto\n".getBytes(UTF_8))))
+                .isEqualTo("y\0\nauto\n");
     }
 
     @Test

@@ -82,14 +82,11 @@ class BundlesTest {
     @ParameterizedTest
     @EnumSource(Language.class)
     void everyConstantThatPlayersSeeHasANameOfItsOwn(Language language) {
-        List<Enum<?>[]> kinds = new ArrayList<>(List.of(
-                ShipType.values(),
-                Tile.values(),
-                Aid.values(),
-                
-                SetChoice.values(),
-                MenuEntry.values()));
-        Setting.menu().forEach(setting -> kinds.add(setting.choices().toArray(Enum<?>[]::new))); assertThat(Setting.menu().stream().map(Translations.of(language)::name)).doesNotHaveDuplicates();
+        List<Enum<?>[]> kinds = new ArrayList<>(
+                List.of(ShipType.values(), Tile.values(), Aid.values(), SetChoice.values(), MenuEntry.values()));
+
+        Setting.menu().forEach(setting -> kinds.add(setting.choices().toArray(Enum<?>[]::new)));
+        assertThat(Setting.menu().stream().map(Translations.of(language)::name)).doesNotHaveDuplicates();
         for (Enum<?>[] constants : kinds) {
             assertThat(Arrays.stream(constants).map(Translations.of(language)::name))
                     .doesNotHaveDuplicates()

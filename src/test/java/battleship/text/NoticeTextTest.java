@@ -49,8 +49,10 @@ class NoticeTextTest {
     private static final Rules RULES = Preset.CLASSIC.rules();
     private static final Seat SEAT = new Seat(Side.ONE, Player.human(""));
     private static final Seat COMPUTER = new Seat(Side.TWO, Player.computer(Level.EASY));
-    private static final Boards BOARDS = ((View.WithBoards) Typist.welcomed(Language.EN).startWithDefaults().scene().view()).boards();
-private static final Ship SHIP = Ship.at(ShipType.SUBMARINE, cell("a1"), Direction.DOWN);
+    private static final Boards BOARDS = ((View.WithBoards)
+                    Typist.welcomed(Language.EN).startWithDefaults().scene().view())
+            .boards();
+    private static final Ship SHIP = Ship.at(ShipType.SUBMARINE, cell("a1"), Direction.DOWN);
     private static final List<Shot> SHOTS = List.of(
             new Shot(cell("b1"), new ShotResult.Miss()),
             new Shot(cell("a2"), new ShotResult.Hit()),
@@ -88,18 +90,27 @@ private static final Ship SHIP = Ship.at(ShipType.SUBMARINE, cell("a1"), Directi
         Arrays.stream(Fit.values()).forEach(fit -> all.add(new Notice.DoesNotFit(RULES, fit)));
         refusals().forEach(refusal -> all.add(new Notice.Refused(refusal)));
         faults().forEach(fault -> all.add(new Notice.Unreadable(FILE, 3, fault)));
-        SHOTS.forEach(shot -> all.add(new Notice.Fired(SEAT, List.of(shot), BOARDS))); Arrays.stream(SaveNews.Cause.values()).forEach(cause -> all.add(new Notice.SaveFailed(FILE, cause)));
-        Arrays.stream(Intent.Unclear.Cause.values()).forEach(cause -> all.add(new Notice.Unclear(new Intent.Unclear(cause, "a1"))));
-Arrays.stream(Notice.OtherPlayer.Act.values()).forEach(act -> all.add(new Notice.OtherPlayer(SEAT, act)));
-List<Command> offered = List.copyOf(EnumSet.complementOf(EnumSet.of(Command.ENTER, Command.YES, Command.NO, Command.BOARD, Command.LOOK, Command.STATUS, Command.REPEAT)));
+        SHOTS.forEach(shot -> all.add(new Notice.Fired(SEAT, List.of(shot), BOARDS)));
+        Arrays.stream(SaveNews.Cause.values()).forEach(cause -> all.add(new Notice.SaveFailed(FILE, cause)));
+        Arrays.stream(Intent.Unclear.Cause.values())
+                .forEach(cause -> all.add(new Notice.Unclear(new Intent.Unclear(cause, "a1"))));
+        Arrays.stream(Notice.OtherPlayer.Act.values()).forEach(act -> all.add(new Notice.OtherPlayer(SEAT, act)));
+        List<Command> offered = List.copyOf(EnumSet.complementOf(EnumSet.of(
+                Command.ENTER, Command.YES, Command.NO, Command.BOARD, Command.LOOK, Command.STATUS, Command.REPEAT)));
         for (Preset preset : Preset.values()) {
-            all.add(new Notice.Help(preset.rules(), new Prompt(Question.SHOT, List.of(), List.of(), offered, offered, null)));
+            all.add(new Notice.Help(
+                    preset.rules(), new Prompt(Question.SHOT, List.of(), List.of(), offered, offered, null)));
         }
         all.addAll(List.of(
                 new Notice.DoesNotFit(RULES.with(Spacing.APART), Fit.TOO_LITTLE_ROOM),
                 new Notice.Unreadable(FILE, 0, Fault.Plain.MISSING),
                 new Notice.OutOfRange(1, 3),
-                new Notice.SavingAgain(FILE), new Notice.NotDeleted(FILE), new Notice.GameNumberMissing(Command.DELETE, 3), new Notice.SettingsDamaged(FILE), new Notice.SettingsUnwritable(FILE, SaveNews.Cause.OTHER), new Notice.SurelyWater(cell("a1")),
+                new Notice.SavingAgain(FILE),
+                new Notice.NotDeleted(FILE),
+                new Notice.GameNumberMissing(Command.DELETE, 3),
+                new Notice.SettingsDamaged(FILE),
+                new Notice.SettingsUnwritable(FILE, SaveNews.Cause.OTHER),
+                new Notice.SurelyWater(cell("a1")),
                 new Notice.YourTurnToPlace(SEAT, new Seat(Side.TWO, Player.human("Ola"))),
                 new Notice.FiresFirst(SEAT, true),
                 new Notice.FiresFirst(SEAT, false),
@@ -107,9 +118,16 @@ List<Command> offered = List.copyOf(EnumSet.complementOf(EnumSet.of(Command.ENTE
                 new Notice.Hint(cells("a1 b2"), 0.5, true),
                 new Notice.Hint(cells("a1 b2"), 0.5, false),
                 new Notice.Known(Board.blank(SEAT, RULES), cells("a1 b1")),
-                new Notice.WrongEnds(ShipType.CARRIER, cell("a1"), cell("c1")), new Notice.WrongEnds(ShipType.CARRIER, cell("a1"), cell("e5")),
-new Notice.Survey(BOARDS.focused()), new Notice.Status(BOARDS), new Notice.Placed(Fleet.of(RULES, List.of(SHIP))),
-new Notice.Repeated(List.of()), new Notice.Repeated(List.of(Notice.News.UNDONE)), new Notice.PortUnavailable(2222), new Notice.NewRules(RULES), new Notice.SavedElsewhere(FILE),
+                new Notice.WrongEnds(ShipType.CARRIER, cell("a1"), cell("c1")),
+                new Notice.WrongEnds(ShipType.CARRIER, cell("a1"), cell("e5")),
+                new Notice.Survey(BOARDS.focused()),
+                new Notice.Status(BOARDS),
+                new Notice.Placed(Fleet.of(RULES, List.of(SHIP))),
+                new Notice.Repeated(List.of()),
+                new Notice.Repeated(List.of(Notice.News.UNDONE)),
+                new Notice.PortUnavailable(2222),
+                new Notice.NewRules(RULES),
+                new Notice.SavedElsewhere(FILE),
                 new Notice.SavedForLater(FILE),
                 new Notice.EnemyLosses(COMPUTER, TargetView.unexplored(RULES))));
         return all;

@@ -29,13 +29,8 @@ class ReportTextTest {
     private static final Ocean OCEAN = Ocean.of(Games.fleet(RULES, "a1 right, a2 right, d3 right"))
             .fire(cell("a2"))
             .fire(cell("d3"));
-    
 
     private final Translations english = Translations.of(Language.EN);
-
-    
-
-    
 
     @Test
     void damagedShipsAreListedFirst() {
@@ -60,30 +55,49 @@ class ReportTextTest {
         assertThat(reports.score(ending.boards())).containsSubsequence("Player 1", "0", "1", "Player 2");
     }
 
-    
-
     @Test
     void spokenBoardListsShipsOnlyWhenItHoldsThem() {
         Seat owner = new Seat(Side.TWO, Player.human(""));
         Board open = new Board(owner, OCEAN.view(), OCEAN.fleet(), List.of(), List.of(), null, null);
         Board hidden = new Board(owner, OCEAN.view(), null, List.of(), List.of(), null, Heatmap.of(OCEAN.view()));
         SpokenBoard speech = new SpokenBoard(english);
-assertThat(speech.damage(open)).containsExactly("Torpedo boat from a2 to b2: hit at a2.", "Patrol boat at d3: sunk.", "Destroyer from a1 to c1: intact.");
-assertThat(speech.damage(hidden)).isEmpty();
-assertThat(speech.survey(hidden)).startsWith("Player 2's ocean, from a1 to d3", "Hit and not yet sunk: a2.", "Afloat: destroyer (3 cells), torpedo boat (2 cells).", "Sunk: patrol boat at d3.", "2 shots so far, and 10 cells left to try.").last().asString().startsWith("Likeliest cells:");
+        assertThat(speech.damage(open))
+                .containsExactly(
+                        "Torpedo boat from a2 to b2: hit at a2.",
+                        "Patrol boat at d3: sunk.",
+                        "Destroyer from a1 to c1: intact.");
+        assertThat(speech.damage(hidden)).isEmpty();
+        assertThat(speech.survey(hidden))
+                .startsWith(
+                        "Player 2's ocean, from a1 to d3",
+                        "Hit and not yet sunk: a2.",
+                        "Afloat: destroyer (3 cells), torpedo boat (2 cells).",
+                        "Sunk: patrol boat at d3.",
+                        "2 shots so far, and 10 cells left to try.")
+                .last()
+                .asString()
+                .startsWith("Likeliest cells:");
     }
 
-@ParameterizedTest
-@CsvSource({"ONE, false, You have sunk the whole enemy fleet.", "TWO, false, Computer has sunk your whole fleet.", "TWO, true, You have resigned."})
-void theEndingIsWordedFromTheReadersSide(Side winner, boolean resigned, String outcome) {
-    Typist player = Typist.welcomed(Language.EN).type("options", "1", "2", "").startWithDefaults().keepRandomFleet();
-    Boards boards = ((View.Battle) player.scene().view()).boards();
-    assertThat(new ReportText(english).outcome(boards, winner, resigned)).isEqualTo(outcome);
-}
+    @ParameterizedTest
+    @CsvSource({
+        "ONE, false, You have sunk the whole enemy fleet.",
+        "TWO, false, Computer has sunk your whole fleet.",
+        "TWO, true, You have resigned."
+    })
+    void theEndingIsWordedFromTheReadersSide(Side winner, boolean resigned, String outcome) {
+        Typist player = Typist.welcomed(Language.EN)
+                .type("options", "1", "2", "")
+                .startWithDefaults()
+                .keepRandomFleet();
+        Boards boards = ((View.Battle) player.scene().view()).boards();
+        assertThat(new ReportText(english).outcome(boards, winner, resigned)).isEqualTo(outcome);
+    }
 
-@Test
-void aSingleShipIsSimplyAfloatOrSunk() {
-    assertThat(new ReportText(english).losses(new Notice.EnemyLosses(new Seat(Side.TWO, Player.human("")), OCEAN.view())))
-        .contains("   destroyer (3 cells)     afloat", "   patrol boat (1 cell)    sunk");
-}
+    @Test
+    void aSingleShipIsSimplyAfloatOrSunk() {
+        assertThat(new ReportText(english)
+                        .losses(new Notice.EnemyLosses(new Seat(Side.TWO, Player.human("")), OCEAN.view())))
+                .contains("   destroyer (3 cells)     afloat", "   patrol boat (1 cell)    sunk");
+    }
 }

@@ -21,20 +21,40 @@ import org.jspecify.annotations.Nullable;
  */
 public record Confirming(Question question, Phase asking, Function<Phase, Step> whenConfirmed) implements Phase {
     public static Step newGame(Phase asking) {
-if (asking.series().isGuest()) { return asking.stay(Notice.Rejection.ONLY_HOST_STARTS_OVER); }
-        return Step.to(new Confirming(Question.CONFIRM_NEW, asking, phase -> ChoosingSize.startOver(phase.series()).doing(new Effect.Discard())));
+        if (asking.series().isGuest()) {
+            return asking.stay(Notice.Rejection.ONLY_HOST_STARTS_OVER);
+        }
+        return Step.to(new Confirming(
+                Question.CONFIRM_NEW,
+                asking,
+                phase -> ChoosingSize.startOver(phase.series()).doing(new Effect.Discard())));
     }
 
-    @Override public Series series() { return asking.series(); }
+    @Override
+    public Series series() {
+        return asking.series();
+    }
 
-    @Override public @Nullable Match playing() { return asking.playing(); }
+    @Override
+    public @Nullable Match playing() {
+        return asking.playing();
+    }
 
-    @Override public Prompt prompt() { return Prompt.of(question).showingOnly(Command.YES, Command.NO).preferring(Command.NO); }
+    @Override
+    public Prompt prompt() {
+        return Prompt.of(question).showingOnly(Command.YES, Command.NO).preferring(Command.NO);
+    }
 
-    @Override public View view() { return asking.view(); }
+    @Override
+    public View view() {
+        return asking.view();
+    }
 
-    @Override public Step on(Intent intent) {
-        if (intent == Command.YES) { return whenConfirmed.apply(asking); }
+    @Override
+    public Step on(Intent intent) {
+        if (intent == Command.YES) {
+            return whenConfirmed.apply(asking);
+        }
         return declines(intent) ? Step.to(asking) : reject(intent);
     }
 
@@ -42,11 +62,15 @@ if (asking.series().isGuest()) { return asking.stay(Notice.Rejection.ONLY_HOST_S
         return intent == Command.NO || intent == Command.ENTER || intent == Command.BACK;
     }
 
-    @Override public Step afterOtherSide(GameRecord record) {
+    @Override
+    public Step afterOtherSide(GameRecord record) {
         Step step = asking.afterOtherSide(record);
         return record.game().isOver() ? step : step.showing(new Confirming(question, step.next(), whenConfirmed));
     }
 
     /** A second {@code quit} is consent enough. */
-    @Override public Step quit() { return question == Question.CONFIRM_QUIT ? on(Command.YES) : Phase.super.quit(); }
+    @Override
+    public Step quit() {
+        return question == Question.CONFIRM_QUIT ? on(Command.YES) : Phase.super.quit();
+    }
 }

@@ -23,40 +23,67 @@ public interface Phase {
     Step on(Intent intent);
 
     /** The game to keep on disk, if there is one. */
-    default @Nullable Match playing() { return null; }
+    default @Nullable Match playing() {
+        return null;
+    }
 
     /** Takes in a move that this dialogue did not make. Outside a game there is none. */
-    default Step afterOtherSide(GameRecord record) { return Step.to(this); }
+    default Step afterOtherSide(GameRecord record) {
+        return Step.to(this);
+    }
 
     /** The phase that a player menu, or a page opened from it, stands in front of. */
-default Phase beneathMenu() { return this; }
+    default Phase beneathMenu() {
+        return this;
+    }
 
-default Step quit() { return Farewell.leaveUnlessLost(this); }
+    default Step quit() {
+        return Farewell.leaveUnlessLost(this);
+    }
 
     /** Asks the same question again, with a reason. */
-    default Step stay(Notice notice) { return Step.to(this, notice); }
+    default Step stay(Notice notice) {
+        return Step.to(this, notice);
+    }
 
     /** The reply to an answer that means nothing here. */
     default Step reject(Intent intent) {
-        if (intent instanceof Intent.Unclear unclear) { return stay(new Notice.Unclear(unclear)); }
-boolean isWord = (intent instanceof Command || intent instanceof Intent.Lift || intent instanceof Intent.Retry) && intent != Command.ENTER && intent != Command.YES && intent != Command.NO;
-        if (isWord) { return stay(Notice.Rejection.NOT_NOW); }
+        if (intent instanceof Intent.Unclear unclear) {
+            return stay(new Notice.Unclear(unclear));
+        }
+        boolean isWord = (intent instanceof Command || intent instanceof Intent.Lift || intent instanceof Intent.Retry)
+                && intent != Command.ENTER
+                && intent != Command.YES
+                && intent != Command.NO;
+        if (isWord) {
+            return stay(Notice.Rejection.NOT_NOW);
+        }
         int entries = prompt().choices().size();
-        return stay(entries > 0 ? new Notice.OutOfRange(1, entries) : new Notice.Misunderstood(prompt().question().form()));
+        return stay(
+                entries > 0
+                        ? new Notice.OutOfRange(1, entries)
+                        : new Notice.Misunderstood(prompt().question().form()));
     }
 
     /** The step for the entry that the answer names by its number. */
     default <E> Step choose(Intent intent, List<E> entries, Function<E, Step> step) {
         return intent instanceof Intent.Numeral number && number.value() >= 1 && number.value() <= entries.size()
-                ? step.apply(entries.get(number.value() - 1)) : reject(intent);
+                ? step.apply(entries.get(number.value() - 1))
+                : reject(intent);
     }
 
     /** A phase of a game that has begun. */
     interface InMatch extends Phase {
         Match match();
 
-        @Override default Series series() { return match().series(); }
+        @Override
+        default Series series() {
+            return match().series();
+        }
 
-        @Override default @Nullable Match playing() { return match(); }
+        @Override
+        default @Nullable Match playing() {
+            return match();
+        }
     }
 }

@@ -7,16 +7,24 @@ import java.util.stream.Stream;
 
 /** Where an input leads, what is said on the way, and what is left for the runner to do. */
 public record Step(Phase next, List<Notice> notices, List<Effect> effects) {
-    public static Step to(Phase next, Notice... notices) { return new Step(next, List.of(notices), List.of()); }
+    public static Step to(Phase next, Notice... notices) {
+        return new Step(next, List.of(notices), List.of());
+    }
 
     public Step after(Notice... earlier) {
-        return new Step(next, Stream.concat(Stream.of(earlier), notices.stream()).toList(), effects);
+        return new Step(
+                next, Stream.concat(Stream.of(earlier), notices.stream()).toList(), effects);
     }
 
     public Step doing(Effect effect) {
-        return new Step(next, notices, Stream.concat(effects.stream(), Stream.of(effect)).toList());
+        return new Step(
+                next,
+                notices,
+                Stream.concat(effects.stream(), Stream.of(effect)).toList());
     }
 
     /** The same news and effects, with another phase in front. */
-    public Step showing(Phase other) { return new Step(other, notices, effects); }
+    public Step showing(Phase other) {
+        return new Step(other, notices, effects);
+    }
 }

@@ -33,9 +33,11 @@ public record Board(
         return new Board(owner, known, fleet, lastShots, cells, preview, chances);
     }
 
-    public Board holding(Fleet ships) { return new Board(owner, known, ships, lastShots, aimed, preview, heat); }
+    public Board holding(Fleet ships) {
+        return new Board(owner, known, ships, lastShots, aimed, preview, heat);
+    }
 
-public Board previewing(Ship ship) {
+    public Board previewing(Ship ship) {
         return new Board(owner, known, fleet, lastShots, aimed, ship, heat);
     }
 

@@ -23,17 +23,35 @@ import org.jspecify.annotations.Nullable;
  * @param viewer the one side that this terminal plays; null when two players share it
  * @param log every volley, oldest first
  */
-public record Boards(Pair<Board> both, Side focus, @Nullable Side viewer, List<Volley> log,  List<HintTaken> hints, Set<Aid> aids, Pair<Integer> score) {
-    
+public record Boards(
+        Pair<Board> both,
+        Side focus,
+        @Nullable Side viewer,
+        List<Volley> log,
+        List<HintTaken> hints,
+        Set<Aid> aids,
+        Pair<Integer> score) {
 
     /** The one place where a fleet passes from the game to a scene: only for the sides listed as open. */
     public static Boards of(Match match, Side focus, Side... open) {
         Game game = match.game();
         List<Volley> log = game.volleys();
         Pair<Board> both = Pair.of(side -> new Board(
-                match.seat(side), game.ocean(side).view(), List.of(open).contains(side) ? game.fleet(side) : null,
-                lastTurnOf(side.other(), log), List.of(), null, null));
-        return new Boards(both, focus, match.viewer(), log,  match.hints(), match.record().aids(), match.series().score());
+                match.seat(side),
+                game.ocean(side).view(),
+                List.of(open).contains(side) ? game.fleet(side) : null,
+                lastTurnOf(side.other(), log),
+                List.of(),
+                null,
+                null));
+        return new Boards(
+                both,
+                focus,
+                match.viewer(),
+                log,
+                match.hints(),
+                match.record().aids(),
+                match.series().score());
     }
 
     /** The cells of the shooter's latest unbroken run of volleys. */
@@ -42,7 +60,9 @@ public record Boards(Pair<Board> both, Side focus, @Nullable Side viewer, List<V
         Side previous = shooter;
         for (Volley volley : log) {
             if (volley.shooter() == shooter) {
-                if (previous != shooter) { cells.clear(); }
+                if (previous != shooter) {
+                    cells.clear();
+                }
                 cells.addAll(volley.cells());
             }
             previous = volley.shooter();
@@ -50,25 +70,54 @@ public record Boards(Pair<Board> both, Side focus, @Nullable Side viewer, List<V
         return cells;
     }
 
-    public Boards withFocused(Board board) { return new Boards(both.with(focus, board), focus, viewer, log, hints, aids, score); }
+    public Boards withFocused(Board board) {
+        return new Boards(both.with(focus, board), focus, viewer, log, hints, aids, score);
+    }
 
     /** These boards once those shots of a volley have landed. */
-public Boards after(Side shooter, List<Shot> shots) { if (shots.isEmpty()) { return this; }
-Volley volley = new Volley(shooter, shots); Board target = get(shooter.other()); TargetView known = target.known();
-for (Shot shot : shots) { known = known.after(shot); }
-Board struck = new Board(target.owner(), known, target.fleet(), volley.cells(), List.of(), null, null);
-return new Boards(both.with(shooter.other(), struck), focus, viewer, Stream.concat(log.stream(), Stream.of(volley)).toList(), hints, aids, score); }
+    public Boards after(Side shooter, List<Shot> shots) {
+        if (shots.isEmpty()) {
+            return this;
+        }
+        Volley volley = new Volley(shooter, shots);
+        Board target = get(shooter.other());
+        TargetView known = target.known();
+        for (Shot shot : shots) {
+            known = known.after(shot);
+        }
+        Board struck = new Board(target.owner(), known, target.fleet(), volley.cells(), List.of(), null, null);
+        return new Boards(
+                both.with(shooter.other(), struck),
+                focus,
+                viewer,
+                Stream.concat(log.stream(), Stream.of(volley)).toList(),
+                hints,
+                aids,
+                score);
+    }
 
-/** Whether a hit by that side is bad news for the one player at this terminal. */
-public boolean isAgainstViewer(Side shooter) { return viewer == shooter.other(); }
+    /** Whether a hit by that side is bad news for the one player at this terminal. */
+    public boolean isAgainstViewer(Side shooter) {
+        return viewer == shooter.other();
+    }
 
-public Board get(Side owner) { return both.get(owner); }
+    public Board get(Side owner) {
+        return both.get(owner);
+    }
 
-    public Board focused() { return get(focus); }
+    public Board focused() {
+        return get(focus);
+    }
 
-    public Seat seat(Side side) { return get(side).owner(); }
+    public Seat seat(Side side) {
+        return get(side).owner();
+    }
 
-    public Rules rules() { return focused().known().rules(); }
+    public Rules rules() {
+        return focused().known().rules();
+    }
 
-    public boolean isHotSeat() { return viewer == null; }
+    public boolean isHotSeat() {
+        return viewer == null;
+    }
 }

@@ -25,7 +25,8 @@ public sealed interface Notice {
 
     enum Rejection implements Problem {
         LINE_TOO_LONG,
-        NOT_NOW, NO_BOARD,
+        NOT_NOW,
+        NO_BOARD,
         NO_MORE_GAMES,
         SIZE_OUT_OF_RANGE,
         NOTHING_TO_UNDO,
@@ -33,10 +34,14 @@ public sealed interface Notice {
         NO_WAY_BACK,
         LEAVES_NO_ROOM,
         AUTO_FOUND_NO_ROOM,
-        FLEET_INCOMPLETE, NO_SHIP_TO_MOVE, NO_SHIP_TO_TURN,
+        FLEET_INCOMPLETE,
+        NO_SHIP_TO_MOVE,
+        NO_SHIP_TO_TURN,
         NO_MISTAKE,
         NO_MISTAKE_IN_MOVE,
-        ONE_CELL_AT_A_TIME, ONLY_HOST_STARTS_OVER }
+        ONE_CELL_AT_A_TIME,
+        ONLY_HOST_STARTS_OVER
+    }
 
     enum News implements Notice {
         RESUMED,
@@ -46,18 +51,24 @@ public sealed interface Notice {
         BATTLE_BEGINS,
         HEAT_ON,
         HEAT_OFF,
-        LAST_MISTAKE, CHOICES_FORGOTTEN,
+        LAST_MISTAKE,
+        CHOICES_FORGOTTEN,
         GAME_DELETED,
-        GAME_DELETED_AND_OTHERS_RENUMBERED, HOST_STARTS_OVER, HOST_KEY_NOT_KEPT, COME_BACK, SEAT_TAKEN_OVER }
+        GAME_DELETED_AND_OTHERS_RENUMBERED,
+        HOST_STARTS_OVER,
+        HOST_KEY_NOT_KEPT,
+        COME_BACK,
+        SEAT_TAKEN_OVER
+    }
 
     record Misunderstood(Question.Form expected) implements Problem {}
 
     record Unclear(Intent.Unclear answer) implements Problem {}
 
-/** The two cells are not in line, or not as far apart as that ship is long. */
-record WrongEnds(ShipType type, Coordinate start, Coordinate end) implements Problem {}
+    /** The two cells are not in line, or not as far apart as that ship is long. */
+    record WrongEnds(ShipType type, Coordinate start, Coordinate end) implements Problem {}
 
-record OutOfRange(int lowest, int highest) implements Problem {}
+    record OutOfRange(int lowest, int highest) implements Problem {}
 
     record Refused(Refusal refusal) implements Problem {}
 
@@ -67,12 +78,12 @@ record OutOfRange(int lowest, int highest) implements Problem {}
 
     record SettingsDamaged(Path file) implements Problem {}
 
-record SettingsUnwritable(Path file, SaveNews.Cause cause) implements Problem {}
+    record SettingsUnwritable(Path file, SaveNews.Cause cause) implements Problem {}
 
-/** A click or Enter fell on water that is known already. */
-record SurelyWater(Coordinate cell) implements Problem {}
+    /** A click or Enter fell on water that is known already. */
+    record SurelyWater(Coordinate cell) implements Problem {}
 
-record Unreadable(Path file, int line, Fault fault) implements Problem {}
+    record Unreadable(Path file, int line, Fault fault) implements Problem {}
 
     record NotDeleted(Path file) implements Problem {}
 
@@ -83,7 +94,7 @@ record Unreadable(Path file, int line, Fault fault) implements Problem {}
     record FiresFirst(Seat seat, boolean drawn) implements Notice {}
 
     /** The boards are those that the volley is about to land on. */
-record Fired(Seat shooter, List<Shot> shots, Boards before) implements Notice {
+    record Fired(Seat shooter, List<Shot> shots, Boards before) implements Notice {
         public boolean hasHit() {
             return shots.stream().anyMatch(shot -> shot.result().isHit());
         }
@@ -99,30 +110,41 @@ record Fired(Seat shooter, List<Shot> shots, Boards before) implements Notice {
 
     record SavingAgain(Path file) implements Notice {}
 
-record SavedForLater(Path file, boolean hosted) implements Notice {
- public SavedForLater(Path file) { this(file, false); }
-}
+    record SavedForLater(Path file, boolean hosted) implements Notice {
+        public SavedForLater(Path file) {
+            this(file, false);
+        }
+    }
 
-/** What the player at the other terminal has done. */
-record OtherPlayer(Seat seat, Act act) implements Notice {
- public enum Act { CONNECTED, JOINED, RECONNECTED, DISCONNECTED, PLACED_FLEET, TOOK_HINT, WANTS_REMATCH, STOPPED_HOSTING }
-}
+    /** What the player at the other terminal has done. */
+    record OtherPlayer(Seat seat, Act act) implements Notice {
+        public enum Act {
+            CONNECTED,
+            JOINED,
+            RECONNECTED,
+            DISCONNECTED,
+            PLACED_FLEET,
+            TOOK_HINT,
+            WANTS_REMATCH,
+            STOPPED_HOSTING
+        }
+    }
 
-/** The host has chosen other rules than the guest last saw. */
-record NewRules(Rules rules) implements Notice {}
+    /** The host has chosen other rules than the guest last saw. */
+    record NewRules(Rules rules) implements Notice {}
 
-record PortUnavailable(int port) implements Problem {}
+    record PortUnavailable(int port) implements Problem {}
 
     record Help(Rules rules, Prompt prompt) implements Report {}
 
-record Survey(Board board) implements Report {}
+    record Survey(Board board) implements Report {}
 
-record Status(Boards boards) implements Report {}
+    record Status(Boards boards) implements Report {}
 
-record Placed(Fleet fleet) implements Report {}
+    record Placed(Fleet fleet) implements Report {}
 
-/** What was said since the answer before, to be read again without being taken for news. */
-record Repeated(List<Notice> notices) implements Report {}
+    /** What was said since the answer before, to be read again without being taken for news. */
+    record Repeated(List<Notice> notices) implements Report {}
 
     record EnemyLosses(Seat enemy, TargetView known) implements Report {}
 }

@@ -15,40 +15,70 @@ import org.jspecify.annotations.Nullable;
  * @param buttons the answers and commands that deserve a button
  * @param preferred the button or the entry to highlight; null where the answer is a place on an ocean
  */
-public record Prompt(Question question, List<Object> facts, List<Choice> choices, List<Command> commands, List<Command> buttons, @Nullable Intent preferred) {
+public record Prompt(
+        Question question,
+        List<Object> facts,
+        List<Choice> choices,
+        List<Command> commands,
+        List<Command> buttons,
+        @Nullable Intent preferred) {
     public static Prompt of(Question question, Object... facts) {
         List<Command> always = List.of(Command.HELP, Command.QUIT);
         return new Prompt(question, List.of(facts), List.of(), always, always, null);
     }
 
-    public Prompt listing(List<Choice> entries) { return new Prompt(question, facts, entries, commands, buttons, preferred); }
+    public Prompt listing(List<Choice> entries) {
+        return new Prompt(question, facts, entries, commands, buttons, preferred);
+    }
 
-    public Prompt listingAll(List<?> subjects) { return listing(subjects.stream().map(Choice::of).toList()); }
+    public Prompt listingAll(List<?> subjects) {
+        return listing(subjects.stream().map(Choice::of).toList());
+    }
 
     /** Adds commands, each with its button, in front of the others. */
-    public Prompt offering(Command... more) { return accepting(more).showing(more); }
+    public Prompt offering(Command... more) {
+        return accepting(more).showing(more);
+    }
 
     /** Adds commands that have no button. */
-    public Prompt accepting(Command... more) { return new Prompt(question, facts, choices, join(more, commands), buttons, preferred); }
+    public Prompt accepting(Command... more) {
+        return new Prompt(question, facts, choices, join(more, commands), buttons, preferred);
+    }
 
     /** Adds buttons in front of the others. */
-    public Prompt showing(Command... more) { return new Prompt(question, facts, choices, commands, join(more, buttons), preferred); }
+    public Prompt showing(Command... more) {
+        return new Prompt(question, facts, choices, commands, join(more, buttons), preferred);
+    }
 
     public Prompt without(Command command) {
- return new Prompt(question, facts, choices, commands.stream().filter(other -> other != command).toList(), buttons.stream().filter(other -> other != command).toList(), preferred);
-}
+        return new Prompt(
+                question,
+                facts,
+                choices,
+                commands.stream().filter(other -> other != command).toList(),
+                buttons.stream().filter(other -> other != command).toList(),
+                preferred);
+    }
 
-public Prompt showingOnly(Command... few) { return new Prompt(question, facts, choices, commands, List.of(few), preferred); }
+    public Prompt showingOnly(Command... few) {
+        return new Prompt(question, facts, choices, commands, List.of(few), preferred);
+    }
 
     /** Adds the buttons that answer the question, and prefers the first. */
-    public Prompt answeredBy(Command... answers) { return showing(answers).preferring(answers[0]); }
+    public Prompt answeredBy(Command... answers) {
+        return showing(answers).preferring(answers[0]);
+    }
 
-    public Prompt preferring(Intent answer) { return new Prompt(question, facts, choices, commands, buttons, answer); }
+    public Prompt preferring(Intent answer) {
+        return new Prompt(question, facts, choices, commands, buttons, answer);
+    }
 
     /** A button may keep its place before its time, as Start does while ships are missing. */
-public boolean isAvailable(Command button) { return commands.contains(button) || button == Command.ENTER || button == Command.YES || button == Command.NO; }
+    public boolean isAvailable(Command button) {
+        return commands.contains(button) || button == Command.ENTER || button == Command.YES || button == Command.NO;
+    }
 
-private static List<Command> join(Command[] first, List<Command> rest) {
+    private static List<Command> join(Command[] first, List<Command> rest) {
         return Stream.concat(Stream.of(first), rest.stream()).toList();
     }
 }

@@ -3,7 +3,7 @@ package battleship.flow.scene;
 /** Everything that the game asks. */
 public enum Question {
     WELCOME(Form.YES_NO, Kind.PAGE),
-JOIN(Form.YES_NO, Kind.PAGE),
+    JOIN(Form.YES_NO, Kind.PAGE),
     OPTIONS(Form.MENU, Kind.PAGE),
     OPTION_VALUE(Form.MENU, Kind.PAGE),
     NAME(Form.NAME, Kind.PAGE),
@@ -12,7 +12,8 @@ JOIN(Form.YES_NO, Kind.PAGE),
     SHIP_COUNT(Form.COUNT, Kind.PAGE),
     PLACE(Form.PLACE, Kind.PAGE),
     PLACE_CELL(Form.PLACE, Kind.PAGE),
-    NEW_PLACE(Form.PLACE, Kind.PAGE), DIRECTION(Form.DIRECTION, Kind.PAGE),
+    NEW_PLACE(Form.PLACE, Kind.PAGE),
+    DIRECTION(Form.DIRECTION, Kind.PAGE),
     CONFIRM_PLACE(Form.YES_NO, Kind.PAGE),
     FLEET_READY(Form.ENTER, Kind.PAGE),
     HAND_OVER(Form.ENTER, Kind.CURTAIN),
@@ -20,8 +21,8 @@ JOIN(Form.YES_NO, Kind.PAGE),
     SALVO(Form.CELLS, Kind.PAGE),
     SALVO_READY(Form.CELLS, Kind.PAGE),
     WAITING(Form.CELLS, Kind.PAGE),
-WAITING_FOR_FLEET(Form.CELLS, Kind.PAGE),
-WAITING_FOR_GAME(Form.ENTER, Kind.PAGE),
+    WAITING_FOR_FLEET(Form.CELLS, Kind.PAGE),
+    WAITING_FOR_GAME(Form.ENTER, Kind.PAGE),
     MENU(Form.MENU, Kind.DIALOG),
     LOOK_AWAY(Form.ENTER, Kind.CURTAIN),
     OWN_FLEET(Form.ENTER, Kind.PAGE),
@@ -42,7 +43,16 @@ WAITING_FOR_GAME(Form.ENTER, Kind.PAGE),
     FAREWELL(Form.ENTER, Kind.PAGE);
 
     /** The kind of answer that a question expects, beside command words. */
-    public enum Form { YES_NO, MENU, NAME, SIZE, COUNT, PLACE, DIRECTION, CELLS, MOVE,
+    public enum Form {
+        YES_NO,
+        MENU,
+        NAME,
+        SIZE,
+        COUNT,
+        PLACE,
+        DIRECTION,
+        CELLS,
+        MOVE,
         COMMAND,
         ENTER
     }
@@ -61,16 +71,29 @@ WAITING_FOR_GAME(Form.ENTER, Kind.PAGE),
     private final Form form;
     private final Kind kind;
 
-    Question(Form form, Kind kind) { this.form = form; this.kind = kind; }
+    Question(Form form, Kind kind) {
+        this.form = form;
+        this.kind = kind;
+    }
 
-    public Form form() { return form; }
+    public Form form() {
+        return form;
+    }
 
-    public Kind kind() { return kind; }
+    public Kind kind() {
+        return kind;
+    }
 
-    public boolean isDialog() { return kind == Kind.DIALOG; }
+    public boolean isDialog() {
+        return kind == Kind.DIALOG;
+    }
 
-    public boolean isCurtain() { return kind == Kind.CURTAIN; }
+    public boolean isCurtain() {
+        return kind == Kind.CURTAIN;
+    }
 
-/** Whether it is for the other side to act. */
-public boolean isWaiting() { return this == WAITING || this == WAITING_FOR_FLEET || this == WAITING_FOR_GAME; }
+    /** Whether it is for the other side to act. */
+    public boolean isWaiting() {
+        return this == WAITING || this == WAITING_FOR_FLEET || this == WAITING_FOR_GAME;
+    }
 }

@@ -11,20 +11,39 @@ import org.jspecify.annotations.Nullable;
  *
  * @param invitation given to the host for as long as no guest is connected
  */
-public record Scene(Settings settings, Prompt prompt, View view, List<Notice> notices, @Nullable Invitation invitation) {
-public Scene(Settings settings, Prompt prompt, View view, List<Notice> notices) { this(settings, prompt, view, notices, null); }
+public record Scene(
+        Settings settings,
+        Prompt prompt,
+        View view,
+        List<Notice> notices,
+        @Nullable Invitation invitation) {
+    public Scene(Settings settings, Prompt prompt, View view, List<Notice> notices) {
+        this(settings, prompt, view, notices, null);
+    }
 
-public Scene inviting(Invitation pending) { return new Scene(settings, prompt, view, notices, pending); }
+    public Scene inviting(Invitation pending) {
+        return new Scene(settings, prompt, view, notices, pending);
+    }
 
-public Scene with(Settings other) { return new Scene(other, prompt, view, notices, invitation); }
+    public Scene with(Settings other) {
+        return new Scene(other, prompt, view, notices, invitation);
+    }
 
-    public Language language() { return settings.language(); }
+    public Language language() {
+        return settings.language();
+    }
 
-    public Question question() { return prompt.question(); }
+    public Question question() {
+        return prompt.question();
+    }
 
-    public boolean hasProblem() { return notices.stream().anyMatch(Notice.Problem.class::isInstance); }
+    public boolean hasProblem() {
+        return notices.stream().anyMatch(Notice.Problem.class::isInstance);
+    }
 
-    public Notice.@Nullable Report report() { return notices(Notice.Report.class).stream().findFirst().orElse(null); }
+    public Notice.@Nullable Report report() {
+        return notices(Notice.Report.class).stream().findFirst().orElse(null);
+    }
 
     public <N extends Notice> List<N> notices(Class<N> kind) {
         return notices.stream().filter(kind::isInstance).map(kind::cast).toList();
@@ -32,6 +51,11 @@ public Scene with(Settings other) { return new Scene(other, prompt, view, notice
 
     /** This scene, telling first the news of an earlier one that nobody had time to read. */
     public Scene after(Scene unread) {
-        return new Scene(settings, prompt, view, Stream.concat(unread.notices.stream(), notices.stream()).toList(), invitation);
+        return new Scene(
+                settings,
+                prompt,
+                view,
+                Stream.concat(unread.notices.stream(), notices.stream()).toList(),
+                invitation);
     }
 }

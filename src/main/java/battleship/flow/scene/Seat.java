@@ -11,11 +11,18 @@ import java.util.List;
  * @param sharesName whether the other player has the same name, so that the side must tell them apart
  */
 public record Seat(Side side, Player player, boolean sharesName) {
-    public Seat(Side side, Player player) { this(side, player, false); }
-
-    public static Seat of(Pair<Player> players, Side side) {
-        return new Seat(side, players.get(side), players.one().name().equalsIgnoreCase(players.two().name()));
+    public Seat(Side side, Player player) {
+        this(side, player, false);
     }
 
-    public static List<Seat> both(Pair<Player> players) { return List.of(of(players, Side.ONE), of(players, Side.TWO)); }
+    public static Seat of(Pair<Player> players, Side side) {
+        return new Seat(
+                side,
+                players.get(side),
+                players.one().name().equalsIgnoreCase(players.two().name()));
+    }
+
+    public static List<Seat> both(Pair<Player> players) {
+        return List.of(of(players, Side.ONE), of(players, Side.TWO));
+    }
 }

@@ -32,30 +32,42 @@ public sealed interface View {
     /** Each front end has one, so that a new view does not compile until both can show it. */
     interface Visitor<R> {
         R welcome(Welcome view);
+
         R options(Options view);
+
         R savedGames(SavedGames view);
 
         R playerRecords(PlayerRecords view);
 
         R oceanSize(OceanSize view);
+
         R ships(Ships view);
+
         R placement(Placement view);
+
         R curtain(Curtain view);
+
         R battle(Battle view);
+
         R ownFleet(OwnFleet view);
+
         R ending(Ending view);
+
         R advice(Advice view);
 
         R replay(Replay view);
 
         R mistake(Mistake view);
+
         R reviewSummary(ReviewSummary view);
     }
 
     <R> R accept(Visitor<R> visitor);
 
     /** Whether it shows one of two humans' fleets on a shared screen, and so must leave no trace afterwards. */
-    default boolean isSecret() { return false; }
+    default boolean isSecret() {
+        return false;
+    }
 
     /** A view with the oceans in it. */
     sealed interface WithBoards extends View {
@@ -67,12 +79,18 @@ public sealed interface View {
 
     /** A game left unfinished is offered when there is one. A guest sees the host's rules, and cannot change them. */
     record Welcome(Settings settings, @Nullable UnfinishedGame unfinished, boolean guest) implements View {
-        @Override public <R> R accept(Visitor<R> visitor) { return visitor.welcome(this); }
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.welcome(this);
+        }
     }
 
     /** The setting is given while its value is asked. */
     record Options(Settings settings, @Nullable Setting<?> asked) implements View {
-        @Override public <R> R accept(Visitor<R> visitor) { return visitor.options(this); }
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.options(this);
+        }
     }
 
     /**
@@ -106,7 +124,9 @@ public sealed interface View {
         }
 
         public List<Integer> numbersOnPage() {
-            return Stream.iterate(newestOn(page()), number -> number > 0, number -> number - 1).limit(GAMES_A_PAGE).toList();
+            return Stream.iterate(newestOn(page()), number -> number > 0, number -> number - 1)
+                    .limit(GAMES_A_PAGE)
+                    .toList();
         }
 
         private int pageOf(int number) {
@@ -122,12 +142,18 @@ public sealed interface View {
     }
 
     record OceanSize(Rules offered) implements View {
-        @Override public <R> R accept(Visitor<R> visitor) { return visitor.oceanSize(this); }
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.oceanSize(this);
+        }
     }
 
     /** The type being counted is given while the counts are asked one by one. */
     record Ships(Rules offered, Fit fit, @Nullable ShipType counting) implements View {
-        @Override public <R> R accept(Visitor<R> visitor) { return visitor.ships(this); }
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.ships(this);
+        }
     }
 
     /**
@@ -137,62 +163,124 @@ public sealed interface View {
      * @param lifted where that ship lay, if it is being moved
      * @param start given while the ship's direction is asked
      */
-    record Placement(Boards boards, Fleet fleet, @Nullable ShipType next, @Nullable Ship lifted, @Nullable Coordinate start) implements WithBoards {
-        @Override public <R> R accept(Visitor<R> visitor) { return visitor.placement(this); }
+    record Placement(
+            Boards boards,
+            Fleet fleet,
+            @Nullable ShipType next,
+            @Nullable Ship lifted,
+            @Nullable Coordinate start) implements WithBoards {
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.placement(this);
+        }
 
-        @Override public boolean isSecret() { return boards.isHotSeat(); }
+        @Override
+        public boolean isSecret() {
+            return boards.isHotSeat();
+        }
     }
 
     /** No ocean at all, while people change places. It calls that player, if anyone. */
     record Curtain(@Nullable Seat called) implements View {
-        @Override public <R> R accept(Visitor<R> visitor) { return visitor.curtain(this); }
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.curtain(this);
+        }
     }
 
     record Battle(Boards boards) implements WithBoards {
-        @Override public <R> R accept(Visitor<R> visitor) { return visitor.battle(this); }
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.battle(this);
+        }
     }
 
     record OwnFleet(Boards boards, Ocean ocean) implements WithBoards {
-        @Override public <R> R accept(Visitor<R> visitor) { return visitor.ownFleet(this); }
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.ownFleet(this);
+        }
 
-        @Override public boolean isSecret() { return boards.isHotSeat(); }
+        @Override
+        public boolean isSecret() {
+            return boards.isHotSeat();
+        }
     }
 
     /** The all-time figures may still be on their way, so they are to be asked for only once the ending is shown. */
-    record Ending(Boards boards, Side winner, boolean resigned, Pair<Integer> hints, Supplier<Optional<AllTime>> allTime) implements WithBoards {
-        @Override public <R> R accept(Visitor<R> visitor) { return visitor.ending(this); }
+    record Ending(
+            Boards boards, Side winner, boolean resigned, Pair<Integer> hints, Supplier<Optional<AllTime>> allTime)
+            implements WithBoards {
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.ending(this);
+        }
 
         /** Whether the one player at this terminal has lost. */
-        public boolean isDefeat() { return boards.viewer() == winner.other(); }
+        public boolean isDefeat() {
+            return boards.viewer() == winner.other();
+        }
     }
 
     /** The review's opening: a verdict for each human at this terminal, and the first move. */
-record Advice(List<Verdict> verdicts, Replay firstMove) implements OfReview {
-@Override public <R> R accept(Visitor<R> visitor) { return visitor.advice(this); }
+    record Advice(List<Verdict> verdicts, Replay firstMove) implements OfReview {
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.advice(this);
+        }
 
-@Override public Boards boards() { return firstMove.boards(); }
-}
-
-/**
- * The oceans just before a mistake, with no heat map until it is solved.
- *
- * @param number among its shooter's mistakes, from 1
- * @param latest the attempt that the last answer made, if it made one
- */
-record Mistake(Boards boards, Rating mistake, int number, int mistakes, List<Attempt> attempts, @Nullable Attempt latest, boolean solved) implements OfReview {
-@Override public <R> R accept(Visitor<R> visitor) { return visitor.mistake(this); }
-}
-
-/** The oceans just before a volley, whose number counts from 1. */
-    record Replay(Boards boards, int move, int moves, List<Rating> ratings, boolean playing) implements OfReview {
-        @Override public <R> R accept(Visitor<R> visitor) { return visitor.replay(this); }
+        @Override
+        public Boards boards() {
+            return firstMove.boards();
+        }
     }
 
-    record ReviewSummary(Boards boards, Pair<Summary> summaries, Pair<Integer> hints, Optional<Pair<HidingRating>> hiding, @Nullable Side winner, boolean resigned) implements OfReview {
-        @Override public <R> R accept(Visitor<R> visitor) { return visitor.reviewSummary(this); }
+    /**
+     * The oceans just before a mistake, with no heat map until it is solved.
+     *
+     * @param number among its shooter's mistakes, from 1
+     * @param latest the attempt that the last answer made, if it made one
+     */
+    record Mistake(
+            Boards boards,
+            Rating mistake,
+            int number,
+            int mistakes,
+            List<Attempt> attempts,
+            @Nullable Attempt latest,
+            boolean solved)
+            implements OfReview {
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.mistake(this);
+        }
+    }
+
+    /** The oceans just before a volley, whose number counts from 1. */
+    record Replay(Boards boards, int move, int moves, List<Rating> ratings, boolean playing) implements OfReview {
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.replay(this);
+        }
+    }
+
+    record ReviewSummary(
+            Boards boards,
+            Pair<Summary> summaries,
+            Pair<Integer> hints,
+            Optional<Pair<HidingRating>> hiding,
+            @Nullable Side winner,
+            boolean resigned)
+            implements OfReview {
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.reviewSummary(this);
+        }
 
         /** The shots of whoever fired more, which is how long the race is. */
-        public int mostShots() { return Math.max(summaries.one().shots(), summaries.two().shots()); }
+        public int mostShots() {
+            return Math.max(summaries.one().shots(), summaries.two().shots());
+        }
 
         /** The hits that a side had made after that many of its own shots, or after all of them. */
         public int hitsAfter(Side side, int shots) {

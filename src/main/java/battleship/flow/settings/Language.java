@@ -9,5 +9,8 @@ public enum Language implements Keyword {
     FR,
     PL;
 
-/** The language of a locale's name such as {@code fr_FR.UTF-8}, if the game speaks it. */
-public static Optional<Language> ofLocale(String name) { return Keyword.find(values(), name.replace('.', '_').replace('@', '_').split("_", -1)[0]); } }
+    /** The language of a locale's name such as {@code fr_FR.UTF-8}, if the game speaks it. */
+    public static Optional<Language> ofLocale(String name) {
+        return Keyword.find(values(), name.replace('.', '_').replace('@', '_').split("_", -1)[0]);
+    }
+}

@@ -12,17 +12,23 @@ public enum Opponent implements Keyword {
     EASY(Level.EASY),
     NORMAL(Level.NORMAL),
     HARD(Level.HARD),
-/** A human at another terminal, for whom this one hosts. */
-GUEST(null);
+    /** A human at another terminal, for whom this one hosts. */
+    GUEST(null);
 
     private final @Nullable Level level;
 
-    Opponent(@Nullable Level level) { this.level = level; }
+    Opponent(@Nullable Level level) {
+        this.level = level;
+    }
 
     public static Opponent of(Player player) {
-        return player instanceof Player.Computer computer ? valueOf(computer.level().name()) : HUMAN;
+        return player instanceof Player.Computer computer
+                ? valueOf(computer.level().name())
+                : HUMAN;
     }
 
     /** Empty for a human. */
-    public Optional<Level> level() { return Optional.ofNullable(level); }
+    public Optional<Level> level() {
+        return Optional.ofNullable(level);
+    }
 }

@@ -14,7 +14,9 @@ record SettingValues(Map<Setting<?>, Object> values) {
         return Optional.ofNullable((T) values.get(setting));
     }
 
-    boolean has(Setting<?> setting) { return values.containsKey(setting); }
+    boolean has(Setting<?> setting) {
+        return values.containsKey(setting);
+    }
 
     /** A preset replaces the single rules that were set before it, except those that are kept. */
     <T> SettingValues with(Setting<T> setting, T value, Set<Setting<?>> kept) {

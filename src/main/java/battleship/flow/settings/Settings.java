@@ -22,7 +22,7 @@ public final class Settings {
     private final Language locale;
     private final Set<Aid> aids;
 
-private final boolean returning;
+    private final boolean returning;
     private final SettingValues given;
     private final SettingValues chosen;
     private final SettingValues current;
@@ -30,9 +30,17 @@ private final boolean returning;
     /** The settings whose questions the command line has answered. */
     private final Set<Setting<?>> answered;
 
-    private Settings(Language locale, Set<Aid> aids, boolean returning, SettingValues given, SettingValues chosen, SettingValues current, Set<Setting<?>> answered) {
+    private Settings(
+            Language locale,
+            Set<Aid> aids,
+            boolean returning,
+            SettingValues given,
+            SettingValues chosen,
+            SettingValues current,
+            Set<Setting<?>> answered) {
         this.locale = locale;
-        this.aids = aids; this.returning = returning;
+        this.aids = aids;
+        this.returning = returning;
         this.given = given;
         this.chosen = chosen;
         this.current = current;
@@ -40,20 +48,26 @@ private final boolean returning;
     }
 
     public static Settings defaults(Language locale) {
-        return new Settings(locale, Set.of(), false, SettingValues.NONE, SettingValues.NONE, SettingValues.NONE, Set.of()).reset();
+        return new Settings(
+                        locale, Set.of(), false, SettingValues.NONE, SettingValues.NONE, SettingValues.NONE, Set.of())
+                .reset();
     }
 
-    public <T> T get(Setting<T> setting) { return valueIn(current, setting); }
+    public <T> T get(Setting<T> setting) {
+        return valueIn(current, setting);
+    }
 
     private static <T> T valueIn(SettingValues values, Setting<T> setting) {
-        return values.get(setting).orElseGet(() -> setting.defaultUnder(values.get(Setting.RULES).orElse(Preset.CLASSIC)));
+        return values.get(setting)
+                .orElseGet(() -> setting.defaultUnder(values.get(Setting.RULES).orElse(Preset.CLASSIC)));
     }
 
     /** A choice made on a screen. Merely accepting what the command line gave is none. */
     public <T> Settings with(Setting<T> setting, T value) {
         boolean accepted = isGiven(setting) && valueIn(given, setting).equals(value);
         SettingValues remembered = accepted ? chosen : chosen.with(setting, value, Set.of());
-        return new Settings(locale, aids, returning, given, remembered, current.with(setting, value, answered), answered);
+        return new Settings(
+                locale, aids, returning, given, remembered, current.with(setting, value, answered), answered);
     }
 
     /** A value for now, which is not remembered. */
@@ -62,36 +76,54 @@ private final boolean returning;
     }
 
     public Settings offering(Rules rules) {
-        return offering(Setting.SIZE, rules.size()).offering(Setting.SHIPS, rules.ships())
-                .offering(Setting.SPACING, rules.spacing()).offering(Setting.TURNS, rules.turns());
+        return offering(Setting.SIZE, rules.size())
+                .offering(Setting.SHIPS, rules.ships())
+                .offering(Setting.SPACING, rules.spacing())
+                .offering(Setting.TURNS, rules.turns());
     }
 
     /** An option of the command line. It wins over what is remembered, and answers the setting's question. */
     public <T> Settings given(Setting<T> setting, T value) {
         Set<Setting<?>> all = new HashSet<>(answered);
         all.add(setting);
-        return new Settings(locale, aids, returning, given.with(setting, value, all), chosen, current.with(setting, value, all), all);
+        return new Settings(
+                locale,
+                aids,
+                returning,
+                given.with(setting, value, all),
+                chosen,
+                current.with(setting, value, all),
+                all);
     }
 
     private boolean isGiven(Setting<?> setting) {
         return given.has(setting) || (setting.isPartOfPreset() && given.has(Setting.RULES));
     }
 
-    public boolean isAnswered(Setting<?> setting) { return answered.contains(setting); }
+    public boolean isAnswered(Setting<?> setting) {
+        return answered.contains(setting);
+    }
 
-    public Settings askingEverything() { return new Settings(locale, aids, returning, given, chosen, current, Set.of()); }
+    public Settings askingEverything() {
+        return new Settings(locale, aids, returning, given, chosen, current, Set.of());
+    }
 
-    public Settings withAids(Set<Aid> others) { return new Settings(locale, others, returning, given, chosen, current, answered); }
+    public Settings withAids(Set<Aid> others) {
+        return new Settings(locale, others, returning, given, chosen, current, answered);
+    }
 
     public Settings withName(Side side, String name) {
         Pair<String> remembered = valueIn(chosen, Setting.NAMES).with(side, name);
-        return with(Setting.NAMES, remembered).offering(Setting.NAMES, get(Setting.NAMES).with(side, name));
+        return with(Setting.NAMES, remembered)
+                .offering(Setting.NAMES, get(Setting.NAMES).with(side, name));
     }
 
     /** The choice that many steps on from the present one, going round. */
     public <T> Settings cycle(Setting<T> setting, int steps) {
         List<T> choices = setting.choices();
-        return choices.isEmpty() ? this : with(setting, choices.get(Math.floorMod(choices.indexOf(get(setting)) + steps, choices.size())));
+        return choices.isEmpty()
+                ? this
+                : with(setting, choices.get(Math.floorMod(choices.indexOf(get(setting)) + steps, choices.size())));
     }
 
     /** Forgets every choice, and keeps the command line's options. */
@@ -107,7 +139,9 @@ private final boolean returning;
         return lines;
     }
 
-    private <T> Optional<String> spelled(Setting<T> setting) { return chosen.get(setting).map(setting.spelling().write()); }
+    private <T> Optional<String> spelled(Setting<T> setting) {
+        return chosen.get(setting).map(setting.spelling().write());
+    }
 
     /** With the choices of an earlier run; empty if a value is damaged. Unknown keys may be a later release's. */
     public Optional<Settings> recalling(Map<String, String> lines) {
@@ -120,33 +154,52 @@ private final boolean returning;
     }
 
     private <T> Optional<Settings> recalling(Setting<T> setting, String text) {
-        return setting.spelling().read().apply(text).map(value -> new Settings(
-                locale, aids, true, given, chosen.with(setting, value, Set.of()),
-                isGiven(setting) ? current : current.with(setting, value, answered), answered));
+        return setting.spelling()
+                .read()
+                .apply(text)
+                .map(value -> new Settings(
+                        locale,
+                        aids,
+                        true,
+                        given,
+                        chosen.with(setting, value, Set.of()),
+                        isGiven(setting) ? current : current.with(setting, value, answered),
+                        answered));
     }
 
     /** The settings under which a rematch of that game would be played. */
     public Settings forRematchOf(GameRecord record) {
         Rules played = record.game().rules();
-        Optional<Preset> preset = Stream.of(Preset.values()).filter(each -> each.rules().equals(played)).findFirst();
+        Optional<Preset> preset = Stream.of(Preset.values())
+                .filter(each -> each.rules().equals(played))
+                .findFirst();
         // A record says who began, not whether lots were drawn.
-        Starter starter = preset.map(Preset::starter).filter(Starter.RANDOM::equals)
+        Starter starter = preset.map(Preset::starter)
+                .filter(Starter.RANDOM::equals)
                 .orElse(record.game().first() == Side.ONE ? Starter.ONE : Starter.TWO);
         return askingEverything()
                 .offering(Setting.RULES, preset.orElse(get(Setting.RULES)))
                 .offering(played)
                 .offering(Setting.STARTER, starter)
-                .offering(Setting.NAMES, Pair.of(side -> record.players().get(side).name()))
+                .offering(
+                        Setting.NAMES,
+                        Pair.of(side -> record.players().get(side).name()))
                 .offering(Setting.OPPONENT, Opponent.of(record.players().two()))
                 .withAids(record.aids());
     }
 
     /** Whether choices were recalled from an earlier launch. */
-public boolean isReturning() { return returning; }
+    public boolean isReturning() {
+        return returning;
+    }
 
-public boolean isOn(Setting<Toggle> setting) { return get(setting) == Toggle.ON; }
+    public boolean isOn(Setting<Toggle> setting) {
+        return get(setting) == Toggle.ON;
+    }
 
-public Language language() { return get(Setting.LANGUAGE); }
+    public Language language() {
+        return get(Setting.LANGUAGE);
+    }
 
     public Rules rules() {
         return new Rules(get(Setting.SIZE), get(Setting.SHIPS), get(Setting.SPACING), get(Setting.TURNS));
@@ -154,14 +207,19 @@ public Language language() { return get(Setting.LANGUAGE); }
 
     public Pair<Player> players() {
         Pair<String> names = get(Setting.NAMES);
-if (get(Setting.OPPONENT) == Opponent.GUEST && !isGiven(Setting.NAMES)) {
-// The name remembered for the second seat may be anybody's but this guest's.
-names = names.with(Side.TWO, ""); }
-return new Pair<>(Player.human(names.one()), get(Setting.OPPONENT).level().map(Player::computer).orElse(Player.human(names.two())));
+        if (get(Setting.OPPONENT) == Opponent.GUEST && !isGiven(Setting.NAMES)) {
+            // The name remembered for the second seat may be anybody's but this guest's.
+            names = names.with(Side.TWO, "");
+        }
+        return new Pair<>(
+                Player.human(names.one()),
+                get(Setting.OPPONENT).level().map(Player::computer).orElse(Player.human(names.two())));
     }
 
     /** Aids lapse when a human takes the computer's side. */
-    public Set<Aid> aidsInForce() { return players().two().isHuman() ? Set.of() : aids; }
+    public Set<Aid> aidsInForce() {
+        return players().two().isHuman() ? Set.of() : aids;
+    }
 
     /** Settings are equal when they give the same game, wherever their values came from. */
     @Override
@@ -170,10 +228,16 @@ return new Pair<>(Player.human(names.one()), get(Setting.OPPONENT).level().map(P
     }
 
     @Override
-    public int hashCode() { return values().hashCode(); }
+    public int hashCode() {
+        return values().hashCode();
+    }
 
     @Override
-    public String toString() { return values().toString(); }
+    public String toString() {
+        return values().toString();
+    }
 
-    private List<Object> values() { return Setting.all().stream().<Object>map(this::get).toList(); }
+    private List<Object> values() {
+        return Setting.all().stream().<Object>map(this::get).toList();
+    }
 }

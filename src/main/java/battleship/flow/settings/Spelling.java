@@ -23,19 +23,24 @@ record Spelling<T>(Function<T, String> write, Function<String, Optional<T>> read
     static <E extends Enum<E>> Spelling<E> of(List<E> choices) {
         return new Spelling<>(
                 choice -> choice.name().toLowerCase(Locale.ROOT),
-                text -> choices.stream().filter(choice -> choice.name().equalsIgnoreCase(text)).findFirst());
+                text -> choices.stream()
+                        .filter(choice -> choice.name().equalsIgnoreCase(text))
+                        .findFirst());
     }
 
     private static Optional<Size> size(String text) {
         Matcher sides = Pattern.compile("(?i)([0-9]{1,2})x([0-9]{1,2})").matcher(text);
-        return sides.matches() ? Size.ifValid(Integer.parseInt(sides.group(1)), Integer.parseInt(sides.group(2))) : Optional.empty();
+        return sides.matches()
+                ? Size.ifValid(Integer.parseInt(sides.group(1)), Integer.parseInt(sides.group(2)))
+                : Optional.empty();
     }
 
     private static Optional<ShipSet> ships(String text) {
         ShipSet ships = ShipSet.EMPTY;
         for (String entry : text.split("\\s+", -1)) {
             Matcher count = Pattern.compile("(.+)=([0-9]{1,3})").matcher(entry);
-            Optional<ShipType> type = count.matches() ? Keyword.find(ShipType.values(), count.group(1)) : Optional.empty();
+            Optional<ShipType> type =
+                    count.matches() ? Keyword.find(ShipType.values(), count.group(1)) : Optional.empty();
             if (type.isEmpty() || Integer.parseInt(count.group(2)) > ShipSet.MAX_COUNT) {
                 return Optional.empty();
             }
@@ -51,7 +56,8 @@ record Spelling<T>(Function<T, String> write, Function<String, Optional<T>> read
     private static Optional<Pair<String>> names(String text) {
         Matcher names = Pattern.compile("((?:[^\\\\,]|\\\\.)*+),?(.*)").matcher(text);
         return names.matches()
-                ? Optional.of(Pair.of(side -> Player.printable(names.group(side.number()).replaceAll("\\\\(.)", "$1"))))
+                ? Optional.of(Pair.of(
+                        side -> Player.printable(names.group(side.number()).replaceAll("\\\\(.)", "$1"))))
                 : Optional.empty();
     }
 }

@@ -1,4 +1,7 @@
 package battleship.flow.settings;
 
 /** The value of a setting that is on or off. */
-public enum Toggle { ON, OFF }
+public enum Toggle {
+    ON,
+    OFF
+}

@@ -17,28 +17,29 @@ final class EditorKeys extends NonBlockingReader {
     }
 
     static String spelling(Input.Key key) {
-        return KeyMap.translate(switch (key) {
-            case UP -> "\\E[A";
-            case DOWN -> "\\E[B";
-            case RIGHT -> "\\E[C";
-            case LEFT -> "\\E[D";
-            case WORD_LEFT -> "\\Eb";
-            case WORD_RIGHT -> "\\Ef";
-            case HOME -> "^A";
-            case END -> "^E";
-            case ENTER -> "^M";
-            case TAB -> "^I";
-            case BACK_TAB -> "\\E[Z";
-            case BACKSPACE -> "^H";
-            case DELETE -> "\\E[3~";
-            case ERASE_LINE -> "^U";
-            case ERASE_WORD -> "^W";
-            case ERASE_TO_END -> "^K";
-            case YANK -> "^Y";
-            case UNDO -> "^_";
-            case SEARCH_HISTORY -> "^R";
-            case ESCAPE, PAGE_UP, PAGE_DOWN, HELP, OTHER -> "";
-        });
+        return KeyMap.translate(
+                switch (key) {
+                    case UP -> "\\E[A";
+                    case DOWN -> "\\E[B";
+                    case RIGHT -> "\\E[C";
+                    case LEFT -> "\\E[D";
+                    case WORD_LEFT -> "\\Eb";
+                    case WORD_RIGHT -> "\\Ef";
+                    case HOME -> "^A";
+                    case END -> "^E";
+                    case ENTER -> "^M";
+                    case TAB -> "^I";
+                    case BACK_TAB -> "\\E[Z";
+                    case BACKSPACE -> "^H";
+                    case DELETE -> "\\E[3~";
+                    case ERASE_LINE -> "^U";
+                    case ERASE_WORD -> "^W";
+                    case ERASE_TO_END -> "^K";
+                    case YANK -> "^Y";
+                    case UNDO -> "^_";
+                    case SEARCH_HISTORY -> "^R";
+                    case ESCAPE, PAGE_UP, PAGE_DOWN, HELP, OTHER -> "";
+                });
     }
 
     @Override

@@ -36,11 +36,9 @@ public interface LineDevice {
     Result read(String prompt, List<String> completions, Supplier<Input> keys);
 
     /** Before a new prompt: the lines typed ahead of it that pass the test wait for a later one. Only a pipe has any. */
-default void holdBack(Predicate<String> test) {}
+    default void holdBack(Predicate<String> test) {}
 
-
-
-/** Whether a person sits at the other end, and not a script. */
+    /** Whether a person sits at the other end, and not a script. */
     boolean isAttended();
 
     boolean canErase();

@@ -71,7 +71,9 @@ public final class TerminalDevice implements LineDevice {
     public void printFleeting(String line) {
         fleeting = true;
         display.write(ERASE_LINE
-                + AttributedString.fromAnsi(line).columnSubSequence(0, columns() - 1).toAnsi());
+                + AttributedString.fromAnsi(line)
+                        .columnSubSequence(0, columns() - 1)
+                        .toAnsi());
     }
 
     @Override
@@ -146,6 +148,4 @@ public final class TerminalDevice implements LineDevice {
     public void clear() {
         display.write(CLEAR_SCREEN);
     }
-
-
 }

@@ -19,15 +19,15 @@ public final class FleetsFile {
     private FleetsFile() {}
 
     /** Checks every line. The list is small even for the largest file, as long as it is not copied. */
-public static List<Fleet> read(Path file, Rules rules) throws UnreadableFile {
-PackedFleets fleets = new PackedFleets(rules);
-TextFile.forEachLine(file, MAX_BYTES, (number, text) -> {
-Line line = new Line(number, text.replace(',', ' '));
-if (line.hasWord()) {
-fleets.append(fleet(line, rules));
-}
-});
-if (fleets.isEmpty()) {
+    public static List<Fleet> read(Path file, Rules rules) throws UnreadableFile {
+        PackedFleets fleets = new PackedFleets(rules);
+        TextFile.forEachLine(file, MAX_BYTES, (number, text) -> {
+            Line line = new Line(number, text.replace(',', ' '));
+            if (line.hasWord()) {
+                fleets.append(fleet(line, rules));
+            }
+        });
+        if (fleets.isEmpty()) {
             throw new UnreadableFile(Fault.Plain.EMPTY);
         }
         return fleets;

@@ -37,9 +37,10 @@ final class HeaderReader {
             "battleship", "ocean", "ships", "spacing", "turns", "seed", "player", "first", "date", "aids", "hints");
 
     /** In lower case, as every word is read. The JDK's own format also takes fractions, offsets and 24:00. */
-private static final DateTimeFormatter DATE = DateTimeFormatter.ofPattern("uuuu-MM-dd't'HH:mm:ss'z'", Locale.ROOT).withResolverStyle(ResolverStyle.STRICT);
+    private static final DateTimeFormatter DATE = DateTimeFormatter.ofPattern("uuuu-MM-dd't'HH:mm:ss'z'", Locale.ROOT)
+            .withResolverStyle(ResolverStyle.STRICT);
 
-private final Map<String, Line> seen = new HashMap<>();
+    private final Map<String, Line> seen = new HashMap<>();
 
     // Every required line replaces one of these stand-ins before a record is made of them.
     private Rules rules = Preset.CLASSIC.rules();
@@ -140,17 +141,17 @@ private final Map<String, Line> seen = new HashMap<>();
     }
 
     private static Instant date(Line line) throws UnreadableFile {
-String word = line.word();
-// A year with a sign is before year 0 or after 9999.
-line.require(Character.isDigit(word.charAt(0)));
-try {
-return LocalDateTime.parse(word, DATE).toInstant(ZoneOffset.UTC);
-} catch (DateTimeParseException e) {
-throw line.refused(Fault.Plain.MALFORMED_LINE);
-}
-}
+        String word = line.word();
+        // A year with a sign is before year 0 or after 9999.
+        line.require(Character.isDigit(word.charAt(0)));
+        try {
+            return LocalDateTime.parse(word, DATE).toInstant(ZoneOffset.UTC);
+        } catch (DateTimeParseException e) {
+            throw line.refused(Fault.Plain.MALFORMED_LINE);
+        }
+    }
 
-private static Seed seed(Line line) throws UnreadableFile {
+    private static Seed seed(Line line) throws UnreadableFile {
         try {
             return new Seed(Long.parseLong(line.word()));
         } catch (NumberFormatException e) {

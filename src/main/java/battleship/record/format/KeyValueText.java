@@ -31,18 +31,19 @@ public final class KeyValueText {
             if (!KEY.matcher(key).matches() || value.chars().anyMatch(Character::isISOControl)) {
                 throw new IllegalArgumentException("Not a setting: " + key);
             }
-            
-boolean needsQuotes = isQuoted(value) || !value.equals(value.strip());
-text.append((key + " = " +  NameEscaping.write(needsQuotes ? '"' + value + '"' : value)).strip()).append('\n');
+
+            boolean needsQuotes = isQuoted(value) || !value.equals(value.strip());
+            text.append((key + " = " + NameEscaping.write(needsQuotes ? '"' + value + '"' : value)).strip())
+                    .append('\n');
         });
         return text.toString();
     }
 
-private static String unquoted(String value) {
-return isQuoted(value) ? value.substring(1, value.length() - 1) : value;
-}
+    private static String unquoted(String value) {
+        return isQuoted(value) ? value.substring(1, value.length() - 1) : value;
+    }
 
-private static boolean isQuoted(String value) {
-return value.length() > 1 && value.startsWith("\"") && value.endsWith("\"");
-}
+    private static boolean isQuoted(String value) {
+        return value.length() > 1 && value.startsWith("\"") && value.endsWith("\"");
+    }
 }

@@ -18,10 +18,10 @@ final class Line {
     private final String text;
     private int position;
 
-Line(int number, String text) {
-this.number = number;
-this.text = text;
-}
+    Line(int number, String text) {
+        this.number = number;
+        this.text = text;
+    }
 
     /** Whether a word is left before the end of the line, or before its comment. */
     boolean hasWord() {
@@ -42,39 +42,42 @@ this.text = text;
     }
 
     /** The whole line, as written. */
-String text() {
-return text;
-}
+    String text() {
+        return text;
+    }
 
-/** All that is left before the comment, as written but for its spaces, which become plain ones. */
-String freeText() {
-StringBuilder free = new StringBuilder();
-for (int end = commentStart(true); position < end; position++) {
-free.append(isSpace(text.charAt(position)) ? ' ' : text.charAt(position));
-}
-return free.toString();
-}
+    /** All that is left before the comment, as written but for its spaces, which become plain ones. */
+    String freeText() {
+        StringBuilder free = new StringBuilder();
+        for (int end = commentStart(true); position < end; position++) {
+            free.append(isSpace(text.charAt(position)) ? ' ' : text.charAt(position));
+        }
+        return free.toString();
+    }
 
-/** The comment ahead with the spaces before it, or nothing. */
-String comment(boolean afterFreeText) {
-int start = commentStart(afterFreeText);
-return start == text.length() ? "" : text.substring(text.substring(0, start).stripTrailing().length());
-}
+    /** The comment ahead with the spaces before it, or nothing. */
+    String comment(boolean afterFreeText) {
+        int start = commentStart(afterFreeText);
+        return start == text.length()
+                ? ""
+                : text.substring(text.substring(0, start).stripTrailing().length());
+    }
 
-/** Free text, such as a name, may hold {@code #}, so there only one that stands alone starts a comment. */
-private int commentStart(boolean afterFreeText) {
-int mark = text.indexOf('#', position);
-while (mark >= 0 && afterFreeText && !standsAlone(mark)) {
-mark = text.indexOf('#', mark + 1);
-}
-return mark < 0 ? text.length() : mark;
-}
+    /** Free text, such as a name, may hold {@code #}, so there only one that stands alone starts a comment. */
+    private int commentStart(boolean afterFreeText) {
+        int mark = text.indexOf('#', position);
+        while (mark >= 0 && afterFreeText && !standsAlone(mark)) {
+            mark = text.indexOf('#', mark + 1);
+        }
+        return mark < 0 ? text.length() : mark;
+    }
 
-private boolean standsAlone(int index) {
-return (index == position || isSpace(text.charAt(index - 1))) && (index + 1 == text.length() || isSpace(text.charAt(index + 1)));
-}
+    private boolean standsAlone(int index) {
+        return (index == position || isSpace(text.charAt(index - 1)))
+                && (index + 1 == text.length() || isSpace(text.charAt(index + 1)));
+    }
 
-<K extends Keyword> K keyword(K[] constants) throws UnreadableFile {
+    <K extends Keyword> K keyword(K[] constants) throws UnreadableFile {
         return keyword(constants, word());
     }
 
@@ -99,7 +102,7 @@ return (index == position || isSpace(text.charAt(index - 1))) && (index + 1 == t
 
     int count(String digits) throws UnreadableFile {
         require(COUNT.matcher(digits).matches());
-return Integer.parseInt(digits);
+        return Integer.parseInt(digits);
     }
 
     void requireEnd() throws UnreadableFile {
@@ -123,6 +126,9 @@ return Integer.parseInt(digits);
     }
 
     private static boolean isSpace(char character) {
-        return Character.isWhitespace(character) || Character.isSpaceChar(character) || character == BYTE_ORDER_MARK || character == ZERO_WIDTH_SPACE;
+        return Character.isWhitespace(character)
+                || Character.isSpaceChar(character)
+                || character == BYTE_ORDER_MARK
+                || character == ZERO_WIDTH_SPACE;
     }
 }

@@ -13,7 +13,8 @@ final class LineScanner {
     }
 
     /** The next line that is neither blank nor a comment, if there is one. */
-    @Nullable Line next() {
+    @Nullable
+    Line next() {
         Line line = nextOfAnyKind();
         while (line != null && !line.hasWord()) {
             line = nextOfAnyKind();
@@ -21,7 +22,8 @@ final class LineScanner {
         return line;
     }
 
-    @Nullable Line nextOfAnyKind() {
+    @Nullable
+    Line nextOfAnyKind() {
         return lines.hasNext() ? new Line(++number, lines.next()) : null;
     }
 }

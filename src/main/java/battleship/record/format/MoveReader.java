@@ -35,7 +35,8 @@ final class MoveReader {
             case "fire" -> fire(line.side(), shot(line));
             case "resign" -> play(line, new Move.Resign(line.side()));
             default ->
-                throw line.refused(HeaderReader.knows(keyword) ? Fault.Plain.HEADER_AFTER_MOVES : Fault.Plain.UNKNOWN_LINE);
+                throw line.refused(
+                        HeaderReader.knows(keyword) ? Fault.Plain.HEADER_AFTER_MOVES : Fault.Plain.UNKNOWN_LINE);
         }
     }
 
@@ -57,7 +58,8 @@ final class MoveReader {
             requireNoOpenVolley();
         }
         volley.add(shot);
-        Move move = new Move.Fire(shooter, volley.stream().map(WrittenShot::cell).toList());
+        Move move =
+                new Move.Fire(shooter, volley.stream().map(WrittenShot::cell).toList());
         Optional<Refusal> refusal = game.refusal(move);
         if (refusal.isPresent() && refusal.get() instanceof Refusal.WrongShotCount) {
             return;
@@ -67,8 +69,6 @@ final class MoveReader {
         requireResults(game.latestVolleys(1).get(0).shots());
         volley.clear();
     }
-
-    
 
     private void requireResults(List<Shot> actualShots) throws UnreadableFile {
         for (int i = 0; i < volley.size(); i++) {

@@ -17,7 +17,7 @@ final class NameEscaping {
     static String read(String written) {
         StringJoiner name = new StringJoiner(" ");
         for (String word : written.split(" ", -1)) {
-            
+
             name.add(needsEscape(word) ? word.substring(1) : word);
         }
         return name.toString();

@@ -64,7 +64,8 @@ public final class TextFile {
             int previous = 0;
             for (int character = reader.read(); character >= 0; previous = character, character = reader.read()) {
                 if (character == 0 || line.length() > MAX_LINE_LENGTH) {
-                    throw new UnreadableFile(number, character == 0 ? Fault.Plain.NOT_TEXT : Fault.Plain.MALFORMED_LINE);
+                    throw new UnreadableFile(
+                            number, character == 0 ? Fault.Plain.NOT_TEXT : Fault.Plain.MALFORMED_LINE);
                 }
                 if (character != '\r' && character != '\n') {
                     line.append((char) character);
@@ -96,7 +97,9 @@ public final class TextFile {
         bytes.mark(2);
         Charset charset = charsetOf(bytes.readNBytes(2));
         bytes.reset();
-        return new InputStreamReader(bytes, charset.newDecoder().onMalformedInput(CodingErrorAction.REPLACE).replaceWith(NUL));
+        return new InputStreamReader(
+                bytes,
+                charset.newDecoder().onMalformedInput(CodingErrorAction.REPLACE).replaceWith(NUL));
     }
 
     /** UTF-16 shows by its byte-order mark, or else by the zero half of its first character. */

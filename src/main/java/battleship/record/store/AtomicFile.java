@@ -25,15 +25,16 @@ final class AtomicFile {
         if (expected == null && Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
             return false;
         }
-        return writeIf(() -> !Files.exists(file, LinkOption.NOFOLLOW_LINKS) || mayChange(file, expected), file, content);
-}
+        return writeIf(
+                () -> !Files.exists(file, LinkOption.NOFOLLOW_LINKS) || mayChange(file, expected), file, content);
+    }
 
-/** Whatever the file holds, unless it is read-only. */
-static void overwrite(Path file, byte[] content) throws IOException {
-if (!writeIf(() -> !Files.exists(file) || Files.isWritable(file), file, content)) {
-throw new AccessDeniedException(file.toString());
-}
-}
+    /** Whatever the file holds, unless it is read-only. */
+    static void overwrite(Path file, byte[] content) throws IOException {
+        if (!writeIf(() -> !Files.exists(file) || Files.isWritable(file), file, content)) {
+            throw new AccessDeniedException(file.toString());
+        }
+    }
 
     /** Leaves the file alone if it holds something else than expected. */
     static void delete(Path file, byte[] expected) throws IOException {
@@ -62,20 +63,20 @@ throw new AccessDeniedException(file.toString());
     }
 
     private static boolean writeIf(FileInUse.Attempt condition, Path file, byte[] content) throws IOException {
-try (TempFile draft = TempFile.draftFor(file, content)) {
-boolean written = whileLocked(file, () -> {
-boolean allowed = condition.run();
-if (allowed) {
-draft.renameTo(file);
-}
-return allowed;
-});
-forceFolderOf(file);
-return written;
-}
-}
+        try (TempFile draft = TempFile.draftFor(file, content)) {
+            boolean written = whileLocked(file, () -> {
+                boolean allowed = condition.run();
+                if (allowed) {
+                    draft.renameTo(file);
+                }
+                return allowed;
+            });
+            forceFolderOf(file);
+            return written;
+        }
+    }
 
-private static boolean mayChange(Path file, byte @Nullable [] expected) throws IOException {
+    private static boolean mayChange(Path file, byte @Nullable [] expected) throws IOException {
         return expected != null && Files.isWritable(file) && holds(file, expected);
     }
 

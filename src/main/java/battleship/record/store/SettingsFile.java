@@ -25,7 +25,9 @@ public record SettingsFile(Path path) {
     /** Empty when the user has no home. The file need not exist. */
     public static Optional<SettingsFile> locate(
             Function<String, @Nullable String> environment, Function<String, @Nullable String> systemProperties) {
-        return UserFolder.CONFIGURATION.locate(environment, systemProperties).map(folder -> new SettingsFile(folder.resolve(NAME)));
+        return UserFolder.CONFIGURATION
+                .locate(environment, systemProperties)
+                .map(folder -> new SettingsFile(folder.resolve(NAME)));
     }
 
     public Contents read() {
@@ -42,7 +44,8 @@ public record SettingsFile(Path path) {
     public Optional<SaveNews.Failed> write(Map<String, String> values) {
         try {
             OwnerOnly.createFolder(path.toAbsolutePath().resolveSibling(""));
-            AtomicFile.overwrite(AtomicFile.target(path), KeyValueText.write(values).getBytes(StandardCharsets.UTF_8));
+            AtomicFile.overwrite(
+                    AtomicFile.target(path), KeyValueText.write(values).getBytes(StandardCharsets.UTF_8));
             return Optional.empty();
         } catch (IOException e) {
             return Optional.of(new SaveNews.Failed(path, WriteFailure.causeOf(e, path)));

@@ -96,7 +96,7 @@ final class TempFile implements AutoCloseable {
     }
 
     private static boolean isTemporary(String name) {
-        return  name.matches("\\.battleship-[0-9a-f]+\\.(tmp|lock)");
+        return name.matches("\\.battleship-[0-9a-f]+\\.(tmp|lock)");
     }
 
     private static boolean isAbandoned(Path file) throws IOException {

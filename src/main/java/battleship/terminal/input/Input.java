@@ -41,8 +41,8 @@ public sealed interface Input {
         INTERRUPT,
         END_OF_INPUT,
         /** The terminal has answered a status request, and so has read all that came before it. */
-STATUS_REPORT,
-/** The loop has other work than keys. */
+        STATUS_REPORT,
+        /** The loop has other work than keys. */
         WAKE
     }
 

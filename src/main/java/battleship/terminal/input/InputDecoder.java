@@ -102,7 +102,9 @@ final class InputDecoder {
         }
         if (together && !(KeyTable.control(next) instanceof Input.Signal)) {
             read(0);
-            return Character.isHighSurrogate((char) next) && read(SEQUENCE_MILLIS) >= 0 ? Input.Key.OTHER : KeyTable.alt(next);
+            return Character.isHighSurrogate((char) next) && read(SEQUENCE_MILLIS) >= 0
+                    ? Input.Key.OTHER
+                    : KeyTable.alt(next);
         }
         afterEscape = true;
         return Input.Key.ESCAPE;
@@ -148,7 +150,8 @@ final class InputDecoder {
         }
         return switch (sequence) {
             case "M" -> MouseReports.of(readPrintable() - ' ', readPrintable() - ' ', readPrintable() - ' ');
-            case "200~" -> bracketedPaste(); case "0n" -> Input.Signal.STATUS_REPORT;
+            case "200~" -> bracketedPaste();
+            case "0n" -> Input.Signal.STATUS_REPORT;
             default -> KeyTable.controlSequence(sequence);
         };
     }
@@ -176,7 +179,10 @@ final class InputDecoder {
     }
 
     private static boolean isPastable(int character) {
-        return character == '\r' || character == '\n' || character == '\t' || (character >= 0 && !Character.isISOControl(character));
+        return character == '\r'
+                || character == '\n'
+                || character == '\t'
+                || (character >= 0 && !Character.isISOControl(character));
     }
 
     /** A paste is text alone, so its line ends answer nothing. One character over the limit tells that it is too long. */

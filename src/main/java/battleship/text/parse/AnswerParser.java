@@ -22,7 +22,7 @@ public final class AnswerParser {
 
     private static final Pattern NUMBER = Pattern.compile("[+-]?[0-9]+");
     private static final Pattern SIZE = Pattern.compile("([+-]?[0-9]+)(?:(?: ?[x×*/,;] ?| )([+-]?[0-9]+))?");
-    
+
     private static final Set<Command> NEVER_A_NAME = EnumSet.of(Command.BACK, Command.HELP, Command.QUIT);
     private static final Set<Question.Form> OF_CELLS =
             EnumSet.of(Question.Form.PLACE, Question.Form.DIRECTION, Question.Form.CELLS);
@@ -125,7 +125,10 @@ public final class AnswerParser {
     private Optional<Intent> commandOnCells(String text) {
         String[] parts = text.split(" ", 2);
         Command verb = parts.length == 2 ? vocabulary.command(parts[0]).orElse(null) : null;
-        if (verb != null && Command.ON_A_GAME.contains(verb) && prompt.commands().contains(Command.DELETE) && NUMBER.matcher(parts[1]).matches()) {
+        if (verb != null
+                && Command.ON_A_GAME.contains(verb)
+                && prompt.commands().contains(Command.DELETE)
+                && NUMBER.matcher(parts[1]).matches()) {
             return Optional.of(new Intent.OnGame(verb, CellParser.number(parts[1])));
         }
         if (verb == Command.LOOK) {

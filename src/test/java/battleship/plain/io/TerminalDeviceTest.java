@@ -35,7 +35,11 @@ class TerminalDeviceTest {
     private String screen() {
         ScreenTerminal emulator = new ScreenTerminal(40, 6);
         emulator.write(sent.toString());
-        return emulator.toString().lines().map(String::strip).collect(Collectors.joining("\n")).strip();
+        return emulator.toString()
+                .lines()
+                .map(String::strip)
+                .collect(Collectors.joining("\n"))
+                .strip();
     }
 
     @Test
@@ -56,7 +60,9 @@ class TerminalDeviceTest {
     void completionsHaveNoColour() {
         assertThat(type("q\t\r")).isEqualTo(line("quit "));
         assertThat(type("re\t\t\r\r")).isEqualTo(line("replay "));
-        assertThat(sent.toString()).contains("sign").doesNotContainPattern("\033\\[([0-9]+;)*(3|4|9|10)[0-8](;[0-9]+)*m");
+        assertThat(sent.toString())
+                .contains("sign")
+                .doesNotContainPattern("\033\\[([0-9]+;)*(3|4|9|10)[0-8](;[0-9]+)*m");
     }
 
     @Test

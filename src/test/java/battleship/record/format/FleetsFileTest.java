@@ -32,37 +32,45 @@ class FleetsFileTest {
     }
 
     @Test
-void tenMegabytesAreReadInAHeapOfSixteen() throws Exception {
-Path file = Files.writeString(folder.resolve("fleets.txt"), "a1 right, c3 down\n".repeat(600_000));
-String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    void tenMegabytesAreReadInAHeapOfSixteen() throws Exception {
+        Path file = Files.writeString(folder.resolve("fleets.txt"), "a1 right, c3 down\n".repeat(600_000));
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
 
-Process counter = new ProcessBuilder(java, "-Xmx16m", "-cp", System.getProperty("java.class.path"), FleetCounter.class.getName(), file.toString()).redirectErrorStream(true).start();
+        Process counter = new ProcessBuilder(
+                        java,
+                        "-Xmx16m",
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        FleetCounter.class.getName(),
+                        file.toString())
+                .redirectErrorStream(true)
+                .start();
 
-assertThat(counter.getInputStream()).asString(StandardCharsets.UTF_8).endsWith("600000");
-}
+        assertThat(counter.getInputStream()).asString(StandardCharsets.UTF_8).endsWith("600000");
+    }
 
     @Test
-void anyFleetComesBackAsItWasWritten() throws Exception {
-Rules wide = rules(25, 7, ShipType.DESTROYER, ShipType.PATROL_BOAT);
-List<String> lines = List.of("w7 right, y1 right", "y5 down, a7 right", "a1 down, x7 right");
+    void anyFleetComesBackAsItWasWritten() throws Exception {
+        Rules wide = rules(25, 7, ShipType.DESTROYER, ShipType.PATROL_BOAT);
+        List<String> lines = List.of("w7 right, y1 right", "y5 down, a7 right", "a1 down, x7 right");
 
-assertThat(FleetsFile.read(Files.write(folder.resolve("wide.txt"), lines, StandardCharsets.UTF_16), wide))
-.isEqualTo(lines.stream().map(line -> fleet(wide, line)).toList());
-}
+        assertThat(FleetsFile.read(Files.write(folder.resolve("wide.txt"), lines, StandardCharsets.UTF_16), wide))
+                .isEqualTo(lines.stream().map(line -> fleet(wide, line)).toList());
+    }
 
-@ParameterizedTest
-@ValueSource(strings = {"\n", "\r\n", "\r"})
-void binaryDataIsRefusedAtItsLine(String lineEnd) {
-Faults.assertRefused(() -> read("a1 right, c3 down" + lineEnd + lineEnd + "\0"), 3, Fault.Plain.NOT_TEXT);
-}
+    @ParameterizedTest
+    @ValueSource(strings = {"\n", "\r\n", "\r"})
+    void binaryDataIsRefusedAtItsLine(String lineEnd) {
+        Faults.assertRefused(() -> read("a1 right, c3 down" + lineEnd + lineEnd + "\0"), 3, Fault.Plain.NOT_TEXT);
+    }
 
-@Test
-void aLineThatNeverEndsIsRefusedBeforeItFillsTheMemory() {
-Faults.assertRefused(() -> read("a1 right, c3 down ".repeat(100_000)), 1, Fault.Plain.MALFORMED_LINE);
-}
+    @Test
+    void aLineThatNeverEndsIsRefusedBeforeItFillsTheMemory() {
+        Faults.assertRefused(() -> read("a1 right, c3 down ".repeat(100_000)), 1, Fault.Plain.MALFORMED_LINE);
+    }
 
-@Test
-void aFileWithoutAFleetIsEmpty() {
+    @Test
+    void aFileWithoutAFleetIsEmpty() {
         Faults.assertRefused(() -> read("# None yet\n"), 0, Fault.Plain.EMPTY);
     }
 
@@ -88,11 +96,11 @@ void aFileWithoutAFleetIsEmpty() {
         return FleetsFile.read(Files.writeString(folder.resolve("fleets.txt"), text), RULES);
     }
 
-static final class FleetCounter {
-private FleetCounter() {}
+    static final class FleetCounter {
+        private FleetCounter() {}
 
-public static void main(String[] arguments) throws UnreadableFile {
-System.out.print(FleetsFile.read(Path.of(arguments[0]), RULES).size());
-}
-}
+        public static void main(String[] arguments) throws UnreadableFile {
+            System.out.print(FleetsFile.read(Path.of(arguments[0]), RULES).size());
+        }
+    }
 }

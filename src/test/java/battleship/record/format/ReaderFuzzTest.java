@@ -19,7 +19,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Random damage gives a game or a clean refusal. */
 class ReaderFuzzTest {
-    
+
     private static final String[] SCRAPS = {
         "",
         " ",
@@ -85,20 +85,22 @@ class ReaderFuzzTest {
     }
 
     /** Returns whether the text is a game. If so, writing it again with its comments gives the same one. */
-private static boolean isReadConsistently(String text) {
-GameRecord record;
-try {
-record = RecordReader.parse(text);
-} catch (UnreadableFile e) {
-assertThat(e.line()).as(text).isBetween(0, (int) text.lines().count());
-return false;
-}
-String rewritten = Comments.in(text).addTo(RecordWriter.write(record));
-assertThatCode(() -> Records.assertSameRecord(RecordReader.parse(rewritten), record)).as(text).doesNotThrowAnyException();
-return true;
-}
+    private static boolean isReadConsistently(String text) {
+        GameRecord record;
+        try {
+            record = RecordReader.parse(text);
+        } catch (UnreadableFile e) {
+            assertThat(e.line()).as(text).isBetween(0, (int) text.lines().count());
+            return false;
+        }
+        String rewritten = Comments.in(text).addTo(RecordWriter.write(record));
+        assertThatCode(() -> Records.assertSameRecord(RecordReader.parse(rewritten), record))
+                .as(text)
+                .doesNotThrowAnyException();
+        return true;
+    }
 
-private String withScrap(String text) {
+    private String withScrap(String text) {
         int start = random.nextInt(text.length() + 1);
         int end = random.nextInt(10) == 0 ? text.length() : Math.min(text.length(), start + random.nextInt(3));
         return text.substring(0, start) + pick(SCRAPS, random) + text.substring(end);

@@ -21,14 +21,16 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SettingsFileTest {
-    private static final Map<String, String> CHOICES = Map.of("language", "pl", "name.1", "Żółć # 1 = \\#", "name.2", "");
+    private static final Map<String, String> CHOICES =
+            Map.of("language", "pl", "name.1", "Żółć # 1 = \\#", "name.2", "");
 
     @TempDir
     Path folder;
 
     @Test
     void aMissingFileHasNoValueAndNoDamage() {
-        assertThat(new SettingsFile(folder.resolve("none/settings.conf")).read()).isEqualTo(holding(Map.of()));
+        assertThat(new SettingsFile(folder.resolve("none/settings.conf")).read())
+                .isEqualTo(holding(Map.of()));
     }
 
     @Test
@@ -44,15 +46,16 @@ class SettingsFileTest {
     }
 
     @ParameterizedTest
-@ValueSource(strings = {"\"Red\"", "\"", "\"\"", " Red ", "#", "# Red #", "\"# Red\"", "C:\\games"})
-void anyValueComesBack(String value) {
-SettingsFile file = new SettingsFile(folder.resolve("settings.conf"));
-file.write(Map.of("name", value));
+    @ValueSource(strings = {"\"Red\"", "\"", "\"\"", " Red ", "#", "# Red #", "\"# Red\"", "C:\\games"})
+    void anyValueComesBack(String value) {
+        SettingsFile file = new SettingsFile(folder.resolve("settings.conf"));
+        file.write(Map.of("name", value));
 
-assertThat(file.read().values()).containsEntry("name", value);
-}
+        assertThat(file.read().values()).containsEntry("name", value);
+    }
 
-@ParameterizedTest @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE"})
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE"})
     void anEditedFileIsRead(Charset charset) throws IOException {
         String text = "\uFEFF# Mine\r\n\r\n  Language=\"fr\" # for now\r\nname = Bob\rname\t=\u00A0Léa #1 ";
 
@@ -62,12 +65,19 @@ assertThat(file.read().values()).containsEntry("name", value);
     }
 
     @ParameterizedTest
-    @CsvSource({"no sign, MALFORMED_LINE", "= 1, MALFORMED_LINE", "two words = 1, MALFORMED_LINE", "name = Léa, NOT_TEXT"})
+    @CsvSource({
+        "no sign, MALFORMED_LINE",
+        "= 1, MALFORMED_LINE",
+        "two words = 1, MALFORMED_LINE",
+        "name = Léa, NOT_TEXT"
+    })
     void aBadLineGivesItsNumberAndNoValue(String line, Fault.Plain fault) throws IOException {
         SettingsFile file = fileOf(("bell = on\n" + line + "\n").getBytes(StandardCharsets.ISO_8859_1));
 
         assertThat(file.read().values()).isEmpty();
-        assertThat(file.read().damage().orElseThrow()).extracting(UnreadableFile::line, UnreadableFile::fault).containsExactly(2, fault);
+        assertThat(file.read().damage().orElseThrow())
+                .extracting(UnreadableFile::line, UnreadableFile::fault)
+                .containsExactly(2, fault);
     }
 
     @Test
@@ -82,11 +92,13 @@ assertThat(file.read().values()).containsEntry("name", value);
 
     @Test
     void aFileThatCannotBeWrittenGivesTheCause() throws IOException {
-        SettingsFile blocked = new SettingsFile(Files.createFile(folder.resolve("plain")).resolve("settings.conf"));
+        SettingsFile blocked =
+                new SettingsFile(Files.createFile(folder.resolve("plain")).resolve("settings.conf"));
 
         assertThat(blocked.read()).isEqualTo(holding(Map.of()));
         assertThat(blocked.write(CHOICES)).contains(new SaveNews.Failed(blocked.path(), SaveNews.Cause.NO_FOLDER));
-        assertThat(new SettingsFile(folder).write(CHOICES)).contains(new SaveNews.Failed(folder, SaveNews.Cause.NOT_A_FILE));
+        assertThat(new SettingsFile(folder).write(CHOICES))
+                .contains(new SaveNews.Failed(folder, SaveNews.Cause.NOT_A_FILE));
     }
 
     @Test

@@ -33,22 +33,24 @@ class UserFolderTest {
     }
 
     @ParameterizedTest
-@CsvSource({
-"Linux, XDG_CONFIG_HOME, /config, /config",
-"Linux, XDG_DATA_HOME, /data, /account/.config",
-"Mac OS X, HOME, /home, /home/Library/Application Support",
-"Windows 11, APPDATA, /roaming, /roaming"
-})
-void theSettingsAreInTheConfigurationFolder(String system, String variable, String value, Path expected) {
-Map<String, String> properties = Map.of("os.name", system, "user.home", "/account");
+    @CsvSource({
+        "Linux, XDG_CONFIG_HOME, /config, /config",
+        "Linux, XDG_DATA_HOME, /data, /account/.config",
+        "Mac OS X, HOME, /home, /home/Library/Application Support",
+        "Windows 11, APPDATA, /roaming, /roaming"
+    })
+    void theSettingsAreInTheConfigurationFolder(String system, String variable, String value, Path expected) {
+        Map<String, String> properties = Map.of("os.name", system, "user.home", "/account");
 
-assertThat(SettingsFile.locate(Map.of(variable, value)::get, properties::get)).contains(new SettingsFile(expected.resolve("battleship/settings.conf")));
-}
+        assertThat(SettingsFile.locate(Map.of(variable, value)::get, properties::get))
+                .contains(new SettingsFile(expected.resolve("battleship/settings.conf")));
+    }
 
-@Test
-void withoutAHomeThereIsNoFolder() {
+    @Test
+    void withoutAHomeThereIsNoFolder() {
         assertThat(UserFolder.DATA.locate(name -> null, Map.of("user.home", "?")::get))
                 .isEmpty();
-        assertThat(UserFolder.DATA.locate(Map.of("HOME", "/\0")::get, name -> null)).isEmpty();
+        assertThat(UserFolder.DATA.locate(Map.of("HOME", "/\0")::get, name -> null))
+                .isEmpty();
     }
 }

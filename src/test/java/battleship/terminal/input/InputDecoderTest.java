@@ -75,8 +75,23 @@ public class InputDecoderTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"\033[1;2A", "\033[24~", "\033[[B", "\033OQ", "\033[?62;4c", "\033[<0;99999999999;1M",
-            "\033[<2;3;4m", "\033[7$", "\033[3;2R", "\033x", "\033é", "\033\r", "\033\033[D", "\033🚢"})
+    @ValueSource(
+            strings = {
+                "\033[1;2A",
+                "\033[24~",
+                "\033[[B",
+                "\033OQ",
+                "\033[?62;4c",
+                "\033[<0;99999999999;1M",
+                "\033[<2;3;4m",
+                "\033[7$",
+                "\033[3;2R",
+                "\033x",
+                "\033é",
+                "\033\r",
+                "\033\033[D",
+                "\033🚢"
+            })
     void swallowsWholeAKeyThatMeansNothingHere(String sequence) {
         assertThat(decode(sequence + "a")).containsExactly(new Text("a"));
     }
@@ -109,7 +124,9 @@ public class InputDecoderTest {
     @Test
     void readsModernAndLegacyMouseReports() {
         Input[] drag = {
-            new Mouse(Mouse.Action.CLICK, 9, 4), new Mouse(Mouse.Action.DRAG, 10, 4), new Mouse(Mouse.Action.RELEASE, 10, 4)
+            new Mouse(Mouse.Action.CLICK, 9, 4),
+            new Mouse(Mouse.Action.DRAG, 10, 4),
+            new Mouse(Mouse.Action.RELEASE, 10, 4)
         };
         assertThat(decode("\033[<0;10;5M\033[<32;11;5M\033[<0;11;5m")).containsExactly(drag);
         assertThat(decode("\033[M *%\033[M@+%\033[M#+%")).containsExactly(drag);

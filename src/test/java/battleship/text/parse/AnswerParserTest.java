@@ -217,7 +217,8 @@ class AnswerParserTest {
     @Test
     void completionsAreTheWordsThatWorkNow() {
         Typist players = Typist.welcomed(Language.FR);
-        assertThat(AnswerParser.completions(players.scene())).containsExactly("options", "parties", "palmarès", "aide", "quitter");
+        assertThat(AnswerParser.completions(players.scene()))
+                .containsExactly("options", "parties", "palmarès", "aide", "quitter");
         assertThat(AnswerParser.completions(players.type("o", "", "").scene())).contains("auto", "défaire", "droite");
         assertThat(AnswerParser.completions(players.type("a1").scene())).contains("haut", "bas");
     }

@@ -29,38 +29,55 @@ import java.util.Optional;
  * @param heatSeen whether the shooter has had the heat map in this turn, which counts as one hint
  */
 record Aiming(Match match, List<Coordinate> aimed, Pair<Boolean> heat, boolean heatSeen) implements Battle {
-    private Side shooter() { return match.game().turn(); }
+    private Side shooter() {
+        return match.game().turn();
+    }
 
-    private TargetView target() { return match.game().target(shooter()); }
+    private TargetView target() {
+        return match.game().target(shooter());
+    }
 
-    private int due() { return match.game().shotsDue(); }
+    private int due() {
+        return match.game().shotsDue();
+    }
 
-    @Override public Prompt prompt() {
+    @Override
+    public Prompt prompt() {
         Question question = due() == 1 ? Question.SHOT : aimed.size() < due() ? Question.SALVO : Question.SALVO_READY;
-        Prompt prompt = Prompt.of(question, match.seat(shooter()), target().size().lastCell(), aimed.size() + 1, due())
+        Prompt prompt = Prompt.of(
+                        question, match.seat(shooter()), target().size().lastCell(), aimed.size() + 1, due())
                 .accepting(Command.MENU, Command.HINT, Command.HEAT, Command.NEW, Command.RESIGN);
-// Between two humans, a hint should take more than one click.
-prompt = match.seat(shooter().other()).player().isHuman() ? prompt.showingOnly(Command.MENU) : prompt.showingOnly(Command.MENU, Command.HINT);
+        // Between two humans, a hint should take more than one click.
+        prompt = match.seat(shooter().other()).player().isHuman()
+                ? prompt.showingOnly(Command.MENU)
+                : prompt.showingOnly(Command.MENU, Command.HINT);
         prompt = aimed.isEmpty() ? prompt : prompt.offering(Command.UNDO);
         return question == Question.SALVO_READY ? prompt.offering(Command.FIRE) : prompt;
     }
 
-    @Override public View view() {
+    @Override
+    public View view() {
         Boards boards = boards();
         Heatmap chances = heat.get(shooter()) ? Heatmap.of(target()) : null;
         return new View.Battle(boards.withFocused(boards.focused().aiming(aimed, chances)));
     }
 
-    @Override public Step on(Intent intent) {
-        if (intent instanceof Intent.Fire fire) { return add(fire.cells(), true); }
+    @Override
+    public Step on(Intent intent) {
+        if (intent instanceof Intent.Fire fire) {
+            return add(fire.cells(), true);
+        }
         if (intent instanceof Intent.Pick pick) {
             return pick(pick.cell());
         }
-        if (!(intent instanceof Command command)) { return reject(intent); }
+        if (!(intent instanceof Command command)) {
+            return reject(intent);
+        }
         return switch (command) {
             case FIRE -> aimed.size() == due() ? fire(aimed) : refuse(new Refusal.WrongShotCount(due()));
             case YES -> aimed.size() == due() ? fire(aimed) : reject(intent);
-            case UNDO -> aimed.isEmpty() ? stay(Notice.Rejection.NOTHING_TO_UNDO) : withdraw(aimed.get(aimed.size() - 1));
+            case UNDO ->
+                aimed.isEmpty() ? stay(Notice.Rejection.NOTHING_TO_UNDO) : withdraw(aimed.get(aimed.size() - 1));
             case HINT -> hint();
             case HEAT -> switchHeat();
             default -> onAnyTurn(intent);
@@ -68,35 +85,60 @@ prompt = match.seat(shooter().other()).player().isHuman() ? prompt.showingOnly(C
     }
 
     /** Out of turn, the other side can only resign. */
-    @Override public Step afterOtherSide(GameRecord record) {
-        return record.game().isOver() ? after(match.with(record)) : Step.to(new Aiming(match.with(record), aimed, heat, heatSeen));
+    @Override
+    public Step afterOtherSide(GameRecord record) {
+        return record.game().isOver()
+                ? after(match.with(record))
+                : Step.to(new Aiming(match.with(record), aimed, heat, heatSeen));
     }
 
     /** A slip of the mouse must not waste a shot, unless a salvo has nothing else left to fire at. */
-private Step pick(Coordinate cell) { if (aimed.contains(cell)) { return withdraw(cell); }
-boolean wasted = target().refusal(cell).isEmpty() && target().mark(cell) == Mark.DEDUCED && target().size().cells().stream().anyMatch(other -> target().mark(other) == Mark.UNKNOWN && !aimed.contains(other));
-return wasted ? stay(new Notice.SurelyWater(cell)) : add(List.of(cell), due() == 1); }
+    private Step pick(Coordinate cell) {
+        if (aimed.contains(cell)) {
+            return withdraw(cell);
+        }
+        boolean wasted = target().refusal(cell).isEmpty()
+                && target().mark(cell) == Mark.DEDUCED
+                && target().size().cells().stream()
+                        .anyMatch(other -> target().mark(other) == Mark.UNKNOWN && !aimed.contains(other));
+        return wasted ? stay(new Notice.SurelyWater(cell)) : add(List.of(cell), due() == 1);
+    }
 
-private Step add(List<Coordinate> cells, boolean fireWhenFull) {
+    private Step add(List<Coordinate> cells, boolean fireWhenFull) {
         List<Coordinate> volley = new ArrayList<>(aimed);
         volley.addAll(cells);
         Optional<Refusal> badCell = target().refusal(volley);
-        if (badCell.isPresent() || volley.size() > due()) { return refuse(badCell.orElse(new Refusal.WrongShotCount(due()))); }
+        if (badCell.isPresent() || volley.size() > due()) {
+            return refuse(badCell.orElse(new Refusal.WrongShotCount(due())));
+        }
         return fireWhenFull && volley.size() == due() ? fire(volley) : aim(volley);
     }
 
-    private Step withdraw(Coordinate cell) { return aim(aimed.stream().filter(other -> !other.equals(cell)).toList()); }
+    private Step withdraw(Coordinate cell) {
+        return aim(aimed.stream().filter(other -> !other.equals(cell)).toList());
+    }
 
-    private Step aim(List<Coordinate> volley) { return Step.to(new Aiming(match, List.copyOf(volley), heat, heatSeen)); }
+    private Step aim(List<Coordinate> volley) {
+        return Step.to(new Aiming(match, List.copyOf(volley), heat, heatSeen));
+    }
 
-    private Step refuse(Refusal refusal) { return stay(new Notice.Refused(refusal)); }
+    private Step refuse(Refusal refusal) {
+        return stay(new Notice.Refused(refusal));
+    }
 
-    private Step fire(List<Coordinate> volley) { return after(match.play(new Move.Fire(shooter(), volley))); }
+    private Step fire(List<Coordinate> volley) {
+        return after(match.play(new Move.Fire(shooter(), volley)));
+    }
 
     private Step hint() {
         Heatmap chances = Heatmap.of(target());
-        List<Coordinate> cells = chances.best(due()).stream().filter(cell -> !aimed.contains(cell)).limit(due() - aimed.size()).toList();
-        if (cells.isEmpty()) { return stay(Notice.Rejection.NOT_NOW); }
+        List<Coordinate> cells = chances.best(due()).stream()
+                .filter(cell -> !aimed.contains(cell))
+                .limit(due() - aimed.size())
+                .toList();
+        if (cells.isEmpty()) {
+            return stay(Notice.Rejection.NOT_NOW);
+        }
         Notice hint = new Notice.Hint(cells, chances.chance(cells.get(0)), chances.isExact());
         return Step.to(new Aiming(match.withHint(), aimed, heat, heatSeen), hint);
     }
@@ -104,6 +146,8 @@ private Step add(List<Coordinate> cells, boolean fireWhenFull) {
     /** The map counts as soon as it is seen, or quitting and resuming would make it free. */
     private Step switchHeat() {
         boolean on = !heat.get(shooter());
-        return Step.to(new Aiming(heatSeen ? match : match.withHint(), aimed, heat.with(shooter(), on), true), on ? Notice.News.HEAT_ON : Notice.News.HEAT_OFF);
+        return Step.to(
+                new Aiming(heatSeen ? match : match.withHint(), aimed, heat.with(shooter(), on), true),
+                on ? Notice.News.HEAT_ON : Notice.News.HEAT_OFF);
     }
 }

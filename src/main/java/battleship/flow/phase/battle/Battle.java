@@ -27,14 +27,20 @@ public sealed interface Battle extends Phase.InMatch permits Aiming, Waiting, Aw
 
     static Step open(Match match) {
         Step step = nextTurn(match, new Pair<>(false, false));
-        if (match.game().volleyCount() > 0) { return step; }
+        if (match.game().volleyCount() > 0) {
+            return step;
+        }
         boolean drawn = match.series().settings().get(Setting.STARTER) == Starter.RANDOM;
-        return step.after(Notice.News.BATTLE_BEGINS, new Notice.FiresFirst(match.seat(match.game().first()), drawn));
+        return step.after(
+                Notice.News.BATTLE_BEGINS,
+                new Notice.FiresFirst(match.seat(match.game().first()), drawn));
     }
 
     private static Step nextTurn(Match match, Pair<Boolean> heat) {
         Side shooter = match.game().turn();
-        if (match.game().isOver()) { return GameOver.open(match); }
+        if (match.game().isOver()) {
+            return GameOver.open(match);
+        }
         if (match.ownSides().contains(shooter)) {
             boolean heatSeen = heat.get(shooter);
             return Step.to(new Aiming(heatSeen ? match.withHint() : match, List.of(), heat, heatSeen));
@@ -46,7 +52,9 @@ public sealed interface Battle extends Phase.InMatch permits Aiming, Waiting, Aw
     /** Goes on after one more move, by either side. */
     default Step after(Match moved) {
         Step next = nextTurn(moved, heat());
-        if (moved.game().volleyCount() == match().game().volleyCount()) { return next; }
+        if (moved.game().volleyCount() == match().game().volleyCount()) {
+            return next;
+        }
         Volley volley = moved.game().latestVolleys(1).get(0);
         return next.after(new Notice.Fired(moved.seat(volley.shooter()), volley.shots(), boards()));
     }
@@ -54,14 +62,23 @@ public sealed interface Battle extends Phase.InMatch permits Aiming, Waiting, Aw
     /** Two players at one keyboard see no ship afloat. */
     default Boards boards() {
         Match match = match();
-        Side[] open = match.record().aids().contains(Aid.REVEAL) ? Side.values() : match.isHotSeat() ? new Side[0] : new Side[] {match.player()};
+        Side[] open = match.record().aids().contains(Aid.REVEAL)
+                ? Side.values()
+                : match.isHotSeat() ? new Side[0] : new Side[] {match.player()};
         return Boards.of(match, match.game().turn().other(), open);
     }
 
     /** Whether only the player whose turn it is may give that answer. */
-static boolean takesTurn(Intent intent) { return intent instanceof Intent.Fire || intent instanceof Intent.Pick || intent == Command.FIRE || intent == Command.HINT || intent == Command.HEAT || intent == Command.ENTER; }
+    static boolean takesTurn(Intent intent) {
+        return intent instanceof Intent.Fire
+                || intent instanceof Intent.Pick
+                || intent == Command.FIRE
+                || intent == Command.HINT
+                || intent == Command.HEAT
+                || intent == Command.ENTER;
+    }
 
-/** The answers that mean the same whoever's turn it is. */
+    /** The answers that mean the same whoever's turn it is. */
     default Step onAnyTurn(Intent intent) {
         if (intent == Command.MENU) {
             return Step.to(new PlayerMenu(this));

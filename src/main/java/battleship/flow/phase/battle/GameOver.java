@@ -30,21 +30,35 @@ public record GameOver(Match match, Side winner, Supplier<Optional<AllTime>> all
         Side winner = match.game().winner().orElseThrow();
         Match scored = match.with(match.series().wonBy(winner));
         return Step.to(new GameOver(scored, winner))
-                .doing(new Effect.LookUpAllTime(match.record(), allTime -> Step.to(new GameOver(scored, winner, allTime))));
+                .doing(new Effect.LookUpAllTime(
+                        match.record(), allTime -> Step.to(new GameOver(scored, winner, allTime))));
     }
 
-    @Override public Prompt prompt() { return Prompt.of(Question.REMATCH).offering(Command.REPLAY, Command.NEW).answeredBy(Command.YES); }
-
-    @Override public View view() {
-        return new View.Ending(Boards.of(match, winner.other(), Side.values()), winner, match.game().resigned().isPresent(), match.record().hints(), allTime);
+    @Override
+    public Prompt prompt() {
+        return Prompt.of(Question.REMATCH).offering(Command.REPLAY, Command.NEW).answeredBy(Command.YES);
     }
 
-    @Override public Step on(Intent intent) {
-        if (!(intent instanceof Command command)) { return reject(intent); }
+    @Override
+    public View view() {
+        return new View.Ending(
+                Boards.of(match, winner.other(), Side.values()),
+                winner,
+                match.game().resigned().isPresent(),
+                match.record().hints(),
+                allTime);
+    }
+
+    @Override
+    public Step on(Intent intent) {
+        if (!(intent instanceof Command command)) {
+            return reject(intent);
+        }
         return switch (command) {
             case YES -> series().remote() == null ? series().newGame() : Step.to(new AwaitingGame(this));
             case NO -> quit();
-            case NEW -> series().isGuest() ? stay(Notice.Rejection.ONLY_HOST_STARTS_OVER) : ChoosingSize.startOver(series());
+            case NEW ->
+                series().isGuest() ? stay(Notice.Rejection.ONLY_HOST_STARTS_OVER) : ChoosingSize.startOver(series());
             case REPLAY -> Replaying.open(match, this);
             default -> reject(intent);
         };

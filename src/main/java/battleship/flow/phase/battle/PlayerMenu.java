@@ -17,17 +17,33 @@ import java.util.List;
 record PlayerMenu(Battle battle) implements Phase.InMatch {
     private static final List<MenuEntry> ENTRIES = List.of(MenuEntry.values());
 
-    @Override public Match match() { return battle.match(); }
-
-    @Override public Prompt prompt() {
-        return Prompt.of(Question.MENU, match().seat(match().player())).listingAll(ENTRIES).accepting(Command.BACK).showingOnly(Command.BACK).preferring(Command.BACK);
+    @Override
+    public Match match() {
+        return battle.match();
     }
 
-    @Override public View view() { return battle.view(); }
+    @Override
+    public Prompt prompt() {
+        return Prompt.of(Question.MENU, match().seat(match().player()))
+                .listingAll(ENTRIES)
+                .accepting(Command.BACK)
+                .showingOnly(Command.BACK)
+                .preferring(Command.BACK);
+    }
 
-    @Override public Step on(Intent intent) {
-        if (intent == Command.ENTER || intent == Command.BACK) { return Step.to(battle); }
-        if (intent instanceof Command command && battle.prompt().commands().contains(command)) { return battle.on(command); }
+    @Override
+    public View view() {
+        return battle.view();
+    }
+
+    @Override
+    public Step on(Intent intent) {
+        if (intent == Command.ENTER || intent == Command.BACK) {
+            return Step.to(battle);
+        }
+        if (intent instanceof Command command && battle.prompt().commands().contains(command)) {
+            return battle.on(command);
+        }
         return choose(intent, ENTRIES, this::open);
     }
 
@@ -35,7 +51,9 @@ record PlayerMenu(Battle battle) implements Phase.InMatch {
         Side player = match().player();
         return switch (entry) {
             case MY_SHIPS -> Step.to(match().isHotSeat() ? new LookAway(battle) : new ShowingOwnFleet(battle));
-            case ENEMY_DESTRUCTION -> stay(new Notice.EnemyLosses(match().seat(player.other()), match().game().target(player)));
+            case ENEMY_DESTRUCTION ->
+                stay(new Notice.EnemyLosses(
+                        match().seat(player.other()), match().game().target(player)));
             case HELP -> stay(new Notice.Help(series().rules(), battle.prompt()));
             case NEW_GAME -> battle.on(Command.NEW);
             case RESIGN -> battle.on(Command.RESIGN);
@@ -45,13 +63,19 @@ record PlayerMenu(Battle battle) implements Phase.InMatch {
         };
     }
 
-    @Override public Step quit() { return battle.quit(); }
+    @Override
+    public Step quit() {
+        return battle.quit();
+    }
 
-    @Override public Step afterOtherSide(GameRecord record) {
+    @Override
+    public Step afterOtherSide(GameRecord record) {
         Step step = battle.afterOtherSide(record);
         return step.next() instanceof Battle later ? step.showing(new PlayerMenu(later)) : step;
     }
 
-@Override
-public Phase beneathMenu() { return battle; }
+    @Override
+    public Phase beneathMenu() {
+        return battle;
+    }
 }

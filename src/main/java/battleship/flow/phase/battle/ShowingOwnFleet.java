@@ -14,22 +14,36 @@ import battleship.record.GameRecord;
 
 /** The player's own ships and their damage. */
 record ShowingOwnFleet(Battle battle) implements Phase.InMatch {
-    @Override public Match match() { return battle.match(); }
-
-    @Override public Prompt prompt() { return Prompt.of(Question.OWN_FLEET).answeredBy(Command.ENTER); }
-
-    @Override public View view() {
-        Side owner = match().player();
-        return new View.OwnFleet(Boards.of(match(), owner, owner), match().game().ocean(owner));
+    @Override
+    public Match match() {
+        return battle.match();
     }
 
-    @Override public Step on(Intent intent) { return intent == Command.ENTER || intent == Command.BACK ? Step.to(battle) : reject(intent); }
+    @Override
+    public Prompt prompt() {
+        return Prompt.of(Question.OWN_FLEET).answeredBy(Command.ENTER);
+    }
 
-    @Override public Step afterOtherSide(GameRecord record) {
+    @Override
+    public View view() {
+        Side owner = match().player();
+        return new View.OwnFleet(
+                Boards.of(match(), owner, owner), match().game().ocean(owner));
+    }
+
+    @Override
+    public Step on(Intent intent) {
+        return intent == Command.ENTER || intent == Command.BACK ? Step.to(battle) : reject(intent);
+    }
+
+    @Override
+    public Step afterOtherSide(GameRecord record) {
         Step step = battle.afterOtherSide(record);
         return step.next() instanceof Battle later ? step.showing(new ShowingOwnFleet(later)) : step;
     }
 
-@Override
-public Phase beneathMenu() { return battle; }
+    @Override
+    public Phase beneathMenu() {
+        return battle;
+    }
 }

@@ -15,20 +15,29 @@ import battleship.record.GameRecord;
 
 /** The other side is to fire: the computer, or a player at another terminal. */
 record Waiting(Match match, Pair<Boolean> heat) implements Battle {
-    
 
-    @Override public Prompt prompt() {
-        return Prompt.of(Question.WAITING, match.seat(match.game().turn())).accepting(Command.MENU, Command.NEW, Command.RESIGN).showingOnly(Command.MENU);
+    @Override
+    public Prompt prompt() {
+        return Prompt.of(Question.WAITING, match.seat(match.game().turn()))
+                .accepting(Command.MENU, Command.NEW, Command.RESIGN)
+                .showingOnly(Command.MENU);
     }
 
-    @Override public View view() { return new View.Battle(boards()); }
+    @Override
+    public View view() {
+        return new View.Battle(boards());
+    }
 
-    @Override public Step on(Intent intent) {
+    @Override
+    public Step on(Intent intent) {
         return Battle.takesTurn(intent) ? stay(new Notice.Refused(Refusal.Untimely.OUT_OF_TURN)) : onAnyTurn(intent);
     }
 
-    @Override public Step afterOtherSide(GameRecord record) { Step step = after(match.with(record));
-Side other = match.game().turn();
-boolean hinted = record.hints().get(other) > match.record().hints().get(other);
-return hinted ? step.after(new Notice.OtherPlayer(match.seat(other), Notice.OtherPlayer.Act.TOOK_HINT)) : step; }
+    @Override
+    public Step afterOtherSide(GameRecord record) {
+        Step step = after(match.with(record));
+        Side other = match.game().turn();
+        boolean hinted = record.hints().get(other) > match.record().hints().get(other);
+        return hinted ? step.after(new Notice.OtherPlayer(match.seat(other), Notice.OtherPlayer.Act.TOOK_HINT)) : step;
+    }
 }

@@ -17,7 +17,9 @@ import battleship.layout.Fit;
 /** The ocean's size. */
 public record ChoosingSize(Series series) implements Phase {
     public static Step open(Series series) {
-        return series.settings().isAnswered(Setting.SIZE) ? ChoosingShips.open(series) : Step.to(new ChoosingSize(series));
+        return series.settings().isAnswered(Setting.SIZE)
+                ? ChoosingShips.open(series)
+                : Step.to(new ChoosingSize(series));
     }
 
     /** Where {@code new} leads: every question is asked, with the last answers as defaults. */
@@ -25,30 +27,44 @@ public record ChoosingSize(Series series) implements Phase {
         return Step.to(new ChoosingSize(series.with(series.settings().askingEverything())));
     }
 
-    @Override public Prompt prompt() {
+    @Override
+    public Prompt prompt() {
         Prompt prompt = Prompt.of(Question.SIZE, series.rules().size());
-return (canGoBack() ? prompt.offering(Command.BACK) : prompt).answeredBy(Command.ENTER);
+        return (canGoBack() ? prompt.offering(Command.BACK) : prompt).answeredBy(Command.ENTER);
     }
 
-    @Override public View view() { return new View.OceanSize(series.rules()); }
+    @Override
+    public View view() {
+        return new View.OceanSize(series.rules());
+    }
 
-    @Override public Step on(Intent intent) {
-        if (intent == Command.ENTER) { return accept(series.rules().size()); }
+    @Override
+    public Step on(Intent intent) {
+        if (intent == Command.ENTER) {
+            return accept(series.rules().size());
+        }
         if (intent instanceof Intent.Dimensions asked) {
-            return Size.ifValid(asked.width(), asked.height()).map(this::accept).orElseGet(() -> stay(Notice.Rejection.SIZE_OUT_OF_RANGE));
+            return Size.ifValid(asked.width(), asked.height())
+                    .map(this::accept)
+                    .orElseGet(() -> stay(Notice.Rejection.SIZE_OUT_OF_RANGE));
         }
         if (intent instanceof Intent.Offer offer) {
             return Step.to(new ChoosingSize(series.with(series.settings().offering(offer.rules()))));
         }
-        return intent == Command.BACK && canGoBack() ? Step.to(new Welcome(series)) : reject(intent); }
+        return intent == Command.BACK && canGoBack() ? Step.to(new Welcome(series)) : reject(intent);
+    }
 
-/** The welcome offers other opponents, and a host has one already. */
-private boolean canGoBack() { return series.remote() == null; }
+    /** The welcome offers other opponents, and a host has one already. */
+    private boolean canGoBack() {
+        return series.remote() == null;
+    }
 
     private Step accept(Size size) {
         Settings sized = series.settings().with(Setting.SIZE, size);
         // When the ships are not to be asked, only another size can make them fit.
         Fit fit = sized.isAnswered(Setting.SHIPS) ? Fit.of(sized.rules()) : Fit.FITS;
-        return fit == Fit.FITS ? ChoosingShips.open(series.with(sized)) : stay(new Notice.DoesNotFit(sized.rules(), fit));
+        return fit == Fit.FITS
+                ? ChoosingShips.open(series.with(sized))
+                : stay(new Notice.DoesNotFit(sized.rules(), fit));
     }
 }

@@ -18,7 +18,9 @@ import battleship.layout.Fit;
 record CountingShips(Series series, ShipSet counts, ShipType type) implements Phase {
     @Override
     public Prompt prompt() {
-        return Prompt.of(Question.SHIP_COUNT, type, counts.count(type)).offering(Command.BACK).answeredBy(Command.ENTER);
+        return Prompt.of(Question.SHIP_COUNT, type, counts.count(type))
+                .offering(Command.BACK)
+                .answeredBy(Command.ENTER);
     }
 
     @Override

@@ -16,17 +16,26 @@ import battleship.game.Side;
 
 /** Asks each human's name in turn. */
 record Naming(Series series, Side side) implements Phase {
-    @Override public Prompt prompt() {
-        return Prompt.of(Question.NAME, side.number(), Seat.of(series.settings().players(), side)).offering(Command.BACK).answeredBy(Command.ENTER);
+    @Override
+    public Prompt prompt() {
+        return Prompt.of(Question.NAME, side.number(), Seat.of(series.settings().players(), side))
+                .offering(Command.BACK)
+                .answeredBy(Command.ENTER);
     }
 
-    @Override public View view() { return new View.Options(series.settings(), Setting.NAMES); }
+    @Override
+    public View view() {
+        return new View.Options(series.settings(), Setting.NAMES);
+    }
 
-    @Override public Step on(Intent intent) {
+    @Override
+    public Step on(Intent intent) {
         if (intent instanceof Intent.Name name) {
             return next(series.with(series.settings().withName(side, Player.printable(name.text()))));
         }
-        if (intent == Command.ENTER) { return next(series); }
+        if (intent == Command.ENTER) {
+            return next(series);
+        }
         return intent == Command.BACK ? Step.to(new OptionsMenu(series)) : reject(intent);
     }
 

@@ -12,16 +12,28 @@ import battleship.flow.settings.Setting;
 
 /** The values of one setting. */
 record OptionValueMenu<T>(Series series, Setting<T> setting) implements Phase {
-    @Override public Prompt prompt() {
+    @Override
+    public Prompt prompt() {
         T value = series.settings().get(setting);
-        return Prompt.of(Question.OPTION_VALUE, setting, value).listingAll(setting.choices()).offering(Command.BACK)
+        return Prompt.of(Question.OPTION_VALUE, setting, value)
+                .listingAll(setting.choices())
+                .offering(Command.BACK)
                 .preferring(new Intent.Numeral(setting.choices().indexOf(value) + 1));
     }
 
-    @Override public View view() { return new View.Options(series.settings(), setting); }
+    @Override
+    public View view() {
+        return new View.Options(series.settings(), setting);
+    }
 
-    @Override public Step on(Intent intent) {
-        if (intent == Command.ENTER || intent == Command.BACK) { return Step.to(new OptionsMenu(series)); }
-        return choose(intent, setting.choices(), value -> Step.to(new OptionsMenu(series.with(series.settings().with(setting, value)))));
+    @Override
+    public Step on(Intent intent) {
+        if (intent == Command.ENTER || intent == Command.BACK) {
+            return Step.to(new OptionsMenu(series));
+        }
+        return choose(
+                intent,
+                setting.choices(),
+                value -> Step.to(new OptionsMenu(series.with(series.settings().with(setting, value)))));
     }
 }

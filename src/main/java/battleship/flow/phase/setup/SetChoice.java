@@ -5,7 +5,9 @@ import java.util.Optional;
 
 /** The entries of the ship set question. */
 public enum SetChoice {
-    CLASSIC, POLISH, CUSTOM;
+    CLASSIC,
+    POLISH,
+    CUSTOM;
 
     /** Empty for the set that the player counts out. */
     public Optional<ShipSet> ships() {

@@ -16,17 +16,24 @@ import battleship.game.Player;
 
 /** Play or leave. */
 public record Welcome(Series series) implements Phase {
-    @Override public Prompt prompt() {
-        Prompt prompt = Prompt.of(Question.WELCOME).accepting(Command.RECORDS).offering(Command.OPTIONS, Command.HISTORY);
+    @Override
+    public Prompt prompt() {
+        Prompt prompt =
+                Prompt.of(Question.WELCOME).accepting(Command.RECORDS).offering(Command.OPTIONS, Command.HISTORY);
         return (series.unfinished() == null ? prompt : prompt.offering(Command.RESUME)).answeredBy(Command.YES);
     }
 
-    @Override public View view() { return new View.Welcome(series.settings(), series.unfinished(), false); }
+    @Override
+    public View view() {
+        return new View.Welcome(series.settings(), series.unfinished(), false);
+    }
 
-    @Override public Step on(Intent intent) {
+    @Override
+    public Step on(Intent intent) {
         UnfinishedGame unfinished = series.unfinished();
         // Only for players who come back: the first dialogue, which scripts get too, asks until yes or no.
-if (intent == Command.YES || (intent == Command.ENTER && series.settings().isReturning())) {
+        if (intent == Command.YES
+                || (intent == Command.ENTER && series.settings().isReturning())) {
             return ChoosingSize.open(series);
         } else if (intent == Command.NO) {
             return quit();
@@ -39,11 +46,16 @@ if (intent == Command.YES || (intent == Command.ENTER && series.settings().isRet
         } else if (intent == Command.RESUME && unfinished != null) {
             // The file is read only now, since another copy of the program may have played on meanwhile.
             return Step.to(this).doing(new Effect.Resume(unfinished.file(), series::resume));
-        } else if (intent instanceof Intent.Rename rename) { return Step.to(new Welcome(series.with(series.settings().withName(rename.side(), Player.printable(rename.name()))))); } else if (intent instanceof Intent.Cycle cycle) {
+        } else if (intent instanceof Intent.Rename rename) {
+            return Step.to(new Welcome(
+                    series.with(series.settings().withName(rename.side(), Player.printable(rename.name())))));
+        } else if (intent instanceof Intent.Cycle cycle) {
             return Step.to(new Welcome(series.with(series.settings().cycle(cycle.setting(), cycle.steps()))));
         }
         return reject(intent);
     }
 
-public static Step openOptions(Series series) { return Step.to(new OptionsMenu(series)); }
+    public static Step openOptions(Series series) {
+        return Step.to(new OptionsMenu(series));
+    }
 }
