@@ -130,7 +130,7 @@ class SpellingTest {
             EN | 3,4       | which is the row
             EN | 3 4 right | which is the row
             EN | r         | Give a ship its place first
-            EN | move      | name one of its cells
+            EN | move      | none of your ships
             """)
     void aPlaceThatIsRefused(Language language, String line, String message) {
         assertCostsNothing(placing(language), line, message);

@@ -64,6 +64,11 @@ class StreamsTest {
                         Question.WAITING_FOR_FLEET,
                         Question.WAITING_FOR_GAME,
                         Question.NEW_PLACE,
+                        Question.SAVED_GAMES,
+                        Question.NO_SAVED_GAMES,
+                        Question.GAME_ACTION,
+                        Question.CONFIRM_DELETE,
+                        Question.RECORDS,
                         Question.SALVO_READY,
                         Question.FAREWELL)));
     }

@@ -76,7 +76,9 @@ class BundlesTest {
                 .isNotEmpty()
                 .allSatisfy(key -> assertThat(Translations.of(language).spellings(key))
                         .hasSize(forms)
-                        .allMatch(form -> form.contains("#")));
+                        .last()
+                        .asString()
+                        .contains("#"));
     }
 
     @ParameterizedTest

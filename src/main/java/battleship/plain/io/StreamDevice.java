@@ -102,8 +102,7 @@ public final class StreamDevice implements LineDevice {
         }
         Optional<Result> next = lines.poll();
         if (next.isEmpty()) {
-            keys.get();
-            return Result.None.WOKEN;
+            return keys.get() == Input.Signal.END_OF_INPUT ? Result.None.ENDED : Result.None.WOKEN;
         }
         endPrompt();
         return next.get();

@@ -92,6 +92,9 @@ public final class TerminalDevice implements LineDevice {
                     case INTERRUPT -> throw new Interrupted();
                     case SUSPEND -> suspend();
                     case REDRAW -> display.takeForLines();
+                    case STATUS_REPORT -> {
+                        // A late answer to the full screen, which a guest has just left.
+                    }
                     case END_OF_INPUT -> {
                         return Result.None.ENDED;
                     }
