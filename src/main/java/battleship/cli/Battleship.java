@@ -31,7 +31,7 @@ public final class Battleship {
             return statusOfOutput(environment, args);
         } catch (Failure failure) {
             environment.err().println(failure.describe(errorTexts(environment, args)));
-            return failure.isAboutFile() ? BAD_FILE : BAD_COMMAND_LINE;
+            return failure.isAboutResource() ? BAD_FILE : BAD_COMMAND_LINE;
         } catch (Interrupted e) {
             return Interrupted.EXIT_STATUS;
         } catch (UncheckedIOException | IOError e) {

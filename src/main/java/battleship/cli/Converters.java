@@ -10,9 +10,7 @@ import battleship.game.Size;
 import battleship.text.parse.AnswerParser;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.HashSet;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 import picocli.CommandLine.ITypeConverter;
 
@@ -103,23 +101,10 @@ final class Converters {
         }
 
         private static ShipSet counted(String text) {
-            ShipSet ships = ShipSet.EMPTY;
-            Set<ShipType> seen = new HashSet<>();
-            for (String entry : text.split(",", -1)) {
-                String[] parts = entry.split("=", -1);
-                ShipType type =
-                        Keyword.find(ShipType.values(), parts[0].strip()).orElse(null);
-                int count = parts.length == 2 && parts[1].strip().matches("[0-9]{1,9}")
-                        ? Integer.parseInt(parts[1].strip())
-                        : -1;
-                if (type == null || !seen.add(type) || count < 0 || count > ShipSet.MAX_COUNT) {
-                    throw new InvalidValue(
+            return ShipSet.parse(text.split(",", -1))
+                    .orElseThrow(() -> new InvalidValue(
                             "usage.ships",
-                            Stream.of(ShipType.values()).map(Keyword::keyword).toList());
-                }
-                ships = ships.with(type, count);
-            }
-            return ships;
+                            Stream.of(ShipType.values()).map(Keyword::keyword).toList()));
         }
     }
 }

@@ -3,6 +3,7 @@ package battleship.cli;
 import battleship.flow.settings.Language;
 import battleship.record.store.UserFolder;
 import battleship.terminal.Console;
+import battleship.terminal.LocaleVariables;
 import battleship.terminal.Streams;
 import java.io.PrintWriter;
 import java.io.Reader;
@@ -88,14 +89,9 @@ record Environment(
         return garbled;
     }
 
-    /** The locale's name for a category such as {@code LC_CTYPE}, by the rules of POSIX. */
+    /** The locale's name for a category such as {@code LC_CTYPE}. */
     String locale(String category) {
-        for (String name : List.of("LC_ALL", category, "LANG")) {
-            if (!variable(name).isEmpty()) {
-                return variable(name);
-            }
-        }
-        return "C";
+        return LocaleVariables.lookUp(category, this::variable).orElse("C");
     }
 
     /** As with GNU programs, the list in {@code LANGUAGE} comes first, except under the C locale. */

@@ -14,12 +14,12 @@ final class Failure extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
     private final transient Function<Translations, String> message;
-    private final boolean aboutFile;
+    private final boolean aboutResource;
 
-    private Failure(Function<Translations, String> message, boolean aboutFile) {
+    private Failure(Function<Translations, String> message, boolean aboutResource) {
         super(null, null, false, false);
         this.message = message;
-        this.aboutFile = aboutFile;
+        this.aboutResource = aboutResource;
     }
 
     static Failure usage(Function<Translations, String> message) {
@@ -54,7 +54,7 @@ final class Failure extends RuntimeException {
         return message.apply(texts);
     }
 
-    boolean isAboutFile() {
-        return aboutFile;
+    boolean isAboutResource() {
+        return aboutResource;
     }
 }

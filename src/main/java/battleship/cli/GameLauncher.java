@@ -65,7 +65,7 @@ record GameLauncher(Environment environment, CommonOptions common, DisplayOption
         RememberedChoices choices = rememberedChoices(false);
         try (Autosave autosave = saving.autosave(environment)) {
             GameRecord record = autosave.resume(file);
-            if (!record.isHotSeat()) {
+            if (!record.isBetweenHumans()) {
                 throw Failure.file("host.againstComputer", file);
             }
             host(

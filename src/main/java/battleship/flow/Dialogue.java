@@ -10,7 +10,6 @@ import battleship.flow.phase.review.Replaying;
 import battleship.flow.phase.setup.ChoosingSize;
 import battleship.flow.phase.setup.Welcome;
 import battleship.flow.scene.Notice;
-import battleship.flow.scene.Prompt;
 import battleship.flow.scene.Scene;
 import battleship.flow.scene.View;
 import battleship.record.GameRecord;
@@ -83,7 +82,7 @@ public final class Dialogue {
     /** Handles what means the same in every phase, and passes the rest on. */
     public List<Effect> answer(Intent intent) {
         if (intent == Command.REPEAT) {
-            untold.add(new Notice.Repeated(List.copyOf(sinceLastAnswer)));
+            untold.add(new Notice.SaidAgain(List.copyOf(sinceLastAnswer)));
             return List.of();
         }
         sinceLastAnswer.clear();
@@ -93,8 +92,8 @@ public final class Dialogue {
         } else if (intent == Command.QUIT) {
             return enter(phase.quit());
         } else if (intent == Command.HELP) {
-            return enter(phase.stay(new Notice.Help(phase.series().rules(), prompt())));
-        } else if (intent == Intent.Noise.TOO_LONG) {
+            return enter(phase.stay(phase.help()));
+        } else if (intent == Intent.Unparsed.TOO_LONG) {
             return enter(phase.stay(Notice.Rejection.LINE_TOO_LONG));
         } else if (BoardQuery.answers(intent)) {
             return enter(phase.stay(BoardQuery.answer(intent, view())));
@@ -120,14 +119,9 @@ public final class Dialogue {
 
     /** Each notice is in one scene only. The view stays the same object for as long as the phase does. */
     public Scene nextScene() {
-        Scene scene = new Scene(phase.series().settings(), prompt(), view(), List.copyOf(untold));
+        Scene scene = new Scene(phase.series().settings(), phase.offeredPrompt(), view(), List.copyOf(untold));
         untold.clear();
         return scene;
-    }
-
-    /** Only the host may give a game up for another. */
-    private Prompt prompt() {
-        return phase.series().isGuest() ? phase.prompt().without(Command.NEW) : phase.prompt();
     }
 
     /** A view that is made anew is drawn anew. A dialog that covers the board is closed. */

@@ -41,7 +41,7 @@ public sealed interface Effect {
     record RateHiding(GameRecord record, Function<Optional<Pair<HidingRating>>, Step> then) implements Effect {}
 
     /** Opens the port for a guest, and then starts the series' next game. Only a driver that can host performs it. */
-    record Host(Series series) implements Effect {}
+    record StartHosting(Series series) implements Effect {}
 
     /** The computer's volley comes back as a {@link Message.OtherSideMoved}. */
     record AskComputer(GameRecord record) implements Effect {}

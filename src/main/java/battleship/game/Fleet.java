@@ -86,11 +86,6 @@ public final class Fleet {
         return new Fleet(rules, ships.then(ship), unplaced.without(ship.type()), occupied);
     }
 
-    /** The fleet as it was when it had so many ships. */
-    public Fleet firstShips(int count) {
-        return of(rules, ships().subList(0, count));
-    }
-
     private @Nullable Ship firstShipOn(List<Coordinate> cells) {
         for (Coordinate cell : cells) {
             Ship ship = shipByCell[rules.size().indexOf(cell)];

@@ -3,7 +3,10 @@ package battleship.game;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
@@ -28,6 +31,24 @@ public final class ShipSet {
             set = set.with(type, set.count(type) + 1);
         }
         return set;
+    }
+
+    /** Reads entries such as {@code carrier=2}; empty if one is malformed or names a type again. */
+    public static Optional<ShipSet> parse(String... entries) {
+        ShipSet ships = EMPTY;
+        Set<ShipType> seen = new HashSet<>();
+        for (String entry : entries) {
+            String[] parts = entry.split("=", -1);
+            ShipType type = Keyword.find(ShipType.values(), parts[0].strip()).orElse(null);
+            int count = parts.length == 2 && parts[1].strip().matches("[0-9]{1,9}")
+                    ? Integer.parseInt(parts[1].strip())
+                    : -1;
+            if (type == null || !seen.add(type) || count < 0 || count > MAX_COUNT) {
+                return Optional.empty();
+            }
+            ships = ships.with(type, count);
+        }
+        return Optional.of(ships);
     }
 
     public ShipSet with(ShipType type, int count) {

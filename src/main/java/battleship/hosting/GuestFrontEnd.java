@@ -14,19 +14,19 @@ import org.jspecify.annotations.Nullable;
 /** The guest's front end, which is exchanged for another when the guest's options ask for that. */
 final class GuestFrontEnd implements FrontEnd {
     private final GuestTerminal terminal;
-    private GuestTerminal.@Nullable Look look;
+    private GuestTerminal.@Nullable Appearance appearance;
     private @Nullable FrontEnd current;
 
     GuestFrontEnd(GuestTerminal terminal) {
         this.terminal = terminal;
     }
 
-    /** A new look waits until the options are left, so that the menu does not vanish under the guest's hands. */
+    /** A new appearance waits until the options are left, so that the menu does not vanish under the guest's hands. */
     @Override
     public void show(Scene scene) {
-        GuestTerminal.Look wanted = GuestTerminal.Look.of(scene.settings());
-        if (look == null || (!wanted.equals(look) && scene.question() == Question.JOIN)) {
-            look = wanted;
+        GuestTerminal.Appearance wanted = GuestTerminal.Appearance.of(scene.settings());
+        if (appearance == null || (!wanted.equals(appearance) && scene.question() == Question.JOIN)) {
+            appearance = wanted;
             current = terminal.frontEnd(wanted);
         }
         current().show(inOwnLanguage(scene));

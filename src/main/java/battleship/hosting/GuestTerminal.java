@@ -11,6 +11,7 @@ import battleship.plain.LineMode;
 import battleship.plain.io.StreamDevice;
 import battleship.plain.io.TerminalDevice;
 import battleship.screen.FullScreen;
+import battleship.terminal.LocaleVariables;
 import battleship.terminal.RemoteDisplay;
 import battleship.terminal.TerminalType;
 import battleship.terminal.input.Keyboard;
@@ -18,7 +19,6 @@ import battleship.theme.Style;
 import java.io.PrintWriter;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What a connection tells of the guest's terminal, and the front ends that can run on it. */
@@ -30,9 +30,9 @@ final class GuestTerminal implements AutoCloseable {
     private final StreamDevice pipe;
 
     /** The settings that take a new front end when they change. */
-    record Look(DisplayMode mode, boolean ascii, boolean colour, boolean mouse) {
-        static Look of(Settings settings) {
-            return new Look(
+    record Appearance(DisplayMode mode, boolean ascii, boolean colour, boolean mouse) {
+        static Appearance of(Settings settings) {
+            return new Appearance(
                     settings.get(Setting.DISPLAY),
                     settings.isOn(Setting.ASCII),
                     settings.isOn(Setting.COLOUR),
@@ -66,37 +66,34 @@ final class GuestTerminal implements AutoCloseable {
     }
 
     private Optional<String> locale(String category) {
-        return Stream.of("LC_ALL", category, "LANG")
-                .map(connection::variable)
-                .filter(value -> !value.isEmpty())
-                .findFirst();
+        return LocaleVariables.lookUp(category, connection::variable);
     }
 
     /** Takes the terminal from whichever front end had it. */
-    FrontEnd frontEnd(Look look) {
-        boolean speech = look.mode() == DisplayMode.SPEECH;
+    FrontEnd frontEnd(Appearance appearance) {
+        boolean speech = appearance.mode() == DisplayMode.SPEECH;
         if (display == null) {
-            return new LineMode(pipe, events, style(look), speech);
+            return new LineMode(pipe, events, style(appearance), speech);
         }
         display.release();
-        return look.mode() == DisplayMode.FULL_SCREEN && !type.isDumb()
-                ? new FullScreen(display, events, style(look), look.mouse() && !type.isBare())
-                : new LineMode(new TerminalDevice(display), events, style(look), speech);
+        return appearance.mode() == DisplayMode.FULL_SCREEN && !type.isDumb()
+                ? new FullScreen(display, events, style(appearance), appearance.mouse() && !type.isBare())
+                : new LineMode(new TerminalDevice(display), events, style(appearance), speech);
     }
 
     /** Windows and macOS may send no locale, and their terminals all know UTF-8. */
-    private Style style(Look look) {
+    private Style style(Appearance appearance) {
         boolean unicode = locale("LC_CTYPE")
                 .map(name -> name.toUpperCase(Locale.ROOT).replace("-", "").contains("UTF8"))
                 .orElse(true);
-        boolean coloured = look.colour()
+        boolean coloured = appearance.colour()
                 && display != null
                 && type.hasColours()
                 && connection.variable("NO_COLOR").isEmpty();
 
         return new Style(
                 coloured ? Style.Colours.of(type, connection.variable("COLORTERM")) : Style.Colours.NONE,
-                look.ascii() || !unicode || type.isBare());
+                appearance.ascii() || !unicode || type.isBare());
     }
 
     @Override

@@ -44,7 +44,7 @@ public final class HostOnRequest implements Driver, AutoCloseable {
 
     private List<Effect> noteRequest(List<Effect> effects) {
         for (Effect effect : effects) {
-            if (effect instanceof Effect.Host request) {
+            if (effect instanceof Effect.StartHosting request) {
                 requested = request.series();
             }
         }

@@ -18,7 +18,7 @@ public record HostOptions(
         @Nullable Path dataFolder,
         Duration keepAlive) {
     /** SHIP on a telephone's keypad. */
-    public static final int DEFAULT_PORT = 7447;
+    static final int DEFAULT_PORT = 7447;
 
     private static final Duration KEEP_ALIVE = Duration.ofSeconds(5);
 

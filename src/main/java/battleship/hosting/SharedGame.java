@@ -4,11 +4,12 @@ import battleship.flow.Dialogue;
 import battleship.flow.Effect;
 import battleship.flow.Message;
 import battleship.flow.Series;
+import battleship.flow.phase.Confirming;
 import battleship.flow.phase.Farewell;
 import battleship.flow.phase.Phase;
 import battleship.flow.phase.Step;
 import battleship.flow.phase.remote.GuestWelcome;
-import battleship.flow.phase.remote.Rendezvous;
+import battleship.flow.phase.remote.JointSteps;
 import battleship.flow.scene.Invitation;
 import battleship.flow.scene.Notice;
 import battleship.flow.scene.Scene;
@@ -110,11 +111,14 @@ final class SharedGame {
             if (drivers.get(actor) != driver) {
                 return List.of();
             }
-            Rendezvous before = rendezvous();
+            JointSteps before = jointSteps();
             List<Effect> slow = apply(actor, input);
             if (dialogue(Series.GUEST).isOver()) {
-                dialogue(Series.GUEST)
-                        .receive(new Message.Done(Step.to(before.guest().beneathMenu())));
+                // The guest comes back to the same question, but not to the menu that led out.
+                Phase left = before.guest() instanceof Confirming
+                        ? before.guest()
+                        : before.guest().beneathMenu();
+                dialogue(Series.GUEST).receive(new Message.Done(Step.to(left)));
                 guestLeaves();
             } else if (dialogue(Series.HOST).isOver()) {
                 stop();
@@ -129,14 +133,14 @@ final class SharedGame {
         });
     }
 
-    private void takeAgreedSteps(Rendezvous before) {
-        for (Map<Side, Step> due = rendezvous().due();
+    private void takeAgreedSteps(JointSteps before) {
+        for (Map<Side, Step> due = jointSteps().due();
                 !due.isEmpty();
-                due = rendezvous().due()) {
+                due = jointSteps().due()) {
             due.forEach((side, step) -> apply(side, dialogue -> dialogue.receive(new Message.Done(step))));
         }
         for (Side side : Side.values()) {
-            rendezvous().newsOf(side, before).forEach(notice -> tell(side.other(), notice));
+            jointSteps().newsOf(side, before).forEach(notice -> tell(side.other(), notice));
         }
     }
 
@@ -157,7 +161,7 @@ final class SharedGame {
     /** A move is saved first, and then reaches the other side. */
     @SuppressWarnings("ReferenceEquality") // Records are immutable, so the same object means no change.
     private void share(Side mover, Effect.Save save) {
-        boolean shared = rendezvous().shareGame();
+        boolean shared = jointSteps().shareGame();
         if (save.record() != latest && (shared || mover == Series.HOST)) {
             latest = save.record();
             performForHost(save);
@@ -241,8 +245,8 @@ final class SharedGame {
         return Seat.of(phase(Series.GUEST).series().settings().players(), side);
     }
 
-    private Rendezvous rendezvous() {
-        return new Rendezvous(phase(Series.HOST), phase(Series.GUEST));
+    private JointSteps jointSteps() {
+        return new JointSteps(phase(Series.HOST), phase(Series.GUEST));
     }
 
     private Phase phase(Side side) {

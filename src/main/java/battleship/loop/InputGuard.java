@@ -96,6 +96,20 @@ public final class InputGuard implements EventSource {
         guarded = true;
     }
 
+    /** Waits for that one input, and leaves whatever comes before it to be taken later. Tells whether it came. */
+    public boolean takeOutOfTurn(Input wanted, long deadline) {
+        List<Event> others = new ArrayList<>();
+        Event event = take(deadline);
+        for (;
+                !(event instanceof Event.Tick)
+                        && !(event instanceof Event.Pressed pressed && pressed.input() == wanted);
+                event = take(deadline)) {
+            others.add(event);
+        }
+        putBack(others);
+        return event instanceof Event.Pressed;
+    }
+
     private boolean isTyping() {
         return previous != null && previous.input() instanceof Input.Text;
     }

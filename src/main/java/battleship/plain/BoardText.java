@@ -16,7 +16,7 @@ import java.util.StringJoiner;
  * Draws a board as lines of text, all of one width.
  *
  * @param pitch the columns that a cell takes
- * @param grouped a space after every few cells guides the eye where they stand shoulder to shoulder
+ * @param grouped a space after every few cells guides the eye where they have no gaps
  * @param folded the lower half stands beside the upper one
  */
 record BoardText(Board board, Style style, int pitch, boolean grouped, boolean folded) {

@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The line-mode front end: prints each scene, and reads one line as its answer. */
 public final class LineMode implements FrontEnd {
-    private static final int AUTOPLAY_MILLIS = 900;
+
     private static final String BELL = "\007";
 
     private final LineDevice device;
@@ -70,7 +70,7 @@ public final class LineMode implements FrontEnd {
             if (print(false)) {
                 device.print(
                         List.of(style.paint(Translations.of(scene.language()).say("replay.playing"), Ink.FAINT)));
-                nextMoveAt = events.now() + AUTOPLAY_MILLIS;
+                nextMoveAt = events.now() + View.Replay.AUTOPLAY_MILLIS;
             }
             return events.next(nextMoveAt);
         }
@@ -135,7 +135,7 @@ public final class LineMode implements FrontEnd {
             return new Event.Answered(speech && intent == Command.BOARD ? Command.LOOK : intent);
         }
         return switch ((LineDevice.Result.None) result) {
-            case TOO_LONG -> new Event.Answered(Intent.Noise.TOO_LONG);
+            case TOO_LONG -> new Event.Answered(Intent.Unparsed.TOO_LONG);
             case ENDED -> Event.Closed.END_OF_INPUT;
             case WOKEN -> Objects.requireNonNull(waking);
         };
@@ -171,8 +171,13 @@ public final class LineMode implements FrontEnd {
             return false;
         }
         boolean wiped = turnPage(scene);
-        if (!(scene.report() instanceof Notice.Repeated)) {
-            lastPage = write(scene, asking, wiped);
+        // What the other side did meanwhile comes before any wish to hear the last page again.
+        Scene news = scene.without(Notice.SaidAgain.class);
+        if (scene.notices(Notice.SaidAgain.class).isEmpty()
+                || !news.notices().isEmpty()
+                || printed == null
+                || printed.question() != scene.question()) {
+            lastPage = write(news, asking, wiped);
         }
         List<String> lines = new ArrayList<>(lastPage);
         if (called || ringsBell(scene)) {

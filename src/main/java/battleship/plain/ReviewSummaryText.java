@@ -17,24 +17,24 @@ record ReviewSummaryText(TextPage page, Translations texts, boolean speech) {
     private static final int RACE_STEPS = 8;
     private static final int RACE_WIDTH = 24;
 
-    void write(View.ReviewSummary verdict) {
+    void write(View.ReviewSummary summary) {
         ReviewText commentary = new ReviewText(texts);
         page.say(texts.say("review.title"), Ink.ACCENT);
-        page.say(new ReportText(texts).outcome(verdict.boards(), verdict.winner(), verdict.resigned()), Ink.PLAIN);
+        page.say(new ReportText(texts).outcome(summary.boards(), summary.winner(), summary.resigned()), Ink.PLAIN);
         for (Side side : Side.values()) {
             page.gap();
-            page.say(texts.name(verdict.boards().seat(side)), Ink.of(side));
-            Stream.concat(commentary.shooting(verdict, side).stream(), commentary.hiding(verdict, side).stream())
+            page.say(texts.name(summary.boards().seat(side)), Ink.of(side));
+            Stream.concat(commentary.shooting(summary, side).stream(), commentary.hiding(summary, side).stream())
                     .forEach(line -> page.say("  " + line, Ink.PLAIN));
         }
         page.gap();
-        race(verdict);
-        page.say(commentary.footnote(verdict), Ink.FAINT);
+        race(summary);
+        page.say(commentary.footnote(summary), Ink.FAINT);
     }
 
-    private void race(View.ReviewSummary verdict) {
-        Boards boards = verdict.boards();
-        int shots = verdict.mostShots();
+    private void race(View.ReviewSummary summary) {
+        Boards boards = summary.boards();
+        int shots = summary.mostShots();
         List<List<String>> chart = new ArrayList<>();
         chart.add(List.of("", texts.name(boards.seat(Side.ONE)), texts.name(boards.seat(Side.TWO))));
         int steps = Math.min(RACE_STEPS, shots);
@@ -42,7 +42,7 @@ record ReviewSummaryText(TextPage page, Translations texts, boolean speech) {
             int shot = shots * step / steps;
             List<String> row = new ArrayList<>(List.of(texts.say("review.after", shot)));
             for (Side side : Side.values()) {
-                int hits = verdict.hitsAfter(side, shot);
+                int hits = summary.hitsAfter(side, shot);
                 int filled = hits * RACE_WIDTH / boards.rules().ships().cells();
                 row.add(
                         speech

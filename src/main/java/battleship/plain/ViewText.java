@@ -80,20 +80,20 @@ record ViewText(TextPage page, Translations texts, boolean speech) implements Vi
         Settings settings = welcome.settings();
         page.say(texts.say("title"), Ink.ACCENT);
         page.say(texts.say("greeting"), Ink.STRONG);
-        List<List<String>> boards = new ArrayList<>();
+        List<List<String>> rows = new ArrayList<>();
         List<Setting<?>> shown = List.of(Setting.OPPONENT, Setting.NAMES, Setting.LANGUAGE, Setting.RULES);
         for (Setting<?> option : welcome.guest() ? shown.subList(1, shown.size()) : shown) {
-            boards.add(List.of("", TextLayout.capitalise(texts.name(option)), prompts.value(option, settings)));
+            rows.add(List.of("", TextLayout.capitalise(texts.name(option)), prompts.value(option, settings)));
         }
-        boards.add(List.of("", "", prompts.rules(settings.rules())));
+        rows.add(List.of("", "", prompts.rules(settings.rules())));
         page.sayAll(
                 speech
-                        ? boards.stream()
+                        ? rows.stream()
                                 .map(row -> row.get(1).isEmpty()
                                         ? row.get(2)
                                         : texts.say("speech.entry", row.get(1), row.get(2)))
                                 .toList()
-                        : TextLayout.table(boards));
+                        : TextLayout.table(rows));
         page.say(prompts.aids(settings.aidsInForce()), Ink.ERROR);
         UnfinishedGame unfinished = welcome.unfinished();
         if (unfinished != null) {

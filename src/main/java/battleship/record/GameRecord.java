@@ -35,8 +35,8 @@ public record GameRecord(
         return new GameRecord(game, players, seed, aids, date, hints.with(side, hints.get(side) + 1));
     }
 
-    /** Whether two people share the keyboard, so that each fleet must be hidden from the screen. */
-    public boolean isHotSeat() {
+    /** Whether two people play, at one terminal or at two. */
+    public boolean isBetweenHumans() {
         return players.one().isHuman() && players.two().isHuman();
     }
 

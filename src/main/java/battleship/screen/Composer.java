@@ -7,7 +7,7 @@ import battleship.screen.widget.Dialogs;
 import battleship.screen.widget.Footer;
 import battleship.screen.widget.Frame;
 import battleship.screen.widget.InvitationBand;
-import battleship.screen.widget.News;
+import battleship.screen.widget.NewsPanel;
 import battleship.screen.widget.PromptAreas;
 import battleship.screen.widget.TitleBar;
 import battleship.text.TextLayout;
@@ -55,7 +55,7 @@ final class Composer {
         boolean wraps = areas.news().bottom() == areas.question().y()
                 && areas.news().height() > 0
                 && !Footer.fits(frame, areas.question());
-        News.draw(frame, areas.news().above(wraps ? 1 : 0), dialog ? List.of() : page.lines(frame));
+        NewsPanel.draw(frame, areas.news().above(wraps ? 1 : 0), dialog ? List.of() : page.lines(frame));
         Footer.question(
                 frame,
                 wraps

@@ -26,7 +26,7 @@ import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The full-screen front end: keeps a terminal showing a {@link Window}. */
+/** The full-screen front end: keeps a terminal showing a {@link ScreenModel}. */
 public final class FullScreen implements FrontEnd {
     /** A terminal that knows these shows a frame only once it is whole, and the others ignore them. */
     private static final String FRAME_START = "\033[?2026h";
@@ -40,7 +40,7 @@ public final class FullScreen implements FrontEnd {
     private final Frame.Abilities abilities;
     private final Painter painter;
     private final ProgressMeter meter = new ProgressMeter();
-    private @Nullable Window window;
+    private @Nullable ScreenModel model;
     private @Nullable Area size;
     private @Nullable Question asked;
     private boolean mouseLent;
@@ -56,42 +56,42 @@ public final class FullScreen implements FrontEnd {
         this.painter = new Painter(style);
     }
 
-    Window window() {
-        return Objects.requireNonNull(window);
+    ScreenModel model() {
+        return Objects.requireNonNull(model);
     }
 
     /** What the terminal is to show now. */
     Frame frame() {
-        return window().frame(size(), events.now());
+        return model().frame(size(), events.now());
     }
 
     @Override
     public void show(Scene scene) {
-        if (window != null
+        if (model != null
                 && size != null
-                && window.scene().view().isSecret()
+                && model.scene().view().isSecret()
                 && !scene.view().isSecret()) {
             // Some fonts overhang their cells, and would leave the outline of a ship where only the changes are
             // painted.
             size = null;
         }
-        if (window == null) {
-            window = new Window(abilities, scene, events.now());
+        if (model == null) {
+            model = new ScreenModel(abilities, scene, events.now());
         } else {
-            window.show(scene, events.now());
+            model.show(scene, events.now());
         }
         lendMouse(mouseLent && scene.invitation() != null);
         dueAt = 0;
         // The shot starts to move while the computer is still thinking of its reply.
-        if (scene.question().isWaiting() && window.isHeldBack(events.now()) && events.now() >= pacer.nextFrameAt()) {
+        if (scene.question().isWaiting() && model.isHeldBack(events.now()) && events.now() >= pacer.nextFrameAt()) {
             draw();
         }
     }
 
     @Override
     public Event await() {
-        Question question = window().scene().question();
-        if (question != asked && !window().isHeldBack(events.now())) {
+        Question question = model().scene().question();
+        if (question != asked && !model().isHeldBack(events.now())) {
             asked = question;
             if (question.isCurtain()) {
                 paint(blank());
@@ -106,7 +106,7 @@ public final class FullScreen implements FrontEnd {
     }
 
     private long nextFrameAt() {
-        return pacer.nextFrameAt() < window().movesUntil() ? Math.min(dueAt, pacer.nextFrameAt()) : dueAt;
+        return pacer.nextFrameAt() < model().movesUntil() ? Math.min(dueAt, pacer.nextFrameAt()) : dueAt;
     }
 
     /** A burst of typing costs one frame. */
@@ -116,29 +116,29 @@ public final class FullScreen implements FrontEnd {
         }
         long start = events.now();
         Canvas canvas = frame().canvas();
-        display.setSecret(window().scene().view().isSecret());
+        display.setSecret(model().scene().view().isSecret());
         String changes = painter.paint(canvas);
-        boolean asks = window().isHeldBack(start) && display.takesStatusRequests() && !changes.isEmpty();
+        boolean asks = model().isHeldBack(start) && display.takesStatusRequests() && !changes.isEmpty();
         long composed = events.now();
         send(asks ? changes + FramePacer.STATUS_REQUEST : changes);
         pacer.sent(changes.length(), asks, start, composed, events.now());
-        if (window().takeBell(start)) {
+        if (model().takeBell(start)) {
             ring();
         }
-        dueAt = window().nextChangeAt(start);
+        dueAt = model().nextChangeAt(start);
     }
 
     @Override
     public Optional<Intent> interpret(Event event) {
         if (!(event instanceof Event.Pressed pressed)) {
-            return Optional.ofNullable(window().onTick(events.now()));
+            return Optional.ofNullable(model().onTick(events.now()));
         }
         if (pressed.input() == Input.Signal.STATUS_REPORT) {
             pacer.answered();
             return Optional.empty();
         }
         // The mouse's travel changes nothing while a shot is shown.
-        dueAt = window().isHeldBack(events.now())
+        dueAt = model().isHeldBack(events.now())
                         && pressed.input() instanceof Input.Mouse
                         && !InputGuard.isGesture(pressed)
                 ? dueAt
@@ -155,19 +155,19 @@ public final class FullScreen implements FrontEnd {
             return Optional.empty();
         }
         lendMouse(mouseLent && !InputGuard.isGesture(pressed));
-        return Optional.ofNullable(window().onPress(pressed, size(), events.now()));
+        return Optional.ofNullable(model().onPress(pressed, size(), events.now()));
     }
 
     /** Not every terminal lets a program fill the clipboard, and none selects text while it reports the mouse. */
     private boolean copiesInvitation(Input input) {
-        Scene scene = window().scene();
+        Scene scene = model().scene();
         if (scene.invitation() == null
                 || !(input instanceof Input.Mouse mouse && mouse.action() == Input.Mouse.Action.CLICK)
                 || !InvitationBand.area(scene, size()).contains(mouse.x(), mouse.y())) {
             return false;
         }
         display.write(InvitationBand.copying(scene.invitation()));
-        window().remark("invitation.copied");
+        model().remark("invitation.copied");
         lendMouse(true);
         return true;
     }
@@ -189,7 +189,7 @@ public final class FullScreen implements FrontEnd {
     public void finish() {
         takeLastAnswers();
         display.release();
-        Scene scene = window().scene();
+        Scene scene = model().scene();
         Translations texts = Translations.of(scene.language());
         for (Notice notice : scene.notices()) {
             new NoticeText(texts)
@@ -213,10 +213,8 @@ public final class FullScreen implements FrontEnd {
 
     private void takeLastAnswers() {
         long deadline = events.now() + LAST_ANSWER_MILLIS;
-        while (pacer.awaitsAnswer() && events.next(deadline) instanceof Event.Pressed pressed) {
-            if (pressed.input() == Input.Signal.STATUS_REPORT) {
-                pacer.answered();
-            }
+        while (pacer.awaitsAnswer() && events.takeOutOfTurn(Input.Signal.STATUS_REPORT, deadline)) {
+            pacer.answered();
         }
     }
 

@@ -34,7 +34,7 @@ public record NoticeText(Translations texts) {
             return new SpokenBoard(texts).status(status.boards());
         } else if (report instanceof Notice.Placed placed) {
             return new SpokenBoard(texts).placing(placed.fleet());
-        } else if (report instanceof Notice.Repeated repeated) {
+        } else if (report instanceof Notice.SaidAgain repeated) {
             List<String> paragraphs = new ArrayList<>(List.of(texts.say("repeated")));
             repeated.notices().forEach(notice -> paragraphs.addAll(tell(notice)));
             if (repeated.notices().isEmpty()) {

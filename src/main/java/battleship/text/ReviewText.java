@@ -21,8 +21,8 @@ public record ReviewText(Translations texts) {
     }
 
     public String rating(Rating rating) {
-        NoticeText narrator = new NoticeText(texts);
-        String shot = texts.say("rating.shot", rating.shot().cell(), narrator.result(rating.shot()));
+        NoticeText notices = new NoticeText(texts);
+        String shot = texts.say("rating.shot", rating.shot().cell(), notices.result(rating.shot()));
         if (rating.judgement().grade() == Judgement.Grade.BEST) {
             return shot + " " + texts.say("rating.best", chance(rating));
         }
@@ -33,7 +33,7 @@ public record ReviewText(Translations texts) {
                 " ",
                 shot,
                 grade,
-                texts.say("rating.instead", rating.bestCell(), narrator.chance(rating.bestChance(), rating.exact())));
+                texts.say("rating.instead", rating.bestCell(), notices.chance(rating.bestChance(), rating.exact())));
     }
 
     String chance(Rating rating) {

@@ -98,7 +98,15 @@ public final class Translations {
             int close = pattern.indexOf('}', open);
             Object fact = facts[pattern.charAt(open + 1) - '0'];
             text.append(pattern, from, open);
-            text.append(close == open + 2 ? name(fact) : count(fact, pattern.substring(open + 3, close)));
+            // Where the computer's name takes an article, that is a capital only at the start.
+            boolean within = open > 0
+                    && fact instanceof Seat seat
+                    && !seat.player().isHuman()
+                    && seat.player().name().isEmpty();
+            text.append(
+                    within
+                            ? pattern("seat.computer.within")
+                            : close == open + 2 ? name(fact) : count(fact, pattern.substring(open + 3, close)));
             from = close + 1;
         }
         return text.append(pattern, from, pattern.length()).toString();

@@ -85,7 +85,7 @@ public final class Ink {
         return background;
     }
 
-    public boolean isBold() {
+    boolean isBold() {
         return mono.startsWith("1");
     }
 

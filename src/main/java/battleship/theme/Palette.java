@@ -11,7 +11,7 @@ public final class Palette {
     public static final int NONE = 0;
 
     public static final int BACKDROP = colour(0x0C1119, 233);
-    public static final int TEXT = colour(0xD5DCE6, 253);
+    static final int TEXT = colour(0xD5DCE6, 253);
     public static final int FAINT = colour(0x8492A6, 245);
     public static final int WHITE = colour(0xFFFFFF, 231);
     public static final int SLATE = colour(0x2B3648, 238);
@@ -44,7 +44,9 @@ public final class Palette {
 
     private static final int AMBER = colour(0xFFC23C, 214);
     private static final int TEAL = colour(0x3DDBC0, 43);
-    private static final int[] CUBE_LEVELS = {0, 95, 135, 175, 215, 255};
+
+    /** Where xterm's ramp of greys starts, which rises by ten levels a step. */
+    private static final int FIRST_GREY = 232;
 
     private Palette() {}
 
@@ -57,40 +59,15 @@ public final class Palette {
         return side == Side.ONE ? AMBER : TEAL;
     }
 
-    /** From the first colour at 0 to the second at 1. */
-    public static int mix(int from, int to, double share) {
-        int rgb = 0;
-        for (int shift = 0; shift < 24; shift += 8) {
-            int start = from >> shift & 0xFF;
-            rgb |= (int) Math.round(start + ((to >> shift & 0xFF) - start) * share) << shift;
-        }
-        return colour(rgb, nearest(rgb >> 16, rgb >> 8 & 0xFF, rgb & 0xFF));
-    }
-
     /** The colour as it looks behind a dialog. With only 256, that is a grey, since dark hues are too few. */
     public static int dimmed(int colour) {
-        int rgb = mix(colour, BACKDROP, 0.55) & 0xFFFFFF;
-        return colour == BACKDROP ? colour : colour(rgb, grey(rgb >> 16, rgb >> 8 & 0xFF, rgb & 0xFF));
-    }
-
-    private static int grey(int red, int green, int blue) {
-        return 232 + Math.max(0, Math.min(23, ((red + green + blue) / 3 - 3) / 10));
-    }
-
-    /** The closest colour of xterm's 6x6x6 cube, or of its grey ramp for a dull one. */
-    private static int nearest(int red, int green, int blue) {
-        int brightest = Math.max(red, Math.max(green, blue));
-        if (brightest - Math.min(red, Math.min(green, blue)) < 48) {
-            return grey(red, green, blue);
+        int rgb = 0;
+        int brightness = 0;
+        for (int shift = 0; shift < 24; shift += 8) {
+            int channel = (9 * (colour >> shift & 0xFF) + 11 * (BACKDROP >> shift & 0xFF)) / 20;
+            rgb |= channel << shift;
+            brightness += channel;
         }
-        return 16 + 36 * level(red) + 6 * level(green) + level(blue);
-    }
-
-    private static int level(int channel) {
-        int level = 0;
-        while (level < 5 && channel > (CUBE_LEVELS[level] + CUBE_LEVELS[level + 1]) / 2) {
-            level++;
-        }
-        return level;
+        return colour == BACKDROP ? colour : colour(rgb, FIRST_GREY + Math.max(0, (brightness / 3 - 3) / 10));
     }
 }

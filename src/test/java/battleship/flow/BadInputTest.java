@@ -180,7 +180,7 @@ class BadInputTest {
     void lineThatIsTooLong() {
         Typist players = Typist.inSmallBattle(Turns.SALVO).type("a1");
         View before = players.scene().view();
-        assertThat(players.press(Intent.Noise.TOO_LONG).notices()).containsExactly(Notice.Rejection.LINE_TOO_LONG);
+        assertThat(players.press(Intent.Unparsed.TOO_LONG).notices()).containsExactly(Notice.Rejection.LINE_TOO_LONG);
         assertThat(players.scene().view()).isSameAs(before);
     }
 }

@@ -154,7 +154,7 @@ class SpellingTest {
             FR | quiter  | « quitter »
             PL | podpowedz | „podpowiedź”
             EN | 3,4     | which is the row
-            FR | (3, 4)  | lequel est la ligne
+            FR | (3, 4)  | ligne est ambiguë
             EN | r       | A cell is a letter and a number
             EN | move a1 | does nothing here
             """)

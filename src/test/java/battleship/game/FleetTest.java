@@ -2,7 +2,6 @@ package battleship.game;
 
 import static battleship.game.Games.cell;
 import static battleship.game.Games.cells;
-import static battleship.game.Games.fleet;
 import static battleship.game.Games.rules;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
@@ -72,15 +71,6 @@ class FleetTest {
     void placingARefusedShipIsABug() {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> withDestroyer(TOUCH).with(boat("b3", Direction.UP)));
-    }
-
-    @Test
-    void takingAShipBackFreesItsCells() {
-        Fleet undone = fleet(TOUCH, "b3 right, a6 right").firstShips(1);
-
-        assertThat(undone).isEqualTo(withDestroyer(TOUCH));
-        assertThat(undone.shipAt(cell("a6"))).isEmpty();
-        assertThat(undone.unplaced()).isEqualTo(ShipSet.of(ShipType.TORPEDO_BOAT));
     }
 
     private static Fleet withDestroyer(Rules rules) {

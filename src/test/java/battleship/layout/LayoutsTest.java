@@ -54,7 +54,7 @@ class LayoutsTest {
         Fleet complete = Layouts.complete(partial, random).orElseThrow();
 
         assertThat(complete.isComplete()).isTrue();
-        assertThat(complete.firstShips(partial.size())).isEqualTo(partial);
+        assertThat(complete.ships().subList(0, partial.size())).isEqualTo(partial.ships());
     }
 
     @Test

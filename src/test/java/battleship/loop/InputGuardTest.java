@@ -97,4 +97,11 @@ class InputGuardTest {
                 .then(600, CLICK);
         assertThat(passed()).extracting(Event.Pressed::repeated).containsExactly(false, false, true, false);
     }
+
+    @Test
+    void waitingForAStatusReportLosesNothingElse() {
+        script.then(0, ENTER).then(5, Input.Signal.STATUS_REPORT).then(5, CLICK);
+        assertThat(guard.takeOutOfTurn(Input.Signal.STATUS_REPORT, 100)).isTrue();
+        assertThat(passed()).extracting(Event.Pressed::input).containsExactly(ENTER, CLICK);
+    }
 }

@@ -23,8 +23,8 @@ class GameRecordTest {
     @Test
     void onlyTwoHumansShareTheKeyboard() throws UnreadableFile {
         String text = RecordWriter.write(Records.duel());
-        assertThat(RecordReader.parse(text).isHotSeat()).isTrue();
-        assertThat(RecordReader.parse(text.replace("2 human", "2 easy")).isHotSeat())
+        assertThat(RecordReader.parse(text).isBetweenHumans()).isTrue();
+        assertThat(RecordReader.parse(text.replace("2 human", "2 easy")).isBetweenHumans())
                 .isFalse();
     }
 }

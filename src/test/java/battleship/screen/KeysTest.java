@@ -12,6 +12,7 @@ import static battleship.terminal.input.Input.Key.TAB;
 import static battleship.terminal.input.Input.Key.UP;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import battleship.flow.scene.Notice;
 import battleship.flow.scene.Question;
 import battleship.flow.settings.Language;
 import battleship.flow.settings.Setting;
@@ -207,5 +208,12 @@ class KeysTest {
     void aShipLongerThanTheOceanIsWideStartsUpright() {
         Tester tester = Tester.of(Tester.english()).agree().type("3x9").pressEnter();
         assertThat(tester.pressEnter().placed()).containsExactly("a1-a5");
+    }
+
+    @Test
+    void newsFromElsewhereLeavesAnOpenReportOpen() {
+        Tester tester = Tester.of(Tester.english()).startWithDefaults().send(Input.Key.HELP);
+        assertThat(tester.hear(Notice.News.RESUMED).screen()).contains("How to play");
+        assertThat(tester.pressEnter().placed()).isEmpty();
     }
 }

@@ -3,9 +3,11 @@ package battleship.screen;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.flow.Dialogue;
+import battleship.flow.Message;
 import battleship.flow.Steps;
 import battleship.flow.Typist;
 import battleship.flow.scene.Board;
+import battleship.flow.scene.Notice;
 import battleship.flow.scene.Question;
 import battleship.flow.scene.Scene;
 import battleship.flow.scene.View;
@@ -40,7 +42,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/** Plays a {@link Window} as a person would: by what the canvas shows, with keys and clicks at a calm pace. */
+/** Plays a {@link ScreenModel} as a person would: by what the canvas shows, with keys and clicks at a calm pace. */
 final class Tester implements Steps<Tester> {
     static final Style COLOUR = new Style(Style.Colours.RICH, false);
 
@@ -124,7 +126,7 @@ final class Tester implements Steps<Tester> {
     }
 
     Scene scene() {
-        return screen.window().scene();
+        return screen.model().scene();
     }
 
     Question question() {
@@ -196,6 +198,13 @@ final class Tester implements Steps<Tester> {
             }
             loop.handle(event);
         }
+        return this;
+    }
+
+    /** A notice that no key of this player caused. */
+    Tester hear(Notice notice) {
+        dialogue.receive(new Message.Tell(notice));
+        screen.show(dialogue.nextScene());
         return this;
     }
 

@@ -123,8 +123,8 @@ class NoticeTextTest {
                 new Notice.Survey(BOARDS.focused()),
                 new Notice.Status(BOARDS),
                 new Notice.Placed(Fleet.of(RULES, List.of(SHIP))),
-                new Notice.Repeated(List.of()),
-                new Notice.Repeated(List.of(Notice.News.UNDONE)),
+                new Notice.SaidAgain(List.of()),
+                new Notice.SaidAgain(List.of(Notice.News.UNDONE)),
                 new Notice.PortUnavailable(2222),
                 new Notice.NewRules(RULES),
                 new Notice.SavedElsewhere(FILE),
@@ -150,8 +150,8 @@ class NoticeTextTest {
     @ParameterizedTest
     @EnumSource(Language.class)
     void everyNoticeHasWordsOfItsOwn(Language language) {
-        NoticeText narrator = new NoticeText(Translations.of(language));
-        assertThat(notices().stream().map(notice -> String.join("\n", narrator.tell(notice))))
+        NoticeText notices = new NoticeText(Translations.of(language));
+        assertThat(notices().stream().map(notice -> String.join("\n", notices.tell(notice))))
                 .doesNotHaveDuplicates()
                 .allSatisfy(told -> assertThat(told).isNotBlank().doesNotContain("{", "}", "[", "_", "@"));
     }

@@ -58,7 +58,7 @@ public interface Intent {
         }
     }
 
-    record Point(Direction direction) implements Intent {}
+    record ChooseDirection(Direction direction) implements Intent {}
 
     /** Places the next ship at once, because the player has seen it there already. */
     record Drop(Coordinate start, Direction direction) implements Intent {}
@@ -93,7 +93,7 @@ public interface Intent {
         }
     }
 
-    enum Noise implements Intent {
+    enum Unparsed implements Intent {
         UNREADABLE,
         TOO_LONG
     }

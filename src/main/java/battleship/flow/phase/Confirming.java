@@ -68,6 +68,11 @@ public record Confirming(Question question, Phase asking, Function<Phase, Step> 
         return record.game().isOver() ? step : step.showing(new Confirming(question, step.next(), whenConfirmed));
     }
 
+    @Override
+    public Phase beneathMenu() {
+        return asking.beneathMenu();
+    }
+
     /** A second {@code quit} is consent enough. */
     @Override
     public Step quit() {

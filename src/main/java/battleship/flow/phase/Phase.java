@@ -32,9 +32,18 @@ public interface Phase {
         return Step.to(this);
     }
 
-    /** The phase that a player menu, or a page opened from it, stands in front of. */
+    /** The phase that a confirmation, a player menu or a page opened from it stands in front of. */
     default Phase beneathMenu() {
         return this;
+    }
+
+    /** The prompt as this terminal gets it: only the host can start a new game. */
+    default Prompt offeredPrompt() {
+        return series().isGuest() ? prompt().without(Command.NEW) : prompt();
+    }
+
+    default Notice help() {
+        return new Notice.Help(series().rules(), offeredPrompt());
     }
 
     default Step quit() {

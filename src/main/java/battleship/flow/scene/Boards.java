@@ -32,7 +32,7 @@ public record Boards(
         Set<Aid> aids,
         Pair<Integer> score) {
 
-    /** The one place where a fleet passes from the game to a scene: only for the sides listed as open. */
+    /** Only the sides listed as open have their fleets on the boards. */
     public static Boards of(Match match, Side focus, Side... open) {
         Game game = match.game();
         List<Volley> log = game.volleys();

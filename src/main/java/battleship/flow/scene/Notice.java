@@ -144,7 +144,7 @@ public sealed interface Notice {
     record Placed(Fleet fleet) implements Report {}
 
     /** What was said since the answer before, to be read again without being taken for news. */
-    record Repeated(List<Notice> notices) implements Report {}
+    record SaidAgain(List<Notice> notices) implements Report {}
 
     record EnemyLosses(Seat enemy, TargetView known) implements Report {}
 }

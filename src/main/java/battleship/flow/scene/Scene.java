@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * All that a front end may show at one moment. What is not in it cannot reach the screen.
  *
- * @param invitation given to the host for as long as no guest is connected
+ * @param invitation given to the host once there is a game, for as long as no guest is connected
  */
 public record Scene(
         Settings settings,
@@ -19,6 +19,15 @@ public record Scene(
         @Nullable Invitation invitation) {
     public Scene(Settings settings, Prompt prompt, View view, List<Notice> notices) {
         this(settings, prompt, view, notices, null);
+    }
+
+    public Scene without(Class<? extends Notice> kind) {
+        return new Scene(
+                settings,
+                prompt,
+                view,
+                notices.stream().filter(notice -> !kind.isInstance(notice)).toList(),
+                invitation);
     }
 
     public Scene inviting(Invitation pending) {

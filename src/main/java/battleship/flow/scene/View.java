@@ -258,6 +258,9 @@ public sealed interface View {
 
     /** The oceans just before a volley, whose number counts from 1. */
     record Replay(Boards boards, int move, int moves, List<Rating> ratings, boolean playing) implements OfReview {
+        /** How long each move stays while the replay plays by itself. */
+        public static final int AUTOPLAY_MILLIS = 800;
+
         @Override
         public <R> R accept(Visitor<R> visitor) {
             return visitor.replay(this);

@@ -1,10 +1,8 @@
 package battleship.flow.settings;
 
-import battleship.game.Keyword;
 import battleship.game.Pair;
 import battleship.game.Player;
 import battleship.game.ShipSet;
-import battleship.game.ShipType;
 import battleship.game.Size;
 import java.util.List;
 import java.util.Locale;
@@ -16,7 +14,8 @@ import java.util.regex.Pattern;
 /** How a setting's value stands in the settings file. Reading gives nothing for a text that spells no value. */
 record Spelling<T>(Function<T, String> write, Function<String, Optional<T>> read) {
     static final Spelling<Size> SIZE = new Spelling<>(Size::toString, Spelling::size);
-    static final Spelling<ShipSet> SHIPS = new Spelling<>(ShipSet::toString, Spelling::ships);
+    static final Spelling<ShipSet> SHIPS =
+            new Spelling<>(ShipSet::toString, text -> ShipSet.parse(text.split("\\s+", -1)));
     static final Spelling<Pair<String>> NAMES =
             new Spelling<>(names -> escape(names.one()) + ", " + escape(names.two()), Spelling::names);
 
@@ -33,20 +32,6 @@ record Spelling<T>(Function<T, String> write, Function<String, Optional<T>> read
         return sides.matches()
                 ? Size.ifValid(Integer.parseInt(sides.group(1)), Integer.parseInt(sides.group(2)))
                 : Optional.empty();
-    }
-
-    private static Optional<ShipSet> ships(String text) {
-        ShipSet ships = ShipSet.EMPTY;
-        for (String entry : text.split("\\s+", -1)) {
-            Matcher count = Pattern.compile("(.+)=([0-9]{1,3})").matcher(entry);
-            Optional<ShipType> type =
-                    count.matches() ? Keyword.find(ShipType.values(), count.group(1)) : Optional.empty();
-            if (type.isEmpty() || Integer.parseInt(count.group(2)) > ShipSet.MAX_COUNT) {
-                return Optional.empty();
-            }
-            ships = ships.with(type.get(), Integer.parseInt(count.group(2)));
-        }
-        return Optional.of(ships);
     }
 
     private static String escape(String name) {

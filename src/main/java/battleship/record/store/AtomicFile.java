@@ -62,7 +62,7 @@ final class AtomicFile {
         }
     }
 
-    private static boolean writeIf(FileInUse.Attempt condition, Path file, byte[] content) throws IOException {
+    private static boolean writeIf(FileInUse.FileAction condition, Path file, byte[] content) throws IOException {
         try (TempFile draft = TempFile.draftFor(file, content)) {
             boolean written = whileLocked(file, () -> {
                 boolean allowed = condition.run();
@@ -81,7 +81,7 @@ final class AtomicFile {
     }
 
     @SuppressWarnings("try") // The lock works by existing.
-    private static boolean whileLocked(Path file, FileInUse.Attempt change) throws IOException {
+    private static boolean whileLocked(Path file, FileInUse.FileAction change) throws IOException {
         try (TempFile lock = TempFile.lockOn(file)) {
             return OwnerOnly.isPosix(file) ? change.run() : FileInUse.retry(change);
         }

@@ -11,7 +11,7 @@ import java.util.concurrent.locks.LockSupport;
 final class FileInUse extends IOException {
     private static final int[] PAUSES_MILLIS = {10, 20, 40, 80, 160};
 
-    interface Attempt {
+    interface FileAction {
         boolean run() throws IOException;
     }
 
@@ -20,7 +20,7 @@ final class FileInUse extends IOException {
     }
 
     /** Repeats an attempt for about a third of a second while it fails as it would on a file in use. */
-    static boolean retry(Attempt attempt) throws IOException {
+    static boolean retry(FileAction attempt) throws IOException {
         for (int tries = 0; ; tries++) {
             try {
                 return attempt.run();

@@ -22,7 +22,7 @@ public record Blast(Canvas canvas, Style style, Area cell) {
     private static final int MIN_PIXELS = 4;
 
     /** A colour for a point at that distance from the centre, in cells, and with that much scatter. */
-    private interface Shape {
+    private interface Shader {
         int colour(double distance, double noise);
     }
 
@@ -87,7 +87,7 @@ public record Blast(Canvas canvas, Style style, Area cell) {
 
     /** A whole ship that crumbles away, and leaves the wreck drawn beneath it. */
     public void crumble(Ship ship, int cellPixels, double time, int markings) {
-        Sprite.Colouring whole = Sprite.marked(markings);
+        Sprite.Tint whole = Sprite.marked(markings);
         Sprite.of(ship.type(), cellPixels).draw(canvas, cell, ship.vertical(), (letter, along, across) -> {
             double left = 0.25 + 0.75 * Noise.at(along / 2, across) - time;
             return left > 0.25
@@ -113,12 +113,12 @@ public record Blast(Canvas canvas, Style style, Area cell) {
         return 2 * cell.y() + cell.height();
     }
 
-    private void draw(double time, String symbol, Ink ink, Shape shape) {
+    private void draw(double time, String symbol, Ink ink, Shader shader) {
         int reach = 3 * unit();
         for (int y = (int) centreY() - reach; y < centreY() + reach && time >= 0 && time < 1; y++) {
             for (int x = (int) centreX() - reach; x < centreX() + reach; x++) {
                 double distance = Math.hypot(x + 0.5 - centreX(), y + 0.5 - centreY()) / unit();
-                plot(x, y, shape.colour(distance, Noise.at(x, y)), symbol, ink);
+                plot(x, y, shader.colour(distance, Noise.at(x, y)), symbol, ink);
             }
         }
     }

@@ -14,7 +14,7 @@ public record Sprite(List<String> rows) {
     private static final Map<String, Sprite> ALL = load();
 
     /** The colour of a letter at a place in the picture, or {@link Palette#NONE}. */
-    public interface Colouring {
+    public interface Tint {
         int colour(char letter, int along, int across);
     }
 
@@ -37,7 +37,7 @@ public record Sprite(List<String> rows) {
     }
 
     /** Each letter's own colour, with the markings in a player's. */
-    public static Colouring marked(int markings) {
+    public static Tint marked(int markings) {
         return (letter, along, across) -> switch (letter) {
             case 'o' -> Palette.HULL;
             case 'd' -> Palette.DECK;
@@ -55,7 +55,7 @@ public record Sprite(List<String> rows) {
     }
 
     /** The ship burnt out, with a rim that still glows and a few embers. */
-    public Colouring wrecked() {
+    public Tint wrecked() {
         return (letter, along, across) -> {
             if (isClear(along - 1, across)
                     || isClear(along + 1, across)
@@ -86,29 +86,29 @@ public record Sprite(List<String> rows) {
     }
 
     /** Draws from the top left of a character. A vertical picture has its right end at the bottom. */
-    public void draw(Canvas canvas, Area at, boolean vertical, Colouring colouring) {
+    public void draw(Canvas canvas, Area at, boolean vertical, Tint tint) {
         for (int across = 0; across < height(); across++) {
             for (int along = 0; along < width(); along++) {
                 canvas.pixel(
                         at.x() + (vertical ? across : along),
                         2 * at.y() + (vertical ? along : across),
-                        colourAt(along, across, colouring));
+                        colourAt(along, across, tint));
             }
         }
     }
 
     /** Draws from a pixel, that many times as large. */
-    void drawEnlarged(Canvas canvas, int x, int pixelRow, int times, Colouring colouring) {
+    void drawEnlarged(Canvas canvas, int x, int pixelRow, int times, Tint tint) {
         for (int down = 0; down < height() * times; down++) {
             for (int right = 0; right < width() * times; right++) {
-                canvas.pixel(x + right, pixelRow + down, colourAt(right / times, down / times, colouring));
+                canvas.pixel(x + right, pixelRow + down, colourAt(right / times, down / times, tint));
             }
         }
     }
 
-    private int colourAt(int along, int across, Colouring colouring) {
+    private int colourAt(int along, int across, Tint tint) {
         return isClear(along, across)
                 ? Palette.NONE
-                : colouring.colour(rows.get(across).charAt(along), along, across);
+                : tint.colour(rows.get(across).charAt(along), along, across);
     }
 }

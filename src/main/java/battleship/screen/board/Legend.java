@@ -43,7 +43,7 @@ record Legend(Frame frame, Rules rules) {
     }
 
     void drawSymbols(Area row) {
-        String last = SymbolCells.LAST_SHOT + " " + frame.texts().say("screen.lastShot");
+        String last = SymbolCells.LAST_SHOT + " " + frame.texts().say("board.lastShot");
         Area rest = row.centre(
                 tiles().stream()
                                 .mapToInt(tile -> TextLayout.width(frame.texts().name(tile)) + 5)

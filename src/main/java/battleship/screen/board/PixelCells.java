@@ -18,7 +18,7 @@ import java.util.Locale;
 record PixelCells(Canvas canvas, Grid grid, BoardLook look) {
     void draw() {
         Board board = look.board();
-        Sprite.Colouring own = Sprite.marked(Palette.of(grid.owner()));
+        Sprite.Tint own = Sprite.marked(Palette.of(grid.owner()));
         List<Coordinate> cells = grid.visibleCells();
         double best = board.bestChance();
         cells.forEach(cell -> canvas.fillPixels(grid.areaOf(cell), ground(cell, best)));
@@ -56,8 +56,8 @@ record PixelCells(Canvas canvas, Grid grid, BoardLook look) {
         return tile == Tile.HIT ? Palette.SEA_BURNT : tile == Tile.DEDUCED ? Ink.DEDUCED.background() : sea;
     }
 
-    private void ship(Ship ship, Sprite.Colouring colouring) {
-        spriteOf(ship).draw(canvas, grid.areaOf(ship), ship.vertical(), colouring);
+    private void ship(Ship ship, Sprite.Tint tint) {
+        spriteOf(ship).draw(canvas, grid.areaOf(ship), ship.vertical(), tint);
     }
 
     private Sprite spriteOf(Ship ship) {

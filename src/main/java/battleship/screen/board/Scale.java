@@ -42,7 +42,7 @@ public enum Scale {
     }
 
     /** Whether cells are drawn as pixel art, where the terminal can show it. */
-    public boolean hasSprites(Style style) {
+    boolean hasSprites(Style style) {
         return height > 1 && style.hasPixels();
     }
 }

@@ -24,9 +24,8 @@ public final class ShipPicture {
     public static void draw(Frame frame, Area area, ShipType type, Side owner, boolean present) {
         int cellPixels = area.height() > 2 && area.width() >= 6 * ShipType.CARRIER.length() ? 6 : 4;
         if (area.height() > 1 && area.width() >= cellPixels * ShipType.CARRIER.length()) {
-            Sprite.Colouring colouring =
-                    present ? Sprite.marked(Palette.of(owner)) : (letter, along, across) -> Palette.SLATE;
-            Sprite.of(type, cellPixels).draw(frame.canvas(), area, false, colouring);
+            Sprite.Tint tint = present ? Sprite.marked(Palette.of(owner)) : (letter, along, across) -> Palette.SLATE;
+            Sprite.of(type, cellPixels).draw(frame.canvas(), area, false, tint);
         } else {
             String hull = (Symbols.of(present ? Tile.SHIP : Tile.PREVIEW) + " ")
                     .repeat(type.length())

@@ -37,11 +37,11 @@ public record ShotAnimation(Notice.Fired fired) {
         return fired.shooter().side().other();
     }
 
-    public boolean isBadNews() {
+    boolean isBadNews() {
         return fired.before().isAgainstViewer(fired.shooter().side());
     }
 
-    public int aimMillis() {
+    int aimMillis() {
         return isBadNews() ? ENEMY_AIM_MILLIS : OWN_AIM_MILLIS;
     }
 

@@ -24,7 +24,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The shots and hints of a game, latest last. The wheel scrolls it. */
-public final class ShotLog {
+final class ShotLog {
     static final int MIN_WIDTH = 24;
     static final int MAX_WIDTH = 34;
 

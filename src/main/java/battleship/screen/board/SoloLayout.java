@@ -14,7 +14,7 @@ import battleship.screen.widget.PromptAreas;
 public record SoloLayout(Scale scale, Area panel, Area overview, Area list, PromptAreas prompt) {
     private static final int MIN_COLUMN = 32;
     private static final int MAX_COLUMN = 46;
-    private static final int MIN_PANEL = 24;
+    private static final int MIN_PANEL = PairLayout.MIN_PANEL;
     private static final int MIN_ROWS = 21;
     private static final int MIN_ROWS_WITH_KEYS = 19;
     private static final int KEY_ROWS = 5;
@@ -48,7 +48,9 @@ public record SoloLayout(Scale scale, Area panel, Area overview, Area list, Prom
     }
 
     private static SoloLayout whole(Area room, Scale scale, Size size, int width) {
-        Area all = room.centre(Math.max(78, width + 2 + MAX_COLUMN), Math.max(MIN_ROWS, scale.panelHeight(size)) + 1);
+        Area all = room.centre(
+                Math.max(PairLayout.MIN_WIDTH, width + 2 + MAX_COLUMN),
+                Math.max(MIN_ROWS, scale.panelHeight(size)) + 1);
         Area column = all.above(1).after(width + 2);
         Area keys = column.height() >= MIN_ROWS_WITH_KEYS ? column.lastRows(KEY_ROWS) : Area.NONE;
         Area buttons = column.above(keys.height()).lastRows(BUTTON_ROWS);

@@ -51,11 +51,11 @@ public final class InputLine {
     }
 
     public Intent read(Scene scene) {
-        return overflowed ? Intent.Noise.TOO_LONG : AnswerParser.read(text.toString(), scene);
+        return overflowed ? Intent.Unparsed.TOO_LONG : AnswerParser.read(text.toString(), scene);
     }
 
     /** What the text would mean so far; cheap enough for every key. */
     public Intent peek(Scene scene) {
-        return text.isEmpty() || text.length() > WORTH_SHOWING ? Intent.Noise.UNREADABLE : read(scene);
+        return text.isEmpty() || text.length() > WORTH_SHOWING ? Intent.Unparsed.UNREADABLE : read(scene);
     }
 }

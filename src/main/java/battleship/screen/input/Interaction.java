@@ -16,7 +16,8 @@ public final class Interaction {
     private @Nullable Object focus;
     private String complaint = "";
     private boolean movedOn;
-    private boolean reportOpen;
+    private Notice.@Nullable Report report;
+    private boolean remarking;
     private int reportScroll;
 
     public Interaction(Scene first) {
@@ -34,8 +35,11 @@ public final class Interaction {
         }
         complaint = "";
         movedOn = false;
-        reportOpen = next.report() != null;
-        reportScroll = 0;
+        // An answer closes a report first, so one that is still open here is being read while the other side moves.
+        if (next.report() != null) {
+            report = next.report();
+            reportScroll = 0;
+        }
     }
 
     public Scene scene() {
@@ -77,6 +81,17 @@ public final class Interaction {
     public void complain(String key) {
         complaint = key;
         movedOn = true;
+        remarking = false;
+    }
+
+    /** The same for a gesture that went well. */
+    public void remark(String key) {
+        complain(key);
+        remarking = true;
+    }
+
+    public boolean isRemarking() {
+        return remarking;
     }
 
     /** Whether the player has moved on since the last answer, whose refusal is then old news. */
@@ -89,7 +104,7 @@ public final class Interaction {
     }
 
     public Notice.@Nullable Report report() {
-        return reportOpen ? scene.report() : null;
+        return report;
     }
 
     /** How many of a long report's lines are scrolled out above. */
@@ -108,7 +123,8 @@ public final class Interaction {
     }
 
     public void closeReport() {
-        reportOpen = false;
+        report = null;
+        reportScroll = 0;
     }
 
     public @Nullable Intent onKey(Input.Key key, Controls controls) {

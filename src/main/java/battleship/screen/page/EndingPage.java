@@ -44,7 +44,7 @@ final class EndingPage implements Page {
         this.window = new WinnerWindow(view);
         this.windowOpen = previous == null ? !announced : previous.windowOpen;
         this.browsed = previous == null ? view.winner() : previous.browsed;
-        if (windowOpen) {
+        if (windowOpen && previous == null) {
             interaction.focus(WinnerWindow.CLOSE);
         }
     }

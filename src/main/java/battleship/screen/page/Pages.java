@@ -61,7 +61,7 @@ public final class Pages implements View.Visitor<Page> {
 
     @Override
     public Page playerRecords(View.PlayerRecords view) {
-        return outsideBattle(new RecordsPage(view));
+        return outsideBattle(new StatisticsPage(view));
     }
 
     @Override

@@ -24,9 +24,8 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** One move of a finished game: what its shooter knew, and how good the shot was. */
+/** One move of a game: what its shooter knew, and how good the shot was. */
 final class ReplayPage implements Page {
-    private static final int AUTOPLAY_MILLIS = 800;
 
     private final View.Replay view;
     private final OceanPair oceans;
@@ -56,7 +55,9 @@ final class ReplayPage implements Page {
 
     @Override
     public Optional<TimedAnswer> timedAnswer() {
-        return view.playing() ? Optional.of(new TimedAnswer(AUTOPLAY_MILLIS, Command.NEXT)) : Optional.empty();
+        return view.playing()
+                ? Optional.of(new TimedAnswer(View.Replay.AUTOPLAY_MILLIS, Command.NEXT))
+                : Optional.empty();
     }
 
     @Override

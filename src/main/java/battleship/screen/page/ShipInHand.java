@@ -49,7 +49,7 @@ final class ShipInHand {
         vertical = ship.length() > 1 ? ship.vertical() : vertical;
     }
 
-    /** The next ship appears on free water, so that it is not born an error. */
+    /** The next ship appears on free water, so that its first place is a legal one. */
     void takeNew(ShipType type, Fleet fleet) {
         Coordinate from = cursor();
         heldBy = 0;

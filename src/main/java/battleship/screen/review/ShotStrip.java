@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 public record ShotStrip(Frame frame, Summary summary, int width) {
     private static final int GAP = 2;
 
-    private enum Grade {
+    private enum ShotMark {
         BEST("●", Ink.GOOD),
         GOOD("○", Ink.PLAIN),
         LUCKY("!", Ink.ACCENT),
@@ -27,12 +27,12 @@ public record ShotStrip(Frame frame, Summary summary, int width) {
         @SuppressWarnings("ImmutableEnumChecker") // An ink never changes.
         private final Ink ink;
 
-        Grade(String symbol, Ink ink) {
+        ShotMark(String symbol, Ink ink) {
             this.symbol = symbol;
             this.ink = ink;
         }
 
-        static Grade of(Rating rating) {
+        static ShotMark of(Rating rating) {
             if (rating.judgement().mistake().isPresent()) {
                 return rating.isLucky() ? LUCKY : MISTAKE;
             }
@@ -46,21 +46,21 @@ public record ShotStrip(Frame frame, Summary summary, int width) {
     }
 
     public int rows() {
-        return rowsOf(summary.shots(), width) + rowsOf(Grade.values().length, countsInARow());
+        return rowsOf(summary.shots(), width) + rowsOf(ShotMark.values().length, countsInARow());
     }
 
     public void draw(Area area) {
         List<Rating> ratings = summary.ratings();
         for (int i = 0; i < ratings.size(); i++) {
-            Grade grade = Grade.of(ratings.get(i));
+            ShotMark grade = ShotMark.of(ratings.get(i));
             Area place = area.row(i / width).after(i % width).left(1);
             frame.canvas().write(place, grade.symbol, grade.ink);
-            if (grade == Grade.MISTAKE) {
+            if (grade == ShotMark.MISTAKE) {
                 frame.controls().add(new Control(Control.Kind.BUTTON, null, place, retry(ratings.get(i)), null, null));
             }
         }
         Area counts = area.below(rowsOf(ratings.size(), width));
-        for (Grade grade : Grade.values()) {
+        for (ShotMark grade : ShotMark.values()) {
             Area place =
                     counts.row(grade.ordinal() / countsInARow()).after(grade.ordinal() % countsInARow() * countWidth());
             frame.canvas()
@@ -68,22 +68,22 @@ public record ShotStrip(Frame frame, Summary summary, int width) {
         }
     }
 
-    private String count(Grade grade) {
+    private String count(ShotMark grade) {
         return frame.texts()
                 .say(
                         "tally." + grade.name(),
                         summary.ratings().stream()
-                                .filter(rating -> Grade.of(rating) == grade)
+                                .filter(rating -> ShotMark.of(rating) == grade)
                                 .count());
     }
 
     private int countWidth() {
-        return TextLayout.widest(Stream.of(Grade.values()).map(this::count).toList()) + 2 + GAP;
+        return TextLayout.widest(Stream.of(ShotMark.values()).map(this::count).toList()) + 2 + GAP;
     }
 
     private int countsInARow() {
         int fit = (width + GAP) / countWidth();
-        return fit >= Grade.values().length ? Grade.values().length : Math.max(1, Math.min(2, fit));
+        return fit >= ShotMark.values().length ? ShotMark.values().length : Math.max(1, Math.min(2, fit));
     }
 
     private static int rowsOf(int items, int inARow) {

@@ -17,11 +17,11 @@ public final class Column {
         LOW
     }
 
-    private record Block(Need need, int rows, boolean spaced, Consumer<Area> drawing) {}
+    private record Section(Need need, int rows, boolean spaced, Consumer<Area> drawing) {}
 
     private final Frame frame;
     private final int width;
-    private final List<Block> blocks = new ArrayList<>();
+    private final List<Section> blocks = new ArrayList<>();
     private boolean gapDue;
 
     public Column(Frame frame, int width) {
@@ -40,7 +40,7 @@ public final class Column {
     }
 
     public Column add(Need need, int rows, Consumer<Area> drawing) {
-        blocks.add(new Block(need, rows, gapDue, drawing));
+        blocks.add(new Section(need, rows, gapDue, drawing));
         gapDue = false;
         return this;
     }
@@ -63,20 +63,20 @@ public final class Column {
 
     public void draw(Area area) {
         int spare = area.height()
-                - fitting(area.height()).stream().mapToInt(Block::rows).sum();
+                - fitting(area.height()).stream().mapToInt(Section::rows).sum();
         Area rest = area;
-        for (Block block : fitting(area.height())) {
+        for (Section block : fitting(area.height())) {
             rest = block.spaced() && spare-- > 0 ? rest.below(1) : rest;
             block.drawing().accept(rest.top(block.rows()));
             rest = rest.below(block.rows());
         }
     }
 
-    private List<Block> fitting(int height) {
-        List<Block> kept = new ArrayList<>();
+    private List<Section> fitting(int height) {
+        List<Section> kept = new ArrayList<>();
         int used = 0;
-        for (Block block :
-                blocks.stream().sorted(Comparator.comparing(Block::need)).toList()) {
+        for (Section block :
+                blocks.stream().sorted(Comparator.comparing(Section::need)).toList()) {
             if (block.need() == Need.ALWAYS || used + block.rows() <= height) {
                 kept.add(block);
                 used += block.rows();

@@ -73,7 +73,7 @@ public final class AnswerParser {
     public static Intent size(String text) {
         Matcher size = SIZE.matcher(Vocabulary.tidy(text));
         if (!size.matches()) {
-            return Intent.Noise.UNREADABLE;
+            return Intent.Unparsed.UNREADABLE;
         }
         return new Intent.Dimensions(
                 CellParser.number(size.group(1)), CellParser.number(size.group(size.group(2) == null ? 1 : 2)));
@@ -92,8 +92,8 @@ public final class AnswerParser {
                     .map(Intent.class::cast)
                     .orElseGet(() -> new Intent.Name(line));
         }
-        Intent intent = Diagnosis.hasHalfShiftedRow(typed) ? Intent.Noise.UNREADABLE : interpret(text);
-        return intent == Intent.Noise.UNREADABLE
+        Intent intent = Diagnosis.hasHalfShiftedRow(typed) ? Intent.Unparsed.UNREADABLE : interpret(text);
+        return intent == Intent.Unparsed.UNREADABLE
                 ? new Diagnosis(vocabulary, form(), other -> worksNow(interpret(Vocabulary.fold(other)))).explain(typed)
                 : intent;
     }
@@ -151,14 +151,16 @@ public final class AnswerParser {
     private Intent answer(String text) {
         return switch (form()) {
             case MENU, COUNT, MOVE ->
-                NUMBER.matcher(text).matches() ? new Intent.Numeral(CellParser.number(text)) : Intent.Noise.UNREADABLE;
+                NUMBER.matcher(text).matches()
+                        ? new Intent.Numeral(CellParser.number(text))
+                        : Intent.Unparsed.UNREADABLE;
             case SIZE -> size(text);
             case PLACE -> cells.place(text);
             case DIRECTION -> cells.directionOrPlace(text);
             case CELLS -> CellParser.volley(text);
             case YES_NO ->
-                prompt.question() == Question.CONFIRM_PLACE ? cells.directionOrPlace(text) : Intent.Noise.UNREADABLE;
-            case NAME, COMMAND, ENTER -> Intent.Noise.UNREADABLE;
+                prompt.question() == Question.CONFIRM_PLACE ? cells.directionOrPlace(text) : Intent.Unparsed.UNREADABLE;
+            case NAME, COMMAND, ENTER -> Intent.Unparsed.UNREADABLE;
         };
     }
 
@@ -170,9 +172,9 @@ public final class AnswerParser {
             return prompt.commands().contains(command) || (columns > 0 && Command.QUERIES.contains(command));
         } else if (intent instanceof Intent.Lift) {
             return prompt.commands().contains(Command.MOVE);
-        } else if (intent instanceof Intent.Place || intent instanceof Intent.Point) {
+        } else if (intent instanceof Intent.Place || intent instanceof Intent.ChooseDirection) {
             return form() != Question.Form.YES_NO;
         }
-        return !(intent instanceof Intent.Noise || intent instanceof Intent.Unclear);
+        return !(intent instanceof Intent.Unparsed || intent instanceof Intent.Unclear);
     }
 }

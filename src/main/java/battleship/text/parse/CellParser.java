@@ -19,7 +19,10 @@ record CellParser(Vocabulary vocabulary) {
     private static final int HUGE = 1_000_000;
 
     Intent directionOrPlace(String text) {
-        return vocabulary.direction(text).<Intent>map(Intent.Point::new).orElseGet(() -> place(text));
+        return vocabulary
+                .direction(text)
+                .<Intent>map(Intent.ChooseDirection::new)
+                .orElseGet(() -> place(text));
     }
 
     /** A cell, alone or followed by a direction or by the ship's other end. */
@@ -27,7 +30,7 @@ record CellParser(Vocabulary vocabulary) {
         String place = vocabulary.withoutFrom(text);
         Matcher first = CELL.matcher(place);
         if (!first.lookingAt()) {
-            return Intent.Noise.UNREADABLE;
+            return Intent.Unparsed.UNREADABLE;
         }
         Coordinate start = coordinate(first);
         if (first.end() == place.length()) {
@@ -40,7 +43,7 @@ record CellParser(Vocabulary vocabulary) {
                 .or(() -> cell(rest)
                         .or(() -> cell(vocabulary.withoutTo(rest)))
                         .map(end -> Intent.Place.between(start, end)))
-                .orElse(Intent.Noise.UNREADABLE);
+                .orElse(Intent.Unparsed.UNREADABLE);
     }
 
     static Intent volley(String text) {
@@ -48,11 +51,11 @@ record CellParser(Vocabulary vocabulary) {
         Matcher cell = CELL.matcher(text);
         for (int from = 0; from < text.length(); from = cell.end()) {
             if (!cell.region(from, text.length()).lookingAt()) {
-                return Intent.Noise.UNREADABLE;
+                return Intent.Unparsed.UNREADABLE;
             }
             cells.add(coordinate(cell));
         }
-        return cells.isEmpty() ? Intent.Noise.UNREADABLE : new Intent.Fire(cells);
+        return cells.isEmpty() ? Intent.Unparsed.UNREADABLE : new Intent.Fire(cells);
     }
 
     static Intent look(String text) {
@@ -64,7 +67,7 @@ record CellParser(Vocabulary vocabulary) {
         }
         return cell(text)
                 .<Intent>map(cell -> new Intent.Look(cell.column(), cell.row()))
-                .orElse(Intent.Noise.UNREADABLE);
+                .orElse(Intent.Unparsed.UNREADABLE);
     }
 
     static Optional<Coordinate> cell(String text) {

@@ -43,7 +43,7 @@ record Diagnosis(Vocabulary vocabulary, Question.Form form, Predicate<String> wo
                     .or(() -> misspeltWord(typed))
                     .or(() -> badCell(typed));
         }
-        return cause.orElse(Intent.Noise.UNREADABLE);
+        return cause.orElse(Intent.Unparsed.UNREADABLE);
     }
 
     private static Optional<Intent> foreignLetter(String typed) {

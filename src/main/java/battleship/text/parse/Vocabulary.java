@@ -38,7 +38,7 @@ final class Vocabulary {
         Translations own = Translations.of(language);
         for (Command command : Command.values()) {
             if (command != Command.ENTER) {
-                // Yes and no do not travel: "no" is a way to agree in Polish.
+                // The English yes and no stay English: "no" is a way to agree in Polish.
                 if (command != Command.YES && command != Command.NO) {
                     learn(commands, Translations.of(Language.EN), "word." + command.name(), command);
                 }

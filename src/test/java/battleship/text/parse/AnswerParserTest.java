@@ -27,7 +27,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class AnswerParserTest {
-    private static final Intent UNREADABLE = Intent.Noise.UNREADABLE;
+    private static final Intent UNREADABLE = Intent.Unparsed.UNREADABLE;
 
     private static Intent read(String line, Question.Form form, Language language) {
         Question question = Stream.of(Question.values())
@@ -135,7 +135,7 @@ class AnswerParserTest {
     })
     void wholeDirectionsOfEveryLanguageAlwaysWork(Direction direction, String texts) {
         for (String word : texts.split(" ")) {
-            assertReadEverywhere(word, Question.Form.DIRECTION, new Intent.Point(direction));
+            assertReadEverywhere(word, Question.Form.DIRECTION, new Intent.ChooseDirection(direction));
             assertReadEverywhere("b2 " + word, Question.Form.PLACE, new Intent.Place(cell("b2"), direction));
         }
     }
@@ -145,7 +145,8 @@ class AnswerParserTest {
     void initialsFollowTheLanguage(Language language, String upDownLeftRight, String foreign) {
         for (Direction direction : Direction.values()) {
             char initial = upDownLeftRight.charAt(direction.ordinal());
-            assertThat(read("" + initial, Question.Form.DIRECTION, language)).isEqualTo(new Intent.Point(direction));
+            assertThat(read("" + initial, Question.Form.DIRECTION, language))
+                    .isEqualTo(new Intent.ChooseDirection(direction));
             assertThat(read("2b " + initial, Question.Form.PLACE, language))
                     .isEqualTo(new Intent.Place(cell("b2"), direction));
         }
@@ -190,7 +191,7 @@ class AnswerParserTest {
         for (Language language : Language.values()) {
             for (Direction direction : Direction.values()) {
                 for (String word : Translations.of(language).spellings("direction." + direction)) {
-                    assertReadEverywhere(word, Question.Form.DIRECTION, new Intent.Point(direction));
+                    assertReadEverywhere(word, Question.Form.DIRECTION, new Intent.ChooseDirection(direction));
                 }
             }
             for (String word : Translations.of(language).spellings("word.LOOK")) {

@@ -21,7 +21,7 @@ import java.util.List;
 import java.util.Objects;
 
 /** A turn of the battle: this terminal's, or the other side's. */
-public sealed interface Battle extends Phase.InMatch permits Aiming, Waiting, AwaitingFleet {
+public sealed interface Battle extends Phase.InMatch permits Aiming, AwaitingShot, AwaitingFleet {
     /** Who has the heat map switched on. */
     Pair<Boolean> heat();
 
@@ -45,7 +45,7 @@ public sealed interface Battle extends Phase.InMatch permits Aiming, Waiting, Aw
             boolean heatSeen = heat.get(shooter);
             return Step.to(new Aiming(heatSeen ? match.withHint() : match, List.of(), heat, heatSeen));
         }
-        Step waiting = Step.to(new Waiting(match, heat));
+        Step waiting = Step.to(new AwaitingShot(match, heat));
         return match.seat(shooter).player().isHuman() ? waiting : waiting.doing(new Effect.AskComputer(match.record()));
     }
 

@@ -54,7 +54,7 @@ record PlayerMenu(Battle battle) implements Phase.InMatch {
             case ENEMY_DESTRUCTION ->
                 stay(new Notice.EnemyLosses(
                         match().seat(player.other()), match().game().target(player)));
-            case HELP -> stay(new Notice.Help(series().rules(), battle.prompt()));
+            case HELP -> stay(battle.help());
             case NEW_GAME -> battle.on(Command.NEW);
             case RESIGN -> battle.on(Command.RESIGN);
             case QUIT -> quit();

@@ -67,7 +67,7 @@ public record BrowsingGames(Series series, Library library, int selected) implem
 
     private Step obey(Command command) {
         return switch (command) {
-            case RECORDS -> Step.to(new ViewingRecords(library, this));
+            case RECORDS -> Step.to(new ViewingStatistics(library, this));
             case NEXT -> turnTo(view().page() + 1);
             case PREVIOUS -> turnTo(view().page() - 1);
             case RESUME, REPLAY, DELETE -> stay(new Notice.GameNumberMissing(command, selected));

@@ -33,7 +33,7 @@ record ChoosingDirection(ChoosingPlace choosing, Coordinate start) implements Ph
 
     @Override
     public Step on(Intent intent) {
-        if (intent instanceof Intent.Point point) {
+        if (intent instanceof Intent.ChooseDirection point) {
             return choosing.propose(start, point.direction());
         }
         if (intent instanceof Intent.Place place) {

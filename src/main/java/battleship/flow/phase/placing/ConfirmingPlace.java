@@ -50,7 +50,7 @@ record ConfirmingPlace(
                     .map(this::stay)
                     .orElseGet(() -> Step.to(new ConfirmingPlace(choosing, ship.turned(), null)));
         }
-        if (secondCell != null && (intent instanceof Intent.Point || intent instanceof Intent.Place)) {
+        if (secondCell != null && (intent instanceof Intent.ChooseDirection || intent instanceof Intent.Place)) {
             return new ChoosingDirection(choosing, secondCell).on(intent);
         }
         boolean refused = intent == Command.NO || intent == Command.BACK || intent == Command.UNDO;

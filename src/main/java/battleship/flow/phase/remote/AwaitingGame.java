@@ -48,6 +48,10 @@ public record AwaitingGame(Phase asked) implements Phase {
         if (intent == Command.BACK || intent == Command.NO) {
             return Step.to(asked);
         }
+        if (intent instanceof Intent.Rename || intent instanceof Intent.Cycle) {
+            Step changed = asked.on(intent);
+            return changed.showing(new AwaitingGame(changed.next()));
+        }
         return intent == Command.ENTER || intent == Command.YES ? Step.to(this) : stay(Notice.Rejection.NOT_NOW);
     }
 }

@@ -73,7 +73,8 @@ public record ChoosingShips(Series series, ShipSet lastCounts) implements Phase 
         }
         boolean startsHosting = settings.get(Setting.OPPONENT) == Opponent.GUEST && series.remote() == null;
         return startsHosting
-                ? Step.to(this).doing(new Effect.Host(series.with(settings).hosting()))
+                ? Step.to(this)
+                        .doing(new Effect.StartHosting(series.with(settings).hosting()))
                 : series.with(settings).newGame();
     }
 }

@@ -7,7 +7,7 @@ import battleship.flow.intent.Intent;
 import battleship.flow.phase.Phase;
 import battleship.flow.phase.Step;
 import battleship.flow.phase.history.BrowsingGames;
-import battleship.flow.phase.history.ViewingRecords;
+import battleship.flow.phase.history.ViewingStatistics;
 import battleship.flow.scene.Prompt;
 import battleship.flow.scene.Question;
 import battleship.flow.scene.UnfinishedGame;
@@ -42,7 +42,7 @@ public record Welcome(Series series) implements Phase {
         } else if (intent == Command.HISTORY) {
             return BrowsingGames.open(this);
         } else if (intent == Command.RECORDS) {
-            return ViewingRecords.open(this);
+            return ViewingStatistics.open(this);
         } else if (intent == Command.RESUME && unfinished != null) {
             // The file is read only now, since another copy of the program may have played on meanwhile.
             return Step.to(this).doing(new Effect.Resume(unfinished.file(), series::resume));

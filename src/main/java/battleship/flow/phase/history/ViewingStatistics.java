@@ -18,9 +18,9 @@ import battleship.record.library.Totals;
  *
  * @param exit where leaving leads
  */
-public record ViewingRecords(Library library, Phase exit) implements Phase {
+public record ViewingStatistics(Library library, Phase exit) implements Phase {
     public static Step open(Phase from) {
-        return Step.to(from).doing(new Effect.ListGames(library -> Step.to(new ViewingRecords(library, from))));
+        return Step.to(from).doing(new Effect.ListGames(library -> Step.to(new ViewingStatistics(library, from))));
     }
 
     @Override

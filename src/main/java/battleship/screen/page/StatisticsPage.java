@@ -17,13 +17,13 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Each player's totals, head to head and against each level. */
-final class RecordsPage implements Page {
+final class StatisticsPage implements Page {
     private static final int MAX_WIDTH = 78;
 
     private final View.PlayerRecords view;
     private final Scroll scroll = new Scroll();
 
-    RecordsPage(View.PlayerRecords view) {
+    StatisticsPage(View.PlayerRecords view) {
         this.view = view;
     }
 

@@ -44,7 +44,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
-class WindowTest {
+class ScreenModelTest {
     private static final Rules TWO_SHIPS = Games.rules(25, 25, ShipType.DESTROYER, ShipType.TORPEDO_BOAT);
 
     @TempDir

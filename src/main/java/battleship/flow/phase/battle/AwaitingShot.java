@@ -14,7 +14,7 @@ import battleship.game.Side;
 import battleship.record.GameRecord;
 
 /** The other side is to fire: the computer, or a player at another terminal. */
-record Waiting(Match match, Pair<Boolean> heat) implements Battle {
+record AwaitingShot(Match match, Pair<Boolean> heat) implements Battle {
 
     @Override
     public Prompt prompt() {

@@ -32,7 +32,7 @@ import org.jspecify.annotations.Nullable;
  * The full screen without a terminal or a clock: scenes and events go in, frames and intents come out. Times are in
  * milliseconds, as events give them.
  */
-final class Window {
+final class ScreenModel {
     private final Frame.Abilities abilities;
     private final Interaction interaction;
     private final Pages pages;
@@ -42,7 +42,7 @@ final class Window {
     private boolean unread;
     private @Nullable Frame latest;
 
-    Window(Frame.Abilities abilities, Scene first, long now) {
+    ScreenModel(Frame.Abilities abilities, Scene first, long now) {
         this.abilities = abilities;
         this.interaction = new Interaction(first);
         this.pages = new Pages(interaction);
@@ -70,7 +70,7 @@ final class Window {
 
     /** Says the text of that key with the news, until the player moves on. */
     void remark(String key) {
-        interaction.complain(key);
+        interaction.remark(key);
     }
 
     /** Whether a shot is being shown in place of the latest scene. */

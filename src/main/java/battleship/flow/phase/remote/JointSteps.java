@@ -18,7 +18,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** Looks at the phases of both sides, and finds the steps that take the two of them to agree. */
-public record Rendezvous(Phase host, Phase guest) {
+public record JointSteps(Phase host, Phase guest) {
     /** Whether both are in the same game, so that a move by one concerns the other. */
     public boolean shareGame() {
         return host.playing() != null
@@ -52,7 +52,7 @@ public record Rendezvous(Phase host, Phase guest) {
     }
 
     /** What to tell the other side of this one, since an earlier look: that it has joined, or has come to wait. */
-    public List<Notice> newsOf(Side side, Rendezvous earlier) {
+    public List<Notice> newsOf(Side side, JointSteps earlier) {
         List<Notice> news = new ArrayList<>();
         Match match = phase(side).playing();
         if (side == Series.GUEST && match != null && earlier.guest.series().games() == 0) {

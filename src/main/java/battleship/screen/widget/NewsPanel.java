@@ -12,10 +12,10 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** The rows above the question: what just happened, then what is wrong or what may be done. */
-public final class News {
+public final class NewsPanel {
     private static final int MAX_BORROWED_ROWS = 4;
 
-    private News() {}
+    private NewsPanel() {}
 
     /** The page's own lines come after the scene's notices. */
     public static void draw(Frame frame, Area area, List<NewsLine> ofPage) {
@@ -36,7 +36,9 @@ public final class News {
     private static List<NewsLine> rows(Frame frame, Area area, List<NewsLine> ofPage, boolean briefly) {
         List<NewsLine> lines = notices(frame, briefly);
         if (!frame.interaction().complaint().isEmpty()) {
-            lines.add(NewsLine.objection(frame.advice(frame.interaction().complaint())));
+            lines.add(new NewsLine(
+                    frame.advice(frame.interaction().complaint()),
+                    frame.interaction().isRemarking() ? Ink.GOOD : Ink.ERROR));
         }
         lines.addAll(ofPage);
         List<NewsLine> rows = new ArrayList<>();
