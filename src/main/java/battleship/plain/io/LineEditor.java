@@ -5,12 +5,15 @@ import battleship.terminal.input.Input;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 import org.jline.reader.Buffer;
 import org.jline.reader.Candidate;
 import org.jline.reader.LineReader;
+import org.jline.reader.Widget;
 import org.jline.reader.impl.DefaultParser;
 import org.jline.reader.impl.LineReaderImpl;
 import org.jspecify.annotations.Nullable;
@@ -63,6 +66,7 @@ final class LineEditor {
     }
 
     private String nextKey() {
+        editor.addBuiltinWidgets();
         Input input = keys.get();
         if (input instanceof Input.Signal signal) {
             unfinished = editor.getBuffer().copy();
@@ -107,6 +111,18 @@ final class LineEditor {
             variable(COMPLETION_STYLE_LIST_STARTING, "bold");
             variable(COMPLETION_STYLE_LIST_BACKGROUND, "bg:default");
             getWidgets().put(CALLBACK_INIT, LineEditor.this::restoreUnfinished);
+        }
+
+        /** Linking JLine's 150 editing commands takes a seventh of the start, so it waits until the prompt is out. */
+        @Override
+        protected Map<String, Widget> builtinWidgets() {
+            return new HashMap<>();
+        }
+
+        void addBuiltinWidgets() {
+            if (!getWidgets().containsKey(ACCEPT_LINE)) {
+                super.builtinWidgets().forEach(getWidgets()::putIfAbsent);
+            }
         }
 
         @Override
