@@ -29,11 +29,10 @@ public record ReviewText(Translations texts) {
         String grade = rating.mistake()
                 .map(kind -> texts.say("rating.mistake", chance(rating), kind))
                 .orElseGet(() -> texts.say(rating.isLucky() ? "rating.lucky" : "rating.good", chance(rating)));
-        return String.join(
-                " ",
-                shot,
-                grade,
-                texts.say("rating.instead", rating.bestCell(), notices.chance(rating.bestChance(), rating.exact())));
+        String best = notices.chance(rating.bestChance(), rating.exact());
+        // A cell that is better by less than the rounding would puzzle more than it taught.
+        return shot + " " + grade
+                + (best.equals(chance(rating)) ? "" : " " + texts.say("rating.instead", rating.bestCell(), best));
     }
 
     String chance(Rating rating) {

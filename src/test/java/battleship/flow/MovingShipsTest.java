@@ -68,4 +68,21 @@ class MovingShipsTest {
     void openWaterHasNothingToLift() {
         assertThat(lift("c3").notices()).containsExactly(Notice.Rejection.NO_SHIP_TO_MOVE);
     }
+
+    @Test
+    void aShipThatIsOnlyDrawnIsAskedItsPlaceAgain() {
+        assertThat(player.type("a3 right", "move b3").question()).isEqualTo(Question.PLACE);
+        assertThat(player.notices()).isEmpty();
+    }
+
+    @Test
+    void aWrongOtherEndCanBeCorrected() {
+        assertThat(player.type("a1", "b1", "c1").agree().drawn(Side.ONE)).isEqualTo("SSS.. ..... ..... .....");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"random", "aléatoire", "losowo"})
+    void everyLanguagesWordForAutoWorks(String word) {
+        assertThat(player.type(word).question()).isEqualTo(Question.FLEET_READY);
+    }
 }

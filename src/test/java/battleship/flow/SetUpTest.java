@@ -201,4 +201,11 @@ class SetUpTest {
         players.pressEnter().type("1");
         assertThat(settings().get(Setting.OPPONENT)).isEqualTo(Opponent.HUMAN);
     }
+
+    @Test
+    void anEntryCanBeChosenByItsName() {
+        players.type("options", "Opponent", "hard", "language", "francais");
+        assertThat(settings().get(Setting.OPPONENT)).isEqualTo(Opponent.HARD);
+        assertThat(settings().language()).isEqualTo(Language.FR);
+    }
 }

@@ -32,6 +32,9 @@ final class BattlePage implements Page {
     private final Interaction interaction;
     private final Viewport target;
 
+    /** The battle's own question, also while a dialog stands in front of it. */
+    private final Question question;
+
     /** Enter fires only at a cell that was aimed at in this turn, so that a stray one costs nothing. */
     private boolean aimed;
 
@@ -41,6 +44,7 @@ final class BattlePage implements Page {
         this.interaction = interaction;
         this.target = oceans.viewport(boards.focus());
         Scene scene = interaction.scene();
+        this.question = scene.question().isDialog() && previous != null ? previous.question : scene.question();
         this.aimed = previous != null
                 && previous.aimed
                 && previous.boards.log().size() == boards.log().size()
@@ -60,7 +64,7 @@ final class BattlePage implements Page {
 
     @Override
     public String heading(Translations texts) {
-        return interaction.scene().question() == Question.WAITING_FOR_FLEET
+        return question == Question.WAITING_FOR_FLEET
                 ? texts.say("screen.placing", boards.seat(boards.focus()))
                 : texts.say("screen.turn", boards.seat(shooter()));
     }

@@ -30,6 +30,7 @@ public final class AnswerParser {
     private final Vocabulary vocabulary;
     private final CellParser cells;
     private final Prompt prompt;
+    private final Translations texts;
     private final int columns;
 
     /** The columns are those of the ocean in sight, if there is one. */
@@ -37,6 +38,7 @@ public final class AnswerParser {
         this.vocabulary = Vocabulary.of(language);
         this.cells = new CellParser(vocabulary);
         this.prompt = prompt;
+        this.texts = Translations.of(language);
         this.columns = columns;
     }
 
@@ -151,9 +153,7 @@ public final class AnswerParser {
     private Intent answer(String text) {
         return switch (form()) {
             case MENU, COUNT, MOVE ->
-                NUMBER.matcher(text).matches()
-                        ? new Intent.Numeral(CellParser.number(text))
-                        : Intent.Unparsed.UNREADABLE;
+                NUMBER.matcher(text).matches() ? new Intent.Numeral(CellParser.number(text)) : entryNamed(text);
             case SIZE -> size(text);
             case PLACE -> cells.place(text);
             case DIRECTION -> cells.directionOrPlace(text);
@@ -162,6 +162,13 @@ public final class AnswerParser {
                 prompt.question() == Question.CONFIRM_PLACE ? cells.directionOrPlace(text) : Intent.Unparsed.UNREADABLE;
             case NAME, COMMAND, ENTER -> Intent.Unparsed.UNREADABLE;
         };
+    }
+
+    private Intent entryNamed(String text) {
+        List<String> names = prompt.choices().stream()
+                .map(choice -> Vocabulary.fold(texts.name(choice.subject())))
+                .toList();
+        return names.contains(text) ? new Intent.Numeral(names.indexOf(text) + 1) : Intent.Unparsed.UNREADABLE;
     }
 
     /** Whether the answer is worth suggesting. */

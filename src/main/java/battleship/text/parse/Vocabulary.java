@@ -46,6 +46,9 @@ final class Vocabulary {
             }
         }
         learn(commands, Translations.of(Language.FR), "word.YES", Command.YES);
+        for (Language any : Language.values()) {
+            learn(commands, Translations.of(any), "word.AUTO", Command.AUTO);
+        }
         for (Direction direction : Direction.values()) {
             for (Language any : Language.values()) {
                 learn(directions, Translations.of(any), "direction." + direction.name(), direction);

@@ -14,8 +14,16 @@ import battleship.game.Ship;
 import battleship.record.GameRecord;
 import java.util.List;
 
-/** The direction of a ship whose first cell is known. */
-record ChoosingDirection(ChoosingPlace choosing, Coordinate start) implements Phase.InMatch {
+/**
+ * The direction of a ship whose first cell is known.
+ *
+ * @param original the cell that was typed first, which a wrong other end does not lose
+ */
+record ChoosingDirection(ChoosingPlace choosing, Coordinate start, Coordinate original) implements Phase.InMatch {
+    ChoosingDirection(ChoosingPlace choosing, Coordinate start) {
+        this(choosing, start, start);
+    }
+
     @Override
     public Match match() {
         return choosing.match();
@@ -52,8 +60,10 @@ record ChoosingDirection(ChoosingPlace choosing, Coordinate start) implements Ph
 
     /** A second cell is the ship's other end if it can be. Otherwise it replaces the first. */
     private Step endAt(Coordinate cell) {
-        ChoosingDirection restarted = new ChoosingDirection(choosing, cell);
-        Ship ship = choosing.between(start, cell).orElse(null);
+        ChoosingDirection restarted = new ChoosingDirection(choosing, cell, original);
+        Ship ship = choosing.between(start, cell)
+                .or(() -> choosing.between(original, cell))
+                .orElse(null);
         if (ship == null) {
             return restarted.stay(new Notice.WrongEnds(choosing.type(), start, cell));
         }
@@ -64,6 +74,6 @@ record ChoosingDirection(ChoosingPlace choosing, Coordinate start) implements Ph
 
     @Override
     public Step afterOtherSide(GameRecord record) {
-        return Step.to(new ChoosingDirection(choosing.in(record), start));
+        return Step.to(new ChoosingDirection(choosing.in(record), start, original));
     }
 }

@@ -42,6 +42,9 @@ record ConfirmingPlace(
 
     @Override
     public Step on(Intent intent) {
+        if (intent instanceof Intent.Lift lift && ship.covers(lift.cell())) {
+            return Step.to(choosing);
+        }
         if (intent == Command.YES || intent == Command.ENTER) {
             return choosing.place(ship);
         }
