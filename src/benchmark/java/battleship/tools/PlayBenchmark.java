@@ -40,7 +40,7 @@ public final class PlayBenchmark {
     }
 
     private void firstFrames() throws IOException, InterruptedException {
-        try (Probe probe = new Probe(folder, 80, 24, Probe.java(GAME + "--vs hard --seed 1"))) {
+        try (Probe probe = new Probe(folder, 80, 24, Probe.java(GAME + "--vs hard --seed 1 --no-animation"))) {
             probe.press("", FRAME_END);
             for (String answer : List.of("y", "10", "1", "auto", "start", "e5", "hint", "menu", "5", "y", "replay")) {
                 double slowestKey = 0;

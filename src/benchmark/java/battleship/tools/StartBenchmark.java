@@ -43,7 +43,9 @@ public final class StartBenchmark {
                 new Start("10 saved games and one to offer", few, Probe.java(GAME), QUESTION),
                 new Start("5,000 saved games", many, Probe.java(GAME), QUESTION),
                 new Start("listing 5,000 games", many, Probe.java("-Xmx64m " + GAME + "games"), "replay N")));
-        String launcher = System.getProperty("launcher", "target/dist/image/bin/battleship");
+        String launcher = Path.of(System.getProperty("launcher", "target/dist/image/bin/battleship"))
+                .toAbsolutePath()
+                .toString();
         if (Files.isExecutable(Path.of(launcher))) {
             starts.add(new Start("package, no option", scratch, List.of(launcher), QUESTION));
             starts.add(new Start("package, --vs hard", scratch, List.of(launcher, "--vs", "hard"), QUESTION));
