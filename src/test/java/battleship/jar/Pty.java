@@ -7,6 +7,7 @@ import com.pty4j.PtyProcessBuilder;
 import com.pty4j.WinSize;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
@@ -23,6 +24,9 @@ public final class Pty implements AutoCloseable {
     public static final String RIGHT = "\033OC";
     public static final String LEFT = "\033OD";
 
+    /** Pty4j sizes the window after it starts the process, which could read a size of zero meanwhile. */
+    private static final String SET_SIZE_THEN_RUN = "stty cols %d rows %d; exec \"$@\"";
+
     private final PtyProcess process;
     private final ScreenTerminal emulator;
     private final Output output;
@@ -30,7 +34,10 @@ public final class Pty implements AutoCloseable {
 
     Pty(List<String> command, Map<String, String> environment, Path folder, int columns, int rows) throws IOException {
         this.emulator = new ScreenTerminal(columns, rows);
-        this.process = new PtyProcessBuilder(command.toArray(String[]::new))
+        List<String> sized =
+                new ArrayList<>(List.of("/bin/sh", "-c", SET_SIZE_THEN_RUN.formatted(columns, rows), "sh"));
+        sized.addAll(command);
+        this.process = new PtyProcessBuilder(sized.toArray(String[]::new))
                 .setEnvironment(environment)
                 .setDirectory(folder.toString())
                 .setInitialColumns(columns)
