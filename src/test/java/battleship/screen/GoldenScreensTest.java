@@ -1,7 +1,5 @@
 package battleship.screen;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
 import battleship.flow.GamesFolder;
 import battleship.flow.settings.Language;
 import battleship.flow.settings.Setting;
@@ -14,14 +12,12 @@ import battleship.record.store.Autosave;
 import battleship.terminal.input.Input;
 import battleship.theme.Style;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Each phase at 80x24 against its stored picture. After a wanted change, run with -Dgolden.update and read the diff. */
+/** Each phase at 80x24 against its stored picture. */
 class GoldenScreensTest {
-    private static final Path FOLDER = Path.of("src", "test", "resources", "screens");
     private static final String[] FIRST_FLEET = {
         "a1 right", "", "a3 down", "", "c3 right", "", "h5 down", "", "e9 right", ""
     };
@@ -30,13 +26,7 @@ class GoldenScreensTest {
     };
 
     private static void assertGolden(String name, Tester tester) throws IOException {
-        tester.settle();
-        Path file = FOLDER.resolve(name + ".txt");
-        if (Boolean.getBoolean("golden.update")) {
-            Files.createDirectories(FOLDER);
-            Files.writeString(file, tester.screen());
-        }
-        assertThat(tester.screen()).as(name).isEqualToNormalizingNewlines(Files.readString(file));
+        Golden.assertStored(name, tester.settle().screen());
     }
 
     private static Tester inBattle(Tester tester) {
