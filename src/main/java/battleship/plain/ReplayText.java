@@ -2,8 +2,8 @@ package battleship.plain;
 
 import battleship.flow.intent.Command;
 import battleship.flow.scene.View;
-import battleship.review.Rating;
-import battleship.review.Verdict;
+import battleship.review.PlayerReview;
+import battleship.review.ShotReview;
 import battleship.text.CoachText;
 import battleship.text.ReviewText;
 import battleship.text.Translations;
@@ -23,11 +23,11 @@ record ReplayText(TextPage page, Translations texts, boolean speech) {
     /** The first move's empty oceans are left out where they would push the advice out of sight. */
     void advice(View.Advice view) {
         CoachText coach = new CoachText(texts);
-        for (Verdict verdict : view.verdicts()) {
+        for (PlayerReview verdict : view.verdicts()) {
             page.say(texts.say("coach.title", view.boards().seat(verdict.side())), Ink.of(verdict.side()));
             page.say(coach.result(verdict), Ink.STRONG);
             page.say((coach.habit(verdict) + " " + coach.tip(verdict)).strip(), Ink.PLAIN);
-            List<Rating> worst = verdict.summary().costliest();
+            List<ShotReview> worst = verdict.summary().costliest();
             if (!worst.isEmpty()) {
                 page.say(
                         texts.say(

@@ -14,7 +14,7 @@ import java.util.function.IntConsumer;
 
 /** The ratings of every shot of a game, finished or not. It reads the announced results, never the fleets. */
 public final class Review {
-    private record RatedVolley(Volley volley, TargetView before, List<Rating> ratings) {}
+    private record RatedVolley(Volley volley, TargetView before, List<ShotReview> ratings) {}
 
     private final List<RatedVolley> volleys;
 
@@ -36,12 +36,12 @@ public final class Review {
     }
 
     /** In the order of firing, for the volley at that index in the game's volleys. */
-    public List<Rating> ratings(int volley) {
+    public List<ShotReview> ratings(int volley) {
         return volleys.get(volley).ratings();
     }
 
     /** How good any cell would have been in place of a shot of this review. */
-    public Judgement judgeInstead(Rating rating, Coordinate cell) {
+    public CellRating judgeInstead(ShotReview rating, Coordinate cell) {
         RatedVolley rated = volleys.get(rating.volley());
         // Worked out again, since keeping the odds of every volley would take megabytes on a large ocean.
         return new VolleyReview(rated.volley(), rated.before(), new HardStrategy()).judgeInstead(rating.shot(), cell);
@@ -55,7 +55,7 @@ public final class Review {
     }
 
     /** Whether skill or luck decided the game, or has so far; empty while both sides have as many hits. */
-    public Optional<Lead> lead() {
-        return Lead.of(Pair.of(this::summary));
+    public Optional<HitLead> lead() {
+        return HitLead.of(Pair.of(this::summary));
     }
 }

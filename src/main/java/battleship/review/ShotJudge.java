@@ -4,7 +4,7 @@ import battleship.computer.HardScores;
 import battleship.computer.Heatmap;
 import battleship.game.Coordinate;
 import battleship.game.TargetView;
-import battleship.review.Judgement.Grade;
+import battleship.review.CellRating.Grade;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -47,17 +47,17 @@ final class ShotJudge {
     }
 
     /** For a cell that has not been fired at. */
-    Judgement judge(Coordinate cell) {
+    CellRating judge(Coordinate cell) {
         double chance = heatmap.chance(cell);
         double bestChance = heatmap.chance(likeliest);
         if (chance >= BEST_SHARE * bestChance || bestChance < NEGLIGIBLE_CHANCE) {
-            return new Judgement(Grade.BEST, Optional.empty(), chance, 1);
+            return new CellRating(Grade.BEST, Optional.empty(), chance, 1);
         }
         double shareOfScore = bestScore > 0 ? Math.min(scores.of(cell) / bestScore, 1) : 0;
         double quality = Math.max(chance / bestChance, shareOfScore);
         return quality >= GOOD_QUALITY
-                ? new Judgement(Grade.GOOD, Optional.empty(), chance, quality)
-                : new Judgement(
+                ? new CellRating(Grade.GOOD, Optional.empty(), chance, quality)
+                : new CellRating(
                         Grade.POOR, Optional.of(MistakeKind.of(cell, likeliest, view, heatmap)), chance, quality);
     }
 }

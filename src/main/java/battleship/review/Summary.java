@@ -12,7 +12,7 @@ import java.util.function.Predicate;
  *
  * @param ratings of the player's shots, in order
  */
-public record Summary(List<Rating> ratings) {
+public record Summary(List<ShotReview> ratings) {
     private static final int COSTLIEST_SHOTS = 3;
 
     /** A kind of mistake, how often it was made and what that cost. */
@@ -31,7 +31,7 @@ public record Summary(List<Rating> ratings) {
     }
 
     public double expectedHits() {
-        return ratings.stream().mapToDouble(Rating::chance).sum();
+        return ratings.stream().mapToDouble(ShotReview::chance).sum();
     }
 
     /** How many more hits the shots made than their chances promised; negative for bad luck. */
@@ -39,7 +39,7 @@ public record Summary(List<Rating> ratings) {
         return hits() - expectedHits();
     }
 
-    /** The mean {@link Judgement#quality quality} of the shots, from 0 to 1; 1 when there was no shot. */
+    /** The mean {@link CellRating#quality quality} of the shots, from 0 to 1; 1 when there was no shot. */
     public double skill() {
         return ratings.stream()
                 .mapToDouble(rating -> rating.judgement().quality())
@@ -53,15 +53,15 @@ public record Summary(List<Rating> ratings) {
     }
 
     /** In the order of the game. */
-    public List<Rating> mistakes() {
+    public List<ShotReview> mistakes() {
         return those(rating -> rating.mistake().isPresent());
     }
 
     /** Up to three mistakes, the worst first; among equals, the one that gave most chance away. */
-    public List<Rating> costliest() {
+    public List<ShotReview> costliest() {
         return mistakes().stream()
-                .sorted(Comparator.comparingDouble(Rating::shotsLost)
-                        .thenComparingDouble(Rating::cost)
+                .sorted(Comparator.comparingDouble(ShotReview::shotsLost)
+                        .thenComparingDouble(ShotReview::cost)
                         .reversed())
                 .limit(COSTLIEST_SHOTS)
                 .toList();
@@ -76,15 +76,15 @@ public record Summary(List<Rating> ratings) {
     }
 
     /** The poor shots that hit, in the order of the game. */
-    public List<Rating> luckyShots() {
-        return those(Rating::isLucky);
+    public List<ShotReview> luckyShots() {
+        return those(ShotReview::isLucky);
     }
 
     /** The hits so far after each shot. */
     public List<Integer> race() {
         List<Integer> race = new ArrayList<>();
         int hits = 0;
-        for (Rating rating : ratings) {
+        for (ShotReview rating : ratings) {
             hits += rating.shot().result().isHit() ? 1 : 0;
             race.add(hits);
         }
@@ -92,15 +92,15 @@ public record Summary(List<Rating> ratings) {
     }
 
     private RepeatedMistake total(MistakeKind kind) {
-        List<Rating> made = those(rating -> rating.mistake().equals(Optional.of(kind)));
+        List<ShotReview> made = those(rating -> rating.mistake().equals(Optional.of(kind)));
         return new RepeatedMistake(kind, made.size(), shotsLostBy(made));
     }
 
-    private static double shotsLostBy(List<Rating> ratings) {
-        return ratings.stream().mapToDouble(Rating::shotsLost).sum();
+    private static double shotsLostBy(List<ShotReview> ratings) {
+        return ratings.stream().mapToDouble(ShotReview::shotsLost).sum();
     }
 
-    private List<Rating> those(Predicate<Rating> wanted) {
+    private List<ShotReview> those(Predicate<ShotReview> wanted) {
         return ratings.stream().filter(wanted).toList();
     }
 }

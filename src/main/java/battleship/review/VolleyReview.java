@@ -7,7 +7,7 @@ import battleship.game.Coordinate;
 import battleship.game.Shot;
 import battleship.game.TargetView;
 import battleship.game.Volley;
-import battleship.review.Judgement.Grade;
+import battleship.review.CellRating.Grade;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -41,13 +41,13 @@ final class VolleyReview {
     }
 
     /** In the order of firing. */
-    List<Rating> ratings(int volleyIndex) {
-        List<Rating> ratings = new ArrayList<>();
+    List<ShotReview> ratings(int volleyIndex) {
+        List<ShotReview> ratings = new ArrayList<>();
         for (Shot shot : volley.shots()) {
             ShotJudge judge = judgeOf(shot);
-            Judgement judgement = judge.judge(shot.cell());
+            CellRating judgement = judge.judge(shot.cell());
             Coordinate best = judgement.grade() == Grade.BEST ? shot.cell() : judge.likeliest();
-            ratings.add(new Rating(
+            ratings.add(new ShotReview(
                     volleyIndex,
                     before.shotCount() + ratings.size() + 1,
                     volley.shooter(),
@@ -61,15 +61,15 @@ final class VolleyReview {
         return List.copyOf(ratings);
     }
 
-    Judgement judgeInstead(Shot shot, Coordinate cell) {
+    CellRating judgeInstead(Shot shot, Coordinate cell) {
         if (!before.size().contains(cell)) {
-            return Judgement.illegal(Grade.OUTSIDE_OCEAN);
+            return CellRating.illegal(Grade.OUTSIDE_OCEAN);
         }
         if (before.mark(cell).isShot()) {
-            return Judgement.illegal(Grade.ALREADY_FIRED_AT);
+            return CellRating.illegal(Grade.ALREADY_FIRED_AT);
         }
         if (!cell.equals(shot.cell()) && judges.containsKey(cell)) {
-            return Judgement.illegal(Grade.ALREADY_IN_SALVO);
+            return CellRating.illegal(Grade.ALREADY_IN_SALVO);
         }
         return judgeOf(shot).judge(cell);
     }

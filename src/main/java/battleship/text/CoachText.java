@@ -4,18 +4,18 @@ import battleship.flow.scene.View;
 import battleship.game.Coordinate;
 import battleship.game.ShipType;
 import battleship.review.Attempt;
-import battleship.review.Judgement;
-import battleship.review.Lead;
+import battleship.review.CellRating;
+import battleship.review.HitLead;
 import battleship.review.MistakeKind;
-import battleship.review.Rating;
+import battleship.review.PlayerReview;
+import battleship.review.ShotReview;
 import battleship.review.Summary;
-import battleship.review.Verdict;
 import java.util.List;
 
 /** The coach's words: what decided a game for a player, and how to do better at each mistake. */
 public record CoachText(Translations texts) {
     /** How the game went, whether skill or luck made it go so, and the hints taken. */
-    public String result(Verdict verdict) {
+    public String result(PlayerReview verdict) {
         String result = verdict.lead()
                 .map(lead ->
                         texts.say("standing." + verdict.standing().name(), lead.hits()) + " " + reason(verdict, lead))
@@ -23,7 +23,7 @@ public record CoachText(Translations texts) {
         return verdict.hints() == 0 ? result : result + " " + texts.say("coach.hints", verdict.hints());
     }
 
-    private String reason(Verdict verdict, Lead lead) {
+    private String reason(PlayerReview verdict, HitLead lead) {
         if (verdict.practice()) {
             return texts.say("reason.practice");
         }
@@ -36,7 +36,7 @@ public record CoachText(Translations texts) {
     }
 
     /** The habit that cost most. */
-    public String habit(Verdict verdict) {
+    public String habit(PlayerReview verdict) {
         Summary summary = verdict.summary();
         return summary.costliestKind()
                 .map(worst -> texts.say(
@@ -48,7 +48,7 @@ public record CoachText(Translations texts) {
     }
 
     /** How to lose that habit; empty for a player who made no mistake. */
-    public String tip(Verdict verdict) {
+    public String tip(PlayerReview verdict) {
         return verdict.summary().costliestKind().map(worst -> tip(worst.kind())).orElse("");
     }
 
@@ -57,7 +57,7 @@ public record CoachText(Translations texts) {
     }
 
     /** A mistake in a list, which keeps the best cell to itself. */
-    public String entry(Rating mistake) {
+    public String entry(ShotReview mistake) {
         return texts.say(
                 "coach.entry",
                 mistake.volley() + 1,
@@ -76,7 +76,7 @@ public record CoachText(Translations texts) {
 
     /** What was fired, and what is wrong with it. */
     public String mistake(View.Mistake view) {
-        Rating mistake = view.mistake();
+        ShotReview mistake = view.mistake();
         return texts.say("retry.fired", mistake.shot().cell()) + " "
                 + why(mistake.mistake().orElseThrow());
     }
@@ -100,7 +100,7 @@ public record CoachText(Translations texts) {
 
     /** The reply to the last answer: how good the cell tried is, or else the best one. Empty before the first. */
     public String reply(View.Mistake view) {
-        Rating mistake = view.mistake();
+        ShotReview mistake = view.mistake();
         Attempt attempt = view.latest();
         NoticeText figures = new NoticeText(texts);
         if (attempt == null) {
@@ -115,7 +115,7 @@ public record CoachText(Translations texts) {
                             new ReviewText(texts).chance(mistake))
                     : "";
         }
-        Judgement judgement = attempt.judgement();
+        CellRating judgement = attempt.judgement();
         String grade = texts.say(
                 "retry." + judgement.grade().name(),
                 attempt.cell(),

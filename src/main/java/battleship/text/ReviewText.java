@@ -3,8 +3,8 @@ package battleship.text;
 import battleship.flow.scene.Boards;
 import battleship.flow.scene.View;
 import battleship.game.Side;
-import battleship.review.Judgement;
-import battleship.review.Rating;
+import battleship.review.CellRating;
+import battleship.review.ShotReview;
 import battleship.review.Summary;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,10 +20,10 @@ public record ReviewText(Translations texts) {
                 boards.seat(boards.focus().other()));
     }
 
-    public String rating(Rating rating) {
+    public String rating(ShotReview rating) {
         NoticeText notices = new NoticeText(texts);
         String shot = texts.say("rating.shot", rating.shot().cell(), notices.result(rating.shot()));
-        if (rating.judgement().grade() == Judgement.Grade.BEST) {
+        if (rating.judgement().grade() == CellRating.Grade.BEST) {
             return shot + " " + texts.say("rating.best", chance(rating));
         }
         String grade = rating.mistake()
@@ -35,7 +35,7 @@ public record ReviewText(Translations texts) {
                 + (best.equals(chance(rating)) ? "" : " " + texts.say("rating.instead", rating.bestCell(), best));
     }
 
-    String chance(Rating rating) {
+    String chance(ShotReview rating) {
         return new NoticeText(texts).chance(rating.chance(), rating.exact() || rating.impossible());
     }
 

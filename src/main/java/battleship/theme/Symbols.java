@@ -5,8 +5,8 @@ import battleship.flow.scene.Tile;
 import battleship.flow.scene.View;
 import battleship.game.Rules;
 import battleship.game.Spacing;
-import battleship.review.Judgement;
-import battleship.review.Rating;
+import battleship.review.CellRating;
+import battleship.review.ShotReview;
 import java.util.List;
 
 /** One symbol for each state of a cell, so that colour is never needed to tell them apart. */
@@ -48,7 +48,7 @@ public final class Symbols {
     }
 
     /** The ink for what is said of a shot in the review. */
-    public static Ink inkOf(Rating rating) {
+    public static Ink inkOf(ShotReview rating) {
         return rating.isLucky() ? Ink.ACCENT : inkOf(rating.judgement());
     }
 
@@ -56,9 +56,9 @@ public final class Symbols {
         return view.latest() != null ? inkOf(view.latest().judgement()) : view.solved() ? Ink.GOOD : Ink.STRONG;
     }
 
-    private static Ink inkOf(Judgement judgement) {
+    private static Ink inkOf(CellRating judgement) {
         return judgement.mistake().isPresent()
                 ? Ink.ERROR
-                : judgement.grade() == Judgement.Grade.BEST ? Ink.GOOD : Ink.STRONG;
+                : judgement.grade() == CellRating.Grade.BEST ? Ink.GOOD : Ink.STRONG;
     }
 }

@@ -16,7 +16,7 @@ import battleship.game.Side;
 import battleship.game.Turns;
 import battleship.record.store.Autosave;
 import battleship.review.HidingRating;
-import battleship.review.Rating;
+import battleship.review.ShotReview;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -65,7 +65,7 @@ class ReplayTest {
         Typist viewer = replay(WON).type("4");
         assertThat(viewer.drawn(Side.TWO)).isEqualTo("o...X ....+ ..... .....");
         assertThat(viewer.openFleets()).containsExactly(Side.ONE);
-        Rating rating = viewer.view(View.Replay.class).ratings().get(0);
+        ShotReview rating = viewer.view(View.Replay.class).ratings().get(0);
         assertThat(rating.chance())
                 .isPositive()
                 .isEqualTo(viewer.boards().focused().chanceAt(cell("e2")));

@@ -20,7 +20,7 @@ import battleship.game.Turns;
 import battleship.record.GameRecord;
 import battleship.record.store.Autosave;
 import battleship.review.CoachedGames;
-import battleship.review.Verdict;
+import battleship.review.PlayerReview;
 import battleship.text.CoachText;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -137,7 +137,7 @@ class RetryingTest {
         Typist learner =
                 reviewing(CoachedGames.betweenAnnAndBob(WANDERING).with(Side.TWO, Player.computer(Level.EASY)));
         assertThat(learner.view(View.Advice.class).verdicts())
-                .extracting(Verdict::side)
+                .extracting(PlayerReview::side)
                 .containsExactly(Side.ONE);
         assertThat(learner.type("mistake 4").notices()).containsExactly(Notice.Rejection.NO_MISTAKE_IN_MOVE);
         assertThat(heading(learner.type("2", "mistake"))).startsWith("Ann");

@@ -22,7 +22,7 @@ import battleship.game.Size;
 import battleship.record.format.RecordReader;
 import battleship.record.format.UnreadableFile;
 import battleship.record.store.Autosave;
-import battleship.review.Verdict;
+import battleship.review.PlayerReview;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
@@ -224,7 +224,7 @@ class SharedGameTest {
         host.fire("a1");
         guest.fire("d4").resign().type("replay");
         assertThat(((View.Advice) guest.scene().view()).verdicts())
-                .extracting(Verdict::side)
+                .extracting(PlayerReview::side)
                 .containsExactly(Side.TWO);
         assertThat(((View.ReviewSummary) guest.type("summary").scene().view()).hiding())
                 .isPresent();

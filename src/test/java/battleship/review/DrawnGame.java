@@ -63,12 +63,12 @@ final class DrawnGame {
         return new DrawnGame(game);
     }
 
-    Rating ratingOf(String cell) {
+    ShotReview ratingOf(String cell) {
         return reviewAfter(cell).ratings(game.volleyCount()).get(0);
     }
 
     /** The judgement of a cell that the player tries in the review of a shot. */
-    Judgement insteadOf(String fired, String tried) {
+    CellRating insteadOf(String fired, String tried) {
         return reviewAfter(fired).judgeInstead(ratingOf(fired), Games.cell(tried));
     }
 

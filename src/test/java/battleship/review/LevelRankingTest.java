@@ -38,7 +38,7 @@ class LevelRankingTest {
         assertThat(Review.of(game, done -> {}).summary(Side.ONE).ratings())
                 .filteredOn(rating -> rating.chance() < rating.bestChance() / 2)
                 .isNotEmpty()
-                .allMatch(rating -> rating.judgement().grade() == Judgement.Grade.GOOD);
+                .allMatch(rating -> rating.judgement().grade() == CellRating.Grade.GOOD);
     }
 
     @Test
@@ -50,10 +50,10 @@ class LevelRankingTest {
                     SelfPlay.reviewsAgainstHard(rules, Level.EASY, 1, round).get(0);
 
             assertThat(review.summary(Side.ONE).skill()).isBetween(0.0, 1.0);
-            for (Rating mistake : review.summary(Side.ONE).mistakes()) {
+            for (ShotReview mistake : review.summary(Side.ONE).mistakes()) {
                 assertThat(mistake.bestChance()).isGreaterThan(2 * mistake.chance());
                 assertThat(review.judgeInstead(mistake, mistake.bestCell()).grade())
-                        .isEqualTo(Judgement.Grade.BEST);
+                        .isEqualTo(CellRating.Grade.BEST);
             }
         }
     }

@@ -5,7 +5,7 @@ import static battleship.game.Spacing.APART;
 import static battleship.game.Spacing.TOUCH;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import battleship.review.Judgement.Grade;
+import battleship.review.CellRating.Grade;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -31,7 +31,7 @@ class MistakeKindTest {
                 . . d d d
                 """);
 
-        Rating rating = game.ratingOf("c1");
+        ShotReview rating = game.ratingOf("c1");
 
         assertThat(rating.mistake()).contains(MistakeKind.NO_SHIP_POSSIBLE);
         assertThat(rating.shotsLost()).isEqualTo(1);
@@ -73,7 +73,7 @@ class MistakeKindTest {
     @ParameterizedTest
     @ValueSource(strings = {"d3", "c5"})
     void besideALineOfHitsIsTheWrongSide(String cell) {
-        Rating rating = twoHitsInLine.ratingOf(cell);
+        ShotReview rating = twoHitsInLine.ratingOf(cell);
 
         assertThat(rating.mistake()).contains(MistakeKind.WRONG_SIDE_OF_HIT);
         assertThat(rating.bestCell()).isEqualTo(cell("f4"));
@@ -105,7 +105,7 @@ class MistakeKindTest {
                 . . . . . d .
                 """);
 
-        Rating rating = game.ratingOf("a1");
+        ShotReview rating = game.ratingOf("a1");
 
         assertThat(rating.mistake()).contains(MistakeKind.LIKELIER_AREA_IGNORED);
         assertThat(rating.bestChance()).isGreaterThan(2 * rating.chance());
@@ -113,7 +113,7 @@ class MistakeKindTest {
 
     @Test
     void aPoorShotThatHitsIsLuckyAndLosesNothing() {
-        Rating rating = twoHitsInLine.ratingOf("b8");
+        ShotReview rating = twoHitsInLine.ratingOf("b8");
 
         assertThat(rating.isLucky()).isTrue();
         assertThat(rating.judgement().mistake()).contains(MistakeKind.WOUNDED_SHIP_LEFT);

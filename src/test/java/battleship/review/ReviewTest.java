@@ -46,11 +46,11 @@ class ReviewTest {
         for (int index = 0; index < game.volleyCount(); index++) {
             Volley volley = game.volleys().get(index);
             AllFleets truth = truths.get(volley.shooter());
-            List<Rating> ratings = review.ratings(index);
-            assertThat(ratings).extracting(Rating::shot).isEqualTo(volley.shots());
+            List<ShotReview> ratings = review.ratings(index);
+            assertThat(ratings).extracting(ShotReview::shot).isEqualTo(volley.shots());
 
             AllFleets next = truth;
-            for (Rating rating : ratings) {
+            for (ShotReview rating : ratings) {
                 double chance = truth.chance(rating.shot().cell());
                 assertThat(rating.chance()).isCloseTo(chance, within(1e-9));
                 assertThat(rating.impossible()).isEqualTo(chance == 0);
@@ -74,11 +74,11 @@ class ReviewTest {
         assertThat(summary.luck()).isEqualTo(0.75);
         assertThat(summary.skill()).isCloseTo((1 / 3.0 + 0 + 1) / 3, within(0.01));
         assertThat(summary.shotsLost()).isEqualTo(1);
-        assertThat(summary.ratings()).filteredOn(Rating::impossible).hasSize(1);
+        assertThat(summary.ratings()).filteredOn(ShotReview::impossible).hasSize(1);
         assertThat(summary.race()).containsExactly(1, 1, 2);
-        assertThat(summary.luckyShots()).extracting(Rating::number).containsExactly(1);
-        assertThat(summary.mistakes()).extracting(Rating::volley).containsExactly(2);
-        assertThat(summary.ratings()).allMatch(Rating::exact);
+        assertThat(summary.luckyShots()).extracting(ShotReview::number).containsExactly(1);
+        assertThat(summary.mistakes()).extracting(ShotReview::volley).containsExactly(2);
+        assertThat(summary.ratings()).allMatch(ShotReview::exact);
     }
 
     @Test
@@ -88,8 +88,8 @@ class ReviewTest {
 
         Summary summary = review(game).summary(Side.ONE);
 
-        assertThat(summary.mistakes()).extracting(Rating::number).containsExactly(1, 3, 4);
-        assertThat(summary.costliest()).extracting(Rating::number).containsExactly(3, 4, 1);
+        assertThat(summary.mistakes()).extracting(ShotReview::number).containsExactly(1, 3, 4);
+        assertThat(summary.costliest()).extracting(ShotReview::number).containsExactly(3, 4, 1);
         assertThat(summary.costliestKind()).contains(new Summary.RepeatedMistake(MistakeKind.NO_SHIP_POSSIBLE, 2, 2));
     }
 
@@ -103,7 +103,7 @@ class ReviewTest {
 
     @Test
     void aShotAsGoodAsTheBestIsTheBest() {
-        Rating rating = review(fire(battle(STRIP, "a1 right", "a1 right"), "d1"))
+        ShotReview rating = review(fire(battle(STRIP, "a1 right", "a1 right"), "d1"))
                 .ratings(0)
                 .get(0);
 

@@ -11,7 +11,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import battleship.game.Game;
 import battleship.game.Rules;
 import battleship.game.Turns;
-import battleship.review.Judgement.Grade;
+import battleship.review.CellRating.Grade;
 import org.junit.jupiter.api.Test;
 
 class SalvoReviewTest {
@@ -30,14 +30,14 @@ class SalvoReviewTest {
     void onlyOneShotIsBlamedForMissingOneCell() {
         assertThat(review("e1 f1").ratings(2))
                 .filteredOn(rating -> rating.mistake().isPresent())
-                .extracting(Rating::bestCell)
+                .extracting(ShotReview::bestCell)
                 .containsExactly(cell("b1"));
     }
 
     @Test
     void aTriedCellMustDifferFromTheOtherShots() {
         Review review = review("e1 f1");
-        Rating first = review.ratings(2).get(0);
+        ShotReview first = review.ratings(2).get(0);
 
         assertThat(review.judgeInstead(first, cell("f1")).grade()).isEqualTo(Grade.ALREADY_IN_SALVO);
         assertThat(review.judgeInstead(first, cell("b1")).grade()).isEqualTo(Grade.BEST);

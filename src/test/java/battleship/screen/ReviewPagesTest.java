@@ -19,8 +19,8 @@ import battleship.game.Side;
 import battleship.record.GameRecord;
 import battleship.record.store.Autosave;
 import battleship.review.CoachedGames;
+import battleship.review.PlayerReview;
 import battleship.review.SelfPlay;
-import battleship.review.Verdict;
 import battleship.terminal.input.Input;
 import battleship.text.CoachText;
 import battleship.text.ReviewText;
@@ -98,7 +98,7 @@ class ReviewPagesTest {
         Tester tester = reviewing(
                 CoachedGames.betweenAnnAndBob(playedByEasy(Preset.CLASSIC)).withHint(Side.ONE), language);
         CoachText coach = new CoachText(Translations.of(language));
-        Verdict ann = ((View.Advice) tester.scene().view()).verdicts().get(0);
+        PlayerReview ann = ((View.Advice) tester.scene().view()).verdicts().get(0);
         assertThat(wordsIn(tester, 1, 39))
                 .contains(coach.result(ann), coach.habit(ann))
                 .contains(ann.summary().costliest().stream().map(coach::entry).toList());

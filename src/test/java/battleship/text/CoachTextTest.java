@@ -12,11 +12,11 @@ import battleship.game.Side;
 import battleship.game.Turns;
 import battleship.record.GameRecord;
 import battleship.review.CoachedGames;
-import battleship.review.Lead;
+import battleship.review.HitLead;
 import battleship.review.MistakeKind;
+import battleship.review.PlayerReview;
 import battleship.review.Review;
 import battleship.review.Summary;
-import battleship.review.Verdict;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -31,11 +31,11 @@ class CoachTextTest {
 
     private final CoachText coach = new CoachText(Translations.of(Language.EN));
 
-    private static Verdict verdict(GameRecord record, Side side) {
-        return Verdict.of(record, Review.of(record.game(), done -> {}), side);
+    private static PlayerReview verdict(GameRecord record, Side side) {
+        return PlayerReview.of(record, Review.of(record.game(), done -> {}), side);
     }
 
-    private static Verdict verdict(Game game, Side side) {
+    private static PlayerReview verdict(Game game, Side side) {
         return verdict(CoachedGames.betweenAnnAndBob(game), side);
     }
 
@@ -49,18 +49,20 @@ class CoachTextTest {
                 "TWO | BEHIND | LUCK | The game stopped with you 2 hits behind. Luck made the difference: it gave your opponent about 1 hit more than you.",
                 "ONE | AHEAD | NEITHER | The game stopped with you 2 hits ahead. Neither side had much more skill or luck than the other."
             })
-    void theResultIsToldFromEachReadersSide(Side reader, Verdict.Standing standing, Lead.Reason reason, String words) {
-        Lead lead = new Lead(Side.ONE, 2, 3.6, 0.4, reason);
-        assertThat(coach.result(new Verdict(reader, standing, Optional.of(lead), new Summary(List.of()), 0, false)))
+    void theResultIsToldFromEachReadersSide(
+            Side reader, PlayerReview.Standing standing, HitLead.Reason reason, String words) {
+        HitLead lead = new HitLead(Side.ONE, 2, 3.6, 0.4, reason);
+        assertThat(coach.result(
+                        new PlayerReview(reader, standing, Optional.of(lead), new Summary(List.of()), 0, false)))
                 .isEqualTo(words);
     }
 
     @Test
     void onlyAGameThatWasPlayedOutIsWonOrLost() {
-        assertThat(verdict(WON_BY_ANN, Side.ONE).standing()).isEqualTo(Verdict.Standing.WON);
-        assertThat(verdict(WON_BY_ANN, Side.TWO).standing()).isEqualTo(Verdict.Standing.LOST);
+        assertThat(verdict(WON_BY_ANN, Side.ONE).standing()).isEqualTo(PlayerReview.Standing.WON);
+        assertThat(verdict(WON_BY_ANN, Side.TWO).standing()).isEqualTo(PlayerReview.Standing.LOST);
         assertThat(verdict(WANDERING.play(new Move.Resign(Side.TWO)), Side.TWO).standing())
-                .isEqualTo(Verdict.Standing.AHEAD);
+                .isEqualTo(PlayerReview.Standing.AHEAD);
         assertThat(coach.result(verdict(Games.fire(WANDERING, "e3"), Side.ONE)))
                 .isEqualTo("The game stopped with nobody ahead.");
     }
@@ -85,7 +87,7 @@ class CoachTextTest {
 
     @Test
     void theCostliestHabitComesWithItsCostAndItsCure() {
-        Verdict ann = verdict(WANDERING, Side.ONE);
+        PlayerReview ann = verdict(WANDERING, Side.ONE);
         assertThat(coach.habit(ann))
                 .matches("What cost you most: leaving a wounded ship \\(2 times, about \\d shots? wasted\\).");
         assertThat(coach.tip(ann)).isEqualTo("After a hit, fire next to it until the ship sinks.");

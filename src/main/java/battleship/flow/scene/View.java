@@ -18,9 +18,9 @@ import battleship.record.library.SavedGame;
 import battleship.record.library.Totals;
 import battleship.review.Attempt;
 import battleship.review.HidingRating;
-import battleship.review.Rating;
+import battleship.review.PlayerReview;
+import battleship.review.ShotReview;
 import battleship.review.Summary;
-import battleship.review.Verdict;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -223,7 +223,7 @@ public sealed interface View {
     }
 
     /** The review's opening: a verdict for each human at this terminal, and the first move. */
-    record Advice(List<Verdict> verdicts, Replay firstMove) implements OfReview {
+    record Advice(List<PlayerReview> verdicts, Replay firstMove) implements OfReview {
         @Override
         public <R> R accept(Visitor<R> visitor) {
             return visitor.advice(this);
@@ -243,7 +243,7 @@ public sealed interface View {
      */
     record Mistake(
             Boards boards,
-            Rating mistake,
+            ShotReview mistake,
             int number,
             int mistakes,
             List<Attempt> attempts,
@@ -257,7 +257,7 @@ public sealed interface View {
     }
 
     /** The oceans just before a volley, whose number counts from 1. */
-    record Replay(Boards boards, int move, int moves, List<Rating> ratings, boolean playing) implements OfReview {
+    record Replay(Boards boards, int move, int moves, List<ShotReview> ratings, boolean playing) implements OfReview {
         /** How long each move stays while the replay plays by itself. */
         public static final int AUTOPLAY_MILLIS = 800;
 

@@ -5,9 +5,9 @@ import battleship.flow.intent.Intent;
 import battleship.flow.scene.Notice;
 import battleship.flow.scene.View;
 import battleship.game.Side;
-import battleship.review.Rating;
+import battleship.review.PlayerReview;
+import battleship.review.ShotReview;
 import battleship.review.Summary;
-import battleship.review.Verdict;
 import battleship.screen.art.BigText;
 import battleship.screen.canvas.Area;
 import battleship.screen.input.Control;
@@ -44,10 +44,10 @@ record AdvicePage(View.Advice view) implements Page {
     /** The first move's ocean is empty, so its sentence stands for it. */
     @Override
     public List<NewsLine> lines(Frame frame) {
-        List<Rating> ratings = view.firstMove().ratings();
+        List<ShotReview> ratings = view.firstMove().ratings();
         Notice fired = new Notice.Fired(
                 view.boards().seat(ratings.get(0).shooter()),
-                ratings.stream().map(Rating::shot).toList(),
+                ratings.stream().map(ShotReview::shot).toList(),
                 view.boards());
         return List.of(NewsLine.advice(frame.texts()
                 .say(
@@ -66,7 +66,7 @@ record AdvicePage(View.Advice view) implements Page {
 
     @Override
     public PromptAreas draw(Frame frame, Area body) {
-        List<Verdict> verdicts = view.verdicts();
+        List<PlayerReview> verdicts = view.verdicts();
         Area room = body.above(PromptAreas.USUAL_ROWS)
                 .centre(verdicts.size() == 1 ? WIDTH_OF_ONE : WIDTH_OF_TWO, body.height());
         int width = room.width() / verdicts.size();
@@ -92,7 +92,7 @@ record AdvicePage(View.Advice view) implements Page {
 
     /** What decided the game, in large letters where rows are left over. */
     private List<String> banner(Frame frame, Area room) {
-        Verdict verdict = view.verdicts().get(0);
+        PlayerReview verdict = view.verdicts().get(0);
         return verdict.lead()
                 .filter(lead -> !verdict.practice() && room.height() >= BANNER_ROWS)
                 .flatMap(lead ->
@@ -101,7 +101,7 @@ record AdvicePage(View.Advice view) implements Page {
                 .orElse(List.of());
     }
 
-    private static Column card(Frame frame, Verdict verdict, int width) {
+    private static Column card(Frame frame, PlayerReview verdict, int width) {
         CoachText coach = new CoachText(frame.texts());
         Summary summary = verdict.summary();
         Column card = new Column(frame, width)
@@ -113,9 +113,9 @@ record AdvicePage(View.Advice view) implements Page {
             ShotStrip strip = new ShotStrip(frame, summary, width);
             card.gap().add(Need.LOW, strip.rows(), strip::draw);
         }
-        List<Rating> mistakes = summary.mistakes();
+        List<ShotReview> mistakes = summary.mistakes();
         card.gap().paragraph(Need.LOW, mistakes.isEmpty() ? "" : frame.texts().say("coach.list"), Ink.FAINT);
-        for (Rating mistake : summary.costliest()) {
+        for (ShotReview mistake : summary.costliest()) {
             card.add(Need.HIGH, 1, row -> entry(frame, row, mistake, mistake, coach.entry(mistake)));
         }
         if (mistakes.size() > summary.costliest().size()) {
@@ -133,7 +133,7 @@ record AdvicePage(View.Advice view) implements Page {
     }
 
     /** It looks like a button, so that it invites a click. Its marker stands in the card's margin. */
-    private static void entry(Frame frame, Area row, Object id, Rating mistake, String text) {
+    private static void entry(Frame frame, Area row, Object id, ShotReview mistake, String text) {
         frame.entry(Control.entry(id, row.inset(-1, 0), ShotStrip.retry(mistake)), text, Ink.BUTTON);
     }
 }

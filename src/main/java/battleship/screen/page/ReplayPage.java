@@ -5,7 +5,7 @@ import battleship.flow.intent.Intent;
 import battleship.flow.scene.View;
 import battleship.game.Pair;
 import battleship.game.Side;
-import battleship.review.Rating;
+import battleship.review.ShotReview;
 import battleship.screen.board.BoardLook;
 import battleship.screen.board.OceanPair;
 import battleship.screen.board.PairLayout;
@@ -65,7 +65,7 @@ final class ReplayPage implements Page {
         if (isSalvo()) {
             return List.of();
         }
-        Rating rating = view.ratings().get(0);
+        ShotReview rating = view.ratings().get(0);
         boolean abridged = layout(frame.body()).scale() == Scale.SMALL;
         String legend = frame.texts().say("replay.legend")
                 + (abridged ? " " + frame.texts().say("replay.certain") : "");

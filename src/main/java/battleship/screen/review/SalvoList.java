@@ -1,6 +1,6 @@
 package battleship.screen.review;
 
-import battleship.review.Rating;
+import battleship.review.ShotReview;
 import battleship.screen.canvas.Area;
 import battleship.screen.widget.Frame;
 import battleship.screen.widget.NewsLine;
@@ -13,15 +13,15 @@ import java.util.List;
 
 /** The ratings of a salvo's shots, which scroll where they do not all fit. */
 public final class SalvoList {
-    private final List<Rating> ratings;
+    private final List<ShotReview> ratings;
     private int first;
 
-    public SalvoList(List<Rating> ratings) {
+    public SalvoList(List<ShotReview> ratings) {
         this.ratings = ratings;
     }
 
     /** Returns the shot that is now at the top. */
-    public Rating scroll(int shots) {
+    public ShotReview scroll(int shots) {
         first = Math.max(0, Math.min(ratings.size() - 1, first + shots));
         return ratings.get(first);
     }

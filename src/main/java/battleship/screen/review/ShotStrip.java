@@ -1,8 +1,8 @@
 package battleship.screen.review;
 
 import battleship.flow.intent.Intent;
-import battleship.review.Judgement;
-import battleship.review.Rating;
+import battleship.review.CellRating;
+import battleship.review.ShotReview;
 import battleship.review.Summary;
 import battleship.screen.canvas.Area;
 import battleship.screen.input.Control;
@@ -32,16 +32,16 @@ public record ShotStrip(Frame frame, Summary summary, int width) {
             this.ink = ink;
         }
 
-        static ShotMark of(Rating rating) {
+        static ShotMark of(ShotReview rating) {
             if (rating.judgement().mistake().isPresent()) {
                 return rating.isLucky() ? LUCKY : MISTAKE;
             }
-            return rating.judgement().grade() == Judgement.Grade.BEST ? BEST : GOOD;
+            return rating.judgement().grade() == CellRating.Grade.BEST ? BEST : GOOD;
         }
     }
 
     /** What a click on that mistake answers. */
-    public static Intent retry(Rating mistake) {
+    public static Intent retry(ShotReview mistake) {
         return new Intent.Retry(mistake.volley() + 1, mistake.shot().cell());
     }
 
@@ -50,7 +50,7 @@ public record ShotStrip(Frame frame, Summary summary, int width) {
     }
 
     public void draw(Area area) {
-        List<Rating> ratings = summary.ratings();
+        List<ShotReview> ratings = summary.ratings();
         for (int i = 0; i < ratings.size(); i++) {
             ShotMark grade = ShotMark.of(ratings.get(i));
             Area place = area.row(i / width).after(i % width).left(1);

@@ -7,7 +7,7 @@ import battleship.flow.scene.Prompt;
 import battleship.flow.scene.Question;
 import battleship.flow.scene.View;
 import battleship.game.Side;
-import battleship.review.Verdict;
+import battleship.review.PlayerReview;
 import java.util.List;
 
 /**
@@ -36,8 +36,8 @@ record Advising(ReviewedGame reviewed, Side learner) implements ReviewPhase {
 
     @Override
     public View view() {
-        List<Verdict> verdicts = match().ownSides().stream()
-                .map(side -> Verdict.of(match().record(), reviewed.review(), side))
+        List<PlayerReview> verdicts = match().ownSides().stream()
+                .map(side -> PlayerReview.of(match().record(), reviewed.review(), side))
                 .toList();
         return new View.Advice(verdicts, firstMove().move());
     }

@@ -11,8 +11,8 @@ import battleship.game.Coordinate;
 import battleship.game.Refusal;
 import battleship.game.Side;
 import battleship.review.Attempt;
-import battleship.review.Judgement;
-import battleship.review.Rating;
+import battleship.review.CellRating;
+import battleship.review.ShotReview;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -27,14 +27,14 @@ import org.jspecify.annotations.Nullable;
  */
 record Retrying(
         ReviewPhase origin,
-        Rating mistake,
+        ShotReview mistake,
         List<Attempt> attempts,
         @Nullable Attempt latest,
         boolean solved) implements ReviewPhase {
     /** The learner's first mistake from that volley on, or else their first of all; the other player's if they made none. */
     static Step next(ReviewPhase origin, Side learner, int volley) {
-        List<Rating> own = origin.reviewed().mistakes(learner);
-        List<Rating> mistakes = own.isEmpty() ? origin.reviewed().mistakes(learner.other()) : own;
+        List<ShotReview> own = origin.reviewed().mistakes(learner);
+        List<ShotReview> mistakes = own.isEmpty() ? origin.reviewed().mistakes(learner.other()) : own;
         return mistakes.stream()
                 .filter(rating -> rating.volley() >= volley)
                 .findFirst()
@@ -54,7 +54,7 @@ record Retrying(
                 .orElseGet(() -> asking.stay(Notice.Rejection.NO_MISTAKE_IN_MOVE));
     }
 
-    private static Step open(ReviewPhase origin, Rating mistake) {
+    private static Step open(ReviewPhase origin, ShotReview mistake) {
         return Step.to(new Retrying(origin, mistake, List.of(), null, false));
     }
 
@@ -67,7 +67,7 @@ record Retrying(
         return mistake.shooter();
     }
 
-    private List<Rating> mistakes() {
+    private List<ShotReview> mistakes() {
         return reviewed().mistakes(learner());
     }
 
@@ -139,7 +139,7 @@ record Retrying(
     }
 
     private Step attempt(Coordinate cell) {
-        Judgement judgement = reviewed().review().judgeInstead(mistake, cell);
+        CellRating judgement = reviewed().review().judgeInstead(mistake, cell);
         return switch (judgement.grade()) {
             case OUTSIDE_OCEAN ->
                 stay(new Notice.Refused(
@@ -152,7 +152,7 @@ record Retrying(
                         .distinct()
                         .toList();
                 yield Step.to(new Retrying(
-                        origin, mistake, all, attempt, solved || judgement.grade() == Judgement.Grade.BEST));
+                        origin, mistake, all, attempt, solved || judgement.grade() == CellRating.Grade.BEST));
             }
         };
     }

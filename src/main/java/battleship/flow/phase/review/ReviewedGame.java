@@ -9,8 +9,8 @@ import battleship.game.Game;
 import battleship.game.Pair;
 import battleship.game.Side;
 import battleship.review.HidingRating;
-import battleship.review.Rating;
 import battleship.review.Review;
+import battleship.review.ShotReview;
 import java.util.List;
 import java.util.Optional;
 
@@ -30,7 +30,7 @@ record ReviewedGame(Match match, List<Game> positions, Review review, Optional<P
     }
 
     /** Only the people at this terminal are coached. */
-    List<Rating> mistakes(Side side) {
+    List<ShotReview> mistakes(Side side) {
         return match.ownSides().contains(side) ? review.summary(side).mistakes() : List.of();
     }
 

@@ -14,12 +14,12 @@ import java.util.Optional;
  * @param impossible whether it was provable that the shot could not hit
  * @param exact whether the chances were counted rather than estimated
  */
-public record Rating(
+public record ShotReview(
         int volley,
         int number,
         Side shooter,
         Shot shot,
-        Judgement judgement,
+        CellRating judgement,
         Coordinate bestCell,
         double bestChance,
         boolean impossible,

@@ -11,7 +11,7 @@ import java.util.Optional;
  * @param skillEdge how many fewer shots were lost to mistakes; may be negative
  * @param luckEdge how much more {@link Summary#luck luck} there was, in hits; may be negative
  */
-public record Lead(Side side, int hits, double skillEdge, double luckEdge, Reason reason) {
+public record HitLead(Side side, int hits, double skillEdge, double luckEdge, Reason reason) {
     /** An edge worth fewer shots than this explains nothing. */
     private static final double LEAST_EDGE = 1;
 
@@ -24,7 +24,7 @@ public record Lead(Side side, int hits, double skillEdge, double luckEdge, Reaso
     }
 
     /** Empty when the sides are level. */
-    static Optional<Lead> of(Pair<Summary> summaries) {
+    static Optional<HitLead> of(Pair<Summary> summaries) {
         if (summaries.one().hits() == summaries.two().hits()) {
             return Optional.empty();
         }
@@ -36,7 +36,7 @@ public record Lead(Side side, int hits, double skillEdge, double luckEdge, Reaso
         // The edges are compared in shots, a hit being worth as many as it took in this game.
         double shotsPerHit = (double) (leader.shots() + other.shots()) / (leader.hits() + other.hits());
         Reason reason = greater(skillEdge, luckEdge * shotsPerHit);
-        return Optional.of(new Lead(side, leader.hits() - other.hits(), skillEdge, luckEdge, reason));
+        return Optional.of(new HitLead(side, leader.hits() - other.hits(), skillEdge, luckEdge, reason));
     }
 
     private static Reason greater(double shotsBySkill, double shotsByLuck) {

@@ -9,7 +9,7 @@ import java.util.Optional;
  * @param chance of a hit, from 0 to 1
  * @param quality from 0 to 1: the cell's share of the best chance or, if that is more, of {@code hard}'s best score
  */
-public record Judgement(Grade grade, Optional<MistakeKind> mistake, double chance, double quality) {
+public record CellRating(Grade grade, Optional<MistakeKind> mistake, double chance, double quality) {
     /** The first three grade a legal shot; the others say why the cell cannot be one. */
     public enum Grade {
         /** As likely to hit as any. */
@@ -22,7 +22,7 @@ public record Judgement(Grade grade, Optional<MistakeKind> mistake, double chanc
         OUTSIDE_OCEAN
     }
 
-    static Judgement illegal(Grade reason) {
-        return new Judgement(reason, Optional.empty(), 0, 0);
+    static CellRating illegal(Grade reason) {
+        return new CellRating(reason, Optional.empty(), 0, 0);
     }
 }

@@ -11,7 +11,8 @@ import java.util.Optional;
  * @param lead empty while both sides have as many hits
  * @param practice whether an aid showed a side the ships, so that its hits were no luck
  */
-public record Verdict(Side side, Standing standing, Optional<Lead> lead, Summary summary, int hints, boolean practice) {
+public record PlayerReview(
+        Side side, Standing standing, Optional<HitLead> lead, Summary summary, int hints, boolean practice) {
     /** A game that was resigned is judged like an unfinished one, by its hits. */
     public enum Standing {
         WON,
@@ -21,15 +22,15 @@ public record Verdict(Side side, Standing standing, Optional<Lead> lead, Summary
         LEVEL
     }
 
-    public static Verdict of(GameRecord record, Review review, Side side) {
+    public static PlayerReview of(GameRecord record, Review review, Side side) {
         Game game = record.game();
-        Optional<Lead> lead = review.lead();
+        Optional<HitLead> lead = review.lead();
         boolean playedOut = game.isOver() && game.resigned().isEmpty();
         Standing leading = playedOut ? Standing.WON : Standing.AHEAD;
         Standing trailing = playedOut ? Standing.LOST : Standing.BEHIND;
         Standing standing =
                 lead.map(it -> it.side() == side ? leading : trailing).orElse(Standing.LEVEL);
-        return new Verdict(
+        return new PlayerReview(
                 side,
                 standing,
                 lead,
