@@ -91,7 +91,11 @@ public final class Translations {
     }
 
     public String say(String key, Object... facts) {
-        String pattern = pattern(key);
+        // "Player 1" is no proper name, and French must join an article to the word before it.
+        boolean unnamed = facts.length > 0
+                && facts[0] instanceof Seat first
+                && first.player().equals(Player.human(""));
+        String pattern = unnamed ? patterns.getProperty(key + ".unnamed", pattern(key)) : pattern(key);
         StringBuilder text = new StringBuilder();
         int from = 0;
         for (int open = pattern.indexOf('{'); open >= 0; open = pattern.indexOf('{', from)) {

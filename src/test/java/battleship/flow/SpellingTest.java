@@ -227,11 +227,12 @@ class SpellingTest {
                 .isEqualTo("Q");
     }
 
-    @Test
-    void theFrenchWordsOfTheFirstReleaseStillWork() {
-        assertThat(placing(Language.FR).place("a1 d", "a2 d").type("annuler").placed())
+    @ParameterizedTest
+    @CsvSource({"FR, annuler, effacer", "FR, défaire, vider", "FR, annuler, tout effacer", "PL, cofnij, reset"})
+    void theWordsOfEveryReleaseStillWork(Language language, String undo, String reset) {
+        assertThat(placing(language).place("a1 right", "a2 right").type(undo).placed())
                 .hasSize(1);
-        assertThat(placing(Language.FR).place("a1 d", "a2 d").type("effacer").placed())
+        assertThat(placing(language).place("a1 right", "a2 right").type(reset).placed())
                 .isEmpty();
     }
 }

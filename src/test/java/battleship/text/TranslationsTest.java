@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import battleship.flow.scene.Seat;
 import battleship.flow.settings.Language;
 import battleship.game.Direction;
+import battleship.game.Level;
 import battleship.game.Player;
 import battleship.game.Ship;
 import battleship.game.ShipSet;
@@ -45,6 +46,17 @@ class TranslationsTest {
     @CsvSource({"0, 0%", "0.001, <1%", "0.125, 13%", "0.998, >99%", "1, 100%"})
     void roundingNeverMakesAChanceCertain(double share, String percent) {
         assertThat(english.name(share)).isEqualTo(percent);
+    }
+
+    @Test
+    void frenchCallsEachKindOfPlayerToFire() {
+        Translations french = Translations.of(Language.FR);
+        assertThat(french.say("screen.turn", new Seat(Side.ONE, Player.human("Ann"))))
+                .isEqualTo("À Ann de tirer");
+        assertThat(french.say("screen.turn", new Seat(Side.TWO, Player.human(""))))
+                .isEqualTo("Au Joueur 2 de tirer");
+        assertThat(french.say("screen.turn", new Seat(Side.TWO, Player.computer(Level.EASY))))
+                .isEqualTo("À l'ordinateur de tirer");
     }
 
     @Test

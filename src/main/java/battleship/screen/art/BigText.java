@@ -15,23 +15,21 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 
-/** A line of capitals five pixels tall, with two more rows above for accents. */
+/** A line of capitals five pixels tall, with two more rows above for accents and one below for an ogonek. */
 public record BigText(List<String> pixelRows) {
     private static final int ACCENT_ROWS = 2;
     private static final int LETTER_ROWS = 5;
+    private static final int ROWS = ACCENT_ROWS + LETTER_ROWS + 1;
     private static final List<String> SPACE = Collections.nCopies(LETTER_ROWS, ".");
     private static final Map<Character, List<String>> FONT = load();
 
-    /** The combining acute, grave, dot above and diaeresis, as two rows of a letter's first three columns. */
-    private static final Map<Character, List<String>> ACCENTS = Map.of(
-            '\u0301',
-            List.of("..#", ".#."),
-            '\u0300',
-            List.of("#..", ".#."),
-            '\u0307',
-            List.of(".#.", ""),
-            '\u0308',
-            List.of("#.#", ""));
+    /** The combining acute, grave, dot above, diaeresis and ogonek, as pixels of a letter's first columns by row. */
+    private static final Map<Character, Map<Integer, String>> ACCENTS = Map.of(
+            '\u0301', Map.of(0, "..#", 1, ".#."),
+            '\u0300', Map.of(0, "#..", 1, ".#."),
+            '\u0307', Map.of(0, ".#."),
+            '\u0308', Map.of(0, "#.#"),
+            '\u0328', Map.of(ROWS - 1, "..#"));
 
     private static Map<Character, List<String>> load() {
         Map<Character, List<String>> font = new HashMap<>(Map.of(' ', SPACE));
@@ -45,7 +43,7 @@ public record BigText(List<String> pixelRows) {
     public static Optional<BigText> of(String text) {
         String letters = Normalizer.normalize(text.toUpperCase(Locale.ROOT), Normalizer.Form.NFD);
         List<StringBuilder> rows = new ArrayList<>();
-        for (int row = 0; row < ACCENT_ROWS + LETTER_ROWS; row++) {
+        for (int row = 0; row < ROWS; row++) {
             rows.add(new StringBuilder());
         }
         for (int i = 0; i < letters.length(); i++) {
@@ -54,13 +52,14 @@ public record BigText(List<String> pixelRows) {
                 return Optional.empty();
             }
             int width = letter.get(0).length();
-            List<String> accent = i + 1 < letters.length() && width >= 3
-                    ? ACCENTS.getOrDefault(letters.charAt(i + 1), List.of())
-                    : List.of();
+            Map<Integer, String> accent = i + 1 < letters.length() && width >= 3
+                    ? ACCENTS.getOrDefault(letters.charAt(i + 1), Map.of())
+                    : Map.of();
             i += accent.isEmpty() ? 0 : 1;
             for (int row = 0; row < rows.size(); row++) {
-                String pixels =
-                        row >= ACCENT_ROWS ? letter.get(row - ACCENT_ROWS) : accent.isEmpty() ? "" : accent.get(row);
+                String pixels = row >= ACCENT_ROWS && row < ROWS - 1
+                        ? letter.get(row - ACCENT_ROWS)
+                        : accent.getOrDefault(row, "");
                 rows.get(row)
                         .append(rows.get(row).isEmpty() ? "" : ".")
                         .append(pixels)
@@ -94,7 +93,6 @@ public record BigText(List<String> pixelRows) {
         List<String> lines = new ArrayList<>(
                 pixelRows.stream().map(row -> row.replace('.', ' ')).toList());
         lines.remove(1);
-        lines.add("");
         return lines;
     }
 
@@ -102,7 +100,7 @@ public record BigText(List<String> pixelRows) {
         List<String> lines = new ArrayList<>();
         // Without an accent, large letters move up to the middle.
         int lift = pixelRows.get(0).contains("#") ? 0 : times - 1;
-        for (int y = lift; y < (pixelRows.size() + 1) * times + lift; y += 2) {
+        for (int y = lift; y < ROWS * times + lift; y += 2) {
             StringBuilder line = new StringBuilder();
             for (int x = 0; x < width() * times; x++) {
                 line.append(" ▄▀█"

@@ -220,7 +220,7 @@ class AnswerParserTest {
         Typist players = Typist.welcomed(Language.FR);
         assertThat(AnswerParser.completions(players.scene()))
                 .containsExactly("options", "parties", "palmarès", "aide", "quitter");
-        assertThat(AnswerParser.completions(players.type("o", "", "").scene())).contains("auto", "défaire", "droite");
+        assertThat(AnswerParser.completions(players.type("o", "", "").scene())).contains("auto", "annuler", "droite");
         assertThat(AnswerParser.completions(players.type("a1").scene())).contains("haut", "bas");
     }
 }
