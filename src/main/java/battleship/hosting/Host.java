@@ -24,7 +24,7 @@ public final class Host implements AutoCloseable {
     public Host(HostOptions options, Dialogue dialogue, EffectRunner runner, Runnable listener) throws PortUnavailable {
         JoinCode code = JoinCode.draw();
         HostKey key = HostKey.keptIn(options.dataFolder());
-        server = new GameServer(key, code::matches, options.keepAlive());
+        server = new GameServer(key, code::matches);
         int port = listen(options);
         game = new SharedGame(dialogue, runner, options.address().invitation(port, code, key.fingerprint()));
         driver = game.seatHost(listener);

@@ -1,7 +1,6 @@
 package battleship.hosting;
 
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -10,21 +9,16 @@ import org.jspecify.annotations.Nullable;
  *
  * @param ports to try in turn, where 0 is any free one
  * @param dataFolder where the host key is kept, if the user has a home
- * @param keepAlive how often a guest is asked for a sign of life
  */
 public record HostOptions(
         ListenAddress address,
         List<Integer> ports,
-        @Nullable Path dataFolder,
-        Duration keepAlive) {
+        @Nullable Path dataFolder) {
     /** SHIP on a telephone's keypad. */
     static final int DEFAULT_PORT = 7447;
 
-    private static final Duration KEEP_ALIVE = Duration.ofSeconds(5);
-
     /** Only the default port gives way to another: a player who names one may have forwarded it. */
     public static HostOptions of(ListenAddress address, @Nullable Integer port, @Nullable Path dataFolder) {
-        return new HostOptions(
-                address, port == null ? List.of(DEFAULT_PORT, 0) : List.of(port), dataFolder, KEEP_ALIVE);
+        return new HostOptions(address, port == null ? List.of(DEFAULT_PORT, 0) : List.of(port), dataFolder);
     }
 }

@@ -14,7 +14,6 @@ import battleship.record.store.Autosave;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
-import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -27,7 +26,7 @@ class HostOnRequestTest {
     private HostOnRequest welcome(Integer... ports) {
         Dialogue dialogue = Dialogue.welcome(Typist.series(Settings.defaults(Language.EN), 1));
         EffectRunner runner = new EffectRunner(Autosave.off());
-        HostOptions options = new HostOptions(LOOPBACK, List.of(ports), null, Duration.ofSeconds(5));
+        HostOptions options = new HostOptions(LOOPBACK, List.of(ports), null);
         return new HostOnRequest(new LocalDriver(dialogue, runner), () -> {
             opened++;
             return new Host(options, dialogue, runner, () -> {});

@@ -22,7 +22,6 @@ import java.nio.channels.Channels;
 import java.nio.channels.Pipe;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
@@ -34,21 +33,17 @@ public final class RunningHost implements Steps<RunningHost>, AutoCloseable {
     private final CompletableFuture<Void> running;
 
     public RunningHost(Path folder) throws IOException {
-        this(folder, TwoSides.SMALL, Duration.ofSeconds(5));
+        this(folder, TwoSides.SMALL);
     }
 
-    public RunningHost(Path folder, Duration keepAlive) throws IOException {
-        this(folder, TwoSides.SMALL, keepAlive);
-    }
-
-    RunningHost(Path folder, Rules rules, Duration keepAlive) throws IOException {
+    RunningHost(Path folder, Rules rules) throws IOException {
         Pipe in = Pipe.open();
         Pipe out = Pipe.open();
         keys = Channels.newOutputStream(in.sink());
         output = new Output(Channels.newInputStream(out.source()), text -> {});
         ListenAddress loopback =
                 ListenAddress.at(InetAddress.getLoopbackAddress(), List.of()).orElseThrow();
-        HostOptions options = new HostOptions(loopback, List.of(0), folder, keepAlive);
+        HostOptions options = new HostOptions(loopback, List.of(0), folder);
         running = CompletableFuture.runAsync(
                 () -> run(options, rules, in, out), work -> new Thread(work, "host").start());
         await("Host key");

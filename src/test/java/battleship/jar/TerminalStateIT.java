@@ -79,24 +79,28 @@ class TerminalStateIT {
         }
     }
 
-    /** A JVM whose thread is still reading lingers for 300 ms, and the line is typed within that time. */
+    /** A JVM whose thread is still reading lingers for 300 ms. Here it lingers until the line has been typed. */
     @ParameterizedTest
     @ValueSource(strings = {"--no-save", "--plain"})
     void aCommandTypedJustAfterTheEndGoesToTheShell(String option) throws Exception {
-        Launch launch = Launch.in(folder, option).inScript("\"$@\"; read line; echo \"shell got $line\"");
+        Launch launch = Launch.in(folder, option)
+                .jvmOption(SlowExit.optionFor(folder))
+                .inScript("\"$@\"; read line; echo \"shell got $line\"");
         try (Pty game = launch.inTerminal(80, 24)) {
-            game.await(WELCOME).answer("quit").await("Fair winds");
-            Thread.sleep(200);
-            assertThat(game.send("ls\n").exitStatus()).isZero();
-            assertThat(game.screen()).contains("shell got ls");
+            game.await(WELCOME).answer("quit").await(SlowExit.WAITING);
+            game.send("ls\n").awaitRaw("ls\r\n");
+            SlowExit.letGo(folder);
+            assertThat(game.await("shell got ls").exitStatus()).isZero();
         }
     }
 
+    /** A game that is sent to the background stops again as soon as it takes the terminal. */
     @ParameterizedTest
-    @CsvSource({"--no-save, :", "--plain, :", "--no-save, bg; sleep 1", "--plain, bg; sleep 1"})
+    @CsvSource({"--no-save, :", "--plain, :", "--no-save, bg", "--plain, bg"})
     void aStoppedGameEndsWhenItsJobIsKilled(String option, String meanwhile) throws Exception {
         String script = """
                 set -m; "$@"; jobs -p > job; job=$(cat job); %s
+                until jobs > state; grep -q -E 'Stopped|Suspended' state; do sleep 0.1; done
                 kill -TERM -$job; kill -CONT -$job
                 while kill -0 $job 2> /dev/null; do sleep 0.1; done; echo ended""".formatted(meanwhile);
         try (Pty game = Launch.in(folder, option).inScript(script).inTerminal(80, 24)) {

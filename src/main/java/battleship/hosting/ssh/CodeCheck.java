@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -23,14 +24,14 @@ import org.apache.sshd.server.session.ServerUserAuthServiceFactory;
 
 /** Admits whoever gives the code as the user name. A connection has one guess. */
 final class CodeCheck extends ServerUserAuthServiceFactory {
-    static final Duration DELAY = Duration.ofSeconds(1);
+    private static final Duration DELAY = Duration.ofSeconds(1);
 
     /** For so long after a wrong code the right one waits too, or a guesser would not need to wait for the refusal. */
     private static final Duration WARY_TIME = Duration.ofSeconds(10);
 
     private final Predicate<String> isCode;
     private final ScheduledExecutorService timer;
-    private volatile long waryUntil = System.nanoTime();
+    private final AtomicInteger recentWrongCodes = new AtomicInteger();
 
     CodeCheck(Predicate<String> isCode, ScheduledExecutorService timer) {
         this.isCode = isCode;
@@ -91,9 +92,10 @@ final class CodeCheck extends ServerUserAuthServiceFactory {
             if (isCode.test(new ByteArrayBuffer(request).getString())) {
                 session.admit();
             } else {
-                waryUntil = System.nanoTime() + WARY_TIME.toNanos();
+                recentWrongCodes.incrementAndGet();
+                timer.schedule(recentWrongCodes::decrementAndGet, WARY_TIME.toMillis(), TimeUnit.MILLISECONDS);
             }
-            if (System.nanoTime() - waryUntil < 0) {
+            if (recentWrongCodes.get() > 0) {
                 timer.schedule(() -> answer(request), DELAY.toMillis(), TimeUnit.MILLISECONDS);
             } else {
                 answer(request);

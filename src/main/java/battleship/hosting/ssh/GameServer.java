@@ -36,12 +36,16 @@ public final class GameServer implements AutoCloseable {
 
     private final SshServer server = SshServer.setUpDefaultServer();
     private final CompletableFuture<ToIntFunction<Connection>> game = new CompletableFuture<>();
-    private final ScheduledExecutorService timer =
-            Executors.newSingleThreadScheduledExecutor(work -> daemon(work, "ssh timer"));
+    private final ScheduledExecutorService timer;
     private final OpenSessions sessions;
 
-    public GameServer(HostKey key, Predicate<String> isCode, Duration keepAlive) {
-        sessions = new OpenSessions(timer, keepAlive);
+    public GameServer(HostKey key, Predicate<String> isCode) {
+        this(key, isCode, Executors.newSingleThreadScheduledExecutor(work -> daemon(work, "ssh timer")));
+    }
+
+    GameServer(HostKey key, Predicate<String> isCode, ScheduledExecutorService timer) {
+        this.timer = timer;
+        sessions = new OpenSessions(timer);
         server.setKeyPairProvider(KeyPairProvider.wrap(key.pair()));
         CodeCheck check = new CodeCheck(isCode, timer);
         server.setServiceFactories(List.of(check, ServerConnectionServiceFactory.INSTANCE));
@@ -104,6 +108,11 @@ public final class GameServer implements AutoCloseable {
     /** From now on each admitted guest is handed to the player, on a thread of its own, to get an exit status. */
     public void serve(ToIntFunction<Connection> player) {
         game.complete(player);
+    }
+
+    /** Whether every guest has given the sign of life that was last asked for. */
+    boolean allHaveAnswered() {
+        return sessions.allHaveAnswered();
     }
 
     /** Gives a guest a moment to receive the last frame and hang up. */

@@ -46,6 +46,10 @@ final class MeteredSession extends ServerSessionImpl {
         return admitted;
     }
 
+    boolean hasAnswered() {
+        return unanswered.get() == 0;
+    }
+
     @Override
     public void messageReceived(Readable bytes) throws Exception {
         unanswered.set(0);

@@ -1,7 +1,6 @@
 package battleship.hosting.ssh;
 
 import java.net.InetAddress;
-import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -17,6 +16,8 @@ import org.jspecify.annotations.Nullable;
 final class OpenSessions {
     static final int MAX_SESSIONS = 64;
 
+    private static final long KEEP_ALIVE_MILLIS = 5000;
+
     /** How long a guest who is sent off has to receive the last frame. */
     private static final long GRACE_MILLIS = 2000;
 
@@ -28,11 +29,17 @@ final class OpenSessions {
     private @Nullable Session seated;
 
     @SuppressWarnings("FutureReturnValueIgnored") // It runs until the timer is shut down.
-    OpenSessions(ScheduledExecutorService timer, Duration keepAlive) {
+    OpenSessions(ScheduledExecutorService timer) {
         this.timer = timer;
-        long period = keepAlive.toMillis();
         timer.scheduleWithFixedDelay(
-                () -> open.forEach(MeteredSession::keepAlive), period, period, TimeUnit.MILLISECONDS);
+                () -> open.forEach(MeteredSession::keepAlive),
+                KEEP_ALIVE_MILLIS,
+                KEEP_ALIVE_MILLIS,
+                TimeUnit.MILLISECONDS);
+    }
+
+    boolean allHaveAnswered() {
+        return open.stream().allMatch(MeteredSession::hasAnswered);
     }
 
     void add(MeteredSession session) {

@@ -64,14 +64,11 @@ class GuardsTest {
     }
 
     @Test
-    void aWrongCodeIsRefusedOnlyAfterADelayWhichTheRightOneThenShares() throws IOException {
-        long start = System.nanoTime();
+    void theHostIsNotToldOfAWrongCode() throws IOException {
         assertThatThrownBy(() -> Guest.logIn(new Guest.Line(host.line().port(), "0000-0000-0000-0000")))
                 .isInstanceOf(SshException.class);
-        assertThat(Duration.ofNanos(System.nanoTime() - start)).isGreaterThanOrEqualTo(CodeCheck.DELAY);
         assertThat(host.out()).doesNotContain("connected");
         Guest.onPipes(host.line()).await("Ann invites you");
-        assertThat(Duration.ofNanos(System.nanoTime() - start)).isGreaterThanOrEqualTo(CodeCheck.DELAY.multipliedBy(2));
     }
 
     @Test
@@ -229,21 +226,6 @@ class GuardsTest {
             unread.getInvertedIn().flush();
             host.keepRandomFleet().await("Waiting for Player 2");
             Guest.onPipes(host.line()).agree().keepRandomFleet().await("Waiting for Ann to fire");
-        }
-    }
-
-    @Test
-    void aGuestWhoFallsSilentIsNoticedButAnIdleOneStays() throws Exception {
-        Duration keepAlive = Duration.ofMillis(250);
-        try (RunningHost watchful = new RunningHost(Files.createDirectory(folder.resolve("other")), keepAlive);
-                Cable cable = new Cable(watchful.line().port())) {
-            Guest guest = Guest.onPipes(
-                            new Guest.Line(cable.port(), watchful.line().code()))
-                    .await("Ann invites you");
-            Thread.sleep(keepAlive.multipliedBy(6).toMillis());
-            guest.agree().await("Place your");
-            cable.cut();
-            watchful.await("has disconnected");
         }
     }
 }
