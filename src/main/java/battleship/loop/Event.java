@@ -5,12 +5,21 @@ import battleship.terminal.input.Input;
 
 /** Something for the loop to act on. Times are in milliseconds, on the clock of the {@link EventSource}. */
 public sealed interface Event {
-    /**
-     * A key, a click or a resize.
-     *
-     * @param repeated whether it is the same key held down, or the second half of a double click
-     */
-    record Pressed(Input input, long millis, boolean repeated) implements Event {}
+    /** A key, a click or a resize. */
+    record Pressed(Input input, long millis, Repeat repeat) implements Event {
+        public boolean repeated() {
+            return repeat == Repeat.SURE;
+        }
+    }
+
+    /** Whether a press belongs to the same gesture as the one before it. */
+    enum Repeat {
+        NONE,
+        /** The second half of a slow double click, or one of several steady clicks. */
+        POSSIBLE,
+        /** A key that is held or doubled, or the second half of a double click. */
+        SURE
+    }
 
     /** The time that the front end asked to be woken at has come. */
     record Tick(long millis) implements Event {}

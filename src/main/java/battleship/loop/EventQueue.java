@@ -7,13 +7,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Brings keys, signals and news of the other side, which arrive on threads of their own, to the one thread that owns a dialogue. */
 public final class EventQueue implements EventSource {
-    /** Past this, whoever floods keys is made to wait. */
-    private static final int MAX_INPUTS = 4096;
+    /** Past this, whoever floods keys is made to wait. Up to it they are read on, so that Ctrl-C is seen behind them. */
+    private static final int MAX_CHARACTERS = Input.MAX_LINE;
 
     private static final long START = System.nanoTime();
 
     private final Deque<Event> inputs = new ArrayDeque<>();
     private @Nullable Runnable onFirstWait;
+    private int characters;
     private boolean woken;
     private boolean closed;
     private volatile boolean interrupted;
@@ -21,7 +22,7 @@ public final class EventQueue implements EventSource {
     public synchronized void post(Input input) {
         interrupted = interrupted || input == Input.Signal.INTERRUPT;
         try {
-            while (inputs.size() >= MAX_INPUTS && !closed) {
+            while (characters >= MAX_CHARACTERS && !closed) {
                 wait();
             }
         } catch (InterruptedException e) {
@@ -29,9 +30,21 @@ public final class EventQueue implements EventSource {
             return;
         }
         if (!closed) {
-            inputs.add(eventOf(input, now()));
-            notifyAll();
+            add(input);
         }
+    }
+
+    private void add(Input input) {
+        Event event = eventOf(input, now());
+        inputs.add(event);
+        characters += length(event);
+        notifyAll();
+    }
+
+    private static int length(Event event) {
+        return event instanceof Event.Pressed pressed && pressed.input() instanceof Input.Text typed
+                ? Math.max(1, typed.text().length())
+                : 1;
     }
 
     /** The loop first waits once its first screen is drawn. The task must return at once. */
@@ -48,8 +61,7 @@ public final class EventQueue implements EventSource {
     /** Asks for a new frame, unless that is the latest request already. Never waits. */
     public synchronized void redraw() {
         if (!(inputs.peekLast() instanceof Event.Pressed last && last.input() == Input.Signal.REDRAW)) {
-            inputs.add(eventOf(Input.Signal.REDRAW, now()));
-            notifyAll();
+            add(Input.Signal.REDRAW);
         }
     }
 
@@ -63,7 +75,9 @@ public final class EventQueue implements EventSource {
         if (input == Input.Signal.INTERRUPT) {
             return Event.Closed.INTERRUPTED;
         }
-        return input == Input.Signal.END_OF_INPUT ? Event.Closed.END_OF_INPUT : new Event.Pressed(input, millis, false);
+        return input == Input.Signal.END_OF_INPUT
+                ? Event.Closed.END_OF_INPUT
+                : new Event.Pressed(input, millis, Event.Repeat.NONE);
     }
 
     @Override
@@ -88,10 +102,13 @@ public final class EventQueue implements EventSource {
             Thread.currentThread().interrupt();
             return Event.Closed.END_OF_INPUT;
         }
+        if (woken) {
+            woken = false;
+            return new Event.Woken();
+        }
+        characters -= length(inputs.element());
         notifyAll();
-        Event event = woken ? new Event.Woken() : inputs.remove();
-        woken = false;
-        return event;
+        return inputs.remove();
     }
 
     @Override

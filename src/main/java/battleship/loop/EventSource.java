@@ -12,6 +12,6 @@ public interface EventSource {
     /** Whether nothing waits to be taken. */
     boolean isIdle();
 
-    /** Whether Ctrl-C was pressed, for work too long to let it wait its turn. */
+    /** Whether Ctrl-C was pressed, which waits neither for the keys before it nor for long work. */
     boolean isInterrupted();
 }

@@ -1,37 +1,44 @@
 package battleship.loop;
 
 import battleship.flow.scene.Question;
+import battleship.loop.Event.Repeat;
 import battleship.terminal.input.Input;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Predicate;
 
 /**
- * Lets a key or a click act only on a screen that its player has had time to see. It must not mistake a script for a
- * held key, although both send Enters in quick succession: only a held key pauses before it starts to repeat.
+ * Tells where one gesture ends and the next begins, so that each acts only on the screen that was in sight when it
+ * began. A held key, a doubled press, and a click with the focus that it brings are each one gesture. Times are in
+ * milliseconds.
  */
 public final class InputGuard implements EventSource {
-    /** Keyboards start to repeat after 250 to 660 ms, and then do so every 33 to 100 ms. */
-    private static final int SHORTEST_DELAY = 200;
-
-    private static final int LONGEST_DELAY = 750;
-    private static final int LONGEST_REPEAT = 140;
-
     /** Closer than this, keys were sent together, by a program. */
     private static final int BURST = 8;
 
-    private static final int DOUBLE_CLICK = 500;
+    private static final int FASTEST_FINGER = 45;
 
-    /** The pause before a guarded screen, which catches a doubled key. */
-    private static final int QUIET = 200;
+    /** Keyboards start to repeat after 250 to 660 ms, and then do so every 33 to 100 ms. */
+    private static final int LONGEST_DELAY = 750;
+
+    private static final int LONGEST_REPEAT = 140;
+
+    /** After this long, a press is no longer part of the key or the change of focus before it. */
+    private static final int PAUSE = 200;
+
+    private static final int DOUBLE_CLICK = 300;
+    private static final int SLOW_DOUBLE_CLICK = 500;
+    private static final int MAX_AHEAD = 4096;
+    private static final long LONG_AGO = -1_000_000;
 
     private final EventSource source;
-    private final Deque<Event> readAhead = new ArrayDeque<>();
-    private Event.@Nullable Pressed previous;
-    private boolean holdingEnter;
+    private final List<Event> ahead = new ArrayList<>();
+    private Event.Pressed previous = new Event.Pressed(Input.Key.OTHER, LONG_AGO, Repeat.NONE);
+    private boolean held;
     private boolean guarded;
+
+    /** {@link #NEVER} while another window has the focus, since some terminals report the click first. */
+    private long focusedAt = LONG_AGO;
 
     public InputGuard(EventSource source) {
         this.source = source;
@@ -44,7 +51,7 @@ public final class InputGuard implements EventSource {
 
     @Override
     public boolean isIdle() {
-        return readAhead.isEmpty() && source.isIdle();
+        return ahead.isEmpty() && source.isIdle();
     }
 
     @Override
@@ -52,129 +59,136 @@ public final class InputGuard implements EventSource {
         return source.isInterrupted();
     }
 
+    /** Leaves out a held key's repeats and what was meant for the window, and marks a doubled press. */
     @Override
     public Event next(long deadline) {
-        while (true) {
-            Event event = take(deadline);
-            if (!(event instanceof Event.Pressed pressed) || !isGesture(pressed)) {
+        while (!isInterrupted()) {
+            Event event = ahead.isEmpty() ? source.next(deadline) : ahead.remove(0);
+            if (!(event instanceof Event.Pressed pressed)) {
                 return event;
-            }
-            boolean repeated = repeats(pressed);
-            holdingEnter = isHeldEnter(pressed);
-            previous = pressed;
-            if (!holdingEnter) {
-                guarded = false;
-                return new Event.Pressed(pressed.input(), pressed.millis(), repeated);
-            }
-        }
-    }
-
-    /**
-     * To be called just before a question is first shown. If it is one to guard, this waits for a quiet moment and
-     * drops what came earlier. A script that waits for the prompt loses nothing, since the prompt comes afterwards.
-     */
-    public void settleBefore(Question question) {
-        if (question.kind() != Question.Kind.CURTAIN && question.kind() != Question.Kind.RESULT) {
-            return;
-        }
-        List<Event> kept = new ArrayList<>();
-        long quietAt = now() + QUIET;
-        for (Event event = take(quietAt); !(event instanceof Event.Tick); event = take(quietAt)) {
-            if (event instanceof Event.Pressed pressed
-                    && isGesture(pressed)
-                    && (question.isCurtain() || (confirms(pressed) && !isTyping()))) {
-                previous = pressed;
-                quietAt = Math.max(quietAt, pressed.millis() + QUIET);
+            } else if (pressed.input() instanceof Input.Focus focus) {
+                focusedAt = focus == Input.Focus.GAINED ? pressed.millis() : NEVER;
+            } else if (!pressed.input().isPress()) {
+                return event;
             } else {
-                kept.add(event);
-                if (event instanceof Event.Closed || (event instanceof Event.Pressed pressed && isGesture(pressed))) {
-                    break;
+                boolean focuses = pressed.input() instanceof Input.Mouse && pressed.millis() - focusedAt < PAUSE;
+                focusedAt = LONG_AGO;
+                held = isHeld(pressed);
+                previous = new Event.Pressed(pressed.input(), pressed.millis(), repeat(pressed));
+                if (!held && !focuses) {
+                    return previous;
                 }
             }
         }
-        putBack(kept);
-        guarded = true;
+        return Event.Closed.INTERRUPTED;
+    }
+
+    /**
+     * To be called just before a question is first shown. Nothing pressed beforehand answers a curtain, and only typed
+     * words answer a result. A script that waits for the prompt loses nothing, since the prompt comes afterwards.
+     */
+    public void settleBefore(Question question) {
+        guarded = question.isCurtain() || question.kind() == Question.Kind.RESULT;
+        while (guarded) {
+            int next = find(Input::isPress, 0, endOfGesture());
+            boolean typing =
+                    previous.input() instanceof Input.Text && !previous.input().confirms();
+            if (next < 0
+                    || (!question.isCurtain()
+                            && (typing || !pressAt(next).input().confirms()))) {
+                return;
+            }
+            previous = (Event.Pressed) ahead.remove(next);
+        }
+    }
+
+    /** Waits until the next press would be a gesture of its own, unless one comes sooner. */
+    public void awaitEndOfGesture() {
+        find(Input::isPress, 0, endOfGesture());
+    }
+
+    /** A second click is known by its place, so only a key is waited for. */
+    private long endOfGesture() {
+        return previous.millis() + (previous.input() instanceof Input.Mouse ? 0 : PAUSE);
     }
 
     /** Waits for that one input, and leaves whatever comes before it to be taken later. Tells whether it came. */
     public boolean takeOutOfTurn(Input wanted, long deadline) {
-        List<Event> others = new ArrayList<>();
-        Event event = take(deadline);
-        for (;
-                !(event instanceof Event.Tick)
-                        && !(event instanceof Event.Pressed pressed && pressed.input() == wanted);
-                event = take(deadline)) {
-            others.add(event);
+        int found = find(wanted::equals, 0, deadline);
+        if (found >= 0) {
+            ahead.remove(found);
         }
-        putBack(others);
-        return event instanceof Event.Pressed;
+        return found >= 0;
     }
 
-    private boolean isTyping() {
-        return previous != null && previous.input() instanceof Input.Text;
-    }
-
-    private Event take(long deadline) {
-        return readAhead.isEmpty() ? source.next(deadline) : readAhead.remove();
-    }
-
-    private void putBack(List<Event> events) {
-        for (int i = events.size() - 1; i >= 0; i--) {
-            readAhead.addFirst(events.get(i));
-        }
-    }
-
-    private boolean isHeldEnter(Event.Pressed pressed) {
-        if (previous == null || pressed.input() != Input.Key.ENTER || previous.input() != Input.Key.ENTER) {
-            return false;
-        }
+    private Repeat repeat(Event.Pressed pressed) {
         long gap = pressed.millis() - previous.millis();
-        if (holdingEnter && gap <= LONGEST_REPEAT) {
-            return true;
+        if (pressed.input() instanceof Input.Mouse click && previous.input() instanceof Input.Mouse first) {
+            boolean near = Math.abs(click.y() - first.y()) <= 1 && Math.abs(click.x() - first.x()) <= 2;
+            return !near || gap >= SLOW_DOUBLE_CLICK ? Repeat.NONE : gap < DOUBLE_CLICK ? Repeat.SURE : Repeat.POSSIBLE;
         }
-        boolean mayBeFirstRepeat = gap <= LONGEST_DELAY && (guarded || gap >= SHORTEST_DELAY);
-        return mayBeFirstRepeat && isFollowedByRepeat(pressed);
+        boolean soon = pressed.input().confirms() ? gap >= BURST && gap < PAUSE : gap < LONGEST_REPEAT;
+        return soon && pressed.input().equals(previous.input()) ? Repeat.SURE : Repeat.NONE;
     }
 
-    /** A first repeat looks like a press until the second one follows it. */
-    private boolean isFollowedByRepeat(Event.Pressed enter) {
-        long deadline = enter.millis() + LONGEST_REPEAT;
-        List<Event> seen = new ArrayList<>();
-        boolean repeats = false;
-        for (Event event = take(deadline); !(event instanceof Event.Tick); event = take(deadline)) {
-            seen.add(event);
-            if (event instanceof Event.Pressed next && isGesture(next)) {
-                long gap = next.millis() - enter.millis();
-                repeats = next.input() == Input.Key.ENTER && gap <= LONGEST_REPEAT && (guarded || gap >= BURST);
-                break;
+    /** A script also sends Enters in quick succession, but only a held key pauses before it starts to. */
+    private boolean isHeld(Event.Pressed pressed) {
+        long gap = pressed.millis() - previous.millis();
+        return pressed.input().confirms()
+                && !(pressed.input() instanceof Input.Mouse)
+                && pressed.input().equals(previous.input())
+                && ((held && gap <= LONGEST_REPEAT)
+                        || (gap >= PAUSE && gap <= LONGEST_DELAY && startsRepeats(pressed)));
+    }
+
+    /** A first repeat looks like a press until others follow it, faster or oftener than a finger doubles a key. */
+    private boolean startsRepeats(Event.Pressed first) {
+        long deadline = first.millis() + LONGEST_REPEAT;
+        int next = find(Input::isPress, 0, deadline);
+        for (int repeats = 1; next >= 0; repeats++) {
+            Event.Pressed again = pressAt(next);
+            if (!again.input().equals(first.input()) || again.millis() > deadline) {
+                return false;
+            }
+            // A slow link bunches repeats up, so where much is at stake a burst is not trusted.
+            long span = again.millis() - first.millis();
+            if ((guarded || span >= BURST) && (repeats > 1 || span < FASTEST_FINGER)) {
+                return true;
+            }
+            deadline = again.millis() + LONGEST_REPEAT;
+            next = find(Input::isPress, next + 1, deadline);
+        }
+        return false;
+    }
+
+    /** The place of the first such press among the events ahead, which are read up to the deadline; or -1. */
+    private int find(Predicate<Input> wanted, int from, long deadline) {
+        for (int i = from; i < MAX_AHEAD; i++) {
+            if (i == ahead.size()) {
+                Event event = source.next(deadline);
+                if (event instanceof Event.Tick) {
+                    break;
+                }
+                ahead.add(event);
+            }
+            if (ahead.get(i) instanceof Event.Pressed pressed && wanted.test(pressed.input())) {
+                return i;
             }
         }
-        putBack(seen);
-        return repeats;
+        return -1;
     }
 
-    private boolean repeats(Event.Pressed pressed) {
-        if (previous == null) {
-            return false;
-        }
-        long gap = pressed.millis() - previous.millis();
-        if (pressed.input() instanceof Input.Mouse click && previous.input() instanceof Input.Mouse before) {
-            return gap < DOUBLE_CLICK && click.y() == before.y() && Math.abs(click.x() - before.x()) <= 1;
-        }
-        return gap < LONGEST_REPEAT && pressed.input().equals(previous.input());
+    private Event.Pressed pressAt(int place) {
+        return (Event.Pressed) ahead.get(place);
     }
 
     /** A key or a click, as opposed to a signal or the mouse's travel. */
     public static boolean isGesture(Event.Pressed pressed) {
-        Input input = pressed.input();
-        if (input instanceof Input.Mouse mouse) {
-            return mouse.action() == Input.Mouse.Action.CLICK;
-        }
-        return !(input instanceof Input.Signal) && input != Input.Key.OTHER;
+        return pressed.input().isPress();
     }
 
     /** Whether the gesture takes whatever is on offer, where typing says what is meant. */
     public static boolean confirms(Event.Pressed gesture) {
-        return gesture.input() == Input.Key.ENTER || gesture.input() instanceof Input.Mouse;
+        return gesture.input().confirms();
     }
 }

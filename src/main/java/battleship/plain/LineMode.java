@@ -106,7 +106,7 @@ public final class LineMode implements FrontEnd {
         if (pressed.input() == Input.Signal.SUSPEND) {
             device.suspend();
         }
-        return InputGuard.isGesture(pressed) ? Optional.of(Command.PAUSE) : Optional.empty();
+        return pressed.input().isPress() ? Optional.of(Command.PAUSE) : Optional.empty();
     }
 
     @Override

@@ -82,6 +82,12 @@ public final class FullScreen implements FrontEnd {
         }
         lendMouse(mouseLent && scene.invitation() != null);
         dueAt = 0;
+        // The next Enter would fire, which a doubled one may not. A script that waits for the prompt must not seem to
+        // double.
+        if (scene.question() == Question.SALVO_READY
+                || !scene.notices(Notice.Hint.class).isEmpty()) {
+            events.awaitEndOfGesture();
+        }
         // The shot starts to move while the computer is still thinking of its reply.
         if (scene.question().isWaiting() && model.isHeldBack(events.now()) && events.now() >= pacer.nextFrameAt()) {
             draw();
@@ -140,7 +146,7 @@ public final class FullScreen implements FrontEnd {
         // The mouse's travel changes nothing while a shot is shown.
         dueAt = model().isHeldBack(events.now())
                         && pressed.input() instanceof Input.Mouse
-                        && !InputGuard.isGesture(pressed)
+                        && !pressed.input().isPress()
                 ? dueAt
                 : 0;
         if (pressed.input() instanceof Input.Signal signal) {
@@ -154,7 +160,7 @@ public final class FullScreen implements FrontEnd {
         if (copiesInvitation(pressed.input())) {
             return Optional.empty();
         }
-        lendMouse(mouseLent && !InputGuard.isGesture(pressed));
+        lendMouse(mouseLent && !pressed.input().isPress());
         return Optional.ofNullable(model().onPress(pressed, size(), events.now()));
     }
 

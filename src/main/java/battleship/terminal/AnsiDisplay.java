@@ -14,8 +14,11 @@ public abstract class AnsiDisplay implements Display, AutoCloseable {
     private static final String PASTE_OFF = "\033[?2004l";
     private static final String CURSOR_AND_WRAP_OFF = "\033[?25l\033[?7l";
     private static final String CURSOR_AND_WRAP_ON = "\033[?7h\033[?25h";
-    private static final String MOUSE_ON = "\033[?1000h\033[?1003h\033[?1006h";
-    private static final String MOUSE_OFF = "\033[?1006l\033[?1003l\033[?1000l";
+
+    /** With focus reports, which tell a click that only brings the window to the front. */
+    private static final String MOUSE_ON = "\033[?1000h\033[?1003h\033[?1006h\033[?1004h";
+
+    private static final String MOUSE_OFF = "\033[?1004l\033[?1006l\033[?1003l\033[?1000l";
 
     private final String type;
     private final Writer out;

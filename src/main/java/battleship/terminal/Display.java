@@ -7,7 +7,7 @@ public interface Display {
     int rows();
 
     /**
-     * Enters raw mode, hides the cursor, turns on paste and mouse reports, and opens or empties the private page. Call it
+     * Enters raw mode, hides the cursor, turns on paste, mouse and focus reports, and opens or empties the private page. Call it
      * again, and draw everything again, after each {@code Input.Signal.REDRAW} and after {@link #suspend}.
      */
     void take(boolean mouse);

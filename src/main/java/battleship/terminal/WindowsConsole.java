@@ -96,6 +96,7 @@ final class WindowsConsole extends Console {
     public void take(boolean mouse) {
         super.take(mouse);
         terminal.trackMouse(mouse ? Terminal.MouseTracking.Normal : Terminal.MouseTracking.Off);
+        terminal.trackFocus(mouse);
     }
 
     @Override

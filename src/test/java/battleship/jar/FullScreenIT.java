@@ -55,7 +55,8 @@ class FullScreenIT {
 
     private static void assertGivenBack(Pty game) {
         String raw = game.raw();
-        for (String mode : List.of("1049", "1003", "1006", "2004")) {
+        for (String mode : List.of("1049", "1003", "1004", "1006", "2004")) {
+            assertThat(raw).contains("\033[?" + mode + "h");
             assertThat(raw.lastIndexOf("\033[?" + mode + "l"))
                     .as(mode)
                     .isGreaterThan(raw.lastIndexOf("\033[?" + mode + "h"));
@@ -69,7 +70,7 @@ class FullScreenIT {
         try (Pty game = launch().inTerminal(80, 24)) {
             showFleet(game).send(Pty.ENTER).await(HAND_OVER).send(Pty.ENTER).await("Player 2 places");
             clickC3(game.await("ship 1 of 1")).await("Bravo").send(Pty.ENTER).await("the game begins");
-            clickC3(game.await("your shot")).await("c3: hit");
+            clickC3(game.await("your shot")).await("c3: hit").await("Player 2, your shot");
             game.resize(30, 8).await("too small").resize(100, 30).await("Player 2, your shot");
             game.send(Pty.RIGHT + Pty.ENTER).await("b1: miss").answer("d3").await("Player 1 wins!");
             assertThat(game.answer("n").exitStatus()).isZero();

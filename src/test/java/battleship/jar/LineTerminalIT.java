@@ -93,7 +93,7 @@ class LineTerminalIT {
         try (Pty game = start("vt100", 19)) {
             placeAtC3(game);
             assertThat(game.raw()).doesNotContain(FORGET_SCROLLBACK);
-            game.send("x".repeat(400)).awaitRaw("xxx");
+            game.send("x".repeat(400) + "#").await("#");
             assertThat(game.send(control('c')).exitStatus()).isEqualTo(130);
             assertThat(game.rawSinceInput()).contains(FORGET_SCROLLBACK);
         }

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -96,6 +97,92 @@ class InputGuardTest {
                 .then(60, CLICK)
                 .then(600, CLICK);
         assertThat(passed()).extracting(Event.Pressed::repeated).containsExactly(false, false, true, false);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "120, 5, 6, SURE",
+        "280, 7, 4, SURE",
+        "350, 5, 5, POSSIBLE",
+        "450, 4, 6, POSSIBLE",
+        "500, 5, 5, NONE",
+        "120, 5, 7, NONE",
+        "120, 8, 5, NONE"
+    })
+    void aSecondClickBelongsToTheFirstByItsTimeAndPlace(int gap, int x, int y, Event.Repeat repeat) {
+        script.then(0, CLICK).then(gap, new Input.Mouse(Input.Mouse.Action.CLICK, x, y));
+        assertThat(passed()).extracting(Event.Pressed::repeat).containsExactly(Event.Repeat.NONE, repeat);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"250, 33", "500, 33", "660, 100"})
+    void aHeldSpaceActsOnce(int delay, int interval) {
+        script.thenHold(0, new Input.Text(" "), delay, interval);
+        assertThat(passed()).hasSize(1);
+    }
+
+    @Test
+    void aKeyLetGoAtItsSecondRepeatActsOnce() {
+        script.then(0, ENTER).then(500, ENTER).then(33, ENTER);
+        assertThat(passed()).hasSize(1);
+    }
+
+    @Test
+    void repeatsThatALinkBunchesUpAreStillOneKey() {
+        script.then(0, ENTER).then(500, ENTER).then(0, ENTER).then(100, ENTER).then(0, ENTER);
+        assertThat(passed()).hasSize(1);
+    }
+
+    @Test
+    void aBurstOfEntersActsExceptAtAGuardedQuestion() {
+        script.then(0, ENTER).then(400, ENTER).then(0, ENTER).then(0, ENTER);
+        assertThat(passed()).hasSize(4);
+        script.then(1000, ENTER).then(400, ENTER).then(0, ENTER).then(0, ENTER);
+        enterLeadsTo(Question.HAND_OVER);
+        assertThat(passed()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"SIZE, 250, 60", "SIZE, 400, 100", "HAND_OVER, 400, 100", "REMATCH, 700, 140"})
+    void anEnterTappedTwiceSoonAfterAnotherActs(Question question, int pause, int gap) {
+        script.then(0, ENTER).then(pause, ENTER).then(gap, ENTER);
+        enterLeadsTo(question);
+        assertThat(passed()).extracting(Event.Pressed::repeated).containsExactly(false, true);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 50, 150})
+    void theClickThatBringsTheFocusIsLeftOutAndTheNextActs(int gap) {
+        script.then(0, Input.Focus.GAINED).then(gap, CLICK).then(600, CLICK);
+        assertThat(passed()).extracting(Event.Pressed::millis).containsExactly(gap + 600L);
+    }
+
+    @Test
+    void aWindowThatNeverReportsItsFocusBackLosesOneClickOnly() {
+        script.then(0, Input.Focus.LOST).then(5000, CLICK).then(600, CLICK);
+        assertThat(passed()).extracting(Event.Pressed::millis).containsExactly(5600L);
+    }
+
+    @Test
+    void afterSwitchingWindowsByKeyboardNothingIsLost() {
+        script.then(0, Input.Focus.LOST).then(900, Input.Focus.GAINED).then(20, ENTER);
+        script.then(900, Input.Focus.LOST).then(900, Input.Focus.GAINED).then(400, CLICK);
+        assertThat(passed()).extracting(Event.Pressed::input).containsExactly(ENTER, CLICK);
+    }
+
+    @Test
+    @Timeout(60)
+    void controlCOvertakesThePendingKeys() {
+        EventQueue queue = new EventQueue();
+        IntStream.range(0, 20_000).forEach(key -> queue.post(new Input.Text("x")));
+        queue.post(Input.Signal.INTERRUPT);
+        assertThat(new InputGuard(queue).next(EventSource.NEVER)).isEqualTo(Event.Closed.INTERRUPTED);
+    }
+
+    @Test
+    void controlDWaitsItsTurn() {
+        script.then(0, new Input.Text("a1")).then(0, ENTER).then(0, Input.Signal.END_OF_INPUT);
+        assertThat(passed()).hasSize(2);
     }
 
     @Test

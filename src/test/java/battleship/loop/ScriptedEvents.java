@@ -75,6 +75,6 @@ public final class ScriptedEvents implements EventSource {
 
     @Override
     public boolean isInterrupted() {
-        return false;
+        return script.stream().anyMatch(next -> next.input() == Input.Signal.INTERRUPT && next.millis() <= now);
     }
 }

@@ -71,6 +71,14 @@ class KeysOverTimeTest {
     }
 
     @Test
+    void anEnterTappedTwiceSoonAfterwardsPassesTheHandOver() {
+        person.startWithDefaults().type("auto", "");
+        keys.then(600, Input.Key.ENTER).then(100, Input.Key.ENTER);
+        assertThat(shownUntilControlD(Dialogues.welcome(Dialogues.ENGLISH), THINKING))
+                .contains("Player 2's fleet");
+    }
+
+    @Test
     void aFreshEnterThenPassesTheHandOver() {
         person.startWithDefaults().type("auto").holdEnterAfter("", 500);
         person.takeTheKeyboard();

@@ -52,7 +52,8 @@ class InvitationBandTest {
     /** What the terminal is sent in response. */
     private String press(FullScreen screen, Input input) {
         sent.getBuffer().setLength(0);
-        assertThat(screen.interpret(new Event.Pressed(input, 0, false))).isEmpty();
+        assertThat(screen.interpret(new Event.Pressed(input, 0, Event.Repeat.NONE)))
+                .isEmpty();
         screen.await();
         return sent.toString();
     }

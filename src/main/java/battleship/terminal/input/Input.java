@@ -5,6 +5,18 @@ public sealed interface Input {
     /** Longer lines are refused unread. */
     int MAX_LINE = 64 * 1024;
 
+    /** Whether it is a key or a click, as opposed to a report or the mouse's travel. */
+    default boolean isPress() {
+        return confirms() || this instanceof Text || (this instanceof Key && this != Key.OTHER);
+    }
+
+    /** Whether it takes whatever is on offer, where typing says what is meant: Enter, a space or a click. */
+    default boolean confirms() {
+        return this == Key.ENTER
+                || (this instanceof Text typed && typed.text().equals(" "))
+                || (this instanceof Mouse mouse && mouse.action() == Mouse.Action.CLICK);
+    }
+
     enum Key implements Input {
         UP,
         DOWN,
@@ -44,6 +56,12 @@ public sealed interface Input {
         STATUS_REPORT,
         /** The loop has other work than keys. */
         WAKE
+    }
+
+    /** The window has come to the front, or left it. */
+    enum Focus implements Input {
+        GAINED,
+        LOST
     }
 
     /** Typed or pasted text, with no control character in it. */

@@ -151,6 +151,8 @@ final class InputDecoder {
         return switch (sequence) {
             case "M" -> MouseReports.of(readPrintable() - ' ', readPrintable() - ' ', readPrintable() - ' ');
             case "200~" -> bracketedPaste();
+            case "I" -> Input.Focus.GAINED;
+            case "O" -> Input.Focus.LOST;
             case "0n" -> Input.Signal.STATUS_REPORT;
             default -> KeyTable.controlSequence(sequence);
         };

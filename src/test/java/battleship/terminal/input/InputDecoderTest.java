@@ -59,6 +59,12 @@ public class InputDecoderTest {
     }
 
     @Test
+    void focusReportsNeverBecomeText() {
+        assertThat(decode("a\033[O\033[I1"))
+                .containsExactly(new Text("a"), Input.Focus.LOST, Input.Focus.GAINED, new Text("1"));
+    }
+
+    @Test
     void readsTheKeypadInApplicationMode() {
         assertThat(decode("\033Ow\033Op\033Om\033OM"))
                 .containsExactly(new Text("7"), new Text("0"), new Text("-"), Key.ENTER);
