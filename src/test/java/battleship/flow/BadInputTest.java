@@ -143,7 +143,7 @@ class BadInputTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"a1 z9, outside", "a1 a1, already in this salvo", "a1 a2 a3, exactly 2 shots", "a1 ?, a letter"})
+    @CsvSource({"a1 z9, outside", "a1 a1, already in this salvo", "a1 a2 a3, exactly 2 shots", "a1 x, a letter"})
     void badCellRefusesItsWholeLineOfASalvo(String line, String reason) {
         assertRefused(Typist.inSmallBattle(Turns.SALVO), line, reason);
     }

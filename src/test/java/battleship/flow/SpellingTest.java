@@ -50,6 +50,7 @@ class SpellingTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             EN | c3-e3 | c3-e3; C3 E3; c3 to e3; from c3 to e3; c3,e3; c3e3; c3 - e3; c3–e3; c3..e3; c3->e3; c3:e3; 3c-3e; (c,3) (e,3); e3-c3
+            EN | c3-e3 | C.3 right.; “c3” to ‘e3’; [c3, e3]; c3 (right); c.3–e.3; c3=>e3
             EN | c1-c3 | c1 c3; c3 c1; c3 north; c3 n; c3-up
             EN | c3-e3 | c3 horizontal; C3 H; c3h; c3 across; c3 east; c3 e; c3 poziomo; c3 est
             EN | c3-c5 | c3 vertical; c3 v; c3 vertically; c3 south; c3 s; c3 pionowo
@@ -160,6 +161,54 @@ class SpellingTest {
             """)
     void aShotThatIsRefused(Language language, String line, String message) {
         assertCostsNothing(inBattle(language, 10), line, message);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"a1!, a18", "a1&, a11", "a&5, a15", "b3 a1(, b3 a15", "a1-, a16"})
+    void aMarkThatCouldBeADigitOfARowOnThisOceanIsNotGuessed(String line, String meant) {
+        assertCostsNothing(inBattle(Language.EN, 20), line, "Did you mean " + meant + "? On an AZERTY");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "FR, règle;russe, 2;3",
+        "FR, reg;polonais, 2;2",
+        "FR, 2;salves, 2;4",
+        "FR, adv;diff, 1;4",
+        "FR, bip;oui, 9;1",
+        "FR, anim;n, 8;2",
+        "PL, zasada;rosyjska, 2;3",
+        "PL, zasady;polską, 2;2",
+        "PL, przeciwnika;trudnego, 1;4",
+        "PL, dzwonek;tak, 9;1",
+        "EN, rule;r, 2;3",
+        "EN, first;player 2, 7;2",
+        "EN, first;pl 2, 7;2",
+        "EN, 6;salvo, 6;3"
+    })
+    void anEntryIsFoundByAStartOrAnInflection(Language language, String words, String numbers) {
+        Settings chosen = Typist.welcomed(language)
+                .type("options")
+                .type(words.split(";"))
+                .scene()
+                .settings();
+        assertThat(chosen.remembered())
+                .isNotEqualTo(Typist.welcomed(language).scene().settings().remembered())
+                .isEqualTo(Typist.welcomed(language)
+                        .type("options")
+                        .type(numbers.split(";"))
+                        .scene()
+                        .settings()
+                        .remembered());
+    }
+
+    @Test
+    void whatCouldBeSeveralEntriesOrNoneIsRefused() {
+        assertCostsNothing(Typist.welcomed(Language.EN).type("options", "7"), "pl", "like that: player 1, player 2.");
+        assertCostsNothing(Typist.welcomed(Language.EN).type("options", "2"), "classix", "number from 1 to 4");
+        assertCostsNothing(Typist.welcomed(Language.FR).type("options"), "é", "dire 2 ? En AZERTY");
+        assertThat(Typist.welcomed(Language.FR).type("options", "o").scene().hasProblem())
+                .isTrue();
     }
 
     @Test

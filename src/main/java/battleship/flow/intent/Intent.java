@@ -88,6 +88,8 @@ public interface Intent {
             NO_SHIFT,
             MISSPELT,
             TWO_NUMBERS,
+            RANGE_OR_ENDS,
+            SEVERAL_ENTRIES,
             NOT_A_DIRECTION,
             QUIT_OR_COLUMN
         }

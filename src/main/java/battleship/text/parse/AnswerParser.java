@@ -8,6 +8,7 @@ import battleship.flow.scene.Scene;
 import battleship.flow.scene.View;
 import battleship.flow.settings.Language;
 import battleship.game.Direction;
+import battleship.game.Size;
 import battleship.text.Translations;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -16,6 +17,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Reads a typed line as the answer to a prompt. */
 public final class AnswerParser {
@@ -32,14 +34,16 @@ public final class AnswerParser {
     private final Prompt prompt;
     private final Translations texts;
     private final int columns;
+    private final int rows;
 
-    /** The columns are those of the ocean in sight, if there is one. */
-    AnswerParser(Prompt prompt, Language language, int columns) {
+    /** The ocean is the one in sight, if there is one. */
+    AnswerParser(Prompt prompt, Language language, @Nullable Size ocean) {
         this.vocabulary = Vocabulary.of(language);
         this.cells = new CellParser(vocabulary);
         this.prompt = prompt;
         this.texts = Translations.of(language);
-        this.columns = columns;
+        this.columns = ocean == null ? 0 : ocean.width();
+        this.rows = ocean == null ? 0 : ocean.height();
     }
 
     public static Intent read(String line, Scene scene) {
@@ -50,10 +54,10 @@ public final class AnswerParser {
                 && scene.prompt().commands().contains(Command.ROTATE)) {
             return Command.ROTATE;
         }
-        int columns = scene.view() instanceof View.WithBoards view
-                ? view.boards().rules().size().width()
-                : 0;
-        return new AnswerParser(scene.prompt(), scene.language(), columns).read(line);
+        Size ocean = scene.view() instanceof View.WithBoards view
+                ? view.boards().rules().size()
+                : null;
+        return new AnswerParser(scene.prompt(), scene.language(), ocean).read(line);
     }
 
     /** The words worth completing at a scene. The queries are left out, so that "rep" still completes to "replay". */
@@ -94,7 +98,12 @@ public final class AnswerParser {
                     .map(Intent.class::cast)
                     .orElseGet(() -> new Intent.Name(line));
         }
-        Intent intent = Diagnosis.hasHalfShiftedRow(typed) ? Intent.Unparsed.UNREADABLE : interpret(text);
+        boolean lacksShift = Diagnosis.hasHalfShiftedRow(typed)
+                || (form() == Question.Form.MENU && Diagnosis.isUnshiftedNumber(typed));
+        Intent intent = lacksShift ? Intent.Unparsed.UNREADABLE : interpret(text);
+        if (intent instanceof Intent.Fire || intent instanceof Intent.Place) {
+            return Diagnosis.markOrDigit(typed, rows).orElse(intent);
+        }
         return intent == Intent.Unparsed.UNREADABLE
                 ? new Diagnosis(vocabulary, form(), other -> worksNow(interpret(Vocabulary.fold(other)))).explain(typed)
                 : intent;
@@ -109,7 +118,17 @@ public final class AnswerParser {
         if (form() == Question.Form.DIRECTION && vocabulary.direction(text).isPresent()) {
             return cells.directionOrPlace(text);
         }
-        return command(text).or(() -> commandOnCells(text)).orElseGet(() -> answer(text));
+        Intent intent = command(text).or(() -> commandOnCells(text)).orElseGet(() -> answer(text));
+        return intent instanceof Command command && givesWayToEntry(command, text)
+                ? entryNamed(text).orElse(intent)
+                : intent;
+    }
+
+    /** "first" is an option before it is a command of the review. A stray "o" must not be "oublier mes choix". */
+    private boolean givesWayToEntry(Command command, String text) {
+        return !prompt.commands().contains(command)
+                && !Command.QUERIES.contains(command)
+                && (text.length() > 1 || prompt.question() == Question.OPTION_VALUE);
     }
 
     private Optional<Intent> command(String text) {
@@ -153,7 +172,9 @@ public final class AnswerParser {
     private Intent answer(String text) {
         return switch (form()) {
             case MENU, COUNT, MOVE ->
-                NUMBER.matcher(text).matches() ? new Intent.Numeral(CellParser.number(text)) : entryNamed(text);
+                NUMBER.matcher(text).matches()
+                        ? new Intent.Numeral(CellParser.number(text))
+                        : entryNamed(text).orElse(Intent.Unparsed.UNREADABLE);
             case SIZE -> size(text);
             case PLACE -> cells.place(text);
             case DIRECTION -> cells.directionOrPlace(text);
@@ -164,11 +185,23 @@ public final class AnswerParser {
         };
     }
 
-    private Intent entryNamed(String text) {
+    private Optional<Intent> entryNamed(String text) {
         List<String> names = prompt.choices().stream()
-                .map(choice -> Vocabulary.fold(texts.name(choice.subject())))
+                .map(choice -> texts.name(choice.subject()))
                 .toList();
-        return names.contains(text) ? new Intent.Numeral(names.indexOf(text) + 1) : Intent.Unparsed.UNREADABLE;
+        List<String> found = names.stream()
+                .filter(name -> Vocabulary.fold(name).equals(text))
+                .toList();
+        if (found.isEmpty()) {
+            found = names.stream()
+                    .filter(name -> vocabulary.startsName(text, name))
+                    .toList();
+        }
+        return switch (found.size()) {
+            case 0 -> Optional.empty();
+            case 1 -> Optional.of(new Intent.Numeral(names.indexOf(found.get(0)) + 1));
+            default -> Optional.of(new Intent.Unclear(Intent.Unclear.Cause.SEVERAL_ENTRIES, texts.name(found)));
+        };
     }
 
     /** Whether the answer is worth suggesting. */

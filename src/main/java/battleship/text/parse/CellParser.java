@@ -11,11 +11,16 @@ import java.util.regex.Pattern;
 /** Reads the answers that are made of cells, from text that {@link Vocabulary#fold} has prepared. */
 record CellParser(Vocabulary vocabulary) {
 
+    /** Spaces, punctuation and arrows, which may stand around a cell or between its letter and its number. */
+    private static final String MARK = "[ \\p{P}\\p{Sm}\\p{Sk}]";
+
     private static final Pattern CELL =
-            Pattern.compile("(?:\\( ?)?(?:([a-z]) ?[,-]? ?([0-9]+)|([0-9]+) ?[,-]? ?([a-z])(?![a-z]))(?: ?\\))?[ ,;]*");
-    private static final Pattern LINK = Pattern.compile("^(?:-+>?|\\.\\.+|[–—−→…/:>]) ?");
+            Pattern.compile("_*+(?:([a-z])_*+([0-9]+)|([0-9]+)_*+([a-z])(?![a-z]))(?<after>_*+)".replace("_", MARK));
+    private static final Pattern LAST_MARKS = Pattern.compile("(?<!_)_++$".replace("_", MARK));
+    private static final Pattern TWO_NUMBERS = Pattern.compile("_*+[0-9]++_*+x?_*+[0-9]".replace("_", MARK));
+    private static final Pattern RANGE = Pattern.compile("[\\p{Pd}−→…:>~]|\\.\\.");
     private static final Pattern ROW = Pattern.compile("[+-]?[0-9]+");
-    private static final Pattern COLUMN = Pattern.compile("[a-z]");
+    private static final Pattern COLUMN = Pattern.compile("_*+([a-z])_*+".replace("_", MARK));
     private static final int HUGE = 1_000_000;
 
     Intent directionOrPlace(String text) {
@@ -36,7 +41,7 @@ record CellParser(Vocabulary vocabulary) {
         if (first.end() == place.length()) {
             return new Intent.Place(start, null);
         }
-        String rest = LINK.matcher(place.substring(first.end())).replaceFirst("");
+        String rest = LAST_MARKS.matcher(place.substring(first.end())).replaceFirst("");
         return vocabulary
                 .direction(rest)
                 .<Intent>map(direction -> new Intent.Place(start, direction))
@@ -49,21 +54,39 @@ record CellParser(Vocabulary vocabulary) {
     static Intent volley(String text) {
         List<Coordinate> cells = new ArrayList<>();
         Matcher cell = CELL.matcher(text);
+        boolean linked = false;
         for (int from = 0; from < text.length(); from = cell.end()) {
             if (!cell.region(from, text.length()).lookingAt()) {
                 return Intent.Unparsed.UNREADABLE;
             }
-            cells.add(coordinate(cell));
+            Coordinate next = coordinate(cell);
+            if (linked && haveCellsBetween(cells.get(cells.size() - 1), next)) {
+                return new Intent.Unclear(Intent.Unclear.Cause.RANGE_OR_ENDS, cells.get(cells.size() - 1) + "-" + next);
+            }
+            cells.add(next);
+            linked = RANGE.matcher(cell.group("after")).find();
         }
         return cells.isEmpty() ? Intent.Unparsed.UNREADABLE : new Intent.Fire(cells);
+    }
+
+    /** Then "a1-c1" may be two shots or three. */
+    private static boolean haveCellsBetween(Coordinate one, Coordinate other) {
+        int columns = Math.abs(one.column() - other.column());
+        int rows = Math.abs(one.row() - other.row());
+        return Math.min(columns, rows) == 0 && Math.max(columns, rows) > 1;
+    }
+
+    static boolean startsWithTwoNumbers(String text) {
+        return TWO_NUMBERS.matcher(text).lookingAt();
     }
 
     static Intent look(String text) {
         if (ROW.matcher(text).matches()) {
             return new Intent.Look(null, number(text) - 1);
         }
-        if (COLUMN.matcher(text).matches()) {
-            return new Intent.Look(text.charAt(0) - 'a', null);
+        Matcher column = COLUMN.matcher(text);
+        if (column.matches()) {
+            return new Intent.Look(column.group(1).charAt(0) - 'a', null);
         }
         return cell(text)
                 .<Intent>map(cell -> new Intent.Look(cell.column(), cell.row()))

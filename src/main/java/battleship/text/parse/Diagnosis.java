@@ -25,15 +25,35 @@ record Diagnosis(Vocabulary vocabulary, Question.Form form, Predicate<String> wo
     private static final String SHIFTED = "123456678890";
 
     private static final Pattern HALF_SHIFTED_ROW = Pattern.compile("[a-z][12][éèçà](?![ ,-]*[0-9]|[a-z])");
+    /** A dash or a bracket that something follows belongs to that. */
+    private static final Pattern ROW_WITH_MARK =
+            Pattern.compile("(?<![^ ,;])[a-z](&[0-9]|[12][&\"'§_!]|[12][(-]$)(?![0-9])");
+
     private static final Pattern SURELY_UNSHIFTED = Pattern.compile("[&éèçà]|^[^0-9]*$");
     private static final Pattern HAS_WORD = Pattern.compile("[a-z]{2}");
     private static final Pattern WORD = Pattern.compile("\\p{L}{3,}");
-    private static final Pattern TWO_NUMBERS = Pattern.compile("\\(? ?[0-9]+[ ,;.:/x-]+[0-9]+ ?\\)?");
     private static final Pattern CELL_AND_WORD = Pattern.compile("(.+) (\\p{L}+)");
 
     /** In "a1é" the last letter is the 2 of a12, though without its accent it would read as east. */
     static boolean hasHalfShiftedRow(String typed) {
         return HALF_SHIFTED_ROW.matcher(typed).find();
+    }
+
+    /** "a1!" is a1, unless the ocean has the row that those keys give with Shift. */
+    static Optional<Intent> markOrDigit(String typed, int rows) {
+        return ROW_WITH_MARK
+                .matcher(typed)
+                .results()
+                .filter(row -> CellParser.number(shift(row.group(1))) <= rows)
+                .findFirst()
+                .map(row -> new Intent.Unclear(
+                        Cause.NO_SHIFT,
+                        typed.substring(0, row.start(1)) + shift(row.group(1)) + typed.substring(row.end(1))));
+    }
+
+    /** In a list, "é" is entry 2 without its Shift, and not the start of a name. */
+    static boolean isUnshiftedNumber(String typed) {
+        return typed.chars().allMatch(key -> UNSHIFTED.indexOf(key) >= 0);
     }
 
     Intent explain(String typed) {
@@ -90,8 +110,7 @@ record Diagnosis(Vocabulary vocabulary, Question.Form form, Predicate<String> wo
 
     private Optional<Intent> badCell(String typed) {
         boolean placing = form == Question.Form.PLACE || form == Question.Form.DIRECTION;
-        if ((placing || form == Question.Form.CELLS)
-                && TWO_NUMBERS.matcher(typed).lookingAt()) {
+        if ((placing || form == Question.Form.CELLS) && CellParser.startsWithTwoNumbers(typed)) {
             return unclear(Cause.TWO_NUMBERS, typed);
         }
         Matcher parts = CELL_AND_WORD.matcher(typed);

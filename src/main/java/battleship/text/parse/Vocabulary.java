@@ -6,6 +6,7 @@ import battleship.game.Direction;
 import battleship.text.Translations;
 import java.text.Normalizer;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -13,6 +14,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jline.utils.Levenshtein;
 
@@ -24,18 +26,21 @@ final class Vocabulary {
     private static final char FIRST_FULL_WIDTH = '\uFF01';
     private static final char LAST_FULL_WIDTH = '\uFF5E';
     private static final int LONG_WORD = 7;
+    private static final int SHORTEST_STEM = 3;
     private static final Map<Language, Vocabulary> LOADED = new EnumMap<>(Language.class);
 
     private final Map<String, Command> commands = new HashMap<>();
     private final Map<String, Direction> directions = new HashMap<>();
     private final List<String> fromWords = new ArrayList<>();
     private final List<String> toWords = new ArrayList<>();
+    private final List<String> endings;
 
     /** The words that may be suggested, by their folded form; the player's own language comes first. */
     private final Map<String, String> suggestions = new LinkedHashMap<>();
 
     private Vocabulary(Language language) {
         Translations own = Translations.of(language);
+        endings = List.of(fold(own.say("word.endings")).split(","));
         for (Command command : Command.values()) {
             if (command != Command.ENTER) {
                 // The English yes and no stay English: "no" is a way to agree in Polish.
@@ -131,6 +136,23 @@ final class Vocabulary {
                 .findFirst()
                 .map(opening -> folded.substring(opening.length()))
                 .orElse(folded);
+    }
+
+    /** Whether each typed word is the start or an inflection of the name's word in the same place. */
+    boolean startsName(String folded, String name) {
+        String[] typed = folded.split(" ", -1);
+        String[] words = fold(name).split(" ", -1);
+        return typed.length <= words.length
+                && IntStream.range(0, typed.length)
+                        .allMatch(i -> words[i].startsWith(typed[i])
+                                || !Collections.disjoint(stems(words[i]), stems(typed[i])));
+    }
+
+    private List<String> stems(String word) {
+        Stream<String> shortened = endings.stream()
+                .filter(ending -> word.endsWith(ending) && word.length() - ending.length() >= SHORTEST_STEM)
+                .map(ending -> word.substring(0, word.length() - ending.length()));
+        return Stream.concat(Stream.of(word), shortened).toList();
     }
 
     /** The words that a slip of the fingers would turn into this one, and then those that it is the start of. */

@@ -11,6 +11,7 @@ import battleship.flow.scene.Prompt;
 import battleship.flow.scene.Question;
 import battleship.flow.settings.Language;
 import battleship.game.Direction;
+import battleship.game.Size;
 import battleship.terminal.input.Input;
 import battleship.text.Translations;
 import java.util.ArrayList;
@@ -34,7 +35,7 @@ class AnswerParserTest {
                 .filter(any -> any.form() == form)
                 .findFirst()
                 .orElseThrow();
-        return new AnswerParser(Prompt.of(question), language, 10).read(line);
+        return new AnswerParser(Prompt.of(question), language, new Size(10, 10)).read(line);
     }
 
     private static void assertReadEverywhere(String line, Question.Form form, Intent expected) {
@@ -61,7 +62,25 @@ class AnswerParserTest {
                 "(7,b)",
                 "b07",
                 " b7 ",
-                "Ｂ７"
+                "Ｂ７",
+                "B.7",
+                "b–7",
+                "b−7",
+                "b:7",
+                "b/7",
+                "b_7",
+                "b--7",
+                "-7b",
+                "7.b",
+                "[b7]",
+                "\"b7\"",
+                "« b7 »",
+                "„b7”",
+                "b7.",
+                "b7!",
+                "b7?",
+                "`b7`",
+                "<b;7>"
             })
     void cellSpellings(String line) {
         assertReadEverywhere(line, Question.Form.CELLS, new Intent.Fire(cells("b7")));
@@ -86,7 +105,7 @@ class AnswerParserTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"b", "7", "bb7", "7bb", "b7b", "b7.5", "-7b", "b--7", "a1²", "a1-c1", "a1 \u001b[A"})
+    @ValueSource(strings = {"b", "7", "bb7", "7bb", "b7b", "b7.5", "b1.0", "...", "a1²", "a1 \u001b[A"})
     void slipsAreNotTakenForCells(String line) {
         assertReadEverywhere(line, Question.Form.CELLS, UNREADABLE);
         assertThat(read(line + " x y", Question.Form.PLACE, Language.EN)).isNotInstanceOf(Intent.Place.class);
@@ -101,10 +120,27 @@ class AnswerParserTest {
                 "a 1 b 2 c 10",
                 "1a 2b 10c",
                 "(a,1) (b,2) (c,10)",
-                "a1b2c10"
+                "a1b2c10",
+                "a1-b2-c10",
+                "a1/b2/c10",
+                "A.1 + B.2 + C.10",
+                "[a1, b2, c10]",
+                "a1 & b2 & c10."
             })
     void salvoSpellings(String line) {
         assertReadEverywhere(line, Question.Form.CELLS, new Intent.Fire(cells("a1 b2 c10")));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"a1-c1, a1-c1", "b2 c5 – c3, c5-c3", "a1..a4, a1-a4", "A1:C1, a1-c1", "a1->c1, a1-c1"})
+    void linkedCellsWithOthersBetweenThemHaveTwoMeanings(String line, String range) {
+        assertReadEverywhere(line, Question.Form.CELLS, new Intent.Unclear(Intent.Unclear.Cause.RANGE_OR_ENDS, range));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"b2-d4, b2 d4", "a1-b1, a1 b1", "a1/c1, a1 c1", "a-1 c-1, a1 c1", "a1!, a1", "a1&, a1"})
+    void otherLinksAndMarksHaveOne(String line, String meant) {
+        assertReadEverywhere(line, Question.Form.CELLS, new Intent.Fire(cells(meant)));
     }
 
     @Test
@@ -112,6 +148,7 @@ class AnswerParserTest {
         Intent salvo = read("a1".repeat(Input.MAX_LINE / 2), Question.Form.CELLS, Language.EN);
         assertThat(((Intent.Fire) salvo).cells()).hasSize(Input.MAX_LINE / 2);
         assertReadEverywhere("9".repeat(Input.MAX_LINE) + "?", Question.Form.SIZE, UNREADABLE);
+        assertReadEverywhere("a1 x" + ".".repeat(Input.MAX_LINE) + "x", Question.Form.PLACE, UNREADABLE);
     }
 
     @ParameterizedTest
