@@ -158,6 +158,6 @@ public record NoticeText(Translations texts) {
     }
 
     public String chance(double chance, boolean exact) {
-        return exact ? texts.name(chance) : texts.say("about", chance);
+        return exact || Translations.isBound(chance) ? texts.name(chance) : texts.say("about", chance);
     }
 }

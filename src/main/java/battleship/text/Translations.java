@@ -169,11 +169,13 @@ public final class Translations {
         return String.format(Locale.ROOT, "%." + places + "f", value).replace(".", pattern("decimal"));
     }
 
-    /** Rounding never turns a possibility into a certainty, either way. */
+    /** Whether the share is written as a bound, "<1%" or ">99%": rounding never turns a possibility into a certainty. */
+    public static boolean isBound(double share) {
+        return (share > 0 && share < 0.005) || (share >= 0.995 && share < 0.999_999);
+    }
+
     private String percent(double share) {
-        long rounded = Math.round(share * 100);
-        String number = rounded == 0 && share > 0 ? "<1" : rounded == 100 && share < 0.999_999 ? ">99" : "" + rounded;
-        return say("percent", number);
+        return say("percent", !isBound(share) ? Math.round(share * 100) : share < 0.5 ? "<1" : ">99");
     }
 
     private String seat(Seat seat) {

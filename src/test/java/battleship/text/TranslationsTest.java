@@ -59,6 +59,12 @@ class TranslationsTest {
                 .isEqualTo("À l'ordinateur de tirer");
     }
 
+    @ParameterizedTest
+    @CsvSource({"0.001, <1%", "0.005, about 1%", "0.994, about 99%", "0.998, >99%"})
+    void aBoundIsNotAlsoCalledAnEstimate(double share, String words) {
+        assertThat(new NoticeText(english).chance(share, false)).isEqualTo(words);
+    }
+
     @Test
     void decimalMarkFollowsTheLanguage() {
         assertThat(english.decimal(4.26, 1)).isEqualTo("4.3");
