@@ -85,32 +85,29 @@ final class SpokenScenes {
                 && placement.boards().focused().shipAt(ship.origin()).equals(Optional.of(ship));
     }
 
-    /** A turn opens with whose it is, and then with what the other side has just done. */
+    /** What has happened comes first, and then whose turn that makes it. */
     private void battle(TextPage page, Scene scene, Boards boards) {
         Translations texts = Translations.of(scene.language());
-        Side player = boards.focus().other();
-        // The other side's turn needs no opening: the question says who is awaited.
-        boolean announced = boards.viewer() == player.other();
         List<Notice> notices = withLastVolley(scene, boards);
-        for (Notice notice : notices) {
-            if (!announced
-                    && notice instanceof Notice.Fired fired
-                    && fired.shooter().side() != player) {
-                page.say(
-                        texts.say(boards.isHotSeat() ? "speech.turn" : "speech.turn.own", boards.seat(player)),
-                        Ink.STRONG);
-                announced = true;
-            }
-            page.tell(notice, texts);
-        }
+        notices.forEach(notice -> page.tell(notice, texts));
         List<Notice.Fired> volleys = scene.notices(Notice.Fired.class);
         volleys.stream()
                 .filter(fired -> fired.shots().stream().anyMatch(shot -> shot.result() instanceof ShotResult.Sunk))
                 .map(fired -> fired.shooter().side().other())
                 .distinct()
                 .forEach(side -> page.say(new SpokenBoard(texts).afloat(boards, side), Ink.PLAIN));
-        if (!announced && !volleys.isEmpty()) {
-            page.say(texts.say("speech.turn.again"), Ink.STRONG);
+        Side player = boards.focus().other();
+        // The other side's turn needs no word: the question says who is awaited.
+        if (boards.viewer() != player.other()) {
+            if (notices.stream()
+                    .anyMatch(notice -> notice instanceof Notice.Fired fired
+                            && fired.shooter().side() != player)) {
+                page.say(
+                        texts.say(boards.isHotSeat() ? "speech.turn" : "speech.turn.own", boards.seat(player)),
+                        Ink.STRONG);
+            } else if (!volleys.isEmpty()) {
+                page.say(texts.say("speech.turn.again"), Ink.STRONG);
+            }
         }
         if (!volleys.isEmpty() || notices.contains(Notice.News.HEAT_ON)) {
             new SpokenBoard(texts).likeliest(boards.focused()).ifPresent(cells -> page.say(cells, Ink.PLAIN));

@@ -10,6 +10,7 @@ import battleship.flow.settings.Settings;
 import battleship.game.Games;
 import battleship.game.ShipType;
 import battleship.game.Side;
+import battleship.game.Starter;
 import battleship.plain.ScriptedTerminal.Shown;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -82,7 +83,22 @@ class SpeechModeTest {
                                 script().startWithDefaults().keepRandomFleet().fire("b1"))
                         .get(6))
                 .matches(
-                        "\nPlayer 1 fires at b1: hit!\nYour turn.\nComputer fires at .1: hit \\(your destroyer\\)!\nPlayer 1, your shot: \n");
+                        "\nPlayer 1 fires at b1: hit!\nComputer fires at .1: hit \\(your destroyer\\)!\nYour turn.\nPlayer 1, your shot: \n");
+    }
+
+    @Test
+    void theTurnIsAnnouncedAfterTheComputersOpeningShot() {
+        Settings settings = Dialogues.ENGLISH
+                .offering(Games.rules(3, 1, ShipType.DESTROYER))
+                .with(Setting.OPPONENT, Opponent.EASY)
+                .with(Setting.STARTER, Starter.TWO);
+        assertThat(heard(
+                        Dialogues.welcome(settings),
+                        script().startWithDefaults().keepRandomFleet()))
+                .element(5)
+                .asString()
+                .containsSubsequence("Computer fires first.", "Computer fires at", "Your turn.", "your shot:")
+                .containsOnlyOnce("Your turn.");
     }
 
     @Test
