@@ -1,18 +1,19 @@
 package battleship.screen;
 
 import battleship.screen.canvas.Area;
-import battleship.screen.input.Interaction;
 import battleship.screen.page.Page;
 import battleship.screen.widget.Dialogs;
 import battleship.screen.widget.Footer;
 import battleship.screen.widget.Frame;
 import battleship.screen.widget.InvitationBand;
 import battleship.screen.widget.NewsPanel;
+import battleship.screen.widget.OpenReport;
 import battleship.screen.widget.PromptAreas;
 import battleship.screen.widget.TitleBar;
 import battleship.text.TextLayout;
 import battleship.theme.Ink;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Draws a whole frame: the title bar, the page, and the news, question, buttons and keys where the page wants them. */
 final class Composer {
@@ -25,7 +26,7 @@ final class Composer {
         return columns >= MIN_COLUMNS && rows >= MIN_ROWS;
     }
 
-    static void draw(Frame frame, Page page) {
+    static void draw(Frame frame, Page<?> page, @Nullable OpenReport report) {
         Area window = frame.canvas().area();
         if (!fits(window.width(), window.height())) {
             List<String> lines =
@@ -36,13 +37,12 @@ final class Composer {
             }
             return;
         }
-        boolean dialog = Dialogs.isOpen(frame.interaction());
-        frame.addressTo(page.player());
+        boolean dialog = report != null || page.scene().question().isDialog();
         TitleBar.draw(frame, window.row(0), page.heading(frame.texts()), page.player());
         PromptAreas areas = page.draw(frame, frame.body());
         if (dialog) {
             Area footer = frame.body().lastRows(PromptAreas.ROWS_UNDER_NEWS);
-            Dialogs.draw(frame);
+            Dialogs.draw(frame, report);
             frame.canvas().fill(footer, " ", Ink.PLAIN);
             Area column = new Area(
                     areas.question().x(),
@@ -55,7 +55,7 @@ final class Composer {
         boolean wraps = areas.news().bottom() == areas.question().y()
                 && areas.news().height() > 0
                 && !Footer.fits(frame, areas.question());
-        NewsPanel.draw(frame, areas.news().above(wraps ? 1 : 0), dialog ? List.of() : page.lines(frame));
+        NewsPanel.draw(frame, areas.news().above(wraps ? 1 : 0), page, dialog ? List.of() : page.lines(frame));
         Footer.question(
                 frame,
                 wraps
@@ -64,20 +64,14 @@ final class Composer {
                                 areas.question().y() - 1,
                                 areas.question().width(),
                                 2)
-                        : areas.question());
+                        : areas.question(),
+                page.line());
         Footer.buttons(frame, areas.buttons());
-        Footer.keys(frame, areas.keys(), frame.advice("keys." + keys(frame, page)));
+        String keys = page.isTyping() ? "typing" : report != null ? "report" : dialog ? "choose" : page.keys(frame);
+        Footer.keys(frame, areas.keys(), frame.advice("keys." + keys));
         if (!dialog) {
             page.drawOnTop(frame, frame.body());
         }
         InvitationBand.draw(frame);
-    }
-
-    private static String keys(Frame frame, Page page) {
-        Interaction interaction = frame.interaction();
-        if (!interaction.line().isEmpty()) {
-            return "typing";
-        }
-        return interaction.report() != null ? "report" : Dialogs.isOpen(interaction) ? "choose" : page.keys(frame);
     }
 }

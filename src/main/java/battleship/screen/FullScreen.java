@@ -121,9 +121,10 @@ public final class FullScreen implements FrontEnd {
             return;
         }
         long start = events.now();
-        Canvas canvas = frame().canvas();
+        Frame frame = model().frame(size(), start);
+        model().shown(frame, start);
         display.setSecret(model().scene().view().isSecret());
-        String changes = painter.paint(canvas);
+        String changes = painter.paint(frame.canvas());
         boolean asks = model().isHeldBack(start) && display.takesStatusRequests() && !changes.isEmpty();
         long composed = events.now();
         send(asks ? changes + FramePacer.STATUS_REQUEST : changes);
@@ -155,6 +156,7 @@ public final class FullScreen implements FrontEnd {
                 display.suspend();
             }
             size = null;
+            model().forgetLayout();
             return Optional.empty();
         }
         if (copiesInvitation(pressed.input())) {

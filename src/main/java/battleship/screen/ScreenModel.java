@@ -3,28 +3,26 @@ package battleship.screen;
 import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
 import battleship.flow.scene.Notice;
-import battleship.flow.scene.Prompt;
-import battleship.flow.scene.Question;
 import battleship.flow.scene.Scene;
 import battleship.flow.scene.View;
 import battleship.flow.settings.Setting;
-import battleship.game.Shot;
 import battleship.loop.Event;
 import battleship.loop.EventSource;
 import battleship.loop.InputGuard;
 import battleship.screen.board.Grid;
-import battleship.screen.board.ShotAnimation;
 import battleship.screen.board.ShotWord;
 import battleship.screen.canvas.Area;
 import battleship.screen.canvas.Canvas;
 import battleship.screen.input.Control;
-import battleship.screen.input.Interaction;
+import battleship.screen.input.Layout;
 import battleship.screen.page.Page;
-import battleship.screen.page.Pages;
-import battleship.screen.widget.Dialogs;
+import battleship.screen.page.Remark;
 import battleship.screen.widget.Frame;
+import battleship.screen.widget.OpenReport;
 import battleship.terminal.input.Input;
-import java.util.List;
+import battleship.theme.Ink;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
@@ -34,43 +32,50 @@ import org.jspecify.annotations.Nullable;
  */
 final class ScreenModel {
     private final Frame.Abilities abilities;
-    private final Interaction interaction;
+
     private final Pages pages;
     private final ShotQueue shots = new ShotQueue();
-    private Page page;
+    private @Nullable OpenReport report;
     private long openedAt;
     private boolean unread;
-    private @Nullable Frame latest;
+
+    /** That of the frame in sight, for as long as the page is as it was drawn. */
+    private @Nullable Layout layout;
 
     ScreenModel(Frame.Abilities abilities, Scene first, long now) {
         this.abilities = abilities;
-        this.interaction = new Interaction(first);
-        this.pages = new Pages(interaction);
-        this.page = open(first, now);
+        this.pages = new Pages(first);
+        take(first, now);
     }
 
     /** The computer's reply follows a shot before anyone has read of it, so the two are told together. */
     void show(Scene scene, long now) {
-        keepViews();
-        page = open(scene, now);
+        Scene before = scene();
+        pages.show(unread && before.question().isWaiting() ? scene.after(before) : scene);
+        take(scene, now);
     }
 
-    private Page open(Scene scene, long now) {
-        Scene before = interaction.scene();
+    private void take(Scene scene, long now) {
         scene.notices(Notice.Fired.class).forEach(fired -> shots.add(fired, scene.settings(), now));
-        interaction.show(unread && before.question().isWaiting() ? scene.after(before) : scene);
+        // An answer closes a report first, so one that is still open here is being read while the other side moves.
+        Notice.Report told = scene().report();
+        report = told == null ? report : new OpenReport(told, 0);
         unread = true;
         openedAt = now;
-        return pages.open();
+        layout = null;
+    }
+
+    private Page<?> page() {
+        return pages.current();
     }
 
     Scene scene() {
-        return interaction.scene();
+        return page().scene();
     }
 
     /** Says the text of that key with the news, until the player moves on. */
     void remark(String key) {
-        interaction.remark(key);
+        page().remark(new Remark(key, Ink.GOOD));
     }
 
     /** Whether a shot is being shown in place of the latest scene. */
@@ -80,9 +85,11 @@ final class ScreenModel {
 
     /** Until when frames differ by time alone. */
     long movesUntil() {
-        boolean pageMoves =
-                scene().settings().isOn(Setting.ANIMATION) && !Dialogs.isOpen(interaction) && page.movesFor() > 0;
-        return pageMoves ? inSightSince() + page.movesFor() : shots.endsAt();
+        boolean pageMoves = scene().settings().isOn(Setting.ANIMATION)
+                && report == null
+                && !scene().question().isDialog()
+                && page().movesFor() > 0;
+        return pageMoves ? inSightSince() + page().movesFor() : shots.endsAt();
     }
 
     /** When a frame is next due that must not be dropped. */
@@ -103,30 +110,21 @@ final class ScreenModel {
     }
 
     private long timedAnswerAt() {
-        return interaction.report() != null
+        return report != null
                 ? EventSource.NEVER
-                : page.timedAnswer()
+                : page().timedAnswer()
                         .map(answer -> inSightSince() + answer.afterMillis())
                         .orElse(EventSource.NEVER);
     }
 
+    /** Drawing changes nothing. */
     Frame frame(Area size, long now) {
-        Canvas canvas = new Canvas(size.width(), size.height());
         ShotQueue.Timed playing = shots.playingAt(now).orElse(null);
-        Frame frame;
-        if (playing == null) {
-            frame = new Frame(canvas, abilities, interaction, now - inSightSince());
-            Composer.draw(frame, page);
-            latest = frame;
-            unread = false;
-        } else {
-            frame = new Frame(
-                    canvas,
-                    abilities,
-                    new Interaction(sceneOf(playing.animation(), now - playing.startsAt())),
-                    now - playing.startsAt());
-            Composer.draw(frame, pages.open(playing.animation()));
-        }
+        long elapsed = now - (playing == null ? inSightSince() : playing.startsAt());
+        Page<?> drawn = playing == null ? page() : pages.showing(playing.animation(), elapsed);
+        Frame frame = new Frame(new Canvas(size.width(), size.height()), abilities, drawn, elapsed);
+        Composer.draw(frame, drawn, playing == null ? report : null);
+
         // A word stays on only where it hides nothing that the player is aiming at, unless it had no other moment.
         if (frame.scene().view() instanceof View.Battle battle) {
             for (Grid grid : frame.grids()) {
@@ -140,24 +138,19 @@ final class ScreenModel {
         return frame;
     }
 
-    /** It holds only what was known before the volley, and the shots that have landed. */
-    private Scene sceneOf(ShotAnimation animation, long elapsed) {
-        Notice.Fired fired = animation.fired();
-        List<Shot> landed = animation.landed(elapsed);
-        List<Notice> notices =
-                landed.isEmpty() ? List.of() : List.of(new Notice.Fired(fired.shooter(), landed, fired.before()));
-        return new Scene(
-                scene().settings(),
-                Prompt.of(Question.WAITING, fired.shooter()),
-                new View.Battle(fired.before()),
-                notices,
-                scene().invitation());
+    /** Notes that the frame of that time is in sight. */
+    void shown(Frame frame, long now) {
+        if (!isHeldBack(now)) {
+            layout = frame.layout();
+            page().onLayout(layout);
+            unread = false;
+        }
     }
 
     @Nullable
     Intent onTick(long now) {
         return now >= timedAnswerAt()
-                ? page.timedAnswer().map(Page.TimedAnswer::intent).orElse(null)
+                ? page().timedAnswer().map(Page.TimedAnswer::intent).orElse(null)
                 : null;
     }
 
@@ -176,45 +169,59 @@ final class ScreenModel {
         if (heldBack && onlySkips(pressed)) {
             return null;
         }
-        Frame frame = frame(size, Math.max(now, shots.endsAt()));
-        keepViews();
-        return route(pressed, frame);
+        return route(pressed, takeLayout(size, Math.max(now, shots.endsAt())));
+    }
+
+    /** Only input that has run ahead of the frames needs one drawn for it. */
+    private Layout takeLayout(Area size, long now) {
+        if (layout == null) {
+            shown(frame(size, now), now);
+        }
+        Layout taken = Objects.requireNonNull(layout);
+        layout = null;
+        return taken;
+    }
+
+    /** The window has changed, so the last frame tells nothing. */
+    void forgetLayout() {
+        layout = null;
     }
 
     private boolean onlySkips(Event.Pressed pressed) {
         Input input = pressed.input();
-        return interaction.line().isEmpty()
+        return !page().isTyping()
                 && (InputGuard.confirms(pressed) || input == Input.Key.ESCAPE || input.equals(new Input.Text(" ")));
     }
 
-    private @Nullable Intent route(Event.Pressed pressed, Frame frame) {
+    private @Nullable Intent route(Event.Pressed pressed, Layout drawn) {
         Input input = pressed.input();
         boolean covered = scene().question().isDialog();
         if (input instanceof Input.Mouse mouse
                 && mouse.action() == Input.Mouse.Action.CLICK
                 && pressed.repeated()
-                && frame.controls()
+                && drawn.controls()
                         .under(mouse)
                         .filter(control -> control.kind() == Control.Kind.STEPPER)
                         .isEmpty()) {
             return null;
         }
-        if (interaction.report() != null && !(input instanceof Input.Text)) {
-            boolean scrolled = interaction.scrollReport(input, Dialogs.hiddenLines(frame));
-            return !scrolled && InputGuard.isGesture(pressed) ? dismissReport(input) : null;
+        if (report != null && !(input instanceof Input.Text)) {
+            Optional<OpenReport> scrolled = report.scrolledBy(input, drawn.list());
+            report = scrolled.orElse(report);
+            return scrolled.isEmpty() && InputGuard.isGesture(pressed) ? dismissReport(input) : null;
         }
-        interaction.closeReport();
+        report = null;
         if (input instanceof Input.Text text) {
             if (!covered) {
-                return page.onText(text.text(), frame);
+                return page().onText(text.text());
             }
-            interaction.line().append(text.text());
+            page().line().append(text.text());
         } else if (input instanceof Input.Key key) {
-            return covered ? interaction.onKey(key, frame.controls()) : page.onKey(key, pressed.repeated(), frame);
+            return covered ? page().onControls(key, drawn.controls()) : page().onKey(key, pressed.repeated(), drawn);
         } else if (input instanceof Input.Mouse mouse) {
-            Intent intent = covered ? interaction.onMouse(mouse, frame.controls()) : page.onMouse(mouse, frame);
+            Intent intent = covered ? page().onControls(mouse, drawn.controls()) : page().onMouse(mouse, drawn);
             if (intent != null) {
-                interaction.line().clear();
+                page().line().clear();
             }
             return intent;
         }
@@ -223,17 +230,9 @@ final class ScreenModel {
 
     /** After a typed menu entry, Enter is the empty line that also leaves the menu, as it is in line mode. */
     private @Nullable Intent dismissReport(Input input) {
-        interaction.closeReport();
+        report = null;
         boolean leavesMenu =
-                input == Input.Key.ENTER && scene().question().isDialog() && interaction.focus() == Command.BACK;
+                input == Input.Key.ENTER && scene().question().isDialog() && page().focus() == Command.BACK;
         return leavesMenu ? Command.ENTER : null;
-    }
-
-    /** Scrolling goes on from what was last in view. */
-    private void keepViews() {
-        if (latest != null) {
-            latest.grids().forEach(Grid::keep);
-        }
-        latest = null;
     }
 }

@@ -146,8 +146,9 @@ class KeysTest {
                 .hurried()
                 .send(times(9, DOWN))
                 .calm();
-        assertThat(tester.grid(Side.TWO).viewport().cursor()).isEqualTo(Games.cell("a5"));
         assertThat(tester.send(DOWN, ENTER).question()).isEqualTo(Question.MENU);
+        assertThat(tester.send(ESCAPE, DOWN, UP, RIGHT, ENTER).board(Side.TWO).lastShots())
+                .isEqualTo(Games.cells("b5"));
     }
 
     @Test

@@ -1,7 +1,6 @@
 package battleship.screen.board;
 
 import battleship.game.Coordinate;
-import battleship.game.Direction;
 import battleship.game.Ship;
 import battleship.game.Side;
 import battleship.game.Size;
@@ -17,7 +16,7 @@ import java.util.Optional;
  * @param first the cell at the top left of {@code cells}
  * @param overview where the whole ocean is drawn small, if it does not fit
  */
-public record Grid(Side owner, Size size, Area cells, Scale scale, Coordinate first, Viewport viewport, Area overview) {
+public record Grid(Side owner, Size size, Area cells, Scale scale, Coordinate first, Area overview) {
     /** As many cells as the panel holds beside its labels. */
     static Grid within(Area panel, Scale scale, BoardLook look, Area overview) {
         Size size = look.board().size();
@@ -31,7 +30,6 @@ public record Grid(Side owner, Size size, Area cells, Scale scale, Coordinate fi
                 cells,
                 scale,
                 look.viewport().firstInView(columns, rows, look.toShow()),
-                look.viewport(),
                 overview);
     }
 
@@ -81,31 +79,5 @@ public record Grid(Side owner, Size size, Area cells, Scale scale, Coordinate fi
         Area start = areaOf(ship.origin());
         Area end = areaOf(ship.end());
         return new Area(start.x(), start.y(), end.right() - start.x(), end.bottom() - start.y());
-    }
-
-    /** Makes this view the one that later moves start from. Drawing leaves that to whoever handles input. */
-    public void keep() {
-        viewport.startAt(first);
-    }
-
-    /** Scrolls for the wheel, or for a click or drag on the overview, and tells whether the mouse did either. */
-    public boolean scrollWith(Input.Mouse mouse) {
-        boolean onOverview = overview.contains(mouse.x(), mouse.y());
-        Input.Mouse.Action action = mouse.action();
-        if (onOverview && (action == Input.Mouse.Action.CLICK || action == Input.Mouse.Action.DRAG)) {
-            int row = (2 * (mouse.y() - overview.y()) + 1) * size.height() / (2 * overview.height());
-            viewport.centreOn(new Coordinate(mouse.x() - overview.x(), row), columns(), rows());
-            return true;
-        }
-        boolean wheel = action == Input.Mouse.Action.WHEEL_UP || action == Input.Mouse.Action.WHEEL_DOWN;
-        if (!wheel || isWhole() || !(onOverview || cells.contains(mouse.x(), mouse.y()))) {
-            return false;
-        }
-        boolean back = action == Input.Mouse.Action.WHEEL_UP;
-        viewport.scroll(
-                rows() < size.height()
-                        ? back ? Direction.UP : Direction.DOWN
-                        : back ? Direction.LEFT : Direction.RIGHT);
-        return true;
     }
 }

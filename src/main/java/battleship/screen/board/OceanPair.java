@@ -11,6 +11,7 @@ import battleship.game.Player;
 import battleship.game.Side;
 import battleship.game.Size;
 import battleship.screen.canvas.Area;
+import battleship.screen.input.Layout;
 import battleship.screen.widget.Frame;
 import battleship.terminal.input.Input;
 import battleship.text.ReportText;
@@ -44,9 +45,13 @@ public final class OceanPair {
     }
 
     /** The wheel, and the overview's clicks. Tells whether an ocean took the mouse. */
-    public boolean scrollWith(Input.Mouse mouse, Frame frame, PairLayout layout, Boards boards) {
-        log.scrollWith(mouse, layout.log(), boards, frame.texts());
-        return frame.grids().stream().anyMatch(grid -> grid.scrollWith(mouse));
+    public boolean scrollWith(Input.Mouse mouse, Layout layout) {
+        log.scrollWith(mouse, layout.list());
+        return layout.grids().stream().anyMatch(grid -> viewport(grid.owner()).scrollWith(mouse, grid));
+    }
+
+    public void startFrom(Layout layout) {
+        layout.grids().forEach(grid -> viewport(grid.owner()).startFrom(grid));
     }
 
     public void draw(Frame frame, PairLayout layout, Boards boards, Pair<BoardLook> looks) {

@@ -9,6 +9,7 @@ import battleship.game.Side;
 import battleship.game.Volley;
 import battleship.screen.canvas.Area;
 import battleship.screen.widget.Frame;
+import battleship.screen.widget.Scroll;
 import battleship.terminal.input.Input;
 import battleship.text.NoticeText;
 import battleship.text.TextLayout;
@@ -39,22 +40,18 @@ final class ShotLog {
         scrolled = 0;
     }
 
-    public void scrollWith(Input.Mouse mouse, Area area, Boards boards, Translations texts) {
-        int rows = mouse.action() == Input.Mouse.Action.WHEEL_UP
-                ? 2
-                : mouse.action() == Input.Mouse.Action.WHEEL_DOWN ? -2 : 0;
-        if (rows != 0 && area.contains(mouse.x(), mouse.y())) {
-            scrolled = Math.max(
-                    0,
-                    Math.min(
-                            scrolled + rows,
-                            latest(boards, texts, Integer.MAX_VALUE).size() - area.height()));
+    public void scrollWith(Input.Mouse mouse, Scroll.Window window) {
+        if (window.area().contains(mouse.x(), mouse.y())) {
+            scrolled = Math.max(0, Math.min(scrolled - 2 * Scroll.notches(mouse), window.hidden()));
         }
     }
 
     public void draw(Frame frame, Area area, Boards boards) {
         Translations texts = frame.texts();
-        List<Entry> entries = latest(boards, texts, area.height() + scrolled);
+        // A notch's worth more than is drawn tells the wheel whether there is more, without wording the whole game.
+        List<Entry> all = latest(boards, texts, area.height() + scrolled + 2);
+        List<Entry> entries = all.subList(Math.max(0, all.size() - area.height() - scrolled), all.size());
+        frame.scrolls(area, all.size() - entries.size(), all.size());
         int resultWidth =
                 Math.max(TextLayout.width(texts.say("result.sunk")), TextLayout.width(texts.say("result.miss")));
         int nameWidth = Math.min(

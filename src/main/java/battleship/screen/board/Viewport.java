@@ -3,6 +3,8 @@ package battleship.screen.board;
 import battleship.game.Coordinate;
 import battleship.game.Direction;
 import battleship.game.Size;
+import battleship.screen.canvas.Area;
+import battleship.screen.widget.Scroll;
 import battleship.terminal.input.Input;
 import java.util.List;
 
@@ -48,19 +50,29 @@ public final class Viewport {
         return key == Input.Key.DOWN && !repeated && cursor.row() == size.height() - 1;
     }
 
-    /** Shifts the view by a notch of the wheel, and takes the cursor along. */
-    void scroll(Direction direction) {
-        first = first.step(direction, WHEEL_CELLS);
-        moveTo(cursor.step(direction, WHEEL_CELLS));
+    /** Makes that view the one that later moves start from. */
+    public void startFrom(Grid grid) {
+        first = grid.first();
     }
 
-    void centreOn(Coordinate cell, int columns, int rows) {
-        moveTo(cell);
-        first = new Coordinate(cell.column() - columns / 2, cell.row() - rows / 2);
-    }
-
-    void startAt(Coordinate cell) {
-        first = cell;
+    /** Scrolls for the wheel, or for a click or drag on the overview, and tells whether the mouse did either. */
+    public boolean scrollWith(Input.Mouse mouse, Grid grid) {
+        Area overview = grid.overview();
+        boolean onOverview = overview.contains(mouse.x(), mouse.y());
+        if (onOverview && (mouse.action() == Input.Mouse.Action.CLICK || mouse.action() == Input.Mouse.Action.DRAG)) {
+            int row = (2 * (mouse.y() - overview.y()) + 1) * size.height() / (2 * overview.height());
+            moveTo(new Coordinate(mouse.x() - overview.x(), row));
+            first = new Coordinate(cursor.column() - grid.columns() / 2, cursor.row() - grid.rows() / 2);
+            return true;
+        }
+        int cells = WHEEL_CELLS * Scroll.notches(mouse);
+        if (cells == 0 || grid.isWhole() || !(onOverview || grid.cells().contains(mouse.x(), mouse.y()))) {
+            return false;
+        }
+        Direction way = grid.rows() < size.height() ? Direction.DOWN : Direction.RIGHT;
+        first = first.step(way, cells);
+        moveTo(cursor.step(way, cells));
+        return true;
     }
 
     /** The first cell of a view of that many cells, moved if need be to show each of those in turn. */

@@ -1,5 +1,6 @@
 package battleship.screen.input;
 
+import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
 import battleship.screen.canvas.Area;
 import org.jspecify.annotations.Nullable;
@@ -30,5 +31,9 @@ public record Control(
 
     public static Control entry(Object id, Area area, Intent press) {
         return new Control(Kind.ENTRY, id, area, press, null, null);
+    }
+
+    public boolean isButton() {
+        return id instanceof Command;
     }
 }

@@ -40,13 +40,29 @@ public final class Controls {
     }
 
     /** The control that many places on, going round; the first one when there is none to start from. */
-    @Nullable
-    Object step(@Nullable Object from, int places, Predicate<Control> among) {
+    public @Nullable Object step(@Nullable Object from, int places, Predicate<Control> among) {
         List<Object> ids = all.stream()
                 .filter(among)
                 .flatMap(control -> Stream.ofNullable(control.id()))
                 .toList();
         int current = from == null ? -1 : ids.indexOf(from);
         return ids.isEmpty() ? from : ids.get(current < 0 ? 0 : Math.floorMod(current + places, ids.size()));
+    }
+
+    /** The next control of the same kind: a button from a button, an entry from an entry. */
+    public @Nullable Object sideways(@Nullable Object from, int places) {
+        Optional<Boolean> onButton = named(from).map(Control::isButton);
+        return step(from, places, control -> onButton.orElse(control.isButton()) == control.isButton());
+    }
+
+    /** The row of buttons is a single stop, at its highlighted or preferred one. */
+    public @Nullable Object upOrDown(@Nullable Object from, int places, @Nullable Object preferred) {
+        boolean hasList = all.stream().anyMatch(control -> control.id() != null && !control.isButton());
+        Control stop = named(from)
+                .filter(Control::isButton)
+                .or(() -> named(preferred).filter(Control::isButton))
+                .or(() -> all.stream().filter(Control::isButton).findFirst())
+                .orElse(null);
+        return step(from, places, control -> !hasList || !control.isButton() || control.equals(stop));
     }
 }

@@ -1,6 +1,8 @@
 package battleship.screen.page;
 
+import battleship.flow.scene.Scene;
 import battleship.flow.scene.Seat;
+import battleship.flow.scene.View;
 import battleship.game.Side;
 import battleship.screen.art.BigText;
 import battleship.screen.canvas.Area;
@@ -15,16 +17,21 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** No ocean at all: it calls a player to the keyboard, in their colour and in letters that carry across a room. */
-record CurtainPage(@Nullable Seat called) implements Page {
+public final class CurtainPage extends Page<View.Curtain> {
     private static final int TEXT_ROWS = 5;
+
+    public CurtainPage(Scene scene) {
+        super(scene);
+    }
 
     @Override
     public String heading(Translations texts) {
-        return called == null ? "" : texts.say("screen.secret");
+        return view().called() == null ? "" : texts.say("screen.secret");
     }
 
     @Override
     public @Nullable Side player() {
+        Seat called = view().called();
         return called == null ? null : called.side();
     }
 
@@ -40,14 +47,14 @@ record CurtainPage(@Nullable Seat called) implements Page {
 
     @Override
     public PromptAreas draw(Frame frame, Area body) {
+        Seat called = view().called();
         Area room = body.above(PromptAreas.USUAL_ROWS);
         List<String> name = called == null
                 ? List.of()
                 : BigText.lines(frame.texts().name(called), room.above(TEXT_ROWS), frame.style());
         Area page = room.centre(room.width(), name.size() + TEXT_ROWS);
         BigText.draw(frame.canvas(), page.top(name.size()), name, frame.highlight(), frame.style());
-        List<String> advice = TextLayout.wrap(
-                new PromptText(frame.texts()).advice(frame.scene().prompt()), room.width() - 4);
+        List<String> advice = TextLayout.wrap(new PromptText(frame.texts()).advice(scene().prompt()), room.width() - 4);
         for (int i = 0; i < advice.size(); i++) {
             frame.canvas().centre(page.row(name.size() + 1 + i), advice.get(i), Ink.STRONG);
         }

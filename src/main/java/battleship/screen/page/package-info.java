@@ -1,2 +1,2 @@
-/** One page for each view, with its own state, keys and drawing. */
+/** What every page is, and the one that shows nothing. */
 package battleship.screen.page;

@@ -11,12 +11,12 @@ import battleship.theme.Ink;
 import battleship.theme.Palette;
 
 /** Each side's hits, shot after shot. */
-public record RaceChart(Frame frame, View.ReviewSummary view) {
-    public static final int MIN_ROWS = 5;
-    public static final Pair<String> MARKERS = new Pair<>("●", "○");
+record RaceChart(Frame frame, View.ReviewSummary view) {
+    static final int MIN_ROWS = 5;
+    static final Pair<String> MARKERS = new Pair<>("●", "○");
     private static final int AXIS_WIDTH = 5;
 
-    public void draw(Area area) {
+    void draw(Area area) {
         Canvas canvas = frame.canvas();
         Area inside = canvas.box(area, frame.texts().say("review.race"), Ink.FAINT);
         Area plot = inside.after(AXIS_WIDTH).left(inside.width() - AXIS_WIDTH - 1);

@@ -12,21 +12,21 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The ratings of a salvo's shots, which scroll where they do not all fit. */
-public final class SalvoList {
+final class SalvoList {
     private final List<ShotReview> ratings;
     private int first;
 
-    public SalvoList(List<ShotReview> ratings) {
+    SalvoList(List<ShotReview> ratings) {
         this.ratings = ratings;
     }
 
     /** Returns the shot that is now at the top. */
-    public ShotReview scroll(int shots) {
+    ShotReview scroll(int shots) {
         first = Math.max(0, Math.min(ratings.size() - 1, first + shots));
         return ratings.get(first);
     }
 
-    public void draw(Frame frame, Area area) {
+    void draw(Frame frame, Area area) {
         Area text = area.after(2);
         List<NewsLine> rows = new ArrayList<>();
         int top = 0;

@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** One player's shots in order, a character each, above a count of each grade. A click on a mistake opens it. */
-public record ShotStrip(Frame frame, Summary summary, int width) {
+record ShotStrip(Frame frame, Summary summary, int width) {
     private static final int GAP = 2;
 
     private enum ShotMark {
@@ -41,15 +41,15 @@ public record ShotStrip(Frame frame, Summary summary, int width) {
     }
 
     /** What a click on that mistake answers. */
-    public static Intent retry(ShotReview mistake) {
+    static Intent retry(ShotReview mistake) {
         return new Intent.Retry(mistake.volley() + 1, mistake.shot().cell());
     }
 
-    public int rows() {
+    int rows() {
         return rowsOf(summary.shots(), width) + rowsOf(ShotMark.values().length, countsInARow());
     }
 
-    public void draw(Area area) {
+    void draw(Area area) {
         List<ShotReview> ratings = summary.ratings();
         for (int i = 0; i < ratings.size(); i++) {
             ShotMark grade = ShotMark.of(ratings.get(i));

@@ -1,2 +1,2 @@
-/** What the pages of the review draw beside the oceans. */
+/** The pages of the review, with their charts and lists. */
 package battleship.screen.review;

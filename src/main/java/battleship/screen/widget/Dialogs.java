@@ -1,15 +1,14 @@
 package battleship.screen.widget;
 
 import battleship.flow.intent.Command;
-import battleship.flow.scene.Notice;
 import battleship.flow.scene.Prompt;
 import battleship.screen.canvas.Area;
-import battleship.screen.input.Interaction;
 import battleship.text.NoticeText;
 import battleship.text.PromptText;
 import battleship.text.TextLayout;
 import battleship.theme.Ink;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** What is drawn over a page and takes its keys: the player menu, confirmations and reports. */
 public final class Dialogs {
@@ -18,45 +17,24 @@ public final class Dialogs {
 
     private Dialogs() {}
 
-    public static boolean isOpen(Interaction interaction) {
-        return interaction.report() != null || interaction.scene().question().isDialog();
-    }
-
     /** All but the rows that stay for a notice, the question and the keys. */
-    public static Area room(Frame frame) {
+    private static Area room(Frame frame) {
         return frame.body().above(PromptAreas.ROWS_UNDER_NEWS);
     }
 
-    /** How many lines of the open report the window has no room for. */
-    public static int hiddenLines(Frame frame) {
-        Notice.Report report = frame.interaction().report();
-        List<String> paragraphs = report == null ? List.of("") : new NoticeText(frame.texts()).tell(report);
-        return Math.max(
-                0,
-                wrapped(paragraphs.subList(1, paragraphs.size()), room(frame)).size()
-                        - room(frame).inset(1, 1).above(1).height());
-    }
-
-    private static List<String> wrapped(List<String> paragraphs, Area room) {
-        return paragraphs.stream()
-                .flatMap(paragraph ->
-                        TextLayout.wrap(paragraph, Math.min(TEXT_WIDTH, room.width() - 2 * MARGIN)).stream())
-                .toList();
-    }
-
-    public static void draw(Frame frame) {
+    public static void draw(Frame frame, @Nullable OpenReport report) {
         Area room = room(frame);
         frame.controls().clear();
         frame.grids().clear();
         frame.canvas().dim(room);
-        Notice.Report report = frame.interaction().report();
+
         Prompt prompt = frame.scene().prompt();
         if (report != null) {
-            List<String> paragraphs = new NoticeText(frame.texts()).tell(report);
-            Area inside = text(frame, room, paragraphs.get(0), paragraphs.subList(1, paragraphs.size()));
+            List<String> paragraphs = new NoticeText(frame.texts()).tell(report.report());
+            Area inside = text(frame, room, paragraphs.get(0), paragraphs.subList(1, paragraphs.size()), report.top());
             frame.canvas().centre(inside.lastRows(1), "[" + frame.texts().say("button.close") + "]", frame.highlight());
         } else if (prompt.choices().isEmpty()) {
-            buttons(frame, text(frame, room, "", List.of(new PromptText(frame.texts()).question(prompt))));
+            buttons(frame, text(frame, room, "", List.of(new PromptText(frame.texts()).question(prompt)), 0));
         } else {
             List<String> entries = ChoiceList.lines(frame);
             Area box = room.centre(TextLayout.widest(entries) + 2 * MARGIN + 2, entries.size() + 5);
@@ -67,13 +45,17 @@ public final class Dialogs {
     }
 
     /** A box of text with its last row left free; returns its inside. */
-    private static Area text(Frame frame, Area room, String title, List<String> paragraphs) {
-        List<String> lines = wrapped(paragraphs, room);
+    private static Area text(Frame frame, Area room, String title, List<String> paragraphs, int top) {
+        List<String> lines = paragraphs.stream()
+                .flatMap(paragraph ->
+                        TextLayout.wrap(paragraph, Math.min(TEXT_WIDTH, room.width() - 2 * MARGIN)).stream())
+                .toList();
         Area box =
                 room.centre(Math.max(TextLayout.widest(lines), TextLayout.width(title)) + 2 * MARGIN, lines.size() + 5);
         Area inside = frame.canvas().box(box, title, frame.accent());
         Area body = inside.inset(MARGIN - 1, 0).above(1).below(inside.height() > lines.size() + 1 ? 1 : 0);
-        int first = Math.min(frame.interaction().reportScroll(), Math.max(0, lines.size() - body.height()));
+        int first = Math.min(top, Math.max(0, lines.size() - body.height()));
+        frame.scrolls(body, first, lines.size());
         for (int i = first; i < lines.size(); i++) {
             frame.canvas().write(body.row(i - first), lines.get(i), Ink.PLAIN);
         }
@@ -84,7 +66,7 @@ public final class Dialogs {
     }
 
     /** The prompt's buttons, centred on the area's last row. */
-    public static void buttons(Frame frame, Area area) {
+    private static void buttons(Frame frame, Area area) {
         List<Command> commands = frame.scene().prompt().buttons();
         int x = area.centre(
                         commands.stream()

@@ -2,6 +2,7 @@ package battleship.screen.widget;
 
 import battleship.flow.intent.Command;
 import battleship.screen.canvas.Area;
+import battleship.screen.input.InputLine;
 import battleship.text.PromptText;
 import battleship.text.TextLayout;
 import battleship.theme.Ink;
@@ -25,7 +26,7 @@ public final class Footer {
     }
 
     /** On one row, or on two if it is given them. */
-    public static void question(Frame frame, Area area) {
+    public static void question(Frame frame, Area area, InputLine line) {
         Area row = area.lastRows(1);
         String question = wording(frame);
         if (area.height() > 1) {
@@ -35,7 +36,7 @@ public final class Footer {
             frame.canvas().write(area, first, frame.accent());
             question = question.substring(first.length()).strip();
         }
-        String typed = frame.interaction().line().tail(row.width() * 2 / 3);
+        String typed = line.tail(row.width() * 2 / 3);
         Area rest = frame.canvas()
                 .write(row, TextLayout.fit(question, row.width() - TextLayout.width(typed) - 2) + " ", frame.accent());
         frame.canvas().write(rest, typed + "_", Ink.STRONG);

@@ -9,7 +9,8 @@ import battleship.screen.canvas.Area;
 import battleship.screen.canvas.Canvas;
 import battleship.screen.input.Control;
 import battleship.screen.input.Controls;
-import battleship.screen.input.Interaction;
+import battleship.screen.input.Layout;
+import battleship.screen.page.Page;
 import battleship.text.PromptText;
 import battleship.text.TextLayout;
 import battleship.text.Translations;
@@ -18,7 +19,6 @@ import battleship.theme.Style;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -29,21 +29,25 @@ public final class Frame {
     private final Canvas canvas;
     private final Abilities abilities;
 
-    private final Interaction interaction;
+    private final Scene scene;
+    private final @Nullable Object focus;
     private final long elapsed;
     private final Controls controls = new Controls();
     private final List<Grid> grids = new ArrayList<>();
-    private @Nullable Side player;
+    private final @Nullable Side player;
+    private Scroll.Window list = Scroll.Window.NONE;
 
     /** What the terminal can do. */
     public record Abilities(Style style, boolean mouse, boolean hover) {}
 
     /** The time counts in milliseconds from when the page came into sight. */
-    public Frame(Canvas canvas, Abilities abilities, Interaction interaction, long elapsed) {
+    public Frame(Canvas canvas, Abilities abilities, Page<?> page, long elapsed) {
         this.canvas = canvas;
         this.abilities = abilities;
 
-        this.interaction = interaction;
+        this.scene = page.scene();
+        this.focus = page.focus();
+        this.player = page.player();
         this.elapsed = elapsed;
     }
 
@@ -60,16 +64,12 @@ public final class Frame {
     }
 
     public Scene scene() {
-        return interaction.scene();
+        return scene;
     }
 
     /** All but the title bar and any invitation. */
     public Area body() {
         return canvas.area().below(InvitationBand.area(scene(), canvas.area()).bottom());
-    }
-
-    public Interaction interaction() {
-        return interaction;
     }
 
     public long elapsed() {
@@ -84,19 +84,20 @@ public final class Frame {
         return grids;
     }
 
-    public Optional<Grid> gridOf(Side owner) {
-        return grids.stream().filter(grid -> grid.owner() == owner).findFirst();
+    /** Notes the rows that scroll. */
+    public void scrolls(Area area, int top, int total) {
+        list = new Scroll.Window(area, top, total);
+    }
+
+    public Layout layout() {
+        return new Layout(body(), controls, grids, list);
     }
 
     public Translations texts() {
         return Translations.of(scene().language());
     }
 
-    /** From here on, whatever stands out does so in this player's colour. */
-    public void addressTo(@Nullable Side side) {
-        player = side;
-    }
-
+    /** Whatever stands out does so in the colour of the page's player. */
     public Ink accent() {
         return player == null ? Ink.ACCENT : Ink.of(player);
     }
@@ -137,7 +138,7 @@ public final class Frame {
     }
 
     public void button(Control control, String label) {
-        boolean chosen = isFocused(control) || (interaction.focus() == null && control.press() == Command.FIRE);
+        boolean chosen = isFocused(control.id()) || (focus == null && control.press() == Command.FIRE);
         // Without a background of its own, a button needs marks to be seen as one.
         String marks = style().isRich() ? "  " : chosen ? "►◄" : "[]";
         canvas.write(control.area(), marks.charAt(0) + label + marks.charAt(1), chosen ? highlight() : Ink.BUTTON);
@@ -149,8 +150,8 @@ public final class Frame {
         Area row = control.area();
         canvas.write(
                 row,
-                TextLayout.pad((isFocused(control) ? "► " : "  ") + text, row.width()),
-                isFocused(control) ? highlight() : ink);
+                TextLayout.pad((isFocused(control.id()) ? "► " : "  ") + text, row.width()),
+                isFocused(control.id()) ? highlight() : ink);
         controls.add(control);
     }
 
@@ -173,7 +174,7 @@ public final class Frame {
         return area.below(lines.size());
     }
 
-    private boolean isFocused(Control control) {
-        return control.id() != null && control.id().equals(interaction.focus());
+    public boolean isFocused(@Nullable Object id) {
+        return id != null && id.equals(focus);
     }
 }

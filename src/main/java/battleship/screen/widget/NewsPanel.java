@@ -4,6 +4,8 @@ import battleship.flow.scene.Notice;
 import battleship.game.Shot;
 import battleship.game.ShotResult;
 import battleship.screen.canvas.Area;
+import battleship.screen.page.Page;
+import battleship.screen.page.Remark;
 import battleship.text.NoticeText;
 import battleship.text.TextLayout;
 import battleship.theme.Ink;
@@ -18,12 +20,12 @@ public final class NewsPanel {
     private NewsPanel() {}
 
     /** The page's own lines come after the scene's notices. */
-    public static void draw(Frame frame, Area area, List<NewsLine> ofPage) {
+    public static void draw(Frame frame, Area area, Page<?> page, List<NewsLine> ofPage) {
         if (area.height() == 0) {
             return;
         }
-        List<NewsLine> rows = rows(frame, area, ofPage, false);
-        rows = rows.size() > area.height() ? rows(frame, area, ofPage, true) : rows;
+        List<NewsLine> rows = rows(frame, area, page, ofPage, false);
+        rows = rows.size() > area.height() ? rows(frame, area, page, ofPage, true) : rows;
         int count = Math.min(area.height() + MAX_BORROWED_ROWS, rows.size());
         for (int i = 0; i < count; i++) {
             NewsLine line = rows.get(rows.size() - count + i);
@@ -33,12 +35,11 @@ public final class NewsPanel {
         }
     }
 
-    private static List<NewsLine> rows(Frame frame, Area area, List<NewsLine> ofPage, boolean briefly) {
-        List<NewsLine> lines = notices(frame, briefly);
-        if (!frame.interaction().complaint().isEmpty()) {
-            lines.add(new NewsLine(
-                    frame.advice(frame.interaction().complaint()),
-                    frame.interaction().isRemarking() ? Ink.GOOD : Ink.ERROR));
+    private static List<NewsLine> rows(Frame frame, Area area, Page<?> page, List<NewsLine> ofPage, boolean briefly) {
+        List<NewsLine> lines = notices(frame, page.hasMovedOn(), briefly);
+        Remark remark = page.remark();
+        if (remark != null) {
+            lines.add(new NewsLine(frame.advice(remark.key()), remark.ink()));
         }
         lines.addAll(ofPage);
         List<NewsLine> rows = new ArrayList<>();
@@ -52,7 +53,7 @@ public final class NewsPanel {
     }
 
     /** Told briefly, volleys are tallied and plain news shares its lines. */
-    private static List<NewsLine> notices(Frame frame, boolean briefly) {
+    private static List<NewsLine> notices(Frame frame, boolean movedOn, boolean briefly) {
         List<NewsLine> lines = new ArrayList<>();
         NoticeText words = new NoticeText(frame.texts());
         for (Notice notice :
@@ -60,10 +61,7 @@ public final class NewsPanel {
             if (notice instanceof Notice.Fired fired) {
                 lines.add(shot(frame, fired, briefly));
             } else if (notice instanceof Notice.Problem) {
-                lines.add(NewsLine.objection(
-                        frame.interaction().hasMovedOn()
-                                ? ""
-                                : words.tell(notice).get(0)));
+                lines.add(NewsLine.objection(movedOn ? "" : words.tell(notice).get(0)));
             } else if (!(notice instanceof Notice.Report)) {
                 boolean joins = briefly
                         && !lines.isEmpty()

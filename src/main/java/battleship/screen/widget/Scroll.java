@@ -11,25 +11,37 @@ public final class Scroll {
 
     private int top;
 
-    /** By how many rows a key moves in a list with that many in sight; 0 for any other key. */
-    public static int rowsOf(Input.Key key, int visible, int total) {
-        return switch (key) {
-            case UP -> -1;
-            case DOWN -> 1;
-            case PAGE_UP -> -visible;
-            case PAGE_DOWN -> visible;
-            case HOME -> -total;
-            case END -> total;
-            default -> 0;
-        };
+    /** The rows of a list that were drawn in an area. */
+    public record Window(Area area, int top, int total) {
+        public static final Window NONE = new Window(Area.NONE, 0, 0);
+
+        public int hidden() {
+            return Math.max(0, total - area.height());
+        }
+
+        /** By how many rows a key moves; 0 for any other key. */
+        public int rowsOf(Input.Key key) {
+            return switch (key) {
+                case UP -> -1;
+                case DOWN -> 1;
+                case PAGE_UP -> -area.height();
+                case PAGE_DOWN -> area.height();
+                case HOME -> -total;
+                case END -> total;
+                default -> 0;
+            };
+        }
     }
 
     public static int rowsOf(Input.Mouse mouse) {
-        return switch (mouse.action()) {
-            case WHEEL_UP -> -WHEEL_ROWS;
-            case WHEEL_DOWN -> WHEEL_ROWS;
-            default -> 0;
-        };
+        return WHEEL_ROWS * notches(mouse);
+    }
+
+    /** Negative for the wheel's way up, and 0 for anything but the wheel. */
+    public static int notches(Input.Mouse mouse) {
+        return mouse.action() == Input.Mouse.Action.WHEEL_UP
+                ? -1
+                : mouse.action() == Input.Mouse.Action.WHEEL_DOWN ? 1 : 0;
     }
 
     /** The first row in sight. */

@@ -1,14 +1,16 @@
-package battleship.screen.page;
+package battleship.screen.history;
 
 import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
+import battleship.flow.scene.Scene;
 import battleship.flow.scene.View;
 import battleship.record.library.Library;
 import battleship.record.library.SavedGame;
 import battleship.screen.canvas.Area;
 import battleship.screen.canvas.Canvas;
 import battleship.screen.input.Control;
-import battleship.screen.input.Interaction;
+import battleship.screen.input.Layout;
+import battleship.screen.page.Page;
 import battleship.screen.widget.Frame;
 import battleship.screen.widget.NewsLine;
 import battleship.screen.widget.PromptAreas;
@@ -27,7 +29,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The saved games, newest first, and after them the files that cannot be read. */
-final class SavedGamesPage implements Page {
+public final class SavedGamesPage extends Page<View.SavedGames> {
     private static final int MAX_WIDTH = 124;
 
     /** In a narrower list the time and the rules are only told of the highlighted game. */
@@ -40,21 +42,26 @@ final class SavedGamesPage implements Page {
     private static final Set<Input.Key> TO_BUTTONS =
             EnumSet.of(Input.Key.TAB, Input.Key.BACK_TAB, Input.Key.LEFT, Input.Key.RIGHT);
 
-    private final View.SavedGames view;
-    private final Interaction interaction;
-    private final Scroll scroll;
+    private final Scroll scroll = new Scroll();
+
+    /** The list is found as it was left, after a question, a review or the records. */
+    private View.@Nullable SavedGames listed;
 
     /** The row that the highlight is on, or goes back to from the buttons. */
     private int cursor;
 
-    /** The list is found as it was left, after a question, a review or the records. */
-    SavedGamesPage(View.SavedGames view, Interaction interaction, @Nullable SavedGamesPage previous) {
-        this.view = view;
-        this.interaction = interaction;
-        this.scroll = previous == null ? new Scroll() : previous.scroll;
-        this.cursor = previous != null && previous.view.equals(view) ? previous.cursor : games() - view.selected();
+    public SavedGamesPage(Scene scene) {
+        super(scene);
+    }
+
+    @Override
+    protected void onScene(View.@Nullable SavedGames before) {
+        if (!view().equals(listed)) {
+            listed = view();
+            cursor = games() - view().selected();
+        }
         if (isInList()) {
-            interaction.focus(idOf(cursor));
+            focus(idOf(cursor));
         }
     }
 
@@ -73,7 +80,7 @@ final class SavedGamesPage implements Page {
     public List<NewsLine> lines(Frame frame) {
         HistoryText words = new HistoryText(frame.texts());
         if (cursor < games()) {
-            List<String> cells = words.row(numberAt(cursor), view.game(numberAt(cursor)));
+            List<String> cells = words.row(numberAt(cursor), view().game(numberAt(cursor)));
             return List.of(NewsLine.advice(String.join(" · ", cells.subList(1, cells.size()))));
         }
         return rows() == 0 ? List.of() : List.of(NewsLine.objection(words.unreadable(unreadableAt(cursor))));
@@ -108,6 +115,7 @@ final class SavedGamesPage implements Page {
         for (int row = top; row < Math.min(rows(), top + list.height()); row++) {
             drawRow(frame, entries.row(row - top), row);
         }
+        frame.scrolls(list, top, rows());
         Scroll.drawBar(canvas, list.lastColumns(1), top, rows());
         if (rows() > games()) {
             canvas.write(
@@ -127,7 +135,7 @@ final class SavedGamesPage implements Page {
                     Ink.ERROR);
             return;
         }
-        SavedGame game = view.game(numberAt(row));
+        SavedGame game = view().game(numberAt(row));
         frame.entry(
                 Control.entry(idOf(row), area, new Intent.Numeral(numberAt(row))),
                 line(new HistoryText(frame.texts()).row(numberAt(row), game), area.width()),
@@ -149,24 +157,24 @@ final class SavedGamesPage implements Page {
     }
 
     @Override
-    public @Nullable Intent onKey(Input.Key key, boolean repeated, Frame frame) {
-        int step = Scroll.rowsOf(key, list(frame.body()).height(), rows());
+    public @Nullable Intent onKey(Input.Key key, boolean repeated, Layout layout) {
+        int step = layout.list().rowsOf(key);
         if (step != 0 && rows() > 0) {
-            int top = top(frame.body());
+            int top = top(layout.body());
             scroll.moveTo(Math.abs(step) > 1 ? top + step : top);
-            highlight(isInList() || Math.abs(step) > 1 ? cursor + step : cursor, frame);
-        } else if (key == Input.Key.DELETE && isInList() && interaction.line().isEmpty()) {
+            highlight(isInList() || Math.abs(step) > 1 ? cursor + step : cursor, layout);
+        } else if (key == Input.Key.DELETE && isInList() && !isTyping()) {
             return onHighlighted(Command.DELETE);
         } else if (isInList() && TO_BUTTONS.contains(key)) {
-            interaction.focus(frame.scene().prompt().buttons().get(0));
+            focus(scene().prompt().buttons().get(0));
         } else {
-            Object focus = interaction.focus();
-            Intent intent = interaction.onKey(key, frame.controls());
+            Object focus = focus();
+            Intent intent = super.onKey(key, false, layout);
             // A typed line or Escape resets the highlight, which is to stay where the player left it.
             if (intent != null) {
-                interaction.focus(focus);
+                focus(focus);
             }
-            cursor = rowOf(interaction.focus()).orElse(cursor);
+            cursor = rowOf(focus()).orElse(cursor);
             return onHighlighted(intent);
         }
         return null;
@@ -180,29 +188,29 @@ final class SavedGamesPage implements Page {
     }
 
     @Override
-    public @Nullable Intent onMouse(Input.Mouse mouse, Frame frame) {
+    public @Nullable Intent onMouse(Input.Mouse mouse, Layout layout) {
         int step = Scroll.rowsOf(mouse);
         if (step != 0 && rows() > 0) {
-            scroll.moveTo(top(frame.body()) + step);
-            highlight(cursor + step, frame);
+            scroll.moveTo(top(layout.body()) + step);
+            highlight(cursor + step, layout);
             return null;
         }
         if (mouse.action() == Input.Mouse.Action.CLICK || mouse.action() == Input.Mouse.Action.MOVE) {
-            frame.controls()
+            layout.controls()
                     .under(mouse)
                     .ifPresent(control -> rowOf(control.id()).ifPresent(row -> {
-                        scroll.moveTo(top(frame.body()));
-                        highlight(row, frame);
+                        scroll.moveTo(top(layout.body()));
+                        highlight(row, layout);
                     }));
         }
-        return interaction.onMouse(mouse, frame.controls());
+        return super.onMouse(mouse, layout);
     }
 
-    private void highlight(int row, Frame frame) {
+    private void highlight(int row, Layout layout) {
         cursor = Math.max(0, Math.min(rows() - 1, row));
-        scroll.moveTo(top(frame.body()));
-        interaction.focus(idOf(cursor));
-        interaction.moveOn();
+        scroll.moveTo(top(layout.body()));
+        focus(idOf(cursor));
+        moveOn();
     }
 
     private int top(Area body) {
@@ -210,7 +218,7 @@ final class SavedGamesPage implements Page {
     }
 
     private boolean isInList() {
-        return rowOf(interaction.focus()).isPresent();
+        return rowOf(focus()).isPresent();
     }
 
     /** A game is known by its number, as the prompt prefers it. The unreadable files go on counting down, from 0. */
@@ -227,14 +235,14 @@ final class SavedGamesPage implements Page {
     }
 
     private Library.Unreadable unreadableAt(int row) {
-        return view.library().unreadable().get(row - games());
+        return view().library().unreadable().get(row - games());
     }
 
     private int games() {
-        return view.library().games().size();
+        return view().library().games().size();
     }
 
     private int rows() {
-        return games() + view.library().unreadable().size();
+        return games() + view().library().unreadable().size();
     }
 }

@@ -1,10 +1,11 @@
-package battleship.screen.page;
+package battleship.screen.setup;
 
 import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
 import battleship.flow.phase.setup.SetChoice;
 import battleship.flow.scene.Choice;
 import battleship.flow.scene.Notice;
+import battleship.flow.scene.Scene;
 import battleship.flow.scene.View;
 import battleship.game.Rules;
 import battleship.game.ShipSet;
@@ -14,6 +15,8 @@ import battleship.layout.Fit;
 import battleship.screen.board.ShipPicture;
 import battleship.screen.canvas.Area;
 import battleship.screen.input.Control;
+import battleship.screen.input.Layout;
+import battleship.screen.page.Page;
 import battleship.screen.widget.ChoiceList;
 import battleship.screen.widget.Frame;
 import battleship.screen.widget.NewsLine;
@@ -28,11 +31,15 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The ship set: the ready-made ones, a counter for each type, and whether the fleet fits. */
-record ShipsPage(View.Ships view) implements Page {
+public final class ShipsPage extends Page<View.Ships> {
     private static final int WIDTH = 66;
     private static final int NAME_WIDTH = 23;
     private static final int HULL_WIDTH = 32;
     private static final int STEPPER_WIDTH = 11;
+
+    public ShipsPage(Scene scene) {
+        super(scene);
+    }
 
     @Override
     public String heading(Translations texts) {
@@ -47,24 +54,23 @@ record ShipsPage(View.Ships view) implements Page {
     @Override
     public List<NewsLine> lines(Frame frame) {
         Rules shown = shown(frame);
-        Fit fit = shown.equals(view.offered()) ? view.fit() : Fit.of(shown);
+        Fit fit = shown.equals(view().offered()) ? view().fit() : Fit.of(shown);
         NewsLine verdict =
                 new NewsLine(new RefusalText(frame.texts()).fit(shown, fit), fit == Fit.FITS ? Ink.GOOD : Ink.ERROR);
-        Stream<NewsLine> advice = view.counting() == null ? Stream.of() : Page.super.lines(frame).stream();
+        Stream<NewsLine> advice = view().counting() == null ? Stream.of() : super.lines(frame).stream();
         return Stream.concat(
-                        frame.scene().notices(Notice.DoesNotFit.class).isEmpty() ? Stream.of(verdict) : Stream.of(),
-                        advice)
+                        scene().notices(Notice.DoesNotFit.class).isEmpty() ? Stream.of(verdict) : Stream.of(), advice)
                 .toList();
     }
 
     /** A ready-made set is shown as soon as it is highlighted. */
     private Rules shown(Frame frame) {
-        List<Choice> choices = frame.scene().prompt().choices();
-        return frame.interaction().focus() instanceof Intent.Numeral number
+        List<Choice> choices = scene().prompt().choices();
+        return focus() instanceof Intent.Numeral number
                         && number.value() <= choices.size()
                         && choices.get(number.value() - 1).subject() instanceof SetChoice choice
-                ? choice.ships().map(view.offered()::with).orElse(view.offered())
-                : view.offered();
+                ? choice.ships().map(view().offered()::with).orElse(view().offered())
+                : view().offered();
     }
 
     @Override
@@ -86,13 +92,13 @@ record ShipsPage(View.Ships view) implements Page {
         Intent less = offer(type, Math.max(0, count - 1));
         Intent more = offer(type, Math.min(ShipSet.MAX_COUNT, count + 1));
         Area row = rows.row((rows.height() - 1) / 2);
-        Ink ink = type == view.counting() ? Ink.ACCENT : count == 0 ? Ink.FAINT : Ink.PLAIN;
+        Ink ink = type == view().counting() ? Ink.ACCENT : count == 0 ? Ink.FAINT : Ink.PLAIN;
         String name = TextLayout.capitalise(frame.texts().name(type));
         frame.entry(
                 new Control(Control.Kind.ENTRY, type, row.left(NAME_WIDTH - 1), offer(type, count), less, more),
                 name,
                 ink);
-        if (type == view.counting()) {
+        if (type == view().counting()) {
             frame.canvas().write(row, "►", ink);
         }
         ShipPicture.draw(
@@ -106,14 +112,12 @@ record ShipsPage(View.Ships view) implements Page {
 
     /** On a counter, Enter takes the set as it stands. */
     @Override
-    public @Nullable Intent onKey(Input.Key key, boolean repeated, Frame frame) {
-        boolean takes = key == Input.Key.ENTER
-                && frame.interaction().focus() instanceof ShipType
-                && frame.interaction().line().isEmpty();
-        return takes ? Command.ENTER : Page.super.onKey(key, repeated, frame);
+    public @Nullable Intent onKey(Input.Key key, boolean repeated, Layout layout) {
+        boolean takes = key == Input.Key.ENTER && focus() instanceof ShipType && !isTyping();
+        return takes ? Command.ENTER : super.onKey(key, repeated, layout);
     }
 
     private Intent offer(ShipType type, int count) {
-        return new Intent.Offer(view.offered().with(view.offered().ships().with(type, count)));
+        return new Intent.Offer(view().offered().with(view().offered().ships().with(type, count)));
     }
 }

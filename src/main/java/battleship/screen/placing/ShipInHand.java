@@ -1,4 +1,4 @@
-package battleship.screen.page;
+package battleship.screen.placing;
 
 import battleship.game.Coordinate;
 import battleship.game.Fleet;

@@ -1,6 +1,11 @@
-package battleship.screen.page;
+package battleship.screen.battle;
 
 import battleship.flow.scene.Boards;
+import battleship.flow.scene.Notice;
+import battleship.flow.scene.Prompt;
+import battleship.flow.scene.Question;
+import battleship.flow.scene.Scene;
+import battleship.flow.scene.View;
 import battleship.game.Coordinate;
 import battleship.game.Pair;
 import battleship.game.Shot;
@@ -10,6 +15,7 @@ import battleship.screen.board.PairLayout;
 import battleship.screen.board.ShotAnimation;
 import battleship.screen.board.ShotWord;
 import battleship.screen.canvas.Area;
+import battleship.screen.page.Page;
 import battleship.screen.widget.Frame;
 import battleship.screen.widget.NewsLine;
 import battleship.screen.widget.PromptAreas;
@@ -17,7 +23,28 @@ import battleship.text.Translations;
 import java.util.List;
 
 /** A volley landing. The turn is still the shooter's, and nothing is asked. */
-record ShotPage(ShotAnimation animation, OceanPair oceans) implements Page {
+public final class ShotPage extends Page<View.Battle> {
+    private final ShotAnimation animation;
+    private final OceanPair oceans;
+
+    public ShotPage(Scene next, ShotAnimation animation, long elapsed, OceanPair oceans) {
+        super(sceneOf(animation.fired(), animation.landed(elapsed), next));
+        this.animation = animation;
+        this.oceans = oceans;
+    }
+
+    /** It holds only what was known before the volley, and the shots that have landed. */
+    private static Scene sceneOf(Notice.Fired fired, List<Shot> landed, Scene next) {
+        List<Notice> notices =
+                landed.isEmpty() ? List.of() : List.of(new Notice.Fired(fired.shooter(), landed, fired.before()));
+        return new Scene(
+                next.settings(),
+                Prompt.of(Question.WAITING, fired.shooter()),
+                new View.Battle(fired.before()),
+                notices,
+                next.invitation());
+    }
+
     @Override
     public String heading(Translations texts) {
         return texts.say("screen.firing", animation.fired().shooter());
@@ -59,7 +86,7 @@ record ShotPage(ShotAnimation animation, OceanPair oceans) implements Page {
 
     @Override
     public void drawOnTop(Frame frame, Area body) {
-        frame.gridOf(animation.target()).ifPresent(grid -> {
+        frame.layout().gridOf(animation.target()).ifPresent(grid -> {
             animation.draw(frame, grid, frame.elapsed());
             new ShotWord(animation).draw(frame, grid, animation.landed(frame.elapsed()));
         });

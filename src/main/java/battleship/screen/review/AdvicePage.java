@@ -1,8 +1,9 @@
-package battleship.screen.page;
+package battleship.screen.review;
 
 import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
 import battleship.flow.scene.Notice;
+import battleship.flow.scene.Scene;
 import battleship.flow.scene.View;
 import battleship.game.Side;
 import battleship.review.PlayerReview;
@@ -11,7 +12,8 @@ import battleship.review.Summary;
 import battleship.screen.art.BigText;
 import battleship.screen.canvas.Area;
 import battleship.screen.input.Control;
-import battleship.screen.review.ShotStrip;
+import battleship.screen.input.Layout;
+import battleship.screen.page.Page;
 import battleship.screen.widget.Column;
 import battleship.screen.widget.Column.Need;
 import battleship.screen.widget.Frame;
@@ -26,10 +28,14 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The review's opening: a card for each human, with what decided the game and the mistakes to try again. */
-record AdvicePage(View.Advice view) implements Page {
+public final class AdvicePage extends Page<View.Advice> {
     private static final int WIDTH_OF_ONE = 80;
     private static final int WIDTH_OF_TWO = 116;
     private static final int BANNER_ROWS = 4;
+
+    public AdvicePage(Scene scene) {
+        super(scene);
+    }
 
     @Override
     public String heading(Translations texts) {
@@ -44,11 +50,11 @@ record AdvicePage(View.Advice view) implements Page {
     /** The first move's ocean is empty, so its sentence stands for it. */
     @Override
     public List<NewsLine> lines(Frame frame) {
-        List<ShotReview> ratings = view.firstMove().ratings();
+        List<ShotReview> ratings = view().firstMove().ratings();
         Notice fired = new Notice.Fired(
-                view.boards().seat(ratings.get(0).shooter()),
+                view().boards().seat(ratings.get(0).shooter()),
                 ratings.stream().map(ShotReview::shot).toList(),
-                view.boards());
+                view().boards());
         return List.of(NewsLine.advice(frame.texts()
                 .say(
                         "coach.firstMove",
@@ -56,17 +62,17 @@ record AdvicePage(View.Advice view) implements Page {
     }
 
     @Override
-    public @Nullable Intent onKey(Input.Key key, boolean repeated, Frame frame) {
+    public @Nullable Intent onKey(Input.Key key, boolean repeated, Layout layout) {
         return switch (key) {
             case HOME, PAGE_UP -> Command.FIRST;
             case END, PAGE_DOWN -> Command.SUMMARY;
-            default -> Page.super.onKey(key, repeated, frame);
+            default -> super.onKey(key, repeated, layout);
         };
     }
 
     @Override
     public PromptAreas draw(Frame frame, Area body) {
-        List<PlayerReview> verdicts = view.verdicts();
+        List<PlayerReview> verdicts = view().verdicts();
         Area room = body.above(PromptAreas.USUAL_ROWS)
                 .centre(verdicts.size() == 1 ? WIDTH_OF_ONE : WIDTH_OF_TWO, body.height());
         int width = room.width() / verdicts.size();
@@ -84,7 +90,7 @@ record AdvicePage(View.Advice view) implements Page {
         for (int i = 0; i < cards.size(); i++) {
             Side side = verdicts.get(i).side();
             Area box = page.lastRows(rows).after(i * width).left(width);
-            String title = frame.texts().name(view.boards().seat(side));
+            String title = frame.texts().name(view().boards().seat(side));
             cards.get(i).draw(frame.canvas().box(box, title, Ink.of(side)).inset(1, 0));
         }
         return PromptAreas.under(page, body);
@@ -92,7 +98,7 @@ record AdvicePage(View.Advice view) implements Page {
 
     /** What decided the game, in large letters where rows are left over. */
     private List<String> banner(Frame frame, Area room) {
-        PlayerReview verdict = view.verdicts().get(0);
+        PlayerReview verdict = view().verdicts().get(0);
         return verdict.lead()
                 .filter(lead -> !verdict.practice() && room.height() >= BANNER_ROWS)
                 .flatMap(lead ->

@@ -1,8 +1,10 @@
-package battleship.screen.page;
+package battleship.screen.setup;
 
+import battleship.flow.scene.Scene;
 import battleship.flow.scene.View;
 import battleship.flow.settings.Setting;
 import battleship.screen.canvas.Area;
+import battleship.screen.page.Page;
 import battleship.screen.widget.ChoiceList;
 import battleship.screen.widget.Frame;
 import battleship.screen.widget.NewsLine;
@@ -14,8 +16,12 @@ import battleship.theme.Ink;
 import java.util.List;
 
 /** The options menu, and each setting's own question. */
-record OptionsPage(View.Options view) implements Page {
+public final class OptionsPage extends Page<View.Options> {
     private static final int WIDTH = 78;
+
+    public OptionsPage(Scene scene) {
+        super(scene);
+    }
 
     @Override
     public String heading(Translations texts) {
@@ -24,19 +30,19 @@ record OptionsPage(View.Options view) implements Page {
 
     @Override
     public String keys(Frame frame) {
-        return view.asked() == null ? "adjust" : "choose";
+        return view().asked() == null ? "adjust" : "choose";
     }
 
     @Override
     public List<NewsLine> lines(Frame frame) {
-        return frame.scene().prompt().choices().isEmpty() ? Page.super.lines(frame) : List.of();
+        return scene().prompt().choices().isEmpty() ? super.lines(frame) : List.of();
     }
 
     @Override
     public PromptAreas draw(Frame frame, Area body) {
         PromptText prompts = new PromptText(frame.texts());
-        Setting<?> asked = view.asked();
-        int entries = frame.scene().prompt().choices().size();
+        Setting<?> asked = view().asked();
+        int entries = scene().prompt().choices().size();
         Area page = body.above(PromptAreas.USUAL_ROWS).centre(WIDTH, Math.max(1, entries) + 5);
         String title = asked == null
                 ? heading(frame.texts())
@@ -44,10 +50,10 @@ record OptionsPage(View.Options view) implements Page {
         Area box = frame.canvas().box(page.above(1), title, Ink.ACCENT);
         Area inside = box.inset(1, box.height() >= entries + 2 ? 1 : 0);
         if (entries == 0 && asked != null) {
-            frame.canvas().centre(inside, prompts.value(asked, view.settings()), Ink.STRONG);
+            frame.canvas().centre(inside, prompts.value(asked, view().settings()), Ink.STRONG);
         }
         ChoiceList.draw(frame, inside);
-        frame.canvas().centre(page.lastRows(1), prompts.rules(view.settings().rules()), Ink.FAINT);
+        frame.canvas().centre(page.lastRows(1), prompts.rules(view().settings().rules()), Ink.FAINT);
         return PromptAreas.under(page, body);
     }
 }

@@ -1,8 +1,9 @@
-package battleship.screen.page;
+package battleship.screen.setup;
 
 import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
 import battleship.flow.scene.Choice;
+import battleship.flow.scene.Scene;
 import battleship.flow.scene.Seat;
 import battleship.flow.scene.UnfinishedGame;
 import battleship.flow.scene.View;
@@ -15,7 +16,8 @@ import battleship.screen.art.Seascape;
 import battleship.screen.canvas.Area;
 import battleship.screen.input.Control;
 import battleship.screen.input.InputLine;
-import battleship.screen.input.Interaction;
+import battleship.screen.input.Layout;
+import battleship.screen.page.Page;
 import battleship.screen.widget.Frame;
 import battleship.screen.widget.NewsLine;
 import battleship.screen.widget.PromptAreas;
@@ -29,7 +31,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The title, with the players' names and the settings that matter most at hand. */
-final class WelcomePage implements Page {
+public final class WelcomePage extends Page<View.Welcome> {
     private static final List<Setting<?>> AT_HAND = List.of(Setting.OPPONENT, Setting.RULES, Setting.LANGUAGE);
     private static final List<Setting<?>> AT_GUESTS_HAND = List.of(Setting.LANGUAGE);
     private static final int LABEL_WIDTH = 16;
@@ -38,12 +40,11 @@ final class WelcomePage implements Page {
     /** The greeting, the names and settings, the rules, and an unfinished game or the aids. */
     private static final int FORM_ROWS = 9;
 
-    private final View.Welcome view;
     private final InputLine name = new InputLine();
     private boolean edited;
 
-    WelcomePage(View.Welcome view) {
-        this.view = view;
+    public WelcomePage(Scene scene) {
+        super(scene);
     }
 
     @Override
@@ -53,7 +54,7 @@ final class WelcomePage implements Page {
 
     @Override
     public String keys(Frame frame) {
-        return frame.interaction().focus() instanceof Side ? "name" : "adjust";
+        return focus() instanceof Side ? "name" : "adjust";
     }
 
     @Override
@@ -83,13 +84,13 @@ final class WelcomePage implements Page {
 
     private void form(Frame frame, Area form) {
         PromptText prompts = new PromptText(frame.texts());
-        Settings settings = view.settings();
+        Settings settings = view().settings();
         Area rows = form.centre(LABEL_WIDTH + VALUE_WIDTH, FORM_ROWS).below(2);
         frame.canvas().centre(form, frame.texts().say("greeting"), Ink.STRONG);
         for (Side side : Side.values()) {
             nameField(frame, rows.row(side.ordinal()), side);
         }
-        List<Setting<?>> atHand = view.guest() ? AT_GUESTS_HAND : AT_HAND;
+        List<Setting<?>> atHand = view().guest() ? AT_GUESTS_HAND : AT_HAND;
         for (int i = 0; i < atHand.size(); i++) {
             Choice choice = Choice.ofSetting(atHand.get(i), settings);
             Area row = rows.row(2 + i);
@@ -104,7 +105,7 @@ final class WelcomePage implements Page {
                     new Intent.Cycle(atHand.get(i), 1));
         }
         frame.canvas().centre(form.row(7), prompts.rules(settings.rules()), Ink.FAINT);
-        UnfinishedGame unfinished = view.unfinished();
+        UnfinishedGame unfinished = view().unfinished();
         if (unfinished != null && settings.aidsInForce().isEmpty()) {
             frame.canvas().centre(form.row(8), prompts.unfinished(unfinished), Ink.GOOD);
         }
@@ -112,10 +113,10 @@ final class WelcomePage implements Page {
     }
 
     private void nameField(Frame frame, Area row, Side side) {
-        Seat seat = Seat.of(view.settings().players(), side);
-        boolean ours = view.guest()
+        Seat seat = Seat.of(view().settings().players(), side);
+        boolean ours = view().guest()
                 ? side == Side.TWO
-                : side == Side.ONE || view.settings().get(Setting.OPPONENT) == Opponent.HUMAN;
+                : side == Side.ONE || view().settings().get(Setting.OPPONENT) == Opponent.HUMAN;
         String label = frame.texts().say("seat.human", side.number());
         Area value = row.after(LABEL_WIDTH);
         if (!ours) {
@@ -132,7 +133,7 @@ final class WelcomePage implements Page {
         frame.entry(new Control(Control.Kind.FIELD, side, row, null, null, null), label, Ink.of(side));
         Ink field = Ink.of(side).in(Palette.of(side), Palette.SLATE);
         frame.canvas().fill(value, " ", field);
-        if (frame.interaction().focus() == side) {
+        if (focus() == side) {
             frame.canvas()
                     .centre(
                             value,
@@ -148,9 +149,9 @@ final class WelcomePage implements Page {
 
     /** Typing replaces the name, and Backspace corrects it. */
     @Override
-    public @Nullable Intent onText(String text, Frame frame) {
-        if (!(frame.interaction().focus() instanceof Side)) {
-            return Page.super.onText(text, frame);
+    public @Nullable Intent onText(String text) {
+        if (!(focus() instanceof Side)) {
+            return super.onText(text);
         }
         edited = true;
         name.append(text);
@@ -158,22 +159,20 @@ final class WelcomePage implements Page {
     }
 
     @Override
-    public @Nullable Intent onKey(Input.Key key, boolean repeated, Frame frame) {
-        Interaction interaction = frame.interaction();
-        if (!(interaction.focus() instanceof Side side) || !interaction.line().isEmpty()) {
-            return Page.super.onKey(key, repeated, frame);
+    public @Nullable Intent onKey(Input.Key key, boolean repeated, Layout layout) {
+        if (!(focus() instanceof Side side) || isTyping()) {
+            return super.onKey(key, repeated, layout);
         }
         switch (key) {
             case ENTER ->
-                interaction.focus(
-                        side == Side.ONE && frame.controls().named(Side.TWO).isPresent() ? Side.TWO : Command.YES);
-            case UP, DOWN, TAB, BACK_TAB -> interaction.onKey(key, frame.controls());
+                focus(side == Side.ONE && layout.controls().named(Side.TWO).isPresent() ? Side.TWO : Command.YES);
+            case UP, DOWN, TAB, BACK_TAB -> super.onKey(key, false, layout);
             case ESCAPE -> {
                 edited = false;
-                interaction.resetFocus();
+                resetFocus();
             }
             default -> {
-                name.append(edited ? "" : view.settings().get(Setting.NAMES).get(side));
+                name.append(edited ? "" : view().settings().get(Setting.NAMES).get(side));
                 name.edit(key);
                 edited = true;
                 return null;
@@ -184,17 +183,17 @@ final class WelcomePage implements Page {
 
     /** A click anywhere ends the typing, and keeps the name. */
     @Override
-    public @Nullable Intent onMouse(Input.Mouse mouse, Frame frame) {
-        Object before = frame.interaction().focus();
+    public @Nullable Intent onMouse(Input.Mouse mouse, Layout layout) {
+        Object before = focus();
         boolean click = mouse.action() == Input.Mouse.Action.CLICK;
-        Control control = frame.controls().under(mouse).orElse(null);
+        Control control = layout.controls().under(mouse).orElse(null);
         if (before instanceof Side && !click) {
             return null;
         }
         if (click && (before instanceof Side || (control != null && control.id() instanceof Side))) {
-            frame.interaction().focus(control != null && control.id() instanceof Side ? control.id() : Command.YES);
+            focus(control != null && control.id() instanceof Side ? control.id() : Command.YES);
         }
-        Intent pressed = Page.super.onMouse(mouse, frame);
+        Intent pressed = super.onMouse(mouse, layout);
         Intent.Rename renamed = before instanceof Side side ? keepName(side) : null;
         if (renamed == null) {
             return pressed;

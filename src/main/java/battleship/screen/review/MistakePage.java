@@ -1,7 +1,8 @@
-package battleship.screen.page;
+package battleship.screen.review;
 
 import battleship.flow.intent.Intent;
 import battleship.flow.scene.Board;
+import battleship.flow.scene.Scene;
 import battleship.flow.scene.View;
 import battleship.game.Coordinate;
 import battleship.game.Side;
@@ -14,7 +15,8 @@ import battleship.screen.board.SoloLayout;
 import battleship.screen.board.Viewport;
 import battleship.screen.canvas.Area;
 import battleship.screen.canvas.Canvas;
-import battleship.screen.input.Interaction;
+import battleship.screen.input.Layout;
+import battleship.screen.page.Page;
 import battleship.screen.widget.Column;
 import battleship.screen.widget.Column.Need;
 import battleship.screen.widget.Frame;
@@ -29,52 +31,59 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The ocean as it was before a mistake, where the player looks for a better cell. */
-final class MistakePage implements Page {
+public final class MistakePage extends Page<View.Mistake> {
     private static final int STRIP_ROWS = 2;
     private static final int OBJECTION_ROWS = 3;
 
-    private final View.Mistake view;
-    private final Interaction interaction;
     private final Viewport viewport;
 
-    MistakePage(View.Mistake view, Interaction interaction, @Nullable MistakePage previous) {
-        this.view = view;
-        this.interaction = interaction;
-        if (previous != null && previous.view.mistake().equals(view.mistake())) {
-            viewport = previous.viewport;
-        } else {
-            viewport = new Viewport(view.boards().rules().size());
-            viewport.moveTo(fired());
-            interaction.resetFocus();
-        }
-        if (view.latest() != null) {
-            viewport.moveTo(view.latest().cell());
-        } else if (view.solved()) {
-            viewport.moveTo(view.mistake().bestCell());
+    public MistakePage(Scene scene) {
+        super(scene);
+        this.viewport = new Viewport(view().boards().rules().size());
+        viewport.moveTo(fired());
+    }
+
+    @Override
+    public boolean continuesWith(View next) {
+        return next instanceof View.Mistake later && later.mistake().equals(view().mistake());
+    }
+
+    @Override
+    protected void onScene(View.@Nullable Mistake before) {
+        Attempt latest = view().latest();
+        if (latest != null) {
+            viewport.moveTo(latest.cell());
+        } else if (view().solved()) {
+            viewport.moveTo(view().mistake().bestCell());
         }
     }
 
     private Coordinate fired() {
-        return view.mistake().shot().cell();
+        return view().mistake().shot().cell();
+    }
+
+    @Override
+    public void onLayout(Layout layout) {
+        layout.grids().forEach(viewport::startFrom);
     }
 
     @Override
     public String heading(Translations texts) {
-        return new CoachText(texts).heading(view);
+        return new CoachText(texts).heading(view());
     }
 
     @Override
     public Side player() {
-        return view.mistake().shooter();
+        return view().mistake().shooter();
     }
 
     @Override
     public String keys(Frame frame) {
-        return interaction.focus() == null ? "retry" : "retryButtons";
+        return focus() == null ? "retry" : "retryButtons";
     }
 
     private SoloLayout layout(Area body) {
-        return SoloLayout.of(body, view.boards().rules().size());
+        return SoloLayout.of(body, view().boards().rules().size());
     }
 
     /** Beside an ocean that scrolls there is only room for the latest sentence. */
@@ -85,30 +94,28 @@ final class MistakePage implements Page {
         }
         CoachText coach = new CoachText(frame.texts());
         return List.of(
-                coach.reply(view).isEmpty()
-                        ? new NewsLine(coach.mistake(view), Ink.ERROR)
-                        : new NewsLine(coach.reply(view), Symbols.inkOfReply(view)));
+                coach.reply(view()).isEmpty()
+                        ? new NewsLine(coach.mistake(view()), Ink.ERROR)
+                        : new NewsLine(coach.reply(view()), Symbols.inkOfReply(view())));
     }
 
     @Override
     public PromptAreas draw(Frame frame, Area body) {
         SoloLayout layout = layout(body);
-        Board board = view.boards().focused();
-        BoardLook look = BoardLook.of(board, viewport, true).withCursor(interaction.focus() == null ? player() : null);
+        Board board = view().boards().focused();
+        BoardLook look = BoardLook.of(board, viewport, true).withCursor(focus() == null ? player() : null);
         layout.drawOcean(
                 frame,
                 look,
-                OceanPair.title(frame.texts(), view.boards(), view.boards().focus()),
+                OceanPair.title(frame.texts(), view().boards(), view().boards().focus()),
                 "");
-        frame.gridOf(view.boards().focus()).ifPresent(grid -> markCells(frame, grid));
+        frame.layout().gridOf(view().boards().focus()).ifPresent(grid -> markCells(frame, grid));
         new FleetStrip(frame, board).draw(layout.list().top(STRIP_ROWS));
         if (layout.overview().height() == 0) {
             Area list = layout.list().below(STRIP_ROWS);
             Area text = new Area(
                     list.x(), list.y(), list.width(), layout.prompt().news().bottom() - list.y());
-            boolean objection = interaction.hasMovedOn()
-                    ? !interaction.complaint().isEmpty()
-                    : frame.scene().hasProblem();
+            boolean objection = hasMovedOn() ? remark() != null : scene().hasProblem();
             commentary(frame, text.width()).draw(text.above(objection ? OBJECTION_ROWS : 0));
         }
         return layout.prompt();
@@ -116,36 +123,36 @@ final class MistakePage implements Page {
 
     private Column commentary(Frame frame, int width) {
         CoachText coach = new CoachText(frame.texts());
-        String reply = coach.reply(view);
+        String reply = coach.reply(view());
         return new Column(frame, width)
-                .paragraph(Need.HIGH, coach.mistake(view), reply.isEmpty() ? Ink.ERROR : Ink.PLAIN)
-                .paragraph(Need.LOW, coach.restOfSalvo(view), Ink.FAINT)
+                .paragraph(Need.HIGH, coach.mistake(view()), reply.isEmpty() ? Ink.ERROR : Ink.PLAIN)
+                .paragraph(Need.LOW, coach.restOfSalvo(view()), Ink.FAINT)
                 .gap()
                 .paragraph(
                         Need.ALWAYS,
                         reply.isEmpty() ? frame.texts().say("retry.invitation") : reply,
-                        Symbols.inkOfReply(view))
+                        Symbols.inkOfReply(view()))
                 .gap()
                 .paragraph(
                         Need.LOW,
-                        view.solved()
+                        view().solved()
                                 ? frame.texts().say("board.percent")
-                                : coach.tip(view.mistake().mistake().orElseThrow()),
+                                : coach.tip(view().mistake().mistake().orElseThrow()),
                         Ink.FAINT);
     }
 
     /** The marks are those of chess: ? for a poor move and ! for a good one. */
     private void markCells(Frame frame, Grid grid) {
         mark(frame, grid, fired(), "?", Ink.ILLEGAL);
-        for (Attempt attempt : view.attempts()) {
+        for (Attempt attempt : view().attempts()) {
             switch (attempt.judgement().grade()) {
                 case BEST -> mark(frame, grid, attempt.cell(), "!", Ink.LEGAL);
                 case GOOD -> mark(frame, grid, attempt.cell(), "!", Ink.AIMED);
                 default -> mark(frame, grid, attempt.cell(), "?", Ink.ILLEGAL);
             }
         }
-        if (view.solved()) {
-            mark(frame, grid, view.mistake().bestCell(), "!", Ink.LEGAL);
+        if (view().solved()) {
+            mark(frame, grid, view().mistake().bestCell(), "!", Ink.LEGAL);
         }
     }
 
@@ -153,9 +160,9 @@ final class MistakePage implements Page {
     private void mark(Frame frame, Grid grid, Coordinate cell, String sign, Ink ink) {
         Canvas canvas = frame.canvas().clippedTo(grid.cells());
         Area area = grid.areaOf(cell);
-        double chance = view.boards().focused().chanceAt(cell);
+        double chance = view().boards().focused().chanceAt(cell);
         String figured = chance > 0 ? Symbols.percent(chance, area.width()) + sign : sign;
-        boolean underCursor = interaction.focus() == null && viewport.cursor().equals(cell);
+        boolean underCursor = focus() == null && viewport.cursor().equals(cell);
         String face = underCursor ? "[" + sign + "]" : figured.length() <= area.width() ? figured : sign;
         canvas.fill(area, " ", ink);
         canvas.write(
@@ -166,19 +173,17 @@ final class MistakePage implements Page {
     }
 
     @Override
-    public @Nullable Intent onKey(Input.Key key, boolean repeated, Frame frame) {
-        if (interaction.focus() != null && key == Input.Key.UP) {
-            interaction.focus(null);
-        } else if (interaction.focus() != null) {
-            return Page.super.onKey(key, repeated, frame);
+    public @Nullable Intent onKey(Input.Key key, boolean repeated, Layout layout) {
+        if (focus() != null && key == Input.Key.UP) {
+            focus(null);
+        } else if (focus() != null) {
+            return super.onKey(key, repeated, layout);
         } else if (viewport.stepsOff(key, repeated)) {
-            interaction.focusButtons(frame.controls());
+            focusButtons(layout);
         } else if (viewport.move(key)) {
-            interaction.moveOn();
+            moveOn();
         } else {
-            return key == Input.Key.ENTER && interaction.line().isEmpty()
-                    ? tryCursor()
-                    : Page.super.onKey(key, repeated, frame);
+            return key == Input.Key.ENTER && !isTyping() ? tryCursor() : super.onKey(key, repeated, layout);
         }
         return null;
     }
@@ -186,25 +191,25 @@ final class MistakePage implements Page {
     /** The cursor starts on the mistake, so a doubled Enter neither tries it nor gives the best cell away. */
     private @Nullable Intent tryCursor() {
         if (viewport.cursor().equals(fired())) {
-            interaction.complain("screen.aimFirst");
+            complain("screen.aimFirst");
             return null;
         }
         return new Intent.Pick(viewport.cursor());
     }
 
     @Override
-    public @Nullable Intent onMouse(Input.Mouse mouse, Frame frame) {
-        Grid grid = frame.gridOf(view.boards().focus()).orElseThrow();
-        if (grid.scrollWith(mouse)) {
+    public @Nullable Intent onMouse(Input.Mouse mouse, Layout layout) {
+        Grid grid = layout.gridOf(view().boards().focus()).orElseThrow();
+        if (viewport.scrollWith(mouse, grid)) {
             return null;
         }
         Coordinate cell = grid.cellUnder(mouse).orElse(null);
         if (cell == null) {
-            return Page.super.onMouse(mouse, frame);
+            return super.onMouse(mouse, layout);
         }
-        if (mouse.action() == Input.Mouse.Action.MOVE && !view.solved()) {
+        if (mouse.action() == Input.Mouse.Action.MOVE && !view().solved()) {
             viewport.moveTo(cell);
-            interaction.focus(null);
+            focus(null);
         }
         return mouse.action() == Input.Mouse.Action.CLICK ? new Intent.Pick(cell) : null;
     }

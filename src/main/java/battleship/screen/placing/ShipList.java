@@ -1,4 +1,4 @@
-package battleship.screen.page;
+package battleship.screen.placing;
 
 import battleship.flow.intent.Intent;
 import battleship.flow.scene.View;
@@ -65,7 +65,7 @@ record ShipList(View.Placement view) {
         Ink ink = type == view.next() ? frame.accent() : left > 0 ? Ink.PLAIN : Ink.FAINT;
         frame.controls().add(new Control(Control.Kind.ENTRY, null, rows, take, null, null));
         frame.entry(Control.entry(type, label, take), name, ink);
-        if (type == view.next() && frame.interaction().focus() != type) {
+        if (type == view.next() && !frame.isFocused(type)) {
             frame.canvas().write(label, "►", ink);
         }
         ShipPicture.draw(frame, rows.after(nameWidth + 1), type, view.boards().focus(), left > 0);

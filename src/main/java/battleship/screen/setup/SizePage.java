@@ -1,12 +1,13 @@
-package battleship.screen.page;
+package battleship.screen.setup;
 
 import battleship.flow.intent.Intent;
 import battleship.flow.scene.Board;
+import battleship.flow.scene.Scene;
 import battleship.flow.scene.Seat;
+import battleship.flow.scene.View;
 import battleship.game.Direction;
 import battleship.game.Player;
 import battleship.game.Preset;
-import battleship.game.Rules;
 import battleship.game.Side;
 import battleship.game.Size;
 import battleship.screen.board.BoardLook;
@@ -15,6 +16,8 @@ import battleship.screen.board.Overview;
 import battleship.screen.board.Scale;
 import battleship.screen.board.Viewport;
 import battleship.screen.canvas.Area;
+import battleship.screen.input.Layout;
+import battleship.screen.page.Page;
 import battleship.screen.widget.Frame;
 import battleship.screen.widget.PromptAreas;
 import battleship.terminal.input.Input;
@@ -24,9 +27,13 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The ocean's size, with a picture of the ocean that the answer would give. */
-record SizePage(Rules offered) implements Page {
+public final class SizePage extends Page<View.OceanSize> {
     private static final int LABEL_WIDTH = 11;
     private static final int STEPPER_WIDTH = 12;
+
+    public SizePage(Scene scene) {
+        super(scene);
+    }
 
     @Override
     public String heading(Translations texts) {
@@ -40,9 +47,10 @@ record SizePage(Rules offered) implements Page {
 
     @Override
     public PromptAreas draw(Frame frame, Area body) {
-        Size size = frame.interaction().typedSoFar() instanceof Intent.Dimensions typed
-                ? Size.ifValid(typed.width(), typed.height()).orElse(offered.size())
-                : offered.size();
+        Size size = line().peek(scene()) instanceof Intent.Dimensions typed
+                ? Size.ifValid(typed.width(), typed.height())
+                        .orElse(view().offered().size())
+                : view().offered().size();
         Area page = body.above(PromptAreas.USUAL_ROWS);
         Area steppers = page.row(1).centre(2 * (LABEL_WIDTH + STEPPER_WIDTH) + 6, 1);
         side(frame, steppers, "screen.width", size.width(), Direction.RIGHT);
@@ -62,7 +70,10 @@ record SizePage(Rules offered) implements Page {
 
     private void preview(Frame frame, Area room, Size size) {
         BoardLook look = BoardLook.of(
-                Board.blank(new Seat(Side.ONE, Player.human("")), offered.with(size)), new Viewport(size), true);
+                Board.blank(
+                        new Seat(Side.ONE, Player.human("")), view().offered().with(size)),
+                new Viewport(size),
+                true);
         for (Scale scale : List.of(Scale.MEDIUM, Scale.SMALL)) {
             // The cells keep one size from the usual ocean down, so that a larger one looks larger.
             boolean usual = scale == Scale.SMALL
@@ -77,18 +88,18 @@ record SizePage(Rules offered) implements Page {
     }
 
     @Override
-    public @Nullable Intent onKey(Input.Key key, boolean repeated, Frame frame) {
+    public @Nullable Intent onKey(Input.Key key, boolean repeated, Layout layout) {
         return switch (key) {
             case UP, DOWN, LEFT, RIGHT -> stretch(Direction.valueOf(key.name()), 1);
-            default -> Page.super.onKey(key, repeated, frame);
+            default -> super.onKey(key, repeated, layout);
         };
     }
 
     /** The offered size with a side changed by so many cells, as far as the rules allow. */
     private Intent stretch(Direction growth, int cells) {
-        Size size = offered.size();
-        return new Intent.Offer(offered.with(
-                Size.ifValid(size.width() + cells * growth.columnStep(), size.height() + cells * growth.rowStep())
+        Size size = view().offered().size();
+        return new Intent.Offer(view().offered()
+                .with(Size.ifValid(size.width() + cells * growth.columnStep(), size.height() + cells * growth.rowStep())
                         .orElse(size)));
     }
 }

@@ -1,4 +1,4 @@
-package battleship.screen.page;
+package battleship.screen.battle;
 
 import battleship.flow.scene.View;
 import battleship.flow.settings.Setting;

@@ -1,7 +1,8 @@
-package battleship.screen.page;
+package battleship.screen.review;
 
 import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
+import battleship.flow.scene.Scene;
 import battleship.flow.scene.View;
 import battleship.game.Pair;
 import battleship.game.Side;
@@ -12,7 +13,8 @@ import battleship.screen.board.PairLayout;
 import battleship.screen.board.Scale;
 import battleship.screen.board.Viewport;
 import battleship.screen.canvas.Area;
-import battleship.screen.review.SalvoList;
+import battleship.screen.input.Layout;
+import battleship.screen.page.Page;
 import battleship.screen.widget.Frame;
 import battleship.screen.widget.NewsLine;
 import battleship.screen.widget.PromptAreas;
@@ -25,27 +27,39 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** One move of a game: what its shooter knew, and how good the shot was. */
-final class ReplayPage implements Page {
+public final class ReplayPage extends Page<View.Replay> {
 
-    private final View.Replay view;
     private final OceanPair oceans;
-    private final SalvoList salvo;
+    private SalvoList salvo;
 
-    ReplayPage(View.Replay view, OceanPair oceans) {
-        this.view = view;
-        this.oceans = oceans;
-        this.salvo = new SalvoList(view.ratings());
-        view.boards().focused().aimed().forEach(oceans.viewport(view.boards().focus())::moveTo);
+    public ReplayPage(Scene scene) {
+        super(scene);
+        this.oceans = new OceanPair(view().boards());
+        this.salvo = new SalvoList(view().ratings());
+    }
+
+    @Override
+    protected void onScene(View.@Nullable Replay before) {
+        salvo = new SalvoList(view().ratings());
+        view().boards()
+                .focused()
+                .aimed()
+                .forEach(oceans.viewport(view().boards().focus())::moveTo);
+    }
+
+    @Override
+    public void onLayout(Layout layout) {
+        oceans.startFrom(layout);
     }
 
     @Override
     public String heading(Translations texts) {
-        return new ReviewText(texts).heading(view);
+        return new ReviewText(texts).heading(view());
     }
 
     @Override
     public Side player() {
-        return view.boards().focus().other();
+        return view().boards().focus().other();
     }
 
     @Override
@@ -55,7 +69,7 @@ final class ReplayPage implements Page {
 
     @Override
     public Optional<TimedAnswer> timedAnswer() {
-        return view.playing()
+        return view().playing()
                 ? Optional.of(new TimedAnswer(View.Replay.AUTOPLAY_MILLIS, Command.NEXT))
                 : Optional.empty();
     }
@@ -65,7 +79,7 @@ final class ReplayPage implements Page {
         if (isSalvo()) {
             return List.of();
         }
-        ShotReview rating = view.ratings().get(0);
+        ShotReview rating = view().ratings().get(0);
         boolean abridged = layout(frame.body()).scale() == Scale.SMALL;
         String legend = frame.texts().say("replay.legend")
                 + (abridged ? " " + frame.texts().say("replay.certain") : "");
@@ -75,23 +89,24 @@ final class ReplayPage implements Page {
     }
 
     private boolean isSalvo() {
-        return view.ratings().size() > 1;
+        return view().ratings().size() > 1;
     }
 
     private PairLayout layout(Area body) {
-        return PairLayout.of(body, view.boards().rules().size(), view.boards().focus(), PromptAreas.USUAL_NEWS_ROWS);
+        return PairLayout.of(
+                body, view().boards().rules().size(), view().boards().focus(), PromptAreas.USUAL_NEWS_ROWS);
     }
 
     @Override
     public PromptAreas draw(Frame frame, Area body) {
         PairLayout layout = layout(body);
-        Pair<BoardLook> looks = Pair.of(
-                side -> oceans.look(view.boards(), side, side == view.boards().focus()));
+        Pair<BoardLook> looks = Pair.of(side ->
+                oceans.look(view().boards(), side, side == view().boards().focus()));
         if (isSalvo()) {
-            oceans.drawOceans(frame, layout, view.boards(), looks);
+            oceans.drawOceans(frame, layout, view().boards(), looks);
             salvo.draw(frame, salvoArea(layout));
         } else {
-            oceans.draw(frame, layout, view.boards(), looks);
+            oceans.draw(frame, layout, view().boards(), looks);
         }
         return layout.prompt();
     }
@@ -105,7 +120,7 @@ final class ReplayPage implements Page {
     }
 
     private void upOrDown(Input.Key key) {
-        Viewport target = oceans.viewport(view.boards().focus());
+        Viewport target = oceans.viewport(view().boards().focus());
         if (isSalvo()) {
             target.moveTo(salvo.scroll(key == Input.Key.UP ? -1 : 1).shot().cell());
         } else {
@@ -114,7 +129,7 @@ final class ReplayPage implements Page {
     }
 
     @Override
-    public @Nullable Intent onKey(Input.Key key, boolean repeated, Frame frame) {
+    public @Nullable Intent onKey(Input.Key key, boolean repeated, Layout layout) {
         return pausing(
                 switch (key) {
                     case RIGHT -> Command.NEXT;
@@ -125,26 +140,24 @@ final class ReplayPage implements Page {
                         upOrDown(key);
                         yield null;
                     }
-                    default -> Page.super.onKey(key, repeated, frame);
+                    default -> super.onKey(key, repeated, layout);
                 });
     }
 
     @Override
-    public @Nullable Intent onMouse(Input.Mouse mouse, Frame frame) {
+    public @Nullable Intent onMouse(Input.Mouse mouse, Layout layout) {
         boolean up = mouse.action() == Input.Mouse.Action.WHEEL_UP;
         if (isSalvo()
                 && (up || mouse.action() == Input.Mouse.Action.WHEEL_DOWN)
-                && salvoArea(layout(frame.body())).contains(mouse.x(), mouse.y())) {
+                && salvoArea(layout(layout.body())).contains(mouse.x(), mouse.y())) {
             upOrDown(up ? Input.Key.UP : Input.Key.DOWN);
             return null;
         }
-        return oceans.scrollWith(mouse, frame, layout(frame.body()), view.boards())
-                ? null
-                : pausing(Page.super.onMouse(mouse, frame));
+        return oceans.scrollWith(mouse, layout) ? null : pausing(super.onMouse(mouse, layout));
     }
 
     /** Whatever asks for the next move while the replay runs by itself is a request to stop. */
     private @Nullable Intent pausing(@Nullable Intent intent) {
-        return intent == Command.NEXT && view.playing() ? Command.PAUSE : intent;
+        return intent == Command.NEXT && view().playing() ? Command.PAUSE : intent;
     }
 }

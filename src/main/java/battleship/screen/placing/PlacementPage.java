@@ -1,7 +1,8 @@
-package battleship.screen.page;
+package battleship.screen.placing;
 
 import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
+import battleship.flow.scene.Scene;
 import battleship.flow.scene.View;
 import battleship.game.Coordinate;
 import battleship.game.Refusal;
@@ -14,7 +15,8 @@ import battleship.screen.board.Grid;
 import battleship.screen.board.OceanPair;
 import battleship.screen.board.SoloLayout;
 import battleship.screen.canvas.Area;
-import battleship.screen.input.Interaction;
+import battleship.screen.input.Layout;
+import battleship.screen.page.Page;
 import battleship.screen.widget.Frame;
 import battleship.screen.widget.NewsLine;
 import battleship.screen.widget.PromptAreas;
@@ -26,9 +28,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Placing a fleet: the ship in hand follows the pointer or the arrows, and a placed one can be picked up again. */
-final class PlacementPage implements Page {
-    private final View.Placement view;
-    private final Interaction interaction;
+public final class PlacementPage extends Page<View.Placement> {
     private final ShipInHand hand;
 
     /** Where the button went down on a ship that is now in hand; a release elsewhere ends a drag. */
@@ -36,71 +36,72 @@ final class PlacementPage implements Page {
 
     private boolean movedByKeys;
 
-    /** Only the same player's page is continued: where a cursor rested would tell where a ship lies. */
-    PlacementPage(View.Placement view, Interaction interaction, @Nullable PlacementPage previous) {
-        PlacementPage before = previous != null
-                        && previous.side() == view.boards().focus()
-                        && previous.size().equals(view.fleet().rules().size())
-                ? previous
-                : null;
-        this.view = view;
-        this.interaction = interaction;
-        this.hand = before == null ? new ShipInHand(view.fleet().rules().size()) : before.hand;
-        this.pressedAt = before == null ? null : before.pressedAt;
-        follow(before);
+    public PlacementPage(Scene scene) {
+        super(scene);
+        this.hand = new ShipInHand(size());
     }
 
-    private void follow(@Nullable PlacementPage before) {
-        Ship preview = view.boards().focused().preview();
+    /** Only the same player's page goes on: where a cursor rested would tell where a ship lies. */
+    @Override
+    public boolean continuesWith(View next) {
+        return next instanceof View.Placement later
+                && later.boards().focus() == side()
+                && later.fleet().rules().size().equals(size());
+    }
+
+    @Override
+    protected void onScene(View.@Nullable Placement before) {
+        Ship preview = view().boards().focused().preview();
         boolean anotherShip =
-                before == null || !before.view.fleet().equals(view.fleet()) || before.view.next() != view.next();
+                before == null || !before.fleet().equals(view().fleet()) || before.next() != view().next();
         if (preview != null) {
             hand.viewport().moveTo(preview.origin());
             hand.take(preview);
-        } else if (view.start() != null) {
-            hand.viewport().moveTo(view.start());
-        } else if (anotherShip && view.lifted() != null) {
-            hand.take(view.lifted());
-        } else if (anotherShip && view.next() != null) {
-            hand.takeNew(view.next(), view.fleet());
+        } else if (view().start() != null) {
+            hand.viewport().moveTo(view().start());
+        } else if (anotherShip && view().lifted() != null) {
+            hand.take(view().lifted());
+        } else if (anotherShip && view().next() != null) {
+            hand.takeNew(view().next(), view().fleet());
         }
-        boolean stillArranging = before != null && before.view.lifted() != null && before.movedByKeys;
-        if (stillArranging || (interaction.focus() instanceof ShipType && view.next() != null)) {
-            interaction.focus(null);
+        boolean stillArranging = before != null && before.lifted() != null && movedByKeys;
+        movedByKeys = false;
+        if (stillArranging || (focus() instanceof ShipType && view().next() != null)) {
+            focus(null);
         }
     }
 
     private Side side() {
-        return view.boards().focus();
+        return view().boards().focus();
     }
 
     private Size size() {
-        return view.fleet().rules().size();
+        return view().fleet().rules().size();
     }
 
     /** Whether the place of a ship is asked, and not its confirmation or something in a dialog. */
     private boolean isHolding() {
-        return view.next() != null && interaction.scene().prompt().preferred() == null;
+        return view().next() != null && scene().prompt().preferred() == null;
     }
 
     /** A placed ship under the cursor is picked up, unless another one is being moved. */
     private boolean wouldLift() {
-        return view.lifted() == null
-                && view.boards().focused().preview() == null
-                && view.fleet().shipAt(hand.cursor()).isPresent();
+        return view().lifted() == null
+                && view().boards().focused().preview() == null
+                && view().fleet().shipAt(hand.cursor()).isPresent();
     }
 
     /** The ship that Enter would place: as typed so far, or else in hand. */
     private @Nullable Ship ghost() {
-        ShipType type = view.next();
+        ShipType type = view().next();
         if (type == null || !isHolding()) {
             return null;
         }
-        return typedShip(type).orElseGet(() -> wouldLift() && interaction.line().isEmpty() ? null : hand.ship(type));
+        return typedShip(type).orElseGet(() -> wouldLift() && !isTyping() ? null : hand.ship(type));
     }
 
     private Optional<Ship> typedShip(ShipType type) {
-        return interaction.typedSoFar() instanceof Intent.Place place
+        return line().peek(scene()) instanceof Intent.Place place
                         && place.direction() != null
                         && size().contains(place.start())
                 ? Optional.of(Ship.at(type, place.start(), place.direction()))
@@ -108,8 +109,13 @@ final class PlacementPage implements Page {
     }
 
     @Override
+    public void onLayout(Layout layout) {
+        layout.grids().forEach(hand.viewport()::startFrom);
+    }
+
+    @Override
     public String heading(Translations texts) {
-        return texts.say("screen.placing", view.boards().seat(side()));
+        return texts.say("screen.placing", view().boards().seat(side()));
     }
 
     @Override
@@ -119,73 +125,73 @@ final class PlacementPage implements Page {
 
     @Override
     public String keys(Frame frame) {
-        if (interaction.focus() != null) {
-            return view.next() == null ? "fleetReady" : "placeButtons";
+        if (focus() != null) {
+            return view().next() == null ? "fleetReady" : "placeButtons";
         }
-        return view.lifted() != null ? "lifted" : isHolding() && !wouldLift() ? "place" : "lift";
+        return view().lifted() != null ? "lifted" : isHolding() && !wouldLift() ? "place" : "lift";
     }
 
     @Override
     public List<NewsLine> lines(Frame frame) {
         Ship ghost = ghost();
-        Refusal refusal = ghost == null ? null : view.fleet().refusal(ghost).orElse(null);
-        if (refusal != null && (interaction.hasMovedOn() || !frame.scene().hasProblem())) {
+        Refusal refusal = ghost == null ? null : view().fleet().refusal(ghost).orElse(null);
+        if (refusal != null && (hasMovedOn() || !scene().hasProblem())) {
             return List.of(NewsLine.objection(new RefusalText(frame.texts()).refusal(refusal)));
         }
-        if (view.next() == null) {
+        if (view().next() == null) {
             return List.of(NewsLine.advice(frame.advice("screen.rearrange")));
         }
-        return isHolding() && view.start() == null
+        return isHolding() && view().start() == null
                 ? List.of(NewsLine.advice(frame.advice(frame.hasHover() ? "screen.place" : "screen.placeByClick")))
-                : Page.super.lines(frame);
+                : super.lines(frame);
     }
 
     @Override
     public PromptAreas draw(Frame frame, Area body) {
         SoloLayout layout = SoloLayout.of(body, size());
-        boolean onOcean = interaction.focus() == null;
-        BoardLook look = BoardLook.of(view.boards().focused(), hand.viewport(), true)
+        boolean onOcean = focus() == null;
+        BoardLook look = BoardLook.of(view().boards().focused(), hand.viewport(), true)
                 .withCursor(onOcean ? side() : null)
                 .withGhost(ghost());
         String placed = frame.texts()
                 .say(
                         "screen.placed",
-                        view.fleet().size(),
-                        view.fleet().rules().ships().total());
-        layout.drawOcean(frame, look, OceanPair.title(frame.texts(), view.boards(), side()), placed);
-        new ShipList(view).draw(frame, layout.list());
+                        view().fleet().size(),
+                        view().fleet().rules().ships().total());
+        layout.drawOcean(frame, look, OceanPair.title(frame.texts(), view().boards(), side()), placed);
+        new ShipList(view()).draw(frame, layout.list());
         return layout.prompt();
     }
 
     @Override
-    public @Nullable Intent onText(String text, Frame frame) {
-        if (text.equals(" ") && interaction.line().isEmpty() && view.next() != null) {
+    public @Nullable Intent onText(String text) {
+        if (text.equals(" ") && !isTyping() && view().next() != null) {
             return turnInHand(Command.ROTATE);
         }
-        Page.super.onText(text, frame);
+        super.onText(text);
         followTyping();
         return null;
     }
 
     /** The cursor shows the cell being typed. */
     private void followTyping() {
-        if (isHolding() && interaction.typedSoFar() instanceof Intent.Place place && size().contains(place.start())) {
+        if (isHolding() && line().peek(scene()) instanceof Intent.Place place && size().contains(place.start())) {
             pointAt(place.start());
         }
     }
 
     @Override
-    public @Nullable Intent onKey(Input.Key key, boolean repeated, Frame frame) {
-        if (!interaction.line().isEmpty()) {
-            return onKeyWhileTyping(key, frame);
+    public @Nullable Intent onKey(Input.Key key, boolean repeated, Layout layout) {
+        if (isTyping()) {
+            return onKeyWhileTyping(key, layout);
         }
-        if (interaction.focus() != null) {
-            return onKeyAtButtons(key, frame);
+        if (focus() != null) {
+            return onKeyAtButtons(key, layout);
         }
-        if (hand.viewport().stepsOff(key, repeated) || (key == Input.Key.ESCAPE && view.lifted() == null)) {
-            interaction.focusButtons(frame.controls());
+        if (hand.viewport().stepsOff(key, repeated) || (key == Input.Key.ESCAPE && view().lifted() == null)) {
+            focusButtons(layout);
         } else if (hand.viewport().move(key)) {
-            interaction.moveOn();
+            moveOn();
         } else if (key == Input.Key.TAB && isHolding()) {
             return turnInHand(Command.ROTATE);
         } else if (key == Input.Key.ENTER) {
@@ -193,36 +199,36 @@ final class PlacementPage implements Page {
             return liftOrDrop();
         } else {
             movedByKeys = key == Input.Key.ESCAPE;
-            return interaction.onKey(key, frame.controls());
+            return super.onKey(key, false, layout);
         }
         return null;
     }
 
     /** A refused place stays in hand as it was typed, ready to be nudged. */
-    private @Nullable Intent onKeyWhileTyping(Input.Key key, Frame frame) {
-        if (key == Input.Key.ENTER && isHolding() && view.next() != null) {
-            typedShip(view.next()).ifPresent(hand::take);
+    private @Nullable Intent onKeyWhileTyping(Input.Key key, Layout layout) {
+        if (key == Input.Key.ENTER && isHolding() && view().next() != null) {
+            typedShip(view().next()).ifPresent(hand::take);
         }
-        Intent intent = interaction.onKey(key, frame.controls());
+        Intent intent = super.onKey(key, false, layout);
         followTyping();
         return turnInHand(intent);
     }
 
-    private @Nullable Intent onKeyAtButtons(Input.Key key, Frame frame) {
-        boolean toOcean = (key == Input.Key.UP && interaction.focus() instanceof Command)
-                || (key == Input.Key.ESCAPE && view.boards().focused().preview() == null);
-        if (toOcean && view.boards().focused().preview() == null) {
-            interaction.focus(null);
+    private @Nullable Intent onKeyAtButtons(Input.Key key, Layout layout) {
+        boolean toOcean = (key == Input.Key.UP && focus() instanceof Command)
+                || (key == Input.Key.ESCAPE && view().boards().focused().preview() == null);
+        if (toOcean && view().boards().focused().preview() == null) {
+            focus(null);
             return null;
         }
-        return turnInHand(interaction.onKey(key, frame.controls()));
+        return turnInHand(super.onKey(key, false, layout));
     }
 
     @Override
-    public @Nullable Intent onMouse(Input.Mouse mouse, Frame frame) {
-        Grid grid = frame.grids().get(0);
+    public @Nullable Intent onMouse(Input.Mouse mouse, Layout layout) {
+        Grid grid = layout.grids().get(0);
         Optional<Coordinate> cell = grid.cellUnder(mouse);
-        boolean turning = view.next() != null && !grid.overview().contains(mouse.x(), mouse.y());
+        boolean turning = view().next() != null && !grid.overview().contains(mouse.x(), mouse.y());
         switch (mouse.action()) {
             case RIGHT_CLICK, WHEEL_UP, WHEEL_DOWN -> {
                 if (turning) {
@@ -230,25 +236,25 @@ final class PlacementPage implements Page {
                 }
             }
             case MOVE, DRAG ->
-                cell.filter(under -> isHolding() || interaction.focus() == null).ifPresent(this::pointAt);
+                cell.filter(under -> isHolding() || focus() == null).ifPresent(this::pointAt);
             case CLICK -> {
-                return click(mouse, grid, frame);
+                return click(mouse, grid, layout);
             }
             case RELEASE -> {
                 return release(mouse, grid);
             }
         }
-        grid.scrollWith(mouse);
-        return interaction.onMouse(mouse, frame.controls());
+        hand.viewport().scrollWith(mouse, grid);
+        return super.onMouse(mouse, layout);
     }
 
-    private @Nullable Intent click(Input.Mouse mouse, Grid grid, Frame frame) {
+    private @Nullable Intent click(Input.Mouse mouse, Grid grid, Layout layout) {
         Coordinate cell = grid.cellUnder(mouse).orElse(null);
-        grid.scrollWith(mouse);
+        hand.viewport().scrollWith(mouse, grid);
         if (cell != null) {
             hand.viewport().moveTo(cell);
         }
-        Intent intent = cell == null ? turnInHand(interaction.onMouse(mouse, frame.controls())) : liftOrDrop();
+        Intent intent = cell == null ? turnInHand(super.onMouse(mouse, layout)) : liftOrDrop();
         pressedAt = intent instanceof Intent.Lift || intent instanceof Intent.ChooseShip ? mouse : null;
         return intent;
     }
@@ -266,10 +272,10 @@ final class PlacementPage implements Page {
     }
 
     private void pointAt(Coordinate cell) {
-        if (interaction.focus() != null || !cell.equals(hand.cursor())) {
+        if (focus() != null || !cell.equals(hand.cursor())) {
             hand.viewport().moveTo(cell);
-            interaction.focus(null);
-            interaction.moveOn();
+            focus(null);
+            moveOn();
         }
     }
 
@@ -277,14 +283,14 @@ final class PlacementPage implements Page {
         if (wouldLift()) {
             return new Intent.Lift(hand.cursor());
         }
-        if (view.next() == null) {
-            interaction.complain("screen.noShipThere");
+        if (view().next() == null) {
+            complain("screen.noShipThere");
         }
         return drop();
     }
 
     private @Nullable Intent drop() {
-        ShipType type = view.next();
+        ShipType type = view().next();
         return type == null
                 ? null
                 : new Intent.Drop(hand.ship(type).origin(), hand.ship(type).direction());
@@ -296,8 +302,8 @@ final class PlacementPage implements Page {
             return intent;
         }
         hand.turn();
-        interaction.focus(null);
-        interaction.moveOn();
+        focus(null);
+        moveOn();
         return null;
     }
 }

@@ -1,8 +1,11 @@
-package battleship.screen.page;
+package battleship.screen.history;
 
 import battleship.flow.intent.Intent;
+import battleship.flow.scene.Scene;
 import battleship.flow.scene.View;
 import battleship.screen.canvas.Area;
+import battleship.screen.input.Layout;
+import battleship.screen.page.Page;
 import battleship.screen.widget.Frame;
 import battleship.screen.widget.NewsLine;
 import battleship.screen.widget.PromptAreas;
@@ -17,14 +20,13 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Each player's totals, head to head and against each level. */
-final class StatisticsPage implements Page {
+public final class StatisticsPage extends Page<View.PlayerRecords> {
     private static final int MAX_WIDTH = 78;
 
-    private final View.PlayerRecords view;
     private final Scroll scroll = new Scroll();
 
-    StatisticsPage(View.PlayerRecords view) {
-        this.view = view;
+    public StatisticsPage(Scene scene) {
+        super(scene);
     }
 
     @Override
@@ -34,7 +36,7 @@ final class StatisticsPage implements Page {
 
     @Override
     public String keys(Frame frame) {
-        return rows(frame).size() > room(frame).height() ? "records" : "choose";
+        return frame.layout().list().hidden() > 0 ? "records" : "choose";
     }
 
     /** For the box's inside. */
@@ -46,7 +48,7 @@ final class StatisticsPage implements Page {
     private List<NewsLine> rows(Frame frame) {
         List<NewsLine> rows = new ArrayList<>();
         for (HistoryText.Section section :
-                new HistoryText(frame.texts()).records(view, room(frame).width())) {
+                new HistoryText(frame.texts()).records(view(), room(frame).width())) {
             rows.add(new NewsLine("", Ink.PLAIN));
             rows.add(new NewsLine(section.heading(), Ink.ACCENT));
             section.rows().forEach(row -> rows.add(new NewsLine(row, Ink.PLAIN)));
@@ -73,24 +75,21 @@ final class StatisticsPage implements Page {
                             rows.get(top + i).text(),
                             rows.get(top + i).ink());
         }
+        frame.scrolls(inside, top, rows.size());
         Scroll.drawBar(frame.canvas(), box.inset(0, 1).lastColumns(1), top, rows.size());
         return PromptAreas.under(box, body);
     }
 
     @Override
-    public @Nullable Intent onKey(Input.Key key, boolean repeated, Frame frame) {
-        int step = Scroll.rowsOf(key, room(frame).height(), rows(frame).size());
-        scrollBy(step, frame);
-        return step == 0 ? Page.super.onKey(key, repeated, frame) : null;
+    public @Nullable Intent onKey(Input.Key key, boolean repeated, Layout layout) {
+        int step = layout.list().rowsOf(key);
+        scroll.moveTo(layout.list().top() + step);
+        return step == 0 ? super.onKey(key, repeated, layout) : null;
     }
 
     @Override
-    public @Nullable Intent onMouse(Input.Mouse mouse, Frame frame) {
-        scrollBy(Scroll.rowsOf(mouse), frame);
-        return Page.super.onMouse(mouse, frame);
-    }
-
-    private void scrollBy(int step, Frame frame) {
-        scroll.moveTo(scroll.top(room(frame).height(), rows(frame).size()) + step);
+    public @Nullable Intent onMouse(Input.Mouse mouse, Layout layout) {
+        scroll.moveTo(layout.list().top() + Scroll.rowsOf(mouse));
+        return super.onMouse(mouse, layout);
     }
 }

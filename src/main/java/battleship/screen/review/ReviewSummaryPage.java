@@ -1,12 +1,14 @@
-package battleship.screen.page;
+package battleship.screen.review;
 
 import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
+import battleship.flow.scene.Scene;
 import battleship.flow.scene.View;
 import battleship.game.Pair;
 import battleship.game.Side;
 import battleship.screen.canvas.Area;
-import battleship.screen.review.RaceChart;
+import battleship.screen.input.Layout;
+import battleship.screen.page.Page;
 import battleship.screen.widget.Column;
 import battleship.screen.widget.Column.Need;
 import battleship.screen.widget.Frame;
@@ -20,9 +22,13 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The review's summary: each side's skill, luck and hiding place, above a chart of the race. */
-record ReviewSummaryPage(View.ReviewSummary view) implements Page {
+public final class ReviewSummaryPage extends Page<View.ReviewSummary> {
     private static final int WIDTH = 100;
     private static final int HEIGHT = 26;
+
+    public ReviewSummaryPage(Scene scene) {
+        super(scene);
+    }
 
     @Override
     public String heading(Translations texts) {
@@ -36,17 +42,17 @@ record ReviewSummaryPage(View.ReviewSummary view) implements Page {
 
     @Override
     public List<NewsLine> lines(Frame frame) {
-        String footnote = new ReviewText(frame.texts()).footnote(view);
+        String footnote = new ReviewText(frame.texts()).footnote(view());
         return List.of(new NewsLine(
-                view.winner() == null ? frame.texts().say("end.unfinished") + " " + footnote : footnote, Ink.PLAIN));
+                view().winner() == null ? frame.texts().say("end.unfinished") + " " + footnote : footnote, Ink.PLAIN));
     }
 
     @Override
-    public @Nullable Intent onKey(Input.Key key, boolean repeated, Frame frame) {
+    public @Nullable Intent onKey(Input.Key key, boolean repeated, Layout layout) {
         return switch (key) {
             case LEFT -> Command.PREVIOUS;
             case HOME -> Command.FIRST;
-            default -> Page.super.onKey(key, repeated, frame);
+            default -> super.onKey(key, repeated, layout);
         };
     }
 
@@ -61,12 +67,12 @@ record ReviewSummaryPage(View.ReviewSummary view) implements Page {
                         figures.two().rowsWithin(page.height() - 2));
         for (Side side : Side.values()) {
             String title = RaceChart.MARKERS.get(side) + " "
-                    + frame.texts().name(view.boards().seat(side));
+                    + frame.texts().name(view().boards().seat(side));
             Area box = page.after(side.ordinal() * width).left(width).top(rows);
             figures.get(side).draw(frame.canvas().box(box, title, Ink.of(side)).inset(1, 0));
         }
-        if (page.height() - rows >= RaceChart.MIN_ROWS && view.mostShots() > 0) {
-            new RaceChart(frame, view).draw(page.below(rows));
+        if (page.height() - rows >= RaceChart.MIN_ROWS && view().mostShots() > 0) {
+            new RaceChart(frame, view()).draw(page.below(rows));
         }
         return PromptAreas.under(page, body);
     }
@@ -74,7 +80,7 @@ record ReviewSummaryPage(View.ReviewSummary view) implements Page {
     private Column figures(Frame frame, Side side, int width) {
         ReviewText words = new ReviewText(frame.texts());
         Column column = new Column(frame, width);
-        for (List<String> group : List.of(words.shooting(view, side), words.hiding(view, side))) {
+        for (List<String> group : List.of(words.shooting(view(), side), words.hiding(view(), side))) {
             for (int i = 0; i < group.size(); i++) {
                 column.paragraph(Need.ALWAYS, group.get(i), i == 0 ? Ink.STRONG : Ink.PLAIN);
             }

@@ -1,0 +1,2 @@
+/** The pages of a battle, from the first aim to the winner. */
+package battleship.screen.battle;

@@ -1,0 +1,2 @@
+/** The pages of saved games and records. */
+package battleship.screen.history;

@@ -1,0 +1,2 @@
+/** The page where a fleet is placed. */
+package battleship.screen.placing;
