@@ -27,8 +27,7 @@ class ArchitectureTest {
             List.of("text", "theme"),
             List.of("loop"),
             List.of("terminal", "flow"),
-            List.of("review"),
-            List.of("bench"),
+            List.of("review", "bench"),
             List.of("computer"),
             List.of("layout", "record"),
             List.of("game"));

@@ -1,6 +1,5 @@
 package battleship.computer;
 
-import battleship.bench.Statistics;
 import battleship.game.Fleet;
 import battleship.game.Keyword;
 import battleship.game.Level;
@@ -34,7 +33,7 @@ public final class HidingBenchmark {
     }
 
     private static String shots(Strategy shooter, List<Fleet> fleets, RandomGenerator random) {
-        Statistics statistics = Shooting.sink(shooter, fleets, random);
-        return String.format(Locale.ROOT, "%.2f +-%.2f", statistics.mean(), statistics.standardError());
+        MeanShots shots = Shooting.sink(shooter, fleets, random);
+        return String.format(Locale.ROOT, "%.2f +-%.2f", shots.mean(), shots.standardError());
     }
 }

@@ -4,15 +4,15 @@ import battleship.computer.Strategy;
 import battleship.game.Coordinate;
 import battleship.game.Fleet;
 import battleship.game.Level;
-import battleship.game.Ocean;
 import battleship.game.Rules;
 import battleship.game.Seed;
 import battleship.game.Side;
+import battleship.game.SoloGame;
 import battleship.layout.Layouts;
 import java.util.List;
+import java.util.LongSummaryStatistics;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntConsumer;
-import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 
 /** Has the computer sink fleets alone, on all cores. Each game has its own seed, so the cores change no result. */
@@ -47,26 +47,15 @@ public final class Bench {
         return Layouts.random(rules, seed.random(Seed.Purpose.PLACE, Side.TWO, 0));
     }
 
-    /** One game, on the calling thread. */
-    public static Trial sink(Fleet fleet, Strategy strategy, Seed seed) {
-
-        Ocean ocean = Ocean.of(fleet);
-        int moves = 0;
-        long total = 0;
-        long slowest = 0;
-        while (!ocean.isDefeated()) {
-            RandomGenerator random = seed.random(Seed.Purpose.AIM, Side.ONE, moves++);
-            // Nobody fires back, so the shooter keeps a whole fleet.
-            int shots = fleet.rules().turns().shotsDue(fleet.size(), ocean.view());
+    private static Trial sink(Fleet fleet, Strategy strategy, Seed seed) {
+        LongSummaryStatistics nanos = new LongSummaryStatistics();
+        SoloGame.Shooter timed = (view, shots, random) -> {
             long start = System.nanoTime();
-            List<Coordinate> volley = strategy.aim(ocean.view(), shots, random);
-            long elapsed = System.nanoTime() - start;
-            total += elapsed;
-            slowest = Math.max(slowest, elapsed);
-            for (Coordinate cell : volley) {
-                ocean = ocean.fire(cell);
-            }
-        }
-        return new Trial(ocean.view().shotCount(), moves, total, slowest);
+            List<Coordinate> volley = strategy.aim(view, shots, random);
+            nanos.accept(System.nanoTime() - start);
+            return volley;
+        };
+        int shots = SoloGame.shotsToSink(fleet, timed, seed);
+        return new Trial(shots, (int) nanos.getCount(), nanos.getSum(), nanos.getMax());
     }
 }

@@ -1,19 +1,16 @@
 package battleship.bench;
 
+import battleship.computer.MeanShots;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 
 /**
  * The shots that a series of trials took, and the time.
  *
- * @param standardError of the mean; 0 for a single game
  * @param median the lower of the two middle games when their number is even
  */
 public record Statistics(
-        int games,
-        double mean,
-        double standardError,
+        MeanShots shots,
         int median,
         int fewest,
         int most,
@@ -28,37 +25,19 @@ public record Statistics(
     /** The games that took from so many shots to so many, both included. */
     public record Bar(int from, int to, int games) {}
 
-    public Statistics {
-        histogram = List.copyOf(histogram);
-    }
-
     public static Statistics of(List<Trial> trials) {
-        if (trials.isEmpty()) {
-            throw new IllegalArgumentException("Statistics need a trial");
-        }
-        int[] shots = trials.stream().mapToInt(Trial::shots).toArray();
-        Arrays.sort(shots);
-        double mean = Arrays.stream(shots).average().orElseThrow();
+        int[] shots = trials.stream().mapToInt(Trial::shots).sorted().toArray();
         long nanos = trials.stream().mapToLong(Trial::totalNanos).sum();
         long moves = trials.stream().mapToLong(Trial::moves).sum();
         long slowest = trials.stream().mapToLong(Trial::slowestNanos).max().orElseThrow();
         return new Statistics(
-                shots.length,
-                mean,
-                standardError(shots, mean),
+                MeanShots.of(shots),
                 shots[(shots.length - 1) / 2],
                 shots[0],
                 shots[shots.length - 1],
                 nanos / NANOS_PER_MILLI / moves,
                 slowest / NANOS_PER_MILLI,
                 bars(shots));
-    }
-
-    private static double standardError(int[] shots, double mean) {
-        double squares = Arrays.stream(shots)
-                .mapToDouble(count -> (count - mean) * (count - mean))
-                .sum();
-        return shots.length == 1 ? 0 : Math.sqrt(squares / (shots.length - 1) / shots.length);
     }
 
     private static List<Bar> bars(int[] sortedShots) {
@@ -76,6 +55,6 @@ public record Statistics(
         for (int bar = fewest / width; bar < games.length; bar++) {
             bars.add(new Bar(bar * width, (bar + 1) * width - 1, games[bar]));
         }
-        return bars;
+        return List.copyOf(bars);
     }
 }

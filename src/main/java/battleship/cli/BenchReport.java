@@ -32,8 +32,8 @@ record BenchReport(PrintWriter out, Translations texts, Style style, boolean spe
     }
 
     void printStatistics(Statistics statistics) {
-        String mean = texts.decimal(statistics.mean(), 2);
-        String error = texts.decimal(statistics.standardError(), 2);
+        String mean = texts.decimal(statistics.shots().mean(), 2);
+        String error = texts.decimal(statistics.shots().standardError(), 2);
         print(
                 texts.say("bench.mean", mean, error, statistics.median(), statistics.fewest(), statistics.most()),
                 Ink.STRONG);

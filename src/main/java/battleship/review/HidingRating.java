@@ -1,8 +1,6 @@
 package battleship.review;
 
-import battleship.bench.Bench;
-import battleship.bench.Statistics;
-import battleship.bench.Trial;
+import battleship.computer.MeanShots;
 import battleship.computer.Strategy;
 import battleship.game.Fleet;
 import battleship.game.Game;
@@ -11,9 +9,8 @@ import battleship.game.Pair;
 import battleship.game.Rules;
 import battleship.game.Seed;
 import battleship.game.Side;
+import battleship.game.SoloGame;
 import battleship.layout.Layouts;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
@@ -58,9 +55,9 @@ public record HidingRating(double shots, double usualShots, double standardError
         Rules rules = game.rules();
         AtomicInteger done = new AtomicInteger();
         Runnable afterGame = () -> gamesDone.accept(done.incrementAndGet());
-        Statistics usual = series(rules, USUAL_SEED, own -> usualFleet(game, own), afterGame);
+        MeanShots usual = series(rules, USUAL_SEED, own -> usualFleet(game, own), afterGame);
         return Optional.of(Pair.of(side -> {
-            Statistics hidden = series(rules, seed, own -> game.fleet(side), afterGame);
+            MeanShots hidden = series(rules, seed, own -> game.fleet(side), afterGame);
             return new HidingRating(
                     hidden.mean(), usual.mean(), StrictMath.hypot(hidden.standardError(), usual.standardError()));
         }));
@@ -89,14 +86,14 @@ public record HidingRating(double shots, double usualShots, double standardError
                 .orElse(game.fleet(Side.ONE));
     }
 
-    private static Statistics series(Rules rules, Seed seed, Function<Seed, Fleet> fleets, Runnable afterGame) {
+    private static MeanShots series(Rules rules, Seed seed, Function<Seed, Fleet> fleets, Runnable afterGame) {
         Strategy hard = Strategy.of(Level.HARD);
-        List<Trial> trials = new ArrayList<>();
-        for (int number = 0; number < gamesPerSeries(rules); number++) {
+        int[] shots = new int[gamesPerSeries(rules)];
+        for (int number = 0; number < shots.length; number++) {
             Seed own = seed.ofGame(number);
-            trials.add(Bench.sink(fleets.apply(own), hard, own));
+            shots[number] = SoloGame.shotsToSink(fleets.apply(own), hard::aim, own);
             afterGame.run();
         }
-        return Statistics.of(trials);
+        return MeanShots.of(shots);
     }
 }

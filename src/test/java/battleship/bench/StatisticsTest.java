@@ -13,9 +13,9 @@ class StatisticsTest {
     void sumsUpTheShots() {
         Statistics statistics = of(44, 40, 48, 44, 49);
 
-        assertThat(statistics.games()).isEqualTo(5);
-        assertThat(statistics.mean()).isEqualTo(45);
-        assertThat(statistics.standardError()).isCloseTo(Math.sqrt(13.0 / 5), within(1e-12));
+        assertThat(statistics.histogram().stream().mapToInt(Bar::games).sum()).isEqualTo(5);
+        assertThat(statistics.shots().mean()).isEqualTo(45);
+        assertThat(statistics.shots().standardError()).isCloseTo(Math.sqrt(13.0 / 5), within(1e-12));
         assertThat(List.of(statistics.fewest(), statistics.median(), statistics.most()))
                 .containsExactly(40, 44, 49);
     }
@@ -31,7 +31,7 @@ class StatisticsTest {
 
     @Test
     void oneGameHasNoErrorAndOneBar() {
-        assertThat(of(17).standardError()).isZero();
+        assertThat(of(17).shots().standardError()).isZero();
         assertThat(of(17).histogram()).containsExactly(new Bar(17, 17, 1));
     }
 

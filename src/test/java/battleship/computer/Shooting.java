@@ -1,7 +1,5 @@
 package battleship.computer;
 
-import battleship.bench.Statistics;
-import battleship.bench.Trial;
 import battleship.game.Coordinate;
 import battleship.game.Fleet;
 import battleship.game.Games;
@@ -60,10 +58,9 @@ public final class Shooting {
         return Stream.generate(() -> strategy.hide(rules, random)).limit(count).toList();
     }
 
-    public static Statistics sink(Strategy shooter, List<Fleet> fleets, RandomGenerator random) {
-        return Statistics.of(fleets.stream()
-                .map(fleet -> Shooting.positions(shooter, fleet, random).size())
-                .map(shots -> new Trial(shots, shots, 0, 0))
-                .toList());
+    public static MeanShots sink(Strategy shooter, List<Fleet> fleets, RandomGenerator random) {
+        return MeanShots.of(fleets.stream()
+                .mapToInt(fleet -> Shooting.positions(shooter, fleet, random).size())
+                .toArray());
     }
 }
