@@ -47,7 +47,7 @@ final class WindowsConsole extends Console {
     public void listen(Consumer<Input> sink) {
         terminal.handle(Terminal.Signal.WINCH, signal -> measure(sink));
         terminal.resume();
-        Keyboard.listenForUnmarkedPastes(terminal.reader(), input -> {
+        Keyboard.listen(terminal.reader(), true, input -> {
             // A console tells of a change of its buffer, but not always of its window.
             measure(sink);
             sink.accept(input);

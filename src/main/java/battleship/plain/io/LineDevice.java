@@ -27,7 +27,7 @@ public interface LineDevice {
     void print(List<String> lines);
 
     /** Shows a line that the next one replaces, on a device that can do that. */
-    void printFleeting(String line);
+    default void printFleeting(String line) {}
 
     /**
      * Reads one line. An attended device takes its keys from the supplier, deals with {@code REDRAW} and {@code SUSPEND}
@@ -44,12 +44,12 @@ public interface LineDevice {
     boolean canErase();
 
     /** Starts a page that {@link #wipe} will take away. */
-    void openSecretPage();
+    default void openSecretPage() {}
 
     /** Removes every trace of the secret pages, as far as the device allows. */
     void wipe();
 
-    void clear();
+    default void clear() {}
 
     /** Ctrl-Z outside {@link #read}, on a device that has job control. */
     default void suspend() {}

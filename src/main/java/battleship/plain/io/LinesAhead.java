@@ -2,10 +2,10 @@ package battleship.plain.io;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** A pipe's lines, read on a thread of their own so that the loop can be woken while it waits for one. */
 final class LinesAhead {
@@ -62,18 +62,18 @@ final class LinesAhead {
         }
     }
 
-    /** The next line, unless there is none yet or it is held back. The end of the input stays for good. */
-    synchronized Optional<LineDevice.Result> poll() {
+    /** The next line; null if there is none yet or it is held back. The end of the input stays for good. */
+    synchronized LineDevice.@Nullable Result poll() {
         Entry next = lines.peek();
         if (next == null
                 || (next.early() && next.line() instanceof LineDevice.Result.Line line && mustWait.test(line.text()))) {
-            return Optional.empty();
+            return null;
         }
         if (next.line() != LineDevice.Result.None.ENDED) {
             lines.remove();
             notifyAll();
         }
-        return Optional.of(next.line());
+        return next.line();
     }
 
     synchronized void stop() {

@@ -8,7 +8,6 @@ import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -54,21 +53,21 @@ public final class StreamDevice implements LineDevice {
         flush();
     }
 
-    @Override
-    public void printFleeting(String line) {}
-
+    /** A pipe cannot erase its prompt, which therefore stands until a line or a new scene comes. */
     @Override
     public Result read(String prompt, List<String> completions, Supplier<Input> keys) {
-        if (ahead != null) {
-            return readFrom(ahead, prompt, keys);
+        if (!promptShown) {
+            promptShown = true;
+            out.print(prompt);
+            flush();
         }
-        out.print(prompt);
-        flush();
-        Result result = dumbTerminal ? readKeys(keys) : readStream();
+        Result result = ahead != null ? ahead.poll() : dumbTerminal ? readKeys(keys) : readStream();
+        if (result == null) {
+            return keys.get() == Input.Signal.END_OF_INPUT ? Result.None.ENDED : Result.None.WOKEN;
+        }
         // Only a terminal echoes the Enter that ends the prompt's line.
-        if (!dumbTerminal || result == Result.None.ENDED || result == Result.None.WOKEN) {
-            out.println();
-        }
+        promptShown = !dumbTerminal || result == Result.None.ENDED || result == Result.None.WOKEN;
+        endPrompt();
         return result;
     }
 
@@ -91,21 +90,6 @@ public final class StreamDevice implements LineDevice {
         if (ahead != null) {
             ahead.holdBack(test);
         }
-    }
-
-    /** A pipe cannot erase its prompt, which therefore stands until a line or a new scene comes. */
-    private Result readFrom(LinesAhead lines, String prompt, Supplier<Input> keys) {
-        if (!promptShown) {
-            promptShown = true;
-            out.print(prompt);
-            flush();
-        }
-        Optional<Result> next = lines.poll();
-        if (next.isEmpty()) {
-            return keys.get() == Input.Signal.END_OF_INPUT ? Result.None.ENDED : Result.None.WOKEN;
-        }
-        endPrompt();
-        return next.get();
     }
 
     private void endPrompt() {
@@ -148,28 +132,24 @@ public final class StreamDevice implements LineDevice {
         return takeLine();
     }
 
+    /** Unlike {@code BufferedReader.readLine}, this lets an endless line go by without keeping it. */
     private Result readStream() {
         try {
-            return readLine();
+            int character = in.read();
+            if (afterCarriageReturn && character == '\n') {
+                character = in.read();
+            }
+            if (character < 0) {
+                return Result.None.ENDED;
+            }
+            for (; character >= 0 && character != '\n' && character != '\r'; character = in.read()) {
+                add(character);
+            }
+            afterCarriageReturn = character == '\r';
+            return takeLine();
         } catch (IOException e) {
             return Result.None.ENDED;
         }
-    }
-
-    /** Unlike {@code BufferedReader.readLine}, this lets an endless line go by without keeping it. */
-    private Result readLine() throws IOException {
-        int character = in.read();
-        if (afterCarriageReturn && character == '\n') {
-            character = in.read();
-        }
-        if (character < 0) {
-            return Result.None.ENDED;
-        }
-        for (; character >= 0 && character != '\n' && character != '\r'; character = in.read()) {
-            add(character);
-        }
-        afterCarriageReturn = character == '\r';
-        return takeLine();
     }
 
     private void add(int character) {
@@ -203,14 +183,8 @@ public final class StreamDevice implements LineDevice {
     }
 
     @Override
-    public void openSecretPage() {}
-
-    @Override
     public void wipe() {
         takeLine();
         print(Collections.nCopies(LINES_TO_SCROLL_AWAY, ""));
     }
-
-    @Override
-    public void clear() {}
 }

@@ -2,6 +2,7 @@ package battleship.terminal.input;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
+import org.jline.utils.NonBlockingReader;
 
 /**
  * Turns a terminal's characters into inputs. It reads each escape sequence to its end, known or not, where a key map
@@ -9,8 +10,8 @@ import java.util.Deque;
  */
 final class InputDecoder {
     interface Source {
-        int END = -1;
-        int NOTHING = -2;
+        int END = NonBlockingReader.EOF;
+        int NOTHING = NonBlockingReader.READ_EXPIRED;
 
         /** The next character, {@link #END}, or {@link #NOTHING} after that many milliseconds; 0 waits for ever. */
         int read(int millis);

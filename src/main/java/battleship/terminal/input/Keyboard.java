@@ -16,15 +16,11 @@ public final class Keyboard {
      * stops the reading.
      */
     public static void listen(Reader in, Consumer<Input> sink) {
-        start(in, sink, false);
+        listen(in, false, sink);
     }
 
-    /** The same for a Windows console, where a paste can be told from typing only by its speed. */
-    public static void listenForUnmarkedPastes(Reader in, Consumer<Input> sink) {
-        start(in, sink, true);
-    }
-
-    private static void start(Reader in, Consumer<Input> sink, boolean unmarkedPastes) {
+    /** On a Windows console pastes are unmarked, and can be told from typing only by their speed. */
+    public static void listen(Reader in, boolean unmarkedPastes, Consumer<Input> sink) {
         Thread thread = new Thread(() -> decode(in, sink, unmarkedPastes), "keyboard");
         thread.setDaemon(true);
         thread.start();
@@ -41,8 +37,7 @@ public final class Keyboard {
 
     private static int read(NonBlockingReader reader, int millis) {
         try {
-            int character = reader.read(millis);
-            return character == NonBlockingReader.READ_EXPIRED ? InputDecoder.Source.NOTHING : character;
+            return reader.read(millis);
         } catch (IOException | IOError e) {
             // A terminal that is closed fails to read instead of ending.
             return InputDecoder.Source.END;
