@@ -116,7 +116,8 @@ public final class OceanPair {
                 || look.board().known().mark(cursor).isShot()) {
             return afloat(look.board());
         }
-        return cursor + " " + (heat.isExact() ? "" : "~") + texts.name(heat.chance(cursor));
+        return cursor + " " + (heat.isExact() || Translations.isBound(heat.chance(cursor)) ? "" : "~")
+                + texts.name(heat.chance(cursor));
     }
 
     private static String afloat(Board board) {
