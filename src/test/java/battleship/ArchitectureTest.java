@@ -7,10 +7,13 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 
 import battleship.game.Game;
 import battleship.game.Ocean;
+import battleship.record.library.History;
+import battleship.record.store.Autosave;
 import com.tngtech.archunit.ArchConfiguration;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.nio.file.Files;
 import java.util.List;
 import java.util.Random;
 import java.util.SplittableRandom;
@@ -128,7 +131,12 @@ class ArchitectureTest {
     void whatDecidesAGameHasNoHiddenRandomnessOrClock() {
         noClasses()
                 .that()
-                .resideInAnyPackage("..game", "battleship.layout..", "battleship.computer..", "..review", "..flow")
+                .resideInAnyPackage(
+                        "battleship.game..",
+                        "battleship.layout..",
+                        "battleship.computer..",
+                        "battleship.review..",
+                        "battleship.flow..")
                 .should()
                 .callConstructor(Random.class)
                 .orShould()
@@ -137,6 +145,20 @@ class ArchitectureTest {
                 .callMethod(Math.class, "random")
                 .orShould()
                 .callMethodWhere(target(nameMatching("nanoTime|currentTimeMillis|now")))
+                .check(PROGRAM);
+    }
+
+    @Test
+    void thePhasesReachNoFileAndWaitForNothing() {
+        noClasses()
+                .that()
+                .resideInAPackage("battleship.flow..")
+                .should()
+                .dependOnClassesThat()
+                .belongToAnyOf(Files.class, Thread.class, System.class, Autosave.class, History.class)
+                .orShould()
+                .dependOnClassesThat()
+                .resideInAPackage("java.util.concurrent..")
                 .check(PROGRAM);
     }
 
