@@ -54,6 +54,10 @@ record ReplayText(TextPage page, Translations texts, boolean speech) {
             new OceansText(page, texts).withTarget(view.boards());
             page.say(view.move() <= 2 ? texts.say("replay.mark") : "", Ink.FAINT);
         }
+        if (view.ratings().isEmpty()) {
+            page.say(commentary.shots(view), Ink.PLAIN);
+            page.say(view.move() == 1 ? texts.say("replay.unrated") : "", Ink.FAINT);
+        }
         view.ratings().forEach(rating -> page.say(commentary.rating(rating), Symbols.inkOf(rating)));
     }
 

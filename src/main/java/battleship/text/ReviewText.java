@@ -2,12 +2,14 @@ package battleship.text;
 
 import battleship.flow.scene.Boards;
 import battleship.flow.scene.View;
+import battleship.game.Shot;
 import battleship.game.Side;
 import battleship.review.CellRating;
 import battleship.review.ShotReview;
 import battleship.review.Summary;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 
 /** Words the replay's moves and the figures of its summary. */
 public record ReviewText(Translations texts) {
@@ -20,9 +22,18 @@ public record ReviewText(Translations texts) {
                 boards.seat(boards.focus().other()));
     }
 
+    /** What stands in place of the ratings in an unfinished game. */
+    public String shots(View.Replay replay) {
+        return replay.shots().stream().map(this::shot).collect(Collectors.joining(" "));
+    }
+
+    private String shot(Shot shot) {
+        return texts.say("rating.shot", shot.cell(), new NoticeText(texts).result(shot));
+    }
+
     public String rating(ShotReview rating) {
         NoticeText notices = new NoticeText(texts);
-        String shot = texts.say("rating.shot", rating.shot().cell(), notices.result(rating.shot()));
+        String shot = shot(rating.shot());
         if (rating.judgement().grade() == CellRating.Grade.BEST) {
             return shot + " " + texts.say("rating.best", chance(rating));
         }
@@ -44,6 +55,9 @@ public record ReviewText(Translations texts) {
         Summary summary = view.summaries().get(side);
         if (summary.shots() == 0) {
             return List.of(texts.say("review.noShot"));
+        }
+        if (view.winner() == null) {
+            return List.of(texts.say("review.unrated", summary.hits(), summary.shots()));
         }
         int hints = view.hints().get(side);
         int mistakes = summary.mistakes().size();
@@ -74,6 +88,9 @@ public record ReviewText(Translations texts) {
 
     /** What the figures mean. */
     public String footnote(View.ReviewSummary view) {
+        if (view.winner() == null) {
+            return texts.say("replay.unrated");
+        }
         return texts.say("review.meaning") + (view.hiding().isPresent() ? " " + texts.say("hiding.meaning") : "");
     }
 

@@ -14,7 +14,9 @@ import battleship.game.Games;
 import battleship.game.Player;
 import battleship.game.Side;
 import battleship.game.Turns;
+import battleship.game.Volley;
 import battleship.record.store.Autosave;
+import battleship.review.CoachedGames;
 import battleship.review.HidingRating;
 import battleship.review.ShotReview;
 import java.util.List;
@@ -107,6 +109,27 @@ class ReplayTest {
         assertThat(viewer.view(View.ReviewSummary.class).hiding()).isEmpty();
         assertThat(viewer.openFleets()).isEmpty();
         assertThat(viewer.type("quit").dialogue().isOver()).isTrue();
+    }
+
+    @Test
+    void anUnfinishedGameShowsItsShotsAndNoChanceOrBetterCell() {
+        Typist viewer = replay(UNFINISHED);
+        for (Volley volley : UNFINISHED.volleys()) {
+            assertThat(viewer.view(View.Replay.class).shots()).isEqualTo(volley.shots());
+            assertThat(viewer.view(View.Replay.class).ratings()).isEmpty();
+            assertThat(viewer.boards().focused().heat()).isNull();
+            assertThat(viewer.scene().prompt().commands()).doesNotContain(Command.ADVICE, Command.MISTAKE);
+            viewer.pressEnter();
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"advice", "mistake", "mistake 3", "best", "heat", "hint"})
+    void theCoachSaysNothingOfAnUnfinishedGame(String request) {
+        Typist viewer = replay(CoachedGames.WANDERING);
+        for (String position : List.of("1", "6", "summary")) {
+            assertThat(viewer.type(position, request).notices()).containsExactly(Notice.Rejection.NOT_NOW);
+        }
     }
 
     @Test

@@ -82,7 +82,7 @@ class RetryingTest {
         assertThat(reply(learner.type("a2"))).isEqualTo("a2 is a poor shot. A wounded ship was waiting to be sunk.");
         assertThat(reply(learner.type("e1"))).matches("e1 is a good shot \\(chance \\d+%\\), but not the best.");
         assertThat(learner.boards().focused().heat()).isNull();
-        assertThat(learner.openFleets()).isEmpty();
+        assertThat(learner.openFleets()).containsExactly(Side.ONE);
     }
 
     @Test

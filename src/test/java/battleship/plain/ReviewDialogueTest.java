@@ -3,9 +3,14 @@ package battleship.plain;
 import static battleship.review.CoachedGames.WANDERING;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import battleship.flow.Dialogue;
+import battleship.flow.settings.Language;
 import battleship.review.CoachedGames;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ReviewDialogueTest {
     private static List<String> pages(boolean speech, String... answers) {
@@ -26,6 +31,24 @@ class ReviewDialogueTest {
                 .containsSubsequence(
                         "Advice for Ann", "wounded ship", "Advice for Bob", "Move 1 of 6: Ann fires", "e2: hit.");
         assertThat(opening.lines()).hasSizeLessThanOrEqualTo(24);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void anUnfinishedGameIsToldWithoutAnyChance(boolean speech) {
+        Dialogue replay = CoachedGames.replayOf(CoachedGames.betweenAnnAndBob(WANDERING), Language.EN);
+
+        assertThat(
+                        ScriptedTerminal.play(
+                                        replay,
+                                        Dialogues.BARE,
+                                        speech,
+                                        Script.script().type("", "", "", "", "", ""))
+                                .stream()
+                                .map(ScriptedTerminal.Shown::text)
+                                .collect(Collectors.joining()))
+                .containsSubsequence("e2: hit.", "rated once the game is over", "c1: hit.", "1 hit in 3 shots.")
+                .doesNotContain("%", "percent", "e3", "istake");
     }
 
     @Test

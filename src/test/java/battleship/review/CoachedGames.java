@@ -6,10 +6,12 @@ import battleship.flow.settings.Language;
 import battleship.flow.settings.Settings;
 import battleship.game.Game;
 import battleship.game.Games;
+import battleship.game.Move;
 import battleship.game.Pair;
 import battleship.game.Player;
 import battleship.game.Seed;
 import battleship.game.ShipType;
+import battleship.game.Side;
 import battleship.game.Turns;
 import battleship.record.GameRecord;
 import java.util.Set;
@@ -49,7 +51,13 @@ public final class CoachedGames {
                 new Pair<>(0, 0));
     }
 
+    /** Only a finished game is coached, so the second player resigns one that is not. */
     public static Dialogue reviewOf(GameRecord record, Language language) {
+        Game game = record.game();
+        return replayOf(game.isOver() ? record : record.with(game.play(new Move.Resign(Side.TWO))), language);
+    }
+
+    public static Dialogue replayOf(GameRecord record, Language language) {
         return Dialogue.replay(Typist.series(Settings.defaults(language), 1), record);
     }
 

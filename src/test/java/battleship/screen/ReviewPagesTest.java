@@ -30,6 +30,8 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -43,6 +45,13 @@ class ReviewPagesTest {
 
     private static Tester reviewing(Game game) {
         return reviewing(CoachedGames.betweenAnnAndBob(game), Language.EN);
+    }
+
+    private static Tester replaying(Game unfinished) {
+        return new Tester(
+                CoachedGames.replayOf(CoachedGames.betweenAnnAndBob(unfinished), Language.EN),
+                Autosave.off(),
+                Tester.COLOUR);
     }
 
     private static Game playedByEasy(Preset preset) {
@@ -72,6 +81,16 @@ class ReviewPagesTest {
                 .contains("Yes! e3");
         assertThat(tester.send(ENTER).screen()).contains("Ann: mistake 2 of 2");
         assertThat(tester.send(ESCAPE).question()).isEqualTo(Question.ADVICE);
+    }
+
+    @Test
+    void anUnfinishedGameShowsNoChance() {
+        Tester tester = replaying(WANDERING);
+
+        assertThat(tester.type("5").screen())
+                .contains("a3: miss", "rated once the game is over")
+                .doesNotContain("%", "e3", "istake");
+        assertThat(tester.type("summary").screen()).contains("1 hit in 3 shots").doesNotContain("%", "istake");
     }
 
     @Test
@@ -121,7 +140,36 @@ class ReviewPagesTest {
 
     @ParameterizedTest
     @CsvSource({"SALVO, 9", "POLISH, 50"})
-    void randomKeysShowNoFleetOfAnUnfinishedGameAndNoHeatMapTooSoon(Preset preset, int volleys) {
+    void randomKeysShowNoFleetOrHeatMapOfAnUnfinishedGame(Preset preset, int volleys) {
+        Game unfinished = playedByEasy(preset).positions().get(volleys);
+        Set<Question> met = afterRandomKeys(() -> replaying(unfinished), volleys, tester -> {
+            for (Side side : Side.values()) {
+                assertThat(tester.board(side).fleet()).isNull();
+                assertThat(tester.board(side).heat()).isNull();
+            }
+        });
+        assertThat(met).containsOnly(Question.REPLAY, Question.REVIEW);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"SALVO, 9", "POLISH, 50"})
+    void randomKeysShowNoHeatMapTooSoon(Preset preset, int volleys) {
+        Game game = playedByEasy(preset).positions().get(volleys);
+        Set<Question> met = afterRandomKeys(() -> reviewing(game), volleys, tester -> {
+            for (Side side : Side.values()) {
+                assertThat(
+                                tester.question() == Question.RETRY
+                                        ? tester.board(side).heat()
+                                        : null)
+                        .isNull();
+            }
+        });
+        assertThat(met)
+                .contains(Question.ADVICE, Question.REPLAY, Question.RETRY, Question.RETRY_SOLVED, Question.REVIEW);
+    }
+
+    /** Returns the questions that were met. */
+    private static Set<Question> afterRandomKeys(Supplier<Tester> opening, int seed, Consumer<Tester> check) {
         List<String> words = List.of(
                 "mistake",
                 "mistake",
@@ -138,10 +186,9 @@ class ReviewPagesTest {
                 "7",
                 "mistake 7");
         List<Input.Key> keys = List.of(Input.Key.values());
-        SplittableRandom random = new SplittableRandom(volleys);
-        Game unfinished = playedByEasy(preset).positions().get(volleys);
+        SplittableRandom random = new SplittableRandom(seed);
         Set<Question> met = EnumSet.noneOf(Question.class);
-        Tester tester = reviewing(unfinished);
+        Tester tester = opening.get();
         for (int step = 0; step < 400; step++) {
             switch (random.nextInt(5)) {
                 case 0 -> tester.resize(random.nextInt(60, 130), random.nextInt(20, 36));
@@ -150,18 +197,10 @@ class ReviewPagesTest {
                     tester.send(new Input.Mouse(Input.Mouse.Action.CLICK, random.nextInt(80), random.nextInt(24)));
                 default -> tester.type(words.get(random.nextInt(words.size())));
             }
-            tester = tester.question() == Question.FAREWELL ? reviewing(unfinished) : tester;
+            tester = tester.question() == Question.FAREWELL ? opening.get() : tester;
             met.add(tester.question());
-            for (Side side : Side.values()) {
-                assertThat(tester.board(side).fleet()).isNull();
-                assertThat(
-                                tester.question() == Question.RETRY
-                                        ? tester.board(side).heat()
-                                        : null)
-                        .isNull();
-            }
+            check.accept(tester);
         }
-        assertThat(met)
-                .contains(Question.ADVICE, Question.REPLAY, Question.RETRY, Question.RETRY_SOLVED, Question.REVIEW);
+        return met;
     }
 }

@@ -9,6 +9,7 @@ import battleship.game.Pair;
 import battleship.game.Rules;
 import battleship.game.Ship;
 import battleship.game.ShipType;
+import battleship.game.Shot;
 import battleship.game.Side;
 import battleship.layout.Fit;
 import battleship.record.library.AllTime;
@@ -256,8 +257,13 @@ public sealed interface View {
         }
     }
 
-    /** The oceans just before a volley, whose number counts from 1. */
-    record Replay(Boards boards, int move, int moves, List<ShotReview> ratings, boolean playing) implements OfReview {
+    /**
+     * The oceans just before a volley, whose number counts from 1.
+     *
+     * @param ratings empty in an unfinished game
+     */
+    record Replay(Boards boards, int move, int moves, List<Shot> shots, List<ShotReview> ratings, boolean playing)
+            implements OfReview {
         /** How long each move stays while the replay plays by itself. */
         public static final int AUTOPLAY_MILLIS = 800;
 

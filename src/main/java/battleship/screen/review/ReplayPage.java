@@ -21,6 +21,7 @@ import battleship.screen.widget.PromptAreas;
 import battleship.terminal.input.Input;
 import battleship.text.ReviewText;
 import battleship.text.Translations;
+import battleship.theme.Ink;
 import battleship.theme.Symbols;
 import java.util.List;
 import java.util.Optional;
@@ -78,6 +79,11 @@ public final class ReplayPage extends Page<View.Replay> {
     public List<NewsLine> lines(Frame frame) {
         if (isSalvo()) {
             return List.of();
+        }
+        if (view().ratings().isEmpty()) {
+            return List.of(
+                    new NewsLine(new ReviewText(frame.texts()).shots(view()), Ink.PLAIN),
+                    NewsLine.advice(frame.texts().say("replay.unrated")));
         }
         ShotReview rating = view().ratings().get(0);
         boolean abridged = layout(frame.body()).scale() == Scale.SMALL;

@@ -26,9 +26,9 @@ public record Replaying(ReviewedGame reviewed, int index, boolean running) imple
     public static Step open(Match match, Phase exit) {
         return Step.to(exit).doing(new Effect.RateShots(match.game(), review -> {
             ReviewedGame reviewed = new ReviewedGame(match, match.game().positions(), review, Optional.empty(), exit);
-            return reviewed.volleys() == 0
-                    ? new Replaying(reviewed, 0, false).goTo(0, false)
-                    : Step.to(Advising.of(reviewed));
+            return reviewed.isCoached()
+                    ? Step.to(Advising.of(reviewed))
+                    : new Replaying(reviewed, 0, false).goTo(0, false);
         }));
     }
 
@@ -43,15 +43,15 @@ public record Replaying(ReviewedGame reviewed, int index, boolean running) imple
     @Override
     public Prompt prompt() {
         Prompt prompt = isAtSummary() ? summaryPrompt() : movePrompt();
+        prompt = reviewed.isCoached() ? prompt : prompt.without(Command.ADVICE);
         return reviewed.hasMistakes() ? prompt : prompt.without(Command.MISTAKE);
     }
 
     private Prompt summaryPrompt() {
-        Prompt prompt = Prompt.of(Question.REVIEW, volleys())
+        return Prompt.of(Question.REVIEW, volleys())
                 .accepting(Command.PREVIOUS)
                 .offering(Command.BACK, Command.MISTAKE, Command.ADVICE, Command.FIRST)
                 .preferring(Command.BACK);
-        return volleys() > 0 ? prompt : prompt.without(Command.ADVICE);
     }
 
     private Prompt movePrompt() {
@@ -98,7 +98,8 @@ public record Replaying(ReviewedGame reviewed, int index, boolean running) imple
                 reviewed.boardsBefore(index, true),
                 index + 1,
                 volleys(),
-                reviewed.review().ratings(index),
+                reviewed.volley(index).shots(),
+                reviewed.ratings(index),
                 running);
     }
 
@@ -109,7 +110,9 @@ public record Replaying(ReviewedGame reviewed, int index, boolean running) imple
 
     /** An answer that is refused leaves the asking phase as it is. */
     Step answer(Intent intent, ReviewPhase asking) {
-        if (intent instanceof Intent.Numeral move && volleys() > 0) {
+        if (!match().game().isOver() && (intent == Command.MISTAKE || intent instanceof Intent.Retry)) {
+            return asking.reject(intent);
+        } else if (intent instanceof Intent.Numeral move && volleys() > 0) {
             return move.value() >= 1 && move.value() <= volleys()
                     ? goTo(move.value() - 1, false)
                     : asking.stay(new Notice.OutOfRange(1, volleys()));
@@ -129,7 +132,7 @@ public record Replaying(ReviewedGame reviewed, int index, boolean running) imple
             case PLAY -> goTo(isAtSummary() ? 0 : index, true);
             case PAUSE -> goTo(index, false);
             case MISTAKE -> nextMistake();
-            case ADVICE -> volleys() > 0 ? Step.to(Advising.of(reviewed)) : asking.reject(command);
+            case ADVICE -> reviewed.isCoached() ? Step.to(Advising.of(reviewed)) : asking.reject(command);
             case BACK -> Step.to(reviewed.exit());
             default -> asking.reject(command);
         };

@@ -4,10 +4,10 @@ import battleship.computer.Heatmap;
 import battleship.flow.Match;
 import battleship.flow.phase.Phase;
 import battleship.flow.scene.Boards;
-import battleship.game.Coordinate;
 import battleship.game.Game;
 import battleship.game.Pair;
 import battleship.game.Side;
+import battleship.game.Volley;
 import battleship.review.HidingRating;
 import battleship.review.Review;
 import battleship.review.ShotReview;
@@ -29,9 +29,24 @@ record ReviewedGame(Match match, List<Game> positions, Review review, Optional<P
         return new ReviewedGame(match, positions, review, rated, exit);
     }
 
+    /** Chances and better cells would be free hints in a game that can still be resumed. */
+    boolean isCoached() {
+        return match.game().isOver() && volleys() > 0;
+    }
+
+    Volley volley(int index) {
+        return match.game().volleys().get(index);
+    }
+
+    List<ShotReview> ratings(int volley) {
+        return isCoached() ? review.ratings(volley) : List.of();
+    }
+
     /** Only the people at this terminal are coached. */
     List<ShotReview> mistakes(Side side) {
-        return match.ownSides().contains(side) ? review.summary(side).mistakes() : List.of();
+        return isCoached() && match.ownSides().contains(side)
+                ? review.summary(side).mistakes()
+                : List.of();
     }
 
     boolean hasMistakes() {
@@ -45,10 +60,10 @@ record ReviewedGame(Match match, List<Game> positions, Review review, Optional<P
         Boards boards = match.game().isOver()
                 ? Boards.of(position, shooter.other(), shooter)
                 : Boards.of(position, shooter.other());
-        List<Coordinate> cells = review.ratings(volley).stream()
-                .map(rating -> rating.shot().cell())
-                .toList();
+
         return boards.withFocused(boards.focused()
-                .aiming(cells, withHeatmap ? Heatmap.of(position.game().target(shooter)) : null));
+                .aiming(
+                        volley(volley).cells(),
+                        withHeatmap && isCoached() ? Heatmap.of(position.game().target(shooter)) : null));
     }
 }
