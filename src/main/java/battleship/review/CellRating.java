@@ -1,5 +1,6 @@
 package battleship.review;
 
+import battleship.game.Coordinate;
 import java.util.Optional;
 
 /**
@@ -9,20 +10,11 @@ import java.util.Optional;
  * @param chance of a hit, from 0 to 1
  * @param quality from 0 to 1: the cell's share of the best chance or, if that is more, of {@code hard}'s best score
  */
-public record CellRating(Grade grade, Optional<MistakeKind> mistake, double chance, double quality) {
-    /** The first three grade a legal shot; the others say why the cell cannot be one. */
+public record CellRating(Coordinate cell, Grade grade, Optional<MistakeKind> mistake, double chance, double quality) {
+    /** A cell as likely to hit as any is among the best. */
     public enum Grade {
-        /** As likely to hit as any. */
         BEST,
         GOOD,
-        POOR,
-        ALREADY_FIRED_AT,
-        /** Another shot of the same salvo goes there. */
-        ALREADY_IN_SALVO,
-        OUTSIDE_OCEAN
-    }
-
-    static CellRating illegal(Grade reason) {
-        return new CellRating(reason, Optional.empty(), 0, 0);
+        POOR
     }
 }

@@ -4,6 +4,7 @@ import battleship.computer.HardStrategy;
 import battleship.game.Coordinate;
 import battleship.game.Game;
 import battleship.game.Pair;
+import battleship.game.Refusal;
 import battleship.game.Side;
 import battleship.game.TargetView;
 import battleship.game.Volley;
@@ -40,11 +41,21 @@ public final class Review {
         return volleys.get(volley).ratings();
     }
 
-    /** How good any cell would have been in place of a shot of this review. */
+    /** Why a cell could not have been fired at in place of a shot of this review, if it could not. */
+    public Optional<Refusal> refusalInstead(ShotReview rating, Coordinate cell) {
+        RatedVolley rated = volleys.get(rating.volley());
+        List<Coordinate> cells = new ArrayList<>(rated.volley().cells());
+        cells.set(cells.indexOf(rating.shot().cell()), cell);
+        return rated.before().refusal(cells);
+    }
+
+    /** How good a cell that is not refused would have been in place of a shot of this review. */
     public CellRating judgeInstead(ShotReview rating, Coordinate cell) {
         RatedVolley rated = volleys.get(rating.volley());
         // Worked out again, since keeping the odds of every volley would take megabytes on a large ocean.
-        return new VolleyReview(rated.volley(), rated.before(), new HardStrategy()).judgeInstead(rating.shot(), cell);
+        return new VolleyReview(rated.volley(), rated.before(), new HardStrategy())
+                .judgeOf(rating.shot())
+                .judge(cell);
     }
 
     public Summary summary(Side side) {

@@ -51,13 +51,13 @@ final class ShotJudge {
         double chance = heatmap.chance(cell);
         double bestChance = heatmap.chance(likeliest);
         if (chance >= BEST_SHARE * bestChance || bestChance < NEGLIGIBLE_CHANCE) {
-            return new CellRating(Grade.BEST, Optional.empty(), chance, 1);
+            return new CellRating(cell, Grade.BEST, Optional.empty(), chance, 1);
         }
         double shareOfScore = bestScore > 0 ? Math.min(scores.of(cell) / bestScore, 1) : 0;
         double quality = Math.max(chance / bestChance, shareOfScore);
         return quality >= GOOD_QUALITY
-                ? new CellRating(Grade.GOOD, Optional.empty(), chance, quality)
+                ? new CellRating(cell, Grade.GOOD, Optional.empty(), chance, quality)
                 : new CellRating(
-                        Grade.POOR, Optional.of(MistakeKind.of(cell, likeliest, view, heatmap)), chance, quality);
+                        cell, Grade.POOR, Optional.of(MistakeKind.of(cell, likeliest, view, heatmap)), chance, quality);
     }
 }

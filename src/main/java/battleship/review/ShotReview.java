@@ -19,14 +19,14 @@ public record ShotReview(
         int number,
         Side shooter,
         Shot shot,
-        CellRating judgement,
+        CellRating cellRating,
         Coordinate bestCell,
         double bestChance,
         boolean impossible,
         boolean exact) {
 
     public double chance() {
-        return judgement.chance();
+        return cellRating.chance();
     }
 
     /** The chance of a hit that the shooter gave away. */
@@ -36,15 +36,15 @@ public record ShotReview(
 
     /** Present for a poor shot that missed. One that hit lost nothing, and is {@link #isLucky lucky} instead. */
     public Optional<MistakeKind> mistake() {
-        return shot.result().isHit() ? Optional.empty() : judgement.mistake();
+        return shot.result().isHit() ? Optional.empty() : cellRating.mistake();
     }
 
     public boolean isLucky() {
-        return shot.result().isHit() && judgement.mistake().isPresent();
+        return shot.result().isHit() && cellRating.mistake().isPresent();
     }
 
     /** The part of this shot that a mistake wasted: 1 where no ship could be, and 0 if it is no mistake. */
     public double shotsLost() {
-        return mistake().isPresent() ? 1 - judgement.quality() : 0;
+        return mistake().isPresent() ? 1 - cellRating.quality() : 0;
     }
 }

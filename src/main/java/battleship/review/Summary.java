@@ -42,7 +42,7 @@ public record Summary(List<ShotReview> ratings) {
     /** The mean {@link CellRating#quality quality} of the shots, from 0 to 1; 1 when there was no shot. */
     public double skill() {
         return ratings.stream()
-                .mapToDouble(rating -> rating.judgement().quality())
+                .mapToDouble(rating -> rating.cellRating().quality())
                 .average()
                 .orElse(1);
     }

@@ -45,14 +45,14 @@ final class VolleyReview {
         List<ShotReview> ratings = new ArrayList<>();
         for (Shot shot : volley.shots()) {
             ShotJudge judge = judgeOf(shot);
-            CellRating judgement = judge.judge(shot.cell());
-            Coordinate best = judgement.grade() == Grade.BEST ? shot.cell() : judge.likeliest();
+            CellRating cellRating = judge.judge(shot.cell());
+            Coordinate best = cellRating.grade() == Grade.BEST ? shot.cell() : judge.likeliest();
             ratings.add(new ShotReview(
                     volleyIndex,
                     before.shotCount() + ratings.size() + 1,
                     volley.shooter(),
                     shot,
-                    judgement,
+                    cellRating,
                     best,
                     heatmap.chance(best),
                     heatmap.isImpossible(shot.cell()),
@@ -61,20 +61,7 @@ final class VolleyReview {
         return List.copyOf(ratings);
     }
 
-    CellRating judgeInstead(Shot shot, Coordinate cell) {
-        if (!before.size().contains(cell)) {
-            return CellRating.illegal(Grade.OUTSIDE_OCEAN);
-        }
-        if (before.mark(cell).isShot()) {
-            return CellRating.illegal(Grade.ALREADY_FIRED_AT);
-        }
-        if (!cell.equals(shot.cell()) && judges.containsKey(cell)) {
-            return CellRating.illegal(Grade.ALREADY_IN_SALVO);
-        }
-        return judgeOf(shot).judge(cell);
-    }
-
-    private ShotJudge judgeOf(Shot shot) {
+    ShotJudge judgeOf(Shot shot) {
         return Objects.requireNonNull(judges.get(shot.cell()), "Not a shot of this volley");
     }
 }

@@ -3,7 +3,6 @@ package battleship.text;
 import battleship.flow.scene.View;
 import battleship.game.Coordinate;
 import battleship.game.ShipType;
-import battleship.review.Attempt;
 import battleship.review.CellRating;
 import battleship.review.HitLead;
 import battleship.review.MistakeKind;
@@ -101,7 +100,7 @@ public record CoachText(Translations texts) {
     /** The reply to the last answer: how good the cell tried is, or else the best one. Empty before the first. */
     public String reply(View.Mistake view) {
         ShotReview mistake = view.mistake();
-        Attempt attempt = view.latest();
+        CellRating attempt = view.latest();
         NoticeText figures = new NoticeText(texts);
         if (attempt == null) {
             // The likeliest cell of a salvo may have gone to another of its mistakes.
@@ -115,12 +114,9 @@ public record CoachText(Translations texts) {
                             new ReviewText(texts).chance(mistake))
                     : "";
         }
-        CellRating judgement = attempt.judgement();
         String grade = texts.say(
-                "retry." + judgement.grade().name(),
-                attempt.cell(),
-                figures.chance(judgement.chance(), mistake.exact()));
-        return judgement.mistake().map(kind -> grade + " " + why(kind)).orElse(grade);
+                "retry." + attempt.grade().name(), attempt.cell(), figures.chance(attempt.chance(), mistake.exact()));
+        return attempt.mistake().map(kind -> grade + " " + why(kind)).orElse(grade);
     }
 
     private String why(MistakeKind kind) {

@@ -34,7 +34,7 @@ public record ReviewText(Translations texts) {
     public String rating(ShotReview rating) {
         NoticeText notices = new NoticeText(texts);
         String shot = shot(rating.shot());
-        if (rating.judgement().grade() == CellRating.Grade.BEST) {
+        if (rating.cellRating().grade() == CellRating.Grade.BEST) {
             return shot + " " + texts.say("rating.best", chance(rating));
         }
         String grade = rating.mistake()

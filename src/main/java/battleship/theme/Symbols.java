@@ -49,16 +49,16 @@ public final class Symbols {
 
     /** The ink for what is said of a shot in the review. */
     public static Ink inkOf(ShotReview rating) {
-        return rating.isLucky() ? Ink.ACCENT : inkOf(rating.judgement());
+        return rating.isLucky() ? Ink.ACCENT : inkOf(rating.cellRating());
     }
 
     public static Ink inkOfReply(View.Mistake view) {
-        return view.latest() != null ? inkOf(view.latest().judgement()) : view.solved() ? Ink.GOOD : Ink.STRONG;
+        return view.latest() != null ? inkOf(view.latest()) : view.solved() ? Ink.GOOD : Ink.STRONG;
     }
 
-    private static Ink inkOf(CellRating judgement) {
-        return judgement.mistake().isPresent()
+    private static Ink inkOf(CellRating cellRating) {
+        return cellRating.mistake().isPresent()
                 ? Ink.ERROR
-                : judgement.grade() == CellRating.Grade.BEST ? Ink.GOOD : Ink.STRONG;
+                : cellRating.grade() == CellRating.Grade.BEST ? Ink.GOOD : Ink.STRONG;
     }
 }

@@ -8,6 +8,7 @@ import battleship.game.Coordinate;
 import battleship.game.Fleet;
 import battleship.game.Game;
 import battleship.game.Games;
+import battleship.game.Refusal;
 import battleship.game.Rules;
 import battleship.game.Ship;
 import battleship.game.ShipSet;
@@ -20,6 +21,7 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * A game from a drawing of the ocean at which player 1 is about to fire. {@code .} is water and {@code o} a miss;
@@ -67,9 +69,13 @@ final class DrawnGame {
         return reviewAfter(cell).ratings(game.volleyCount()).get(0);
     }
 
-    /** The judgement of a cell that the player tries in the review of a shot. */
+    /** The rating of a cell that the player tries in the review of a shot. */
     CellRating insteadOf(String fired, String tried) {
         return reviewAfter(fired).judgeInstead(ratingOf(fired), Games.cell(tried));
+    }
+
+    Optional<Refusal> refusalInsteadOf(String fired, String tried) {
+        return reviewAfter(fired).refusalInstead(ratingOf(fired), Games.cell(tried));
     }
 
     private Review reviewAfter(String cell) {

@@ -38,7 +38,7 @@ class LevelRankingTest {
         assertThat(Review.of(game, done -> {}).summary(Side.ONE).ratings())
                 .filteredOn(rating -> rating.chance() < rating.bestChance() / 2)
                 .isNotEmpty()
-                .allMatch(rating -> rating.judgement().grade() == CellRating.Grade.GOOD);
+                .allMatch(rating -> rating.cellRating().grade() == CellRating.Grade.GOOD);
     }
 
     @Test

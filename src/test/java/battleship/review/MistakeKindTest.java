@@ -5,6 +5,7 @@ import static battleship.game.Spacing.APART;
 import static battleship.game.Spacing.TOUCH;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import battleship.game.Refusal;
 import battleship.review.CellRating.Grade;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -116,7 +117,7 @@ class MistakeKindTest {
         ShotReview rating = twoHitsInLine.ratingOf("b8");
 
         assertThat(rating.isLucky()).isTrue();
-        assertThat(rating.judgement().mistake()).contains(MistakeKind.WOUNDED_SHIP_LEFT);
+        assertThat(rating.cellRating().mistake()).contains(MistakeKind.WOUNDED_SHIP_LEFT);
         assertThat(rating.mistake()).isEmpty();
         assertThat(rating.shotsLost()).isZero();
     }
@@ -127,22 +128,22 @@ class MistakeKindTest {
     }
 
     @ParameterizedTest
-    @CsvSource({
-        "f4, BEST",
-        "g4, GOOD",
-        "d3, POOR",
-        "h8, POOR",
-        "d4, ALREADY_FIRED_AT",
-        "c4, ALREADY_FIRED_AT",
-        "i1, OUTSIDE_OCEAN"
-    })
+    @CsvSource({"f4, BEST", "g4, GOOD", "d3, POOR", "h8, POOR"})
     void anotherCellCanBeTried(String tried, Grade grade) {
+        assertThat(twoHitsInLine.refusalInsteadOf("h8", tried)).isEmpty();
         assertThat(twoHitsInLine.insteadOf("h8", tried).grade()).isEqualTo(grade);
+    }
+
+    @Test
+    void aCellThatCouldNotHaveBeenFiredAtIsRefused() {
+        assertThat(twoHitsInLine.refusalInsteadOf("h8", "d4")).containsInstanceOf(Refusal.AlreadyShot.class);
+        assertThat(twoHitsInLine.refusalInsteadOf("h8", "c4")).containsInstanceOf(Refusal.AlreadyShot.class);
+        assertThat(twoHitsInLine.refusalInsteadOf("h8", "i1")).containsInstanceOf(Refusal.Outside.class);
     }
 
     @Test
     void aTriedCellIsJudgedAsIfItHadBeenFiredAt() {
         assertThat(twoHitsInLine.insteadOf("h8", "d3"))
-                .isEqualTo(twoHitsInLine.ratingOf("d3").judgement());
+                .isEqualTo(twoHitsInLine.ratingOf("d3").cellRating());
     }
 }

@@ -9,6 +9,7 @@ import static battleship.game.ShipType.TORPEDO_BOAT;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.game.Game;
+import battleship.game.Refusal;
 import battleship.game.Rules;
 import battleship.game.Turns;
 import battleship.review.CellRating.Grade;
@@ -23,7 +24,7 @@ class SalvoReviewTest {
     @Test
     void spareShotsAreNoMistakes() {
         assertThat(review("e1 b1").ratings(2))
-                .allMatch(rating -> rating.judgement().grade() == Grade.BEST);
+                .allMatch(rating -> rating.cellRating().grade() == Grade.BEST);
     }
 
     @Test
@@ -39,9 +40,9 @@ class SalvoReviewTest {
         Review review = review("e1 f1");
         ShotReview first = review.ratings(2).get(0);
 
-        assertThat(review.judgeInstead(first, cell("f1")).grade()).isEqualTo(Grade.ALREADY_IN_SALVO);
+        assertThat(review.refusalInstead(first, cell("f1"))).contains(new Refusal.Repeated(cell("f1")));
         assertThat(review.judgeInstead(first, cell("b1")).grade()).isEqualTo(Grade.BEST);
-        assertThat(review.judgeInstead(first, cell("e1"))).isEqualTo(first.judgement());
+        assertThat(review.judgeInstead(first, cell("e1"))).isEqualTo(first.cellRating());
     }
 
     private Review review(String salvo) {

@@ -17,7 +17,7 @@ import battleship.record.library.HeadToHead;
 import battleship.record.library.Library;
 import battleship.record.library.SavedGame;
 import battleship.record.library.Totals;
-import battleship.review.Attempt;
+import battleship.review.CellRating;
 import battleship.review.HidingRating;
 import battleship.review.PlayerReview;
 import battleship.review.ShotReview;
@@ -247,8 +247,8 @@ public sealed interface View {
             ShotReview mistake,
             int number,
             int mistakes,
-            List<Attempt> attempts,
-            @Nullable Attempt latest,
+            List<CellRating> attempts,
+            @Nullable CellRating latest,
             boolean solved)
             implements OfReview {
         @Override

@@ -6,7 +6,7 @@ import battleship.flow.scene.Scene;
 import battleship.flow.scene.View;
 import battleship.game.Coordinate;
 import battleship.game.Side;
-import battleship.review.Attempt;
+import battleship.review.CellRating;
 import battleship.screen.board.BoardLook;
 import battleship.screen.board.FleetStrip;
 import battleship.screen.board.Grid;
@@ -50,7 +50,7 @@ public final class MistakePage extends Page<View.Mistake> {
 
     @Override
     protected void onScene(View.@Nullable Mistake before) {
-        Attempt latest = view().latest();
+        CellRating latest = view().latest();
         if (latest != null) {
             viewport.moveTo(latest.cell());
         } else if (view().solved()) {
@@ -144,8 +144,8 @@ public final class MistakePage extends Page<View.Mistake> {
     /** The marks are those of chess: ? for a poor move and ! for a good one. */
     private void markCells(Frame frame, Grid grid) {
         mark(frame, grid, fired(), "?", Ink.ILLEGAL);
-        for (Attempt attempt : view().attempts()) {
-            switch (attempt.judgement().grade()) {
+        for (CellRating attempt : view().attempts()) {
+            switch (attempt.grade()) {
                 case BEST -> mark(frame, grid, attempt.cell(), "!", Ink.LEGAL);
                 case GOOD -> mark(frame, grid, attempt.cell(), "!", Ink.AIMED);
                 default -> mark(frame, grid, attempt.cell(), "?", Ink.ILLEGAL);

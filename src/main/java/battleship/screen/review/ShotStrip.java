@@ -33,10 +33,10 @@ record ShotStrip(Frame frame, Summary summary, int width) {
         }
 
         static ShotMark of(ShotReview rating) {
-            if (rating.judgement().mistake().isPresent()) {
+            if (rating.cellRating().mistake().isPresent()) {
                 return rating.isLucky() ? LUCKY : MISTAKE;
             }
-            return rating.judgement().grade() == CellRating.Grade.BEST ? BEST : GOOD;
+            return rating.cellRating().grade() == CellRating.Grade.BEST ? BEST : GOOD;
         }
     }
 

@@ -10,10 +10,11 @@ import battleship.flow.scene.View;
 import battleship.game.Coordinate;
 import battleship.game.Refusal;
 import battleship.game.Side;
-import battleship.review.Attempt;
 import battleship.review.CellRating;
+import battleship.review.Review;
 import battleship.review.ShotReview;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -28,8 +29,8 @@ import org.jspecify.annotations.Nullable;
 record Retrying(
         ReviewPhase origin,
         ShotReview mistake,
-        List<Attempt> attempts,
-        @Nullable Attempt latest,
+        List<CellRating> attempts,
+        @Nullable CellRating latest,
         boolean solved) implements ReviewPhase {
     /** The learner's first mistake from that volley on, or else their first of all; the other player's if they made none. */
     static Step next(ReviewPhase origin, Side learner, int volley) {
@@ -139,21 +140,14 @@ record Retrying(
     }
 
     private Step attempt(Coordinate cell) {
-        CellRating judgement = reviewed().review().judgeInstead(mistake, cell);
-        return switch (judgement.grade()) {
-            case OUTSIDE_OCEAN ->
-                stay(new Notice.Refused(
-                        new Refusal.Outside(match().game().rules().size())));
-            case ALREADY_FIRED_AT -> stay(new Notice.Refused(new Refusal.AlreadyShot(cell)));
-            case ALREADY_IN_SALVO -> stay(new Notice.Refused(new Refusal.Repeated(cell)));
-            case BEST, GOOD, POOR -> {
-                Attempt attempt = new Attempt(cell, judgement);
-                List<Attempt> all = Stream.concat(attempts.stream(), Stream.of(attempt))
-                        .distinct()
-                        .toList();
-                yield Step.to(new Retrying(
-                        origin, mistake, all, attempt, solved || judgement.grade() == CellRating.Grade.BEST));
-            }
-        };
+        Review review = reviewed().review();
+        Optional<Refusal> refusal = review.refusalInstead(mistake, cell);
+        if (refusal.isPresent()) {
+            return stay(new Notice.Refused(refusal.get()));
+        }
+        CellRating attempt = review.judgeInstead(mistake, cell);
+        List<CellRating> all =
+                Stream.concat(attempts.stream(), Stream.of(attempt)).distinct().toList();
+        return Step.to(new Retrying(origin, mistake, all, attempt, solved || attempt.grade() == CellRating.Grade.BEST));
     }
 }
