@@ -1,46 +1,38 @@
 package battleship.computer;
 
 import battleship.game.Coordinate;
-import battleship.game.Size;
 import battleship.game.TargetView;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Gathers distinct unshot cells by their scores, best first, and in reading order among equals. */
 final class CellPicker {
-    private final Size size;
-    private final boolean[] shot;
-    private final boolean[] picked;
+    private final TargetView view;
+    private final boolean[] taken;
     private final List<Coordinate> cells = new ArrayList<>();
 
     CellPicker(TargetView view) {
-        size = view.size();
-        shot = new boolean[size.area()];
-        picked = new boolean[size.area()];
-        for (int cell = 0; cell < shot.length; cell++) {
-            shot[cell] = view.mark(size.cellAt(cell)).isShot();
+        this.view = view;
+        taken = new boolean[view.size().area()];
+        for (int cell = 0; cell < taken.length; cell++) {
+            taken[cell] = view.mark(view.size().cellAt(cell)).isShot();
         }
     }
 
-    static List<Coordinate> best(TargetView view, double[] scores, int count) {
-        CellPicker picker = new CellPicker(view);
-        picker.pick(scores, count);
-        return picker.cells();
-    }
-
-    /** Adds so many cells, which must remain. */
-    void pick(double[] scores, int count) {
+    /** Adds so many cells, which must remain, and gives all that have been picked. */
+    List<Coordinate> pick(double[] scores, int count) {
         for (int i = 0; i < count; i++) {
             int best = highest(scores);
-            picked[best] = true;
-            cells.add(size.cellAt(best));
+            taken[best] = true;
+            cells.add(view.size().cellAt(best));
         }
+        return List.copyOf(cells);
     }
 
     private int highest(double[] scores) {
         int best = -1;
         for (int cell = 0; cell < scores.length; cell++) {
-            if (!shot[cell] && !picked[cell] && (best < 0 || scores[cell] > scores[best])) {
+            if (!taken[cell] && (best < 0 || scores[cell] > scores[best])) {
                 best = cell;
             }
         }
@@ -48,13 +40,5 @@ final class CellPicker {
             throw new IllegalArgumentException("Only " + cells.size() + " cells remain");
         }
         return best;
-    }
-
-    int count() {
-        return cells.size();
-    }
-
-    List<Coordinate> cells() {
-        return List.copyOf(cells);
     }
 }

@@ -15,7 +15,7 @@ final class EasyStrategy implements Strategy {
         for (int cell = 0; cell < scores.length; cell++) {
             scores[cell] = chaseRank(view, view.size().cellAt(cell)) + random.nextDouble();
         }
-        return CellPicker.best(view, scores, shots);
+        return new CellPicker(view).pick(scores, shots);
     }
 
     /**
@@ -25,14 +25,10 @@ final class EasyStrategy implements Strategy {
     static int chaseRank(TargetView view, Coordinate cell) {
         int chaseRank = 0;
         for (Direction direction : Direction.values()) {
-            if (isHit(view, cell.step(direction, 1))) {
-                chaseRank = Math.max(chaseRank, isHit(view, cell.step(direction, 2)) ? 2 : 1);
+            if (view.shows(Mark.HIT, cell.step(direction, 1))) {
+                chaseRank = Math.max(chaseRank, view.shows(Mark.HIT, cell.step(direction, 2)) ? 2 : 1);
             }
         }
         return chaseRank;
-    }
-
-    private static boolean isHit(TargetView view, Coordinate cell) {
-        return view.size().contains(cell) && view.mark(cell) == Mark.HIT;
     }
 }

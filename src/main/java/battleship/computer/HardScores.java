@@ -4,12 +4,17 @@ import battleship.computer.hard.Scoring;
 import battleship.computer.odds.CandidatePlace;
 import battleship.computer.odds.Candidates;
 import battleship.game.Coordinate;
+import java.util.Arrays;
 import java.util.List;
+import java.util.random.RandomGenerator;
 
 /** How much {@code hard} wants each cell of one position, before it adds its random noise. */
 public final class HardScores {
     /** What remains of a place's chance once the salvo crosses it. A little, so that spare shots may still hit. */
     private static final double ONCE_CROSSED = 0.01;
+
+    /** The share by which a score may be raised at random, so that games do not follow one pattern. */
+    private static final double NOISE = 0.07;
 
     private final Candidates candidates;
     private final double[] chances;
@@ -43,8 +48,10 @@ public final class HardScores {
         return new HardScores(candidates, discounted);
     }
 
-    /** A copy, by cell in reading order. */
-    double[] toArray() {
-        return scores.clone();
+    /** By cell in reading order. */
+    double[] raisedAtRandom(RandomGenerator random) {
+        double[] raised = new double[scores.length];
+        Arrays.setAll(raised, cell -> scores[cell] * (1 + NOISE * random.nextDouble()));
+        return raised;
     }
 }

@@ -20,9 +20,6 @@ import org.jspecify.annotations.Nullable;
 public final class HardStrategy implements Strategy {
     private static final WorkLimits LIMITS = new WorkLimits(500, 2, 1_000);
 
-    /** The share by which a score may be raised at random, so that games do not follow one pattern. */
-    private static final double NOISE = 0.07;
-
     /** How often the scores are renewed within one salvo, at most. */
     private static final int RESCORINGS = 12;
 
@@ -36,17 +33,12 @@ public final class HardStrategy implements Strategy {
         HardScores position = scores(view);
         int batch = (shots + RESCORINGS - 1) / RESCORINGS;
         CellPicker picker = new CellPicker(view);
-        while (picker.count() < shots) {
-            double[] scores = position.toArray();
-            for (int cell = 0; cell < scores.length; cell++) {
-                scores[cell] *= 1 + NOISE * random.nextDouble();
-            }
-            picker.pick(scores, Math.min(batch, shots - picker.count()));
-            if (picker.count() < shots) {
-                position = position.beside(picker.cells());
-            }
+        List<Coordinate> salvo = List.of();
+        while (salvo.size() < shots) {
+            position = position.beside(salvo);
+            salvo = picker.pick(position.raisedAtRandom(random), Math.min(batch, shots - salvo.size()));
         }
-        return picker.cells();
+        return salvo;
     }
 
     @Override

@@ -56,6 +56,6 @@ public final class Heatmap {
 
     /** The likeliest unshot cells, best first; fewer if fewer remain. */
     public List<Coordinate> best(int count) {
-        return CellPicker.best(view, chances, Math.min(count, view.unshotCount()));
+        return new CellPicker(view).pick(chances, Math.min(count, view.unshotCount()));
     }
 }

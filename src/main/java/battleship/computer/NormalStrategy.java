@@ -21,7 +21,7 @@ final class NormalStrategy implements Strategy {
             int rank = chaseRank > 0 ? 2 + chaseRank : pattern.contains(cell) ? 2 : 1;
             scores[view.size().indexOf(cell)] = rank + random.nextDouble();
         }
-        return CellPicker.best(view, scores, shots);
+        return new CellPicker(view).pick(scores, shots);
     }
 
     /** Parity does not help against one-cell ships, so they are left for last. */

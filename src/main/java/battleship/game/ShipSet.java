@@ -68,6 +68,15 @@ public final class ShipSet {
         return counts[type.ordinal()];
     }
 
+    /** How many ships there are of each length, which is the index. */
+    public int[] countsByLength() {
+        int[] byLength = new int[ShipType.CARRIER.length() + 1];
+        for (ShipType type : ShipType.values()) {
+            byLength[type.length()] += count(type);
+        }
+        return byLength;
+    }
+
     public int total() {
         int total = 0;
         for (int count : counts) {

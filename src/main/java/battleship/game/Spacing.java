@@ -4,5 +4,10 @@ package battleship.game;
 public enum Spacing implements Keyword {
     TOUCH,
     /** Neither by side nor by corner. */
-    APART
+    APART;
+
+    /** The cells of water that must lie between two ships. */
+    public int gap() {
+        return this == APART ? 1 : 0;
+    }
 }

@@ -84,6 +84,11 @@ public final class TargetView {
         return rules;
     }
 
+    /** False for a cell outside the ocean. */
+    public boolean shows(Mark mark, Coordinate cell) {
+        return size().contains(cell) && mark(cell) == mark;
+    }
+
     public Size size() {
         return rules.size();
     }

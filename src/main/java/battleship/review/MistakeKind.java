@@ -42,17 +42,13 @@ public enum MistakeKind {
     }
 
     private static boolean isBesideAHit(Coordinate cell, TargetView view) {
-        return Arrays.stream(Direction.values()).anyMatch(side -> is(Mark.HIT, cell.step(side, 1), view));
+        return Arrays.stream(Direction.values()).anyMatch(side -> view.shows(Mark.HIT, cell.step(side, 1)));
     }
 
     private static boolean isAtTheCornerOfAHit(Coordinate cell, TargetView view) {
         return Stream.of(cell.step(Direction.UP, 1), cell.step(Direction.DOWN, 1))
                 .flatMap(row -> Stream.of(row.step(Direction.LEFT, 1), row.step(Direction.RIGHT, 1)))
-                .anyMatch(corner -> is(Mark.HIT, corner, view));
-    }
-
-    private static boolean is(Mark mark, Coordinate cell, TargetView view) {
-        return view.size().contains(cell) && view.mark(cell) == mark;
+                .anyMatch(corner -> view.shows(Mark.HIT, corner));
     }
 
     private static int longestGap(Coordinate cell, TargetView view) {
@@ -64,7 +60,7 @@ public enum MistakeKind {
     /** How many cells follow in that direction before the edge, known water or a wreck. */
     private static int openCells(Coordinate from, Direction direction, TargetView view) {
         Coordinate next = from.step(direction, 1);
-        boolean open = is(Mark.UNKNOWN, next, view) || is(Mark.HIT, next, view);
+        boolean open = view.shows(Mark.UNKNOWN, next) || view.shows(Mark.HIT, next);
         return open ? 1 + openCells(next, direction, view) : 0;
     }
 

@@ -55,6 +55,6 @@ public final class DensityShooter implements Strategy {
             double hitWeight = Probability.power(WEIGHT_PER_HIT, place.hits());
             place.addTo(scores, candidates.afloat(place.length()) * hitWeight * weight.applyAsDouble(place));
         }
-        return CellPicker.best(view, scores, shots);
+        return new CellPicker(view).pick(scores, shots);
     }
 }

@@ -3,7 +3,6 @@ package battleship.computer.odds;
 import battleship.game.Mark;
 import battleship.game.ShipType;
 import battleship.game.Size;
-import battleship.game.Spacing;
 import battleship.game.TargetView;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,7 +19,7 @@ public final class Candidates {
     private final Size size;
     private final int gap;
     private final Mark[] marks;
-    private final int[] afloat = new int[LENGTHS];
+    private final int[] afloat;
     private final int[] lengths;
     private final int[] hits;
     private final List<CandidatePlace> places = new ArrayList<>();
@@ -30,14 +29,12 @@ public final class Candidates {
 
     public Candidates(TargetView view) {
         size = view.size();
-        gap = view.rules().spacing() == Spacing.APART ? 1 : 0;
+        gap = view.rules().spacing().gap();
         marks = new Mark[size.area()];
         for (int cell = 0; cell < marks.length; cell++) {
             marks[cell] = view.mark(size.cellAt(cell));
         }
-        for (ShipType type : ShipType.values()) {
-            afloat[type.length()] += view.afloat().count(type);
-        }
+        afloat = view.afloat().countsByLength();
         hits = IntStream.range(0, marks.length)
                 .filter(cell -> marks[cell] == Mark.HIT)
                 .toArray();
@@ -45,20 +42,65 @@ public final class Candidates {
                 .mapToInt(ShipType::length)
                 .distinct()
                 .toArray();
-        CandidateFinder finder = new CandidateFinder(size, marks, hits, gap);
         for (int length : lengths) {
-            index(length, finder.places(length));
+            findPlaces(length);
         }
     }
 
-    private void index(int length, List<CandidatePlace> found) {
-        List<CandidatePlace> unhit = new ArrayList<>(found.size());
-        for (CandidatePlace place : found) {
+    private void findPlaces(int length) {
+        int first = places.size();
+        slide(length, false);
+        if (length > 1) {
+            slide(length, true);
+        }
+        byLength[length] = places.subList(first, places.size()).toArray(new CandidatePlace[0]);
+        List<CandidatePlace> unhit = new ArrayList<>(byLength[length].length);
+        for (CandidatePlace place : byLength[length]) {
             (place.isWounded() ? wounded : unhit).add(place);
         }
-        places.addAll(found);
-        byLength[length] = found.toArray(new CandidatePlace[0]);
         unhitByLength[length] = unhit.toArray(new CandidatePlace[0]);
+    }
+
+    private void slide(int length, boolean vertical) {
+        int stride = vertical ? size.width() : 1;
+        int rows = vertical ? size.height() - length + 1 : size.height();
+        int columns = vertical ? size.width() : size.width() - length + 1;
+        for (int row = 0; row < rows; row++) {
+            for (int column = 0; column < columns; column++) {
+                int first = row * size.width() + column;
+                int covered = hitsAlong(first, stride, length);
+                // A ship hit on every cell would have been announced sunk.
+                if (covered >= 0 && covered < length) {
+                    CandidatePlace place =
+                            new CandidatePlace(places.size(), length, column, row, vertical, first, stride, covered);
+                    if (gap == 0 || !touchesAnotherShip(place)) {
+                        places.add(place);
+                    }
+                }
+            }
+        }
+    }
+
+    /** Negative if water or a wreck is in the way. */
+    private int hitsAlong(int first, int stride, int length) {
+        int count = 0;
+        for (int i = 0; i < length; i++) {
+            Mark mark = marks[first + i * stride];
+            if (mark == Mark.HIT) {
+                count++;
+            } else if (mark != Mark.UNKNOWN) {
+                return -1;
+            }
+        }
+        return count;
+    }
+
+    private boolean touchesAnotherShip(CandidatePlace place) {
+        int near = 0;
+        for (int hit : hits) {
+            near += place.isNear(size.cellAt(hit), gap) ? 1 : 0;
+        }
+        return near > place.hits();
     }
 
     /** The cells that a ship in this place denies to the others: its own, and the gap around them. */

@@ -3,6 +3,7 @@ package battleship.hosting.ssh;
 import java.io.BufferedReader;
 import java.io.InputStream;
 import java.io.InputStreamReader;
+import java.io.OutputStreamWriter;
 import java.io.Reader;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
@@ -19,10 +20,10 @@ public final class Connection {
     private final Writer out;
     private final CompletableFuture<Boolean> closed;
 
-    Connection(GameChannel channel, InputStream in, Writer out, CompletableFuture<Boolean> closed) {
+    Connection(GameChannel channel, InputStream keys, CompletableFuture<Boolean> closed) {
         this.channel = channel;
-        this.in = new BufferedReader(new InputStreamReader(in, StandardCharsets.UTF_8));
-        this.out = out;
+        this.in = new BufferedReader(new InputStreamReader(new ThrottledInput(keys, closed), StandardCharsets.UTF_8));
+        this.out = new OutputStreamWriter(new ChannelOutput(channel.openOutput(), closed), StandardCharsets.UTF_8);
         this.closed = closed;
     }
 

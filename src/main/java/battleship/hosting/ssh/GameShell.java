@@ -43,9 +43,7 @@ final class GameShell implements Command {
 
     @Override
     public void start(ChannelSession channel, Environment unused) {
-        GameChannel game = (GameChannel) channel;
-        Connection connection = new Connection(
-                game, new ThrottledInput(in, closed), new ChannelWriter(game.openOutput(), closed), closed);
+        Connection connection = new Connection((GameChannel) channel, in, closed);
         GameServer.daemon(() -> Objects.requireNonNull(exit).onExit(play(connection)), "guest")
                 .start();
     }

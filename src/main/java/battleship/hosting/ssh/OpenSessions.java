@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
@@ -26,7 +27,7 @@ final class OpenSessions {
     /** Oldest first. */
     private final List<MeteredSession> open = new CopyOnWriteArrayList<>();
 
-    private @Nullable Session seated;
+    private volatile @Nullable Session seated;
 
     @SuppressWarnings("FutureReturnValueIgnored") // It runs until the timer is shut down.
     OpenSessions(ScheduledExecutorService timer) {
@@ -43,7 +44,7 @@ final class OpenSessions {
     }
 
     void add(MeteredSession session) {
-        session.addCloseFutureListener(closed -> remove(session));
+        session.addCloseFutureListener(closed -> open.remove(session));
         makeRoomFor(session).ifPresent(surplus -> surplus.close(true));
     }
 
@@ -66,11 +67,6 @@ final class OpenSessions {
                         .thenComparing(session -> session.getClientVersion() != null));
     }
 
-    private synchronized void remove(MeteredSession session) {
-        open.remove(session);
-        notifyAll();
-    }
-
     /** The connection that played before is closed, even if it has stopped reading. */
     @SuppressWarnings({"FutureReturnValueIgnored", "ReferenceEquality"})
     synchronized void seat(Session session) {
@@ -81,14 +77,12 @@ final class OpenSessions {
         }
     }
 
-    synchronized void awaitGuestsEnd() {
-        long deadline = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(GRACE_MILLIS);
-        try {
-            while (seated != null && !seated.isClosed() && deadline - System.nanoTime() > 0) {
-                TimeUnit.NANOSECONDS.timedWait(this, deadline - System.nanoTime());
-            }
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
+    void awaitGuestsEnd() {
+        Session guest = seated;
+        if (guest != null) {
+            CompletableFuture<Boolean> gone = new CompletableFuture<>();
+            guest.addCloseFutureListener(closed -> gone.complete(true));
+            gone.completeOnTimeout(false, GRACE_MILLIS, TimeUnit.MILLISECONDS).join();
         }
     }
 }

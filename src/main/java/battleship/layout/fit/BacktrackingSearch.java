@@ -13,13 +13,17 @@ import java.util.random.RandomGenerator;
  */
 public final class BacktrackingSearch {
     private static final int STEPS_PER_ATTEMPT = 1_500;
+    private static final int DEAD_END_BITS = 17;
 
     /** Ships laid along the strip keep its edge straight. */
     private static final int ALONG_STRIP_BONUS = 4;
 
     private final PartialPacking packing;
     private final RandomGenerator random;
-    private final DeadEnds deadEnds = new DeadEnds();
+
+    /** The hashes of partial packings that lead to no layout. A new entry may evict an old one. */
+    private final long[] deadEnds = new long[1 << DEAD_END_BITS];
+
     private int stepsLeft;
 
     /** Each ship must have a place. */
@@ -47,7 +51,8 @@ public final class BacktrackingSearch {
             return Fit.FITS;
         }
         long hash = packing.hash();
-        if (deadEnds.contains(hash)) {
+        int slot = (int) (hash >>> (Long.SIZE - DEAD_END_BITS));
+        if (deadEnds[slot] == hash) {
             return Fit.NO_LAYOUT;
         }
         if (stepsLeft-- == 0) {
@@ -59,7 +64,7 @@ public final class BacktrackingSearch {
         }
         Fit fit = tryEachMove(cells, next);
         if (fit == Fit.NO_LAYOUT) {
-            deadEnds.add(hash);
+            deadEnds[slot] = hash;
         }
         return fit;
     }

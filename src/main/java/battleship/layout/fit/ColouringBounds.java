@@ -19,22 +19,18 @@ final class ColouringBounds {
 
     private final List<Bound> bounds;
 
-    private ColouringBounds(List<Bound> bounds) {
-        this.bounds = bounds;
-    }
-
     /** Each ship must have a place. */
-    static ColouringBounds of(PackingProblem problem) {
-        List<Bound> bounds = new ArrayList<>();
+    ColouringBounds(PackingProblem problem) {
+        List<Bound> all = new ArrayList<>();
         for (Colouring colouring : Colouring.all()) {
-            bounds.add(new Bound(colouring.paint(problem)));
+            all.add(new Bound(colouring.paint(problem)));
         }
         for (ShipGroup group : problem.groups()) {
             List<Block> places = problem.places(group);
-            bounds.forEach(bound -> bound.reserve(group, places));
+            all.forEach(bound -> bound.reserve(group, places));
         }
-        bounds.sort(Comparator.comparingInt(bound -> bound.slack));
-        return new ColouringBounds(List.copyOf(bounds.subList(0, BOUNDS_KEPT)));
+        all.sort(Comparator.comparingInt(bound -> bound.slack));
+        bounds = List.copyOf(all.subList(0, BOUNDS_KEPT));
     }
 
     boolean isViolated() {

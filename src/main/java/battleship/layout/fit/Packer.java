@@ -63,7 +63,7 @@ public final class Packer {
         }
         BacktrackingSearch search = new BacktrackingSearch(problem, new SplittableRandom(0));
         PackingResult early = search.run(EARLY_ATTEMPTS);
-        if (early.isDecided()) {
+        if (early.fit() != Fit.TOO_CROWDED_TO_TELL) {
             return early;
         }
         return PricingProof.provesImpossible(problem) ? PackingResult.of(Fit.NO_LAYOUT) : search.run(LATE_ATTEMPTS);

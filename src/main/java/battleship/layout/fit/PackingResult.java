@@ -17,8 +17,4 @@ public record PackingResult(Fit fit, List<Block> layout) {
     static PackingResult of(Fit fit) {
         return new PackingResult(fit, List.of());
     }
-
-    boolean isDecided() {
-        return fit != Fit.TOO_CROWDED_TO_TELL;
-    }
 }

@@ -23,7 +23,7 @@ final class PartialPacking {
 
     PartialPacking(PackingProblem problem) {
         this.grid = problem.newGrid();
-        this.bounds = ColouringBounds.of(problem);
+        this.bounds = new ColouringBounds(problem);
         left[Shape.WATER.length()] = problem.spareCells();
         for (ShipGroup group : problem.groups()) {
             left[group.length()] = group.count();

@@ -2,7 +2,6 @@ package battleship.layout.grid;
 
 import battleship.game.Fleet;
 import battleship.game.Ship;
-import battleship.game.ShipType;
 import battleship.game.Size;
 import battleship.game.Spacing;
 import java.util.ArrayList;
@@ -22,7 +21,7 @@ public final class PackingProblem {
         Size size = partial.rules().size();
         Spacing spacing = partial.rules().spacing();
         // The margin of a ship on the last row or column hangs over the ocean's edge.
-        FreeCells grid = FreeCells.allFree(size.width() + Shape.margin(spacing), size.height() + Shape.margin(spacing));
+        FreeCells grid = FreeCells.allFree(size.width() + spacing.gap(), size.height() + spacing.gap());
         for (Ship ship : partial.ships()) {
             grid.take(Block.of(ship, spacing));
         }
@@ -30,10 +29,7 @@ public final class PackingProblem {
     }
 
     private static List<ShipGroup> unplacedGroups(Fleet partial) {
-        int[] countByLength = new int[Shape.MAX_LENGTH + 1];
-        for (ShipType type : ShipType.values()) {
-            countByLength[type.length()] += partial.unplaced().count(type);
-        }
+        int[] countByLength = partial.unplaced().countsByLength();
         List<ShipGroup> groups = new ArrayList<>();
         for (int length = Shape.MAX_LENGTH; length > 0; length--) {
             if (countByLength[length] > 0) {
@@ -54,14 +50,6 @@ public final class PackingProblem {
         return groups;
     }
 
-    public int shipCount() {
-        int ships = 0;
-        for (ShipGroup group : groups) {
-            ships += group.count();
-        }
-        return ships;
-    }
-
     /** Where a ship of the group could lie if it were the only one to place. */
     public List<Block> places(ShipGroup group) {
         return grid.places(group);
@@ -77,12 +65,7 @@ public final class PackingProblem {
     }
 
     public boolean eachShipHasAPlace() {
-        for (ShipGroup group : groups) {
-            if (places(group).isEmpty()) {
-                return false;
-            }
-        }
-        return true;
+        return groups.stream().noneMatch(group -> places(group).isEmpty());
     }
 
     /** The same problem without the free cells that not even the shortest ship can cover. */

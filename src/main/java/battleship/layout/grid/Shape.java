@@ -14,13 +14,9 @@ public record Shape(int length, int width, int height) {
     public static final Shape WATER = new Shape(0, 1, 1);
 
     static Shape of(int length, boolean vertical, Spacing spacing) {
-        int along = length + margin(spacing);
-        int across = 1 + margin(spacing);
+        int along = length + spacing.gap();
+        int across = 1 + spacing.gap();
         return vertical ? new Shape(length, across, along) : new Shape(length, along, across);
-    }
-
-    static int margin(Spacing spacing) {
-        return spacing == Spacing.APART ? 1 : 0;
     }
 
     int area() {

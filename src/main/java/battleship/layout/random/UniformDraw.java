@@ -3,7 +3,8 @@ package battleship.layout.random;
 import battleship.layout.grid.Block;
 import battleship.layout.grid.PackingProblem;
 import battleship.layout.grid.ShipGroup;
-import java.util.Arrays;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
@@ -22,15 +23,14 @@ public final class UniformDraw {
     private int dropsLeft = MAX_DROPS;
 
     private UniformDraw(PackingProblem problem, RandomGenerator random) {
-        this.placesByShip = new Block[problem.shipCount()][];
-        this.layout = new Block[problem.shipCount()];
-        this.random = random;
-        int ship = 0;
+        List<Block[]> places = new ArrayList<>();
         for (ShipGroup group : problem.groups()) {
-            Block[] places = problem.places(group).toArray(new Block[0]);
-            Arrays.fill(placesByShip, ship, ship + group.count(), places);
-            ship += group.count();
+            places.addAll(
+                    Collections.nCopies(group.count(), problem.places(group).toArray(new Block[0])));
         }
+        this.placesByShip = places.toArray(new Block[0][]);
+        this.layout = new Block[placesByShip.length];
+        this.random = random;
     }
 
     /** Blocks in placing order, or nothing if legal layouts are too rare to come upon. The problem must fit. */
