@@ -80,7 +80,7 @@ final class BenchCommand implements Runnable {
             return;
         }
         report.printTitle(computer.level(), rules, seed, games);
-        ProgressBar progress = new ProgressBar(environment, style, Duration.ZERO);
+        ProgressBar progress = new ProgressBar(environment, style, Duration.ZERO, true);
         List<Trial> trials =
                 Bench.run(computer.level(), rules, seed, games, fleets, done -> progress.update(done, games));
         progress.complete(games);

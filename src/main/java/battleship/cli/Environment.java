@@ -5,6 +5,7 @@ import battleship.record.store.UserFolder;
 import battleship.terminal.Console;
 import battleship.terminal.LocaleVariables;
 import battleship.terminal.Streams;
+import battleship.terminal.TerminalType;
 import java.io.PrintWriter;
 import java.io.Reader;
 import java.nio.file.Path;
@@ -30,6 +31,7 @@ record Environment(
         PrintWriter out,
         PrintWriter err,
         BooleanSupplier outputIsFile,
+        BooleanSupplier errorsGoToTerminal,
         Future<Optional<Console>> opening) {
     /** The terminal takes as long to open as the command line to parse, so both happen at once. */
     static Environment system() {
@@ -50,6 +52,7 @@ record Environment(
                 Streams.out(),
                 Streams.err(),
                 StandardOutput::isFile,
+                StandardOutput::errorsGoToTerminal,
                 opening);
     }
 
@@ -65,6 +68,11 @@ record Environment(
             Thread.currentThread().interrupt();
             return null;
         }
+    }
+
+    /** It has no console, but a person types at it. */
+    boolean isDumbTerminal() {
+        return new TerminalType(variable("TERM")).isDumb() && console() == null && Streams.isTerminal();
     }
 
     /** Empty when the variable is not set. */

@@ -34,6 +34,9 @@ record GameLauncher(Environment environment, CommonOptions common, DisplayOption
     void play(RuleOptions rules, PlayerOptions players, SaveOptions saving) {
         RememberedChoices choices = rememberedChoices(rules.seed != null);
         RememberedChoices.Recalled recalled = choices.recall(rules.settings(defaults(), players));
+        if (!recalled.settings().aidsInForce().equals(players.aids())) {
+            throw Failure.usage("usage.aid");
+        }
         Series series = Series.begin(recalled.settings(), rules.seedOrRandom(), environment.clock(), unfinished());
         try (Autosave autosave = saving.autosave(environment)) {
             Dialogue dialogue = Dialogue.welcome(series).warnedOf(recalled.warnings());
@@ -134,7 +137,7 @@ record GameLauncher(Environment environment, CommonOptions common, DisplayOption
 
     /** A script must meet the same dialogue on every machine. */
     private boolean isScripted(boolean seeded) {
-        return seeded || environment.console() == null;
+        return seeded || (environment.console() == null && !environment.isDumbTerminal());
     }
 
     private RememberedChoices rememberedChoices(boolean seeded) {

@@ -27,7 +27,7 @@ final class GamesCommand implements Runnable {
     @Override
     public void run() {
         Style style = display.style(environment);
-        ProgressBar progress = new ProgressBar(environment, style, UNNOTICED_WAIT);
+        ProgressBar progress = new ProgressBar(environment, style, UNNOTICED_WAIT, false);
         Library library = environment
                 .dataFolder()
                 .map(folder -> Library.scan(folder, progress::update))

@@ -9,7 +9,6 @@ import battleship.plain.io.StreamDevice;
 import battleship.plain.io.TerminalDevice;
 import battleship.screen.FullScreen;
 import battleship.terminal.Console;
-import battleship.terminal.Streams;
 import battleship.terminal.input.Keyboard;
 import battleship.theme.Style;
 import org.jspecify.annotations.Nullable;
@@ -26,8 +25,7 @@ final class LocalTerminal implements AutoCloseable {
         this.environment = environment;
         this.display = display;
         this.console = environment.console();
-        boolean dumb = console == null && environment.variable("TERM").startsWith("dumb") && Streams.isTerminal();
-        this.streams = new StreamDevice(environment.in(), environment.out(), dumb);
+        this.streams = new StreamDevice(environment.in(), environment.out(), environment.isDumbTerminal());
     }
 
     void run(Driver driver, Runnable onceDrawn) {

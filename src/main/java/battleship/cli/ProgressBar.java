@@ -4,34 +4,45 @@ import battleship.theme.ProgressMeter;
 import battleship.theme.Style;
 import java.time.Duration;
 import java.time.Instant;
+import org.jspecify.annotations.Nullable;
 
 /** Shows the progress of long work on standard error. */
 final class ProgressBar {
+    private static final Duration INTERVAL = Duration.ofMillis(400);
+
     private final Environment environment;
     private final Style style;
-    private final Instant notBefore;
-    private final ProgressMeter meter = new ProgressMeter();
+    private final boolean alsoInLog;
+    private Instant notBefore;
+    private @Nullable Boolean onTerminal;
     private int widthOnScreen;
 
     /** @param delay work that ends sooner shows nothing */
-    ProgressBar(Environment environment, Style style, Duration delay) {
+    ProgressBar(Environment environment, Style style, Duration delay, boolean alsoInLog) {
         this.environment = environment;
         this.style = style;
+        this.alsoInLog = alsoInLog;
         this.notBefore = environment.clock().instant().plus(delay);
     }
 
-    /** A log gets a line for each tenth; a terminal gets one line, drawn over and over. */
-    void update(int done, int total) {
-        boolean newTenth = done < total && done * 10L / total != (done - 1) * 10L / total;
-        boolean due = environment.console() != null ? meter.isDue(done, total) : newTenth;
-        if (due && !environment.clock().instant().isBefore(notBefore)) {
-            draw(done, total);
+    /** A terminal gets one line, drawn over and over; a log gets a line for each tenth. */
+    synchronized void update(int done, int total) {
+        Instant now = environment.clock().instant();
+        if (done == total || now.isBefore(notBefore)) {
+            return;
+        }
+        if (isOnTerminal()) {
+            notBefore = now.plus(INTERVAL);
+            widthOnScreen = bar(done, total).length();
+            print(bar(done, total) + "\r");
+        } else if (alsoInLog && done * 10L / total != (done - 1) * 10L / total) {
+            print(bar(done, total) + System.lineSeparator());
         }
     }
 
     /** Leaves a full bar. */
     void complete(int total) {
-        draw(total, total);
+        print(bar(total, total) + System.lineSeparator());
     }
 
     /** Leaves nothing on a terminal. */
@@ -41,11 +52,16 @@ final class ProgressBar {
         }
     }
 
-    private synchronized void draw(int done, int total) {
-        String bar = style.drawable(ProgressMeter.bar(done, total));
-        boolean drawnOver = environment.console() != null && done < total;
-        widthOnScreen = drawnOver ? bar.length() : 0;
-        print(bar + (drawnOver ? "\r" : System.lineSeparator()));
+    /** Asking starts a process, which quick work is spared. */
+    private boolean isOnTerminal() {
+        if (onTerminal == null) {
+            onTerminal = environment.errorsGoToTerminal().getAsBoolean();
+        }
+        return onTerminal;
+    }
+
+    private String bar(int done, int total) {
+        return style.drawable(ProgressMeter.bar(done, total));
     }
 
     private void print(String text) {

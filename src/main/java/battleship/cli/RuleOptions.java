@@ -62,9 +62,6 @@ final class RuleOptions {
         if (ships != null) {
             requireFit(size != null ? settings.rules() : settings.rules().with(new Size(Size.MAX_SIDE, Size.MAX_SIDE)));
         }
-        if (!settings.aidsInForce().equals(players.aids())) {
-            throw Failure.usage("usage.aid");
-        }
         return settings;
     }
 

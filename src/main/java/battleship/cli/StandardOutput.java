@@ -5,12 +5,18 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
+import org.jline.terminal.impl.exec.ExecTerminalProvider;
+import org.jline.terminal.impl.jni.JniTerminalProvider;
+import org.jline.terminal.spi.SystemStream;
 
-/** Tells a reader that has left from output that was lost. An exception cannot: the system translates its text. */
+/** What the output streams lead to. */
 final class StandardOutput {
     private StandardOutput() {}
 
-    /** False for a pipe, a socket, a terminal or no output at all. */
+    /**
+     * False for a pipe, a socket, a terminal or no output at all. This tells a reader that has left from output that was
+     * lost, which an exception cannot: the system translates its text.
+     */
     static boolean isFile() {
         try {
             if (File.separatorChar == '\\') {
@@ -26,5 +32,11 @@ final class StandardOutput {
         } catch (IOException e) {
             return false;
         }
+    }
+
+    static boolean errorsGoToTerminal() {
+        return File.separatorChar == '\\'
+                ? new JniTerminalProvider().isSystemStream(SystemStream.Error)
+                : new ExecTerminalProvider().isPosixSystemStream(SystemStream.Error);
     }
 }

@@ -36,6 +36,8 @@ public sealed interface Effect {
     /** Keeps the choices made on the screens for the next launch. */
     record Remember(Map<String, String> choices) implements Effect {}
 
+    record ForgetChoices() implements Effect {}
+
     record RateShots(Game game, Function<Review, Step> then) implements Effect {}
 
     record RateHiding(GameRecord record, Function<Optional<Pair<HidingRating>>, Step> then) implements Effect {}

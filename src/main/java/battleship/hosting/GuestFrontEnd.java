@@ -16,6 +16,7 @@ final class GuestFrontEnd implements FrontEnd {
     private final GuestTerminal terminal;
     private GuestTerminal.@Nullable Appearance appearance;
     private @Nullable FrontEnd current;
+    private boolean languageChosen;
 
     GuestFrontEnd(GuestTerminal terminal) {
         this.terminal = terminal;
@@ -35,9 +36,9 @@ final class GuestFrontEnd implements FrontEnd {
     /** A guest may come back from another machine. Only a language chosen in the options follows them. */
     private Scene inOwnLanguage(Scene scene) {
         Settings settings = scene.settings();
-        boolean chosen = settings.remembered().containsKey(Setting.LANGUAGE.key());
+        languageChosen |= settings.remembered().containsKey(Setting.LANGUAGE.key());
         return terminal.language()
-                .filter(language -> !chosen && language != settings.language())
+                .filter(language -> !languageChosen && language != settings.language())
                 .map(language -> scene.with(settings.offering(Setting.LANGUAGE, language)))
                 .orElse(scene);
     }

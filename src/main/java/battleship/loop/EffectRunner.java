@@ -46,6 +46,8 @@ public final class EffectRunner {
             return history.perform(onHistory, progress);
         } else if (effect instanceof Effect.Remember remember) {
             return choices.remember(remember.choices()).map(Message.Tell::new);
+        } else if (effect instanceof Effect.ForgetChoices) {
+            return choices.forget().map(Message.Tell::new);
         } else if (effect instanceof Effect.RateShots rate) {
             int volleys = rate.game().volleyCount();
             return done(rate.then().apply(Review.of(rate.game(), rated -> progress.reached(rated, volleys))));

@@ -62,7 +62,9 @@ public record NoticeText(Translations texts) {
         } else if (problem instanceof Notice.SaveFailed it) {
             return texts.say("saveFailed", texts.say("saveFailed." + it.cause().name(), it.where()));
         } else if (problem instanceof Notice.SettingsDamaged it) {
-            return texts.say("settingsDamaged", it.file());
+            return texts.say(
+                    it.line() > 0 ? "settingsDamaged.line" : "settingsDamaged",
+                    reasons.unreadable(it.file(), it.line(), it.fault()));
         } else if (problem instanceof Notice.SettingsUnwritable it) {
             return texts.say(
                     "settingsUnwritable", texts.say("saveFailed." + it.cause().name(), it.file()));

@@ -68,6 +68,14 @@ public record RefusalText(Translations texts) {
             return texts.say("fault.wrongResult", it.cell(), new NoticeText(texts).outcome(it.actual()));
         } else if (fault instanceof Fault.WrongShipCount it) {
             return texts.say("fault.shipCount", it.due());
+        } else if (fault instanceof Fault.TooLarge it) {
+            return it.maxBytes() < 1_000_000
+                    ? texts.say("fault.tooLarge.kB", it.maxBytes() / 1000)
+                    : texts.say("fault.tooLarge.MB", it.maxBytes() / 1_000_000);
+        } else if (fault instanceof Fault.UnknownSetting it) {
+            return texts.say("fault.unknownSetting", it.key());
+        } else if (fault instanceof Fault.WrongSetting it) {
+            return texts.say("fault.wrongSetting", it.key(), it.value());
         }
         return texts.say("fault." + ((Fault.Plain) fault).name());
     }

@@ -39,6 +39,7 @@ final class Program {
     private final Map<String, String> variables = new HashMap<>();
     private final Properties properties = new Properties();
     private final Path folder;
+    private boolean errorsOnTerminal;
     private Duration tick = Duration.ZERO;
     private Instant now = Instant.parse("2026-06-15T12:00:00Z");
 
@@ -50,6 +51,11 @@ final class Program {
     /** A second passes between any two looks at the clock. */
     Program slow() {
         tick = Duration.ofSeconds(1);
+        return this;
+    }
+
+    Program errorsOnTerminal() {
+        errorsOnTerminal = true;
         return this;
     }
 
@@ -105,6 +111,7 @@ final class Program {
                 new PrintWriter(out),
                 new PrintWriter(err),
                 () -> false,
+                () -> errorsOnTerminal,
                 CompletableFuture.completedFuture(Optional.empty()));
     }
 }

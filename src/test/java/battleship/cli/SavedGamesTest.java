@@ -7,12 +7,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.cli.Program.Run;
 import java.io.IOException;
+import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SavedGamesTest {
@@ -53,11 +55,29 @@ class SavedGamesTest {
     @Test
     void gamesShowsProgressOnlyWhenItIsLong() {
         playOneWholeGameAndHalfAnother();
-        Run quick = program.run("games");
+        Run quick = program.errorsOnTerminal().run("games");
         Run slow = program.slow().run("games");
         assertThat(quick.err()).isEmpty();
         assertThat(slow.err()).contains("1/2");
         assertThat(slow.out()).isEqualTo(quick.out());
+    }
+
+    @Test
+    void gamesWritesNoProgressToALog() {
+        playOneWholeGameAndHalfAnother();
+
+        assertThat(program.slow().run("games").err()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"replay, en, 1 MB", "bench --vs easy --fleets, en, 32 MB", "bench --vs easy --fleets, fr, 32 Mo"})
+    void aFileThatIsTooLargeIsToldItsOwnLimit(String command, String language, String limit) throws IOException {
+        try (RandomAccessFile file =
+                new RandomAccessFile(folder.resolve("large").toFile(), "rw")) {
+            file.setLength(32_000_001);
+        }
+
+        assertThat(program.run(command + " ~/large --lang " + language).err()).contains(" " + limit + ".");
     }
 
     @Test

@@ -7,6 +7,7 @@ import battleship.flow.scene.Notice;
 import battleship.flow.settings.Language;
 import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
+import battleship.flow.settings.Toggle;
 import battleship.game.Preset;
 import battleship.game.ShipSet;
 import battleship.game.Side;
@@ -17,12 +18,13 @@ import battleship.loop.RememberedChoices;
 import battleship.record.store.Autosave;
 import battleship.record.store.SettingsFile;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class RememberingTest {
     @TempDir
@@ -60,14 +62,73 @@ class RememberingTest {
         assertThat(launch().scene().settings()).isEqualTo(Settings.defaults(Language.EN));
     }
 
-    @ParameterizedTest
-    @ValueSource(strings = {"language = tlh\nbell = on\n", "bell = on\n\0\0\1"})
-    void aDamagedFileGivesOneWarningAndTheDefaults(String content) throws IOException {
-        Files.writeString(folder.resolve("settings.conf"), content);
+    @Test
+    void twoCopiesKeepEachOthersChoices() {
+        launch().press(new Intent.Cycle(Setting.ANIMATION, 1));
+        Typist one = launch();
+        Typist other = launch();
+
+        one.press(new Intent.Cycle(Setting.BELL, 1)).press(new Intent.Cycle(Setting.ANIMATION, 1));
+        other.press(new Intent.Cycle(Setting.OPPONENT, 1));
+
+        assertThat(folder.resolve("settings.conf")).hasContent("animation = on\nbell = on\nopponent = easy");
+    }
+
+    @Test
+    void forgettingClearsEveryKnownKeyAndNothingElse() throws IOException {
         Typist player = launch();
-        assertThat(player.told()).contains("settings.conf", "damaged");
+        Path file =
+                Files.writeString(folder.resolve("settings.conf"), "# Mine\nbell = loud\nsonar = 2\nrules = salvo\n");
+
+        player.type("options", "10");
+
+        assertThat(file).hasContent("# Mine\nsonar = 2");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "en, bell = loud, line 2: “bell” cannot be “loud”. This line is passed over.",
+        "fr, Bell = loud, ligne 2 : « bell » ne peut pas valoir « loud ». Cette ligne est ignorée.",
+        "pl, bell = loud, wiersz 2: Ustawienie „bell” nie przyjmuje wartości „loud”. Gra pomija ten wiersz.",
+        "en, language = tlh, line 2: “language” cannot be “tlh”.",
+        "en, sonar = 2, line 2: There is no setting “sonar”.",
+        "en, bell on, line 2: A setting is written “key = value”."
+    })
+    void aBadLineIsNamedAndNothingElseIsLost(String language, String line, String warning) throws IOException {
+        String content = "language = " + language + "\n" + line + "\nocean = 12x8 # wide\n";
+        Path file = Files.writeString(folder.resolve("settings.conf"), content);
+        Typist player = launch();
+
+        assertThat(player.notices()).hasSize(1);
+        assertThat(player.told().replace('\u00A0', ' ')).contains("settings.conf", warning);
+        assertThat(player.scene().settings().rules().size()).isEqualTo(new Size(12, 8));
+        assertThat(player.press(new Intent.Cycle(Setting.OPPONENT, 1)).notices())
+                .isEmpty();
+        assertThat(file).hasContent(content + "opponent = easy");
+    }
+
+    @Test
+    void aLineThatIsNotTextIsNamedAndItsFileLeftAlone() throws IOException {
+        byte[] content = "bell = on\nnames = Léa\n".getBytes(StandardCharsets.ISO_8859_1);
+        Path file = Files.write(folder.resolve("settings.conf"), content);
+        Typist player = launch();
+
+        assertThat(player.told()).contains("line 2", "UTF-8");
+        assertThat(player.scene().settings())
+                .isEqualTo(Settings.defaults(Language.EN).with(Setting.BELL, Toggle.ON));
+        assertThat(player.press(new Intent.Cycle(Setting.OPPONENT, 1)).told()).contains("cannot be remembered");
+        assertThat(file).hasBinaryContent(content);
+    }
+
+    @Test
+    void aHugeFileGivesItsLimitAndTheDefaultsAndIsLeftAlone() throws IOException {
+        Path file = Files.writeString(folder.resolve("settings.conf"), "bell = on\n".repeat(10_000));
+        Typist player = launch();
+
+        assertThat(player.told()).contains("settings.conf", "64 kB", "defaults");
         assertThat(player.scene().settings()).isEqualTo(Settings.defaults(Language.EN));
-        assertThat(player.agree().pressEnter().notices()).isEmpty();
+        player.press(new Intent.Cycle(Setting.OPPONENT, 1));
+        assertThat(file).hasSize(100_000);
     }
 
     @Test

@@ -6,12 +6,14 @@ import battleship.flow.settings.Language;
 import battleship.flow.settings.Opponent;
 import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
+import battleship.game.Pair;
 import battleship.game.Preset;
 import battleship.game.ShipSet;
 import battleship.game.ShipType;
 import battleship.game.Side;
 import battleship.game.Size;
 import battleship.game.Turns;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -21,7 +23,7 @@ class SettingsTest {
     private static final Settings LAUNCH = Settings.defaults(Language.EN);
 
     private static Settings nextLaunch(Settings launch, Settings earlier) {
-        return launch.recalling(earlier.remembered()).orElseThrow();
+        return launch.recalling(earlier.remembered());
     }
 
     @Test
@@ -69,6 +71,55 @@ class SettingsTest {
     @ParameterizedTest
     @CsvSource({"ocean, 26x3", "ocean, big", "ships, carrier=999", "ships, canoe=1", "language, tlh", "rules, ''"})
     void aDamagedValueIsNoticed(String key, String value) {
-        assertThat(LAUNCH.recalling(Map.of(key, value))).isEmpty();
+        assertThat(Setting.all())
+                .filteredOn(setting -> setting.key().equals(key))
+                .singleElement()
+                .matches(setting -> setting.read(value).isEmpty());
+    }
+
+    @Test
+    void goingRoundAnyListChangesNothing() {
+        Settings custom = LAUNCH.with(Setting.SIZE, new Size(12, 8))
+                .with(Setting.SHIPS, ShipSet.of(ShipType.CARRIER))
+                .with(Setting.OPPONENT, Opponent.HARD)
+                .cycle(Setting.TURNS, 1);
+        Settings withOptions =
+                nextLaunch(LAUNCH.given(Setting.OPPONENT, Opponent.EASY).given(Setting.RULES, Preset.POLISH), custom);
+
+        for (Settings start : List.of(LAUNCH, custom, nextLaunch(LAUNCH, custom), withOptions)) {
+            for (Setting<?> setting : Setting.menu()) {
+                Settings looked = start.cycle(setting, -1)
+                        .cycle(Setting.BELL, 1)
+                        .cycle(setting, 1)
+                        .cycle(Setting.BELL, 1);
+                for (int step = 0; step < setting.choices().size(); step++) {
+                    looked = looked.cycle(setting, 1);
+                }
+                assertThat(looked).as(setting.key()).isEqualTo(start);
+                assertThat(looked.remembered()).as(setting.key()).isEqualTo(start.remembered());
+            }
+        }
+    }
+
+    @Test
+    void aPresetSteppedToBringsAllItsRules() {
+        Settings polish = LAUNCH.with(Setting.SIZE, new Size(12, 8)).cycle(Setting.RULES, 1);
+
+        assertThat(nextLaunch(LAUNCH, polish).rules()).isEqualTo(Preset.POLISH.rules());
+        assertThat(polish.with(Setting.SHIPS, ShipSet.POLISH)
+                        .cycle(Setting.RULES, -1)
+                        .rules())
+                .isEqualTo(Preset.CLASSIC.rules());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Bo, hard, human", "'', hard, hard", "Bo, guest, guest"})
+    void twoNamesMeanTwoHumans(String second, String remembered, String opponent) {
+        Settings settings =
+                LAUNCH.given(Setting.NAMES, new Pair<>("Al", second)).recalling(Map.of("opponent", remembered));
+
+        assertThat(settings.get(Setting.OPPONENT).keyword()).isEqualTo(opponent);
+        assertThat(settings.players().two().name()).isEqualTo(second);
+        assertThat(settings.remembered()).isEqualTo(Map.of("opponent", remembered));
     }
 }

@@ -46,8 +46,32 @@ class RememberingIT {
 
         try (Pty game =
                 Launch.in(folder, "resume", games.file(2).toString(), "--plain").inTerminal(200, 50)) {
-            assertThat(game.await("your shot").screen()).containsOnlyOnce("is damaged");
+            assertThat(game.await("your shot").screen()).containsOnlyOnce("line 1: “language” cannot be “tlh”");
         }
+    }
+
+    @Test
+    void aDumbTerminalFindsTheChoicesToo() throws Exception {
+        try (Pty game = Launch.in(folder).variable("TERM", "dumb").inTerminal(100, 50)) {
+            assertThat(game.await("Voulez-vous jouer").raw()).contains("Ann, Bob");
+        }
+    }
+
+    @Test
+    void aRememberedComputerAllowsAnAid() throws Exception {
+        Files.writeString(settings, "opponent = hard\n");
+        try (Pty game = Launch.in(folder, "--plain", "--reveal").inTerminal(100, 50)) {
+            assertThat(game.await("Do you want to play").screen()).contains("computer (hard)");
+        }
+    }
+
+    @Test
+    void progressIsDrawnOverOnATerminalButNotInALog() throws Exception {
+        Launch bench = Launch.in(folder, "bench", "--vs", "easy", "--games", "20");
+        try (Pty run = bench.inScript("\"$@\" 2>log; \"$@\"; echo over").inTerminal(100, 80)) {
+            assertThat(run.await("over").screen()).containsOnlyOnce("/20");
+        }
+        assertThat(folder.resolve("log")).content().contains("10/20").doesNotContain("\r");
     }
 
     @Test

@@ -286,7 +286,7 @@ class DrawingTest {
 
     @Test
     void onlyPlayersWhoComeBackAreToldThatEnterMeansYes() {
-        assertThat(after(welcome(ENGLISH.recalling(Map.of("opponent", "easy")).orElseThrow()), script())
+        assertThat(after(welcome(ENGLISH.recalling(Map.of("opponent", "easy"))), script())
                         .text())
                 .contains("Enter means yes");
         assertThat(after(welcome(ENGLISH), script()).text()).doesNotContain("Enter means yes");

@@ -79,6 +79,9 @@ class NoticeTextTest {
                 new Fault.MissingHeader("ocean"),
                 new Fault.Illegal(Refusal.Untimely.OUT_OF_TURN),
                 new Fault.WrongResult(cell("a1"), new ShotResult.Sunk(SHIP)),
+                new Fault.TooLarge(32_000_000),
+                new Fault.UnknownSetting("bel"),
+                new Fault.WrongSetting("bell", "loud"),
                 new Fault.WrongShipCount(5)));
         return all;
     }
@@ -108,7 +111,8 @@ class NoticeTextTest {
                 new Notice.SavingAgain(FILE),
                 new Notice.NotDeleted(FILE),
                 new Notice.GameNumberMissing(Command.DELETE, 3),
-                new Notice.SettingsDamaged(FILE),
+                new Notice.SettingsDamaged(FILE, 0, new Fault.TooLarge(64_000)),
+                new Notice.SettingsDamaged(FILE, 2, new Fault.WrongSetting("bell", "loud")),
                 new Notice.SettingsUnwritable(FILE, SaveNews.Cause.OTHER),
                 new Notice.SurelyWater(cell("a1")),
                 new Notice.YourTurnToPlace(SEAT, new Seat(Side.TWO, Player.human("Ola"))),

@@ -76,7 +76,8 @@ public sealed interface Notice {
 
     record SaveFailed(Path where, SaveNews.Cause cause) implements Problem {}
 
-    record SettingsDamaged(Path file) implements Problem {}
+    /** The line is 0 when the whole file is passed over. */
+    record SettingsDamaged(Path file, int line, Fault fault) implements Problem {}
 
     record SettingsUnwritable(Path file, SaveNews.Cause cause) implements Problem {}
 

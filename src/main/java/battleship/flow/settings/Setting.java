@@ -10,6 +10,7 @@ import battleship.game.Turns;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 
 /**
@@ -75,7 +76,7 @@ public final class Setting<T> {
     }
 
     /** The preset comes before the settings that it decides. */
-    static List<Setting<?>> all() {
+    public static List<Setting<?>> all() {
         return Collections.unmodifiableList(ALL);
     }
 
@@ -100,8 +101,13 @@ public final class Setting<T> {
         return choices;
     }
 
-    Spelling<T> spelling() {
-        return spelling;
+    /** The value that a text of the settings file spells, if it spells one. */
+    public Optional<T> read(String text) {
+        return spelling.read().apply(text);
+    }
+
+    String write(T value) {
+        return spelling.write().apply(value);
     }
 
     T defaultUnder(Preset preset) {

@@ -8,6 +8,8 @@ import battleship.game.Rules;
 import battleship.game.Side;
 import battleship.game.Starter;
 import battleship.record.GameRecord;
+import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -17,62 +19,99 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The value of every setting, and where it came from: only what was chosen on the game's own screens is remembered. */
+/**
+ * The value of every setting, as the changes that led to it: the latest that decides a setting counts. Only what was
+ * chosen on the game's own screens is remembered.
+ */
 public final class Settings {
+    private enum Origin {
+        GIVEN,
+        OFFERED,
+        CHOSEN,
+        /** Chosen with the arrows, which can take it back. */
+        STEPPED_TO
+    }
+
+    private static final Set<Origin> ANY = EnumSet.allOf(Origin.class);
+    private static final Set<Origin> COMMAND_LINE = EnumSet.of(Origin.GIVEN);
+    private static final Set<Origin> REMEMBERED = EnumSet.of(Origin.CHOSEN, Origin.STEPPED_TO);
+
+    /** @param spared the settings that it leaves alone, if it is a preset */
+    private record Change(Setting<?> setting, Object value, Origin origin, Set<Setting<?>> spared) {
+        boolean decides(Setting<?> other) {
+            return setting == other || (setting == Setting.RULES && other.isPartOfPreset() && !spared.contains(other));
+        }
+    }
+
     private final Language locale;
     private final Set<Aid> aids;
-
     private final boolean returning;
-    private final SettingValues given;
-    private final SettingValues chosen;
-    private final SettingValues current;
+
+    /** The latest comes first. */
+    private final List<Change> changes;
 
     /** The settings whose questions the command line has answered. */
     private final Set<Setting<?>> answered;
 
     private Settings(
-            Language locale,
-            Set<Aid> aids,
-            boolean returning,
-            SettingValues given,
-            SettingValues chosen,
-            SettingValues current,
-            Set<Setting<?>> answered) {
+            Language locale, Set<Aid> aids, boolean returning, List<Change> changes, Set<Setting<?>> answered) {
         this.locale = locale;
         this.aids = aids;
         this.returning = returning;
-        this.given = given;
-        this.chosen = chosen;
-        this.current = current;
+        this.changes = changes;
         this.answered = answered;
     }
 
     public static Settings defaults(Language locale) {
-        return new Settings(
-                        locale, Set.of(), false, SettingValues.NONE, SettingValues.NONE, SettingValues.NONE, Set.of())
-                .reset();
+        return new Settings(locale, Set.of(), false, List.of(), Set.of());
     }
 
     public <T> T get(Setting<T> setting) {
-        return valueIn(current, setting);
+        return valueFrom(ANY, setting);
     }
 
-    private static <T> T valueIn(SettingValues values, Setting<T> setting) {
-        return values.get(setting)
-                .orElseGet(() -> setting.defaultUnder(values.get(Setting.RULES).orElse(Preset.CLASSIC)));
+    @SuppressWarnings("unchecked") // A change holds a value of its setting's own type.
+    private <T> T valueFrom(Set<Origin> origins, Setting<T> setting) {
+        Change change = latest(origins, setting);
+        if (change == null) {
+            return setting == Setting.LANGUAGE ? (T) locale : setting.defaultUnder(Preset.CLASSIC);
+        }
+        return change.setting() == setting ? (T) change.value() : setting.defaultUnder((Preset) change.value());
+    }
+
+    private @Nullable Change latest(Set<Origin> origins, Setting<?> setting) {
+        for (Change change : changes) {
+            if (origins.contains(change.origin()) && change.decides(setting)) {
+                return change;
+            }
+        }
+        return null;
+    }
+
+    private <T> Settings after(Setting<T> setting, T value, Origin origin) {
+        List<Change> all = new ArrayList<>(List.of(new Change(setting, value, origin, answered)));
+        for (Change earlier : changes) {
+            // What a step covers comes back with the step back.
+            if (earlier.setting() != setting || earlier.origin() != origin || origin == Origin.STEPPED_TO) {
+                all.add(earlier);
+            }
+        }
+        return withChanges(all);
+    }
+
+    private Settings withChanges(List<Change> others) {
+        return new Settings(locale, aids, returning, others, answered);
     }
 
     /** A choice made on a screen. Merely accepting what the command line gave is none. */
     public <T> Settings with(Setting<T> setting, T value) {
-        boolean accepted = isGiven(setting) && valueIn(given, setting).equals(value);
-        SettingValues remembered = accepted ? chosen : chosen.with(setting, value, Set.of());
-        return new Settings(
-                locale, aids, returning, given, remembered, current.with(setting, value, answered), answered);
+        boolean accepted = isGiven(setting) && valueFrom(COMMAND_LINE, setting).equals(value);
+        return after(setting, value, accepted ? Origin.OFFERED : Origin.CHOSEN);
     }
 
     /** A value for now, which is not remembered. */
     public <T> Settings offering(Setting<T> setting, T value) {
-        return new Settings(locale, aids, returning, given, chosen, current.with(setting, value, answered), answered);
+        return after(setting, value, Origin.OFFERED);
     }
 
     public Settings offering(Rules rules) {
@@ -86,18 +125,11 @@ public final class Settings {
     public <T> Settings given(Setting<T> setting, T value) {
         Set<Setting<?>> all = new HashSet<>(answered);
         all.add(setting);
-        return new Settings(
-                locale,
-                aids,
-                returning,
-                given.with(setting, value, all),
-                chosen,
-                current.with(setting, value, all),
-                all);
+        return new Settings(locale, aids, returning, changes, all).after(setting, value, Origin.GIVEN);
     }
 
     private boolean isGiven(Setting<?> setting) {
-        return given.has(setting) || (setting.isPartOfPreset() && given.has(Setting.RULES));
+        return latest(COMMAND_LINE, setting) != null;
     }
 
     public boolean isAnswered(Setting<?> setting) {
@@ -105,66 +137,85 @@ public final class Settings {
     }
 
     public Settings askingEverything() {
-        return new Settings(locale, aids, returning, given, chosen, current, Set.of());
+        return new Settings(locale, aids, returning, changes, Set.of());
     }
 
     public Settings withAids(Set<Aid> others) {
-        return new Settings(locale, others, returning, given, chosen, current, answered);
+        return new Settings(locale, others, returning, changes, answered);
     }
 
     public Settings withName(Side side, String name) {
-        Pair<String> remembered = valueIn(chosen, Setting.NAMES).with(side, name);
-        return with(Setting.NAMES, remembered)
+        return with(Setting.NAMES, valueFrom(REMEMBERED, Setting.NAMES).with(side, name))
                 .offering(Setting.NAMES, get(Setting.NAMES).with(side, name));
     }
 
-    /** The choice that many steps on from the present one, going round. */
+    /** The choice that many steps on, going round. Coming back to where the steps began undoes all that they did. */
     public <T> Settings cycle(Setting<T> setting, int steps) {
         List<T> choices = setting.choices();
-        return choices.isEmpty()
-                ? this
-                : with(setting, choices.get(Math.floorMod(choices.indexOf(get(setting)) + steps, choices.size())));
+        if (choices.isEmpty()) {
+            return this;
+        }
+        T next = choices.get(Math.floorMod(choices.indexOf(get(setting)) + steps, choices.size()));
+        Settings start = beforeStepsOf(setting);
+        return start.get(setting).equals(next) ? start : start.after(setting, next, Origin.STEPPED_TO);
+    }
+
+    /** A step to a preset is final once one of its parts has changed. */
+    private Settings beforeStepsOf(Setting<?> setting) {
+        List<Change> rest = new ArrayList<>(changes);
+        for (int i = 0; i < rest.size(); i++) {
+            Change change = rest.get(i);
+            if (change.decides(setting)
+                    || (setting == Setting.RULES && change.setting().isPartOfPreset())) {
+                if (change.setting() == setting && change.origin() == Origin.STEPPED_TO) {
+                    rest.remove(i);
+                }
+                break;
+            }
+        }
+        return withChanges(rest);
     }
 
     /** Forgets every choice, and keeps the command line's options. */
     public Settings reset() {
-        SettingValues launch = given.has(Setting.LANGUAGE) ? given : given.with(Setting.LANGUAGE, locale, Set.of());
-        return new Settings(locale, aids, returning, given, SettingValues.NONE, launch, answered);
+        return withChanges(changes.stream()
+                .filter(change -> change.origin() == Origin.GIVEN)
+                .toList());
     }
 
     /** The choices as the settings file holds them. */
     public Map<String, String> remembered() {
         Map<String, String> lines = new LinkedHashMap<>();
-        Setting.all().forEach(setting -> spelled(setting).ifPresent(value -> lines.put(setting.key(), value)));
+        for (Setting<?> setting : Setting.all()) {
+            Change change = latest(REMEMBERED, setting);
+            if (change != null && change.setting() == setting) {
+                lines.put(setting.key(), written(setting));
+            }
+        }
         return lines;
     }
 
-    private <T> Optional<String> spelled(Setting<T> setting) {
-        return chosen.get(setting).map(setting.spelling().write());
+    private <T> String written(Setting<T> setting) {
+        return setting.write(valueFrom(REMEMBERED, setting));
     }
 
-    /** With the choices of an earlier run; empty if a value is damaged. Unknown keys may be a later release's. */
-    public Optional<Settings> recalling(Map<String, String> lines) {
-        Optional<Settings> settings = Optional.of(this);
+    /** With the choices of an earlier run, which count as older than the command line's options. */
+    public Settings recalling(Map<String, String> lines) {
+        List<Change> all = new ArrayList<>(changes);
         for (Setting<?> setting : Setting.all()) {
-            String text = lines.get(setting.key());
-            settings = text == null ? settings : settings.flatMap(sofar -> sofar.recalling(setting, text));
+            Object value = lines.containsKey(setting.key())
+                    ? setting.read(lines.get(setting.key())).orElse(null)
+                    : null;
+            if (value != null) {
+                all.add(changes.size(), new Change(setting, value, Origin.CHOSEN, Set.of()));
+            }
         }
-        return settings;
-    }
-
-    private <T> Optional<Settings> recalling(Setting<T> setting, String text) {
-        return setting.spelling()
-                .read()
-                .apply(text)
-                .map(value -> new Settings(
-                        locale,
-                        aids,
-                        true,
-                        given,
-                        chosen.with(setting, value, Set.of()),
-                        isGiven(setting) ? current : current.with(setting, value, answered),
-                        answered));
+        Settings recalled = new Settings(locale, aids, all.size() > changes.size(), all, answered);
+        // A second name on the command line asks for a second human.
+        boolean namedTwo = !valueFrom(COMMAND_LINE, Setting.NAMES).two().isBlank() && !isGiven(Setting.OPPONENT);
+        return namedTwo && !recalled.players().two().isHuman()
+                ? recalled.given(Setting.OPPONENT, Opponent.HUMAN)
+                : recalled;
     }
 
     /** The settings under which a rematch of that game would be played. */

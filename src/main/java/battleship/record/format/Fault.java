@@ -12,7 +12,6 @@ public sealed interface Fault {
         NOT_A_FILE,
         NO_PERMISSION,
         READ_ERROR,
-        TOO_LARGE,
         EMPTY,
         NOT_TEXT,
         NOT_A_RECORD,
@@ -22,8 +21,11 @@ public sealed interface Fault {
         HEADER_AFTER_MOVES,
         NO_SHIP,
         AID_WITHOUT_COMPUTER,
-        FIRST_PLAYER_NOT_HUMAN
+        FIRST_PLAYER_NOT_HUMAN,
+        NOT_A_SETTING
     }
+
+    record TooLarge(int maxBytes) implements Fault {}
 
     /** The version is a short run of digits and dots, so it is safe to print. */
     record NewerVersion(String version) implements Fault {}
@@ -38,4 +40,8 @@ public sealed interface Fault {
 
     /** A line of a fleets file has too few ships, or too many. */
     record WrongShipCount(int due) implements Fault {}
+
+    record UnknownSetting(String key) implements Fault {}
+
+    record WrongSetting(String key, String value) implements Fault {}
 }

@@ -40,14 +40,19 @@ public final class TextFile {
         }
     }
 
-    public static String decode(byte[] bytes) throws UnreadableFile {
+    /** Each byte that is not text becomes a NUL. */
+    static String decodeLeniently(byte[] bytes) throws UnreadableFile {
         StringWriter decoded = new StringWriter();
         try (Reader reader = reader(new ByteArrayInputStream(bytes))) {
             reader.transferTo(decoded);
         } catch (IOException e) {
             throw UnreadableFile.of(e);
         }
-        String text = decoded.toString();
+        return decoded.toString();
+    }
+
+    public static String decode(byte[] bytes) throws UnreadableFile {
+        String text = decodeLeniently(bytes);
         int nul = text.indexOf(NUL);
         if (nul >= 0) {
             throw new UnreadableFile((int) text.substring(0, nul + 1).lines().count(), Fault.Plain.NOT_TEXT);
@@ -87,7 +92,7 @@ public final class TextFile {
             throw new UnreadableFile(Fault.Plain.NOT_A_FILE);
         }
         if (attributes.size() > maxBytes) {
-            throw new UnreadableFile(Fault.Plain.TOO_LARGE);
+            throw new UnreadableFile(new Fault.TooLarge(maxBytes));
         }
         return Files.newInputStream(file);
     }

@@ -2,7 +2,6 @@ package battleship.record.store;
 
 import java.io.IOException;
 import java.nio.channels.FileChannel;
-import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -27,13 +26,6 @@ final class AtomicFile {
         }
         return writeIf(
                 () -> !Files.exists(file, LinkOption.NOFOLLOW_LINKS) || mayChange(file, expected), file, content);
-    }
-
-    /** Whatever the file holds, unless it is read-only. */
-    static void overwrite(Path file, byte[] content) throws IOException {
-        if (!writeIf(() -> !Files.exists(file) || Files.isWritable(file), file, content)) {
-            throw new AccessDeniedException(file.toString());
-        }
     }
 
     /** Leaves the file alone if it holds something else than expected. */

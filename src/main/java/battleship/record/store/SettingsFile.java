@@ -1,15 +1,19 @@
 package battleship.record.store;
 
 import battleship.record.format.Fault;
-import battleship.record.format.KeyValueText;
+import battleship.record.format.SettingLine;
 import battleship.record.format.TextFile;
 import battleship.record.format.UnreadableFile;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -19,8 +23,8 @@ public record SettingsFile(Path path) {
 
     private static final int MAX_BYTES = 64_000;
 
-    /** The values, or else the damage that hides them. A missing file has neither. */
-    public record Contents(Map<String, String> values, Optional<UnreadableFile> damage) {}
+    /** Each attempt that fails means that another copy of the program wrote meanwhile. */
+    private static final int MAX_ATTEMPTS = 20;
 
     /** Empty when the user has no home. The file need not exist. */
     public static Optional<SettingsFile> locate(
@@ -30,25 +34,70 @@ public record SettingsFile(Path path) {
                 .map(folder -> new SettingsFile(folder.resolve(NAME)));
     }
 
-    public Contents read() {
+    /** A missing file has no line. */
+    public List<SettingLine> read() throws UnreadableFile {
+        return SettingLine.allIn(bytes());
+    }
+
+    /**
+     * Gives those keys their values, and removes the ones that have none. Every other line stays as the file has it at
+     * this moment, so a file that cannot be read whole is not written.
+     */
+    public Optional<SaveNews.Failed> change(Set<String> keys, Map<String, String> values) {
         try {
-            return new Contents(KeyValueText.parse(TextFile.read(path, MAX_BYTES)), Optional.empty());
+            OwnerOnly.createFolder(path.toAbsolutePath().resolveSibling(""));
+            Path target = AtomicFile.target(path);
+            if (Files.exists(target) && !Files.isWritable(target)) {
+                throw new AccessDeniedException(path.toString());
+            }
+            for (int attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
+                byte[] before = bytes();
+                String after = changed(SettingLine.allIn(before), keys, values);
+                if (after.contains("\0")) {
+                    break;
+                }
+                if (AtomicFile.replace(target, before, after.getBytes(StandardCharsets.UTF_8))) {
+                    return Optional.empty();
+                }
+            }
+        } catch (IOException e) {
+            return Optional.of(new SaveNews.Failed(path, WriteFailure.causeOf(e, path)));
+        } catch (UnreadableFile e) {
+            // The launch has told why.
+        }
+        return Optional.of(new SaveNews.Failed(path, SaveNews.Cause.OTHER));
+    }
+
+    private byte[] bytes() throws UnreadableFile {
+        try {
+            return TextFile.bytes(path, MAX_BYTES);
         } catch (UnreadableFile e) {
             // A plain file in place of the folder is an error of its own, but it too means that nothing is there.
-            boolean missing = e.fault() != Fault.Plain.NO_PERMISSION && !Files.exists(path);
-            return new Contents(Map.of(), missing ? Optional.empty() : Optional.of(e));
+            if (e.fault() == Fault.Plain.MISSING || (e.fault() != Fault.Plain.NO_PERMISSION && !Files.exists(path))) {
+                return new byte[0];
+            }
+            throw e;
         }
     }
 
-    /** Replaces the whole file, a damaged one too, and makes its folder. Returns the failure, if there is one. */
-    public Optional<SaveNews.Failed> write(Map<String, String> values) {
-        try {
-            OwnerOnly.createFolder(path.toAbsolutePath().resolveSibling(""));
-            AtomicFile.overwrite(
-                    AtomicFile.target(path), KeyValueText.write(values).getBytes(StandardCharsets.UTF_8));
-            return Optional.empty();
-        } catch (IOException e) {
-            return Optional.of(new SaveNews.Failed(path, WriteFailure.causeOf(e, path)));
+    private static String changed(List<SettingLine> lines, Set<String> keys, Map<String, String> values) {
+        Map<String, String> unwritten = new TreeMap<>(values);
+        unwritten.keySet().retainAll(keys);
+        StringBuilder text = new StringBuilder();
+        for (SettingLine line : lines) {
+            String value = unwritten.remove(line.key());
+            if (value != null) {
+                text.append(SettingLine.write(line.key(), value))
+                        .append(line.comment())
+                        .append('\n');
+            } else if (!keys.contains(line.key())) {
+                text.append(line.text()).append('\n');
+            } else if (!line.comment().isEmpty()) {
+                text.append(line.comment().strip()).append('\n');
+            }
         }
+        unwritten.forEach(
+                (key, value) -> text.append(SettingLine.write(key, value)).append('\n'));
+        return text.toString();
     }
 }

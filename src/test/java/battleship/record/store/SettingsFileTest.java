@@ -4,14 +4,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.record.Records;
 import battleship.record.format.Fault;
+import battleship.record.format.SettingLine;
 import battleship.record.format.UnreadableFile;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -28,95 +33,103 @@ class SettingsFileTest {
     Path folder;
 
     @Test
-    void aMissingFileHasNoValueAndNoDamage() {
+    void aMissingFileHasNoLine() throws UnreadableFile {
         assertThat(new SettingsFile(folder.resolve("none/settings.conf")).read())
-                .isEqualTo(holding(Map.of()));
+                .isEmpty();
     }
 
     @Test
-    void whatIsWrittenComesBack() throws IOException {
+    void whatIsWrittenComesBack() throws Exception {
         SettingsFile file = new SettingsFile(folder.resolve("new/settings.conf"));
-        file.write(Map.of("bell", "on"));
+        write(file, Map.of("bell", "on"));
 
-        assertThat(file.write(CHOICES)).isEmpty();
+        assertThat(file.change(Set.of("bell", "language", "name.1", "name.2"), CHOICES))
+                .isEmpty();
 
-        assertThat(file.read()).isEqualTo(holding(CHOICES));
+        assertThat(values(file)).isEqualTo(CHOICES);
         assertThat(Files.readString(file.path())).isEqualTo("language = pl\nname.1 = Żółć \\# 1 = \\\\#\nname.2 =\n");
         assertThat(Records.namesIn(folder.resolve("new"))).containsExactly("settings.conf");
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"\"Red\"", "\"", "\"\"", " Red ", "#", "# Red #", "\"# Red\"", "C:\\games"})
-    void anyValueComesBack(String value) {
+    void anyValueComesBack(String value) throws UnreadableFile {
         SettingsFile file = new SettingsFile(folder.resolve("settings.conf"));
-        file.write(Map.of("name", value));
+        write(file, Map.of("name", value));
 
-        assertThat(file.read().values()).containsEntry("name", value);
+        assertThat(values(file)).containsEntry("name", value);
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE"})
-    void anEditedFileIsRead(Charset charset) throws IOException {
+    void anEditedFileIsReadAndKeepsItsComments(Charset charset) throws Exception {
         String text = "\uFEFF# Mine\r\n\r\n  Language=\"fr\" # for now\r\nname = Bob\rname\t=\u00A0Léa #1 ";
+        SettingsFile file = fileOf(text.getBytes(charset));
 
-        Map<String, String> values = fileOf(text.getBytes(charset)).read().values();
-
-        assertThat(values).hasSize(2).containsEntry("language", "fr").containsEntry("name", "Léa #1");
+        assertThat(values(file)).isEqualTo(Map.of("language", "fr", "name", "Léa #1"));
+        write(file, Map.of("language", "pl", "name", "Zoé"));
+        assertThat(Files.readString(file.path())).isEqualTo("# Mine\n\nlanguage = pl # for now\nname = Zoé\n");
     }
 
     @ParameterizedTest
-    @CsvSource({
-        "no sign, MALFORMED_LINE",
-        "= 1, MALFORMED_LINE",
-        "two words = 1, MALFORMED_LINE",
-        "name = Léa, NOT_TEXT"
-    })
-    void aBadLineGivesItsNumberAndNoValue(String line, Fault.Plain fault) throws IOException {
+    @CsvSource({"no sign, NOT_A_SETTING", "= 1, NOT_A_SETTING", "name = Léa, NOT_TEXT"})
+    void aBadLineGivesItsNumberAndNoValue(String line, Fault.Plain fault) throws Exception {
         SettingsFile file = fileOf(("bell = on\n" + line + "\n").getBytes(StandardCharsets.ISO_8859_1));
 
-        assertThat(file.read().values()).isEmpty();
-        assertThat(file.read().damage().orElseThrow())
-                .extracting(UnreadableFile::line, UnreadableFile::fault)
+        assertThat(values(file)).isEqualTo(Map.of("bell", "on"));
+        assertThat(file.read().get(1))
+                .extracting(SettingLine::number, SettingLine::fault)
                 .containsExactly(2, fault);
     }
 
     @Test
-    void aHugeFileIsDamagedUntilItIsWrittenAgain() throws IOException {
-        SettingsFile file = fileOf(new byte[100_000]);
-        assertThat(file.read().damage().map(UnreadableFile::fault)).contains(Fault.Plain.TOO_LARGE);
+    void copiesThatWriteAtOnceLoseNoChoice() throws Exception {
+        SettingsFile file = new SettingsFile(folder.resolve("settings.conf"));
+        List<Thread> copies = IntStream.range(0, 8)
+                .mapToObj(copy -> new Thread(() -> write(file, Map.of("key" + copy, "on"))))
+                .toList();
 
-        file.write(CHOICES);
+        copies.forEach(Thread::start);
+        for (Thread copy : copies) {
+            copy.join();
+        }
 
-        assertThat(file.read()).isEqualTo(holding(CHOICES));
+        assertThat(values(file)).hasSize(8);
     }
 
     @Test
-    void aFileThatCannotBeWrittenGivesTheCause() throws IOException {
+    void aFileThatCannotBeWrittenGivesTheCause() throws Exception {
         SettingsFile blocked =
                 new SettingsFile(Files.createFile(folder.resolve("plain")).resolve("settings.conf"));
 
-        assertThat(blocked.read()).isEqualTo(holding(Map.of()));
-        assertThat(blocked.write(CHOICES)).contains(new SaveNews.Failed(blocked.path(), SaveNews.Cause.NO_FOLDER));
-        assertThat(new SettingsFile(folder).write(CHOICES))
+        assertThat(blocked.read()).isEmpty();
+        assertThat(write(blocked, CHOICES)).contains(new SaveNews.Failed(blocked.path(), SaveNews.Cause.NO_FOLDER));
+        assertThat(write(new SettingsFile(folder), CHOICES))
                 .contains(new SaveNews.Failed(folder, SaveNews.Cause.NOT_A_FILE));
     }
 
     @Test
     @DisabledOnOs(OS.WINDOWS)
-    void aLinkStaysALink() throws IOException {
+    void aLinkStaysALink() throws Exception {
         Path link = Files.createSymbolicLink(folder.resolve("link"), Path.of("dotfile"));
 
-        new SettingsFile(link).write(CHOICES);
+        write(new SettingsFile(link), CHOICES);
 
         assertThat(link).isSymbolicLink();
-        assertThat(new SettingsFile(folder.resolve("dotfile")).read()).isEqualTo(holding(CHOICES));
+        assertThat(values(new SettingsFile(folder.resolve("dotfile")))).isEqualTo(CHOICES);
     }
 
     private SettingsFile fileOf(byte[] bytes) throws IOException {
         return new SettingsFile(Files.write(folder.resolve("settings.conf"), bytes));
     }
 
-    private static SettingsFile.Contents holding(Map<String, String> values) {
-        return new SettingsFile.Contents(values, Optional.empty());
+    private static Optional<SaveNews.Failed> write(SettingsFile file, Map<String, String> values) {
+        return file.change(values.keySet(), values);
+    }
+
+    private static Map<String, String> values(SettingsFile file) throws UnreadableFile {
+        return file.read().stream()
+                .filter(line -> !line.key().isEmpty())
+                .collect(Collectors.toMap(SettingLine::key, SettingLine::value, (earlier, later) -> later));
     }
 }

@@ -1,5 +1,6 @@
 package battleship.flow.phase.setup;
 
+import battleship.flow.Effect;
 import battleship.flow.Series;
 import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
@@ -13,21 +14,25 @@ import battleship.flow.scene.Question;
 import battleship.flow.scene.View;
 import battleship.flow.settings.Setting;
 import battleship.game.Side;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** The list of settings, with the value of each. */
 record OptionsMenu(Series series) implements Phase {
-    /** The entry after the settings. */
+    /** Scripts rely on it, so later settings come after it. */
+    private static final int FORGET_NUMBER = 10;
+
     enum Extra {
         FORGET
     }
 
     @Override
     public Prompt prompt() {
-        Stream<Choice> settings = entries().stream().map(setting -> Choice.ofSetting(setting, series.settings()));
         return Prompt.of(Question.OPTIONS)
-                .listing(Stream.concat(settings, series.isGuest() ? Stream.empty() : Stream.of(Choice.of(Extra.FORGET)))
+                .listing(entries().stream()
+                        .map(entry -> entry instanceof Setting<?> setting
+                                ? Choice.ofSetting(setting, series.settings())
+                                : Choice.of(entry))
                         .toList())
                 .offering(Command.BACK)
                 .preferring(Command.BACK);
@@ -46,19 +51,27 @@ record OptionsMenu(Series series) implements Phase {
         if (intent instanceof Intent.Cycle cycle && entries().contains(cycle.setting())) {
             return Step.to(new OptionsMenu(series.with(series.settings().cycle(cycle.setting(), cycle.steps()))));
         }
-        if (!series.isGuest() && intent.equals(new Intent.Numeral(entries().size() + 1))) {
-            return Step.to(new OptionsMenu(series.with(series.settings().reset())), Notice.News.CHOICES_FORGOTTEN);
-        }
-        return choose(
-                intent,
-                entries(),
-                setting -> Step.to(
-                        setting == Setting.NAMES
-                                ? new Naming(series, series.isGuest() ? Series.GUEST : Side.ONE)
-                                : new OptionValueMenu<>(series, setting)));
+        return choose(intent, entries(), this::open);
     }
 
-    private List<Setting<?>> entries() {
-        return series.isGuest() ? Setting.guestMenu() : Setting.menu();
+    private Step open(Object entry) {
+        if (entry instanceof Setting<?> setting) {
+            return Step.to(
+                    setting == Setting.NAMES
+                            ? new Naming(series, series.isGuest() ? Series.GUEST : Side.ONE)
+                            : new OptionValueMenu<>(series, setting));
+        }
+        return Step.to(new OptionsMenu(series.with(series.settings().reset())), Notice.News.CHOICES_FORGOTTEN)
+                .doing(new Effect.ForgetChoices());
+    }
+
+    private List<?> entries() {
+        return series.isGuest() ? Setting.guestMenu() : withForget(Setting.menu());
+    }
+
+    static List<Object> withForget(List<Setting<?>> settings) {
+        List<Object> entries = new ArrayList<>(settings);
+        entries.add(FORGET_NUMBER - 1, Extra.FORGET);
+        return entries;
     }
 }
