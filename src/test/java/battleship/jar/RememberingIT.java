@@ -36,7 +36,7 @@ class RememberingIT {
     void peopleAtATerminalFindTheirChoicesAndTheirHistory() throws Exception {
         try (Pty game = Launch.in(folder, "--plain").inTerminal(100, 50)) {
             game.await("Voulez-vous jouer").answer("reprendre").await("Ann,");
-            game.answer("a1").answer("c3").answer("b1").await("Depuis toujours : Ann [2 - 0] Bob");
+            game.answer("a1").answer("c3").answer("b1").await("Au total : Ann [2 - 0] Bob");
         }
     }
 
