@@ -1,6 +1,7 @@
 package battleship.cli;
 
 import battleship.flow.Dialogue;
+import battleship.flow.GameSeeds;
 import battleship.flow.Series;
 import battleship.flow.scene.UnfinishedGame;
 import battleship.flow.settings.Opponent;
@@ -37,7 +38,7 @@ record GameLauncher(Environment environment, CommonOptions common, DisplayOption
         if (!recalled.settings().aidsInForce().equals(players.aids())) {
             throw Failure.usage("usage.aid");
         }
-        Series series = Series.begin(recalled.settings(), rules.seedOrRandom(), environment.clock(), unfinished());
+        Series series = Series.begin(recalled.settings(), seeds(rules), environment.clock(), unfinished());
         try (Autosave autosave = saving.autosave(environment)) {
             Dialogue dialogue = Dialogue.welcome(series).warnedOf(recalled.warnings());
             EffectRunner runner = runner(autosave, choices, rules.seed != null);
@@ -54,7 +55,7 @@ record GameLauncher(Environment environment, CommonOptions common, DisplayOption
         RememberedChoices choices = rememberedChoices(rules.seed != null);
         RememberedChoices.Recalled recalled =
                 choices.recall(rules.settings(defaults(), players).given(Setting.OPPONENT, Opponent.GUEST));
-        Series series = Series.begin(recalled.settings(), rules.seedOrRandom(), environment.clock(), null)
+        Series series = Series.begin(recalled.settings(), seeds(rules), environment.clock(), null)
                 .hosting();
         try (Autosave autosave = saving.autosave(environment)) {
             host(
@@ -135,6 +136,10 @@ record GameLauncher(Environment environment, CommonOptions common, DisplayOption
         return new EffectRunner(autosave, choices, new HistoryRunner(history, isScripted(seeded)));
     }
 
+    private static GameSeeds seeds(RuleOptions rules) {
+        return rules.seed == null ? GameSeeds.drawn(rules.seedOrRandom()) : GameSeeds.given(rules.seedOrRandom());
+    }
+
     /** A script must meet the same dialogue on every machine. */
     private boolean isScripted(boolean seeded) {
         return seeded || (environment.console() == null && !environment.isDumbTerminal());
@@ -158,7 +163,8 @@ record GameLauncher(Environment environment, CommonOptions common, DisplayOption
     /** The record brings its own rules and seed. */
     private Dialogue onRecord(RememberedChoices choices, Function<Series, Dialogue> opening) {
         RememberedChoices.Recalled recalled = choices.recall(defaults());
-        Series series = Series.begin(recalled.settings(), RuleOptions.randomSeed(), environment.clock(), null);
+        Series series =
+                Series.begin(recalled.settings(), GameSeeds.drawn(RuleOptions.randomSeed()), environment.clock(), null);
         return opening.apply(series).warnedOf(recalled.warnings());
     }
 

@@ -24,44 +24,44 @@ import org.jspecify.annotations.Nullable;
  * What lasts from one game to the next in one run of the program.
  *
  * @param remote the side whose human plays at another terminal, if one does
- * @param games how many games have been started
  */
 public record Series(
         Settings settings,
-        Seed seed,
+        GameSeeds seeds,
         Clock clock,
         @Nullable Side remote,
         @Nullable UnfinishedGame unfinished,
-        int games,
-        Pair<Integer> score) {
+        RunningScore score) {
     public static final Side HOST = Side.ONE;
     public static final Side GUEST = Side.TWO;
 
-    private static final Pair<Integer> NONE_YET = new Pair<>(0, 0);
-
-    public static Series begin(Settings settings, Seed seed, Clock clock, @Nullable UnfinishedGame unfinished) {
-        return new Series(settings, seed, clock, null, unfinished, 0, NONE_YET);
+    public static Series begin(Settings settings, GameSeeds seeds, Clock clock, @Nullable UnfinishedGame unfinished) {
+        return new Series(settings, seeds, clock, null, unfinished, RunningScore.NONE);
     }
 
     public Rules rules() {
         return settings.rules();
     }
 
-    /** Games won against one opponent do not count against another. */
+    /** How many games have been started or resumed. */
+    public int games() {
+        return seeds.games();
+    }
+
     public Series with(Settings other) {
-        boolean sameOpponent = other.get(Setting.OPPONENT) == settings.get(Setting.OPPONENT);
-        return new Series(other, seed, clock, remote, unfinished, games, sameOpponent ? score : NONE_YET);
+        return new Series(other, seeds, clock, remote, unfinished, score);
     }
 
     /** A deleted game is no longer offered. */
     public Series withoutOfferOf(Path deleted) {
         return unfinished != null && unfinished.file().equals(deleted)
-                ? new Series(settings, seed, clock, remote, null, games, score)
+                ? new Series(settings, seeds, clock, remote, null, score)
                 : this;
     }
 
+    /** A guest without a name is not the one who sat at this keyboard, so the score starts again. */
     public Series hosting() {
-        return new Series(settings, seed, clock, GUEST, null, games, score);
+        return new Series(settings, seeds, clock, GUEST, null, RunningScore.NONE);
     }
 
     public boolean isGuest() {
@@ -72,13 +72,14 @@ public record Series(
     public static Series ofGuest(Language language, Series host, Pair<Player> players) {
         Settings settings = Settings.defaults(language)
                 .offering(Setting.NAMES, Pair.of(side -> players.get(side).name()));
-        return new Series(withRulesOf(host, settings), new Seed(0), host.clock, HOST, null, 0, NONE_YET);
+        return new Series(
+                withRulesOf(host, settings), GameSeeds.drawn(new Seed(0)), host.clock, HOST, null, RunningScore.NONE);
     }
 
     /** This guest's series, once in the host's present game. */
     public Series following(Match hosted) {
         Series host = hosted.series();
-        return new Series(withRulesOf(host, settings), seed, clock, remote, null, host.games, host.score);
+        return new Series(withRulesOf(host, settings), host.seeds, clock, remote, null, host.score);
     }
 
     private static Settings withRulesOf(Series host, Settings own) {
@@ -87,17 +88,18 @@ public record Series(
                 .offering(Setting.STARTER, host.settings.get(Setting.STARTER));
     }
 
-    public Series wonBy(Side side) {
-        return new Series(settings, seed, clock, remote, unfinished, games, score.with(side, score.get(side) + 1));
+    public Series counting(GameRecord finished) {
+        return new Series(settings, seeds, clock, remote, unfinished, score.after(finished));
     }
 
     /** Starts the next game under the present settings. */
     public Step newGame() {
-        Seed gameSeed = games == 0 ? seed : seed.ofGame(games);
-        Game game = Game.start(rules(), settings.get(Setting.STARTER).choose(gameSeed));
+        Game game = Game.start(rules(), settings.get(Setting.STARTER).choose(seeds.next()));
         Instant now = Instant.ofEpochSecond(clock.instant().getEpochSecond());
-        GameRecord record = new GameRecord(game, settings.players(), gameSeed, settings.aidsInForce(), now, NONE_YET);
-        Match match = new Match(new Series(settings, seed, clock, remote, null, games + 1, score), record, List.of());
+        GameRecord record =
+                new GameRecord(game, settings.players(), seeds.next(), settings.aidsInForce(), now, new Pair<>(0, 0));
+        Match match =
+                new Match(new Series(settings, seeds.afterNewGame(), clock, remote, null, score), record, List.of());
         return FleetPlacement.open(match, match.ownSides().get(0)).doing(new Effect.StartGame());
     }
 
@@ -109,7 +111,8 @@ public record Series(
     /** A saved game as the next one of this series. */
     public Match matchOf(GameRecord record) {
         return new Match(
-                new Series(settings.forRematchOf(record), record.seed(), clock, remote, null, games + 1, score),
+                new Series(
+                        settings.forRematchOf(record), seeds.afterResuming(record.seed()), clock, remote, null, score),
                 record,
                 List.of());
     }

@@ -89,10 +89,14 @@ public final class GamesFolder {
     }
 
     public Dialogue welcome(Settings settings) {
+        return welcome(settings, GameSeeds.given(new Seed(1)));
+    }
+
+    Dialogue welcome(Settings settings, GameSeeds seeds) {
         UnfinishedGame offered = Library.recentUnfinished(folder)
                 .map(game -> new UnfinishedGame(game.file(), game.players()))
                 .orElse(null);
-        return Dialogue.welcome(Series.begin(settings, new Seed(1), Typist.CLOCK, offered));
+        return Dialogue.welcome(Series.begin(settings, seeds, Typist.CLOCK, offered));
     }
 
     public EffectRunner runner() {

@@ -28,6 +28,7 @@ import battleship.loop.FrontEnd;
 import battleship.loop.GameLoop;
 import battleship.record.GameRecord;
 import battleship.record.format.UnreadableFile;
+import battleship.record.library.AllTime;
 import battleship.record.store.Autosave;
 import battleship.text.NoticeText;
 import battleship.text.PromptText;
@@ -101,7 +102,7 @@ public final class Typist implements Steps<Typist> {
     }
 
     public static Series series(Settings settings, long seed) {
-        return Series.begin(settings, new Seed(seed), CLOCK, null);
+        return Series.begin(settings, GameSeeds.given(new Seed(seed)), CLOCK, null);
     }
 
     public static Typist welcomed(Language language) {
@@ -212,6 +213,10 @@ public final class Typist implements Steps<Typist> {
 
     Boards boards() {
         return view(View.WithBoards.class).boards();
+    }
+
+    AllTime allTime() {
+        return view(View.Ending.class).allTime().get().orElseThrow();
     }
 
     Side shooter() {

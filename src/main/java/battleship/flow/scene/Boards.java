@@ -51,7 +51,7 @@ public record Boards(
                 log,
                 match.hints(),
                 match.record().aids(),
-                match.series().score());
+                match.series().score().between(match.record().players()));
     }
 
     /** The cells of the shooter's latest unbroken run of volleys. */

@@ -3,6 +3,7 @@ package battleship.flow.scene;
 import battleship.game.Pair;
 import battleship.game.Player;
 import battleship.game.Side;
+import battleship.record.library.Competitor;
 import java.util.List;
 
 /**
@@ -19,7 +20,7 @@ public record Seat(Side side, Player player, boolean sharesName) {
         return new Seat(
                 side,
                 players.get(side),
-                players.one().name().equalsIgnoreCase(players.two().name()));
+                Competitor.isSameName(players.one().name(), players.two().name()));
     }
 
     public static List<Seat> both(Pair<Player> players) {

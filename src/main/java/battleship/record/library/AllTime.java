@@ -10,7 +10,8 @@ import java.util.stream.Stream;
  * How a finished game stands among all the others.
  *
  * @param wins of these two players against each other, this game included, by their sides in this game
- * @param personalBest present when a person has sunk the fleet in fewer shots than ever before under these rules
+ * @param personalBest present when a person has sunk the fleet with no hint, in fewer shots than ever before under
+ *     these rules
  */
 public record AllTime(Pair<Integer> wins, Optional<AllTime.PersonalBest> personalBest) {
     /** The new best, and the one that it beats unless this is their first such win. */
@@ -41,6 +42,6 @@ public record AllTime(Pair<Integer> wins, Optional<AllTime.PersonalBest> persona
     }
 
     private static Competitor winnerOf(SavedGame game) {
-        return Competitor.of(game, game.winner().orElseThrow());
+        return Competitor.of(game.players(), game.winner().orElseThrow());
     }
 }

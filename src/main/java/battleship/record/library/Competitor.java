@@ -3,6 +3,9 @@ package battleship.record.library;
 import battleship.game.Pair;
 import battleship.game.Player;
 import battleship.game.Side;
+import java.nio.charset.StandardCharsets;
+import java.text.Normalizer;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,16 +13,29 @@ import org.jspecify.annotations.Nullable;
  *
  * @param side null except for the nameless, who are told apart by their side alone
  */
-record Competitor(Player player, @Nullable Side side) {
-    static Competitor of(SavedGame game, Side side) {
-        Player player = game.players().get(side);
+public record Competitor(Player player, @Nullable Side side) {
+    static Competitor of(Pair<Player> players, Side side) {
+        Player player = players.get(side);
         if (player instanceof Player.Computer computer) {
             return new Competitor(Player.computer(computer.level()), null);
         }
-        return new Competitor(player, player.name().isEmpty() ? side : null);
+        return new Competitor(
+                Player.human(comparable(player.name())), player.name().isEmpty() ? side : null);
     }
 
-    static Pair<Competitor> bothOf(SavedGame game) {
-        return Pair.of(side -> of(game, side));
+    static Pair<Competitor> both(Pair<Player> players) {
+        return Pair.of(side -> of(players, side));
+    }
+
+    public static boolean isSameName(String one, String other) {
+        return comparable(one).equals(comparable(other));
+    }
+
+    /** Neither letter case nor the way an accent is encoded makes another name. The accent itself does. */
+    private static String comparable(String name) {
+        String lower = name.toUpperCase(Locale.ROOT).toLowerCase(Locale.ROOT);
+        // The normaliser's tables are slow to load, and the welcome screen compares names.
+        boolean ascii = lower.getBytes(StandardCharsets.UTF_8).length == lower.length();
+        return ascii ? lower : Normalizer.normalize(lower, Normalizer.Form.NFC);
     }
 }

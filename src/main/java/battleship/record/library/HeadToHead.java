@@ -7,6 +7,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * The score between two players, over the games that {@linkplain SavedGame#counts count}.
@@ -26,8 +27,8 @@ public record HeadToHead(Pair<Player> players, Pair<Integer> wins) {
         Map<Pair<Competitor>, HeadToHead> scores = new LinkedHashMap<>();
         for (SavedGame game : games) {
             if (game.counts()) {
-                Pair<Competitor> seated = Competitor.bothOf(game);
-                Pair<Competitor> swapped = new Pair<>(seated.two(), seated.one());
+                Pair<Competitor> seated = Competitor.both(game.players());
+                Pair<Competitor> swapped = swapped(seated);
                 Side winner = game.winner().orElseThrow();
                 boolean changedSides = !scores.containsKey(seated) && scores.containsKey(swapped);
                 Pair<Competitor> pair = changedSides ? swapped : seated;
@@ -38,11 +39,25 @@ public record HeadToHead(Pair<Player> players, Pair<Integer> wins) {
         return scores;
     }
 
+    /** The wins by the sides that these players have now; empty if they are not the two of this score. */
+    public Optional<Pair<Integer>> winsOf(Pair<Player> seated) {
+        Pair<Competitor> own = Competitor.both(players);
+        Pair<Competitor> asked = Competitor.both(seated);
+        if (own.equals(asked)) {
+            return Optional.of(wins);
+        }
+        return own.equals(swapped(asked)) ? Optional.of(swapped(wins)) : Optional.empty();
+    }
+
     public int games() {
         return wins.one() + wins.two();
     }
 
-    private HeadToHead withWinOf(Side side) {
+    public HeadToHead withWinOf(Side side) {
         return new HeadToHead(players, wins.with(side, wins.get(side) + 1));
+    }
+
+    private static <T> Pair<T> swapped(Pair<T> pair) {
+        return new Pair<>(pair.two(), pair.one());
     }
 }

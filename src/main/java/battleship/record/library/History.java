@@ -6,7 +6,6 @@ import battleship.record.store.DiscardMark;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -58,8 +57,7 @@ public final class History {
 
     /** Counts the game once, whether it was saved or not. Empty if it is unfinished or had a practice aid. */
     public Optional<AllTime> allTimeAfter(GameRecord record) {
-        // Neither its file nor the time of writing plays a part.
-        SavedGame game = SavedGame.of(Path.of(""), Instant.EPOCH, record);
+        SavedGame game = SavedGame.unfiled(record);
         if (!game.counts()) {
             return Optional.empty();
         }

@@ -5,6 +5,7 @@ import battleship.game.Game;
 import battleship.game.Pair;
 import battleship.game.Player;
 import battleship.game.Rules;
+import battleship.game.Seed;
 import battleship.game.Side;
 import battleship.game.TargetView;
 import battleship.record.GameRecord;
@@ -24,6 +25,7 @@ import java.util.Set;
 public record SavedGame(
         Path file,
         Instant date,
+        Seed seed,
         Rules rules,
         Pair<Player> players,
         Set<Aid> aids,
@@ -31,7 +33,8 @@ public record SavedGame(
         Optional<Side> winner,
         boolean resigned,
         Pair<Integer> shots,
-        Pair<Integer> hits) {
+        Pair<Integer> hits,
+        Pair<Integer> hints) {
 
     static SavedGame of(Path file, Instant written, GameRecord record) {
         Game game = record.game();
@@ -40,6 +43,7 @@ public record SavedGame(
         return new SavedGame(
                 file,
                 Objects.requireNonNullElse(record.date(), written),
+                record.seed(),
                 game.rules(),
                 record.players(),
                 record.aids(),
@@ -47,7 +51,13 @@ public record SavedGame(
                 game.winner(),
                 game.resigned().isPresent(),
                 new Pair<>(ofOne.shotCount(), ofTwo.shotCount()),
-                new Pair<>(ofOne.hitCount(), ofTwo.hitCount()));
+                new Pair<>(ofOne.hitCount(), ofTwo.hitCount()),
+                record.hints());
+    }
+
+    /** The game apart from any file, so that it is equal wherever it was read from. */
+    public static SavedGame unfiled(GameRecord record) {
+        return of(Path.of(""), Instant.EPOCH, record);
     }
 
     /** Whether it goes into scores and records: it is finished, and had no practice aid. */
@@ -55,8 +65,10 @@ public record SavedGame(
         return winner.isPresent() && aids.isEmpty();
     }
 
-    /** The winner's shots, if they sank the whole fleet. */
+    /** The winner's shots, if they sank the whole fleet with no hint. */
     OptionalInt shotsToWin() {
-        return winner.isEmpty() || resigned ? OptionalInt.empty() : OptionalInt.of(shots.get(winner.get()));
+        return winner.filter(side -> !resigned && hints.get(side) == 0).stream()
+                .mapToInt(shots::get)
+                .findFirst();
     }
 }

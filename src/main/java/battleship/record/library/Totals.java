@@ -18,7 +18,7 @@ import java.util.stream.Stream;
  *
  * @param name empty for an unnamed player
  * @param side tells unnamed players apart; for a named one, their side in their first game
- * @param bestGame the fewest shots in a win by sinking
+ * @param bestGame the fewest shots in a win by sinking, with no hint
  */
 public record Totals(
         String name,
@@ -41,7 +41,7 @@ public record Totals(
         Map<Competitor, Totals> totals = new LinkedHashMap<>();
         for (SavedGame game : games) {
             for (Side side : sidesThatCount(game)) {
-                totals.merge(Competitor.of(game, side), ofOneGame(game, side), Totals::plus);
+                totals.merge(Competitor.of(game.players(), side), ofOneGame(game, side), Totals::plus);
             }
         }
         return totals.values().stream()
@@ -54,7 +54,7 @@ public record Totals(
         if (!game.counts()) {
             return List.of();
         }
-        if (Competitor.of(game, Side.ONE).equals(Competitor.of(game, Side.TWO))) {
+        if (Competitor.of(game.players(), Side.ONE).equals(Competitor.of(game.players(), Side.TWO))) {
             return List.of(game.winner().orElseThrow());
         }
         return Stream.of(Side.values())

@@ -50,6 +50,7 @@ class LibraryTest {
                 .containsExactly(new SavedGame(
                         file,
                         Records.CHRISTMAS,
+                        won.seed(),
                         won.game().rules(),
                         won.players(),
                         Set.of(),
@@ -57,7 +58,8 @@ class LibraryTest {
                         Optional.of(Side.ONE),
                         false,
                         new Pair<>(2, 1),
-                        new Pair<>(2, 0)));
+                        new Pair<>(2, 0),
+                        new Pair<>(0, 0)));
     }
 
     @Test

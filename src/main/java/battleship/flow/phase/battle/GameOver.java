@@ -28,7 +28,7 @@ public record GameOver(Match match, Side winner, Supplier<Optional<AllTime>> all
     /** Adds the finished game to the score. */
     public static Step open(Match match) {
         Side winner = match.game().winner().orElseThrow();
-        Match scored = match.with(match.series().wonBy(winner));
+        Match scored = match.with(match.series().counting(match.record()));
         return Step.to(new GameOver(scored, winner))
                 .doing(new Effect.LookUpAllTime(
                         match.record(), allTime -> Step.to(new GameOver(scored, winner, allTime))));

@@ -1,0 +1,219 @@
+package battleship.flow;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import battleship.flow.scene.Question;
+import battleship.flow.scene.View;
+import battleship.flow.settings.Opponent;
+import battleship.flow.settings.Setting;
+import battleship.flow.settings.Settings;
+import battleship.game.Games;
+import battleship.game.Level;
+import battleship.game.Pair;
+import battleship.game.Player;
+import battleship.game.Seed;
+import battleship.game.ShipType;
+import battleship.game.Side;
+import battleship.record.GameRecord;
+import battleship.record.format.RecordReader;
+import battleship.record.format.UnreadableFile;
+import battleship.record.library.AllTime;
+import java.io.IOException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Random;
+import java.util.Set;
+import java.util.TreeMap;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Plays random evenings in one folder, and holds every figure against a plain count of the saved records. */
+class ScorePropertiesTest {
+    private static final int GAMES_AN_EVENING = 12;
+
+    /** Each spelling, and the person whom it names. */
+    private static final Map<String, String> PEOPLE =
+            new TreeMap<>(Map.of("Zoé", "Zoé", "ZOE\u0301", "Zoé", "Bob", "Bob", "bob", "Bob", "Cy", "Cy"));
+
+    @TempDir
+    Path folder;
+
+    private Random random;
+    private Typist players;
+
+    /** The endings seen this evening since other players last had one, by their seeds. */
+    private final Map<Seed, GameRecord> run = new HashMap<>();
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 3, 4})
+    void everyFigureAgreesWithTheSavedGames(int seed) throws IOException, UnreadableFile {
+        random = new Random(seed);
+        GamesFolder games = new GamesFolder(folder);
+        Settings settings = Typist.english(Games.rules(3, 2, ShipType.TORPEDO_BOAT));
+        for (int evening = 0; evening < 3; evening++) {
+            run.clear();
+            players = new Typist(games.welcome(settings, GameSeeds.drawn(new Seed(random.nextLong()))), games.runner());
+            for (int game = 0; game < GAMES_AN_EVENING; game++) {
+                openAGame();
+                playOn();
+                checkTotals();
+            }
+        }
+    }
+
+    /** From the welcome. */
+    private void openAGame() {
+        int saved = players.type("history")
+                .view(View.SavedGames.class)
+                .library()
+                .games()
+                .size();
+        if (saved > 0 && random.nextBoolean()) {
+            players.type("replay " + (1 + random.nextInt(saved)), "summary", "back");
+            players.type("resume " + (1 + random.nextInt(saved)));
+            return;
+        }
+        Opponent opponent = Typist.opponent(random.nextInt(3) > 0 ? null : anyOf(List.of(Level.EASY, Level.NORMAL)));
+        List<String> names = List.copyOf(PEOPLE.keySet());
+        String one = anyOf(names);
+        String two = anyOf(names.stream()
+                .filter(name -> !PEOPLE.get(name).equals(PEOPLE.get(one)))
+                .toList());
+        players.type("back").openOptions().setOption(Setting.OPPONENT, opponent);
+        players.giveNames(opponent == Opponent.HUMAN ? new String[] {one, two} : new String[] {one});
+        players.pressEnter().startWithDefaults();
+    }
+
+    /** Through any number of rematches, and back to the welcome. */
+    private void playOn() throws IOException, UnreadableFile {
+        while (players.question() != Question.SIZE) {
+            int chance = random.nextInt(20);
+            switch (players.question()) {
+                case PLACE -> players.keepRandomFleet();
+                case HAND_OVER -> players.takeTheKeyboard();
+                case REMATCH -> {
+                    checkEnding();
+                    players.type(
+                            chance < 8
+                                    ? new String[] {"y"}
+                                    : chance < 11 ? new String[] {"replay", "back"} : new String[] {"new"});
+                }
+                default -> {
+                    assertThat(players.boards().score()).isEqualTo(wins(run.values()));
+                    switch (chance) {
+                        case 0 -> players.type("new").agree();
+                        case 1 -> players.resign();
+                        case 2, 3 -> players.type("hint");
+                        default -> players.fireAtNextCell();
+                    }
+                }
+            }
+        }
+        players.type("back");
+    }
+
+    private void checkEnding() throws IOException, UnreadableFile {
+        GameRecord game = current();
+        run.values().removeIf(earlier -> !hasSamePeople(earlier));
+        run.put(game.seed(), game);
+        assertThat(players.boards().score()).isEqualTo(wins(run.values()));
+
+        List<GameRecord> saved = finishedGames();
+        assertThat(players.allTime().wins()).isEqualTo(wins(saved));
+
+        String winner = winner(game);
+        OptionalInt previous = best(
+                winner,
+                saved.stream()
+                        .filter(other -> !other.seed().equals(game.seed()))
+                        .toList());
+        Optional<AllTime.PersonalBest> expected = best(winner, List.of(game)).stream()
+                .filter(shots -> PEOPLE.containsKey(winner) && shots < previous.orElse(Integer.MAX_VALUE))
+                .mapToObj(shots -> new AllTime.PersonalBest(shots, previous))
+                .findFirst();
+        assertThat(players.allTime().personalBest()).isEqualTo(expected);
+    }
+
+    private void checkTotals() throws IOException, UnreadableFile {
+        List<GameRecord> saved = finishedGames();
+        List<List<Object>> expected = new ArrayList<>();
+        for (String person : Set.copyOf(PEOPLE.values())) {
+            List<GameRecord> own =
+                    saved.stream().filter(game -> people(game).contains(person)).toList();
+            if (!own.isEmpty()) {
+                expected.add(List.of(person, own.size(), winsOf(person, own), best(person, own)));
+            }
+        }
+        assertThat(players.type("records").view(View.PlayerRecords.class).totals())
+                .map(total -> List.<Object>of(PEOPLE.get(total.name()), total.games(), total.wins(), total.bestGame()))
+                .containsExactlyInAnyOrderElementsOf(expected);
+        players.type("back");
+    }
+
+    private GameRecord current() {
+        return players.dialogue().phase().playing().record();
+    }
+
+    private List<GameRecord> finishedGames() throws IOException, UnreadableFile {
+        List<GameRecord> records = new ArrayList<>();
+        try (DirectoryStream<Path> files = Files.newDirectoryStream(folder, "2*.txt")) {
+            for (Path file : files) {
+                records.add(RecordReader.read(file));
+            }
+        }
+        return records.stream().filter(record -> record.game().isOver()).toList();
+    }
+
+    /** Of the present players against each other. */
+    private Pair<Integer> wins(Collection<GameRecord> games) {
+        List<GameRecord> together = games.stream().filter(this::hasSamePeople).toList();
+        return Pair.of(side -> winsOf(person(current(), side), together));
+    }
+
+    private boolean hasSamePeople(GameRecord game) {
+        return people(game).equals(people(current()));
+    }
+
+    private static int winsOf(String person, List<GameRecord> games) {
+        return (int) games.stream().filter(game -> winner(game).equals(person)).count();
+    }
+
+    private static OptionalInt best(String person, List<GameRecord> games) {
+        return games.stream()
+                .filter(game ->
+                        winner(game).equals(person) && game.game().resigned().isEmpty())
+                .filter(game -> game.hints().get(winningSide(game)) == 0)
+                .mapToInt(game -> game.game().target(winningSide(game)).shotCount())
+                .min();
+    }
+
+    private static Side winningSide(GameRecord game) {
+        return game.game().winner().orElseThrow();
+    }
+
+    private static String winner(GameRecord game) {
+        return person(game, winningSide(game));
+    }
+
+    private static Set<String> people(GameRecord game) {
+        return Set.of(person(game, Side.ONE), person(game, Side.TWO));
+    }
+
+    private static String person(GameRecord game, Side side) {
+        Player player = game.players().get(side);
+        return player.isHuman() ? PEOPLE.get(player.name()) : player.toString();
+    }
+
+    private <T> T anyOf(List<T> values) {
+        return values.get(random.nextInt(values.size()));
+    }
+}

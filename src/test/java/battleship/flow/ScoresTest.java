@@ -1,0 +1,129 @@
+package battleship.flow;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import battleship.flow.scene.View;
+import battleship.flow.settings.Language;
+import battleship.flow.settings.Settings;
+import battleship.game.Level;
+import battleship.game.Pair;
+import battleship.game.Seed;
+import battleship.game.Side;
+import battleship.record.library.AllTime;
+import battleship.record.library.HeadToHead;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ScoresTest {
+    @TempDir
+    Path folder;
+
+    private GamesFolder games;
+
+    @BeforeEach
+    void openTheFolder() {
+        games = new GamesFolder(folder);
+    }
+
+    private Typist atList(GameSeeds seeds) {
+        return new Typist(games.welcome(Settings.defaults(Language.EN), seeds), games.runner()).type("history");
+    }
+
+    private Typist atList() {
+        return atList(GameSeeds.drawn(new Seed(1)));
+    }
+
+    private static Typist fromEndingToList(Typist players) {
+        return players.type("new", "back", "history");
+    }
+
+    @Test
+    void aScoreBelongsToItsTwoPlayers() {
+        games.won("Ann", "Bob").unfinished("Cy", "Bob").won("Ann", "Dee");
+        Typist players = fromEndingToList(atList().type("resume 1"));
+
+        assertThat(players.type("replay 3").boards().score()).isEqualTo(new Pair<>(0, 0));
+        assertThat(players.type("back", "resume 2").boards().score()).isEqualTo(new Pair<>(0, 0));
+        assertThat(players.resign().boards().score()).isEqualTo(new Pair<>(0, 1));
+    }
+
+    @Test
+    void aScoreFollowsItsPlayersToTheOtherSide() {
+        games.won("Zoé", "Bob").unfinished("bob", "ZOE\u0301");
+
+        assertThat(fromEndingToList(atList().type("resume 1"))
+                        .type("resume 2")
+                        .boards()
+                        .score())
+                .isEqualTo(new Pair<>(0, 1));
+    }
+
+    @Test
+    void anEndingThatIsOpenedAgainCountsOnce() {
+        games.unfinished("Ann", "Bob").won("Ann", "Bob");
+        Typist players = atList().type("resume 1").resign();
+        for (String game : List.of("resume 2", "resume 1", "resume 2")) {
+            assertThat(fromEndingToList(players).type(game).boards().score()).isEqualTo(new Pair<>(1, 1));
+        }
+    }
+
+    @Test
+    void theRematchOfASavedGameHasANewFleetUnlessASeedIsGiven() {
+        games.lostTo(Level.EASY, "Cy");
+
+        assertThat(LongStream.range(0, 4)
+                        .mapToObj(run -> computersFleet(GameSeeds.drawn(new Seed(run))))
+                        .distinct())
+                .hasSizeGreaterThan(1);
+        assertThat(LongStream.range(0, 4)
+                        .mapToObj(run -> computersFleet(GameSeeds.given(new Seed(run))))
+                        .distinct())
+                .hasSize(1);
+    }
+
+    private String computersFleet(GameSeeds seeds) {
+        return atList(seeds).type("resume 1").agree().keepRandomFleet().resign().drawn(Side.TWO);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"hint", "heat"})
+    void aWinWithHelpIsNoPersonalBestAndNoneToBeat(String help) {
+        games.unfinished("Ann", "Bob").unfinished("Ann", "Bob");
+        Typist players = atList().type("resume 1", help).fire("a1", "c3", "b1");
+        assertThat(players.allTime().personalBest()).isEmpty();
+
+        fromEndingToList(players).type("resume 2").fire("a1").type(help).fire("c3", "a2", "c2", "b1");
+        assertThat(players.allTime().personalBest()).contains(new AllTime.PersonalBest(3, OptionalInt.empty()));
+        assertThat(records(fromEndingToList(players)).totals().get(0).bestGame())
+                .hasValue(3);
+    }
+
+    @Test
+    void neitherCaseNorTheEncodingOfAnAccentMakesAnotherPerson() {
+        games.won("Zoé", "Bob").won("zoé", "BOB").won("bob", "Zoe\u0301").won("Zoe", "Bob");
+        View.PlayerRecords records = records(atList());
+
+        assertThat(records.totals())
+                .extracting(total -> total.name() + total.games())
+                .containsExactly("Bob4", "Zoé3", "Zoe1");
+        assertThat(records.pairs()).extracting(HeadToHead::wins).containsExactly(new Pair<>(2, 1), new Pair<>(1, 0));
+    }
+
+    @Test
+    void twoSpellingsOfOneNameAreToldApartByTheirSides() {
+        games.unfinished("Zoé", "zoe\u0301");
+
+        assertThat(atList().type("resume 1").asked()).contains("Zoé (1)");
+    }
+
+    private static View.PlayerRecords records(Typist atList) {
+        return atList.type("records").view(View.PlayerRecords.class);
+    }
+}
