@@ -1,6 +1,6 @@
 package battleship.cli;
 
-import battleship.hosting.PortUnavailable;
+import battleship.loop.PortUnavailable;
 import battleship.record.format.UnreadableFile;
 import battleship.text.Invocation;
 import battleship.text.NoticeText;

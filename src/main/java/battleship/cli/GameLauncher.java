@@ -8,15 +8,13 @@ import battleship.flow.settings.Opponent;
 import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
 import battleship.flow.settings.Toggle;
-import battleship.hosting.Host;
-import battleship.hosting.HostOnRequest;
 import battleship.hosting.HostOptions;
 import battleship.hosting.ListenAddress;
 import battleship.hosting.LocalAddress;
-import battleship.hosting.PortUnavailable;
 import battleship.loop.EffectRunner;
-import battleship.loop.HistoryRunner;
+import battleship.loop.Hosting;
 import battleship.loop.LocalDriver;
+import battleship.loop.PortUnavailable;
 import battleship.loop.RememberedChoices;
 import battleship.record.GameRecord;
 import battleship.record.format.RecordReader;
@@ -38,16 +36,9 @@ record GameLauncher(Environment environment, CommonOptions common, DisplayOption
         if (!recalled.settings().aidsInForce().equals(players.aids())) {
             throw Failure.usage("usage.aid");
         }
-        Series series = Series.begin(recalled.settings(), seeds(rules), environment.clock(), unfinished());
+        Series series = Series.begin(recalled.settings(), seeds(rules), unfinished());
         try (Autosave autosave = saving.autosave(environment)) {
-            Dialogue dialogue = Dialogue.welcome(series).warnedOf(recalled.warnings());
-            EffectRunner runner = runner(autosave, choices, rules.seed != null);
-            try (LocalTerminal terminal = new LocalTerminal(environment, display);
-                    HostOnRequest driver = new HostOnRequest(
-                            new LocalDriver(dialogue, runner),
-                            () -> open(defaultHosting(), dialogue, runner, terminal))) {
-                terminal.run(driver, runner::readAhead);
-            }
+            run(Dialogue.welcome(series).warnedOf(recalled.warnings()), autosave, choices, rules.seed != null, null);
         }
     }
 
@@ -55,13 +46,9 @@ record GameLauncher(Environment environment, CommonOptions common, DisplayOption
         RememberedChoices choices = rememberedChoices(rules.seed != null);
         RememberedChoices.Recalled recalled =
                 choices.recall(rules.settings(defaults(), players).given(Setting.OPPONENT, Opponent.GUEST));
-        Series series = Series.begin(recalled.settings(), seeds(rules), environment.clock(), null)
-                .hosting();
+        Series series = Series.begin(recalled.settings(), seeds(rules), null).hosting();
         try (Autosave autosave = saving.autosave(environment)) {
-            host(
-                    options,
-                    Dialogue.host(series).warnedOf(recalled.warnings()),
-                    runner(autosave, choices, rules.seed != null));
+            run(Dialogue.host(series).warnedOf(recalled.warnings()), autosave, choices, rules.seed != null, options);
         }
     }
 
@@ -72,29 +59,15 @@ record GameLauncher(Environment environment, CommonOptions common, DisplayOption
             if (!record.isBetweenHumans()) {
                 throw Failure.file("host.againstComputer", file);
             }
-            host(
-                    options,
+            run(
                     onRecord(choices, series -> Dialogue.resume(series.hosting(), record)),
-                    runner(autosave, choices, false));
+                    autosave,
+                    choices,
+                    false,
+                    options);
         } catch (UnreadableFile e) {
             throw Failure.unreadable(file, e);
         }
-    }
-
-    private void host(HostOptions options, Dialogue dialogue, EffectRunner runner) {
-        try (LocalTerminal terminal = new LocalTerminal(environment, display);
-                Host host = open(options, dialogue, runner, terminal)) {
-            terminal.run(host.driver(), runner::readAhead);
-        } catch (PortUnavailable e) {
-            throw Failure.port(e);
-        }
-    }
-
-    private static Host open(HostOptions options, Dialogue dialogue, EffectRunner runner, LocalTerminal terminal)
-            throws PortUnavailable {
-        Host host = new Host(options, dialogue, runner, terminal::wake);
-        terminal.becomeWakeable();
-        return host;
     }
 
     private HostOptions defaultHosting() {
@@ -108,7 +81,7 @@ record GameLauncher(Environment environment, CommonOptions common, DisplayOption
         RememberedChoices choices = rememberedChoices(false);
         try (Autosave autosave = saving.autosave(environment)) {
             GameRecord record = autosave.resume(file);
-            run(onRecord(choices, series -> Dialogue.resume(series, record)), runner(autosave, choices, false));
+            run(onRecord(choices, series -> Dialogue.resume(series, record)), autosave, choices, false, null);
         } catch (UnreadableFile e) {
             throw Failure.unreadable(file, e);
         }
@@ -117,23 +90,32 @@ record GameLauncher(Environment environment, CommonOptions common, DisplayOption
     void replay(Path file) {
         try {
             GameRecord record = RecordReader.read(file);
-            run(
-                    onRecord(rememberedChoices(false), series -> Dialogue.replay(series, record)),
-                    new EffectRunner(Autosave.off()));
+            Dialogue dialogue = onRecord(rememberedChoices(false), series -> Dialogue.replay(series, record));
+            try (LocalTerminal terminal = new LocalTerminal(environment, display)) {
+                terminal.run(new LocalDriver(dialogue, new EffectRunner(Autosave.off())));
+            }
         } catch (UnreadableFile e) {
             throw Failure.unreadable(file, e);
         }
     }
 
-    private void run(Dialogue dialogue, EffectRunner runner) {
-        try (LocalTerminal terminal = new LocalTerminal(environment, display)) {
-            terminal.run(new LocalDriver(dialogue, runner), runner::readAhead);
-        }
-    }
-
-    private EffectRunner runner(Autosave autosave, RememberedChoices choices, boolean seeded) {
+    /** With options it hosts from the start, and without them once the player chooses a guest as the opponent. */
+    private void run(
+            Dialogue dialogue,
+            Autosave autosave,
+            RememberedChoices choices,
+            boolean seeded,
+            @Nullable HostOptions options) {
         History history = new History(environment.dataFolder().orElse(null));
-        return new EffectRunner(autosave, choices, new HistoryRunner(history, isScripted(seeded)));
+        try (LocalTerminal terminal = new LocalTerminal(environment, display)) {
+            Hosting onRequest = runner -> terminal.host(defaultHosting(), dialogue, runner);
+            EffectRunner runner =
+                    new EffectRunner(autosave, choices, history, isScripted(seeded), environment.clock(), onRequest);
+            terminal.run(
+                    options == null ? new LocalDriver(dialogue, runner) : terminal.host(options, dialogue, runner));
+        } catch (PortUnavailable e) {
+            throw Failure.port(e);
+        }
     }
 
     private static GameSeeds seeds(RuleOptions rules) {
@@ -163,8 +145,7 @@ record GameLauncher(Environment environment, CommonOptions common, DisplayOption
     /** The record brings its own rules and seed. */
     private Dialogue onRecord(RememberedChoices choices, Function<Series, Dialogue> opening) {
         RememberedChoices.Recalled recalled = choices.recall(defaults());
-        Series series =
-                Series.begin(recalled.settings(), GameSeeds.drawn(RuleOptions.randomSeed()), environment.clock(), null);
+        Series series = Series.begin(recalled.settings(), GameSeeds.drawn(RuleOptions.randomSeed()), null);
         return opening.apply(series).warnedOf(recalled.warnings());
     }
 

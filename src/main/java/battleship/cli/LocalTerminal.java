@@ -1,9 +1,14 @@
 package battleship.cli;
 
+import battleship.flow.Dialogue;
+import battleship.hosting.Host;
+import battleship.hosting.HostOptions;
 import battleship.loop.Driver;
+import battleship.loop.EffectRunner;
 import battleship.loop.EventQueue;
 import battleship.loop.FrontEnd;
 import battleship.loop.GameLoop;
+import battleship.loop.PortUnavailable;
 import battleship.plain.LineMode;
 import battleship.plain.io.StreamDevice;
 import battleship.plain.io.TerminalDevice;
@@ -20,6 +25,7 @@ final class LocalTerminal implements AutoCloseable {
     private final EventQueue events = new EventQueue();
     private final StreamDevice streams;
     private final @Nullable Console console;
+    private @Nullable Host host;
 
     LocalTerminal(Environment environment, DisplayOptions display) {
         this.environment = environment;
@@ -28,21 +34,19 @@ final class LocalTerminal implements AutoCloseable {
         this.streams = new StreamDevice(environment.in(), environment.out(), environment.isDumbTerminal());
     }
 
-    void run(Driver driver, Runnable onceDrawn) {
-        events.onFirstWait(onceDrawn);
+    void run(Driver driver) {
+        events.onFirstWait(driver.runner()::readAhead);
         new GameLoop(driver, frontEnd()).run();
     }
 
-    /** A pipe must no longer be read by the loop itself, which could then not be woken. */
-    void becomeWakeable() {
+    /** Opens the port, for as long as this terminal is open. */
+    Driver host(HostOptions options, Dialogue dialogue, EffectRunner runner) throws PortUnavailable {
+        host = new Host(options, dialogue, runner, events::wake);
         if (console == null) {
-            streams.readAhead(this::wake);
+            // A pipe must no longer be read by the loop itself, which could then not be woken.
+            streams.readAhead(events::wake);
         }
-    }
-
-    /** May be called from any thread. */
-    void wake() {
-        events.wake();
+        return host.driver();
     }
 
     private FrontEnd frontEnd() {
@@ -62,6 +66,9 @@ final class LocalTerminal implements AutoCloseable {
 
     @Override
     public void close() {
+        if (host != null) {
+            host.close();
+        }
         streams.stopReading();
         if (console != null) {
             console.close();

@@ -104,12 +104,7 @@ public final class Dialogue {
     }
 
     public List<Effect> receive(Message message) {
-        if (message instanceof Message.Done done) {
-            return enter(done.step());
-        } else if (message instanceof Message.Tell tell) {
-            return enter(phase.stay(tell.notice()));
-        }
-        return enter(phase.afterOtherSide(((Message.OtherSideMoved) message).record()));
+        return enter(message.stepFrom(phase));
     }
 
     /** Ends the dialogue with no question asked, because its input is gone. */
@@ -157,10 +152,10 @@ public final class Dialogue {
                 .clear();
         List<Effect> effects = new ArrayList<>(step.effects());
         if (after != null && (before == null || before.record() != after.record())) {
-            effects.add(effects.contains(new Effect.StartGame()) ? effects.size() : 0, new Effect.Save(after.record()));
+            effects.add(0, new Effect(Effect.Timing.AT_ONCE, runner -> runner.save(after.record())));
         }
         if (chose) {
-            effects.add(new Effect.Remember(choices));
+            effects.add(new Effect(Effect.Timing.AT_ONCE, runner -> runner.remember(choices)));
         }
         return effects;
     }

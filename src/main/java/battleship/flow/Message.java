@@ -1,17 +1,28 @@
 package battleship.flow;
 
+import battleship.flow.phase.Phase;
 import battleship.flow.phase.Step;
 import battleship.flow.scene.Notice;
 import battleship.record.GameRecord;
 
 /** What reaches a dialogue from elsewhere than its player. */
-public sealed interface Message {
-    /** The game after a move by the computer, or by a player at another terminal. */
-    record OtherSideMoved(GameRecord record) implements Message {}
+public interface Message {
+    Message NONE = Step::to;
 
-    /** Something to say that changes nothing. */
-    record Tell(Notice notice) implements Message {}
+    Step stepFrom(Phase phase);
 
     /** An effect has its result, which leads to that step. */
-    record Done(Step step) implements Message {}
+    static Message leadingTo(Step step) {
+        return phase -> step;
+    }
+
+    /** Something to say that changes nothing. */
+    static Message telling(Notice notice) {
+        return phase -> phase.stay(notice);
+    }
+
+    /** The game after a move by the computer, or by a player at another terminal. */
+    static Message otherSideMoved(GameRecord record) {
+        return phase -> phase.afterOtherSide(record);
+    }
 }

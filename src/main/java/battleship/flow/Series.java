@@ -1,5 +1,6 @@
 package battleship.flow;
 
+import battleship.flow.phase.Phase;
 import battleship.flow.phase.Step;
 import battleship.flow.phase.placing.FleetPlacement;
 import battleship.flow.scene.Notice;
@@ -15,7 +16,6 @@ import battleship.game.Seed;
 import battleship.game.Side;
 import battleship.record.GameRecord;
 import java.nio.file.Path;
-import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -28,15 +28,15 @@ import org.jspecify.annotations.Nullable;
 public record Series(
         Settings settings,
         GameSeeds seeds,
-        Clock clock,
+
         @Nullable Side remote,
         @Nullable UnfinishedGame unfinished,
         RunningScore score) {
     public static final Side HOST = Side.ONE;
     public static final Side GUEST = Side.TWO;
 
-    public static Series begin(Settings settings, GameSeeds seeds, Clock clock, @Nullable UnfinishedGame unfinished) {
-        return new Series(settings, seeds, clock, null, unfinished, RunningScore.NONE);
+    public static Series begin(Settings settings, GameSeeds seeds, @Nullable UnfinishedGame unfinished) {
+        return new Series(settings, seeds, null, unfinished, RunningScore.NONE);
     }
 
     public Rules rules() {
@@ -49,19 +49,19 @@ public record Series(
     }
 
     public Series with(Settings other) {
-        return new Series(other, seeds, clock, remote, unfinished, score);
+        return new Series(other, seeds, remote, unfinished, score);
     }
 
     /** A deleted game is no longer offered. */
     public Series withoutOfferOf(Path deleted) {
         return unfinished != null && unfinished.file().equals(deleted)
-                ? new Series(settings, seeds, clock, remote, null, score)
+                ? new Series(settings, seeds, remote, null, score)
                 : this;
     }
 
     /** A guest without a name is not the one who sat at this keyboard, so the score starts again. */
     public Series hosting() {
-        return new Series(settings, seeds, clock, GUEST, null, RunningScore.NONE);
+        return new Series(settings, seeds, GUEST, null, RunningScore.NONE);
     }
 
     public boolean isGuest() {
@@ -72,14 +72,13 @@ public record Series(
     public static Series ofGuest(Language language, Series host, Pair<Player> players) {
         Settings settings = Settings.defaults(language)
                 .offering(Setting.NAMES, Pair.of(side -> players.get(side).name()));
-        return new Series(
-                withRulesOf(host, settings), GameSeeds.drawn(new Seed(0)), host.clock, HOST, null, RunningScore.NONE);
+        return new Series(withRulesOf(host, settings), GameSeeds.drawn(new Seed(0)), HOST, null, RunningScore.NONE);
     }
 
     /** This guest's series, once in the host's present game. */
     public Series following(Match hosted) {
         Series host = hosted.series();
-        return new Series(withRulesOf(host, settings), host.seeds, clock, remote, null, host.score);
+        return new Series(withRulesOf(host, settings), host.seeds, remote, null, host.score);
     }
 
     private static Settings withRulesOf(Series host, Settings own) {
@@ -89,18 +88,20 @@ public record Series(
     }
 
     public Series counting(GameRecord finished) {
-        return new Series(settings, seeds, clock, remote, unfinished, score.after(finished));
+        return new Series(settings, seeds, remote, unfinished, score.after(finished));
     }
 
     /** Starts the next game under the present settings. */
-    public Step newGame() {
+    public Step newGame(Phase from) {
+        return Step.to(from).doing(runner -> runner.startGame(this::gameBegunAt));
+    }
+
+    private Step gameBegunAt(Instant now) {
         Game game = Game.start(rules(), settings.get(Setting.STARTER).choose(seeds.next()));
-        Instant now = Instant.ofEpochSecond(clock.instant().getEpochSecond());
         GameRecord record =
                 new GameRecord(game, settings.players(), seeds.next(), settings.aidsInForce(), now, new Pair<>(0, 0));
-        Match match =
-                new Match(new Series(settings, seeds.afterNewGame(), clock, remote, null, score), record, List.of());
-        return FleetPlacement.open(match, match.ownSides().get(0)).doing(new Effect.StartGame());
+        Match match = new Match(new Series(settings, seeds.afterNewGame(), remote, null, score), record, List.of());
+        return FleetPlacement.open(match, match.ownSides().get(0));
     }
 
     public Step resume(GameRecord record) {
@@ -111,8 +112,7 @@ public record Series(
     /** A saved game as the next one of this series. */
     public Match matchOf(GameRecord record) {
         return new Match(
-                new Series(
-                        settings.forRematchOf(record), seeds.afterResuming(record.seed()), clock, remote, null, score),
+                new Series(settings.forRematchOf(record), seeds.afterResuming(record.seed()), remote, null, score),
                 record,
                 List.of());
     }

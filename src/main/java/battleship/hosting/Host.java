@@ -6,6 +6,7 @@ import battleship.hosting.ssh.GameServer;
 import battleship.hosting.ssh.HostKey;
 import battleship.loop.Driver;
 import battleship.loop.EffectRunner;
+import battleship.loop.PortUnavailable;
 import java.io.IOException;
 
 /** One hosting: the open port and the game behind it. However the program ends, the guest is sent off first. */

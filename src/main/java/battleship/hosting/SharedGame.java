@@ -2,6 +2,7 @@ package battleship.hosting;
 
 import battleship.flow.Dialogue;
 import battleship.flow.Effect;
+import battleship.flow.Match;
 import battleship.flow.Message;
 import battleship.flow.Series;
 import battleship.flow.phase.Confirming;
@@ -17,9 +18,8 @@ import battleship.flow.scene.Seat;
 import battleship.flow.settings.Language;
 import battleship.game.Side;
 import battleship.loop.EffectRunner;
-import battleship.loop.Progress;
 import battleship.record.GameRecord;
-import java.util.ArrayList;
+import battleship.record.store.Autosave;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -36,7 +36,6 @@ import org.jspecify.annotations.Nullable;
  * the lock, so neither terminal can stall the other.
  */
 final class SharedGame {
-    private static final Progress UNWATCHED = (done, total) -> {};
 
     /** Fair, so that a side that floods answers delays the other by one step at most. */
     private final ReentrantLock lock = new ReentrantLock(true);
@@ -48,7 +47,7 @@ final class SharedGame {
     private @Nullable GameRecord latest;
     private boolean stopped;
 
-    /** The runner keeps the host's files. Of the guest's effects it is given only the saves. */
+    /** The runner keeps the host's files. A guest's move is saved when it reaches the host's dialogue. */
     SharedGame(Dialogue host, EffectRunner hostRunner, Invitation invitation) {
         this.hostRunner = hostRunner;
         this.invitation = invitation;
@@ -58,7 +57,7 @@ final class SharedGame {
 
     /** To be called by the thread of the loop. The listener is told when another thread has given the driver a scene. */
     SideDriver seatHost(Runnable listener) {
-        return locked(() -> seat(Series.HOST, listener));
+        return locked(() -> seat(Series.HOST, hostRunner, listener));
     }
 
     /** Gives the guest's seat to a new connection, which takes it over from any earlier one. */
@@ -75,7 +74,7 @@ final class SharedGame {
             } else if (phase(Series.GUEST).playing() != null) {
                 tell(Series.GUEST, Notice.News.RESUMED);
             }
-            SideDriver driver = seat(Series.GUEST, listener);
+            SideDriver driver = seat(Series.GUEST, new EffectRunner(Autosave.off()), listener);
             if (stopped) {
                 stop();
             } else {
@@ -88,37 +87,36 @@ final class SharedGame {
 
     /** Frees the guest's seat, if this driver still holds it. */
     void unseatGuest(SideDriver driver) {
-        locked(() -> {
+        whileLocked(() -> {
             if (drivers.get(Series.GUEST) == driver) {
                 guestLeaves();
             }
-            return driver;
         });
     }
 
     /** Says goodbye to the guest, and to any that comes later. */
     void stop() {
-        locked(() -> {
+        whileLocked(() -> {
             stopped = true;
-            return dismissGuest(new Notice.OtherPlayer(seatOf(Series.HOST), Notice.OtherPlayer.Act.STOPPED_HOSTING));
+            dismissGuest(new Notice.OtherPlayer(seatOf(Series.HOST), Notice.OtherPlayer.Act.STOPPED_HOSTING));
         });
     }
 
-    /** Takes one side's step and all that follows from it. Returns the effects too slow to perform under the lock. */
-    List<Effect> step(SideDriver driver, Function<Dialogue, List<Effect>> input) {
-        return locked(() -> {
+    /** Takes one side's step and all that follows from it.  */
+    void step(SideDriver driver, Function<Dialogue, List<Effect>> input) {
+        whileLocked(() -> {
             Side actor = driver.side();
             if (drivers.get(actor) != driver) {
-                return List.of();
+                return;
             }
             JointSteps before = jointSteps();
-            List<Effect> slow = apply(actor, input);
+            apply(actor, input);
             if (dialogue(Series.GUEST).isOver()) {
                 // The guest comes back to the same question, but not to the menu that led out.
                 Phase left = before.guest() instanceof Confirming
                         ? before.guest()
                         : before.guest().beneathMenu();
-                dialogue(Series.GUEST).receive(new Message.Done(Step.to(left)));
+                dialogue(Series.GUEST).receive(Message.leadingTo(Step.to(left)));
                 guestLeaves();
             } else if (dialogue(Series.HOST).isOver()) {
                 stop();
@@ -129,7 +127,6 @@ final class SharedGame {
                 publish(actor, false);
                 publishIfChanged(actor.other(), before.phase(actor.other()));
             }
-            return slow;
         });
     }
 
@@ -137,44 +134,34 @@ final class SharedGame {
         for (Map<Side, Step> due = jointSteps().due();
                 !due.isEmpty();
                 due = jointSteps().due()) {
-            due.forEach((side, step) -> apply(side, dialogue -> dialogue.receive(new Message.Done(step))));
+            due.forEach((side, step) -> apply(side, dialogue -> dialogue.receive(Message.leadingTo(step))));
         }
         for (Side side : Side.values()) {
             jointSteps().newsOf(side, before).forEach(notice -> tell(side.other(), notice));
         }
     }
 
-    private List<Effect> apply(Side side, Function<Dialogue, List<Effect>> input) {
-        List<Effect> slow = new ArrayList<>();
-        for (Effect effect : input.apply(dialogue(side))) {
-            if (effect instanceof Effect.RateShots || effect instanceof Effect.RateHiding) {
-                slow.add(effect);
-            } else if (effect instanceof Effect.Save save) {
-                share(side, save);
-            } else if (side == Series.HOST) {
-                performForHost(effect);
-            }
-        }
-        return slow;
-    }
-
-    /** A move is saved first, and then reaches the other side. */
+    /** Takes one side's step, and hands the other side any move that it made. */
     @SuppressWarnings("ReferenceEquality") // Records are immutable, so the same object means no change.
-    private void share(Side mover, Effect.Save save) {
-        boolean shared = jointSteps().shareGame();
-        if (save.record() != latest && (shared || mover == Series.HOST)) {
-            latest = save.record();
-            performForHost(save);
-            if (shared) {
-                apply(mover.other(), dialogue -> dialogue.receive(new Message.OtherSideMoved(save.record())));
-            }
+    private void apply(Side side, Function<Dialogue, List<Effect>> input) {
+        Match before = phase(side).playing();
+        SideDriver driver = drivers.get(side);
+        if (driver == null) {
+            // A guest who is away follows the game, and has no file to keep.
+            input.apply(dialogue(side));
+        } else {
+            driver.runner().step(dialogue(side), input);
         }
-    }
-
-    private void performForHost(Effect effect) {
-        hostRunner
-                .perform(effect, UNWATCHED)
-                .ifPresent(message -> apply(Series.HOST, dialogue -> dialogue.receive(message)));
+        Match after = phase(side).playing();
+        if (after == null || after.record() == latest || (before != null && before.record() == after.record())) {
+            return;
+        }
+        if (jointSteps().shareGame()) {
+            latest = after.record();
+            apply(side.other(), dialogue -> dialogue.receive(Message.otherSideMoved(after.record())));
+        } else if (side == Series.HOST) {
+            latest = after.record();
+        }
     }
 
     /** A ship placed on the other side changes nothing here, and must not cause so much as a repaint. */
@@ -218,16 +205,16 @@ final class SharedGame {
     }
 
     private void tell(Side side, Notice notice) {
-        dialogue(side).receive(new Message.Tell(notice));
+        dialogue(side).receive(Message.telling(notice));
     }
 
     /** The host hears of it in the next scene. */
     void warnHost(Notice warning) {
-        locked(() -> dialogue(Series.HOST).receive(new Message.Tell(warning)));
+        whileLocked(() -> tell(Series.HOST, warning));
     }
 
-    private SideDriver seat(Side side, Runnable listener) {
-        SideDriver driver = new SideDriver(this, side, listener);
+    private SideDriver seat(Side side, EffectRunner runner, Runnable listener) {
+        SideDriver driver = new SideDriver(this, side, runner, listener);
         drivers.put(side, driver);
         return driver;
     }
@@ -255,6 +242,13 @@ final class SharedGame {
 
     private Dialogue dialogue(Side side) {
         return Objects.requireNonNull(dialogues.get(side));
+    }
+
+    private void whileLocked(Runnable work) {
+        locked(() -> {
+            work.run();
+            return this;
+        });
     }
 
     private <T> T locked(Supplier<T> work) {

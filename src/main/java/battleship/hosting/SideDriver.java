@@ -8,9 +8,6 @@ import battleship.game.Side;
 import battleship.loop.Driver;
 import battleship.loop.EffectRunner;
 import battleship.loop.FrontEnd;
-import battleship.loop.Progress;
-import battleship.record.store.Autosave;
-import battleship.terminal.Interrupted;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -22,11 +19,9 @@ final class SideDriver implements Driver {
     /** A terminal that has stopped reading skips the older scenes. */
     private static final int MAX_SCENES = 32;
 
-    /** What is slow needs no file, and a guest must reach none. */
-    private final EffectRunner slowWork = new EffectRunner(Autosave.off());
-
     private final SharedGame game;
     private final Side side;
+    private final EffectRunner runner;
     private final Runnable listener;
 
     /** It takes the scenes of its own steps without being woken. */
@@ -36,9 +31,10 @@ final class SideDriver implements Driver {
     private boolean called;
     private boolean ended;
 
-    SideDriver(SharedGame game, Side side, Runnable listener) {
+    SideDriver(SharedGame game, Side side, EffectRunner runner, Runnable listener) {
         this.game = game;
         this.side = side;
+        this.runner = runner;
         this.listener = listener;
     }
 
@@ -46,36 +42,26 @@ final class SideDriver implements Driver {
         return side;
     }
 
+    @Override
+    public EffectRunner runner() {
+        return runner;
+    }
+
     /** A guest finds the dialogue under way, and its first scene waiting. */
     @Override
-    public void start(FrontEnd frontEnd) {
+    public void start() {
         if (side == Series.HOST) {
-            step(Dialogue::start, frontEnd);
-        } else {
-            catchUp(frontEnd);
+            step(Dialogue::start);
         }
     }
 
     @Override
-    public void step(Function<Dialogue, List<Effect>> input, FrontEnd frontEnd) {
-        for (Effect slow : game.step(this, input)) {
-            slowWork.perform(slow, unlessEnded(frontEnd))
-                    .ifPresent(message -> step(dialogue -> dialogue.receive(message), frontEnd));
-        }
-        catchUp(frontEnd);
-    }
-
-    private Progress unlessEnded(Progress progress) {
-        return (done, total) -> {
-            if (hasEnded()) {
-                throw new Interrupted();
-            }
-            progress.reached(done, total);
-        };
+    public void step(Function<Dialogue, List<Effect>> input) {
+        game.step(this, input);
     }
 
     @Override
-    public void catchUp(FrontEnd frontEnd) {
+    public void show(FrontEnd frontEnd) {
         for (Scene scene = poll(); scene != null; scene = poll()) {
             frontEnd.show(scene);
         }
@@ -106,7 +92,8 @@ final class SideDriver implements Driver {
         add(farewell, false);
     }
 
-    private synchronized boolean hasEnded() {
+    @Override
+    public synchronized boolean isDismissed() {
         return ended;
     }
 

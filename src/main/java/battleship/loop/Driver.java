@@ -5,15 +5,24 @@ import battleship.flow.Effect;
 import java.util.List;
 import java.util.function.Function;
 
-/** Takes a dialogue's steps for its loop: performs their effects, and only then hands the scenes to the front end. */
+/** A loop's access to its dialogue, which is either its own or one side of a hosted game. */
 public interface Driver {
-    void start(FrontEnd frontEnd);
+    EffectRunner runner();
 
-    /** Gives the dialogue one input, such as an answer. */
-    void step(Function<Dialogue, List<Effect>> input, FrontEnd frontEnd);
+    default void start() {
+        step(Dialogue::start);
+    }
 
-    /** Shows the scenes that a player at another terminal has caused. */
-    default void catchUp(FrontEnd frontEnd) {}
+    /** Gives the dialogue one input, such as an answer, and performs the effects that are due at once. */
+    void step(Function<Dialogue, List<Effect>> input);
+
+    /** Hands over the scenes that have not been shown yet, if there are any. */
+    void show(FrontEnd frontEnd);
+
+    /** Whether the other side has ended the dialogue, so that long work is in vain. */
+    default boolean isDismissed() {
+        return false;
+    }
 
     boolean isOver();
 }

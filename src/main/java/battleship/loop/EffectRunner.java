@@ -1,70 +1,218 @@
 package battleship.loop;
 
 import battleship.flow.ComputerPlayer;
+import battleship.flow.Dialogue;
 import battleship.flow.Effect;
 import battleship.flow.Message;
+import battleship.flow.Runner;
 import battleship.flow.phase.Step;
 import battleship.flow.scene.Notice;
 import battleship.game.Game;
+import battleship.game.Pair;
+import battleship.record.GameRecord;
+import battleship.record.format.RecordReader;
 import battleship.record.format.UnreadableFile;
+import battleship.record.library.AllTime;
+import battleship.record.library.History;
+import battleship.record.library.Library;
 import battleship.record.store.Autosave;
 import battleship.record.store.SaveNews;
 import battleship.review.HidingRating;
 import battleship.review.Review;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
-/** Performs the effects that phases ask for. All of a dialogue's file access and long work happens here. */
-public final class EffectRunner {
+/** Performs the effects of one terminal's dialogue. All of its file access and long work happens here. */
+public final class EffectRunner implements Runner {
     private final Autosave autosave;
-
     private final RememberedChoices choices;
-    private final HistoryRunner history;
+    private final History history;
+    private final boolean scripted;
+    private final Clock clock;
+    private final Hosting hosting;
 
-    public EffectRunner(Autosave autosave, RememberedChoices choices, HistoryRunner history) {
+    /** The other side's thread adds to it too. */
+    private final Queue<Effect> postponed = new ConcurrentLinkedQueue<>();
+
+    private Progress progress = (done, total) -> {};
+    private @Nullable Driver hostDriver;
+
+    /** A script's endings must not depend on what the folder holds. */
+    public EffectRunner(
+            Autosave autosave,
+            RememberedChoices choices,
+            History history,
+            boolean scripted,
+            Clock clock,
+            Hosting hosting) {
         this.autosave = autosave;
         this.choices = choices;
         this.history = history;
+        this.scripted = scripted;
+        this.clock = clock;
+        this.hosting = hosting;
     }
 
-    /** A runner that remembers nothing. */
+    /** A runner that reaches no other file, no clock and no port. */
     public EffectRunner(Autosave autosave) {
-        this(autosave, new RememberedChoices(null), HistoryRunner.NO_FOLDER);
+        this(
+                autosave,
+                new RememberedChoices(null),
+                new History(null),
+                true,
+                Clock.fixed(Instant.EPOCH, ZoneOffset.UTC),
+                Hosting.NONE);
     }
 
-    public Optional<Message> perform(Effect effect, Progress progress) {
-        if (effect instanceof Effect.StartGame) {
-            autosave.startGame();
-        } else if (effect instanceof Effect.Discard) {
-            autosave.discard();
-        } else if (effect instanceof Effect.Save save) {
-            return autosave.save(save.record()).map(news -> new Message.Tell(noticeOf(news)));
-        } else if (effect instanceof Effect.SaveOnLeaving save) {
-            return done(save.then().apply(autosave.saveOnLeaving(save.record())));
-        } else if (effect instanceof Effect.Resume resume) {
-            return resume(resume);
-        } else if (effect instanceof Effect.OnHistory onHistory) {
-            return history.perform(onHistory, progress);
-        } else if (effect instanceof Effect.Remember remember) {
-            return choices.remember(remember.choices()).map(Message.Tell::new);
-        } else if (effect instanceof Effect.ForgetChoices) {
-            return choices.forget().map(Message.Tell::new);
-        } else if (effect instanceof Effect.RateShots rate) {
-            int volleys = rate.game().volleyCount();
-            return done(rate.then().apply(Review.of(rate.game(), rated -> progress.reached(rated, volleys))));
-        } else if (effect instanceof Effect.RateHiding rate) {
-            Game game = rate.record().game();
-            int games = HidingRating.trialGames(game.rules());
-            return done(rate.then()
-                    .apply(HidingRating.of(game, rate.record().seed(), played -> progress.reached(played, games))));
-        } else if (effect instanceof Effect.AskComputer ask) {
-            return Optional.of(new Message.OtherSideMoved(ComputerPlayer.fire(ask.record())));
+    /** Gives the dialogue one input, performs the effects that are due at once, and postpones the others. */
+    public void step(Dialogue dialogue, Function<Dialogue, List<Effect>> input) {
+        Deque<Effect> effects = new ArrayDeque<>(input.apply(dialogue));
+        while (!effects.isEmpty()) {
+            Effect effect = effects.remove();
+            if (effect.timing() == Effect.Timing.AT_ONCE) {
+                effects.addAll(dialogue.receive(effect.request().apply(this)));
+            } else {
+                postponed.add(effect);
+            }
         }
-        return Optional.empty();
     }
 
-    /** To be called once the first screen is drawn. */
+    Queue<Effect> postponed() {
+        return postponed;
+    }
+
+    Message performPostponed(Progress watcher) {
+        progress = watcher;
+        return postponed.remove().request().apply(this);
+    }
+
+    /** Present once an effect has started hosting. */
+    Optional<Driver> hostDriver() {
+        return Optional.ofNullable(hostDriver);
+    }
+
+    /** Reads the games while the player is busy with the first screen, so that they are at hand when wanted. */
     public void readAhead() {
-        history.readAhead();
+        if (!scripted) {
+            history.readInBackground();
+        }
+    }
+
+    @Override
+    public Message startGame(Function<Instant, Step> then) {
+        autosave.startGame();
+        return Message.leadingTo(then.apply(clock.instant().truncatedTo(ChronoUnit.SECONDS)));
+    }
+
+    @Override
+    public Message save(GameRecord record) {
+        return tell(autosave.save(record).map(EffectRunner::noticeOf));
+    }
+
+    @Override
+    public Message discard() {
+        autosave.discard();
+        return Message.NONE;
+    }
+
+    @Override
+    public Message saveOnLeaving(GameRecord record, Function<Optional<Path>, Step> then) {
+        return Message.leadingTo(then.apply(autosave.saveOnLeaving(record)));
+    }
+
+    @Override
+    public Message resume(Path file, Function<GameRecord, Step> then) {
+        try {
+            return Message.leadingTo(then.apply(autosave.resume(file)));
+        } catch (UnreadableFile e) {
+            return unreadable(file, e);
+        }
+    }
+
+    @Override
+    public Message read(Path file, Function<GameRecord, Step> then) {
+        try {
+            return Message.leadingTo(then.apply(RecordReader.read(file)));
+        } catch (UnreadableFile e) {
+            return unreadable(file, e);
+        }
+    }
+
+    @Override
+    public Message listGames(Function<Library, Step> then) {
+        return Message.leadingTo(then.apply(history.games(progress::reached)));
+    }
+
+    @Override
+    public Message delete(Path file, Function<Library, Step> then) {
+        return history.delete(file) ? listGames(then) : Message.telling(new Notice.NotDeleted(file));
+    }
+
+    @Override
+    public Message lookUpAllTime(GameRecord finished, Function<Supplier<Optional<AllTime>>, Step> then) {
+        return scripted
+                ? Message.NONE
+                : Message.leadingTo(
+                        then.apply(CompletableFuture.supplyAsync(() -> history.allTimeAfter(finished))::join));
+    }
+
+    @Override
+    public Message remember(Map<String, String> chosen) {
+        return tell(choices.remember(chosen));
+    }
+
+    @Override
+    public Message forgetChoices() {
+        return tell(choices.forget());
+    }
+
+    @Override
+    public Message rateShots(Game game, Function<Review, Step> then) {
+        return Message.leadingTo(then.apply(Review.of(game, rated -> progress.reached(rated, game.volleyCount()))));
+    }
+
+    @Override
+    public Message rateHiding(GameRecord record, Function<Optional<Pair<HidingRating>>, Step> then) {
+        int games = HidingRating.trialGames(record.game().rules());
+        return Message.leadingTo(
+                then.apply(HidingRating.of(record.game(), record.seed(), played -> progress.reached(played, games))));
+    }
+
+    @Override
+    public Message fireForComputer(GameRecord record) {
+        return Message.otherSideMoved(ComputerPlayer.fire(record));
+    }
+
+    @Override
+    public Message startHosting(Step then) {
+        try {
+            hostDriver = hosting.open(this);
+            return Message.leadingTo(then);
+        } catch (PortUnavailable e) {
+            return Message.telling(e.notice());
+        }
+    }
+
+    private static Message tell(Optional<Notice> notice) {
+        return notice.map(Message::telling).orElse(Message.NONE);
+    }
+
+    private static Message unreadable(Path file, UnreadableFile cause) {
+        return Message.telling(new Notice.Unreadable(file, cause.line(), cause.fault()));
     }
 
     private static Notice noticeOf(SaveNews news) {
@@ -74,17 +222,5 @@ public final class EffectRunner {
         return news instanceof SaveNews.Moved moved
                 ? new Notice.SavedElsewhere(moved.file())
                 : new Notice.SavingAgain(((SaveNews.Recovered) news).file());
-    }
-
-    private Optional<Message> resume(Effect.Resume effect) {
-        try {
-            return done(effect.then().apply(autosave.resume(effect.file())));
-        } catch (UnreadableFile e) {
-            return Optional.of(new Message.Tell(new Notice.Unreadable(effect.file(), e.line(), e.fault())));
-        }
-    }
-
-    private static Optional<Message> done(Step step) {
-        return Optional.of(new Message.Done(step));
     }
 }

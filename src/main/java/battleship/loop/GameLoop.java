@@ -1,15 +1,18 @@
 package battleship.loop;
 
 import battleship.flow.Dialogue;
+import battleship.flow.Effect;
+import battleship.flow.Message;
 import battleship.flow.intent.Intent;
 import battleship.terminal.Interrupted;
 import java.io.IOError;
 import java.io.UncheckedIOException;
+import java.util.Queue;
 
 /** Runs one dialogue on one front end: an event, its step, the step's effects, and only then the scene. */
 public final class GameLoop {
-    private final Driver driver;
     private final FrontEnd frontEnd;
+    private Driver driver;
 
     public GameLoop(Driver driver, FrontEnd frontEnd) {
         this.driver = driver;
@@ -31,7 +34,7 @@ public final class GameLoop {
             }
         } catch (UncheckedIOException | IOError e) {
             // A terminal that is gone can be told nothing, but the game still gets its last try at saving.
-            driver.step(Dialogue::abandon, frontEnd);
+            driver.step(Dialogue::abandon);
             throw e;
         }
         frontEnd.finish();
@@ -41,22 +44,47 @@ public final class GameLoop {
     }
 
     public void start() {
-        driver.start(frontEnd);
+        driver.start();
+        proceed();
     }
 
     public void handle(Event event) {
-        if (event instanceof Event.Woken) {
-            driver.catchUp(frontEnd);
-        } else if (event instanceof Event.Answered answered) {
+        if (event instanceof Event.Answered answered) {
             answer(answered.intent());
         } else if (event instanceof Event.Closed) {
-            driver.step(Dialogue::abandon, frontEnd);
-        } else {
+            driver.step(Dialogue::abandon);
+        } else if (!(event instanceof Event.Woken)) {
             frontEnd.interpret(event).ifPresent(this::answer);
         }
+        proceed();
     }
 
     private void answer(Intent intent) {
-        driver.step(dialogue -> dialogue.answer(intent), frontEnd);
+        driver.step(dialogue -> dialogue.answer(intent));
+    }
+
+    /** Shows the new scenes, and performs each postponed effect at its time. */
+    private void proceed() {
+        Queue<Effect> postponed = driver.runner().postponed();
+        while (!postponed.isEmpty()) {
+            if (postponed.element().timing() != Effect.Timing.BEFORE_SCENE) {
+                driver.show(frontEnd);
+            }
+            performPostponed();
+        }
+        driver.show(frontEnd);
+    }
+
+    private void performPostponed() {
+        Message message = driver.runner().performPostponed(this::reached);
+        driver = driver.runner().hostDriver().orElse(driver);
+        driver.step(dialogue -> dialogue.receive(message));
+    }
+
+    private void reached(int done, int total) {
+        if (driver.isDismissed()) {
+            throw new Interrupted();
+        }
+        frontEnd.reached(done, total);
     }
 }

@@ -2,30 +2,37 @@ package battleship.loop;
 
 import battleship.flow.Dialogue;
 import battleship.flow.Effect;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.List;
 import java.util.function.Function;
 
 /** Drives a dialogue whose players are all at this terminal. */
-public record LocalDriver(Dialogue dialogue, EffectRunner runner) implements Driver {
-    @Override
-    public void start(FrontEnd frontEnd) {
-        step(Dialogue::start, frontEnd);
+public final class LocalDriver implements Driver {
+    private final Dialogue dialogue;
+    private final EffectRunner runner;
+    private boolean unshown;
+
+    public LocalDriver(Dialogue dialogue, EffectRunner runner) {
+        this.dialogue = dialogue;
+        this.runner = runner;
     }
 
     @Override
-    public void step(Function<Dialogue, List<Effect>> input, FrontEnd frontEnd) {
-        Deque<Effect> due = new ArrayDeque<>(input.apply(dialogue));
-        while (!due.isEmpty()) {
-            Effect effect = due.remove();
-            if (effect instanceof Effect.AskComputer) {
-                // Each shot has a scene of its own, and the player's is out before the computer thinks.
-                frontEnd.show(dialogue.nextScene());
-            }
-            runner.perform(effect, frontEnd).ifPresent(message -> due.addAll(dialogue.receive(message)));
+    public EffectRunner runner() {
+        return runner;
+    }
+
+    @Override
+    public void step(Function<Dialogue, List<Effect>> input) {
+        runner.step(dialogue, input);
+        unshown = true;
+    }
+
+    @Override
+    public void show(FrontEnd frontEnd) {
+        if (unshown) {
+            unshown = false;
+            frontEnd.show(dialogue.nextScene());
         }
-        frontEnd.show(dialogue.nextScene());
     }
 
     @Override

@@ -7,7 +7,7 @@ import battleship.game.Pair;
 import battleship.game.Player;
 import battleship.game.Seed;
 import battleship.loop.EffectRunner;
-import battleship.loop.HistoryRunner;
+import battleship.loop.Hosting;
 import battleship.loop.RememberedChoices;
 import battleship.record.GameRecord;
 import battleship.record.Records;
@@ -96,11 +96,16 @@ public final class GamesFolder {
         UnfinishedGame offered = Library.recentUnfinished(folder)
                 .map(game -> new UnfinishedGame(game.file(), game.players()))
                 .orElse(null);
-        return Dialogue.welcome(Series.begin(settings, seeds, Typist.CLOCK, offered));
+        return Dialogue.welcome(Series.begin(settings, seeds, offered));
     }
 
     public EffectRunner runner() {
         return new EffectRunner(
-                Autosave.inFolder(folder), new RememberedChoices(null), new HistoryRunner(new History(folder), false));
+                Autosave.inFolder(folder),
+                new RememberedChoices(null),
+                new History(folder),
+                false,
+                Typist.CLOCK,
+                Hosting.NONE);
     }
 }

@@ -12,8 +12,7 @@ import battleship.game.Preset;
 import battleship.game.ShipSet;
 import battleship.game.Side;
 import battleship.game.Size;
-import battleship.loop.EffectRunner;
-import battleship.loop.HistoryRunner;
+import battleship.loop.Hosting;
 import battleship.loop.RememberedChoices;
 import battleship.record.store.Autosave;
 import battleship.record.store.SettingsFile;
@@ -35,7 +34,7 @@ class RememberingTest {
         RememberedChoices.Recalled recalled = memory.recall(Settings.defaults(Language.EN));
         return new Typist(
                 Dialogue.welcome(Typist.series(recalled.settings(), 1)).warnedOf(recalled.warnings()),
-                new EffectRunner(Autosave.off(), memory, HistoryRunner.NO_FOLDER));
+                Typist.runner(Autosave.off(), memory, Hosting.NONE));
     }
 
     private Typist launch() {

@@ -68,7 +68,7 @@ class ResumeTest {
 
     private Typist offered() {
         UnfinishedGame game = new UnfinishedGame(file, SMALL.players());
-        Series series = Series.begin(SMALL, GameSeeds.given(new Seed(3)), Typist.CLOCK, game);
+        Series series = Series.begin(SMALL, GameSeeds.given(new Seed(3)), game);
         return new Typist(Dialogue.welcome(series), Autosave.inFolder(folder));
     }
 

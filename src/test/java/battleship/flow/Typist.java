@@ -26,9 +26,12 @@ import battleship.loop.EffectRunner;
 import battleship.loop.Event;
 import battleship.loop.FrontEnd;
 import battleship.loop.GameLoop;
+import battleship.loop.Hosting;
+import battleship.loop.RememberedChoices;
 import battleship.record.GameRecord;
 import battleship.record.format.UnreadableFile;
 import battleship.record.library.AllTime;
+import battleship.record.library.History;
 import battleship.record.store.Autosave;
 import battleship.text.NoticeText;
 import battleship.text.PromptText;
@@ -59,7 +62,7 @@ public final class Typist implements Steps<Typist> {
     private final GameLoop loop;
 
     Typist(Dialogue dialogue, Autosave autosave) {
-        this(dialogue, new EffectRunner(autosave));
+        this(dialogue, runner(autosave, new RememberedChoices(null), Hosting.NONE));
     }
 
     Typist(Dialogue dialogue, EffectRunner runner) {
@@ -97,12 +100,17 @@ public final class Typist implements Steps<Typist> {
         public void finish() {}
     }
 
+    /** It has no folder of games. */
+    public static EffectRunner runner(Autosave autosave, RememberedChoices choices, Hosting hosting) {
+        return new EffectRunner(autosave, choices, new History(null), true, CLOCK, hosting);
+    }
+
     static Settings english(Rules rules) {
         return Settings.defaults(Language.EN).offering(rules);
     }
 
     public static Series series(Settings settings, long seed) {
-        return Series.begin(settings, GameSeeds.given(new Seed(seed)), CLOCK, null);
+        return Series.begin(settings, GameSeeds.given(new Seed(seed)), null);
     }
 
     public static Typist welcomed(Language language) {

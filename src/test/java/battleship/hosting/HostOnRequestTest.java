@@ -7,72 +7,86 @@ import battleship.flow.Typist;
 import battleship.flow.scene.Question;
 import battleship.flow.settings.Language;
 import battleship.flow.settings.Settings;
-import battleship.loop.Driver;
-import battleship.loop.EffectRunner;
+import battleship.loop.Hosting;
 import battleship.loop.LocalDriver;
+import battleship.loop.RememberedChoices;
+import battleship.record.Records;
 import battleship.record.store.Autosave;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
+import java.util.ArrayList;
 import java.util.List;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
 class HostOnRequestTest {
     private static final ListenAddress LOOPBACK =
             ListenAddress.at(InetAddress.getLoopbackAddress(), List.of()).orElseThrow();
 
-    private int opened;
+    private final List<Host> opened = new ArrayList<>();
 
-    private HostOnRequest welcome(Integer... ports) {
-        Dialogue dialogue = Dialogue.welcome(Typist.series(Settings.defaults(Language.EN), 1));
-        EffectRunner runner = new EffectRunner(Autosave.off());
-        HostOptions options = new HostOptions(LOOPBACK, List.of(ports), null);
-        return new HostOnRequest(new LocalDriver(dialogue, runner), () -> {
-            opened++;
-            return new Host(options, dialogue, runner, () -> {});
-        });
+    @AfterEach
+    void closeThePorts() {
+        opened.forEach(Host::close);
     }
 
-    private static TypedSide chooseGuest(Driver driver) {
-        return new TypedSide(driver).type("options", "1", "5", "back");
+    private TypedSide playing(Dialogue dialogue, Integer... ports) {
+        HostOptions options = new HostOptions(LOOPBACK, List.of(ports), null);
+        Hosting hosting = runner -> {
+            Host host = new Host(options, dialogue, runner, () -> {});
+            opened.add(host);
+            return host.driver();
+        };
+        return new TypedSide(
+                new LocalDriver(dialogue, Typist.runner(Autosave.off(), new RememberedChoices(null), hosting)));
+    }
+
+    private TypedSide welcome(Integer... ports) {
+        return playing(Dialogue.welcome(Typist.series(Settings.defaults(Language.EN), 1)), ports);
+    }
+
+    private static TypedSide chooseGuest(TypedSide atWelcome) {
+        return atWelcome.type("options", "1", "5", "back");
     }
 
     @Test
     void anOrdinaryGameOpensNoPort() {
-        try (HostOnRequest driver = welcome(0)) {
-            assertThat(new TypedSide(driver)
-                            .startWithDefaults()
-                            .keepTwoRandomFleets()
-                            .question())
-                    .isEqualTo(Question.SHOT);
-            assertThat(opened).isZero();
-        }
+        assertThat(welcome(0).startWithDefaults().keepTwoRandomFleets().question())
+                .isEqualTo(Question.SHOT);
+        assertThat(opened).isEmpty();
     }
 
     @Test
     void theLastOpponentOfTheWelcomeIsAGuest() throws IOException {
-        try (HostOnRequest driver = welcome(0)) {
-            TypedSide host = chooseGuest(driver).startWithDefaults();
-            assertThat(host.told()).contains("The host key could not be stored");
-            Guest guest = Guest.onPipes(Guest.Line.in(host.scene().invitation().command()));
-            guest.agree().keepRandomFleet().await("Waiting for Player 1");
-            assertThat(host.keepRandomFleet().question()).isEqualTo(Question.SHOT);
-        }
+        TypedSide host = chooseGuest(welcome(0)).startWithDefaults();
+        assertThat(host.told()).contains("The host key could not be stored");
+        Guest guest = Guest.onPipes(Guest.Line.in(host.scene().invitation().command()));
+        guest.agree().keepRandomFleet().await("Waiting for Player 1");
+        assertThat(host.keepRandomFleet().question()).isEqualTo(Question.SHOT);
+    }
+
+    @Test
+    void hostingCanFollowAResumedGame() throws IOException {
+        Dialogue resumed = Dialogue.resume(Typist.series(Settings.defaults(Language.EN), 1), Records.duel());
+        TypedSide host =
+                chooseGuest(playing(resumed, 0).type("new", "y", "back")).startWithDefaults();
+
+        assertThat(host.question()).isEqualTo(Question.PLACE);
+        Guest.onPipes(Guest.Line.in(host.scene().invitation().command())).await("invites you");
     }
 
     @Test
     void aPortThatIsTakenGivesWayToTheNextOrIsReported() throws IOException {
-        try (ServerSocket taken = new ServerSocket(0, 1, InetAddress.getLoopbackAddress());
-                HostOnRequest flexible = welcome(taken.getLocalPort(), 0);
-                HostOnRequest strict = welcome(taken.getLocalPort())) {
-            Guest.Line line = Guest.Line.in(chooseGuest(flexible)
+        try (ServerSocket taken = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+            Guest.Line line = Guest.Line.in(chooseGuest(welcome(taken.getLocalPort(), 0))
                     .startWithDefaults()
                     .scene()
                     .invitation()
                     .command());
             assertThat(line.port()).isNotEqualTo(taken.getLocalPort());
             Guest.onPipes(line).await("invites you");
-            TypedSide refused = chooseGuest(strict).startWithDefaults();
+            TypedSide refused = chooseGuest(welcome(taken.getLocalPort())).startWithDefaults();
             assertThat(refused.told()).startsWith("Port " + taken.getLocalPort() + " cannot be opened");
             assertThat(refused.question()).isEqualTo(Question.SHIP_SET);
         }

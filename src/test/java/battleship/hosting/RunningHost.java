@@ -6,6 +6,7 @@ import battleship.jar.Output;
 import battleship.loop.EffectRunner;
 import battleship.loop.EventQueue;
 import battleship.loop.GameLoop;
+import battleship.loop.PortUnavailable;
 import battleship.plain.LineMode;
 import battleship.plain.io.StreamDevice;
 import battleship.record.store.Autosave;

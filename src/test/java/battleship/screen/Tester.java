@@ -203,7 +203,7 @@ final class Tester implements Steps<Tester> {
 
     /** A notice that no key of this player caused. */
     Tester hear(Notice notice) {
-        dialogue.receive(new Message.Tell(notice));
+        dialogue.receive(Message.telling(notice));
         screen.show(dialogue.nextScene());
         return this;
     }

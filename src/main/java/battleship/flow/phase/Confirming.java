@@ -1,7 +1,7 @@
 package battleship.flow.phase;
 
-import battleship.flow.Effect;
 import battleship.flow.Match;
+import battleship.flow.Runner;
 import battleship.flow.Series;
 import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
@@ -27,7 +27,7 @@ public record Confirming(Question question, Phase asking, Function<Phase, Step> 
         return Step.to(new Confirming(
                 Question.CONFIRM_NEW,
                 asking,
-                phase -> ChoosingSize.startOver(phase.series()).doing(new Effect.Discard())));
+                phase -> ChoosingSize.startOver(phase.series()).doing(Runner::discard)));
     }
 
     @Override

@@ -1,6 +1,5 @@
 package battleship.flow.phase;
 
-import battleship.flow.Effect;
 import battleship.flow.Match;
 import battleship.flow.Series;
 import battleship.flow.intent.Intent;
@@ -28,7 +27,7 @@ public record Farewell(Series series) implements Phase {
             return Step.to(farewell);
         }
         return Step.to(from)
-                .doing(new Effect.SaveOnLeaving(
+                .doing(runner -> runner.saveOnLeaving(
                         match.record(),
                         file -> match.game().isUnderWay()
                                 ? file.map(saved -> Step.to(

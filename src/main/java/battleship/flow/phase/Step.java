@@ -1,8 +1,11 @@
 package battleship.flow.phase;
 
 import battleship.flow.Effect;
+import battleship.flow.Message;
+import battleship.flow.Runner;
 import battleship.flow.scene.Notice;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Where an input leads, what is said on the way, and what is left for the runner to do. */
@@ -16,11 +19,16 @@ public record Step(Phase next, List<Notice> notices, List<Effect> effects) {
                 next, Stream.concat(Stream.of(earlier), notices.stream()).toList(), effects);
     }
 
-    public Step doing(Effect effect) {
+    public Step doing(Function<Runner, Message> request) {
+        return doing(Effect.Timing.AT_ONCE, request);
+    }
+
+    public Step doing(Effect.Timing timing, Function<Runner, Message> request) {
         return new Step(
                 next,
                 notices,
-                Stream.concat(effects.stream(), Stream.of(effect)).toList());
+                Stream.concat(effects.stream(), Stream.of(new Effect(timing, request)))
+                        .toList());
     }
 
     /** The same news and effects, with another phase in front. */

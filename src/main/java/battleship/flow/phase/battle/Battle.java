@@ -46,7 +46,9 @@ public sealed interface Battle extends Phase.InMatch permits Aiming, AwaitingSho
             return Step.to(new Aiming(heatSeen ? match.withHint() : match, List.of(), heat, heatSeen));
         }
         Step waiting = Step.to(new AwaitingShot(match, heat));
-        return match.seat(shooter).player().isHuman() ? waiting : waiting.doing(new Effect.AskComputer(match.record()));
+        return match.seat(shooter).player().isHuman()
+                ? waiting
+                : waiting.doing(Effect.Timing.AFTER_SCENE, runner -> runner.fireForComputer(match.record()));
     }
 
     /** Goes on after one more move, by either side. */

@@ -1,6 +1,5 @@
 package battleship.flow.phase.battle;
 
-import battleship.flow.Effect;
 import battleship.flow.Match;
 import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
@@ -30,7 +29,7 @@ public record GameOver(Match match, Side winner, Supplier<Optional<AllTime>> all
         Side winner = match.game().winner().orElseThrow();
         Match scored = match.with(match.series().counting(match.record()));
         return Step.to(new GameOver(scored, winner))
-                .doing(new Effect.LookUpAllTime(
+                .doing(runner -> runner.lookUpAllTime(
                         match.record(), allTime -> Step.to(new GameOver(scored, winner, allTime))));
     }
 
@@ -55,7 +54,7 @@ public record GameOver(Match match, Side winner, Supplier<Optional<AllTime>> all
             return reject(intent);
         }
         return switch (command) {
-            case YES -> series().remote() == null ? series().newGame() : Step.to(new AwaitingGame(this));
+            case YES -> series().remote() == null ? series().newGame(this) : Step.to(new AwaitingGame(this));
             case NO -> quit();
             case NEW ->
                 series().isGuest() ? stay(Notice.Rejection.ONLY_HOST_STARTS_OVER) : ChoosingSize.startOver(series());

@@ -29,8 +29,10 @@ import java.util.function.Function;
 public record BrowsingGames(Series series, Library library, int selected) implements Phase {
     public static Step open(Phase from) {
         return Step.to(from)
-                .doing(new Effect.ListGames(library -> Step.to(new BrowsingGames(
-                        from.series(), library, library.games().size()))));
+                .doing(
+                        Effect.Timing.BEFORE_SCENE,
+                        runner -> runner.listGames(library -> Step.to(new BrowsingGames(
+                                from.series(), library, library.games().size()))));
     }
 
     @Override
@@ -91,9 +93,10 @@ public record BrowsingGames(Series series, Library library, int selected) implem
     Step actOnSelected(Command action) {
         Path file = selectedGame().file();
         return switch (action) {
-            case RESUME -> Step.to(this).doing(new Effect.Resume(file, series::resume));
+            case RESUME -> Step.to(this).doing(runner -> runner.resume(file, series::resume));
             case REPLAY ->
-                Step.to(this).doing(new Effect.ReadGame(file, record -> Replaying.open(series.matchOf(record), this)));
+                Step.to(this)
+                        .doing(runner -> runner.read(file, record -> Replaying.open(series.matchOf(record), this)));
             case DELETE -> Step.to(new ConfirmingDeletion(this));
             default -> reject(action);
         };

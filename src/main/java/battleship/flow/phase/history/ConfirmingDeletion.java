@@ -35,7 +35,10 @@ record ConfirmingDeletion(BrowsingGames list) implements Phase {
     @Override
     public Step on(Intent intent) {
         if (intent == Command.YES) {
-            return Step.to(list).doing(new Effect.DeleteGame(list.selectedGame().file(), this::afterDeletion));
+            return Step.to(list)
+                    .doing(
+                            Effect.Timing.BEFORE_SCENE,
+                            runner -> runner.delete(list.selectedGame().file(), this::afterDeletion));
         }
         return Confirming.declines(intent) ? Step.to(list) : reject(intent);
     }

@@ -20,7 +20,10 @@ import battleship.record.library.Totals;
  */
 public record ViewingStatistics(Library library, Phase exit) implements Phase {
     public static Step open(Phase from) {
-        return Step.to(from).doing(new Effect.ListGames(library -> Step.to(new ViewingStatistics(library, from))));
+        return Step.to(from)
+                .doing(
+                        Effect.Timing.BEFORE_SCENE,
+                        runner -> runner.listGames(library -> Step.to(new ViewingStatistics(library, from))));
     }
 
     @Override

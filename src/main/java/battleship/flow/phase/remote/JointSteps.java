@@ -42,7 +42,7 @@ public record JointSteps(Phase host, Phase guest) {
         } else if (guest instanceof AwaitingGame && hosted != null && !shareGame()) {
             steps.put(Series.GUEST, join(hosted));
         } else if (guest instanceof AwaitingGame && host instanceof AwaitingGame) {
-            steps.put(Series.HOST, host.series().newGame());
+            steps.put(Series.HOST, host.series().newGame(host));
         }
         return steps;
     }

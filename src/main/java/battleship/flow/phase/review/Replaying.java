@@ -24,12 +24,16 @@ import java.util.Optional;
 public record Replaying(ReviewedGame reviewed, int index, boolean running) implements ReviewPhase {
     /** Leaving the review leads to the exit. */
     public static Step open(Match match, Phase exit) {
-        return Step.to(exit).doing(new Effect.RateShots(match.game(), review -> {
-            ReviewedGame reviewed = new ReviewedGame(match, match.game().positions(), review, Optional.empty(), exit);
-            return reviewed.isCoached()
-                    ? Step.to(Advising.of(reviewed))
-                    : new Replaying(reviewed, 0, false).goTo(0, false);
-        }));
+        return Step.to(exit)
+                .doing(
+                        Effect.Timing.BEFORE_SCENE,
+                        runner -> runner.rateShots(match.game(), review -> {
+                            ReviewedGame reviewed =
+                                    new ReviewedGame(match, match.game().positions(), review, Optional.empty(), exit);
+                            return reviewed.isCoached()
+                                    ? Step.to(Advising.of(reviewed))
+                                    : new Replaying(reviewed, 0, false).goTo(0, false);
+                        }));
     }
 
     private int volleys() {
@@ -153,7 +157,9 @@ public record Replaying(ReviewedGame reviewed, int index, boolean running) imple
             return step;
         }
         // The hiding places take longer to rate than all the shots, and only the summary shows them.
-        return step.doing(new Effect.RateHiding(
-                match().record(), hiding -> Step.to(new Replaying(reviewed.with(hiding), within, false))));
+        return step.doing(
+                Effect.Timing.BEFORE_SCENE,
+                runner -> runner.rateHiding(
+                        match().record(), hiding -> Step.to(new Replaying(reviewed.with(hiding), within, false))));
     }
 }

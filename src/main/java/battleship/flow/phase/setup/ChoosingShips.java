@@ -71,10 +71,10 @@ public record ChoosingShips(Series series, ShipSet lastCounts) implements Phase 
         if (fit != Fit.FITS) {
             return stay(new Notice.DoesNotFit(settings.rules(), fit));
         }
-        boolean startsHosting = settings.get(Setting.OPPONENT) == Opponent.GUEST && series.remote() == null;
-        return startsHosting
-                ? Step.to(this)
-                        .doing(new Effect.StartHosting(series.with(settings).hosting()))
-                : series.with(settings).newGame();
+        if (settings.get(Setting.OPPONENT) != Opponent.GUEST || series.remote() != null) {
+            return series.with(settings).newGame(this);
+        }
+        Step firstGame = series.with(settings).hosting().newGame(this);
+        return Step.to(this).doing(Effect.Timing.AFTER_SCENE, runner -> runner.startHosting(firstGame));
     }
 }

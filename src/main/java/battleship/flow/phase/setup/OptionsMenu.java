@@ -1,6 +1,6 @@
 package battleship.flow.phase.setup;
 
-import battleship.flow.Effect;
+import battleship.flow.Runner;
 import battleship.flow.Series;
 import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
@@ -62,7 +62,7 @@ record OptionsMenu(Series series) implements Phase {
                             : new OptionValueMenu<>(series, setting));
         }
         return Step.to(new OptionsMenu(series.with(series.settings().reset())), Notice.News.CHOICES_FORGOTTEN)
-                .doing(new Effect.ForgetChoices());
+                .doing(Runner::forgetChoices);
     }
 
     private List<?> entries() {

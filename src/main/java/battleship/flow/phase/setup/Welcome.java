@@ -1,6 +1,5 @@
 package battleship.flow.phase.setup;
 
-import battleship.flow.Effect;
 import battleship.flow.Series;
 import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
@@ -45,7 +44,7 @@ public record Welcome(Series series) implements Phase {
             return ViewingStatistics.open(this);
         } else if (intent == Command.RESUME && unfinished != null) {
             // The file is read only now, since another copy of the program may have played on meanwhile.
-            return Step.to(this).doing(new Effect.Resume(unfinished.file(), series::resume));
+            return Step.to(this).doing(runner -> runner.resume(unfinished.file(), series::resume));
         } else if (intent instanceof Intent.Rename rename) {
             return Step.to(new Welcome(
                     series.with(series.settings().withName(rename.side(), Player.printable(rename.name())))));

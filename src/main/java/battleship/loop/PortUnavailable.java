@@ -1,4 +1,4 @@
-package battleship.hosting;
+package battleship.loop;
 
 import battleship.flow.scene.Notice;
 
@@ -8,7 +8,7 @@ public final class PortUnavailable extends Exception {
 
     private final int port;
 
-    PortUnavailable(int port) {
+    public PortUnavailable(int port) {
         super(null, null, false, false);
         this.port = port;
     }
