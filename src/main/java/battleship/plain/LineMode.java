@@ -34,9 +34,8 @@ public final class LineMode implements FrontEnd {
     private final LineDevice device;
     private final InputGuard events;
     private final Style style;
-    private final boolean speech;
+    private final SceneWriter writer;
     private final ProgressMeter meter = new ProgressMeter();
-    private final SpokenScenes spoken = new SpokenScenes();
     private List<String> lastPage = List.of();
     private @Nullable Scene unprinted;
     private @Nullable Scene printed;
@@ -49,7 +48,7 @@ public final class LineMode implements FrontEnd {
         this.device = device;
         this.events = new InputGuard(events);
         this.style = style;
-        this.speech = speech;
+        this.writer = speech ? new SpokenScenes(style) : new DrawnScenes(device, style);
     }
 
     /** A shot and the computer's reply are printed together, above one pair of boards. */
@@ -122,7 +121,7 @@ public final class LineMode implements FrontEnd {
             throw new Interrupted();
         }
         if (meter.isDue(done, total)) {
-            device.printFleeting(style.drawable(speech ? 100 * done / total + " %" : ProgressMeter.bar(done, total)));
+            device.printFleeting(style.drawable(writer.progress(done, total)));
         }
     }
 
@@ -131,8 +130,7 @@ public final class LineMode implements FrontEnd {
         LineDevice.Result result = device.read(
                 style.paint(question, promptInk(scene)) + " ", AnswerParser.completions(scene), this::nextKey);
         if (result instanceof LineDevice.Result.Line line) {
-            Intent intent = AnswerParser.read(line.text(), scene);
-            return new Event.Answered(speech && intent == Command.BOARD ? Command.LOOK : intent);
+            return new Event.Answered(writer.meaningOf(AnswerParser.read(line.text(), scene)));
         }
         return switch ((LineDevice.Result.None) result) {
             case TOO_LONG -> new Event.Answered(Intent.Unparsed.TOO_LONG);
@@ -177,7 +175,10 @@ public final class LineMode implements FrontEnd {
                 || !news.notices().isEmpty()
                 || printed == null
                 || printed.question() != scene.question()) {
-            lastPage = write(news, asking, wiped);
+            String warning = wiped && !device.canErase()
+                    ? Translations.of(scene.language()).say("cannotErase")
+                    : "";
+            lastPage = writer.write(news, printed, asking, warning);
         }
         List<String> lines = new ArrayList<>(lastPage);
         if (called || ringsBell(scene)) {
@@ -188,31 +189,6 @@ public final class LineMode implements FrontEnd {
         printed = scene;
         unprinted = null;
         return true;
-    }
-
-    private List<String> write(Scene scene, boolean asking, boolean wiped) {
-        // A screen reader pauses at the end of each line, so its sentences are not folded.
-        TextPage page = new TextPage(style, speech ? Integer.MAX_VALUE : device.columns(), device.rows());
-        page.gap();
-        String warning =
-                wiped && !device.canErase() ? Translations.of(scene.language()).say("cannotErase") : "";
-        if (speech) {
-            spoken.sayOnce(page, warning);
-            if (printed == null || printed.invitation() == null || scene.report() != null) {
-                new SceneText(page, scene).invitation();
-            }
-            spoken.write(page, scene, asking);
-            return page.lines();
-        }
-        page.say(warning, Ink.FAINT);
-        SceneText text = new SceneText(page, scene);
-        boolean erased = scene.view().isSecret() && device.canErase();
-        text.tell(erased || printed == null || printed.view() != scene.view());
-        if (asking) {
-            text.invitation();
-            text.waysToAnswer();
-        }
-        return page.lines();
     }
 
     private boolean ringsBell(Scene scene) {

@@ -6,7 +6,6 @@ import battleship.flow.scene.Tile;
 import battleship.game.Side;
 import battleship.text.ReportText;
 import battleship.text.TextLayout;
-import battleship.text.Translations;
 import battleship.theme.Ink;
 import battleship.theme.Symbols;
 import java.util.ArrayList;
@@ -15,14 +14,14 @@ import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /** Draws oceans on a page, each under its owner's name. */
-record OceansText(TextPage page, Translations texts) {
+record OceansText(TextPage page) {
 
     /** A title, the letters, the ships afloat, two shots' results, advice, commands and the question. */
     private static final int ROWS_AROUND_BOARD = 8;
 
     private static final int MIN_TITLE_WIDTH = 28;
 
-    BoardText fitted(Board board) {
+    private BoardText fitted(Board board) {
         return BoardText.within(board, page.style(), page.columns(), page.rows() - ROWS_AROUND_BOARD);
     }
 
@@ -36,7 +35,7 @@ record OceansText(TextPage page, Translations texts) {
             page.draw(titled(boards, target, true));
         }
         if (boards.focused().heat() != null) {
-            page.say("    " + fitted(boards.focused()).heatLegend(texts), Ink.FAINT);
+            page.say("    " + fitted(boards.focused()).heatLegend(page.texts()), Ink.FAINT);
         }
     }
 
@@ -47,18 +46,22 @@ record OceansText(TextPage page, Translations texts) {
         }
     }
 
-    void title(Boards boards) {
-        page.say("  " + new ReportText(texts).fleetName(boards, boards.focus()), Ink.of(boards.focus()));
+    /** Writes the title of the ocean in focus, and leaves the ocean itself to the caller. */
+    BoardText underTitle(Boards boards) {
+        page.say("  " + new ReportText(page.texts()).fleetName(boards, boards.focus()), Ink.of(boards.focus()));
+        return fitted(boards.focused());
     }
 
     void legend(Boards boards) {
         StringJoiner legend = new StringJoiner("   ", "  ", "");
         for (Tile tile : Symbols.legend(boards.rules())) {
             if (tile != Tile.SHIP || !boards.isHotSeat()) {
-                legend.add(BoardText.symbol(tile, page.style()) + " " + texts.name(tile));
+                legend.add(BoardText.symbol(tile, page.style()) + " "
+                        + page.texts().name(tile));
             }
         }
-        legend.add(page.style().paint(BoardText.LAST_SHOT, Ink.STRONG) + " " + texts.say("board.lastShot"));
+        legend.add(page.style().paint(BoardText.LAST_SHOT, Ink.STRONG) + " "
+                + page.texts().say("board.lastShot"));
         page.draw(List.of(legend.toString()));
     }
 
@@ -81,14 +84,16 @@ record OceansText(TextPage page, Translations texts) {
         Board board = boards.get(owner);
         BoardText text = fitted(board);
         int width = widthOf(board);
-        String title = TextLayout.fit((target ? "► " : "  ") + new ReportText(texts).fleetName(boards, owner), width);
+        String title =
+                TextLayout.fit((target ? "► " : "  ") + new ReportText(page.texts()).fleetName(boards, owner), width);
         List<String> lines = new ArrayList<>();
         lines.add(page.style().paint(TextLayout.pad(title, width), Ink.of(owner)));
         text.lines().forEach(line -> lines.add(line + " ".repeat(width - text.width())));
-        String afloat = texts.say(
-                "board.afloat",
-                board.known().afloat().total(),
-                boards.rules().ships().total());
+        String afloat = page.texts()
+                .say(
+                        "board.afloat",
+                        board.known().afloat().total(),
+                        boards.rules().ships().total());
         lines.add(page.style().paint(TextLayout.pad("    " + afloat, width), Ink.FAINT));
         return lines;
     }

@@ -1,5 +1,6 @@
 package battleship.plain;
 
+import battleship.flow.scene.Invitation;
 import battleship.flow.scene.Notice;
 import battleship.flow.scene.Seat;
 import battleship.text.NoticeText;
@@ -10,22 +11,29 @@ import battleship.theme.Style;
 import battleship.theme.Symbols;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** The lines of one scene, as they are being put together. */
+/** The lines of one scene, as they are being put together. A blank one parts them from the scene before. */
 final class TextPage {
     private final Style style;
+    private final Translations texts;
     private final int columns;
     private final int rows;
-    private final List<String> lines = new ArrayList<>();
+    private final List<String> lines = new ArrayList<>(List.of(""));
 
-    TextPage(Style style, int columns, int rows) {
+    TextPage(Style style, Translations texts, int columns, int rows) {
         this.style = style;
+        this.texts = texts;
         this.columns = columns;
         this.rows = rows;
     }
 
     Style style() {
         return style;
+    }
+
+    Translations texts() {
+        return texts;
     }
 
     /** The last column stays empty, since terminals disagree on what a full row does to the cursor. */
@@ -37,18 +45,29 @@ final class TextPage {
         return rows;
     }
 
-    void say(String paragraph, Ink ink) {
+    TextPage say(String paragraph, Ink ink) {
         if (!paragraph.isEmpty()) {
             for (String line : hasEndlessWord(paragraph) ? List.of(paragraph) : TextLayout.wrap(paragraph, columns())) {
                 lines.add(style.paint(line, ink));
             }
         }
+        return this;
     }
 
-    void tell(Notice notice, Translations texts) {
+    /** The line to pass on stands alone and unfolded, so that it can be copied. */
+    void invite(@Nullable Invitation invitation) {
+        if (invitation != null) {
+            say(texts.say("invitation.title"), Ink.PLAIN);
+            draw(List.of(style.paint(invitation.command(), Ink.ACCENT)));
+            say(texts.say("invitation.key", invitation.fingerprint()), Ink.FAINT);
+            say(invitation.offline() ? texts.say("invitation.offline") : "", Ink.ERROR);
+        }
+    }
+
+    void tell(Notice notice) {
         List<String> paragraphs = new NoticeText(texts).tell(notice);
         if (notice instanceof Notice.Fired fired) {
-            sayOf(fired.shooter(), texts, paragraphs.get(0), inkOf(fired));
+            sayOf(fired.shooter(), paragraphs.get(0), inkOf(fired));
         } else if (notice instanceof Notice.SavedForLater) {
             say(paragraphs.get(0), Ink.STRONG);
             // A command that is folded cannot be pasted.
@@ -65,7 +84,7 @@ final class TextPage {
     }
 
     /** A paragraph whose opening name, if it has one, stands in that player's colour. */
-    void sayOf(Seat seat, Translations texts, String paragraph, Ink ink) {
+    void sayOf(Seat seat, String paragraph, Ink ink) {
         String name = texts.name(seat);
         List<String> wrapped = TextLayout.wrap(paragraph, columns());
         String first = wrapped.get(0);
@@ -84,22 +103,22 @@ final class TextPage {
         return false;
     }
 
-    void sayAll(List<String> paragraphs) {
+    TextPage sayAll(List<String> paragraphs) {
         for (String paragraph : paragraphs) {
             say(paragraph, Ink.PLAIN);
         }
+        return this;
     }
 
     /** Lines that are painted already. */
-    void draw(List<String> painted) {
-        for (String line : painted) {
-            lines.add(line.stripTrailing());
-        }
+    TextPage draw(List<String> painted) {
+        painted.forEach(line -> lines.add(line.stripTrailing()));
+        return this;
     }
 
     /** A blank line, unless there is one already. */
     void gap() {
-        if (lines.isEmpty() || !lines.get(lines.size() - 1).isEmpty()) {
+        if (!lines.get(lines.size() - 1).isEmpty()) {
             lines.add("");
         }
     }

@@ -1,81 +1,65 @@
 package battleship.plain;
 
 import battleship.flow.intent.Command;
-import battleship.flow.scene.Board;
 import battleship.flow.scene.Boards;
 import battleship.flow.scene.UnfinishedGame;
 import battleship.flow.scene.View;
 import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
 import battleship.game.Side;
+import battleship.review.PlayerReview;
+import battleship.review.ShotReview;
+import battleship.text.CoachText;
 import battleship.text.HistoryText;
 import battleship.text.PromptText;
 import battleship.text.ReportText;
-import battleship.text.SpokenBoard;
+import battleship.text.ReviewText;
 import battleship.text.TextLayout;
 import battleship.text.Translations;
 import battleship.theme.Ink;
+import battleship.theme.Symbols;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
-/**
- * Writes a view on a page.
- *
- * @param speech sentences take the place of drawings
- */
-record ViewText(TextPage page, Translations texts, boolean speech) implements View.Visitor<TextPage> {
+/** Writes a view on a page. Here is what reads the same for the eye and for a screen reader. */
+abstract sealed class ViewText implements View.Visitor<TextPage> permits DrawnViews, SpokenViews {
+    private static final int RACE_STEPS = 8;
 
-    /** The commands, the question and the row that Enter opens. */
-    private static final int ROWS_UNDER_OWN_FLEET = 3;
+    final TextPage page;
+    final Translations texts;
 
-    /** The menu says it all. */
+    ViewText(TextPage page) {
+        this.page = page;
+        this.texts = page.texts();
+    }
+
+    /** For this view and the next three, the question and its menu say it all. */
     @Override
-    public TextPage options(View.Options options) {
+    public TextPage options(View.Options view) {
         return page;
     }
 
     @Override
-    public TextPage savedGames(View.SavedGames games) {
-        new HistoryTables(page, texts, speech).write(games);
+    public TextPage oceanSize(View.OceanSize view) {
         return page;
     }
 
     @Override
-    public TextPage playerRecords(View.PlayerRecords records) {
-        new HistoryTables(page, texts, speech).write(records);
+    public TextPage ships(View.Ships view) {
         return page;
     }
 
     @Override
-    public TextPage oceanSize(View.OceanSize size) {
+    public TextPage curtain(View.Curtain view) {
         return page;
     }
 
-    @Override
-    public TextPage ships(View.Ships ships) {
-        return page;
-    }
-
-    @Override
-    public TextPage curtain(View.Curtain curtain) {
-        return page;
-    }
-
-    @Override
-    public TextPage battle(View.Battle battle) {
-        page.say(new PromptText(texts).aids(battle.boards().aids()), Ink.ERROR);
-        oceans(battle.boards());
-        return page;
-    }
-
-    @Override
-    public TextPage reviewSummary(View.ReviewSummary summary) {
-        new ReviewSummaryText(page, texts, speech).write(summary);
-        return page;
-    }
-
-    @Override
-    public TextPage welcome(View.Welcome welcome) {
+    /** The table has a row for each setting, with its name and value, and then a nameless one for the rules. */
+    TextPage greet(View.Welcome welcome, Function<List<List<String>>, List<String>> table) {
         PromptText prompts = new PromptText(texts);
         Settings settings = welcome.settings();
         page.say(texts.say("title"), Ink.ACCENT);
@@ -83,17 +67,10 @@ record ViewText(TextPage page, Translations texts, boolean speech) implements Vi
         List<List<String>> rows = new ArrayList<>();
         List<Setting<?>> shown = List.of(Setting.OPPONENT, Setting.NAMES, Setting.LANGUAGE, Setting.RULES);
         for (Setting<?> option : welcome.guest() ? shown.subList(1, shown.size()) : shown) {
-            rows.add(List.of("", TextLayout.capitalise(texts.name(option)), prompts.value(option, settings)));
+            rows.add(List.of(TextLayout.capitalise(texts.name(option)), prompts.value(option, settings)));
         }
-        rows.add(List.of("", "", prompts.rules(settings.rules())));
-        page.sayAll(
-                speech
-                        ? rows.stream()
-                                .map(row -> row.get(1).isEmpty()
-                                        ? row.get(2)
-                                        : texts.say("speech.entry", row.get(1), row.get(2)))
-                                .toList()
-                        : TextLayout.table(rows));
+        rows.add(List.of("", prompts.rules(settings.rules())));
+        page.sayAll(table.apply(rows));
         page.say(prompts.aids(settings.aidsInForce()), Ink.ERROR);
         UnfinishedGame unfinished = welcome.unfinished();
         if (unfinished != null) {
@@ -102,95 +79,102 @@ record ViewText(TextPage page, Translations texts, boolean speech) implements Vi
         return page;
     }
 
-    @Override
-    public TextPage placement(View.Placement placement) {
-        OceansText oceans = new OceansText(page, texts);
-        oceans.title(placement.boards());
-        page.draw(oceans.fitted(placement.boards().focused()).lines());
+    /** The heading of a page of saved games, the games as they are given, and the files that cannot be read. */
+    TextPage listGames(View.SavedGames view, Runnable games) {
+        if (view.numbersOnPage().isEmpty()) {
+            page.say(texts.say("games.none"), Ink.STRONG);
+        } else {
+            String key = view.pages() > 1 ? "games.page" : "games.count";
+            page.say(texts.say(key, view.library().games().size(), view.page(), view.pages()), Ink.ACCENT);
+            games.run();
+        }
+        if (view.page() == 1) {
+            view.library().unreadable().forEach(bad -> page.say(new HistoryText(texts).unreadable(bad), Ink.ERROR));
+        }
         return page;
     }
 
-    private void oceans(Boards boards) {
-        if (!speech) {
-            new OceansText(page, texts).withTarget(boards);
-        }
-    }
-
-    @Override
-    public TextPage ownFleet(View.OwnFleet own) {
-        Board board = own.boards().focused();
-        List<String> damage = new ReportText(texts).damage(own.ocean());
-        OceansText oceans = new OceansText(page, texts);
-        oceans.title(own.boards());
-        BoardText text = oceans.fitted(board);
-        int widest = TextLayout.widest(damage);
-        boolean beside = BoardText.widthBeside(text.width(), widest) <= page.columns();
-        if (!beside) {
-            page.draw(text.lines());
-        }
-        // A secret page cannot be scrolled back, so the list must not push the map out of sight.
-        int rows = own.isSecret() ? page.rows() - page.lines().size() - ROWS_UNDER_OWN_FLEET : damage.size();
-        int columns = beside ? page.columns() - BoardText.widthBeside(text.width(), 0) : page.columns();
-        List<String> list = inColumns(damage, widest, columns, Math.max(1, rows));
-        page.draw(beside ? BoardText.beside(text.lines(), text.width(), list) : list);
-        return page;
-    }
-
-    /** As many entries as the space holds, and then the number of those left out. */
-    private List<String> inColumns(List<String> entries, int widest, int columns, int rows) {
-        int pitch = BoardText.widthBeside(widest, 0);
-        int capacity = Math.min(rows, entries.size()) * Math.max(1, 1 + (columns - widest) / pitch);
-        List<String> lines = new ArrayList<>();
-        for (int i = 0; i < Math.min(capacity, entries.size()); i++) {
-            boolean cut = i == capacity - 1 && capacity < entries.size();
-            String entry = TextLayout.pad(cut ? texts.say("damage.more", entries.size() - i) : entries.get(i), pitch);
-            if (i < rows) {
-                lines.add(entry);
-            } else {
-                lines.set(i % rows, lines.get(i % rows) + entry);
-            }
-        }
-        return lines;
-    }
-
-    @Override
-    public TextPage ending(View.Ending ending) {
+    TextPage announceWinner(View.Ending ending, String score, Optional<String> allTimeScore) {
         Boards boards = ending.boards();
-        if (!speech) {
-            new OceansText(page, texts).both(boards);
-            page.gap();
-        }
         ReportText reports = new ReportText(texts);
         page.say(
                 reports.banner(ending),
                 boards.isHotSeat() ? Ink.of(ending.winner()) : ending.isDefeat() ? Ink.HIT_TEXT : Ink.GOOD);
         page.say(reports.outcome(boards, ending.winner(), ending.resigned()), Ink.PLAIN);
         for (Side side : Side.values()) {
-            page.sayOf(boards.seat(side), texts, reports.accuracy(ending, side), Ink.PLAIN);
+            page.sayOf(boards.seat(side), reports.accuracy(ending, side), Ink.PLAIN);
         }
         page.say(new PromptText(texts).aids(boards.aids()), Ink.ERROR);
-        page.say(speech ? new SpokenBoard(texts).score(boards) : reports.score(boards), Ink.STRONG);
-        HistoryText history = new HistoryText(texts);
-        history.allTimeScore(ending, speech).ifPresent(score -> page.say(score, Ink.PLAIN));
-        history.personalBest(ending).ifPresent(best -> page.say(best, Ink.GOOD));
+        page.say(score, Ink.STRONG);
+        page.say(allTimeScore.orElse(""), Ink.PLAIN);
+        return page.say(new HistoryText(texts).personalBest(ending).orElse(""), Ink.GOOD);
+    }
+
+    void advise(View.Advice view) {
+        CoachText coach = new CoachText(texts);
+        for (PlayerReview verdict : view.verdicts()) {
+            page.say(texts.say("coach.title", view.boards().seat(verdict.side())), Ink.of(verdict.side()));
+            page.say(coach.result(verdict), Ink.STRONG);
+            page.say((coach.habit(verdict) + " " + coach.tip(verdict)).strip(), Ink.PLAIN);
+            List<ShotReview> worst = verdict.summary().costliest();
+            if (!worst.isEmpty()) {
+                page.say(
+                        texts.say(
+                                "coach.list.typed",
+                                Command.MISTAKE,
+                                worst.get(0).volley() + 1),
+                        Ink.PLAIN);
+            }
+            worst.forEach(mistake -> page.say("  " + coach.entry(mistake), Ink.PLAIN));
+            page.gap();
+        }
+    }
+
+    void nameMove(View.Replay view) {
+        page.say(new ReviewText(texts).heading(view), Ink.ACCENT);
+    }
+
+    TextPage rateMove(View.Replay view) {
+        ReviewText commentary = new ReviewText(texts);
+        if (view.ratings().isEmpty()) {
+            page.say(commentary.shots(view), Ink.PLAIN);
+            page.say(view.move() == 1 ? texts.say("replay.unrated") : "", Ink.FAINT);
+        }
+        view.ratings().forEach(rating -> page.say(commentary.rating(rating), Symbols.inkOf(rating)));
         return page;
     }
 
-    @Override
-    public TextPage advice(View.Advice advice) {
-        new ReplayText(page, texts, speech).advice(advice);
-        return page;
+    void describeMistake(View.Mistake view, Ink ink) {
+        CoachText coach = new CoachText(texts);
+        page.say(coach.lengthsAfloat(view), Ink.PLAIN);
+        page.say((coach.mistake(view) + " " + coach.restOfSalvo(view)).strip(), ink);
     }
 
-    @Override
-    public TextPage replay(View.Replay replay) {
-        new ReplayText(page, texts, speech).move(replay);
-        return page;
-    }
-
-    @Override
-    public TextPage mistake(View.Mistake mistake) {
-        new ReplayText(page, texts, speech).mistake(mistake);
-        return page;
+    /** The race is a table under those headings, if any, whose cells each give a side's hits so far. */
+    TextPage sumUp(View.ReviewSummary summary, List<List<String>> headings, BiFunction<Side, Integer, String> cell) {
+        ReviewText commentary = new ReviewText(texts);
+        page.say(texts.say("review.title"), Ink.ACCENT);
+        page.say(new ReportText(texts).outcome(summary.boards(), summary.winner(), summary.resigned()), Ink.PLAIN);
+        for (Side side : Side.values()) {
+            page.gap();
+            page.say(texts.name(summary.boards().seat(side)), Ink.of(side));
+            Stream.concat(commentary.shooting(summary, side).stream(), commentary.hiding(summary, side).stream())
+                    .forEach(line -> page.say("  " + line, Ink.PLAIN));
+        }
+        page.gap();
+        int steps = Math.min(RACE_STEPS, summary.mostShots());
+        List<List<String>> race = new ArrayList<>(headings);
+        for (int step = 1; step <= steps; step++) {
+            int shot = summary.mostShots() * step / steps;
+            race.add(List.of(
+                    texts.say("review.after", shot),
+                    cell.apply(Side.ONE, summary.hitsAfter(Side.ONE, shot)),
+                    cell.apply(Side.TWO, summary.hitsAfter(Side.TWO, shot))));
+        }
+        if (steps > 0) {
+            page.say(texts.say("review.race"), Ink.STRONG);
+            page.sayAll(TextLayout.table(race));
+        }
+        return page.say(commentary.footnote(summary), Ink.FAINT);
     }
 }

@@ -26,6 +26,7 @@ import battleship.game.ShipType;
 import battleship.game.Side;
 import battleship.plain.ScriptedTerminal.Shown;
 import battleship.text.TextLayout;
+import battleship.text.Translations;
 import battleship.theme.Ink;
 import battleship.theme.Style;
 import java.nio.file.Path;
@@ -174,9 +175,9 @@ class DrawingTest {
 
     @Test
     void aLongPathIsNotBroken() {
-        TextPage page = new TextPage(Dialogues.BARE, 20, 24);
+        TextPage page = new TextPage(Dialogues.BARE, Translations.of(Language.EN), 20, 24);
         page.sayAll(List.of("Saved in /a/path/longer/than/the/line"));
-        assertThat(page.lines()).containsExactly("Saved in /a/path/longer/than/the/line");
+        assertThat(page.lines()).containsExactly("", "Saved in /a/path/longer/than/the/line");
     }
 
     @Test
