@@ -2,7 +2,7 @@ package battleship.cli;
 
 import battleship.flow.Dialogue;
 import battleship.flow.GameSeeds;
-import battleship.flow.Series;
+import battleship.flow.Session;
 import battleship.flow.scene.UnfinishedGame;
 import battleship.flow.settings.Opponent;
 import battleship.flow.settings.Setting;
@@ -36,9 +36,9 @@ record GameLauncher(Environment environment, CommonOptions common, DisplayOption
         if (!recalled.settings().aidsInForce().equals(players.aids())) {
             throw Failure.usage("usage.aid");
         }
-        Series series = Series.begin(recalled.settings(), seeds(rules), unfinished());
+        Session session = Session.begin(recalled.settings(), seeds(rules), unfinished());
         try (Autosave autosave = saving.autosave(environment)) {
-            run(Dialogue.welcome(series).warnedOf(recalled.warnings()), autosave, choices, rules.seed != null, null);
+            run(Dialogue.welcome(session).warnedOf(recalled.warnings()), autosave, choices, rules.seed != null, null);
         }
     }
 
@@ -46,9 +46,9 @@ record GameLauncher(Environment environment, CommonOptions common, DisplayOption
         RememberedChoices choices = rememberedChoices(rules.seed != null);
         RememberedChoices.Recalled recalled =
                 choices.recall(rules.settings(defaults(), players).given(Setting.OPPONENT, Opponent.GUEST));
-        Series series = Series.begin(recalled.settings(), seeds(rules), null).hosting();
+        Session session = Session.begin(recalled.settings(), seeds(rules), null).hosting();
         try (Autosave autosave = saving.autosave(environment)) {
-            run(Dialogue.host(series).warnedOf(recalled.warnings()), autosave, choices, rules.seed != null, options);
+            run(Dialogue.host(session).warnedOf(recalled.warnings()), autosave, choices, rules.seed != null, options);
         }
     }
 
@@ -60,7 +60,7 @@ record GameLauncher(Environment environment, CommonOptions common, DisplayOption
                 throw Failure.file("host.againstComputer", file);
             }
             run(
-                    onRecord(choices, series -> Dialogue.resume(series.hosting(), record)),
+                    onRecord(choices, session -> Dialogue.resume(session.hosting(), record)),
                     autosave,
                     choices,
                     false,
@@ -81,7 +81,7 @@ record GameLauncher(Environment environment, CommonOptions common, DisplayOption
         RememberedChoices choices = rememberedChoices(false);
         try (Autosave autosave = saving.autosave(environment)) {
             GameRecord record = autosave.resume(file);
-            run(onRecord(choices, series -> Dialogue.resume(series, record)), autosave, choices, false, null);
+            run(onRecord(choices, session -> Dialogue.resume(session, record)), autosave, choices, false, null);
         } catch (UnreadableFile e) {
             throw Failure.unreadable(file, e);
         }
@@ -90,7 +90,7 @@ record GameLauncher(Environment environment, CommonOptions common, DisplayOption
     void replay(Path file) {
         try {
             GameRecord record = RecordReader.read(file);
-            Dialogue dialogue = onRecord(rememberedChoices(false), series -> Dialogue.replay(series, record));
+            Dialogue dialogue = onRecord(rememberedChoices(false), session -> Dialogue.replay(session, record));
             try (LocalTerminal terminal = new LocalTerminal(environment, display)) {
                 terminal.run(new LocalDriver(dialogue, new EffectRunner(Autosave.off())));
             }
@@ -143,10 +143,10 @@ record GameLauncher(Environment environment, CommonOptions common, DisplayOption
     }
 
     /** The record brings its own rules and seed. */
-    private Dialogue onRecord(RememberedChoices choices, Function<Series, Dialogue> opening) {
+    private Dialogue onRecord(RememberedChoices choices, Function<Session, Dialogue> opening) {
         RememberedChoices.Recalled recalled = choices.recall(defaults());
-        Series series = Series.begin(recalled.settings(), GameSeeds.drawn(RuleOptions.randomSeed()), null);
-        return opening.apply(series).warnedOf(recalled.warnings());
+        Session session = Session.begin(recalled.settings(), GameSeeds.drawn(RuleOptions.randomSeed()), null);
+        return opening.apply(session).warnedOf(recalled.warnings());
     }
 
     private @Nullable UnfinishedGame unfinished() {

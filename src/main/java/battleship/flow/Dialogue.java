@@ -31,35 +31,35 @@ public final class Dialogue {
     private Phase phase;
     private @Nullable View view;
 
-    private Dialogue(Series series, Step first) {
+    private Dialogue(Session session, Step first) {
         this.first = first;
-        this.phase = new Farewell(series);
+        this.phase = new Farewell(session);
     }
 
-    public static Dialogue welcome(Series series) {
-        return new Dialogue(series, Step.to(new Welcome(series)));
+    public static Dialogue welcome(Session session) {
+        return new Dialogue(session, Step.to(new Welcome(session)));
     }
 
     /** Hosting asks no welcome question. */
-    public static Dialogue host(Series series) {
-        return new Dialogue(series, ChoosingSize.open(series));
+    public static Dialogue host(Session session) {
+        return new Dialogue(session, ChoosingSize.open(session));
     }
 
-    public static Dialogue guest(Series series) {
-        return new Dialogue(series, Step.to(new GuestWelcome(series)));
+    public static Dialogue guest(Session session) {
+        return new Dialogue(session, Step.to(new GuestWelcome(session)));
     }
 
-    public static Dialogue resume(Series series, GameRecord record) {
-        return new Dialogue(series, series.resume(record));
+    public static Dialogue resume(Session session, GameRecord record) {
+        return new Dialogue(session, session.resume(record));
     }
 
-    public static Dialogue replay(Series series, GameRecord record) {
-        return new Dialogue(series, Replaying.open(series.matchOf(record), new Farewell(series)));
+    public static Dialogue replay(Session session, GameRecord record) {
+        return new Dialogue(session, Replaying.open(session.asCurrent(record), new Farewell(session)));
     }
 
     /** This dialogue, whose first scene also tells those warnings. */
     public Dialogue warnedOf(List<Notice> warnings) {
-        return new Dialogue(phase.series(), first.after(warnings.toArray(Notice[]::new)));
+        return new Dialogue(phase.session(), first.after(warnings.toArray(Notice[]::new)));
     }
 
     public List<Effect> start() {
@@ -114,7 +114,7 @@ public final class Dialogue {
 
     /** Each notice is in one scene only. The view stays the same object for as long as the phase does. */
     public Scene nextScene() {
-        Scene scene = new Scene(phase.series().settings(), phase.offeredPrompt(), view(), List.copyOf(untold));
+        Scene scene = new Scene(phase.session().settings(), phase.offeredPrompt(), view(), List.copyOf(untold));
         untold.clear();
         return scene;
     }
@@ -138,10 +138,10 @@ public final class Dialogue {
     /** No phase has to think of saving: a step that changes the game or a choice is followed by its save. */
     @SuppressWarnings("ReferenceEquality") // Phases and records are immutable, so the same object means no change.
     private List<Effect> enter(Step step) {
-        Match before = phase.playing();
-        Match after = step.next().playing();
-        Map<String, String> choices = step.next().series().settings().remembered();
-        boolean chose = !choices.equals(phase.series().settings().remembered());
+        CurrentGame before = phase.playing();
+        CurrentGame after = step.next().playing();
+        Map<String, String> choices = step.next().session().settings().remembered();
+        boolean chose = !choices.equals(phase.session().settings().remembered());
         view = step.next() == phase ? view : null;
         phase = step.next();
         untold.addAll(step.notices());

@@ -20,7 +20,7 @@ public record Seed(long value) {
         return new SplittableRandom(state);
     }
 
-    /** The seed of a later game in the same series. */
+    /** The seed of a later game in the same session. */
     public Seed ofGame(int number) {
         return new Seed(random(Purpose.NEXT_GAME, Side.ONE, number).nextLong() >>> 1);
     }

@@ -32,7 +32,7 @@ public final class Host implements AutoCloseable {
         if (!key.isKept()) {
             game.warnHost(Notice.News.HOST_KEY_NOT_KEPT);
         }
-        server.serve(connection -> new GuestSession(game, connection).play());
+        server.serve(connection -> new GuestLoop(game, connection).play());
         Runtime.getRuntime().addShutdownHook(onSignal);
     }
 

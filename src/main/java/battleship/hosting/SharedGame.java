@@ -1,10 +1,10 @@
 package battleship.hosting;
 
+import battleship.flow.CurrentGame;
 import battleship.flow.Dialogue;
 import battleship.flow.Effect;
-import battleship.flow.Match;
 import battleship.flow.Message;
-import battleship.flow.Series;
+import battleship.flow.Session;
 import battleship.flow.phase.Confirming;
 import battleship.flow.phase.Farewell;
 import battleship.flow.phase.Phase;
@@ -51,34 +51,34 @@ final class SharedGame {
     SharedGame(Dialogue host, EffectRunner hostRunner, Invitation invitation) {
         this.hostRunner = hostRunner;
         this.invitation = invitation;
-        dialogues.put(Series.HOST, host);
+        dialogues.put(Session.HOST, host);
         welcomeGuest(Language.EN);
     }
 
     /** To be called by the thread of the loop. The listener is told when another thread has given the driver a scene. */
     SideDriver seatHost(Runnable listener) {
-        return locked(() -> seat(Series.HOST, hostRunner, listener));
+        return locked(() -> seat(Session.HOST, hostRunner, listener));
     }
 
     /** Gives the guest's seat to a new connection, which takes it over from any earlier one. */
     SideDriver seatGuest(Optional<Language> language, Runnable listener) {
         return locked(() -> {
             boolean takesOver = dismissGuest(Notice.News.SEAT_TAKEN_OVER);
-            Series series = phase(Series.GUEST).series();
-            if (phase(Series.GUEST) instanceof GuestWelcome
-                    && series.games() == 0
-                    && series.settings().remembered().isEmpty()) {
+            Session session = phase(Session.GUEST).session();
+            if (phase(Session.GUEST) instanceof GuestWelcome
+                    && session.games() == 0
+                    && session.settings().remembered().isEmpty()) {
                 // Nothing is decided yet, so the welcome can follow this connection's language and the present rules.
-                Language hosts = phase(Series.HOST).series().settings().language();
+                Language hosts = phase(Session.HOST).session().settings().language();
                 welcomeGuest(language.orElse(hosts));
-            } else if (phase(Series.GUEST).playing() != null) {
-                tell(Series.GUEST, Notice.News.RESUMED);
+            } else if (phase(Session.GUEST).playing() != null) {
+                tell(Session.GUEST, Notice.News.RESUMED);
             }
-            SideDriver driver = seat(Series.GUEST, new EffectRunner(Autosave.off()), listener);
+            SideDriver driver = seat(Session.GUEST, new EffectRunner(Autosave.off()), listener);
             if (stopped) {
                 stop();
             } else {
-                publish(Series.GUEST, false);
+                publish(Session.GUEST, false);
                 tellHostThatGuest(takesOver ? Notice.OtherPlayer.Act.RECONNECTED : Notice.OtherPlayer.Act.CONNECTED);
             }
             return driver;
@@ -88,7 +88,7 @@ final class SharedGame {
     /** Frees the guest's seat, if this driver still holds it. */
     void unseatGuest(SideDriver driver) {
         whileLocked(() -> {
-            if (drivers.get(Series.GUEST) == driver) {
+            if (drivers.get(Session.GUEST) == driver) {
                 guestLeaves();
             }
         });
@@ -98,7 +98,7 @@ final class SharedGame {
     void stop() {
         whileLocked(() -> {
             stopped = true;
-            dismissGuest(new Notice.OtherPlayer(seatOf(Series.HOST), Notice.OtherPlayer.Act.STOPPED_HOSTING));
+            dismissGuest(new Notice.OtherPlayer(seatOf(Session.HOST), Notice.OtherPlayer.Act.STOPPED_HOSTING));
         });
     }
 
@@ -111,17 +111,17 @@ final class SharedGame {
             }
             JointSteps before = jointSteps();
             apply(actor, input);
-            if (dialogue(Series.GUEST).isOver()) {
+            if (dialogue(Session.GUEST).isOver()) {
                 // The guest comes back to the same question, but not to the menu that led out.
                 Phase left = before.guest() instanceof Confirming
                         ? before.guest()
                         : before.guest().beneathMenu();
-                dialogue(Series.GUEST).receive(Message.leadingTo(Step.to(left)));
+                dialogue(Session.GUEST).receive(Message.leadingTo(Step.to(left)));
                 guestLeaves();
-            } else if (dialogue(Series.HOST).isOver()) {
+            } else if (dialogue(Session.HOST).isOver()) {
                 stop();
-                Objects.requireNonNull(drivers.remove(Series.HOST))
-                        .end(dialogue(Series.HOST).nextScene());
+                Objects.requireNonNull(drivers.remove(Session.HOST))
+                        .end(dialogue(Session.HOST).nextScene());
             } else {
                 takeAgreedSteps(before);
                 publish(actor, false);
@@ -144,7 +144,7 @@ final class SharedGame {
     /** Takes one side's step, and hands the other side any move that it made. */
     @SuppressWarnings("ReferenceEquality") // Records are immutable, so the same object means no change.
     private void apply(Side side, Function<Dialogue, List<Effect>> input) {
-        Match before = phase(side).playing();
+        CurrentGame before = phase(side).playing();
         SideDriver driver = drivers.get(side);
         if (driver == null) {
             // A guest who is away follows the game, and has no file to keep.
@@ -152,14 +152,14 @@ final class SharedGame {
         } else {
             driver.runner().step(dialogue(side), input);
         }
-        Match after = phase(side).playing();
+        CurrentGame after = phase(side).playing();
         if (after == null || after.record() == latest || (before != null && before.record() == after.record())) {
             return;
         }
         if (jointSteps().shareGame()) {
             latest = after.record();
             apply(side.other(), dialogue -> dialogue.receive(Message.otherSideMoved(after.record())));
-        } else if (side == Series.HOST) {
+        } else if (side == Session.HOST) {
             latest = after.record();
         }
     }
@@ -177,7 +177,7 @@ final class SharedGame {
 
     private void publish(Side side, boolean calling) {
         Scene scene = dialogue(side).nextScene();
-        boolean inviting = side == Series.HOST && latest != null && !drivers.containsKey(Series.GUEST);
+        boolean inviting = side == Session.HOST && latest != null && !drivers.containsKey(Session.GUEST);
         SideDriver driver = drivers.get(side);
         if (driver != null) {
             driver.add(inviting ? scene.inviting(invitation) : scene, calling);
@@ -191,17 +191,17 @@ final class SharedGame {
 
     /** Ends the guest's connection, if there is one, and leaves the dialogue where it stands. */
     private boolean dismissGuest(Notice why) {
-        SideDriver driver = drivers.remove(Series.GUEST);
+        SideDriver driver = drivers.remove(Session.GUEST);
         if (driver != null) {
-            Farewell farewell = new Farewell(phase(Series.GUEST).series());
-            driver.end(new Scene(farewell.series().settings(), farewell.prompt(), farewell.view(), List.of(why)));
+            Farewell farewell = new Farewell(phase(Session.GUEST).session());
+            driver.end(new Scene(farewell.session().settings(), farewell.prompt(), farewell.view(), List.of(why)));
         }
         return driver != null;
     }
 
     private void tellHostThatGuest(Notice.OtherPlayer.Act act) {
-        tell(Series.HOST, new Notice.OtherPlayer(seatOf(Series.GUEST), act));
-        publish(Series.HOST, false);
+        tell(Session.HOST, new Notice.OtherPlayer(seatOf(Session.GUEST), act));
+        publish(Session.HOST, false);
     }
 
     private void tell(Side side, Notice notice) {
@@ -210,7 +210,7 @@ final class SharedGame {
 
     /** The host hears of it in the next scene. */
     void warnHost(Notice warning) {
-        whileLocked(() -> tell(Series.HOST, warning));
+        whileLocked(() -> tell(Session.HOST, warning));
     }
 
     private SideDriver seat(Side side, EffectRunner runner, Runnable listener) {
@@ -220,20 +220,20 @@ final class SharedGame {
     }
 
     private void welcomeGuest(Language language) {
-        Series host = phase(Series.HOST).series();
+        Session host = phase(Session.HOST).session();
         Dialogue guest = Dialogue.guest(
-                Series.ofGuest(language, host, latest == null ? host.settings().players() : latest.players()));
+                Session.ofGuest(language, host, latest == null ? host.settings().players() : latest.players()));
         guest.start();
-        dialogues.put(Series.GUEST, guest);
+        dialogues.put(Session.GUEST, guest);
     }
 
     /** The guest's settings name both players, also before and between games. */
     private Seat seatOf(Side side) {
-        return Seat.of(phase(Series.GUEST).series().settings().players(), side);
+        return Seat.of(phase(Session.GUEST).session().settings().players(), side);
     }
 
     private JointSteps jointSteps() {
-        return new JointSteps(phase(Series.HOST), phase(Series.GUEST));
+        return new JointSteps(phase(Session.HOST), phase(Session.GUEST));
     }
 
     private Phase phase(Side side) {

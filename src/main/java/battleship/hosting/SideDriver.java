@@ -2,7 +2,7 @@ package battleship.hosting;
 
 import battleship.flow.Dialogue;
 import battleship.flow.Effect;
-import battleship.flow.Series;
+import battleship.flow.Session;
 import battleship.flow.scene.Scene;
 import battleship.game.Side;
 import battleship.loop.Driver;
@@ -50,7 +50,7 @@ final class SideDriver implements Driver {
     /** A guest finds the dialogue under way, and its first scene waiting. */
     @Override
     public void start() {
-        if (side == Series.HOST) {
+        if (side == Session.HOST) {
             step(Dialogue::start);
         }
     }

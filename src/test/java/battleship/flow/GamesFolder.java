@@ -96,7 +96,7 @@ public final class GamesFolder {
         UnfinishedGame offered = Library.recentUnfinished(folder)
                 .map(game -> new UnfinishedGame(game.file(), game.players()))
                 .orElse(null);
-        return Dialogue.welcome(Series.begin(settings, seeds, offered));
+        return Dialogue.welcome(Session.begin(settings, seeds, offered));
     }
 
     public EffectRunner runner() {

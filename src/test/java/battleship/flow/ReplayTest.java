@@ -32,8 +32,8 @@ class ReplayTest {
     private static final Game WON = Games.fire(UNFINISHED, "e2", "e3", "a4", "b4");
 
     private Typist replay(Game game) {
-        Series series = Typist.series(Settings.defaults(Language.EN), 1);
-        return new Typist(Dialogue.replay(series, Typist.record(game, Player.human(""))), Autosave.off());
+        Session session = Typist.series(Settings.defaults(Language.EN), 1);
+        return new Typist(Dialogue.replay(session, Typist.record(game, Player.human(""))), Autosave.off());
     }
 
     @ParameterizedTest

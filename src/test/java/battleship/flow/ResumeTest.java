@@ -68,8 +68,8 @@ class ResumeTest {
 
     private Typist offered() {
         UnfinishedGame game = new UnfinishedGame(file, SMALL.players());
-        Series series = Series.begin(SMALL, GameSeeds.given(new Seed(3)), game);
-        return new Typist(Dialogue.welcome(series), Autosave.inFolder(folder));
+        Session session = Session.begin(SMALL, GameSeeds.given(new Seed(3)), game);
+        return new Typist(Dialogue.welcome(session), Autosave.inFolder(folder));
     }
 
     static Stream<Arguments> opponentsAndTurns() {

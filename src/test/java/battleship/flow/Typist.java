@@ -109,8 +109,8 @@ public final class Typist implements Steps<Typist> {
         return Settings.defaults(Language.EN).offering(rules);
     }
 
-    public static Series series(Settings settings, long seed) {
-        return Series.begin(settings, GameSeeds.given(new Seed(seed)), null);
+    public static Session series(Settings settings, long seed) {
+        return Session.begin(settings, GameSeeds.given(new Seed(seed)), null);
     }
 
     public static Typist welcomed(Language language) {

@@ -65,7 +65,7 @@ class SharedGameTest {
     @Test
     void theInvitationComesAfterTheSizeAndTheSet() {
         TypedSide asked =
-                new TwoSides(Dialogue.host(TwoSides.series(Settings.defaults(Language.EN))), Autosave.off()).host;
+                new TwoSides(Dialogue.host(TwoSides.session(Settings.defaults(Language.EN))), Autosave.off()).host;
         asked.type("back").pressEnter().pressEnter();
         assertThat(asked.scenes())
                 .extracting(Scene::question)
@@ -164,7 +164,7 @@ class SharedGameTest {
 
     @Test
     void theGuestSpeaksTheHostsLanguageUnlessTheirOwnIsKnown() {
-        TwoSides polish = new TwoSides(Dialogue.host(TwoSides.series(Settings.defaults(Language.PL))), Autosave.off());
+        TwoSides polish = new TwoSides(Dialogue.host(TwoSides.session(Settings.defaults(Language.PL))), Autosave.off());
         assertThat(polish.connect().scene().language()).isEqualTo(Language.PL);
         assertThat(polish.connect(Language.FR).scene().language()).isEqualTo(Language.FR);
     }

@@ -1,7 +1,7 @@
 package battleship.hosting;
 
 import battleship.flow.Dialogue;
-import battleship.flow.Series;
+import battleship.flow.Session;
 import battleship.flow.Typist;
 import battleship.flow.scene.Invitation;
 import battleship.flow.settings.Language;
@@ -39,7 +39,7 @@ final class TwoSides {
         this(hosting(rules), autosave);
     }
 
-    static Series series(Settings settings) {
+    static Session session(Settings settings) {
         return Typist.series(
                         settings.given(Setting.OPPONENT, Opponent.GUEST).given(Setting.NAMES, new Pair<>("Ann", "")), 1)
                 .hosting();
@@ -51,7 +51,7 @@ final class TwoSides {
                 .offering(rules)
                 .given(Setting.SIZE, rules.size())
                 .given(Setting.SHIPS, rules.ships());
-        return Dialogue.host(series(settings));
+        return Dialogue.host(session(settings));
     }
 
     TypedSide connect() {

@@ -1,8 +1,8 @@
 package battleship.flow.phase;
 
-import battleship.flow.Match;
+import battleship.flow.CurrentGame;
 import battleship.flow.Runner;
-import battleship.flow.Series;
+import battleship.flow.Session;
 import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
 import battleship.flow.phase.setup.ChoosingSize;
@@ -21,22 +21,22 @@ import org.jspecify.annotations.Nullable;
  */
 public record Confirming(Question question, Phase asking, Function<Phase, Step> whenConfirmed) implements Phase {
     public static Step newGame(Phase asking) {
-        if (asking.series().isGuest()) {
+        if (asking.session().isGuest()) {
             return asking.stay(Notice.Rejection.ONLY_HOST_STARTS_OVER);
         }
         return Step.to(new Confirming(
                 Question.CONFIRM_NEW,
                 asking,
-                phase -> ChoosingSize.startOver(phase.series()).doing(Runner::discard)));
+                phase -> ChoosingSize.startOver(phase.session()).doing(Runner::discard)));
     }
 
     @Override
-    public Series series() {
-        return asking.series();
+    public Session session() {
+        return asking.session();
     }
 
     @Override
-    public @Nullable Match playing() {
+    public @Nullable CurrentGame playing() {
         return asking.playing();
     }
 

@@ -1,7 +1,7 @@
 package battleship.flow.phase;
 
-import battleship.flow.Match;
-import battleship.flow.Series;
+import battleship.flow.CurrentGame;
+import battleship.flow.Session;
 import battleship.flow.intent.Intent;
 import battleship.flow.scene.Notice;
 import battleship.flow.scene.Prompt;
@@ -9,10 +9,10 @@ import battleship.flow.scene.Question;
 import battleship.flow.scene.View;
 
 /** The end of the dialogue. */
-public record Farewell(Series series) implements Phase {
+public record Farewell(Session session) implements Phase {
     /** Leaves after a last try at saving, and says where the game can be resumed. */
     public static Step leave(Phase from) {
-        return leave(from, Step.to(new Farewell(from.series())));
+        return leave(from, Step.to(new Farewell(from.session())));
     }
 
     /** Asks first if a game under way is not on disk. */
@@ -21,19 +21,19 @@ public record Farewell(Series series) implements Phase {
     }
 
     private static Step leave(Phase from, Step whenLost) {
-        Farewell farewell = new Farewell(from.series());
-        Match match = from.playing();
-        if (match == null || from.series().isGuest()) {
+        Farewell farewell = new Farewell(from.session());
+        CurrentGame current = from.playing();
+        if (current == null || from.session().isGuest()) {
             return Step.to(farewell);
         }
         return Step.to(from)
                 .doing(runner -> runner.saveOnLeaving(
-                        match.record(),
-                        file -> match.game().isUnderWay()
+                        current.record(),
+                        file -> current.game().isUnderWay()
                                 ? file.map(saved -> Step.to(
                                                 farewell,
                                                 new Notice.SavedForLater(
-                                                        saved, from.series().remote() != null)))
+                                                        saved, from.session().remote() != null)))
                                         .orElse(whenLost)
                                 : Step.to(farewell)));
     }

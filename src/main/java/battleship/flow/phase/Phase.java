@@ -1,7 +1,7 @@
 package battleship.flow.phase;
 
-import battleship.flow.Match;
-import battleship.flow.Series;
+import battleship.flow.CurrentGame;
+import battleship.flow.Session;
 import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
 import battleship.flow.scene.Notice;
@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One state of the dialogue. Phases are immutable and do no I/O. */
 public interface Phase {
-    Series series();
+    Session session();
 
     Prompt prompt();
 
@@ -23,7 +23,7 @@ public interface Phase {
     Step on(Intent intent);
 
     /** The game to keep on disk, if there is one. */
-    default @Nullable Match playing() {
+    default @Nullable CurrentGame playing() {
         return null;
     }
 
@@ -39,11 +39,11 @@ public interface Phase {
 
     /** The prompt as this terminal gets it: only the host can start a new game. */
     default Prompt offeredPrompt() {
-        return series().isGuest() ? prompt().without(Command.NEW) : prompt();
+        return session().isGuest() ? prompt().without(Command.NEW) : prompt();
     }
 
     default Notice help() {
-        return new Notice.Help(series().rules(), offeredPrompt());
+        return new Notice.Help(session().rules(), offeredPrompt());
     }
 
     default Step quit() {
@@ -82,17 +82,17 @@ public interface Phase {
     }
 
     /** A phase of a game that has begun. */
-    interface InMatch extends Phase {
-        Match match();
+    interface InGame extends Phase {
+        CurrentGame current();
 
         @Override
-        default Series series() {
-            return match().series();
+        default Session session() {
+            return current().session();
         }
 
         @Override
-        default @Nullable Match playing() {
-            return match();
+        default @Nullable CurrentGame playing() {
+            return current();
         }
     }
 }

@@ -1,6 +1,6 @@
 package battleship.flow.scene;
 
-import battleship.flow.Match;
+import battleship.flow.CurrentGame;
 import battleship.game.Aid;
 import battleship.game.Coordinate;
 import battleship.game.Game;
@@ -33,11 +33,11 @@ public record Boards(
         Pair<Integer> score) {
 
     /** Only the sides listed as open have their fleets on the boards. */
-    public static Boards of(Match match, Side focus, Side... open) {
-        Game game = match.game();
+    public static Boards of(CurrentGame current, Side focus, Side... open) {
+        Game game = current.game();
         List<Volley> log = game.volleys();
         Pair<Board> both = Pair.of(side -> new Board(
-                match.seat(side),
+                current.seat(side),
                 game.ocean(side).view(),
                 List.of(open).contains(side) ? game.fleet(side) : null,
                 lastTurnOf(side.other(), log),
@@ -47,11 +47,11 @@ public record Boards(
         return new Boards(
                 both,
                 focus,
-                match.viewer(),
+                current.viewer(),
                 log,
-                match.hints(),
-                match.record().aids(),
-                match.series().score().between(match.record().players()));
+                current.hints(),
+                current.record().aids(),
+                current.session().score().between(current.record().players()));
     }
 
     /** The cells of the shooter's latest unbroken run of volleys. */

@@ -1,7 +1,7 @@
 package battleship.flow.phase.battle;
 
 import battleship.computer.Heatmap;
-import battleship.flow.Match;
+import battleship.flow.CurrentGame;
 import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
 import battleship.flow.phase.Step;
@@ -28,27 +28,27 @@ import java.util.Optional;
  * @param aimed the cells of a salvo chosen so far
  * @param heatSeen whether the shooter has had the heat map in this turn, which counts as one hint
  */
-record Aiming(Match match, List<Coordinate> aimed, Pair<Boolean> heat, boolean heatSeen) implements Battle {
+record Aiming(CurrentGame current, List<Coordinate> aimed, Pair<Boolean> heat, boolean heatSeen) implements Battle {
     private Side shooter() {
-        return match.game().turn();
+        return current.game().turn();
     }
 
     private TargetView target() {
-        return match.game().target(shooter());
+        return current.game().target(shooter());
     }
 
     private int due() {
-        return match.game().shotsDue();
+        return current.game().shotsDue();
     }
 
     @Override
     public Prompt prompt() {
         Question question = due() == 1 ? Question.SHOT : aimed.size() < due() ? Question.SALVO : Question.SALVO_READY;
         Prompt prompt = Prompt.of(
-                        question, match.seat(shooter()), target().size().lastCell(), aimed.size() + 1, due())
+                        question, current.seat(shooter()), target().size().lastCell(), aimed.size() + 1, due())
                 .accepting(Command.MENU, Command.HINT, Command.HEAT, Command.NEW, Command.RESIGN);
         // Between two humans, a hint should take more than one click.
-        prompt = match.seat(shooter().other()).player().isHuman()
+        prompt = current.seat(shooter().other()).player().isHuman()
                 ? prompt.showingOnly(Command.MENU)
                 : prompt.showingOnly(Command.MENU, Command.HINT);
         prompt = aimed.isEmpty() ? prompt : prompt.offering(Command.UNDO);
@@ -88,8 +88,8 @@ record Aiming(Match match, List<Coordinate> aimed, Pair<Boolean> heat, boolean h
     @Override
     public Step afterOtherSide(GameRecord record) {
         return record.game().isOver()
-                ? after(match.with(record))
-                : Step.to(new Aiming(match.with(record), aimed, heat, heatSeen));
+                ? after(current.with(record))
+                : Step.to(new Aiming(current.with(record), aimed, heat, heatSeen));
     }
 
     /** A slip of the mouse must not waste a shot, unless a salvo has nothing else left to fire at. */
@@ -119,7 +119,7 @@ record Aiming(Match match, List<Coordinate> aimed, Pair<Boolean> heat, boolean h
     }
 
     private Step aim(List<Coordinate> volley) {
-        return Step.to(new Aiming(match, List.copyOf(volley), heat, heatSeen));
+        return Step.to(new Aiming(current, List.copyOf(volley), heat, heatSeen));
     }
 
     private Step refuse(Refusal refusal) {
@@ -127,7 +127,7 @@ record Aiming(Match match, List<Coordinate> aimed, Pair<Boolean> heat, boolean h
     }
 
     private Step fire(List<Coordinate> volley) {
-        return after(match.play(new Move.Fire(shooter(), volley)));
+        return after(current.play(new Move.Fire(shooter(), volley)));
     }
 
     private Step hint() {
@@ -140,14 +140,14 @@ record Aiming(Match match, List<Coordinate> aimed, Pair<Boolean> heat, boolean h
             return stay(Notice.Rejection.NOT_NOW);
         }
         Notice hint = new Notice.Hint(cells, chances.chance(cells.get(0)), chances.isExact());
-        return Step.to(new Aiming(match.withHint(), aimed, heat, heatSeen), hint);
+        return Step.to(new Aiming(current.withHint(), aimed, heat, heatSeen), hint);
     }
 
     /** The map counts as soon as it is seen, or quitting and resuming would make it free. */
     private Step switchHeat() {
         boolean on = !heat.get(shooter());
         return Step.to(
-                new Aiming(heatSeen ? match : match.withHint(), aimed, heat.with(shooter(), on), true),
+                new Aiming(heatSeen ? current : current.withHint(), aimed, heat.with(shooter(), on), true),
                 on ? Notice.News.HEAT_ON : Notice.News.HEAT_OFF);
     }
 }

@@ -1,6 +1,6 @@
 package battleship.flow.phase.battle;
 
-import battleship.flow.Match;
+import battleship.flow.CurrentGame;
 import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
 import battleship.flow.phase.Step;
@@ -14,7 +14,7 @@ import battleship.game.Refusal;
 import battleship.record.GameRecord;
 
 /** This side's fleet is confirmed, and the player at the other terminal is still placing. */
-public record AwaitingFleet(Match match) implements Battle {
+public record AwaitingFleet(CurrentGame current) implements Battle {
     @Override
     public Pair<Boolean> heat() {
         return new Pair<>(false, false);
@@ -22,14 +22,16 @@ public record AwaitingFleet(Match match) implements Battle {
 
     @Override
     public Prompt prompt() {
-        return Prompt.of(Question.WAITING_FOR_FLEET, match.seat(match.player().other()))
+        return Prompt.of(
+                        Question.WAITING_FOR_FLEET,
+                        current.seat(current.player().other()))
                 .accepting(Command.MENU, Command.NEW)
                 .showingOnly(Command.MENU);
     }
 
     @Override
     public View view() {
-        return new View.Battle(Boards.of(match, match.player().other(), match.player()));
+        return new View.Battle(Boards.of(current, current.player().other(), current.player()));
     }
 
     @Override
@@ -41,6 +43,6 @@ public record AwaitingFleet(Match match) implements Battle {
 
     @Override
     public Step afterOtherSide(GameRecord record) {
-        return Step.to(new AwaitingFleet(match.with(record)));
+        return Step.to(new AwaitingFleet(current.with(record)));
     }
 }

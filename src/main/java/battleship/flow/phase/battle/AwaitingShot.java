@@ -1,6 +1,6 @@
 package battleship.flow.phase.battle;
 
-import battleship.flow.Match;
+import battleship.flow.CurrentGame;
 import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
 import battleship.flow.phase.Step;
@@ -14,11 +14,11 @@ import battleship.game.Side;
 import battleship.record.GameRecord;
 
 /** The other side is to fire: the computer, or a player at another terminal. */
-record AwaitingShot(Match match, Pair<Boolean> heat) implements Battle {
+record AwaitingShot(CurrentGame current, Pair<Boolean> heat) implements Battle {
 
     @Override
     public Prompt prompt() {
-        return Prompt.of(Question.WAITING, match.seat(match.game().turn()))
+        return Prompt.of(Question.WAITING, current.seat(current.game().turn()))
                 .accepting(Command.MENU, Command.NEW, Command.RESIGN)
                 .showingOnly(Command.MENU);
     }
@@ -35,9 +35,11 @@ record AwaitingShot(Match match, Pair<Boolean> heat) implements Battle {
 
     @Override
     public Step afterOtherSide(GameRecord record) {
-        Step step = after(match.with(record));
-        Side other = match.game().turn();
-        boolean hinted = record.hints().get(other) > match.record().hints().get(other);
-        return hinted ? step.after(new Notice.OtherPlayer(match.seat(other), Notice.OtherPlayer.Act.TOOK_HINT)) : step;
+        Step step = after(current.with(record));
+        Side other = current.game().turn();
+        boolean hinted = record.hints().get(other) > current.record().hints().get(other);
+        return hinted
+                ? step.after(new Notice.OtherPlayer(current.seat(other), Notice.OtherPlayer.Act.TOOK_HINT))
+                : step;
     }
 }

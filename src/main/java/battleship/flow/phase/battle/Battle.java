@@ -1,7 +1,7 @@
 package battleship.flow.phase.battle;
 
+import battleship.flow.CurrentGame;
 import battleship.flow.Effect;
-import battleship.flow.Match;
 import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
 import battleship.flow.phase.Confirming;
@@ -21,40 +21,40 @@ import java.util.List;
 import java.util.Objects;
 
 /** A turn of the battle: this terminal's, or the other side's. */
-public sealed interface Battle extends Phase.InMatch permits Aiming, AwaitingShot, AwaitingFleet {
+public sealed interface Battle extends Phase.InGame permits Aiming, AwaitingShot, AwaitingFleet {
     /** Who has the heat map switched on. */
     Pair<Boolean> heat();
 
-    static Step open(Match match) {
-        Step step = nextTurn(match, new Pair<>(false, false));
-        if (match.game().volleyCount() > 0) {
+    static Step open(CurrentGame current) {
+        Step step = nextTurn(current, new Pair<>(false, false));
+        if (current.game().volleyCount() > 0) {
             return step;
         }
-        boolean drawn = match.series().settings().get(Setting.STARTER) == Starter.RANDOM;
+        boolean drawn = current.session().settings().get(Setting.STARTER) == Starter.RANDOM;
         return step.after(
                 Notice.News.BATTLE_BEGINS,
-                new Notice.FiresFirst(match.seat(match.game().first()), drawn));
+                new Notice.FiresFirst(current.seat(current.game().first()), drawn));
     }
 
-    private static Step nextTurn(Match match, Pair<Boolean> heat) {
-        Side shooter = match.game().turn();
-        if (match.game().isOver()) {
-            return GameOver.open(match);
+    private static Step nextTurn(CurrentGame current, Pair<Boolean> heat) {
+        Side shooter = current.game().turn();
+        if (current.game().isOver()) {
+            return GameOver.open(current);
         }
-        if (match.ownSides().contains(shooter)) {
+        if (current.ownSides().contains(shooter)) {
             boolean heatSeen = heat.get(shooter);
-            return Step.to(new Aiming(heatSeen ? match.withHint() : match, List.of(), heat, heatSeen));
+            return Step.to(new Aiming(heatSeen ? current.withHint() : current, List.of(), heat, heatSeen));
         }
-        Step waiting = Step.to(new AwaitingShot(match, heat));
-        return match.seat(shooter).player().isHuman()
+        Step waiting = Step.to(new AwaitingShot(current, heat));
+        return current.seat(shooter).player().isHuman()
                 ? waiting
-                : waiting.doing(Effect.Timing.AFTER_SCENE, runner -> runner.fireForComputer(match.record()));
+                : waiting.doing(Effect.Timing.AFTER_SCENE, runner -> runner.fireForComputer(current.record()));
     }
 
     /** Goes on after one more move, by either side. */
-    default Step after(Match moved) {
+    default Step after(CurrentGame moved) {
         Step next = nextTurn(moved, heat());
-        if (moved.game().volleyCount() == match().game().volleyCount()) {
+        if (moved.game().volleyCount() == current().game().volleyCount()) {
             return next;
         }
         Volley volley = moved.game().latestVolleys(1).get(0);
@@ -63,11 +63,11 @@ public sealed interface Battle extends Phase.InMatch permits Aiming, AwaitingSho
 
     /** Two players at one keyboard see no ship afloat. */
     default Boards boards() {
-        Match match = match();
-        Side[] open = match.record().aids().contains(Aid.REVEAL)
+        CurrentGame current = current();
+        Side[] open = current.record().aids().contains(Aid.REVEAL)
                 ? Side.values()
-                : match.isHotSeat() ? new Side[0] : new Side[] {match.player()};
-        return Boards.of(match, match.game().turn().other(), open);
+                : current.isHotSeat() ? new Side[0] : new Side[] {current.player()};
+        return Boards.of(current, current.game().turn().other(), open);
     }
 
     /** Whether only the player whose turn it is may give that answer. */
@@ -93,7 +93,7 @@ public sealed interface Battle extends Phase.InMatch permits Aiming, AwaitingSho
     }
 
     private static Step resign(Phase asking) {
-        Match match = Objects.requireNonNull(asking.playing());
-        return GameOver.open(match.play(new Move.Resign(match.player())));
+        CurrentGame current = Objects.requireNonNull(asking.playing());
+        return GameOver.open(current.play(new Move.Resign(current.player())));
     }
 }

@@ -1,6 +1,6 @@
 package battleship.flow.phase.battle;
 
-import battleship.flow.Match;
+import battleship.flow.CurrentGame;
 import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
 import battleship.flow.phase.Phase;
@@ -19,18 +19,18 @@ import java.util.Optional;
 import java.util.function.Supplier;
 
 /** The winner, both fleets, and the offer of another game. */
-public record GameOver(Match match, Side winner, Supplier<Optional<AllTime>> allTime) implements Phase.InMatch {
-    public GameOver(Match match, Side winner) {
-        this(match, winner, Optional::empty);
+public record GameOver(CurrentGame current, Side winner, Supplier<Optional<AllTime>> allTime) implements Phase.InGame {
+    public GameOver(CurrentGame current, Side winner) {
+        this(current, winner, Optional::empty);
     }
 
     /** Adds the finished game to the score. */
-    public static Step open(Match match) {
-        Side winner = match.game().winner().orElseThrow();
-        Match scored = match.with(match.series().counting(match.record()));
+    public static Step open(CurrentGame current) {
+        Side winner = current.game().winner().orElseThrow();
+        CurrentGame scored = current.with(current.session().counting(current.record()));
         return Step.to(new GameOver(scored, winner))
                 .doing(runner -> runner.lookUpAllTime(
-                        match.record(), allTime -> Step.to(new GameOver(scored, winner, allTime))));
+                        current.record(), allTime -> Step.to(new GameOver(scored, winner, allTime))));
     }
 
     @Override
@@ -41,10 +41,10 @@ public record GameOver(Match match, Side winner, Supplier<Optional<AllTime>> all
     @Override
     public View view() {
         return new View.Ending(
-                Boards.of(match, winner.other(), Side.values()),
+                Boards.of(current, winner.other(), Side.values()),
                 winner,
-                match.game().resigned().isPresent(),
-                match.record().hints(),
+                current.game().resigned().isPresent(),
+                current.record().hints(),
                 allTime);
     }
 
@@ -54,11 +54,11 @@ public record GameOver(Match match, Side winner, Supplier<Optional<AllTime>> all
             return reject(intent);
         }
         return switch (command) {
-            case YES -> series().remote() == null ? series().newGame(this) : Step.to(new AwaitingGame(this));
+            case YES -> session().remote() == null ? session().newGame(this) : Step.to(new AwaitingGame(this));
             case NO -> quit();
             case NEW ->
-                series().isGuest() ? stay(Notice.Rejection.ONLY_HOST_STARTS_OVER) : ChoosingSize.startOver(series());
-            case REPLAY -> Replaying.open(match, this);
+                session().isGuest() ? stay(Notice.Rejection.ONLY_HOST_STARTS_OVER) : ChoosingSize.startOver(session());
+            case REPLAY -> Replaying.open(current, this);
             default -> reject(intent);
         };
     }

@@ -1,6 +1,6 @@
 package battleship.flow.phase.battle;
 
-import battleship.flow.Match;
+import battleship.flow.CurrentGame;
 import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
 import battleship.flow.phase.Phase;
@@ -11,16 +11,16 @@ import battleship.flow.scene.View;
 import battleship.game.Side;
 
 /** The other player is asked to look away before a fleet is shown. */
-record LookAway(Battle battle) implements Phase.InMatch {
+record LookAway(Battle battle) implements Phase.InGame {
     @Override
-    public Match match() {
-        return battle.match();
+    public CurrentGame current() {
+        return battle.current();
     }
 
     @Override
     public Prompt prompt() {
-        Side owner = match().player();
-        return Prompt.of(Question.LOOK_AWAY, match().seat(owner), match().seat(owner.other()))
+        Side owner = current().player();
+        return Prompt.of(Question.LOOK_AWAY, current().seat(owner), current().seat(owner.other()))
                 .accepting(Command.BACK)
                 .showingOnly(Command.ENTER, Command.BACK)
                 .preferring(Command.ENTER);
@@ -28,7 +28,7 @@ record LookAway(Battle battle) implements Phase.InMatch {
 
     @Override
     public View view() {
-        return new View.Curtain(match().seat(match().player()));
+        return new View.Curtain(current().seat(current().player()));
     }
 
     @Override

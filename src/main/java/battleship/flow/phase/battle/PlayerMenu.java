@@ -1,6 +1,6 @@
 package battleship.flow.phase.battle;
 
-import battleship.flow.Match;
+import battleship.flow.CurrentGame;
 import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
 import battleship.flow.phase.Phase;
@@ -14,17 +14,17 @@ import battleship.record.GameRecord;
 import java.util.List;
 
 /** The menu of the player at the keyboard. */
-record PlayerMenu(Battle battle) implements Phase.InMatch {
+record PlayerMenu(Battle battle) implements Phase.InGame {
     private static final List<MenuEntry> ENTRIES = List.of(MenuEntry.values());
 
     @Override
-    public Match match() {
-        return battle.match();
+    public CurrentGame current() {
+        return battle.current();
     }
 
     @Override
     public Prompt prompt() {
-        return Prompt.of(Question.MENU, match().seat(match().player()))
+        return Prompt.of(Question.MENU, current().seat(current().player()))
                 .listingAll(ENTRIES)
                 .accepting(Command.BACK)
                 .showingOnly(Command.BACK)
@@ -48,12 +48,12 @@ record PlayerMenu(Battle battle) implements Phase.InMatch {
     }
 
     private Step open(MenuEntry entry) {
-        Side player = match().player();
+        Side player = current().player();
         return switch (entry) {
-            case MY_SHIPS -> Step.to(match().isHotSeat() ? new LookAway(battle) : new ShowingOwnFleet(battle));
+            case MY_SHIPS -> Step.to(current().isHotSeat() ? new LookAway(battle) : new ShowingOwnFleet(battle));
             case ENEMY_DESTRUCTION ->
                 stay(new Notice.EnemyLosses(
-                        match().seat(player.other()), match().game().target(player)));
+                        current().seat(player.other()), current().game().target(player)));
             case HELP -> stay(battle.help());
             case NEW_GAME -> battle.on(Command.NEW);
             case RESIGN -> battle.on(Command.RESIGN);

@@ -1,6 +1,6 @@
 package battleship.flow.phase.battle;
 
-import battleship.flow.Match;
+import battleship.flow.CurrentGame;
 import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
 import battleship.flow.phase.Phase;
@@ -13,10 +13,10 @@ import battleship.game.Side;
 import battleship.record.GameRecord;
 
 /** The player's own ships and their damage. */
-record ShowingOwnFleet(Battle battle) implements Phase.InMatch {
+record ShowingOwnFleet(Battle battle) implements Phase.InGame {
     @Override
-    public Match match() {
-        return battle.match();
+    public CurrentGame current() {
+        return battle.current();
     }
 
     @Override
@@ -26,9 +26,9 @@ record ShowingOwnFleet(Battle battle) implements Phase.InMatch {
 
     @Override
     public View view() {
-        Side owner = match().player();
+        Side owner = current().player();
         return new View.OwnFleet(
-                Boards.of(match(), owner, owner), match().game().ocean(owner));
+                Boards.of(current(), owner, owner), current().game().ocean(owner));
     }
 
     @Override

@@ -1,7 +1,7 @@
 package battleship.flow.phase.history;
 
 import battleship.flow.Effect;
-import battleship.flow.Series;
+import battleship.flow.Session;
 import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
 import battleship.flow.phase.Phase;
@@ -26,13 +26,13 @@ import java.util.function.Function;
  *
  * @param selected the number of the game to keep in sight; 0 when there is no game
  */
-public record BrowsingGames(Series series, Library library, int selected) implements Phase {
+public record BrowsingGames(Session session, Library library, int selected) implements Phase {
     public static Step open(Phase from) {
         return Step.to(from)
                 .doing(
                         Effect.Timing.BEFORE_SCENE,
                         runner -> runner.listGames(library -> Step.to(new BrowsingGames(
-                                from.series(), library, library.games().size()))));
+                                from.session(), library, library.games().size()))));
     }
 
     @Override
@@ -56,7 +56,7 @@ public record BrowsingGames(Series series, Library library, int selected) implem
     @Override
     public Step on(Intent intent) {
         if (intent == Command.BACK || intent == Command.ENTER) {
-            return Step.to(new Welcome(series));
+            return Step.to(new Welcome(session));
         } else if (count() == 0) {
             return reject(intent);
         } else if (intent instanceof Intent.Numeral game) {
@@ -80,23 +80,23 @@ public record BrowsingGames(Series series, Library library, int selected) implem
     private Step turnTo(int page) {
         return page < 1 || page > view().pages()
                 ? stay(Notice.Rejection.NO_MORE_GAMES)
-                : Step.to(new BrowsingGames(series, library, view().newestOn(page)));
+                : Step.to(new BrowsingGames(session, library, view().newestOn(page)));
     }
 
     private Step select(int number, Function<BrowsingGames, Step> then) {
         return number < 1 || number > count()
                 ? stay(new Notice.OutOfRange(1, count()))
-                : then.apply(new BrowsingGames(series, library, number));
+                : then.apply(new BrowsingGames(session, library, number));
     }
 
     /** A file that can no longer be read leaves the player at this list. */
     Step actOnSelected(Command action) {
         Path file = selectedGame().file();
         return switch (action) {
-            case RESUME -> Step.to(this).doing(runner -> runner.resume(file, series::resume));
+            case RESUME -> Step.to(this).doing(runner -> runner.resume(file, session::resume));
             case REPLAY ->
                 Step.to(this)
-                        .doing(runner -> runner.read(file, record -> Replaying.open(series.matchOf(record), this)));
+                        .doing(runner -> runner.read(file, record -> Replaying.open(session.asCurrent(record), this)));
             case DELETE -> Step.to(new ConfirmingDeletion(this));
             default -> reject(action);
         };

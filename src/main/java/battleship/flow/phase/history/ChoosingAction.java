@@ -1,6 +1,6 @@
 package battleship.flow.phase.history;
 
-import battleship.flow.Series;
+import battleship.flow.Session;
 import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
 import battleship.flow.phase.Phase;
@@ -13,8 +13,8 @@ import battleship.record.library.SavedGame;
 /** What to do with the game that was picked from the list. */
 record ChoosingAction(BrowsingGames list) implements Phase {
     @Override
-    public Series series() {
-        return list.series();
+    public Session session() {
+        return list.session();
     }
 
     @Override

@@ -1,7 +1,7 @@
 package battleship.flow.phase.history;
 
 import battleship.flow.Effect;
-import battleship.flow.Series;
+import battleship.flow.Session;
 import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
 import battleship.flow.phase.Confirming;
@@ -16,8 +16,8 @@ import battleship.record.library.Library;
 /** Asks before the selected game's file is deleted. */
 record ConfirmingDeletion(BrowsingGames list) implements Phase {
     @Override
-    public Series series() {
-        return list.series();
+    public Session session() {
+        return list.session();
     }
 
     @Override
@@ -47,7 +47,7 @@ record ConfirmingDeletion(BrowsingGames list) implements Phase {
         int count = left.games().size();
         int selected = Math.min(count, Math.max(1, list.selected() - 1));
         return Step.to(
-                new BrowsingGames(series().withoutOfferOf(list.selectedGame().file()), left, selected),
+                new BrowsingGames(session().withoutOfferOf(list.selectedGame().file()), left, selected),
                 list.selected() > count ? Notice.News.GAME_DELETED : Notice.News.GAME_DELETED_AND_OTHERS_RENUMBERED);
     }
 }

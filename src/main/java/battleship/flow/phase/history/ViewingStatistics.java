@@ -1,7 +1,7 @@
 package battleship.flow.phase.history;
 
 import battleship.flow.Effect;
-import battleship.flow.Series;
+import battleship.flow.Session;
 import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
 import battleship.flow.phase.Phase;
@@ -27,8 +27,8 @@ public record ViewingStatistics(Library library, Phase exit) implements Phase {
     }
 
     @Override
-    public Series series() {
-        return exit.series();
+    public Session session() {
+        return exit.session();
     }
 
     @Override

@@ -1,6 +1,6 @@
 package battleship.flow.phase.placing;
 
-import battleship.flow.Match;
+import battleship.flow.CurrentGame;
 import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
 import battleship.flow.phase.Phase;
@@ -19,14 +19,14 @@ import java.util.List;
  *
  * @param original the cell that was typed first, which a wrong other end does not lose
  */
-record ChoosingDirection(ChoosingPlace choosing, Coordinate start, Coordinate original) implements Phase.InMatch {
+record ChoosingDirection(ChoosingPlace choosing, Coordinate start, Coordinate original) implements Phase.InGame {
     ChoosingDirection(ChoosingPlace choosing, Coordinate start) {
         this(choosing, start, start);
     }
 
     @Override
-    public Match match() {
-        return choosing.match();
+    public CurrentGame current() {
+        return choosing.current();
     }
 
     @Override
@@ -50,7 +50,7 @@ record ChoosingDirection(ChoosingPlace choosing, Coordinate start, Coordinate or
             }
             boolean anotherCell = place.direction() == null
                     && !place.start().equals(start)
-                    && series().rules().size().contains(place.start());
+                    && session().rules().size().contains(place.start());
             return anotherCell ? endAt(place.start()) : choosing.on(intent);
         }
         return intent == Command.BACK || intent == Command.UNDO

@@ -1,6 +1,6 @@
 package battleship.flow.phase.placing;
 
-import battleship.flow.Match;
+import battleship.flow.CurrentGame;
 import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
 import battleship.flow.phase.Phase;
@@ -31,14 +31,14 @@ import org.jspecify.annotations.Nullable;
  * @param lifted where the ship lies, if it is being moved; the saved game keeps it there until it is dropped
  */
 record ChoosingPlace(
-        FleetPlacement placement, ShipType type, @Nullable Ship lifted) implements Phase.InMatch {
+        FleetPlacement placement, ShipType type, @Nullable Ship lifted) implements Phase.InGame {
     ChoosingPlace(FleetPlacement placement) {
         this(placement, placement.fleet().nextType(), null);
     }
 
     @Override
-    public Match match() {
-        return placement.match();
+    public CurrentGame current() {
+        return placement.current();
     }
 
     /** The ships that this one must keep clear of. */
@@ -65,7 +65,7 @@ record ChoosingPlace(
                 question,
                 type,
                 placement.fleet().size() + 1,
-                series().rules().ships().total()));
+                session().rules().ships().total()));
     }
 
     @Override
@@ -104,7 +104,7 @@ record ChoosingPlace(
     }
 
     private Step aim(Intent.Place place) {
-        Size size = series().rules().size();
+        Size size = session().rules().size();
         if (!size.contains(place.start())) {
             return stay(new Notice.Refused(new Refusal.Outside(size)));
         }
@@ -118,7 +118,7 @@ record ChoosingPlace(
 
     /** A place given by both its ends. */
     Step span(Coordinate start, Coordinate end, Phase asking) {
-        Size size = series().rules().size();
+        Size size = session().rules().size();
         if (!size.contains(start) || !size.contains(end)) {
             return asking.stay(new Notice.Refused(new Refusal.Outside(size)));
         }

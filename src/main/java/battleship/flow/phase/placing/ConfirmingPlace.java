@@ -1,6 +1,6 @@
 package battleship.flow.phase.placing;
 
-import battleship.flow.Match;
+import battleship.flow.CurrentGame;
 import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
 import battleship.flow.phase.Phase;
@@ -20,10 +20,10 @@ import org.jspecify.annotations.Nullable;
  *     so whatever answers that question still counts here
  */
 record ConfirmingPlace(
-        ChoosingPlace choosing, Ship ship, @Nullable Coordinate secondCell) implements Phase.InMatch {
+        ChoosingPlace choosing, Ship ship, @Nullable Coordinate secondCell) implements Phase.InGame {
     @Override
-    public Match match() {
-        return choosing.match();
+    public CurrentGame current() {
+        return choosing.current();
     }
 
     @Override

@@ -1,6 +1,6 @@
 package battleship.flow.phase.placing;
 
-import battleship.flow.Match;
+import battleship.flow.CurrentGame;
 import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
 import battleship.flow.phase.Confirming;
@@ -32,25 +32,25 @@ import org.jspecify.annotations.Nullable;
  * @param beforeMove what {@code undo} goes back to, if the last change moved a ship
  */
 public record FleetPlacement(
-        Match match,
+        CurrentGame current,
         Side side,
         List<Ship> byHand,
         int draws,
         @Nullable FleetPlacement beforeMove) {
-    public static Step open(Match match, Side side) {
+    public static Step open(CurrentGame current, Side side) {
         ChoosingPlace first = new ChoosingPlace(
-                new FleetPlacement(match, side, match.game().fleet(side).ships(), 0, null));
-        return match.isHotSeat()
-                ? Step.to(first, new Notice.YourTurnToPlace(match.seat(side), match.seat(side.other())))
+                new FleetPlacement(current, side, current.game().fleet(side).ships(), 0, null));
+        return current.isHotSeat()
+                ? Step.to(first, new Notice.YourTurnToPlace(current.seat(side), current.seat(side.other())))
                 : Step.to(first);
     }
 
     Fleet fleet() {
-        return match.game().fleet(side);
+        return current.game().fleet(side);
     }
 
     Boards boards() {
-        return Boards.of(match, side, side);
+        return Boards.of(current, side, side);
     }
 
     Prompt offer(Prompt prompt) {
@@ -63,7 +63,7 @@ public record FleetPlacement(
 
     /** The same placement in the game as the other side has left it. */
     FleetPlacement in(GameRecord record) {
-        return new FleetPlacement(match.with(record), side, byHand, draws, beforeMove);
+        return new FleetPlacement(current.with(record), side, byHand, draws, beforeMove);
     }
 
     Step add(Ship ship) {
@@ -123,7 +123,7 @@ public record FleetPlacement(
         if (fleet().isComplete() && byHand.size() == fleet().size()) {
             return asking.stay(Notice.Rejection.NOTHING_TO_REDRAW);
         }
-        RandomGenerator random = match.record().seed().random(Seed.Purpose.PLACE, side, draws);
+        RandomGenerator random = current.record().seed().random(Seed.Purpose.PLACE, side, draws);
         return Layouts.complete(Fleet.of(fleet().rules(), byHand), random)
                 .map(drawn -> new FleetPlacement(with(drawn.ships()), side, byHand, draws + 1, null).next())
                 .orElseGet(() -> asking.stay(Notice.Rejection.AUTO_FOUND_NO_ROOM));
@@ -145,15 +145,15 @@ public record FleetPlacement(
 
     /** Behind the second to place lies the other's secret fleet, and a player elsewhere has agreed to these rules. */
     private boolean canLeave() {
-        return match.series().remote() == null && side == match.ownSides().get(0);
+        return current.session().remote() == null && side == current.ownSides().get(0);
     }
 
     private Step leave(Phase asking) {
-        return canLeave() ? Step.to(new ChoosingShips(match.series())) : asking.stay(Notice.Rejection.NO_WAY_BACK);
+        return canLeave() ? Step.to(new ChoosingShips(current.session())) : asking.stay(Notice.Rejection.NO_WAY_BACK);
     }
 
-    private Match with(List<Ship> ships) {
-        return match.with(match.game().withFleet(side, Fleet.of(fleet().rules(), ships)));
+    private CurrentGame with(List<Ship> ships) {
+        return current.with(current.game().withFleet(side, Fleet.of(fleet().rules(), ships)));
     }
 
     private Step next() {

@@ -1,6 +1,6 @@
 package battleship.flow.phase.placing;
 
-import battleship.flow.Match;
+import battleship.flow.CurrentGame;
 import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
 import battleship.flow.phase.Phase;
@@ -11,10 +11,10 @@ import battleship.flow.scene.View;
 import battleship.record.GameRecord;
 
 /** The whole fleet, before it is hidden. */
-record FleetReady(FleetPlacement placement) implements Phase.InMatch {
+record FleetReady(FleetPlacement placement) implements Phase.InGame {
     @Override
-    public Match match() {
-        return placement.match();
+    public CurrentGame current() {
+        return placement.current();
     }
 
     @Override
@@ -32,7 +32,7 @@ record FleetReady(FleetPlacement placement) implements Phase.InMatch {
 
     @Override
     public Step on(Intent intent) {
-        return intent == Command.ENTER || intent == Command.START ? match().proceed() : placement.on(intent, this);
+        return intent == Command.ENTER || intent == Command.START ? current().proceed() : placement.on(intent, this);
     }
 
     @Override

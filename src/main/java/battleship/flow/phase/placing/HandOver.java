@@ -1,6 +1,6 @@
 package battleship.flow.phase.placing;
 
-import battleship.flow.Match;
+import battleship.flow.CurrentGame;
 import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
 import battleship.flow.phase.Confirming;
@@ -13,17 +13,17 @@ import battleship.flow.scene.View;
 import battleship.game.Side;
 
 /** An empty screen that calls the player who places next. */
-public record HandOver(Match match, Side side) implements Phase.InMatch {
+public record HandOver(CurrentGame current, Side side) implements Phase.InGame {
     @Override
     public Prompt prompt() {
-        return Prompt.of(Question.HAND_OVER, match.seat(side), match.seat(side.other()))
+        return Prompt.of(Question.HAND_OVER, current.seat(side), current.seat(side.other()))
                 .showingOnly(Command.ENTER)
                 .preferring(Command.ENTER);
     }
 
     @Override
     public View view() {
-        return new View.Curtain(match.seat(side));
+        return new View.Curtain(current.seat(side));
     }
 
     @Override
@@ -34,6 +34,6 @@ public record HandOver(Match match, Side side) implements Phase.InMatch {
         if (intent == Command.BACK) {
             return stay(Notice.Rejection.NO_WAY_BACK);
         }
-        return intent == Command.ENTER ? FleetPlacement.open(match, side) : reject(intent);
+        return intent == Command.ENTER ? FleetPlacement.open(current, side) : reject(intent);
     }
 }

@@ -1,7 +1,7 @@
 package battleship.flow.phase.remote;
 
-import battleship.flow.Match;
-import battleship.flow.Series;
+import battleship.flow.CurrentGame;
+import battleship.flow.Session;
 import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
 import battleship.flow.phase.Phase;
@@ -21,20 +21,20 @@ import org.jspecify.annotations.Nullable;
  */
 public record AwaitingGame(Phase asked) implements Phase {
     @Override
-    public Series series() {
-        return asked.series();
+    public Session session() {
+        return asked.session();
     }
 
     @Override
-    public @Nullable Match playing() {
+    public @Nullable CurrentGame playing() {
         return asked.playing();
     }
 
     @Override
     public Prompt prompt() {
-        Side other = series().isGuest() ? Series.HOST : Series.GUEST;
-        Match last = playing();
-        Seat awaited = last == null ? Seat.of(series().settings().players(), other) : last.seat(other);
+        Side other = session().isGuest() ? Session.HOST : Session.GUEST;
+        CurrentGame last = playing();
+        Seat awaited = last == null ? Seat.of(session().settings().players(), other) : last.seat(other);
         return Prompt.of(Question.WAITING_FOR_GAME, awaited).offering(Command.BACK);
     }
 

@@ -1,6 +1,6 @@
 package battleship.flow.phase.remote;
 
-import battleship.flow.Series;
+import battleship.flow.Session;
 import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
 import battleship.flow.phase.Phase;
@@ -15,17 +15,17 @@ import battleship.flow.settings.Settings;
 import battleship.game.Player;
 
 /** The guest's first question, with the host's name and rules. */
-public record GuestWelcome(Series series) implements Phase {
+public record GuestWelcome(Session session) implements Phase {
     @Override
     public Prompt prompt() {
-        return Prompt.of(Question.JOIN, Seat.of(series.settings().players(), Series.HOST))
+        return Prompt.of(Question.JOIN, Seat.of(session.settings().players(), Session.HOST))
                 .offering(Command.OPTIONS)
                 .answeredBy(Command.YES);
     }
 
     @Override
     public View view() {
-        return new View.Welcome(series.settings(), null, true);
+        return new View.Welcome(session.settings(), null, true);
     }
 
     @Override
@@ -35,16 +35,16 @@ public record GuestWelcome(Series series) implements Phase {
         } else if (intent == Command.NO) {
             return quit();
         } else if (intent == Command.OPTIONS) {
-            return Welcome.openOptions(series);
-        } else if (intent instanceof Intent.Rename rename && rename.side() == Series.GUEST) {
-            return with(series.settings().withName(Series.GUEST, Player.printable(rename.name())));
+            return Welcome.openOptions(session);
+        } else if (intent instanceof Intent.Rename rename && rename.side() == Session.GUEST) {
+            return with(session.settings().withName(Session.GUEST, Player.printable(rename.name())));
         } else if (intent instanceof Intent.Cycle cycle && Setting.guestMenu().contains(cycle.setting())) {
-            return with(series.settings().cycle(cycle.setting(), cycle.steps()));
+            return with(session.settings().cycle(cycle.setting(), cycle.steps()));
         }
         return reject(intent);
     }
 
     private Step with(Settings settings) {
-        return Step.to(new GuestWelcome(series.with(settings)));
+        return Step.to(new GuestWelcome(session.with(settings)));
     }
 }

@@ -1,7 +1,7 @@
 package battleship.flow.phase.remote;
 
-import battleship.flow.Match;
-import battleship.flow.Series;
+import battleship.flow.CurrentGame;
+import battleship.flow.Session;
 import battleship.flow.phase.Phase;
 import battleship.flow.phase.Step;
 import battleship.flow.phase.battle.AwaitingFleet;
@@ -23,40 +23,40 @@ public record JointSteps(Phase host, Phase guest) {
     public boolean shareGame() {
         return host.playing() != null
                 && guest.playing() != null
-                && host.series().games() == guest.series().games();
+                && host.session().games() == guest.session().games();
     }
 
     /** The steps that are due now, the host's first. Taking them may make others due. */
     public Map<Side, Step> due() {
         Map<Side, Step> steps = new EnumMap<>(Side.class);
-        Match hosted = host.playing();
-        Match joined = guest.playing();
+        CurrentGame hosted = host.playing();
+        CurrentGame joined = guest.playing();
         if (joined != null && !joined.game().isOver() && !shareGame()) {
             steps.put(
-                    Series.GUEST,
-                    Step.to(new AwaitingGame(new GuestWelcome(guest.series())), Notice.News.HOST_STARTS_OVER));
+                    Session.GUEST,
+                    Step.to(new AwaitingGame(new GuestWelcome(guest.session())), Notice.News.HOST_STARTS_OVER));
         } else if (host.beneathMenu() instanceof AwaitingFleet one
                 && guest.beneathMenu() instanceof AwaitingFleet two) {
-            steps.put(Series.HOST, Battle.open(one.match()));
-            steps.put(Series.GUEST, Battle.open(two.match()));
+            steps.put(Session.HOST, Battle.open(one.current()));
+            steps.put(Session.GUEST, Battle.open(two.current()));
         } else if (guest instanceof AwaitingGame && hosted != null && !shareGame()) {
-            steps.put(Series.GUEST, join(hosted));
+            steps.put(Session.GUEST, join(hosted));
         } else if (guest instanceof AwaitingGame && host instanceof AwaitingGame) {
-            steps.put(Series.HOST, host.series().newGame(host));
+            steps.put(Session.HOST, host.session().newGame(host));
         }
         return steps;
     }
 
     public Phase phase(Side side) {
-        return side == Series.HOST ? host : guest;
+        return side == Session.HOST ? host : guest;
     }
 
     /** What to tell the other side of this one, since an earlier look: that it has joined, or has come to wait. */
     public List<Notice> newsOf(Side side, JointSteps earlier) {
         List<Notice> news = new ArrayList<>();
-        Match match = phase(side).playing();
-        if (side == Series.GUEST && match != null && earlier.guest.series().games() == 0) {
-            news.add(new Notice.OtherPlayer(match.seat(side), Notice.OtherPlayer.Act.JOINED));
+        CurrentGame current = phase(side).playing();
+        if (side == Session.GUEST && current != null && earlier.guest.session().games() == 0) {
+            news.add(new Notice.OtherPlayer(current.seat(side), Notice.OtherPlayer.Act.JOINED));
         }
         if (earlier.readiness(side).isEmpty()) {
             readiness(side).ifPresent(news::add);
@@ -66,28 +66,30 @@ public record JointSteps(Phase host, Phase guest) {
 
     private Optional<Notice> readiness(Side side) {
         Phase phase = phase(side);
-        Match match = phase.playing();
-        if (match == null || !shareGame()) {
+        CurrentGame current = phase.playing();
+        if (current == null || !shareGame()) {
             return Optional.empty();
         }
         if (phase.beneathMenu() instanceof AwaitingFleet) {
-            return Optional.of(new Notice.OtherPlayer(match.seat(side), Notice.OtherPlayer.Act.PLACED_FLEET));
+            return Optional.of(new Notice.OtherPlayer(current.seat(side), Notice.OtherPlayer.Act.PLACED_FLEET));
         }
         return phase instanceof AwaitingGame
-                ? Optional.of(new Notice.OtherPlayer(match.seat(side), Notice.OtherPlayer.Act.WANTS_REMATCH))
+                ? Optional.of(new Notice.OtherPlayer(current.seat(side), Notice.OtherPlayer.Act.WANTS_REMATCH))
                 : Optional.empty();
     }
 
     /** The guest brings a name to a game that is not over, and is told of rules other than those last seen. */
-    private Step join(Match hosted) {
-        Series series = guest.series().following(hosted);
+    private Step join(CurrentGame hosted) {
+        Session session = guest.session().following(hosted);
         GameRecord record = hosted.record();
         Optional<Side> winner = record.game().winner();
         if (winner.isPresent()) {
-            return Step.to(new GameOver(new Match(series, record, List.of()), winner.get()));
+            return Step.to(new GameOver(new CurrentGame(session, record, List.of()), winner.get()));
         }
-        Player player = guest.series().settings().players().get(Series.GUEST);
-        Step step = new Match(series, record.with(Series.GUEST, player), List.of()).proceed();
-        return series.rules().equals(guest.series().rules()) ? step : step.after(new Notice.NewRules(series.rules()));
+        Player player = guest.session().settings().players().get(Session.GUEST);
+        Step step = new CurrentGame(session, record.with(Session.GUEST, player), List.of()).proceed();
+        return session.rules().equals(guest.session().rules())
+                ? step
+                : step.after(new Notice.NewRules(session.rules()));
     }
 }

@@ -18,7 +18,7 @@ import java.util.List;
  */
 record Advising(ReviewedGame reviewed, Side learner) implements ReviewPhase {
     static Advising of(ReviewedGame reviewed) {
-        return new Advising(reviewed, reviewed.match().ownSides().get(0));
+        return new Advising(reviewed, reviewed.current().ownSides().get(0));
     }
 
     private Replaying firstMove() {
@@ -36,8 +36,8 @@ record Advising(ReviewedGame reviewed, Side learner) implements ReviewPhase {
 
     @Override
     public View view() {
-        List<PlayerReview> verdicts = match().ownSides().stream()
-                .map(side -> PlayerReview.of(match().record(), reviewed.review(), side))
+        List<PlayerReview> verdicts = current().ownSides().stream()
+                .map(side -> PlayerReview.of(current().record(), reviewed.review(), side))
                 .toList();
         return new View.Advice(verdicts, firstMove().move());
     }

@@ -1,7 +1,7 @@
 package battleship.flow.phase.review;
 
+import battleship.flow.CurrentGame;
 import battleship.flow.Effect;
-import battleship.flow.Match;
 import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
 import battleship.flow.phase.Phase;
@@ -23,13 +23,13 @@ import java.util.Optional;
  */
 public record Replaying(ReviewedGame reviewed, int index, boolean running) implements ReviewPhase {
     /** Leaving the review leads to the exit. */
-    public static Step open(Match match, Phase exit) {
+    public static Step open(CurrentGame current, Phase exit) {
         return Step.to(exit)
                 .doing(
                         Effect.Timing.BEFORE_SCENE,
-                        runner -> runner.rateShots(match.game(), review -> {
-                            ReviewedGame reviewed =
-                                    new ReviewedGame(match, match.game().positions(), review, Optional.empty(), exit);
+                        runner -> runner.rateShots(current.game(), review -> {
+                            ReviewedGame reviewed = new ReviewedGame(
+                                    current, current.game().positions(), review, Optional.empty(), exit);
                             return reviewed.isCoached()
                                     ? Step.to(Advising.of(reviewed))
                                     : new Replaying(reviewed, 0, false).goTo(0, false);
@@ -86,12 +86,12 @@ public record Replaying(ReviewedGame reviewed, int index, boolean running) imple
         if (!isAtSummary()) {
             return move();
         }
-        Game game = match().game();
+        Game game = current().game();
         Side[] open = game.isOver() ? Side.values() : new Side[0];
         return new View.ReviewSummary(
-                Boards.of(match(), Side.TWO, open),
+                Boards.of(current(), Side.TWO, open),
                 Pair.of(reviewed.review()::summary),
-                match().record().hints(),
+                current().record().hints(),
                 reviewed.hiding(),
                 game.winner().orElse(null),
                 game.resigned().isPresent());
@@ -114,7 +114,7 @@ public record Replaying(ReviewedGame reviewed, int index, boolean running) imple
 
     /** An answer that is refused leaves the asking phase as it is. */
     Step answer(Intent intent, ReviewPhase asking) {
-        if (!match().game().isOver() && (intent == Command.MISTAKE || intent instanceof Intent.Retry)) {
+        if (!current().game().isOver() && (intent == Command.MISTAKE || intent instanceof Intent.Retry)) {
             return asking.reject(intent);
         } else if (intent instanceof Intent.Numeral move && volleys() > 0) {
             return move.value() >= 1 && move.value() <= volleys()
@@ -153,13 +153,13 @@ public record Replaying(ReviewedGame reviewed, int index, boolean running) imple
         Step step = Step.to(new Replaying(reviewed, within, run && within < volleys()));
         if (within < volleys()
                 || reviewed.hiding().isPresent()
-                || !match().game().isOver()) {
+                || !current().game().isOver()) {
             return step;
         }
         // The hiding places take longer to rate than all the shots, and only the summary shows them.
         return step.doing(
                 Effect.Timing.BEFORE_SCENE,
                 runner -> runner.rateHiding(
-                        match().record(), hiding -> Step.to(new Replaying(reviewed.with(hiding), within, false))));
+                        current().record(), hiding -> Step.to(new Replaying(reviewed.with(hiding), within, false))));
     }
 }

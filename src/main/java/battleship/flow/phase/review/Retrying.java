@@ -75,7 +75,9 @@ record Retrying(
     @Override
     public Prompt prompt() {
         Prompt prompt = Prompt.of(
-                        solved ? Question.RETRY_SOLVED : Question.RETRY, match().seat(learner()), Command.LOOK)
+                        solved ? Question.RETRY_SOLVED : Question.RETRY,
+                        current().seat(learner()),
+                        Command.LOOK)
                 .accepting(
                         Command.BEST,
                         Command.MISTAKE,

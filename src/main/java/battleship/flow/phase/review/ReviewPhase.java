@@ -1,21 +1,21 @@
 package battleship.flow.phase.review;
 
-import battleship.flow.Match;
+import battleship.flow.CurrentGame;
 import battleship.flow.phase.Phase;
 import org.jspecify.annotations.Nullable;
 
 /** A phase of the review. */
-interface ReviewPhase extends Phase.InMatch {
+interface ReviewPhase extends Phase.InGame {
     ReviewedGame reviewed();
 
     @Override
-    default Match match() {
-        return reviewed().match();
+    default CurrentGame current() {
+        return reviewed().current();
     }
 
     /** Looking back writes nothing. */
     @Override
-    default @Nullable Match playing() {
+    default @Nullable CurrentGame playing() {
         return reviewed().exit().playing();
     }
 }

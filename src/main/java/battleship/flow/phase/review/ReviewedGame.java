@@ -1,7 +1,7 @@
 package battleship.flow.phase.review;
 
 import battleship.computer.Heatmap;
-import battleship.flow.Match;
+import battleship.flow.CurrentGame;
 import battleship.flow.phase.Phase;
 import battleship.flow.scene.Boards;
 import battleship.game.Game;
@@ -20,22 +20,23 @@ import java.util.Optional;
  * @param hiding empty until the summary is first reached, and always for an unfinished game
  * @param exit where leaving the review leads
  */
-record ReviewedGame(Match match, List<Game> positions, Review review, Optional<Pair<HidingRating>> hiding, Phase exit) {
+record ReviewedGame(
+        CurrentGame current, List<Game> positions, Review review, Optional<Pair<HidingRating>> hiding, Phase exit) {
     int volleys() {
-        return match.game().volleyCount();
+        return current.game().volleyCount();
     }
 
     ReviewedGame with(Optional<Pair<HidingRating>> rated) {
-        return new ReviewedGame(match, positions, review, rated, exit);
+        return new ReviewedGame(current, positions, review, rated, exit);
     }
 
     /** Chances and better cells would be free hints in a game that can still be resumed. */
     boolean isCoached() {
-        return match.game().isOver() && volleys() > 0;
+        return current.game().isOver() && volleys() > 0;
     }
 
     Volley volley(int index) {
-        return match.game().volleys().get(index);
+        return current.game().volleys().get(index);
     }
 
     List<ShotReview> ratings(int volley) {
@@ -44,7 +45,7 @@ record ReviewedGame(Match match, List<Game> positions, Review review, Optional<P
 
     /** Only the people at this terminal are coached. */
     List<ShotReview> mistakes(Side side) {
-        return isCoached() && match.ownSides().contains(side)
+        return isCoached() && current.ownSides().contains(side)
                 ? review.summary(side).mistakes()
                 : List.of();
     }
@@ -55,9 +56,9 @@ record ReviewedGame(Match match, List<Game> positions, Review review, Optional<P
 
     /** The oceans before a volley. The target shows what the shooter knew, so its fleet stays hidden even in a finished game. */
     Boards boardsBefore(int volley, boolean withHeatmap) {
-        Match position = match.with(positions.get(volley));
+        CurrentGame position = current.with(positions.get(volley));
         Side shooter = position.game().turn();
-        Boards boards = match.game().isOver()
+        Boards boards = current.game().isOver()
                 ? Boards.of(position, shooter.other(), shooter)
                 : Boards.of(position, shooter.other());
 

@@ -1,7 +1,7 @@
 package battleship.flow.phase.setup;
 
 import battleship.flow.Effect;
-import battleship.flow.Series;
+import battleship.flow.Session;
 import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
 import battleship.flow.phase.Phase;
@@ -23,19 +23,19 @@ import java.util.List;
  *
  * @param lastCounts offered again by the counts' questions, so that a refused set need not be typed anew
  */
-public record ChoosingShips(Series series, ShipSet lastCounts) implements Phase {
-    public ChoosingShips(Series series) {
-        this(series, series.rules().ships());
+public record ChoosingShips(Session session, ShipSet lastCounts) implements Phase {
+    public ChoosingShips(Session session) {
+        this(session, session.rules().ships());
     }
 
-    static Step open(Series series) {
-        ChoosingShips choosing = new ChoosingShips(series);
-        return series.settings().isAnswered(Setting.SHIPS) ? choosing.on(Command.ENTER) : Step.to(choosing);
+    static Step open(Session session) {
+        ChoosingShips choosing = new ChoosingShips(session);
+        return session.settings().isAnswered(Setting.SHIPS) ? choosing.on(Command.ENTER) : Step.to(choosing);
     }
 
     @Override
     public Prompt prompt() {
-        return Prompt.of(Question.SHIP_SET, series.rules().ships())
+        return Prompt.of(Question.SHIP_SET, session.rules().ships())
                 .listingAll(List.of(SetChoice.values()))
                 .offering(Command.BACK)
                 .answeredBy(Command.ENTER);
@@ -43,38 +43,38 @@ public record ChoosingShips(Series series, ShipSet lastCounts) implements Phase 
 
     @Override
     public View view() {
-        return new View.Ships(series.rules(), Fit.of(series.rules()), null);
+        return new View.Ships(session.rules(), Fit.of(session.rules()), null);
     }
 
     @Override
     public Step on(Intent intent) {
         if (intent == Command.ENTER) {
-            return accept(series.rules().ships());
+            return accept(session.rules().ships());
         }
         if (intent instanceof Intent.Offer offer) {
-            return Step.to(new ChoosingShips(series.with(series.settings().offering(offer.rules()))));
+            return Step.to(new ChoosingShips(session.with(session.settings().offering(offer.rules()))));
         }
         if (intent == Command.BACK) {
-            return ChoosingSize.startOver(series);
+            return ChoosingSize.startOver(session);
         }
         return choose(
                 intent,
                 List.of(SetChoice.values()),
                 choice -> choice.ships()
                         .map(this::accept)
-                        .orElseGet(() -> Step.to(new CountingShips(series, lastCounts, ShipType.CARRIER))));
+                        .orElseGet(() -> Step.to(new CountingShips(session, lastCounts, ShipType.CARRIER))));
     }
 
     Step accept(ShipSet ships) {
-        Settings settings = series.settings().with(Setting.SHIPS, ships);
+        Settings settings = session.settings().with(Setting.SHIPS, ships);
         Fit fit = Fit.of(settings.rules());
         if (fit != Fit.FITS) {
             return stay(new Notice.DoesNotFit(settings.rules(), fit));
         }
-        if (settings.get(Setting.OPPONENT) != Opponent.GUEST || series.remote() != null) {
-            return series.with(settings).newGame(this);
+        if (settings.get(Setting.OPPONENT) != Opponent.GUEST || session.remote() != null) {
+            return session.with(settings).newGame(this);
         }
-        Step firstGame = series.with(settings).hosting().newGame(this);
+        Step firstGame = session.with(settings).hosting().newGame(this);
         return Step.to(this).doing(Effect.Timing.AFTER_SCENE, runner -> runner.startHosting(firstGame));
     }
 }

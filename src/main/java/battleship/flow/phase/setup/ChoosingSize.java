@@ -1,6 +1,6 @@
 package battleship.flow.phase.setup;
 
-import battleship.flow.Series;
+import battleship.flow.Session;
 import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
 import battleship.flow.phase.Phase;
@@ -15,33 +15,33 @@ import battleship.game.Size;
 import battleship.layout.Fit;
 
 /** The ocean's size. */
-public record ChoosingSize(Series series) implements Phase {
-    public static Step open(Series series) {
-        return series.settings().isAnswered(Setting.SIZE)
-                ? ChoosingShips.open(series)
-                : Step.to(new ChoosingSize(series));
+public record ChoosingSize(Session session) implements Phase {
+    public static Step open(Session session) {
+        return session.settings().isAnswered(Setting.SIZE)
+                ? ChoosingShips.open(session)
+                : Step.to(new ChoosingSize(session));
     }
 
     /** Where {@code new} leads: every question is asked, with the last answers as defaults. */
-    public static Step startOver(Series series) {
-        return Step.to(new ChoosingSize(series.with(series.settings().askingEverything())));
+    public static Step startOver(Session session) {
+        return Step.to(new ChoosingSize(session.with(session.settings().askingEverything())));
     }
 
     @Override
     public Prompt prompt() {
-        Prompt prompt = Prompt.of(Question.SIZE, series.rules().size());
+        Prompt prompt = Prompt.of(Question.SIZE, session.rules().size());
         return (canGoBack() ? prompt.offering(Command.BACK) : prompt).answeredBy(Command.ENTER);
     }
 
     @Override
     public View view() {
-        return new View.OceanSize(series.rules());
+        return new View.OceanSize(session.rules());
     }
 
     @Override
     public Step on(Intent intent) {
         if (intent == Command.ENTER) {
-            return accept(series.rules().size());
+            return accept(session.rules().size());
         }
         if (intent instanceof Intent.Dimensions asked) {
             return Size.ifValid(asked.width(), asked.height())
@@ -49,22 +49,22 @@ public record ChoosingSize(Series series) implements Phase {
                     .orElseGet(() -> stay(Notice.Rejection.SIZE_OUT_OF_RANGE));
         }
         if (intent instanceof Intent.Offer offer) {
-            return Step.to(new ChoosingSize(series.with(series.settings().offering(offer.rules()))));
+            return Step.to(new ChoosingSize(session.with(session.settings().offering(offer.rules()))));
         }
-        return intent == Command.BACK && canGoBack() ? Step.to(new Welcome(series)) : reject(intent);
+        return intent == Command.BACK && canGoBack() ? Step.to(new Welcome(session)) : reject(intent);
     }
 
     /** The welcome offers other opponents, and a host has one already. */
     private boolean canGoBack() {
-        return series.remote() == null;
+        return session.remote() == null;
     }
 
     private Step accept(Size size) {
-        Settings sized = series.settings().with(Setting.SIZE, size);
+        Settings sized = session.settings().with(Setting.SIZE, size);
         // When the ships are not to be asked, only another size can make them fit.
         Fit fit = sized.isAnswered(Setting.SHIPS) ? Fit.of(sized.rules()) : Fit.FITS;
         return fit == Fit.FITS
-                ? ChoosingShips.open(series.with(sized))
+                ? ChoosingShips.open(session.with(sized))
                 : stay(new Notice.DoesNotFit(sized.rules(), fit));
     }
 }

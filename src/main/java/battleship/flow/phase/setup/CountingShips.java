@@ -1,6 +1,6 @@
 package battleship.flow.phase.setup;
 
-import battleship.flow.Series;
+import battleship.flow.Session;
 import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
 import battleship.flow.phase.Phase;
@@ -15,7 +15,7 @@ import battleship.game.ShipType;
 import battleship.layout.Fit;
 
 /** For a custom set: how many ships of one type. */
-record CountingShips(Series series, ShipSet counts, ShipType type) implements Phase {
+record CountingShips(Session session, ShipSet counts, ShipType type) implements Phase {
     @Override
     public Prompt prompt() {
         return Prompt.of(Question.SHIP_COUNT, type, counts.count(type))
@@ -25,7 +25,7 @@ record CountingShips(Series series, ShipSet counts, ShipType type) implements Ph
 
     @Override
     public View view() {
-        Rules draft = series.rules().with(counts);
+        Rules draft = session.rules().with(counts);
         return new View.Ships(draft, Fit.of(draft), type);
     }
 
@@ -40,20 +40,20 @@ record CountingShips(Series series, ShipSet counts, ShipType type) implements Ph
                     : stay(new Notice.OutOfRange(0, ShipSet.MAX_COUNT));
         }
         if (intent instanceof Intent.Offer offer) {
-            return Step.to(new CountingShips(series, offer.rules().ships(), type));
+            return Step.to(new CountingShips(session, offer.rules().ships(), type));
         }
         if (intent == Command.BACK) {
-            return Step.to(type.ordinal() == 0 ? new ChoosingShips(series, counts) : neighbour(counts, -1));
+            return Step.to(type.ordinal() == 0 ? new ChoosingShips(session, counts) : neighbour(counts, -1));
         }
         return reject(intent);
     }
 
     private Step next(ShipSet counted) {
         boolean last = type.ordinal() == ShipType.values().length - 1;
-        return last ? new ChoosingShips(series, counted).accept(counted) : Step.to(neighbour(counted, 1));
+        return last ? new ChoosingShips(session, counted).accept(counted) : Step.to(neighbour(counted, 1));
     }
 
     private CountingShips neighbour(ShipSet counted, int offset) {
-        return new CountingShips(series, counted, ShipType.values()[type.ordinal() + offset]);
+        return new CountingShips(session, counted, ShipType.values()[type.ordinal() + offset]);
     }
 }

@@ -1,6 +1,6 @@
 package battleship.flow.phase.setup;
 
-import battleship.flow.Series;
+import battleship.flow.Session;
 import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
 import battleship.flow.phase.Phase;
@@ -15,31 +15,32 @@ import battleship.game.Player;
 import battleship.game.Side;
 
 /** Asks each human's name in turn. */
-record Naming(Series series, Side side) implements Phase {
+record Naming(Session session, Side side) implements Phase {
     @Override
     public Prompt prompt() {
-        return Prompt.of(Question.NAME, side.number(), Seat.of(series.settings().players(), side))
+        return Prompt.of(
+                        Question.NAME, side.number(), Seat.of(session.settings().players(), side))
                 .offering(Command.BACK)
                 .answeredBy(Command.ENTER);
     }
 
     @Override
     public View view() {
-        return new View.Options(series.settings(), Setting.NAMES);
+        return new View.Options(session.settings(), Setting.NAMES);
     }
 
     @Override
     public Step on(Intent intent) {
         if (intent instanceof Intent.Name name) {
-            return next(series.with(series.settings().withName(side, Player.printable(name.text()))));
+            return next(session.with(session.settings().withName(side, Player.printable(name.text()))));
         }
         if (intent == Command.ENTER) {
-            return next(series);
+            return next(session);
         }
-        return intent == Command.BACK ? Step.to(new OptionsMenu(series)) : reject(intent);
+        return intent == Command.BACK ? Step.to(new OptionsMenu(session)) : reject(intent);
     }
 
-    private Step next(Series named) {
+    private Step next(Session named) {
         boolean anotherHuman = side == Side.ONE && named.settings().get(Setting.OPPONENT) == Opponent.HUMAN;
         return Step.to(anotherHuman ? new Naming(named, Side.TWO) : new OptionsMenu(named));
     }

@@ -1,6 +1,6 @@
 package battleship.flow.phase.setup;
 
-import battleship.flow.Series;
+import battleship.flow.Session;
 import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
 import battleship.flow.phase.Phase;
@@ -11,10 +11,10 @@ import battleship.flow.scene.View;
 import battleship.flow.settings.Setting;
 
 /** The values of one setting. */
-record OptionValueMenu<T>(Series series, Setting<T> setting) implements Phase {
+record OptionValueMenu<T>(Session session, Setting<T> setting) implements Phase {
     @Override
     public Prompt prompt() {
-        T value = series.settings().get(setting);
+        T value = session.settings().get(setting);
         return Prompt.of(Question.OPTION_VALUE, setting, value)
                 .listingAll(setting.choices())
                 .offering(Command.BACK)
@@ -23,17 +23,17 @@ record OptionValueMenu<T>(Series series, Setting<T> setting) implements Phase {
 
     @Override
     public View view() {
-        return new View.Options(series.settings(), setting);
+        return new View.Options(session.settings(), setting);
     }
 
     @Override
     public Step on(Intent intent) {
         if (intent == Command.ENTER || intent == Command.BACK) {
-            return Step.to(new OptionsMenu(series));
+            return Step.to(new OptionsMenu(session));
         }
         return choose(
                 intent,
                 setting.choices(),
-                value -> Step.to(new OptionsMenu(series.with(series.settings().with(setting, value)))));
+                value -> Step.to(new OptionsMenu(session.with(session.settings().with(setting, value)))));
     }
 }

@@ -1,7 +1,7 @@
 package battleship.flow.phase.setup;
 
 import battleship.flow.Runner;
-import battleship.flow.Series;
+import battleship.flow.Session;
 import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
 import battleship.flow.phase.Phase;
@@ -18,7 +18,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The list of settings, with the value of each. */
-record OptionsMenu(Series series) implements Phase {
+record OptionsMenu(Session session) implements Phase {
     /** Scripts rely on it, so later settings come after it. */
     private static final int FORGET_NUMBER = 10;
 
@@ -31,7 +31,7 @@ record OptionsMenu(Series series) implements Phase {
         return Prompt.of(Question.OPTIONS)
                 .listing(entries().stream()
                         .map(entry -> entry instanceof Setting<?> setting
-                                ? Choice.ofSetting(setting, series.settings())
+                                ? Choice.ofSetting(setting, session.settings())
                                 : Choice.of(entry))
                         .toList())
                 .offering(Command.BACK)
@@ -40,16 +40,16 @@ record OptionsMenu(Series series) implements Phase {
 
     @Override
     public View view() {
-        return new View.Options(series.settings(), null);
+        return new View.Options(session.settings(), null);
     }
 
     @Override
     public Step on(Intent intent) {
         if (intent == Command.ENTER || intent == Command.BACK) {
-            return Step.to(series.isGuest() ? new GuestWelcome(series) : new Welcome(series));
+            return Step.to(session.isGuest() ? new GuestWelcome(session) : new Welcome(session));
         }
         if (intent instanceof Intent.Cycle cycle && entries().contains(cycle.setting())) {
-            return Step.to(new OptionsMenu(series.with(series.settings().cycle(cycle.setting(), cycle.steps()))));
+            return Step.to(new OptionsMenu(session.with(session.settings().cycle(cycle.setting(), cycle.steps()))));
         }
         return choose(intent, entries(), this::open);
     }
@@ -58,15 +58,15 @@ record OptionsMenu(Series series) implements Phase {
         if (entry instanceof Setting<?> setting) {
             return Step.to(
                     setting == Setting.NAMES
-                            ? new Naming(series, series.isGuest() ? Series.GUEST : Side.ONE)
-                            : new OptionValueMenu<>(series, setting));
+                            ? new Naming(session, session.isGuest() ? Session.GUEST : Side.ONE)
+                            : new OptionValueMenu<>(session, setting));
         }
-        return Step.to(new OptionsMenu(series.with(series.settings().reset())), Notice.News.CHOICES_FORGOTTEN)
+        return Step.to(new OptionsMenu(session.with(session.settings().reset())), Notice.News.CHOICES_FORGOTTEN)
                 .doing(Runner::forgetChoices);
     }
 
     private List<?> entries() {
-        return series.isGuest() ? Setting.guestMenu() : withForget(Setting.menu());
+        return session.isGuest() ? Setting.guestMenu() : withForget(Setting.menu());
     }
 
     static List<Object> withForget(List<Setting<?>> settings) {

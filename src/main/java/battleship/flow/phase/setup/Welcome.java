@@ -1,6 +1,6 @@
 package battleship.flow.phase.setup;
 
-import battleship.flow.Series;
+import battleship.flow.Session;
 import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
 import battleship.flow.phase.Phase;
@@ -14,47 +14,47 @@ import battleship.flow.scene.View;
 import battleship.game.Player;
 
 /** Play or leave. */
-public record Welcome(Series series) implements Phase {
+public record Welcome(Session session) implements Phase {
     @Override
     public Prompt prompt() {
         Prompt prompt =
                 Prompt.of(Question.WELCOME).accepting(Command.RECORDS).offering(Command.OPTIONS, Command.HISTORY);
-        return (series.unfinished() == null ? prompt : prompt.offering(Command.RESUME)).answeredBy(Command.YES);
+        return (session.unfinished() == null ? prompt : prompt.offering(Command.RESUME)).answeredBy(Command.YES);
     }
 
     @Override
     public View view() {
-        return new View.Welcome(series.settings(), series.unfinished(), false);
+        return new View.Welcome(session.settings(), session.unfinished(), false);
     }
 
     @Override
     public Step on(Intent intent) {
-        UnfinishedGame unfinished = series.unfinished();
+        UnfinishedGame unfinished = session.unfinished();
         // Only for players who come back: the first dialogue, which scripts get too, asks until yes or no.
         if (intent == Command.YES
-                || (intent == Command.ENTER && series.settings().isReturning())) {
-            return ChoosingSize.open(series);
+                || (intent == Command.ENTER && session.settings().isReturning())) {
+            return ChoosingSize.open(session);
         } else if (intent == Command.NO) {
             return quit();
         } else if (intent == Command.OPTIONS) {
-            return openOptions(series);
+            return openOptions(session);
         } else if (intent == Command.HISTORY) {
             return BrowsingGames.open(this);
         } else if (intent == Command.RECORDS) {
             return ViewingStatistics.open(this);
         } else if (intent == Command.RESUME && unfinished != null) {
             // The file is read only now, since another copy of the program may have played on meanwhile.
-            return Step.to(this).doing(runner -> runner.resume(unfinished.file(), series::resume));
+            return Step.to(this).doing(runner -> runner.resume(unfinished.file(), session::resume));
         } else if (intent instanceof Intent.Rename rename) {
             return Step.to(new Welcome(
-                    series.with(series.settings().withName(rename.side(), Player.printable(rename.name())))));
+                    session.with(session.settings().withName(rename.side(), Player.printable(rename.name())))));
         } else if (intent instanceof Intent.Cycle cycle) {
-            return Step.to(new Welcome(series.with(series.settings().cycle(cycle.setting(), cycle.steps()))));
+            return Step.to(new Welcome(session.with(session.settings().cycle(cycle.setting(), cycle.steps()))));
         }
         return reject(intent);
     }
 
-    public static Step openOptions(Series series) {
-        return Step.to(new OptionsMenu(series));
+    public static Step openOptions(Session session) {
+        return Step.to(new OptionsMenu(session));
     }
 }

@@ -6,7 +6,7 @@ import battleship.loop.GameLoop;
 import battleship.terminal.Interrupted;
 
 /** Plays the guest's side for as long as one connection lasts. */
-record GuestSession(SharedGame game, Connection connection) {
+record GuestLoop(SharedGame game, Connection connection) {
     private static final int NORMAL_END = 0;
 
     /** Returns the exit status for the guest's {@code ssh}. */

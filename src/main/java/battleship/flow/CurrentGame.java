@@ -19,11 +19,11 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The game being played, within its series.
+ * The game being played, within its session.
  *
  * @param hints the latest ones taken since the game was started or resumed; its record only counts them
  */
-public record Match(Series series, GameRecord record, List<HintTaken> hints) {
+public record CurrentGame(Session session, GameRecord record, List<HintTaken> hints) {
     /** More than any log shows. */
     private static final int MAX_HINTS = 200;
 
@@ -38,7 +38,7 @@ public record Match(Series series, GameRecord record, List<HintTaken> hints) {
     /** The sides that this dialogue speaks for. */
     public List<Side> ownSides() {
         return Stream.of(Side.values())
-                .filter(side -> seat(side).player().isHuman() && side != series.remote())
+                .filter(side -> seat(side).player().isHuman() && side != session.remote())
                 .toList();
     }
 
@@ -56,30 +56,30 @@ public record Match(Series series, GameRecord record, List<HintTaken> hints) {
         return Objects.requireNonNullElse(viewer(), game().turn());
     }
 
-    public Match with(Series other) {
-        return new Match(other, record, hints);
+    public CurrentGame with(Session other) {
+        return new CurrentGame(other, record, hints);
     }
 
-    public Match with(GameRecord later) {
+    public CurrentGame with(GameRecord later) {
         List<HintTaken> taken = new ArrayList<>(hints);
         for (Side side : Side.values()) {
             if (later.hints().get(side) > record.hints().get(side)) {
                 taken.add(new HintTaken(side, later.game().volleyCount()));
             }
         }
-        return new Match(
-                series, later, List.copyOf(taken.subList(Math.max(0, taken.size() - MAX_HINTS), taken.size())));
+        return new CurrentGame(
+                session, later, List.copyOf(taken.subList(Math.max(0, taken.size() - MAX_HINTS), taken.size())));
     }
 
-    public Match with(Game game) {
+    public CurrentGame with(Game game) {
         return with(record.with(game));
     }
 
-    public Match play(Move move) {
+    public CurrentGame play(Move move) {
         return with(game().play(move));
     }
 
-    public Match withHint() {
+    public CurrentGame withHint() {
         return with(record.withHint(game().turn()));
     }
 
@@ -93,7 +93,7 @@ public record Match(Series series, GameRecord record, List<HintTaken> hints) {
                 return isHotSeat() ? Step.to(new HandOver(this, side)) : FleetPlacement.open(this, side);
             }
         }
-        if (series.remote() != null && game().volleyCount() == 0) {
+        if (session.remote() != null && game().volleyCount() == 0) {
             return Step.to(new AwaitingFleet(this));
         }
         return Battle.open(with(ComputerPlayer.place(record)));

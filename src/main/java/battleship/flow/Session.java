@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param remote the side whose human plays at another terminal, if one does
  */
-public record Series(
+public record Session(
         Settings settings,
         GameSeeds seeds,
 
@@ -35,8 +35,8 @@ public record Series(
     public static final Side HOST = Side.ONE;
     public static final Side GUEST = Side.TWO;
 
-    public static Series begin(Settings settings, GameSeeds seeds, @Nullable UnfinishedGame unfinished) {
-        return new Series(settings, seeds, null, unfinished, RunningScore.NONE);
+    public static Session begin(Settings settings, GameSeeds seeds, @Nullable UnfinishedGame unfinished) {
+        return new Session(settings, seeds, null, unfinished, RunningScore.NONE);
     }
 
     public Rules rules() {
@@ -48,47 +48,47 @@ public record Series(
         return seeds.games();
     }
 
-    public Series with(Settings other) {
-        return new Series(other, seeds, remote, unfinished, score);
+    public Session with(Settings other) {
+        return new Session(other, seeds, remote, unfinished, score);
     }
 
     /** A deleted game is no longer offered. */
-    public Series withoutOfferOf(Path deleted) {
+    public Session withoutOfferOf(Path deleted) {
         return unfinished != null && unfinished.file().equals(deleted)
-                ? new Series(settings, seeds, remote, null, score)
+                ? new Session(settings, seeds, remote, null, score)
                 : this;
     }
 
     /** A guest without a name is not the one who sat at this keyboard, so the score starts again. */
-    public Series hosting() {
-        return new Series(settings, seeds, GUEST, null, RunningScore.NONE);
+    public Session hosting() {
+        return new Session(settings, seeds, GUEST, null, RunningScore.NONE);
     }
 
     public boolean isGuest() {
         return remote == HOST;
     }
 
-    /** The series of a guest who is invited to the host's game. It holds nothing of the host's but names and rules. */
-    public static Series ofGuest(Language language, Series host, Pair<Player> players) {
+    /** The session of a guest who is invited to the host's game. It holds nothing of the host's but names and rules. */
+    public static Session ofGuest(Language language, Session host, Pair<Player> players) {
         Settings settings = Settings.defaults(language)
                 .offering(Setting.NAMES, Pair.of(side -> players.get(side).name()));
-        return new Series(withRulesOf(host, settings), GameSeeds.drawn(new Seed(0)), HOST, null, RunningScore.NONE);
+        return new Session(withRulesOf(host, settings), GameSeeds.drawn(new Seed(0)), HOST, null, RunningScore.NONE);
     }
 
-    /** This guest's series, once in the host's present game. */
-    public Series following(Match hosted) {
-        Series host = hosted.series();
-        return new Series(withRulesOf(host, settings), host.seeds, remote, null, host.score);
+    /** This guest's session, once in the host's present game. */
+    public Session following(CurrentGame hosted) {
+        Session host = hosted.session();
+        return new Session(withRulesOf(host, settings), host.seeds, remote, null, host.score);
     }
 
-    private static Settings withRulesOf(Series host, Settings own) {
+    private static Settings withRulesOf(Session host, Settings own) {
         return own.offering(Setting.RULES, host.settings.get(Setting.RULES))
                 .offering(host.rules())
                 .offering(Setting.STARTER, host.settings.get(Setting.STARTER));
     }
 
-    public Series counting(GameRecord finished) {
-        return new Series(settings, seeds, remote, unfinished, score.after(finished));
+    public Session counting(GameRecord finished) {
+        return new Session(settings, seeds, remote, unfinished, score.after(finished));
     }
 
     /** Starts the next game under the present settings. */
@@ -100,19 +100,20 @@ public record Series(
         Game game = Game.start(rules(), settings.get(Setting.STARTER).choose(seeds.next()));
         GameRecord record =
                 new GameRecord(game, settings.players(), seeds.next(), settings.aidsInForce(), now, new Pair<>(0, 0));
-        Match match = new Match(new Series(settings, seeds.afterNewGame(), remote, null, score), record, List.of());
-        return FleetPlacement.open(match, match.ownSides().get(0));
+        CurrentGame current =
+                new CurrentGame(new Session(settings, seeds.afterNewGame(), remote, null, score), record, List.of());
+        return FleetPlacement.open(current, current.ownSides().get(0));
     }
 
     public Step resume(GameRecord record) {
-        Step step = matchOf(record).proceed();
+        Step step = asCurrent(record).proceed();
         return record.game().isOver() ? step : step.after(Notice.News.RESUMED);
     }
 
-    /** A saved game as the next one of this series. */
-    public Match matchOf(GameRecord record) {
-        return new Match(
-                new Series(settings.forRematchOf(record), seeds.afterResuming(record.seed()), remote, null, score),
+    /** A saved game as the next one of this session. */
+    public CurrentGame asCurrent(GameRecord record) {
+        return new CurrentGame(
+                new Session(settings.forRematchOf(record), seeds.afterResuming(record.seed()), remote, null, score),
                 record,
                 List.of());
     }
