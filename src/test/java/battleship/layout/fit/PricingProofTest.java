@@ -31,6 +31,13 @@ class PricingProofTest {
     }
 
     @Test
+    void decidesWhatTheSearchAloneWouldLeaveOpen() {
+        Fleet partial = fleet(rules("16x15 apart 15x5 7x3"), "d4 down, i6 right");
+
+        assertThat(Fit.of(partial)).isEqualTo(Fit.NO_LAYOUT);
+    }
+
+    @Test
     void neverRefusesAFleetThatFits() {
         SplittableRandom random = new SplittableRandom(1);
         Stream<Fleet> fitting = Stream.generate(() -> CrowdedFleets.partlyPlaced(random, 9, 2))
