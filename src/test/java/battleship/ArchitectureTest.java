@@ -7,7 +7,7 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 
 import battleship.game.Game;
 import battleship.game.Ocean;
-import battleship.record.library.History;
+import battleship.record.library.RecordFolder;
 import battleship.record.store.Autosave;
 import com.tngtech.archunit.ArchConfiguration;
 import com.tngtech.archunit.core.domain.JavaClasses;
@@ -155,7 +155,7 @@ class ArchitectureTest {
                 .resideInAPackage("battleship.flow..")
                 .should()
                 .dependOnClassesThat()
-                .belongToAnyOf(Files.class, Thread.class, System.class, Autosave.class, History.class)
+                .belongToAnyOf(Files.class, Thread.class, System.class, Autosave.class, RecordFolder.class)
                 .orShould()
                 .dependOnClassesThat()
                 .resideInAPackage("java.util.concurrent..")

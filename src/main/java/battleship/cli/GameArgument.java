@@ -1,6 +1,6 @@
 package battleship.cli;
 
-import battleship.record.library.Library;
+import battleship.record.library.RecordFolder;
 import battleship.record.library.SavedGame;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -25,7 +25,7 @@ final class GameArgument {
         }
         int number = Integer.parseInt(name.toString());
         List<SavedGame> games =
-                environment.dataFolder().map(Library::scan).map(Library::games).orElse(List.of());
+                new RecordFolder(environment.dataFolder().orElse(null)).list().games();
         if (number < 1 || number > games.size()) {
             throw Failure.file("games.noSuchNumber", number);
         }

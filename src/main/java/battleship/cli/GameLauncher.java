@@ -19,8 +19,8 @@ import battleship.loop.RememberedChoices;
 import battleship.record.GameRecord;
 import battleship.record.format.RecordReader;
 import battleship.record.format.UnreadableFile;
-import battleship.record.library.History;
-import battleship.record.library.Library;
+import battleship.record.library.LatestGames;
+import battleship.record.library.RecordFolder;
 import battleship.record.library.SavedGame;
 import battleship.record.store.Autosave;
 import battleship.record.store.SettingsFile;
@@ -106,11 +106,11 @@ record GameLauncher(Environment environment, CommonOptions common, DisplayOption
             RememberedChoices choices,
             boolean seeded,
             @Nullable HostOptions options) {
-        History history = new History(environment.dataFolder().orElse(null));
+        RecordFolder folder = new RecordFolder(environment.dataFolder().orElse(null));
         try (LocalTerminal terminal = new LocalTerminal(environment, display)) {
             Hosting onRequest = runner -> terminal.host(defaultHosting(), dialogue, runner);
             EffectRunner runner =
-                    new EffectRunner(autosave, choices, history, isScripted(seeded), environment.clock(), onRequest);
+                    new EffectRunner(autosave, choices, folder, isScripted(seeded), environment.clock(), onRequest);
             terminal.run(
                     options == null ? new LocalDriver(dialogue, runner) : terminal.host(options, dialogue, runner));
         } catch (PortUnavailable e) {
@@ -152,7 +152,7 @@ record GameLauncher(Environment environment, CommonOptions common, DisplayOption
     private @Nullable UnfinishedGame unfinished() {
         Path folder = environment.dataFolder().orElse(null);
         SavedGame game =
-                folder == null ? null : Library.recentUnfinished(folder).orElse(null);
+                folder == null ? null : LatestGames.recentUnfinished(folder).orElse(null);
         return game == null ? null : new UnfinishedGame(game.file(), game.players());
     }
 }

@@ -1,6 +1,7 @@
 package battleship.cli;
 
-import battleship.record.library.Library;
+import battleship.record.library.GameList;
+import battleship.record.library.RecordFolder;
 import battleship.text.Translations;
 import battleship.theme.Style;
 import java.time.Duration;
@@ -28,11 +29,8 @@ final class GamesCommand implements Runnable {
     public void run() {
         Style style = display.style(environment);
         ProgressBar progress = new ProgressBar(environment, style, UNNOTICED_WAIT, false);
-        Library library = environment
-                .dataFolder()
-                .map(folder -> Library.scan(folder, progress::update))
-                .orElse(Library.EMPTY);
+        GameList list = new RecordFolder(environment.dataFolder().orElse(null)).list(progress::update);
         progress.erase();
-        new GamesReport(environment, Translations.of(common.language(environment)), style).print(library);
+        new GamesReport(environment, Translations.of(common.language(environment)), style).print(list);
     }
 }

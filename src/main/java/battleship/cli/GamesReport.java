@@ -1,6 +1,6 @@
 package battleship.cli;
 
-import battleship.record.library.Library;
+import battleship.record.library.GameList;
 import battleship.record.library.SavedGame;
 import battleship.record.library.Totals;
 import battleship.terminal.Console;
@@ -28,8 +28,8 @@ final class GamesReport {
         this.columns = console == null ? Integer.MAX_VALUE : console.columns();
     }
 
-    void print(Library library) {
-        List<SavedGame> games = library.games();
+    void print(GameList list) {
+        List<SavedGame> games = list.games();
         HistoryText words = new HistoryText(texts);
         List<List<String>> rows = new ArrayList<>(List.of(words.columns()));
         for (SavedGame game : games) {
@@ -37,7 +37,7 @@ final class GamesReport {
         }
         table(rows);
         table(words.totalsTable(Totals.of(games)));
-        library.unreadable().forEach(bad -> print(words.unreadable(bad), Ink.ERROR));
+        list.unreadable().forEach(bad -> print(words.unreadable(bad), Ink.ERROR));
         print(texts.say(games.isEmpty() ? "games.none" : "games.how"), Ink.PLAIN);
     }
 

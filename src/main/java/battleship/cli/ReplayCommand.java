@@ -1,6 +1,6 @@
 package battleship.cli;
 
-import battleship.record.library.Library;
+import battleship.record.library.LatestGames;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -26,7 +26,7 @@ final class ReplayCommand implements Runnable {
     @Override
     public void run() {
         Path file = game.file(environment)
-                .or(() -> environment.dataFolder().flatMap(Library::latest))
+                .or(() -> environment.dataFolder().flatMap(LatestGames::latest))
                 .orElseThrow(() -> Failure.file("games.none"));
         new GameLauncher(environment, common, display).replay(file);
     }

@@ -1,6 +1,6 @@
 package battleship.cli;
 
-import battleship.record.library.Library;
+import battleship.record.library.LatestGames;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -29,7 +29,7 @@ final class ResumeCommand implements Runnable {
     @Override
     public void run() {
         Path file = game.file(environment)
-                .or(() -> environment.dataFolder().flatMap(Library::latestUnfinished))
+                .or(() -> environment.dataFolder().flatMap(LatestGames::latestUnfinished))
                 .orElseThrow(() -> Failure.file("games.noneUnfinished"));
         new GameLauncher(environment, common, display).resume(file, saving);
     }

@@ -5,7 +5,7 @@ import battleship.game.Game;
 import battleship.game.Pair;
 import battleship.record.GameRecord;
 import battleship.record.library.AllTime;
-import battleship.record.library.Library;
+import battleship.record.library.GameList;
 import battleship.review.HidingRating;
 import battleship.review.Review;
 import java.nio.file.Path;
@@ -37,10 +37,10 @@ public interface Runner {
     /** Reads a saved game only to look at it. */
     Message read(Path file, Function<GameRecord, Step> then);
 
-    Message listGames(Function<Library, Step> then);
+    Message listGames(Function<GameList, Step> then);
 
     /** The result is the games that are left. */
-    Message delete(Path file, Function<Library, Step> then);
+    Message delete(Path file, Function<GameList, Step> then);
 
     /** A script and a guest get no answer. */
     Message lookUpAllTime(GameRecord finished, Function<Supplier<Optional<AllTime>>, Step> then);

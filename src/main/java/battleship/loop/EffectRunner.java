@@ -10,11 +10,12 @@ import battleship.flow.scene.Notice;
 import battleship.game.Game;
 import battleship.game.Pair;
 import battleship.record.GameRecord;
+import battleship.record.Progress;
 import battleship.record.format.RecordReader;
 import battleship.record.format.UnreadableFile;
 import battleship.record.library.AllTime;
-import battleship.record.library.History;
-import battleship.record.library.Library;
+import battleship.record.library.GameList;
+import battleship.record.library.RecordFolder;
 import battleship.record.store.Autosave;
 import battleship.record.store.SaveNews;
 import battleship.review.HidingRating;
@@ -40,7 +41,7 @@ import org.jspecify.annotations.Nullable;
 public final class EffectRunner implements Runner {
     private final Autosave autosave;
     private final RememberedChoices choices;
-    private final History history;
+    private final RecordFolder folder;
     private final boolean scripted;
     private final Clock clock;
     private final Hosting hosting;
@@ -48,20 +49,20 @@ public final class EffectRunner implements Runner {
     /** The other side's thread adds to it too. */
     private final Queue<Effect> postponed = new ConcurrentLinkedQueue<>();
 
-    private Progress progress = (done, total) -> {};
+    private Progress progress = Progress.NONE;
     private @Nullable Driver hostDriver;
 
     /** A script's endings must not depend on what the folder holds. */
     public EffectRunner(
             Autosave autosave,
             RememberedChoices choices,
-            History history,
+            RecordFolder folder,
             boolean scripted,
             Clock clock,
             Hosting hosting) {
         this.autosave = autosave;
         this.choices = choices;
-        this.history = history;
+        this.folder = folder;
         this.scripted = scripted;
         this.clock = clock;
         this.hosting = hosting;
@@ -72,7 +73,7 @@ public final class EffectRunner implements Runner {
         this(
                 autosave,
                 new RememberedChoices(null),
-                new History(null),
+                new RecordFolder(null),
                 true,
                 Clock.fixed(Instant.EPOCH, ZoneOffset.UTC),
                 Hosting.NONE);
@@ -108,7 +109,7 @@ public final class EffectRunner implements Runner {
     /** Reads the games while the player is busy with the first screen, so that they are at hand when wanted. */
     public void readAhead() {
         if (!scripted) {
-            history.readInBackground();
+            folder.readInBackground();
         }
     }
 
@@ -153,13 +154,13 @@ public final class EffectRunner implements Runner {
     }
 
     @Override
-    public Message listGames(Function<Library, Step> then) {
-        return Message.leadingTo(then.apply(history.games(progress::reached)));
+    public Message listGames(Function<GameList, Step> then) {
+        return Message.leadingTo(then.apply(folder.list(progress)));
     }
 
     @Override
-    public Message delete(Path file, Function<Library, Step> then) {
-        return history.delete(file) ? listGames(then) : Message.telling(new Notice.NotDeleted(file));
+    public Message delete(Path file, Function<GameList, Step> then) {
+        return folder.delete(file) ? listGames(then) : Message.telling(new Notice.NotDeleted(file));
     }
 
     @Override
@@ -167,7 +168,7 @@ public final class EffectRunner implements Runner {
         return scripted
                 ? Message.NONE
                 : Message.leadingTo(
-                        then.apply(CompletableFuture.supplyAsync(() -> history.allTimeAfter(finished))::join));
+                        then.apply(CompletableFuture.supplyAsync(() -> folder.allTimeAfter(finished))::join));
     }
 
     @Override

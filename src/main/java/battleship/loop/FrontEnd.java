@@ -2,6 +2,7 @@ package battleship.loop;
 
 import battleship.flow.intent.Intent;
 import battleship.flow.scene.Scene;
+import battleship.record.Progress;
 import java.util.Optional;
 
 /** Shows a dialogue's scenes to its players, and makes sense of what they do. */

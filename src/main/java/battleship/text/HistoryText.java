@@ -10,8 +10,8 @@ import battleship.game.Preset;
 import battleship.game.Rules;
 import battleship.game.Side;
 import battleship.record.library.AllTime;
+import battleship.record.library.GameList;
 import battleship.record.library.HeadToHead;
-import battleship.record.library.Library;
 import battleship.record.library.SavedGame;
 import battleship.record.library.Totals;
 import java.time.LocalDateTime;
@@ -50,7 +50,7 @@ public record HistoryText(Translations texts) {
                 state(game));
     }
 
-    public String unreadable(Library.Unreadable bad) {
+    public String unreadable(GameList.Unreadable bad) {
         return new RefusalText(texts)
                 .unreadable(bad.file(), bad.cause().line(), bad.cause().fault());
     }

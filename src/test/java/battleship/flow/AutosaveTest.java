@@ -8,7 +8,8 @@ import battleship.flow.scene.View;
 import battleship.flow.settings.Settings;
 import battleship.game.Turns;
 import battleship.loop.Event;
-import battleship.record.library.Library;
+import battleship.record.library.LatestGames;
+import battleship.record.library.RecordFolder;
 import battleship.record.store.Autosave;
 import battleship.record.store.SaveNews;
 import java.nio.file.Files;
@@ -85,7 +86,7 @@ class AutosaveTest {
             Typist players = placing(autosave).place("a1 right");
             assertThat(players.startOver().place("a2 right").notices()).isEmpty();
         }
-        assertThat(Library.scan(folder).games()).hasSize(2);
+        assertThat(new RecordFolder(folder).list().games()).hasSize(2);
     }
 
     @Test
@@ -139,7 +140,7 @@ class AutosaveTest {
     @Test
     void failureInMidGameNamesTheFileAndMakesQuitAsk() throws Exception {
         Typist players = placing(Autosave.inFolder(folder)).place("a1 right");
-        Path record = Library.latest(folder).orElseThrow();
+        Path record = LatestGames.latest(folder).orElseThrow();
         Files.delete(record);
         Files.createDirectory(record);
         assertThat(players.type("auto").notices()).endsWith(new Notice.SaveFailed(record, SaveNews.Cause.NOT_A_FILE));

@@ -12,8 +12,8 @@ import battleship.loop.RememberedChoices;
 import battleship.record.GameRecord;
 import battleship.record.Records;
 import battleship.record.format.RecordWriter;
-import battleship.record.library.History;
-import battleship.record.library.Library;
+import battleship.record.library.LatestGames;
+import battleship.record.library.RecordFolder;
 import battleship.record.store.Autosave;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -85,7 +85,7 @@ public final class GamesFolder {
     }
 
     public int count() {
-        return Library.scan(folder).games().size();
+        return new RecordFolder(folder).list().games().size();
     }
 
     public Dialogue welcome(Settings settings) {
@@ -93,7 +93,7 @@ public final class GamesFolder {
     }
 
     Dialogue welcome(Settings settings, GameSeeds seeds) {
-        UnfinishedGame offered = Library.recentUnfinished(folder)
+        UnfinishedGame offered = LatestGames.recentUnfinished(folder)
                 .map(game -> new UnfinishedGame(game.file(), game.players()))
                 .orElse(null);
         return Dialogue.welcome(Session.begin(settings, seeds, offered));
@@ -103,7 +103,7 @@ public final class GamesFolder {
         return new EffectRunner(
                 Autosave.inFolder(folder),
                 new RememberedChoices(null),
-                new History(folder),
+                new RecordFolder(folder),
                 false,
                 Typist.CLOCK,
                 Hosting.NONE);

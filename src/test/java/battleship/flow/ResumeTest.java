@@ -26,7 +26,8 @@ import battleship.record.format.Fault;
 import battleship.record.format.RecordReader;
 import battleship.record.format.RecordWriter;
 import battleship.record.format.UnreadableFile;
-import battleship.record.library.Library;
+import battleship.record.library.LatestGames;
+import battleship.record.library.RecordFolder;
 import battleship.record.store.Autosave;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -139,8 +140,8 @@ class ResumeTest {
                 .type("new")
                 .agree()
                 .type("quit");
-        assertThat(Library.scan(folder).games()).hasSize(1);
-        assertThat(Library.recentUnfinished(folder)).isEmpty();
+        assertThat(new RecordFolder(folder).list().games()).hasSize(1);
+        assertThat(LatestGames.recentUnfinished(folder)).isEmpty();
     }
 
     @Test

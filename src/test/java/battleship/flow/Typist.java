@@ -31,7 +31,7 @@ import battleship.loop.RememberedChoices;
 import battleship.record.GameRecord;
 import battleship.record.format.UnreadableFile;
 import battleship.record.library.AllTime;
-import battleship.record.library.History;
+import battleship.record.library.RecordFolder;
 import battleship.record.store.Autosave;
 import battleship.text.NoticeText;
 import battleship.text.PromptText;
@@ -102,7 +102,7 @@ public final class Typist implements Steps<Typist> {
 
     /** It has no folder of games. */
     public static EffectRunner runner(Autosave autosave, RememberedChoices choices, Hosting hosting) {
-        return new EffectRunner(autosave, choices, new History(null), true, CLOCK, hosting);
+        return new EffectRunner(autosave, choices, new RecordFolder(null), true, CLOCK, hosting);
     }
 
     static Settings english(Rules rules) {

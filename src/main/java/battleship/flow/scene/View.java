@@ -13,8 +13,8 @@ import battleship.game.Shot;
 import battleship.game.Side;
 import battleship.layout.Fit;
 import battleship.record.library.AllTime;
+import battleship.record.library.GameList;
 import battleship.record.library.HeadToHead;
-import battleship.record.library.Library;
 import battleship.record.library.SavedGame;
 import battleship.record.library.Totals;
 import battleship.review.CellRating;
@@ -100,7 +100,7 @@ public sealed interface View {
      *
      * @param selected the number of the game to keep in sight; 0 when there is no game
      */
-    record SavedGames(Library library, int selected) implements View {
+    record SavedGames(GameList library, int selected) implements View {
         private static final int GAMES_A_PAGE = 8;
 
         @Override

@@ -4,7 +4,7 @@ import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
 import battleship.flow.scene.Scene;
 import battleship.flow.scene.View;
-import battleship.record.library.Library;
+import battleship.record.library.GameList;
 import battleship.record.library.SavedGame;
 import battleship.screen.canvas.Area;
 import battleship.screen.canvas.Canvas;
@@ -234,7 +234,7 @@ public final class SavedGamesPage extends Page<View.SavedGames> {
         return games() - row;
     }
 
-    private Library.Unreadable unreadableAt(int row) {
+    private GameList.Unreadable unreadableAt(int row) {
         return view().library().unreadable().get(row - games());
     }
 

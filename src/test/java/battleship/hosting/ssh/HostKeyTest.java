@@ -2,7 +2,7 @@ package battleship.hosting.ssh;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import battleship.record.library.Library;
+import battleship.record.library.RecordFolder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,7 +23,7 @@ class HostKeyTest {
         assertThat(HostKey.keptIn(folder).fingerprint())
                 .isEqualTo(first.fingerprint())
                 .startsWith("SHA256:");
-        assertThat(Library.scan(folder).unreadable()).isEmpty();
+        assertThat(new RecordFolder(folder).list().unreadable()).isEmpty();
     }
 
     @Test

@@ -10,7 +10,8 @@ import battleship.record.GameRecord;
 import battleship.record.Records;
 import battleship.record.format.RecordReader;
 import battleship.record.format.RecordWriter;
-import battleship.record.library.Library;
+import battleship.record.library.LatestGames;
+import battleship.record.library.RecordFolder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -194,12 +195,12 @@ class AutosaveTest {
 
         Autosave later = Autosave.inFolder(folder);
         later.saveOnLeaving(later.resume(file));
-        assertThat(Library.scan(folder).games()).hasSize(1);
-        assertThat(Library.latestUnfinished(folder)).isEmpty();
-        assertThat(Library.recentUnfinished(folder)).isEmpty();
+        assertThat(new RecordFolder(folder).list().games()).hasSize(1);
+        assertThat(LatestGames.latestUnfinished(folder)).isEmpty();
+        assertThat(LatestGames.recentUnfinished(folder)).isEmpty();
 
         later.save(Records.duel("a1"));
-        assertThat(Library.latestUnfinished(folder)).contains(file);
+        assertThat(LatestGames.latestUnfinished(folder)).contains(file);
         assertThat(Records.namesIn(folder)).hasSize(1);
     }
 

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import battleship.record.GameRecord;
 import battleship.record.Records;
 import battleship.record.format.RecordReader;
-import battleship.record.library.Library;
+import battleship.record.library.RecordFolder;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -84,7 +84,7 @@ class TwoCopiesTest {
         Autosave autosave = Autosave.toFile(folder.resolve("game.txt"));
         TempFile.draftFor(saved(autosave, Records.duel()), "battlesh".getBytes(StandardCharsets.UTF_8));
         Files.createFile(folder.resolve(".battleship-notes.tmp"));
-        assertThat(Library.scan(folder).unreadable()).isEmpty();
+        assertThat(new RecordFolder(folder).list().unreadable()).isEmpty();
 
         autosave.close();
         assertThat(Records.namesIn(folder)).hasSize(3);

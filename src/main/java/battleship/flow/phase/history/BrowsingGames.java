@@ -16,7 +16,7 @@ import battleship.flow.scene.View;
 import battleship.game.Pair;
 import battleship.game.Player;
 import battleship.game.Side;
-import battleship.record.library.Library;
+import battleship.record.library.GameList;
 import battleship.record.library.SavedGame;
 import java.nio.file.Path;
 import java.util.function.Function;
@@ -26,7 +26,7 @@ import java.util.function.Function;
  *
  * @param selected the number of the game to keep in sight; 0 when there is no game
  */
-public record BrowsingGames(Session session, Library library, int selected) implements Phase {
+public record BrowsingGames(Session session, GameList library, int selected) implements Phase {
     public static Step open(Phase from) {
         return Step.to(from)
                 .doing(

@@ -11,7 +11,7 @@ import battleship.flow.scene.Notice;
 import battleship.flow.scene.Prompt;
 import battleship.flow.scene.Question;
 import battleship.flow.scene.View;
-import battleship.record.library.Library;
+import battleship.record.library.GameList;
 
 /** Asks before the selected game's file is deleted. */
 record ConfirmingDeletion(BrowsingGames list) implements Phase {
@@ -43,7 +43,7 @@ record ConfirmingDeletion(BrowsingGames list) implements Phase {
         return Confirming.declines(intent) ? Step.to(list) : reject(intent);
     }
 
-    private Step afterDeletion(Library left) {
+    private Step afterDeletion(GameList left) {
         int count = left.games().size();
         int selected = Math.min(count, Math.max(1, list.selected() - 1));
         return Step.to(

@@ -9,8 +9,8 @@ import battleship.flow.phase.Step;
 import battleship.flow.scene.Prompt;
 import battleship.flow.scene.Question;
 import battleship.flow.scene.View;
+import battleship.record.library.GameList;
 import battleship.record.library.HeadToHead;
-import battleship.record.library.Library;
 import battleship.record.library.Totals;
 
 /**
@@ -18,12 +18,12 @@ import battleship.record.library.Totals;
  *
  * @param exit where leaving leads
  */
-public record ViewingStatistics(Library library, Phase exit) implements Phase {
+public record ViewingStatistics(GameList list, Phase exit) implements Phase {
     public static Step open(Phase from) {
         return Step.to(from)
                 .doing(
                         Effect.Timing.BEFORE_SCENE,
-                        runner -> runner.listGames(library -> Step.to(new ViewingStatistics(library, from))));
+                        runner -> runner.listGames(list -> Step.to(new ViewingStatistics(list, from))));
     }
 
     @Override
@@ -38,7 +38,7 @@ public record ViewingStatistics(Library library, Phase exit) implements Phase {
 
     @Override
     public View view() {
-        return new View.PlayerRecords(Totals.of(library.games()), HeadToHead.of(library.games()));
+        return new View.PlayerRecords(Totals.of(list.games()), HeadToHead.of(list.games()));
     }
 
     @Override

@@ -1,6 +1,7 @@
 package battleship.record.library;
 
 import battleship.record.GameRecord;
+import battleship.record.Progress;
 import battleship.record.format.UnreadableFile;
 import battleship.record.store.DiscardMark;
 import java.io.IOException;
@@ -16,25 +17,29 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
-/** The folder of games for a program that looks at it often: a game is read again only once its file has changed. Thread-safe. */
-public final class History {
+/** The folder of saved games. A game is read again only once its file has changed. Thread-safe. */
+public final class RecordFolder {
     private final @Nullable Path folder;
     private final Map<RecordFile, SavedGame> known = new ConcurrentHashMap<>();
 
     /** With no folder there are no games. */
-    public History(@Nullable Path folder) {
+    public RecordFolder(@Nullable Path folder) {
         this.folder = folder;
     }
 
-    /** Returns at once. It starts from the newest file and {@link #games} from the oldest, so they share the work. */
+    /** Returns at once. It starts from the newest file and {@link #list} from the oldest, so they share the work. */
     public void readInBackground() {
-        Thread reader = new Thread(() -> look(true, Library.Progress.NONE), "history");
+        Thread reader = new Thread(() -> look(true, Progress.NONE), "history");
         reader.setDaemon(true);
         reader.start();
     }
 
     /** The games as they are now. A missing folder has none; one that cannot be listed is itself unreadable. */
-    public Library games(Library.Progress progress) {
+    public GameList list() {
+        return list(Progress.NONE);
+    }
+
+    public GameList list(Progress progress) {
         return look(false, progress);
     }
 
@@ -61,7 +66,7 @@ public final class History {
         if (!game.counts()) {
             return Optional.empty();
         }
-        List<SavedGame> others = new ArrayList<>(games(Library.Progress.NONE).games());
+        List<SavedGame> others = new ArrayList<>(list().games());
         others.stream()
                 .filter(saved -> saved.shots().equals(game.shots()))
                 .filter(saved -> saved.equals(SavedGame.of(saved.file(), saved.date(), record)))
@@ -70,9 +75,9 @@ public final class History {
         return Optional.of(AllTime.of(game, others));
     }
 
-    private Library look(boolean newestFirst, Library.Progress progress) {
+    private GameList look(boolean newestFirst, Progress progress) {
         if (folder == null) {
-            return Library.EMPTY;
+            return new GameList(List.of(), List.of());
         }
         try {
             List<RecordFile> files = new ArrayList<>(RecordFile.newestFirst(folder));
@@ -81,25 +86,25 @@ public final class History {
             }
             return read(files, progress);
         } catch (IOException e) {
-            return new Library(List.of(), List.of(new Library.Unreadable(folder, UnreadableFile.of(e))));
+            return new GameList(List.of(), List.of(new GameList.Unreadable(folder, UnreadableFile.of(e))));
         }
     }
 
-    private Library read(List<RecordFile> files, Library.Progress progress) {
+    private GameList read(List<RecordFile> files, Progress progress) {
         known.keySet().retainAll(new HashSet<>(files));
         List<SavedGame> games = new ArrayList<>();
-        List<Library.Unreadable> unreadable = new ArrayList<>();
+        List<GameList.Unreadable> unreadable = new ArrayList<>();
         for (RecordFile file : files) {
             try {
                 games.add(read(file));
             } catch (UnreadableFile e) {
-                unreadable.add(new Library.Unreadable(file.path(), e));
+                unreadable.add(new GameList.Unreadable(file.path(), e));
             }
-            progress.filesRead(games.size() + unreadable.size(), files.size());
+            progress.reached(games.size() + unreadable.size(), files.size());
         }
         games.sort(Comparator.comparing(SavedGame::date).thenComparing(SavedGame::file, RecordFile.BY_NAME));
-        unreadable.sort(Comparator.comparing(Library.Unreadable::file));
-        return new Library(games, unreadable);
+        unreadable.sort(Comparator.comparing(GameList.Unreadable::file));
+        return new GameList(games, unreadable);
     }
 
     /** A failure is not kept: a permission changes neither size nor time. */

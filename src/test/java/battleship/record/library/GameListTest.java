@@ -22,7 +22,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class LibraryTest {
+class GameListTest {
     private static final String UNFINISHED = RecordWriter.write(Records.duel("a1"));
     private static final String FINISHED = RecordWriter.write(Records.wonDuel());
 
@@ -34,9 +34,9 @@ class LibraryTest {
     @Test
     void aMissingOrEmptyFolderHasNoGame() {
         for (Path nothing : List.of(folder, folder.resolve("missing"))) {
-            assertThat(Library.scan(nothing)).isEqualTo(new Library(List.of(), List.of()));
-            assertThat(Library.latest(nothing)).isEmpty();
-            assertThat(Library.latestUnfinished(nothing)).isEmpty();
+            assertThat(new RecordFolder(nothing).list()).isEqualTo(new GameList(List.of(), List.of()));
+            assertThat(LatestGames.latest(nothing)).isEmpty();
+            assertThat(LatestGames.latestUnfinished(nothing)).isEmpty();
         }
     }
 
@@ -46,7 +46,7 @@ class LibraryTest {
         Path file = write("game.txt", FINISHED.replace("\n", lineEnd));
         GameRecord won = Records.wonDuel();
 
-        assertThat(Library.scan(folder).games())
+        assertThat(new RecordFolder(folder).list().games())
                 .containsExactly(new SavedGame(
                         file,
                         Records.CHRISTMAS,
@@ -67,7 +67,7 @@ class LibraryTest {
         write("1.txt", UNFINISHED.substring(0, UNFINISHED.indexOf("place 2")));
         write("2.txt", UNFINISHED + "resign 1\n");
 
-        assertThat(Library.scan(folder).games())
+        assertThat(new RecordFolder(folder).list().games())
                 .extracting(SavedGame::placing, SavedGame::resigned, SavedGame::winner)
                 .containsExactly(tuple(true, false, Optional.empty()), tuple(false, true, Optional.of(Side.TWO)));
     }
@@ -80,7 +80,7 @@ class LibraryTest {
         Path first = write("game.txt", FINISHED);
         Path oldest = write("z.txt", FINISHED.replace("2026", "2020"));
 
-        assertThat(Library.scan(folder).games())
+        assertThat(new RecordFolder(folder).list().games())
                 .extracting(SavedGame::file)
                 .containsExactly(oldest, first, second, tenth, undated);
     }
@@ -93,11 +93,11 @@ class LibraryTest {
         write("good.txt~", FINISHED);
         Files.createDirectory(folder.resolve("archive"));
 
-        Library library = Library.scan(folder);
+        GameList library = new RecordFolder(folder).list();
 
         assertThat(library.games()).extracting(SavedGame::file).containsExactly(good);
         assertThat(library.unreadable())
-                .extracting(Library.Unreadable::file, file -> file.cause().line())
+                .extracting(GameList.Unreadable::file, file -> file.cause().line())
                 .containsExactly(tuple(bad, 14));
     }
 
@@ -109,8 +109,8 @@ class LibraryTest {
         Path finished = write("b.txt", FINISHED.toUpperCase(Locale.ROOT));
         write("a.txt", UNFINISHED + "fire 2 a");
 
-        assertThat(Library.latestUnfinished(folder)).contains(unfinished);
-        assertThat(Library.latest(folder)).contains(finished);
+        assertThat(LatestGames.latestUnfinished(folder)).contains(unfinished);
+        assertThat(LatestGames.latest(folder)).contains(finished);
     }
 
     @Test
@@ -118,32 +118,35 @@ class LibraryTest {
         Path unfinished = write("b.txt", UNFINISHED);
         write("a.txt", UNFINISHED.substring(0, UNFINISHED.indexOf("place ")));
 
-        assertThat(Library.latestUnfinished(folder)).contains(unfinished);
+        assertThat(LatestGames.latestUnfinished(folder)).contains(unfinished);
     }
 
     @Test
     void aGameIsRecentUntilTwentyOthersFollowIt() throws IOException {
         Path unfinished = write("old.txt", UNFINISHED);
         for (int game = 1; game <= 20; game++) {
-            assertThat(Library.recentUnfinished(folder).map(SavedGame::file)).contains(unfinished);
+            assertThat(LatestGames.recentUnfinished(folder).map(SavedGame::file))
+                    .contains(unfinished);
             write(game + ".txt", FINISHED);
         }
 
-        assertThat(Library.recentUnfinished(folder)).isEmpty();
-        assertThat(Library.latestUnfinished(folder)).contains(unfinished);
+        assertThat(LatestGames.recentUnfinished(folder)).isEmpty();
+        assertThat(LatestGames.latestUnfinished(folder)).contains(unfinished);
     }
 
     @Test
     void aFinishedGameIsNotReplayedForTheWelcomeUntilItsFileChanges() throws IOException {
         Path file = write("game.txt", FINISHED);
-        assertThat(Library.recentUnfinished(folder)).isEmpty();
+        assertThat(LatestGames.recentUnfinished(folder)).isEmpty();
         String sameSize = FINISHED.replace("fire 1 b1 sunk", "# re 1 b1 sunk");
 
         Files.setLastModifiedTime(Files.writeString(file, sameSize), FileTime.from(clock));
-        assertThat(Library.recentUnfinished(folder)).as("same size and time").isEmpty();
+        assertThat(LatestGames.recentUnfinished(folder))
+                .as("same size and time")
+                .isEmpty();
 
         write("game.txt", sameSize);
-        assertThat(Library.recentUnfinished(folder).map(SavedGame::file)).contains(file);
+        assertThat(LatestGames.recentUnfinished(folder).map(SavedGame::file)).contains(file);
     }
 
     @Test
@@ -152,8 +155,8 @@ class LibraryTest {
         write("a.txt", FINISHED);
         write(".battleship-finished", "\0");
 
-        assertThat(Library.recentUnfinished(folder).map(SavedGame::file)).contains(unfinished);
-        assertThat(Library.scan(folder).unreadable()).isEmpty();
+        assertThat(LatestGames.recentUnfinished(folder).map(SavedGame::file)).contains(unfinished);
+        assertThat(new RecordFolder(folder).list().unreadable()).isEmpty();
     }
 
     /** Each file is written a minute after the one before. */

@@ -30,7 +30,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class HistoryTest {
+class RecordFolderTest {
     private static final Player RED = Player.human("Red");
     private static final Player BLUE = Player.human("Blue");
     private static final Player HARD = Player.computer(Level.HARD);
@@ -42,12 +42,12 @@ class HistoryTest {
     @TempDir
     Path folder;
 
-    private History history;
+    private RecordFolder history;
     private int gamesPlayed;
 
     @BeforeEach
     void openTheFolder() {
-        history = new History(folder);
+        history = new RecordFolder(folder);
     }
 
     @Test
@@ -57,7 +57,7 @@ class HistoryTest {
         new SettingsFile(folder.resolve(SettingsFile.NAME)).change(Set.of("bell"), Map.of("bell", "on"));
         List<String> steps = new ArrayList<>();
 
-        history.games((done, total) -> steps.add(done + "/" + total));
+        history.list((done, total) -> steps.add(done + "/" + total));
 
         assertThat(steps).containsExactly("1/2", "2/2");
     }
@@ -86,7 +86,9 @@ class HistoryTest {
 
         history.readInBackground();
 
-        assertThat(games()).hasSize(50).isEqualTo(Library.scan(folder).games());
+        assertThat(games())
+                .hasSize(50)
+                .isEqualTo(new RecordFolder(folder).list().games());
     }
 
     @Test
@@ -170,14 +172,14 @@ class HistoryTest {
 
     @Test
     void withoutAFolderTheGameStandsAlone() {
-        history = new History(null);
+        history = new RecordFolder(null);
 
         assertThat(games()).isEmpty();
         assertThat(after(played(LOSS_IN_TWO, RED, BLUE)).wins()).isEqualTo(new Pair<>(0, 1));
     }
 
     private List<SavedGame> games() {
-        return history.games(Library.Progress.NONE).games();
+        return history.list().games();
     }
 
     private AllTime after(GameRecord record) {
