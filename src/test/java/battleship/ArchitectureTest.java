@@ -33,7 +33,7 @@ class ArchitectureTest {
             List.of("review", "bench"),
             List.of("computer"),
             List.of("layout", "record"),
-            List.of("game"));
+            List.of("game", "encoding"));
 
     private static final JavaClasses PROGRAM = importProgram();
 

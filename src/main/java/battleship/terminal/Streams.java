@@ -1,5 +1,6 @@
 package battleship.terminal;
 
+import battleship.encoding.TextReader;
 import java.io.BufferedReader;
 import java.io.BufferedWriter;
 import java.io.FileDescriptor;
@@ -50,7 +51,7 @@ public final class Streams {
 
     public static Reader in() {
         Charset fallback = isWindows() ? WindowsStreams.consoleCharset().orElse(charset()) : charset();
-        return new BufferedReader(new ScriptReader(new FileInputStream(FileDescriptor.in), fallback));
+        return new BufferedReader(new TextReader(new FileInputStream(FileDescriptor.in), fallback, "\uFFFD"));
     }
 
     public static PrintWriter out() {

@@ -1,15 +1,12 @@
 package battleship.record.format;
 
-import java.io.BufferedInputStream;
+import battleship.encoding.TextReader;
 import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
 import java.io.Reader;
 import java.io.StringWriter;
-import java.nio.charset.Charset;
-import java.nio.charset.CodingErrorAction;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -62,8 +59,7 @@ public final class TextFile {
 
     /** For a file too large to hold in memory. {@code readLine} would hold it all the same if it had no line end. */
     static void forEachLine(Path file, int maxBytes, LineHandler handler) throws UnreadableFile {
-        try (InputStream bytes = open(file, maxBytes);
-                Reader reader = new BufferedReader(reader(new BufferedInputStream(bytes)))) {
+        try (Reader reader = new BufferedReader(reader(open(file, maxBytes)))) {
             StringBuilder line = new StringBuilder();
             int number = 1;
             int previous = 0;
@@ -98,26 +94,7 @@ public final class TextFile {
     }
 
     /** No legacy code page is guessed: that would garble a name, and the next save would make it final. */
-    private static Reader reader(InputStream bytes) throws IOException {
-        bytes.mark(2);
-        Charset charset = charsetOf(bytes.readNBytes(2));
-        bytes.reset();
-        return new InputStreamReader(
-                bytes,
-                charset.newDecoder().onMalformedInput(CodingErrorAction.REPLACE).replaceWith(NUL));
-    }
-
-    /** UTF-16 shows by its byte-order mark, or else by the zero half of its first character. */
-    private static Charset charsetOf(byte[] start) {
-        if (start.length < 2) {
-            return StandardCharsets.UTF_8;
-        }
-        if (start[0] == 0 || (start[0] == (byte) 0xFE && start[1] == (byte) 0xFF)) {
-            return StandardCharsets.UTF_16BE;
-        }
-        if (start[1] == 0 || (start[0] == (byte) 0xFF && start[1] == (byte) 0xFE)) {
-            return StandardCharsets.UTF_16LE;
-        }
-        return StandardCharsets.UTF_8;
+    private static Reader reader(InputStream bytes) {
+        return new TextReader(bytes, StandardCharsets.UTF_8, NUL);
     }
 }

@@ -1,9 +1,10 @@
-package battleship.terminal;
+package battleship.encoding;
 
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
 import java.nio.charset.CharsetDecoder;
@@ -12,24 +13,30 @@ import java.nio.charset.StandardCharsets;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads text whose encoding nobody declared: UTF-16 as PowerShell saves it, with or without a byte order mark; else
- * UTF-8; and from the first byte that is no UTF-8, the system's own encoding. It never waits for more than it needs.
+ * Reads UTF-8 or UTF-16, with or without a byte order mark. An {@code InputStreamReader} must be told which, and cannot
+ * change to the system's encoding halfway through a pipe.
  */
-final class ScriptReader extends Reader {
+public final class TextReader extends Reader {
     private static final int BUFFER = 8192;
     private static final char BYTE_ORDER_MARK = '\uFEFF';
 
     private final InputStream in;
     private final Charset fallback;
+    private final String replacement;
     private final ByteBuffer bytes = ByteBuffer.allocate(BUFFER).flip();
     private final CharBuffer characters = CharBuffer.allocate(BUFFER).flip();
     private @Nullable CharsetDecoder decoder;
     private boolean started;
     private boolean ended;
 
-    ScriptReader(InputStream in, Charset fallback) {
+    /**
+     * @param fallback takes over from the first byte that is no UTF-8
+     * @param replacement stands for bytes that even so do not decode
+     */
+    public TextReader(InputStream in, Charset fallback, String replacement) {
         this.in = in;
         this.fallback = fallback;
+        this.replacement = replacement;
     }
 
     @Override
@@ -74,30 +81,30 @@ final class ScriptReader extends Reader {
     }
 
     private CharsetDecoder firstDecoder() {
-        char first = bytes.limit() < 2 ? 0 : bytes.getChar(0);
-        if (first == Character.reverseBytes(BYTE_ORDER_MARK) || isMostlyZero(1)) {
+        if (isUtf16(ByteOrder.LITTLE_ENDIAN)) {
             return lenient(StandardCharsets.UTF_16LE);
         }
-        if (first == BYTE_ORDER_MARK || isMostlyZero(0)) {
-            return lenient(StandardCharsets.UTF_16BE);
-        }
-        return StandardCharsets.UTF_8.newDecoder();
+        return isUtf16(ByteOrder.BIG_ENDIAN) ? lenient(StandardCharsets.UTF_16BE) : StandardCharsets.UTF_8.newDecoder();
     }
 
-    /** In UTF-16 every ASCII character has one zero byte, always on the same side of its pair. */
-    private boolean isMostlyZero(int side) {
-        int pairs = bytes.limit() / 2;
-        int zeros = 0;
-        for (int pair = 0; pair < pairs; pair++) {
-            zeros += bytes.get(2 * pair + side) == 0 && bytes.get(2 * pair + 1 - side) != 0 ? 1 : 0;
+    /** Read so, the text starts with the mark or mostly with one-byte values, of which one alone is a stray zero. */
+    private boolean isUtf16(ByteOrder order) {
+        CharBuffer text = bytes.duplicate().order(order).asCharBuffer();
+        int narrow = 0;
+        for (int i = 0; i < text.length(); i++) {
+            narrow += text.get(i) > 0 && text.get(i) <= 0xFF ? 1 : 0;
+            if (text.get(0) == BYTE_ORDER_MARK || (2 * narrow > i + 1 && (narrow > 1 || text.length() == 1))) {
+                return true;
+            }
         }
-        return 2 * zeros > pairs;
+        return false;
     }
 
-    private static CharsetDecoder lenient(Charset charset) {
+    private CharsetDecoder lenient(Charset charset) {
         return charset.newDecoder()
                 .onMalformedInput(CodingErrorAction.REPLACE)
-                .onUnmappableCharacter(CodingErrorAction.REPLACE);
+                .onUnmappableCharacter(CodingErrorAction.REPLACE)
+                .replaceWith(replacement);
     }
 
     @Override

@@ -1,4 +1,4 @@
-package battleship.terminal;
+package battleship.encoding;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -13,13 +13,13 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class ScriptReaderTest {
+class TextReaderTest {
     private static final Charset WINDOWS = Charset.forName("windows-1252");
     private static final String SCRIPT = "Żółć\r\nZoé 🚢\r\n" + "a1 w górę\r\n".repeat(2000);
 
     private static String read(InputStream in) throws IOException {
         StringWriter text = new StringWriter();
-        new ScriptReader(in, WINDOWS).transferTo(text);
+        new TextReader(in, WINDOWS, "?").transferTo(text);
         return text.toString();
     }
 
@@ -49,6 +49,13 @@ class ScriptReaderTest {
         assertThat(read(new ByteArrayInputStream(script.getBytes(WINDOWS)))).isEqualTo(script);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-16LE", "UTF-16BE"})
+    void readsUnmarkedUtf16WhoseCommentsAreInAnotherAlphabet(Charset charset) throws IOException {
+        String text = "# " + "комментарий".repeat(20) + "\nbattleship 1\n";
+        assertThat(read(new ByteArrayInputStream(text.getBytes(charset)))).isEqualTo(text);
+    }
+
     @Test
     void aStrayZeroDoesNotMakeUtf16() throws IOException {
         assertThat(read(new ByteArrayInputStream("y\0\nauto\n".getBytes(UTF_8))))
@@ -60,6 +67,6 @@ class ScriptReaderTest {
         InputStream unreadable = InputStream.nullInputStream();
         unreadable.close();
         InputStream in = new SequenceInputStream(new ByteArrayInputStream(new byte[] {'\n'}), unreadable);
-        assertThat(new ScriptReader(in, WINDOWS).read()).isEqualTo('\n');
+        assertThat(new TextReader(in, WINDOWS, "?").read()).isEqualTo('\n');
     }
 }

@@ -1,0 +1,2 @@
+/** The one place where the bytes of a file or a pipe become text. */
+package battleship.encoding;
