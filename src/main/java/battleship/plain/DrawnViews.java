@@ -109,8 +109,7 @@ final class DrawnViews extends ViewText {
     public TextPage ending(View.Ending view) {
         oceans.both(view.boards());
         page.gap();
-        return announceWinner(
-                view, new ReportText(texts).score(view.boards()), new HistoryText(texts).allTimeScore(view, false));
+        return announceWinner(view, "score", "allTime");
     }
 
     /** The first move's empty oceans are left out where they would push the advice out of sight. */

@@ -127,7 +127,7 @@ final class SpokenViews extends ViewText {
         if (previous instanceof View.Ending || previous instanceof View.OfReview) {
             return page;
         }
-        return announceWinner(view, board.score(view.boards()), new HistoryText(texts).allTimeScore(view, true));
+        return announceWinner(view, "speech.score", "allTime.spoken");
     }
 
     @Override

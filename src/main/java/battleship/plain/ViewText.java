@@ -20,7 +20,6 @@ import battleship.theme.Ink;
 import battleship.theme.Symbols;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -94,7 +93,7 @@ abstract sealed class ViewText implements View.Visitor<TextPage> permits DrawnVi
         return page;
     }
 
-    TextPage announceWinner(View.Ending ending, String score, Optional<String> allTimeScore) {
+    TextPage announceWinner(View.Ending ending, String scoreKey, String allTimeKey) {
         Boards boards = ending.boards();
         ReportText reports = new ReportText(texts);
         page.say(
@@ -105,8 +104,8 @@ abstract sealed class ViewText implements View.Visitor<TextPage> permits DrawnVi
             page.sayOf(boards.seat(side), reports.accuracy(ending, side), Ink.PLAIN);
         }
         page.say(new PromptText(texts).aids(boards.aids()), Ink.ERROR);
-        page.say(score, Ink.STRONG);
-        page.say(allTimeScore.orElse(""), Ink.PLAIN);
+        page.say(reports.score(scoreKey, boards, boards.score()), Ink.STRONG);
+        page.say(new HistoryText(texts).allTimeScore(ending, allTimeKey).orElse(""), Ink.PLAIN);
         return page.say(new HistoryText(texts).personalBest(ending).orElse(""), Ink.GOOD);
     }
 
@@ -167,7 +166,7 @@ abstract sealed class ViewText implements View.Visitor<TextPage> permits DrawnVi
         for (int step = 1; step <= steps; step++) {
             int shot = summary.mostShots() * step / steps;
             race.add(List.of(
-                    texts.say("review.after", shot),
+                    texts.count(shot, "shots"),
                     cell.apply(Side.ONE, summary.hitsAfter(Side.ONE, shot)),
                     cell.apply(Side.TWO, summary.hitsAfter(Side.TWO, shot))));
         }

@@ -101,7 +101,6 @@ public record CoachText(Translations texts) {
     public String reply(View.Mistake view) {
         ShotReview mistake = view.mistake();
         CellRating attempt = view.latest();
-        NoticeText figures = new NoticeText(texts);
         if (attempt == null) {
             // The likeliest cell of a salvo may have gone to another of its mistakes.
             String key = restOfSalvo(view).isEmpty() ? "retry.solution" : "retry.solution.salvo";
@@ -109,13 +108,13 @@ public record CoachText(Translations texts) {
                     ? texts.say(
                             key,
                             mistake.bestCell(),
-                            figures.chance(mistake.bestChance(), mistake.exact()),
+                            texts.chance(mistake.bestChance(), mistake.exact()),
                             mistake.shot().cell(),
                             new ReviewText(texts).chance(mistake))
                     : "";
         }
         String grade = texts.say(
-                "retry." + attempt.grade().name(), attempt.cell(), figures.chance(attempt.chance(), mistake.exact()));
+                "retry." + attempt.grade().name(), attempt.cell(), texts.chance(attempt.chance(), mistake.exact()));
         return attempt.mistake().map(kind -> grade + " " + why(kind)).orElse(grade);
     }
 

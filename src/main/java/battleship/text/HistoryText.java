@@ -4,7 +4,6 @@ import battleship.flow.scene.Boards;
 import battleship.flow.scene.Seat;
 import battleship.flow.scene.View;
 import battleship.game.Level;
-import battleship.game.Pair;
 import battleship.game.Player;
 import battleship.game.Preset;
 import battleship.game.Rules;
@@ -109,7 +108,7 @@ public record HistoryText(Translations texts) {
                     totals.shots() == 0 ? NOTHING : texts.name(accuracy(totals)),
                     totals.bestGame().isEmpty()
                             ? NOTHING
-                            : texts.say("games.best", totals.bestGame().getAsInt()),
+                            : texts.count(totals.bestGame().getAsInt(), "shots"),
                     levels.isEmpty() ? NOTHING : texts.name(levels)));
         }
         return rows;
@@ -183,7 +182,15 @@ public record HistoryText(Translations texts) {
             }
             lines.add(line.toString());
         }
-        records.pairs().forEach(pair -> lines.add(score("allTime.spoken", Seat.both(pair.players()), pair.wins())));
+        for (HeadToHead pair : records.pairs()) {
+            List<Seat> seats = Seat.both(pair.players());
+            lines.add(texts.say(
+                    "allTime.spoken",
+                    seats.get(0),
+                    pair.wins().one(),
+                    pair.wins().two(),
+                    seats.get(1)));
+        }
         return lines;
     }
 
@@ -203,21 +210,14 @@ public record HistoryText(Translations texts) {
     }
 
     /** Empty when the running score holds all the games of these two. */
-    public Optional<String> allTimeScore(View.Ending ending, boolean spoken) {
+    public Optional<String> allTimeScore(View.Ending ending, String key) {
         Boards boards = ending.boards();
         return ending.allTime()
                 .get()
                 .map(AllTime::wins)
                 .filter(wins -> wins.one() + wins.two()
                         > boards.score().one() + boards.score().two())
-                .map(wins -> score(
-                        spoken ? "allTime.spoken" : "allTime",
-                        List.of(boards.seat(Side.ONE), boards.seat(Side.TWO)),
-                        wins));
-    }
-
-    private String score(String key, List<Seat> seats, Pair<Integer> wins) {
-        return texts.say(key, seats.get(0), wins.one(), wins.two(), seats.get(1));
+                .map(wins -> new ReportText(texts).score(key, boards, wins));
     }
 
     private List<String> headings(String key) {

@@ -9,7 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Puts notices into sentences. */
+/** Puts notices into sentences. One whose sentence only quotes its components needs no line here, just its key. */
 public record NoticeText(Translations texts) {
     /** A notice's paragraphs: one, except for a report and for a command to paste, which comes last. */
     public List<String> tell(Notice notice) {
@@ -50,11 +50,10 @@ public record NoticeText(Translations texts) {
         if (problem instanceof Notice.Misunderstood it) {
             return texts.say("expected." + it.expected().name());
         } else if (problem instanceof Notice.Unclear it) {
-            return texts.say("unclear", it.answer().cause(), List.of(it.answer().text()));
+            return texts.say(
+                    "unclear." + it.answer().cause().name(), it.answer().text());
         } else if (problem instanceof Notice.WrongEnds it) {
             return reasons.wrongEnds(it.type(), it.start(), it.end());
-        } else if (problem instanceof Notice.OutOfRange it) {
-            return texts.say("outOfRange", it.lowest(), it.highest());
         } else if (problem instanceof Notice.Refused it) {
             return reasons.refusal(it.refusal());
         } else if (problem instanceof Notice.DoesNotFit it) {
@@ -68,23 +67,10 @@ public record NoticeText(Translations texts) {
         } else if (problem instanceof Notice.SettingsUnwritable it) {
             return texts.say(
                     "settingsUnwritable", texts.say("saveFailed." + it.cause().name(), it.file()));
-        } else if (problem instanceof Notice.PortUnavailable it) {
-            return texts.say("portUnavailable", it.port());
-        } else if (problem instanceof Notice.SurelyWater it) {
-            return texts.say("surelyWater", it.cell());
+        } else if (problem instanceof Notice.Unreadable it) {
+            return reasons.unreadable(it.file(), it.line(), it.fault());
         }
-        return problemWithSavedGame(problem);
-    }
-
-    private String problemWithSavedGame(Notice.Problem problem) {
-        if (problem instanceof Notice.Unreadable it) {
-            return new RefusalText(texts).unreadable(it.file(), it.line(), it.fault());
-        } else if (problem instanceof Notice.NotDeleted it) {
-            return texts.say("games.notDeleted", it.file());
-        } else if (problem instanceof Notice.GameNumberMissing it) {
-            return texts.say("games.numberMissing", it.action(), it.example());
-        }
-        return texts.name(problem);
+        return texts.sentence(problem);
     }
 
     private String news(Notice notice) {
@@ -97,19 +83,15 @@ public record NoticeText(Translations texts) {
         } else if (notice instanceof Notice.Fired it) {
             return fired(it);
         } else if (notice instanceof Notice.Hint it) {
-            return texts.say("hint", it.cells(), chance(it.chance(), it.exact()));
+            return texts.say("hint", it.cells(), texts.chance(it.chance(), it.exact()));
         } else if (notice instanceof Notice.Known it) {
             return new SpokenBoard(texts).cells(it.board(), it.cells());
         } else if (notice instanceof Notice.OtherPlayer it) {
-            return texts.say("otherPlayer", it.act(), List.of(it.seat()));
+            return texts.say("otherPlayer." + it.act().name(), it.seat());
         } else if (notice instanceof Notice.NewRules it) {
             return texts.say("newRules", new PromptText(texts).rules(it.rules()));
-        } else if (notice instanceof Notice.SavedElsewhere it) {
-            return texts.say("savedElsewhere", it.file());
-        } else if (notice instanceof Notice.SavingAgain it) {
-            return texts.say("savingAgain", it.file());
         }
-        return texts.name(notice);
+        return texts.sentence(notice);
     }
 
     private String fired(Notice.Fired fired) {
@@ -139,16 +121,16 @@ public record NoticeText(Translations texts) {
 
     /** A volley in a few words, for when there is no room to list its shots. */
     public String tally(Notice.Fired fired) {
-        int hits = (int)
-                fired.shots().stream().filter(shot -> shot.result().isHit()).count();
-        int sunk = (int) fired.shots().stream()
-                .filter(shot -> shot.result() instanceof ShotResult.Sunk)
-                .count();
-        return texts.say("fired.tally", fired.shooter(), fired.shots().size(), hits, sunk);
+        List<ShotResult> hits = fired.shots().stream()
+                .map(Shot::result)
+                .filter(ShotResult::isHit)
+                .toList();
+        int sunk = (int) hits.stream().filter(ShotResult.Sunk.class::isInstance).count();
+        return texts.say("fired.tally", fired.shooter(), fired.shots().size(), hits.size(), sunk);
     }
 
     /** Miss, hit, or sunk with the ship's name. */
-    public String result(Shot shot) {
+    String result(Shot shot) {
         return shot.result() instanceof ShotResult.Sunk sunk
                 ? texts.say("result.sunkShip", sunk.wreck().type())
                 : outcome(shot.result());
@@ -157,9 +139,5 @@ public record NoticeText(Translations texts) {
     public String outcome(ShotResult result) {
         return texts.say(
                 result instanceof ShotResult.Sunk ? "result.sunk" : result.isHit() ? "result.hit" : "result.miss");
-    }
-
-    public String chance(double chance, boolean exact) {
-        return exact || Translations.isBound(chance) ? texts.name(chance) : texts.say("about", chance);
     }
 }

@@ -23,13 +23,16 @@ import java.util.Set;
 /** Words a scene's question, its menu and its settings. */
 public record PromptText(Translations texts) {
     public String question(Prompt prompt) {
-        String question = texts.say("ask", prompt.question(), prompt.facts());
+        String question =
+                texts.say("ask." + prompt.question().name(), prompt.facts().toArray());
         return prompt.question().form() == Question.Form.YES_NO ? question + " " + texts.say("yesNo") : question;
     }
 
     /** What may be typed, and what an empty line does; empty when the question says it all. */
     public String advice(Prompt prompt) {
-        return texts.say("how", prompt.question(), prompt.facts());
+        return texts.sayIfWorded(
+                        "how." + prompt.question().name(), prompt.facts().toArray())
+                .orElse("");
     }
 
     /** The menu's entries, each as its name and a detail that may be empty. */

@@ -13,24 +13,14 @@ import java.util.List;
 /** Says why a move, a set or a file is refused. */
 public record RefusalText(Translations texts) {
     public String refusal(Refusal refusal) {
-        if (refusal instanceof Refusal.NoSuchShip it) {
-            return texts.say("refusal.noSuchShip", it.type());
-        } else if (refusal instanceof Refusal.OffOcean it) {
-            return texts.say("refusal.offOcean", it.type());
-        } else if (refusal instanceof Refusal.Overlaps it) {
+        if (refusal instanceof Refusal.Overlaps it) {
             return texts.say("refusal.overlaps", it.other().type(), it.other());
         } else if (refusal instanceof Refusal.Touches it) {
             return texts.say("refusal.touches", it.other().type(), it.other());
         } else if (refusal instanceof Refusal.Outside it) {
             return texts.say("refusal.outside", it.size().lastCell());
-        } else if (refusal instanceof Refusal.AlreadyShot it) {
-            return texts.say("refusal.alreadyShot", it.cell());
-        } else if (refusal instanceof Refusal.Repeated it) {
-            return texts.say("refusal.repeated", it.cell());
-        } else if (refusal instanceof Refusal.WrongShotCount it) {
-            return texts.say("refusal.shotCount", it.due());
         }
-        return texts.name(refusal);
+        return texts.sentence(refusal);
     }
 
     String wrongEnds(ShipType type, Coordinate start, Coordinate end) {
@@ -58,25 +48,15 @@ public record RefusalText(Translations texts) {
     }
 
     private String fault(Fault fault) {
-        if (fault instanceof Fault.NewerVersion it) {
-            return texts.say("fault.newerVersion", it.version());
-        } else if (fault instanceof Fault.MissingHeader it) {
-            return texts.say("fault.missingHeader", it.keyword());
-        } else if (fault instanceof Fault.Illegal it) {
+        if (fault instanceof Fault.Illegal it) {
             return refusal(it.refusal());
         } else if (fault instanceof Fault.WrongResult it) {
             return texts.say("fault.wrongResult", it.cell(), new NoticeText(texts).outcome(it.actual()));
-        } else if (fault instanceof Fault.WrongShipCount it) {
-            return texts.say("fault.shipCount", it.due());
         } else if (fault instanceof Fault.TooLarge it) {
             return it.maxBytes() < 1_000_000
                     ? texts.say("fault.tooLarge.kB", it.maxBytes() / 1000)
                     : texts.say("fault.tooLarge.MB", it.maxBytes() / 1_000_000);
-        } else if (fault instanceof Fault.UnknownSetting it) {
-            return texts.say("fault.unknownSetting", it.key());
-        } else if (fault instanceof Fault.WrongSetting it) {
-            return texts.say("fault.wrongSetting", it.key(), it.value());
         }
-        return texts.say("fault." + ((Fault.Plain) fault).name());
+        return fault instanceof Fault.Plain plain ? texts.say("fault." + plain.name()) : texts.sentence(fault);
     }
 }

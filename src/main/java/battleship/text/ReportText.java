@@ -115,11 +115,11 @@ public record ReportText(Translations texts) {
         String text =
                 texts.say("end.accuracy", ending.boards().seat(side), target.hitCount(), target.shotCount(), accuracy);
         int hints = ending.hints().get(side);
-        return hints == 0 ? text : text + ", " + texts.say("end.hints", hints);
+        return hints == 0 ? text : text + ", " + texts.count(hints, "hints");
     }
 
-    public String score(Boards boards) {
-        Pair<Integer> score = boards.score();
-        return texts.say("score", boards.seat(Side.ONE), score.one(), score.two(), boards.seat(Side.TWO));
+    /** The key names one of the sentences that give a score. */
+    public String score(String key, Boards boards, Pair<Integer> wins) {
+        return texts.say(key, boards.seat(Side.ONE), wins.one(), wins.two(), boards.seat(Side.TWO));
     }
 }

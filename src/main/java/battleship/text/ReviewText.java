@@ -32,7 +32,6 @@ public record ReviewText(Translations texts) {
     }
 
     public String rating(ShotReview rating) {
-        NoticeText notices = new NoticeText(texts);
         String shot = shot(rating.shot());
         if (rating.cellRating().grade() == CellRating.Grade.BEST) {
             return shot + " " + texts.say("rating.best", chance(rating));
@@ -40,14 +39,14 @@ public record ReviewText(Translations texts) {
         String grade = rating.mistake()
                 .map(kind -> texts.say("rating.mistake", chance(rating), kind))
                 .orElseGet(() -> texts.say(rating.isLucky() ? "rating.lucky" : "rating.good", chance(rating)));
-        String best = notices.chance(rating.bestChance(), rating.exact());
+        String best = texts.chance(rating.bestChance(), rating.exact());
         // A cell that is better by less than the rounding would puzzle more than it taught.
         return shot + " " + grade
                 + (best.equals(chance(rating)) ? "" : " " + texts.say("rating.instead", rating.bestCell(), best));
     }
 
     String chance(ShotReview rating) {
-        return new NoticeText(texts).chance(rating.chance(), rating.exact() || rating.impossible());
+        return texts.chance(rating.chance(), rating.exact() || rating.impossible());
     }
 
     /** One side's skill, mistakes and luck. */
@@ -71,7 +70,7 @@ public record ReviewText(Translations texts) {
         lines.add(texts.say(
                 luck == 0 ? "review.luck.even" : luck > 0 ? "review.luck.good" : "review.luck.bad", Math.abs(luck)));
         if (!summary.luckyShots().isEmpty()) {
-            lines.add(texts.say("review.luckyShots", summary.luckyShots().size()));
+            lines.add(texts.count(summary.luckyShots().size(), "luckyShots"));
         }
         return lines;
     }

@@ -29,7 +29,7 @@ public record SpokenBoard(Translations texts) {
         for (Tile tile : List.of(Tile.HIT, Tile.AIMED)) {
             List<Coordinate> cells = showing(board, board.size().cells(), tile);
             if (!cells.isEmpty()) {
-                lines.add(texts.say("speech.survey", tile, List.of(cells)));
+                lines.add(texts.say("speech.survey." + tile.name(), cells));
             }
         }
         if (!known.afloat().isEmpty()) {
@@ -97,15 +97,6 @@ public record SpokenBoard(Translations texts) {
                 boards.rules().ships().total());
     }
 
-    public String score(Boards boards) {
-        return texts.say(
-                "speech.score",
-                boards.seat(Side.ONE),
-                boards.score().one(),
-                boards.score().two(),
-                boards.seat(Side.TWO));
-    }
-
     /** A sentence for each ship of an open fleet, the damaged ones first. */
     public List<String> damage(Board board) {
         Fleet fleet = board.fleet();
@@ -127,8 +118,7 @@ public record SpokenBoard(Translations texts) {
                 .map(heat -> texts.say(
                         "speech.likeliest",
                         heat.best(LIKELIEST_CELLS).stream()
-                                .map(cell ->
-                                        cell + " " + new NoticeText(texts).chance(heat.chance(cell), heat.isExact()))
+                                .map(cell -> cell + " " + texts.chance(heat.chance(cell), heat.isExact()))
                                 .toList()));
     }
 

@@ -14,7 +14,9 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.UncheckedIOException;
+import java.lang.reflect.RecordComponent;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
@@ -116,9 +118,21 @@ public final class Translations {
         return text.append(pattern, from, pattern.length()).toString();
     }
 
-    /** The text that a constant has under a prefix, such as {@code ask.WELCOME}. */
-    public String say(String prefix, Enum<?> constant, List<Object> facts) {
-        return say(prefix + "." + constant.name(), facts.toArray());
+    /** What a notice, a refusal or a fault says under its own name, such as {@code Notice.OutOfRange}. A record's components are the facts. */
+    String sentence(Object subject) {
+        if (!(subject instanceof Record)) {
+            return name(subject);
+        }
+        Class<?> kind = subject.getClass();
+        List<Object> facts = new ArrayList<>();
+        for (RecordComponent component : kind.getRecordComponents()) {
+            try {
+                facts.add(component.getAccessor().invoke(subject));
+            } catch (ReflectiveOperationException e) {
+                throw new IllegalStateException(e);
+            }
+        }
+        return say(kind.getNestHost().getSimpleName() + "." + kind.getSimpleName(), facts.toArray());
     }
 
     /** For a text that only some subjects have. */
@@ -174,6 +188,10 @@ public final class Translations {
         return (share > 0 && share < 0.005) || (share >= 0.995 && share < 0.999_999);
     }
 
+    String chance(double share, boolean exact) {
+        return exact || isBound(share) ? percent(share) : say("about", share);
+    }
+
     private String percent(double share) {
         return say("percent", !isBound(share) ? Math.round(share * 100) : share < 0.5 ? "<1" : ">99");
     }
@@ -193,7 +211,8 @@ public final class Translations {
         return count(ships.total(), "ships");
     }
 
-    private String count(Object fact, String noun) {
+    /** A number, or a ship's length, with the right plural form of that noun. */
+    public String count(Object fact, String noun) {
         int number = fact instanceof ShipType type ? type.length() : (Integer) fact;
         return spellings("count." + noun).get(plurals.form(number)).replace("#", String.valueOf(number));
     }

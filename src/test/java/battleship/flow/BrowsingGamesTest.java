@@ -168,7 +168,7 @@ class BrowsingGamesTest {
     private static List<String> history(Typist players) {
         HistoryText words = new HistoryText(players.texts());
         View.Ending ending = players.view(View.Ending.class);
-        return Stream.concat(words.allTimeScore(ending, false).stream(), words.personalBest(ending).stream())
+        return Stream.concat(words.allTimeScore(ending, "allTime").stream(), words.personalBest(ending).stream())
                 .toList();
     }
 }

@@ -137,6 +137,6 @@ class SavedGamesPageTest {
                 new Tester(few.welcome(Settings.defaults(language)), few.runner(), Tester.COLOUR).resize(60, 20);
 
         assertThat(tester.type("records").screen())
-                .contains("1 - 0", Translations.of(language).say("games.best", 3));
+                .contains("1 - 0", Translations.of(language).count(3, "shots"));
     }
 }

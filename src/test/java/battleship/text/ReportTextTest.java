@@ -52,7 +52,8 @@ class ReportTextTest {
         assertThat(reports.outcome(ending.boards(), ending.winner(), false)).startsWith("Player 2 has sunk");
         assertThat(reports.outcome(ending.boards(), null, false)).contains("unfinished");
         assertThat(reports.accuracy(ending, Side.ONE)).endsWith("0% (0 hits in 0 shots), 1 hint");
-        assertThat(reports.score(ending.boards())).containsSubsequence("Player 1", "0", "1", "Player 2");
+        assertThat(reports.score("score", ending.boards(), ending.boards().score()))
+                .containsSubsequence("Player 1", "0", "1", "Player 2");
     }
 
     @Test

@@ -39,7 +39,7 @@ class TranslationsTest {
         "PL, 114, 114 strzałów"
     })
     void plurals(Language language, int number, String counted) {
-        assertThat(Translations.of(language).say("games.best", number)).isEqualTo(counted);
+        assertThat(Translations.of(language).count(number, "shots")).isEqualTo(counted);
     }
 
     @ParameterizedTest
@@ -62,7 +62,7 @@ class TranslationsTest {
     @ParameterizedTest
     @CsvSource({"0.001, <1%", "0.005, about 1%", "0.994, about 99%", "0.998, >99%"})
     void aBoundIsNotAlsoCalledAnEstimate(double share, String words) {
-        assertThat(new NoticeText(english).chance(share, false)).isEqualTo(words);
+        assertThat(english.chance(share, false)).isEqualTo(words);
     }
 
     @Test

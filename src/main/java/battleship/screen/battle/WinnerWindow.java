@@ -43,7 +43,8 @@ record WinnerWindow(View.Ending ending) {
         for (Side side : Side.values()) {
             lines.add(new NewsLine(reports.accuracy(ending, side), Ink.of(side)));
         }
-        lines.add(new NewsLine(reports.score(ending.boards()), Ink.PLAIN));
+        lines.add(new NewsLine(
+                reports.score("score", ending.boards(), ending.boards().score()), Ink.PLAIN));
         lines.addAll(allTime(texts));
         return lines;
     }
@@ -52,7 +53,7 @@ record WinnerWindow(View.Ending ending) {
     List<NewsLine> allTime(Translations texts) {
         HistoryText history = new HistoryText(texts);
         return Stream.concat(
-                        history.allTimeScore(ending, false).stream().map(score -> new NewsLine(score, Ink.PLAIN)),
+                        history.allTimeScore(ending, "allTime").stream().map(score -> new NewsLine(score, Ink.PLAIN)),
                         history.personalBest(ending).stream().map(best -> new NewsLine(best, Ink.GOOD)))
                 .toList();
     }

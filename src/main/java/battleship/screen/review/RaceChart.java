@@ -22,7 +22,7 @@ record RaceChart(Frame frame, View.ReviewSummary view) {
         Area plot = inside.after(AXIS_WIDTH).left(inside.width() - AXIS_WIDTH - 1);
         canvas.write(inside, TextLayout.padLeft(String.valueOf(goal()), AXIS_WIDTH - 1), Ink.FAINT);
         canvas.write(inside.lastRows(1), TextLayout.padLeft("0", AXIS_WIDTH - 1), Ink.FAINT);
-        String end = " " + frame.texts().say("review.after", view.mostShots()) + " ";
+        String end = " " + frame.texts().count(view.mostShots(), "shots") + " ";
         canvas.write(area.right() - 1 - TextLayout.width(end), area.bottom() - 1, end, Ink.FAINT);
         for (int x = 0; x < plot.width(); x++) {
             // The sides take turns at being in front, so that neither curve hides the other.
