@@ -114,7 +114,7 @@ public final class Dialogue {
 
     /** Each notice is in one scene only. The view stays the same object for as long as the phase does. */
     public Scene nextScene() {
-        Scene scene = new Scene(phase.session().settings(), phase.offeredPrompt(), view(), List.copyOf(untold));
+        Scene scene = new Scene(phase.session().settings(), phase.offeredPrompt(), view(), List.copyOf(untold), null);
         untold.clear();
         return scene;
     }

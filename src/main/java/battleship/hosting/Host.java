@@ -1,6 +1,7 @@
 package battleship.hosting;
 
 import battleship.flow.Dialogue;
+import battleship.flow.Message;
 import battleship.flow.scene.Notice;
 import battleship.hosting.ssh.GameServer;
 import battleship.hosting.ssh.HostKey;
@@ -27,11 +28,12 @@ public final class Host implements AutoCloseable {
         HostKey key = HostKey.keptIn(options.dataFolder());
         server = new GameServer(key, code::matches);
         int port = listen(options);
+        if (!key.isKept()) {
+            dialogue.receive(Message.telling(Notice.News.HOST_KEY_NOT_KEPT));
+        }
         game = new SharedGame(dialogue, runner, options.address().invitation(port, code, key.fingerprint()));
         driver = game.seatHost(listener);
-        if (!key.isKept()) {
-            game.warnHost(Notice.News.HOST_KEY_NOT_KEPT);
-        }
+
         server.serve(connection -> new GuestLoop(game, connection).play());
         Runtime.getRuntime().addShutdownHook(onSignal);
     }

@@ -27,7 +27,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -57,12 +56,15 @@ final class SharedGame {
 
     /** To be called by the thread of the loop. The listener is told when another thread has given the driver a scene. */
     SideDriver seatHost(Runnable listener) {
-        return locked(() -> seat(Session.HOST, hostRunner, listener));
+        SideDriver driver = new SideDriver(this, Session.HOST, hostRunner, listener);
+        whileLocked(() -> drivers.put(Session.HOST, driver));
+        return driver;
     }
 
     /** Gives the guest's seat to a new connection, which takes it over from any earlier one. */
     SideDriver seatGuest(Optional<Language> language, Runnable listener) {
-        return locked(() -> {
+        SideDriver driver = new SideDriver(this, Session.GUEST, new EffectRunner(Autosave.off()), listener);
+        whileLocked(() -> {
             boolean takesOver = dismissGuest(Notice.News.SEAT_TAKEN_OVER);
             Session session = phase(Session.GUEST).session();
             if (phase(Session.GUEST) instanceof GuestWelcome
@@ -74,15 +76,15 @@ final class SharedGame {
             } else if (phase(Session.GUEST).playing() != null) {
                 tell(Session.GUEST, Notice.News.RESUMED);
             }
-            SideDriver driver = seat(Session.GUEST, new EffectRunner(Autosave.off()), listener);
+            drivers.put(Session.GUEST, driver);
             if (stopped) {
                 stop();
             } else {
                 publish(Session.GUEST, false);
                 tellHostThatGuest(takesOver ? Notice.OtherPlayer.Act.RECONNECTED : Notice.OtherPlayer.Act.CONNECTED);
             }
-            return driver;
         });
+        return driver;
     }
 
     /** Frees the guest's seat, if this driver still holds it. */
@@ -194,7 +196,8 @@ final class SharedGame {
         SideDriver driver = drivers.remove(Session.GUEST);
         if (driver != null) {
             Farewell farewell = new Farewell(phase(Session.GUEST).session());
-            driver.end(new Scene(farewell.session().settings(), farewell.prompt(), farewell.view(), List.of(why)));
+            driver.end(
+                    new Scene(farewell.session().settings(), farewell.prompt(), farewell.view(), List.of(why), null));
         }
         return driver != null;
     }
@@ -206,17 +209,6 @@ final class SharedGame {
 
     private void tell(Side side, Notice notice) {
         dialogue(side).receive(Message.telling(notice));
-    }
-
-    /** The host hears of it in the next scene. */
-    void warnHost(Notice warning) {
-        whileLocked(() -> tell(Session.HOST, warning));
-    }
-
-    private SideDriver seat(Side side, EffectRunner runner, Runnable listener) {
-        SideDriver driver = new SideDriver(this, side, runner, listener);
-        drivers.put(side, driver);
-        return driver;
     }
 
     private void welcomeGuest(Language language) {
@@ -245,16 +237,9 @@ final class SharedGame {
     }
 
     private void whileLocked(Runnable work) {
-        locked(() -> {
-            work.run();
-            return this;
-        });
-    }
-
-    private <T> T locked(Supplier<T> work) {
         lock.lock();
         try {
-            return work.get();
+            work.run();
         } finally {
             lock.unlock();
         }

@@ -7,6 +7,9 @@ import battleship.flow.scene.Notice;
 import battleship.flow.scene.Prompt;
 import battleship.flow.scene.Question;
 import battleship.flow.scene.View;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.Function;
 
 /** The end of the dialogue. */
 public record Farewell(Session session) implements Phase {
@@ -17,25 +20,21 @@ public record Farewell(Session session) implements Phase {
 
     /** Asks first if a game under way is not on disk. */
     static Step leaveUnlessLost(Phase from) {
-        return leave(from, Step.to(new Confirming(Question.CONFIRM_QUIT, from, Farewell::leave)));
+        return leave(from, Confirming.ask(Prompt.of(Question.CONFIRM_QUIT), from, Farewell::leave));
     }
 
     private static Step leave(Phase from, Step whenLost) {
-        Farewell farewell = new Farewell(from.session());
+        Step leaving = Step.to(new Farewell(from.session()));
         CurrentGame current = from.playing();
         if (current == null || from.session().isGuest()) {
-            return Step.to(farewell);
+            return leaving;
         }
-        return Step.to(from)
-                .doing(runner -> runner.saveOnLeaving(
-                        current.record(),
-                        file -> current.game().isUnderWay()
-                                ? file.map(saved -> Step.to(
-                                                farewell,
-                                                new Notice.SavedForLater(
-                                                        saved, from.session().remote() != null)))
-                                        .orElse(whenLost)
-                                : Step.to(farewell)));
+        boolean hosted = from.session().remote() != null;
+        Function<Optional<Path>, Step> then = file -> current.game().isUnderWay()
+                ? file.map(saved -> leaving.after(new Notice.SavedForLater(saved, hosted)))
+                        .orElse(whenLost)
+                : leaving;
+        return Step.to(from).doing(runner -> runner.saveOnLeaving(current.record(), then));
     }
 
     @Override

@@ -95,4 +95,24 @@ public interface Phase {
             return current();
         }
     }
+
+    /** A phase that interrupts another, and has its game and by default its view. */
+    interface InFront extends Phase {
+        Phase behind();
+
+        @Override
+        default Session session() {
+            return behind().session();
+        }
+
+        @Override
+        default @Nullable CurrentGame playing() {
+            return behind().playing();
+        }
+
+        @Override
+        default View view() {
+            return behind().view();
+        }
+    }
 }

@@ -17,9 +17,6 @@ public record Scene(
         View view,
         List<Notice> notices,
         @Nullable Invitation invitation) {
-    public Scene(Settings settings, Prompt prompt, View view, List<Notice> notices) {
-        this(settings, prompt, view, notices, null);
-    }
 
     public Scene without(Class<? extends Notice> kind) {
         return new Scene(

@@ -18,10 +18,10 @@ public record AllTime(Pair<Integer> wins, Optional<AllTime.PersonalBest> persona
     public record PersonalBest(int shots, OptionalInt previous) {}
 
     static AllTime of(SavedGame game, List<SavedGame> others) {
-        // The first game of a pair sets its sides.
-        List<SavedGame> all = Stream.concat(Stream.of(game), others.stream()).toList();
-        HeadToHead score = HeadToHead.byPair(all).values().iterator().next();
-        return new AllTime(score.wins(), personalBest(game, others));
+        List<SavedGame> all = Stream.concat(Stream.of(game), others.stream())
+                .filter(SavedGame::counts)
+                .toList();
+        return new AllTime(HeadToHead.between(game.players(), all).wins(), personalBest(game, others));
     }
 
     private static Optional<PersonalBest> personalBest(SavedGame game, List<SavedGame> others) {

@@ -5,7 +5,9 @@ import battleship.game.Player;
 import battleship.game.Side;
 import java.nio.charset.StandardCharsets;
 import java.text.Normalizer;
+import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,8 +25,8 @@ public record Competitor(Player player, @Nullable Side side) {
                 Player.human(comparable(player.name())), player.name().isEmpty() ? side : null);
     }
 
-    static Pair<Competitor> both(Pair<Player> players) {
-        return Pair.of(side -> of(players, side));
+    static Set<Competitor> both(Pair<Player> players) {
+        return Set.copyOf(List.of(of(players, Side.ONE), of(players, Side.TWO)));
     }
 
     public static boolean isSameName(String one, String other) {

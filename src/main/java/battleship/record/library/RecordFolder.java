@@ -8,11 +8,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
@@ -76,31 +76,24 @@ public final class RecordFolder {
     }
 
     private GameList look(boolean newestFirst, Progress progress) {
-        if (folder == null) {
-            return new GameList(List.of(), List.of());
-        }
+        List<RecordFile> files;
         try {
-            List<RecordFile> files = new ArrayList<>(RecordFile.newestFirst(folder));
-            if (!newestFirst) {
-                Collections.reverse(files);
-            }
-            return read(files, progress);
+            files = folder == null ? List.of() : RecordFile.newestFirst(folder);
         } catch (IOException e) {
-            return new GameList(List.of(), List.of(new GameList.Unreadable(folder, UnreadableFile.of(e))));
+            return new GameList(
+                    List.of(), List.of(new GameList.Unreadable(Objects.requireNonNull(folder), UnreadableFile.of(e))));
         }
-    }
-
-    private GameList read(List<RecordFile> files, Progress progress) {
         known.keySet().retainAll(new HashSet<>(files));
         List<SavedGame> games = new ArrayList<>();
         List<GameList.Unreadable> unreadable = new ArrayList<>();
-        for (RecordFile file : files) {
+        for (int done = 1; done <= files.size(); done++) {
+            RecordFile file = files.get(newestFirst ? done - 1 : files.size() - done);
             try {
                 games.add(read(file));
             } catch (UnreadableFile e) {
                 unreadable.add(new GameList.Unreadable(file.path(), e));
             }
-            progress.reached(games.size() + unreadable.size(), files.size());
+            progress.reached(done, files.size());
         }
         games.sort(Comparator.comparing(SavedGame::date).thenComparing(SavedGame::file, RecordFile.BY_NAME));
         unreadable.sort(Comparator.comparing(GameList.Unreadable::file));

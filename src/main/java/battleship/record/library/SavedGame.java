@@ -60,6 +60,10 @@ public record SavedGame(
         return of(Path.of(""), Instant.EPOCH, record);
     }
 
+    public boolean isBetween(Pair<Player> others) {
+        return Competitor.both(players).equals(Competitor.both(others));
+    }
+
     /** Whether it goes into scores and records: it is finished, and had no practice aid. */
     public boolean counts() {
         return winner.isPresent() && aids.isEmpty();

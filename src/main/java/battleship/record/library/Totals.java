@@ -54,7 +54,7 @@ public record Totals(
         if (!game.counts()) {
             return List.of();
         }
-        if (Competitor.of(game.players(), Side.ONE).equals(Competitor.of(game.players(), Side.TWO))) {
+        if (Competitor.both(game.players()).size() == 1) {
             return List.of(game.winner().orElseThrow());
         }
         return Stream.of(Side.values())

@@ -9,6 +9,7 @@ import battleship.flow.phase.Phase;
 import battleship.flow.phase.Step;
 import battleship.flow.scene.Boards;
 import battleship.flow.scene.Notice;
+import battleship.flow.scene.Prompt;
 import battleship.flow.scene.Question;
 import battleship.flow.settings.Setting;
 import battleship.game.Aid;
@@ -87,7 +88,7 @@ public sealed interface Battle extends Phase.InGame permits Aiming, AwaitingShot
         } else if (intent == Command.NEW) {
             return Confirming.newGame(this);
         } else if (intent == Command.RESIGN) {
-            return Step.to(new Confirming(Question.CONFIRM_RESIGN, this, Battle::resign));
+            return Confirming.ask(Prompt.of(Question.CONFIRM_RESIGN), this, Battle::resign);
         }
         return reject(intent);
     }

@@ -4,19 +4,29 @@ import battleship.flow.CurrentGame;
 import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
 import battleship.flow.phase.Phase;
+import battleship.flow.phase.Showing;
 import battleship.flow.phase.Step;
 import battleship.flow.scene.Boards;
 import battleship.flow.scene.Prompt;
 import battleship.flow.scene.Question;
+import battleship.flow.scene.Seat;
 import battleship.flow.scene.View;
 import battleship.game.Side;
 import battleship.record.GameRecord;
 
 /** The player's own ships and their damage. */
-record ShowingOwnFleet(Battle battle) implements Phase.InGame {
-    @Override
-    public CurrentGame current() {
-        return battle.current();
+record ShowingOwnFleet(Battle behind) implements Phase.InFront {
+    /** At one keyboard, the other player is first asked to look away. */
+    static Step open(Battle battle) {
+        CurrentGame current = battle.current();
+        Seat owner = current.seat(current.player());
+        Prompt lookAway = Prompt.of(
+                        Question.LOOK_AWAY, owner, current.seat(owner.side().other()))
+                .accepting(Command.BACK)
+                .showingOnly(Command.ENTER, Command.BACK)
+                .preferring(Command.ENTER);
+        Phase fleet = new ShowingOwnFleet(battle);
+        return Step.to(current.isHotSeat() ? new Showing(lookAway, new View.Curtain(owner), battle, fleet) : fleet);
     }
 
     @Override
@@ -26,24 +36,25 @@ record ShowingOwnFleet(Battle battle) implements Phase.InGame {
 
     @Override
     public View view() {
-        Side owner = current().player();
+        Side owner = behind.current().player();
         return new View.OwnFleet(
-                Boards.of(current(), owner, owner), current().game().ocean(owner));
+                Boards.of(behind.current(), owner, owner),
+                behind.current().game().ocean(owner));
     }
 
     @Override
     public Step on(Intent intent) {
-        return intent == Command.ENTER || intent == Command.BACK ? Step.to(battle) : reject(intent);
+        return intent.leaves() ? Step.to(behind) : reject(intent);
     }
 
     @Override
     public Step afterOtherSide(GameRecord record) {
-        Step step = battle.afterOtherSide(record);
+        Step step = behind.afterOtherSide(record);
         return step.next() instanceof Battle later ? step.showing(new ShowingOwnFleet(later)) : step;
     }
 
     @Override
     public Phase beneathMenu() {
-        return battle;
+        return behind;
     }
 }

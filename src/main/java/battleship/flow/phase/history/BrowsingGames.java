@@ -4,7 +4,9 @@ import battleship.flow.Effect;
 import battleship.flow.Session;
 import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
+import battleship.flow.phase.Confirming;
 import battleship.flow.phase.Phase;
+import battleship.flow.phase.Showing;
 import battleship.flow.phase.Step;
 import battleship.flow.phase.review.Replaying;
 import battleship.flow.phase.setup.Welcome;
@@ -17,7 +19,9 @@ import battleship.game.Pair;
 import battleship.game.Player;
 import battleship.game.Side;
 import battleship.record.library.GameList;
+import battleship.record.library.HeadToHead;
 import battleship.record.library.SavedGame;
+import battleship.record.library.Totals;
 import java.nio.file.Path;
 import java.util.function.Function;
 
@@ -26,13 +30,26 @@ import java.util.function.Function;
  *
  * @param selected the number of the game to keep in sight; 0 when there is no game
  */
-public record BrowsingGames(Session session, GameList library, int selected) implements Phase {
+public record BrowsingGames(Session session, GameList list, int selected) implements Phase {
     public static Step open(Phase from) {
-        return Step.to(from)
-                .doing(
-                        Effect.Timing.BEFORE_SCENE,
-                        runner -> runner.listGames(library -> Step.to(new BrowsingGames(
-                                from.session(), library, library.games().size()))));
+        return withList(
+                from,
+                list -> Step.to(
+                        new BrowsingGames(from.session(), list, list.games().size())));
+    }
+
+    public static Step openRecords(Phase from) {
+        return withList(from, list -> records(list, from));
+    }
+
+    private static Step withList(Phase from, Function<GameList, Step> then) {
+        return Step.to(from).doing(Effect.Timing.BEFORE_SCENE, runner -> runner.listGames(then));
+    }
+
+    private static Step records(GameList list, Phase exit) {
+        Prompt prompt = Prompt.of(Question.RECORDS).offering(Command.BACK).preferring(Command.BACK);
+        View view = new View.PlayerRecords(Totals.of(list.games()), HeadToHead.of(list.games()));
+        return Step.to(new Showing(prompt, view, exit, exit));
     }
 
     @Override
@@ -50,26 +67,26 @@ public record BrowsingGames(Session session, GameList library, int selected) imp
 
     @Override
     public View.SavedGames view() {
-        return new View.SavedGames(library, selected);
+        return new View.SavedGames(list, selected);
     }
 
     @Override
     public Step on(Intent intent) {
-        if (intent == Command.BACK || intent == Command.ENTER) {
+        if (intent.leaves()) {
             return Step.to(new Welcome(session));
         } else if (count() == 0) {
             return reject(intent);
         } else if (intent instanceof Intent.Numeral game) {
-            return select(game.value(), list -> Step.to(new ChoosingAction(list)));
+            return select(game.value(), chosen -> Step.to(new ChoosingAction(chosen)));
         } else if (intent instanceof Intent.OnGame asked) {
-            return select(asked.number(), list -> list.actOnSelected(asked.action()));
+            return select(asked.number(), chosen -> chosen.actOnSelected(asked.action()));
         }
         return intent instanceof Command command ? obey(command) : reject(intent);
     }
 
     private Step obey(Command command) {
         return switch (command) {
-            case RECORDS -> Step.to(new ViewingStatistics(library, this));
+            case RECORDS -> records(list, this);
             case NEXT -> turnTo(view().page() + 1);
             case PREVIOUS -> turnTo(view().page() - 1);
             case RESUME, REPLAY, DELETE -> stay(new Notice.GameNumberMissing(command, selected));
@@ -80,13 +97,13 @@ public record BrowsingGames(Session session, GameList library, int selected) imp
     private Step turnTo(int page) {
         return page < 1 || page > view().pages()
                 ? stay(Notice.Rejection.NO_MORE_GAMES)
-                : Step.to(new BrowsingGames(session, library, view().newestOn(page)));
+                : Step.to(new BrowsingGames(session, list, view().newestOn(page)));
     }
 
     private Step select(int number, Function<BrowsingGames, Step> then) {
         return number < 1 || number > count()
                 ? stay(new Notice.OutOfRange(1, count()))
-                : then.apply(new BrowsingGames(session, library, number));
+                : then.apply(new BrowsingGames(session, list, number));
     }
 
     /** A file that can no longer be read leaves the player at this list. */
@@ -97,9 +114,24 @@ public record BrowsingGames(Session session, GameList library, int selected) imp
             case REPLAY ->
                 Step.to(this)
                         .doing(runner -> runner.read(file, record -> Replaying.open(session.asCurrent(record), this)));
-            case DELETE -> Step.to(new ConfirmingDeletion(this));
+            case DELETE ->
+                Confirming.ask(
+                        ask(Question.CONFIRM_DELETE),
+                        this,
+                        asking -> Step.to(this)
+                                .doing(Effect.Timing.BEFORE_SCENE, runner -> runner.delete(file, this::afterDeletion)));
             default -> reject(action);
         };
+    }
+
+    private Step afterDeletion(GameList left) {
+        int count = left.games().size();
+        return Step.to(
+                new BrowsingGames(
+                        session.withoutOfferOf(selectedGame().file()),
+                        left,
+                        Math.min(count, Math.max(1, selected - 1))),
+                selected > count ? Notice.News.GAME_DELETED : Notice.News.GAME_DELETED_AND_OTHERS_RENUMBERED);
     }
 
     SavedGame selectedGame() {
@@ -113,6 +145,6 @@ public record BrowsingGames(Session session, GameList library, int selected) imp
     }
 
     private int count() {
-        return library.games().size();
+        return list.games().size();
     }
 }

@@ -1,6 +1,5 @@
 package battleship.flow.phase.placing;
 
-import battleship.flow.CurrentGame;
 import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
 import battleship.flow.phase.Phase;
@@ -19,61 +18,54 @@ import java.util.List;
  *
  * @param original the cell that was typed first, which a wrong other end does not lose
  */
-record ChoosingDirection(ChoosingPlace choosing, Coordinate start, Coordinate original) implements Phase.InGame {
-    ChoosingDirection(ChoosingPlace choosing, Coordinate start) {
-        this(choosing, start, start);
-    }
-
-    @Override
-    public CurrentGame current() {
-        return choosing.current();
+record ChoosingDirection(ChoosingPlace behind, Coordinate start, Coordinate original) implements Phase.InFront {
+    ChoosingDirection(ChoosingPlace behind, Coordinate start) {
+        this(behind, start, start);
     }
 
     @Override
     public Prompt prompt() {
-        return choosing.placement().offer(Prompt.of(Question.DIRECTION, start));
+        return behind.placement().offer(Prompt.of(Question.DIRECTION, start));
     }
 
     @Override
     public View view() {
-        return choosing.view(board -> board.aiming(List.of(start), null), start);
+        return behind.view(board -> board.aiming(List.of(start), null), start);
     }
 
     @Override
     public Step on(Intent intent) {
         if (intent instanceof Intent.ChooseDirection point) {
-            return choosing.propose(start, point.direction());
+            return behind.propose(start, point.direction());
         }
         if (intent instanceof Intent.Place place) {
             if (place.end() != null) {
-                return choosing.span(place.start(), place.end(), this);
+                return behind.span(place.start(), place.end(), this);
             }
             boolean anotherCell = place.direction() == null
                     && !place.start().equals(start)
                     && session().rules().size().contains(place.start());
-            return anotherCell ? endAt(place.start()) : choosing.on(intent);
+            return anotherCell ? endAt(place.start()) : behind.on(intent);
         }
-        return intent == Command.BACK || intent == Command.UNDO
-                ? Step.to(choosing)
-                : choosing.onAnyQuestion(intent, this);
+        return intent == Command.BACK || intent == Command.UNDO ? Step.to(behind) : behind.onAnyQuestion(intent, this);
     }
 
     /** A second cell is the ship's other end if it can be. Otherwise it replaces the first. */
     private Step endAt(Coordinate cell) {
-        ChoosingDirection restarted = new ChoosingDirection(choosing, cell, original);
-        Ship ship = choosing.between(start, cell)
-                .or(() -> choosing.between(original, cell))
+        ChoosingDirection restarted = new ChoosingDirection(behind, cell, original);
+        Ship ship = behind.between(start, cell)
+                .or(() -> behind.between(original, cell))
                 .orElse(null);
         if (ship == null) {
-            return restarted.stay(new Notice.WrongEnds(choosing.type(), start, cell));
+            return restarted.stay(new Notice.WrongEnds(behind.type(), start, cell));
         }
-        return choosing.objection(ship)
+        return behind.objection(ship)
                 .map(restarted::stay)
-                .orElseGet(() -> Step.to(new ConfirmingPlace(choosing, ship, cell)));
+                .orElseGet(() -> Step.to(new ConfirmingPlace(behind, ship, cell)));
     }
 
     @Override
     public Step afterOtherSide(GameRecord record) {
-        return Step.to(new ChoosingDirection(choosing.in(record), start, original));
+        return Step.to(new ChoosingDirection(behind.in(record), start, original));
     }
 }

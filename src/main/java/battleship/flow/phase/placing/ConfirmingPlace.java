@@ -1,6 +1,5 @@
 package battleship.flow.phase.placing;
 
-import battleship.flow.CurrentGame;
 import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
 import battleship.flow.phase.Phase;
@@ -20,15 +19,11 @@ import org.jspecify.annotations.Nullable;
  *     so whatever answers that question still counts here
  */
 record ConfirmingPlace(
-        ChoosingPlace choosing, Ship ship, @Nullable Coordinate secondCell) implements Phase.InGame {
-    @Override
-    public CurrentGame current() {
-        return choosing.current();
-    }
+        ChoosingPlace behind, Ship ship, @Nullable Coordinate secondCell) implements Phase.InFront {
 
     @Override
     public Prompt prompt() {
-        Prompt prompt = choosing.placement()
+        Prompt prompt = behind.placement()
                 .offer(Prompt.of(Question.CONFIRM_PLACE, ship))
                 .showingOnly(Command.HELP);
         // Offering to rotate would take "r" away from "right".
@@ -37,31 +32,31 @@ record ConfirmingPlace(
 
     @Override
     public View view() {
-        return choosing.view(board -> board.previewing(ship), null);
+        return behind.view(board -> board.previewing(ship), null);
     }
 
     @Override
     public Step on(Intent intent) {
         if (intent instanceof Intent.Lift lift && ship.covers(lift.cell())) {
-            return Step.to(choosing);
+            return Step.to(behind);
         }
         if (intent == Command.YES || intent == Command.ENTER) {
-            return choosing.place(ship);
+            return behind.place(ship);
         }
         if (intent == Command.ROTATE) {
-            return choosing.objection(ship.turned())
+            return behind.objection(ship.turned())
                     .map(this::stay)
-                    .orElseGet(() -> Step.to(new ConfirmingPlace(choosing, ship.turned(), null)));
+                    .orElseGet(() -> Step.to(new ConfirmingPlace(behind, ship.turned(), null)));
         }
         if (secondCell != null && (intent instanceof Intent.ChooseDirection || intent instanceof Intent.Place)) {
-            return new ChoosingDirection(choosing, secondCell).on(intent);
+            return new ChoosingDirection(behind, secondCell).on(intent);
         }
         boolean refused = intent == Command.NO || intent == Command.BACK || intent == Command.UNDO;
-        return refused ? Step.to(choosing) : choosing.onAnyQuestion(intent, this);
+        return refused ? Step.to(behind) : behind.onAnyQuestion(intent, this);
     }
 
     @Override
     public Step afterOtherSide(GameRecord record) {
-        return Step.to(new ConfirmingPlace(choosing.in(record), ship, secondCell));
+        return Step.to(new ConfirmingPlace(behind.in(record), ship, secondCell));
     }
 }

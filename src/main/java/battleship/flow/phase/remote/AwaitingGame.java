@@ -10,25 +10,10 @@ import battleship.flow.scene.Notice;
 import battleship.flow.scene.Prompt;
 import battleship.flow.scene.Question;
 import battleship.flow.scene.Seat;
-import battleship.flow.scene.View;
 import battleship.game.Side;
-import org.jspecify.annotations.Nullable;
 
-/**
- * This side has said yes to the next game, and the other has not yet.
- *
- * @param asked the phase that asked, whose view stays
- */
-public record AwaitingGame(Phase asked) implements Phase {
-    @Override
-    public Session session() {
-        return asked.session();
-    }
-
-    @Override
-    public @Nullable CurrentGame playing() {
-        return asked.playing();
-    }
+/** This side has said yes to the next game, and the other has not yet. */
+public record AwaitingGame(Phase behind) implements Phase.InFront {
 
     @Override
     public Prompt prompt() {
@@ -39,17 +24,12 @@ public record AwaitingGame(Phase asked) implements Phase {
     }
 
     @Override
-    public View view() {
-        return asked.view();
-    }
-
-    @Override
     public Step on(Intent intent) {
         if (intent == Command.BACK || intent == Command.NO) {
-            return Step.to(asked);
+            return Step.to(behind);
         }
         if (intent instanceof Intent.Rename || intent instanceof Intent.Cycle) {
-            Step changed = asked.on(intent);
+            Step changed = behind.on(intent);
             return changed.showing(new AwaitingGame(changed.next()));
         }
         return intent == Command.ENTER || intent == Command.YES ? Step.to(this) : stay(Notice.Rejection.NOT_NOW);

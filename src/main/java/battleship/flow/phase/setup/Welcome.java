@@ -6,7 +6,6 @@ import battleship.flow.intent.Intent;
 import battleship.flow.phase.Phase;
 import battleship.flow.phase.Step;
 import battleship.flow.phase.history.BrowsingGames;
-import battleship.flow.phase.history.ViewingStatistics;
 import battleship.flow.scene.Prompt;
 import battleship.flow.scene.Question;
 import battleship.flow.scene.UnfinishedGame;
@@ -41,7 +40,7 @@ public record Welcome(Session session) implements Phase {
         } else if (intent == Command.HISTORY) {
             return BrowsingGames.open(this);
         } else if (intent == Command.RECORDS) {
-            return ViewingStatistics.open(this);
+            return BrowsingGames.openRecords(this);
         } else if (intent == Command.RESUME && unfinished != null) {
             // The file is read only now, since another copy of the program may have played on meanwhile.
             return Step.to(this).doing(runner -> runner.resume(unfinished.file(), session::resume));
