@@ -181,14 +181,4 @@ public final class InputGuard implements EventSource {
     private Event.Pressed pressAt(int place) {
         return (Event.Pressed) ahead.get(place);
     }
-
-    /** A key or a click, as opposed to a signal or the mouse's travel. */
-    public static boolean isGesture(Event.Pressed pressed) {
-        return pressed.input().isPress();
-    }
-
-    /** Whether the gesture takes whatever is on offer, where typing says what is meant. */
-    public static boolean confirms(Event.Pressed gesture) {
-        return gesture.input().confirms();
-    }
 }

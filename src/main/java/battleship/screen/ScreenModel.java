@@ -8,12 +8,10 @@ import battleship.flow.scene.View;
 import battleship.flow.settings.Setting;
 import battleship.loop.Event;
 import battleship.loop.EventSource;
-import battleship.loop.InputGuard;
 import battleship.screen.board.Grid;
 import battleship.screen.board.ShotWord;
 import battleship.screen.canvas.Area;
 import battleship.screen.canvas.Canvas;
-import battleship.screen.input.Control;
 import battleship.screen.input.Layout;
 import battleship.screen.page.Page;
 import battleship.screen.page.Remark;
@@ -35,6 +33,8 @@ final class ScreenModel {
 
     private final Pages pages;
     private final ShotQueue shots = new ShotQueue();
+    private final Clicks clicks = new Clicks();
+    private @Nullable Sight inSight;
     private @Nullable OpenReport report;
     private long openedAt;
     private boolean unread;
@@ -140,11 +140,16 @@ final class ScreenModel {
 
     /** Notes that the frame of that time is in sight. */
     void shown(Frame frame, long now) {
+        inSight = new Sight(frame.scene(), frame.layout(), report != null && !isHeldBack(now));
         if (!isHeldBack(now)) {
-            layout = frame.layout();
-            page().onLayout(layout);
-            unread = false;
+            keepLayout(frame);
         }
+    }
+
+    private void keepLayout(Frame frame) {
+        layout = frame.layout();
+        page().onLayout(layout);
+        unread = false;
     }
 
     @Nullable
@@ -157,25 +162,38 @@ final class ScreenModel {
     /** Nothing is answered blind: a window that is too small takes no input. */
     @Nullable
     Intent onPress(Event.Pressed pressed, Area size, long now) {
-        boolean gesture = InputGuard.isGesture(pressed);
-        boolean heldBack = isHeldBack(pressed.millis());
-        boolean echo = pressed.repeated() && InputGuard.confirms(pressed);
-        if (!Composer.fits(size.width(), size.height()) || (heldBack && (!gesture || echo))) {
+        Input input = pressed.input();
+        // The mouse points at what was in sight at the time. Keys go on from the key before, which may have skipped.
+        boolean heldBack = isHeldBack(input instanceof Input.Mouse ? pressed.millis() : now);
+        boolean doubled = pressed.repeated() && input.confirms();
+        if (!Composer.fits(size.width(), size.height()) || (heldBack && (!input.isPress() || doubled))) {
             return null;
         }
-        if (gesture) {
+        if (input.isPress()) {
             shots.skip(now);
         }
-        if (heldBack && onlySkips(pressed)) {
+        Layout drawn = takeLayout(size, Math.max(now, shots.endsAt()));
+        if (!acts(pressed, heldBack, new Sight(scene(), drawn, report != null))) {
             return null;
         }
-        return route(pressed, takeLayout(size, Math.max(now, shots.endsAt())));
+        Intent intent = route(pressed, drawn);
+        return doubled && (intent instanceof Intent.Pick || intent == Command.FIRE) ? null : intent;
+    }
+
+    /** While a shot is shown, only typing and aiming do more than skip it. */
+    private boolean acts(Event.Pressed pressed, boolean heldBack, Sight present) {
+        Input input = pressed.input();
+        if (input instanceof Input.Mouse click && click.isPress()) {
+            Sight seen = heldBack && inSight != null ? inSight : present;
+            return clicks.acts(click, pressed.repeat(), seen, present) && (!heldBack || present.isAimed(click));
+        }
+        return !heldBack || page().isTyping() || !(input.confirms() || input == Input.Key.ESCAPE);
     }
 
     /** Only input that has run ahead of the frames needs one drawn for it. */
     private Layout takeLayout(Area size, long now) {
         if (layout == null) {
-            shown(frame(size, now), now);
+            keepLayout(frame(size, now));
         }
         Layout taken = Objects.requireNonNull(layout);
         layout = null;
@@ -187,28 +205,13 @@ final class ScreenModel {
         layout = null;
     }
 
-    private boolean onlySkips(Event.Pressed pressed) {
-        Input input = pressed.input();
-        return !page().isTyping()
-                && (InputGuard.confirms(pressed) || input == Input.Key.ESCAPE || input.equals(new Input.Text(" ")));
-    }
-
     private @Nullable Intent route(Event.Pressed pressed, Layout drawn) {
         Input input = pressed.input();
         boolean covered = scene().question().isDialog();
-        if (input instanceof Input.Mouse mouse
-                && mouse.action() == Input.Mouse.Action.CLICK
-                && pressed.repeated()
-                && drawn.controls()
-                        .under(mouse)
-                        .filter(control -> control.kind() == Control.Kind.STEPPER)
-                        .isEmpty()) {
-            return null;
-        }
         if (report != null && !(input instanceof Input.Text)) {
             Optional<OpenReport> scrolled = report.scrolledBy(input, drawn.list());
             report = scrolled.orElse(report);
-            return scrolled.isEmpty() && InputGuard.isGesture(pressed) ? dismissReport(input) : null;
+            return scrolled.isEmpty() && input.isPress() ? dismissReport(input) : null;
         }
         report = null;
         if (input instanceof Input.Text text) {

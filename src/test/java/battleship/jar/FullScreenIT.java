@@ -88,6 +88,20 @@ class FullScreenIT {
         }
     }
 
+    @Test
+    void aScriptFiresBySendingEnterAsSoonAsItSeesThePrompt() throws Exception {
+        Launch launch = Launch.in(
+                folder,
+                "--vs easy --turns salvo --size 10 --ships cruiser=2 --no-animation --save game.txt".split(" "));
+        try (Pty game = launch.inTerminal(80, 24)) {
+            game.await("(y/n)").send("y\rauto\r\r").await("salvo");
+            game.send(Pty.RIGHT + Pty.ENTER + Pty.RIGHT + Pty.ENTER).await("fire your 2 shots?");
+            game.send(Pty.ENTER).await("Computer fires");
+            assertThat(game.answer("quit").exitStatus()).isZero();
+        }
+        assertThat(folder.resolve("game.txt")).content().contains("fire 1 b1", "fire 1 c1");
+    }
+
     @ParameterizedTest
     @CsvSource({"c, 130", "d, 0", "TERM, 143", "HUP, 129"})
     void theTerminalIsGivenBackHoweverTheGameEnds(String way, int status) throws Exception {

@@ -55,7 +55,7 @@ public final class ScriptedEvents implements EventSource {
         Timed next = script.peek();
         latestDeadline = deadline;
         over = next == null && deadline > end;
-        if (next != null && next.millis() <= deadline) {
+        if (next != null && next.millis() <= Math.max(now, deadline)) {
             now = Math.max(now, script.remove().millis());
             return EventQueue.eventOf(next.input(), next.millis());
         }

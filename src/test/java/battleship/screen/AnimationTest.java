@@ -95,8 +95,9 @@ class AnimationTest {
     }
 
     @Test
-    void anEnterOrClickThatSkipsNeverFires() {
-        Tester tester = battle(Turns.AGAIN).fire("d4").hurried().click(Side.TWO, "h8");
+    void anEnterOrAnUnaimedClickOnlySkips() {
+        Tester tester = battle(Turns.AGAIN).fire("d4").hurried().click(Side.TWO, "d4");
+        assertThat(tester.scene().hasProblem()).isFalse();
         assertThat(title(tester)).contains("Player 1 to fire");
         assertThat(tester.calm().fire("b2").hurried().send(Input.Key.ENTER).screen())
                 .contains("Player 1 to fire")

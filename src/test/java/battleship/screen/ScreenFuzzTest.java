@@ -6,19 +6,23 @@ import battleship.flow.Typist;
 import battleship.flow.intent.Command;
 import battleship.flow.scene.Boards;
 import battleship.flow.scene.Question;
+import battleship.flow.scene.Scene;
 import battleship.flow.scene.View;
 import battleship.flow.settings.Language;
 import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
+import battleship.flow.settings.Toggle;
 import battleship.game.Coordinate;
 import battleship.game.Games;
 import battleship.game.Level;
 import battleship.game.Side;
 import battleship.game.Turns;
+import battleship.game.Volley;
 import battleship.record.store.Autosave;
 import battleship.screen.board.Grid;
 import battleship.screen.canvas.Area;
 import battleship.screen.canvas.Canvas;
+import battleship.screen.input.Control;
 import battleship.screen.widget.Frame;
 import battleship.terminal.input.Input;
 import battleship.terminal.input.InputDecoderTest;
@@ -74,6 +78,7 @@ class ScreenFuzzTest {
             "down",
             "fire",
             "山\u0301🚢");
+    private static final Input SPACE = new Input.Text(" ");
     private static final String NOISE = "\033[<;0159MmOA~ab é\t\177\r";
 
     @Test
@@ -99,6 +104,7 @@ class ScreenFuzzTest {
         Settings settings = Settings.defaults(Language.values()[seed % Language.values().length])
                 .offering(Games.randomRules(random, seed % 8 == 7 ? 25 : 6))
                 .offering(Setting.TURNS, Turns.values()[seed / 2 % Turns.values().length])
+                .with(Setting.ANIMATION, Games.pick(Toggle.values(), random))
                 .with(
                         Setting.OPPONENT,
                         Typist.opponent(random.nextBoolean() ? null : Games.pick(Level.values(), random)));
@@ -109,8 +115,12 @@ class ScreenFuzzTest {
     private static void act(Tester tester, RandomGenerator random) {
         Area window = tester.frame().canvas().area();
         String cell = new Coordinate(random.nextInt(7), random.nextInt(7)).toString();
-        switch (random.nextInt(14)) {
+        switch (random.nextInt(18)) {
             case 9 -> holdEnter(tester);
+            case 14 -> slipDoubleClick(tester, random);
+            case 15 -> clickIntoWindow(tester, random);
+            case 16 -> holdOrDoubleSpace(tester, random);
+            case 17 -> clickSteadily(tester, random);
             case 10 -> tester.waitUntil(random.nextInt(1500));
             case 0, 1, 2 -> tester.send(Games.pick(Input.Key.values(), random));
             case 3 ->
@@ -150,24 +160,87 @@ class ScreenFuzzTest {
     }
 
     private static void clickSomething(Tester tester, RandomGenerator random) {
+        Input click = somewhere(tester, random);
+        if (random.nextInt(4) == 0) {
+            tester.doubleClick(click);
+        } else {
+            tester.send(click);
+        }
+    }
+
+    /** At most one shot is fired or marked, and no other player's screen is answered. */
+    private static void slipDoubleClick(Tester tester, RandomGenerator random) {
+        Input.Mouse first = somewhere(tester.calm().settle(), random);
+        Input second = new Input.Mouse(
+                Input.Mouse.Action.CLICK, first.x() + random.nextInt(-2, 3), first.y() + random.nextInt(-1, 2));
+        assertActsOnce(tester, () -> tester.sendApart(random.nextInt(300), first, second));
+    }
+
+    private static void clickIntoWindow(Tester tester, RandomGenerator random) {
+        Input click = somewhere(tester.calm().settle(), random);
+        Scene before = tester.scene();
+        tester.send(Input.Focus.LOST).sendApart(random.nextInt(100), Input.Focus.GAINED, click);
+        assertThat(tester.scene()).isSameAs(before);
+    }
+
+    private static void holdOrDoubleSpace(Tester tester, RandomGenerator random) {
+        tester.calm().send(Games.pick(new Input[] {Input.Key.LEFT, Input.Key.RIGHT, Input.Key.UP}, random));
+        int gap = random.nextInt(10, 200);
+        assertActsOnce(
+                tester.settle(),
+                random.nextBoolean() ? () -> tester.hold(SPACE) : () -> tester.sendApart(gap, SPACE, SPACE));
+    }
+
+    /** Clicks without a pause never outlast their player's turn, and each one on Undo takes a ship back. */
+    private static void clickSteadily(Tester tester, RandomGenerator random) {
+        Input click = somewhere(tester.calm().settle(), random);
+        int gap = random.nextInt(300, 500);
+        Control undo = tester.frame().controls().named(Command.UNDO).orElse(null);
+        if (undo != null
+                && tester.question() == Question.PLACE
+                && tester.placed().size() > 1) {
+            int placed = tester.placed().size();
+            click = new Input.Mouse(
+                    Input.Mouse.Action.CLICK, undo.area().x(), undo.area().y());
+            assertThat(tester.sendApart(gap, click, click).placed()).hasSizeLessThanOrEqualTo(placed - 2);
+        } else {
+            Input[] clicks = {click, click, click, click};
+            assertActsOnce(tester, () -> tester.sendApart(gap, clicks));
+        }
+    }
+
+    private static void assertActsOnce(Tester tester, Runnable gesture) {
+        Scene before = tester.scene();
+        gesture.run();
+        Scene after = tester.scene();
+        if (before.view() instanceof View.Battle battle && after.view() instanceof View.WithBoards later) {
+            Side shooter = battle.boards().focus().other();
+            List<Side> shooters = later.boards().log().stream()
+                    .skip(battle.boards().log().size())
+                    .map(Volley::shooter)
+                    .filter(side -> side == shooter || battle.boards().isHotSeat())
+                    .toList();
+            boolean mayFire = before.question() == Question.SHOT || before.question() == Question.SALVO_READY;
+            assertThat(shooters).isIn(List.of(), mayFire ? List.of(shooter) : List.of());
+        }
+        if (before.view() instanceof View.Placement placing && after.view() instanceof View.Placement later) {
+            assertThat(later.boards().focus()).isEqualTo(placing.boards().focus());
+        }
+    }
+
+    /** A click on a control or, more often, on an ocean. */
+    private static Input.Mouse somewhere(Tester tester, RandomGenerator random) {
         List<Area> targets = new ArrayList<>();
         tester.frame().controls().all().stream()
                 .filter(control -> control.press() != Command.QUIT)
                 .forEach(control -> targets.add(control.area()));
         tester.frame().grids().forEach(grid -> targets.addAll(Collections.nCopies(6, grid.cells())));
         targets.removeIf(area -> area.width() * area.height() == 0);
-        if (!targets.isEmpty()) {
-            Area area = targets.get(random.nextInt(targets.size()));
-            Input click = new Input.Mouse(
-                    Input.Mouse.Action.CLICK,
-                    area.x() + random.nextInt(area.width()),
-                    area.y() + random.nextInt(area.height()));
-            if (random.nextInt(4) == 0) {
-                tester.doubleClick(click);
-            } else {
-                tester.send(click);
-            }
-        }
+        Area area = targets.isEmpty() ? new Area(0, 0, 1, 1) : targets.get(random.nextInt(targets.size()));
+        return new Input.Mouse(
+                Input.Mouse.Action.CLICK,
+                area.x() + random.nextInt(area.width()),
+                area.y() + random.nextInt(area.height()));
     }
 
     private static void check(Tester tester, int seed) {

@@ -180,7 +180,14 @@ final class Tester implements Steps<Tester> {
     }
 
     Tester doubleClick(Input click) {
-        events.then(pace, click).then(120, click);
+        return sendApart(120, click, click);
+    }
+
+    /** Sends the first at the usual pace, and each of the others that long after the one before. */
+    Tester sendApart(int millis, Input... inputs) {
+        for (int i = 0; i < inputs.length; i++) {
+            events.then(i == 0 ? pace : millis, inputs[i]);
+        }
         return playScript();
     }
 
