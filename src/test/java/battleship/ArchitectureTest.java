@@ -5,6 +5,7 @@ import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.nam
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 
+import battleship.computer.Strategy;
 import battleship.game.Game;
 import battleship.game.Ocean;
 import battleship.record.library.RecordFolder;
@@ -14,6 +15,7 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.nio.file.Files;
+import java.time.Clock;
 import java.util.List;
 import java.util.Random;
 import java.util.SplittableRandom;
@@ -137,6 +139,8 @@ class ArchitectureTest {
                         "battleship.computer..",
                         "battleship.review..",
                         "battleship.flow..")
+                .or()
+                .haveSimpleName("ComputerPlayer")
                 .should()
                 .callConstructor(Random.class)
                 .orShould()
@@ -155,7 +159,14 @@ class ArchitectureTest {
                 .resideInAPackage("battleship.flow..")
                 .should()
                 .dependOnClassesThat()
-                .belongToAnyOf(Files.class, Thread.class, System.class, Autosave.class, RecordFolder.class)
+                .belongToAnyOf(
+                        Files.class,
+                        Thread.class,
+                        System.class,
+                        Autosave.class,
+                        RecordFolder.class,
+                        Clock.class,
+                        Strategy.class)
                 .orShould()
                 .dependOnClassesThat()
                 .resideInAPackage("java.util.concurrent..")

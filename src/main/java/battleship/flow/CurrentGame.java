@@ -96,6 +96,10 @@ public record CurrentGame(Session session, GameRecord record, List<HintTaken> hi
         if (session.remote() != null && game().volleyCount() == 0) {
             return Step.to(new AwaitingFleet(this));
         }
-        return Battle.open(with(ComputerPlayer.place(record)));
+        if (!game().fleetsAreComplete()) {
+            return Step.to(new AwaitingFleet(this))
+                    .doing(runner -> runner.hideComputerFleet(record, hidden -> Battle.open(with(hidden))));
+        }
+        return Battle.open(this);
     }
 }

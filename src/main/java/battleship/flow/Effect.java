@@ -14,6 +14,8 @@ public record Effect(Timing timing, Function<Runner, Message> request) {
         /** Long work, whose progress is shown. */
         BEFORE_SCENE,
         /** What the player need not wait for, such as the computer thinking of its reply to a shot. */
-        AFTER_SCENE
+        AFTER_SCENE,
+        /** Once the scene's shots have been shown, and at the latest before the next key or answer. */
+        AFTER_ANIMATION
     }
 }

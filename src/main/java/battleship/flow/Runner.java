@@ -13,7 +13,6 @@ import java.time.Instant;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.function.Supplier;
 
 /**
  * Every effect that a phase can ask for. Where the result matters, {@code then} says which step it leads to; a failure
@@ -42,8 +41,8 @@ public interface Runner {
     /** The result is the games that are left. */
     Message delete(Path file, Function<GameList, Step> then);
 
-    /** A script and a guest get no answer. */
-    Message lookUpAllTime(GameRecord finished, Function<Supplier<Optional<AllTime>>, Step> then);
+    /** A practice game, a script and a guest get no answer. */
+    Message lookUpAllTime(GameRecord finished, Function<AllTime, Step> then);
 
     /** Keeps the choices made on the screens for the next launch. */
     Message remember(Map<String, String> choices);
@@ -53,6 +52,8 @@ public interface Runner {
     Message rateShots(Game game, Function<Review, Step> then);
 
     Message rateHiding(GameRecord record, Function<Optional<Pair<HidingRating>>, Step> then);
+
+    Message hideComputerFleet(GameRecord record, Function<GameRecord, Step> then);
 
     /** The volley comes back as a move of the other side. */
     Message fireForComputer(GameRecord record);

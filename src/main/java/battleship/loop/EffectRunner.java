@@ -1,6 +1,6 @@
 package battleship.loop;
 
-import battleship.flow.ComputerPlayer;
+import battleship.computer.Strategy;
 import battleship.flow.Dialogue;
 import battleship.flow.Effect;
 import battleship.flow.Message;
@@ -9,6 +9,7 @@ import battleship.flow.phase.Step;
 import battleship.flow.scene.Notice;
 import battleship.game.Game;
 import battleship.game.Pair;
+import battleship.game.Player;
 import battleship.record.GameRecord;
 import battleship.record.Progress;
 import battleship.record.format.RecordReader;
@@ -31,10 +32,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Queue;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Performs the effects of one terminal's dialogue. All of its file access and long work happens here. */
@@ -164,11 +163,13 @@ public final class EffectRunner implements Runner {
     }
 
     @Override
-    public Message lookUpAllTime(GameRecord finished, Function<Supplier<Optional<AllTime>>, Step> then) {
+    public Message lookUpAllTime(GameRecord finished, Function<AllTime, Step> then) {
         return scripted
                 ? Message.NONE
-                : Message.leadingTo(
-                        then.apply(CompletableFuture.supplyAsync(() -> folder.allTimeAfter(finished))::join));
+                : folder.allTimeAfter(finished)
+                        .map(then)
+                        .map(Message::leadingTo)
+                        .orElse(Message.NONE);
     }
 
     @Override
@@ -194,8 +195,13 @@ public final class EffectRunner implements Runner {
     }
 
     @Override
+    public Message hideComputerFleet(GameRecord record, Function<GameRecord, Step> then) {
+        return Message.leadingTo(then.apply(computerOf(record).hide()));
+    }
+
+    @Override
     public Message fireForComputer(GameRecord record) {
-        return Message.otherSideMoved(ComputerPlayer.fire(record));
+        return Message.otherSideMoved(computerOf(record).fire());
     }
 
     @Override
@@ -206,6 +212,11 @@ public final class EffectRunner implements Runner {
         } catch (PortUnavailable e) {
             return Message.telling(e.notice());
         }
+    }
+
+    private static ComputerPlayer computerOf(GameRecord record) {
+        Player.Computer player = (Player.Computer) record.players().get(ComputerPlayer.SIDE);
+        return new ComputerPlayer(Strategy.of(player.level()), record);
     }
 
     private static Message tell(Optional<Notice> notice) {

@@ -16,6 +16,11 @@ public interface FrontEnd extends Progress {
     /** The answer that a key, a click or a tick completes, if it does. */
     Optional<Intent> interpret(Event event);
 
+    /** Whether a shot is still being shown in place of the latest scene. */
+    default boolean isAnimating() {
+        return false;
+    }
+
     /** Calls a player who has been waiting for the other side. */
     default void ring() {}
 

@@ -45,30 +45,40 @@ public final class GameLoop {
 
     public void start() {
         driver.start();
-        proceed();
+        proceed(false);
     }
 
     public void handle(Event event) {
+        if (event instanceof Event.Answered
+                || (event instanceof Event.Pressed key && key.input().isPress())) {
+            proceed(true);
+        }
         if (event instanceof Event.Answered answered) {
             answer(answered.intent());
         } else if (event instanceof Event.Closed) {
+            driver.runner().postponed().clear();
             driver.step(Dialogue::abandon);
         } else if (!(event instanceof Event.Woken)) {
             frontEnd.interpret(event).ifPresent(this::answer);
         }
-        proceed();
+        proceed(false);
     }
 
     private void answer(Intent intent) {
+
         driver.step(dialogue -> dialogue.answer(intent));
     }
 
     /** Shows the new scenes, and performs each postponed effect at its time. */
-    private void proceed() {
+    private void proceed(boolean skipsAnimation) {
         Queue<Effect> postponed = driver.runner().postponed();
         while (!postponed.isEmpty()) {
-            if (postponed.element().timing() != Effect.Timing.BEFORE_SCENE) {
+            Effect.Timing timing = postponed.element().timing();
+            if (timing != Effect.Timing.BEFORE_SCENE) {
                 driver.show(frontEnd);
+            }
+            if (timing == Effect.Timing.AFTER_ANIMATION && !skipsAnimation && frontEnd.isAnimating()) {
+                return;
             }
             performPostponed();
         }
@@ -78,7 +88,9 @@ public final class GameLoop {
     private void performPostponed() {
         Message message = driver.runner().performPostponed(this::reached);
         driver = driver.runner().hostDriver().orElse(driver);
-        driver.step(dialogue -> dialogue.receive(message));
+        if (!message.equals(Message.NONE)) {
+            driver.step(dialogue -> dialogue.receive(message));
+        }
     }
 
     private void reached(int done, int total) {

@@ -189,6 +189,11 @@ public final class FullScreen implements FrontEnd {
     }
 
     @Override
+    public boolean isAnimating() {
+        return model().isHeldBack(events.now());
+    }
+
+    @Override
     public void ring() {
         display.write(BELL);
     }

@@ -51,7 +51,7 @@ final class ScreenModel {
     /** The computer's reply follows a shot before anyone has read of it, so the two are told together. */
     void show(Scene scene, long now) {
         Scene before = scene();
-        pages.show(unread && before.question().isWaiting() ? scene.after(before) : scene);
+        pages.show(unread && scene.continues(before) ? scene.after(before) : scene);
         take(scene, now);
     }
 

@@ -198,7 +198,6 @@ public record HistoryText(Translations texts) {
     public Optional<String> personalBest(View.Ending ending) {
         Seat winner = ending.boards().seat(ending.winner());
         return ending.allTime()
-                .get()
                 .flatMap(AllTime::personalBest)
                 .map(best -> best.previous().isPresent()
                         ? texts.say(
@@ -213,7 +212,6 @@ public record HistoryText(Translations texts) {
     public Optional<String> allTimeScore(View.Ending ending, String key) {
         Boards boards = ending.boards();
         return ending.allTime()
-                .get()
                 .map(AllTime::wins)
                 .filter(wins -> wins.one() + wins.two()
                         > boards.score().one() + boards.score().two())

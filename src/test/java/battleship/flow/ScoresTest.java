@@ -9,6 +9,7 @@ import battleship.game.Level;
 import battleship.game.Pair;
 import battleship.game.Seed;
 import battleship.game.Side;
+import battleship.loop.Event;
 import battleship.record.library.AllTime;
 import battleship.record.library.HeadToHead;
 import java.nio.file.Path;
@@ -121,6 +122,35 @@ class ScoresTest {
         games.unfinished("Zoé", "zoe\u0301");
 
         assertThat(atList().type("resume 1").asked()).contains("Zoé (1)");
+    }
+
+    @Test
+    void theLastShotIsShownBeforeTheAllTimeScoreIsLookedUp() {
+        Typist players = showingTheLastShot();
+        assertThat(players.view(View.Ending.class).allTime()).isEmpty();
+
+        assertThat(players.animating(false).handle(new Event.Tick(0)).allTime().wins())
+                .isEqualTo(new Pair<>(2, 0));
+    }
+
+    @Test
+    void anAnswerDuringTheLastShotDoesNotLoseTheAllTimeScore() {
+        assertThat(showingTheLastShot().type("replay", "back").allTime().wins()).isEqualTo(new Pair<>(2, 0));
+    }
+
+    @Test
+    void leavingDuringTheLastShotIsFinal() {
+        assertThat(showingTheLastShot()
+                        .animating(false)
+                        .handle(Event.Closed.INTERRUPTED)
+                        .dialogue()
+                        .isOver())
+                .isTrue();
+    }
+
+    private Typist showingTheLastShot() {
+        games.won("Ann", "Bob").unfinished("Ann", "Bob");
+        return atList().type("resume 2").animating(true).fire("a1", "c3", "b1");
     }
 
     private static View.PlayerRecords records(Typist atList) {

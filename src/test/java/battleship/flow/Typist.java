@@ -75,6 +75,12 @@ public final class Typist implements Steps<Typist> {
     private static final class Scenes implements FrontEnd {
         private final List<Scene> shown = new ArrayList<>();
         private final List<String> progress = new ArrayList<>();
+        private boolean animating;
+
+        @Override
+        public boolean isAnimating() {
+            return animating;
+        }
 
         @Override
         public void show(Scene scene) {
@@ -162,6 +168,11 @@ public final class Typist implements Steps<Typist> {
         return handle(new Event.Answered(intent));
     }
 
+    Typist animating(boolean animating) {
+        scenes.animating = animating;
+        return this;
+    }
+
     Typist handle(Event event) {
         scenes.shown.clear();
         loop.handle(event);
@@ -224,7 +235,7 @@ public final class Typist implements Steps<Typist> {
     }
 
     AllTime allTime() {
-        return view(View.Ending.class).allTime().get().orElseThrow();
+        return view(View.Ending.class).allTime().orElseThrow();
     }
 
     Side shooter() {

@@ -41,8 +41,8 @@ class HostsHistoryTest {
     void onlyTheHostsEndingTellsIt() {
         TypedSide guest = sides.startBattle().resign();
 
-        assertThat(((View.Ending) sides.host.scene().view()).allTime().get())
+        assertThat(((View.Ending) sides.host.scene().view()).allTime())
                 .contains(new AllTime(new Pair<>(2, 0), Optional.empty()));
-        assertThat(((View.Ending) guest.scene().view()).allTime().get()).isEmpty();
+        assertThat(((View.Ending) guest.scene().view()).allTime()).isEmpty();
     }
 }

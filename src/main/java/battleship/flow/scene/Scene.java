@@ -55,6 +55,15 @@ public record Scene(
         return notices.stream().filter(kind::isInstance).map(kind::cast).toList();
     }
 
+    /** Whether it goes on from an earlier scene with no answer between: after a wait, or with the all-time figures. */
+    public boolean continues(Scene earlier) {
+        return earlier.question().isWaiting()
+                || (earlier.view instanceof View.Ending before
+                        && view instanceof View.Ending now
+                        && before.allTime().isEmpty()
+                        && now.allTime().isPresent());
+    }
+
     /** This scene, telling first the news of an earlier one that nobody had time to read. */
     public Scene after(Scene unread) {
         return new Scene(

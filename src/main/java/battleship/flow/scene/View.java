@@ -24,7 +24,6 @@ import battleship.review.ShotReview;
 import battleship.review.Summary;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -208,9 +207,8 @@ public sealed interface View {
         }
     }
 
-    /** The all-time figures may still be on their way, so they are to be asked for only once the ending is shown. */
-    record Ending(
-            Boards boards, Side winner, boolean resigned, Pair<Integer> hints, Supplier<Optional<AllTime>> allTime)
+    /** The all-time figures come in a second scene, once the last shot has been shown. */
+    record Ending(Boards boards, Side winner, boolean resigned, Pair<Integer> hints, Optional<AllTime> allTime)
             implements WithBoards {
         @Override
         public <R> R accept(Visitor<R> visitor) {

@@ -13,7 +13,7 @@ import battleship.game.Pair;
 import battleship.game.Refusal;
 import battleship.record.GameRecord;
 
-/** This side's fleet is confirmed, and the player at the other terminal is still placing. */
+/** This side's fleet is confirmed, and the other side is still placing. */
 public record AwaitingFleet(CurrentGame current) implements Battle {
     @Override
     public Pair<Boolean> heat() {

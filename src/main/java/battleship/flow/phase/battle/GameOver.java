@@ -1,6 +1,7 @@
 package battleship.flow.phase.battle;
 
 import battleship.flow.CurrentGame;
+import battleship.flow.Effect;
 import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
 import battleship.flow.phase.Phase;
@@ -16,12 +17,11 @@ import battleship.flow.scene.View;
 import battleship.game.Side;
 import battleship.record.library.AllTime;
 import java.util.Optional;
-import java.util.function.Supplier;
 
 /** The winner, both fleets, and the offer of another game. */
-public record GameOver(CurrentGame current, Side winner, Supplier<Optional<AllTime>> allTime) implements Phase.InGame {
+public record GameOver(CurrentGame current, Side winner, Optional<AllTime> allTime) implements Phase.InGame {
     public GameOver(CurrentGame current, Side winner) {
-        this(current, winner, Optional::empty);
+        this(current, winner, Optional.empty());
     }
 
     /** Adds the finished game to the score. */
@@ -29,8 +29,11 @@ public record GameOver(CurrentGame current, Side winner, Supplier<Optional<AllTi
         Side winner = current.game().winner().orElseThrow();
         CurrentGame scored = current.with(current.session().counting(current.record()));
         return Step.to(new GameOver(scored, winner))
-                .doing(runner -> runner.lookUpAllTime(
-                        current.record(), allTime -> Step.to(new GameOver(scored, winner, allTime))));
+                .doing(
+                        Effect.Timing.AFTER_ANIMATION,
+                        runner -> runner.lookUpAllTime(
+                                current.record(),
+                                allTime -> Step.to(new GameOver(scored, winner, Optional.of(allTime)))));
     }
 
     @Override
