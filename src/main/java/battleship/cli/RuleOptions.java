@@ -1,9 +1,10 @@
 package battleship.cli;
 
-import battleship.flow.settings.Opponent;
 import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
+import battleship.game.Opponent;
 import battleship.game.Preset;
+import battleship.game.Rule;
 import battleship.game.Rules;
 import battleship.game.Seed;
 import battleship.game.ShipSet;
@@ -54,8 +55,8 @@ final class RuleOptions {
         settings = given(settings, Setting.RULES, preset);
         settings = given(settings, Setting.SIZE, size);
         settings = given(settings, Setting.SHIPS, ships);
-        settings = given(settings, Setting.SPACING, spacing);
-        settings = given(settings, Setting.TURNS, turns);
+        settings = given(settings, Setting.of(Rule.SPACING), spacing);
+        settings = given(settings, Setting.of(Rule.TURNS), turns);
         settings = given(settings, Setting.STARTER, starter);
         settings = given(settings, Setting.NAMES, players.names);
         settings = given(settings, Setting.OPPONENT, players.opponent == null ? null : Opponent.of(players.opponent));

@@ -7,11 +7,11 @@ import org.jspecify.annotations.Nullable;
 /** One player's ships, all or some of them, in the order of placing. A fleet always obeys its rules. */
 public final class Fleet {
     private final Rules rules;
-    private final Trail<Ship> ships;
+    private final List<Ship> ships;
     private final ShipSet unplaced;
     private final @Nullable Ship[] shipByCell;
 
-    private Fleet(Rules rules, Trail<Ship> ships, ShipSet unplaced, @Nullable Ship[] shipByCell) {
+    private Fleet(Rules rules, List<Ship> ships, ShipSet unplaced, @Nullable Ship[] shipByCell) {
         this.rules = rules;
         this.ships = ships;
         this.unplaced = unplaced;
@@ -19,8 +19,7 @@ public final class Fleet {
     }
 
     public static Fleet empty(Rules rules) {
-        return new Fleet(
-                rules, Trail.empty(), rules.ships(), new Ship[rules.size().area()]);
+        return new Fleet(rules, List.of(), rules.ships(), new Ship[rules.size().area()]);
     }
 
     public static Fleet of(Rules rules, List<Ship> ships) {
@@ -36,7 +35,7 @@ public final class Fleet {
     }
 
     public List<Ship> ships() {
-        return ships.toList();
+        return ships;
     }
 
     public int size() {
@@ -83,7 +82,7 @@ public final class Fleet {
         for (Coordinate cell : ship.cells()) {
             occupied[rules.size().indexOf(cell)] = ship;
         }
-        return new Fleet(rules, ships.then(ship), unplaced.without(ship.type()), occupied);
+        return new Fleet(rules, Lists.plus(ships, ship), unplaced.without(ship.type()), occupied);
     }
 
     private @Nullable Ship firstShipOn(List<Coordinate> cells) {

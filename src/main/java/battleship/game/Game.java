@@ -9,10 +9,10 @@ import org.jspecify.annotations.Nullable;
 public final class Game {
     private final Side first;
     private final Pair<Ocean> oceans;
-    private final Trail<Volley> volleys;
+    private final List<Volley> volleys;
     private final @Nullable Side resigned;
 
-    private Game(Side first, Pair<Ocean> oceans, Trail<Volley> volleys, @Nullable Side resigned) {
+    private Game(Side first, Pair<Ocean> oceans, List<Volley> volleys, @Nullable Side resigned) {
         this.first = first;
         this.oceans = oceans;
         this.volleys = volleys;
@@ -24,7 +24,7 @@ public final class Game {
             throw new IllegalArgumentException("A game needs a ship");
         }
         Ocean empty = Ocean.of(Fleet.empty(rules));
-        return new Game(first, new Pair<>(empty, empty), Trail.empty(), null);
+        return new Game(first, new Pair<>(empty, empty), List.of(), null);
     }
 
     /** Why the move cannot be played, if it cannot. */
@@ -69,7 +69,8 @@ public final class Game {
             shots.add(new Shot(cell, ocean.resultAt(cell)));
             ocean = ocean.fire(cell);
         }
-        return new Game(first, oceans.with(shooter.other(), ocean), volleys.then(new Volley(shooter, shots)), null);
+        return new Game(
+                first, oceans.with(shooter.other(), ocean), Lists.plus(volleys, new Volley(shooter, shots)), null);
     }
 
     /** Replaces a side's placements, which is possible until the first shot. */
@@ -82,7 +83,7 @@ public final class Game {
 
     /** The battle before its first volley and after each one. A resignation is left out. */
     public List<Game> positions() {
-        Game position = new Game(first, Pair.of(side -> Ocean.of(fleet(side))), Trail.empty(), null);
+        Game position = new Game(first, Pair.of(side -> Ocean.of(fleet(side))), List.of(), null);
         List<Game> positions = new ArrayList<>(List.of(position));
         for (Volley volley : volleys()) {
             position = position.play(new Move.Fire(volley.shooter(), volley.cells()));
@@ -118,13 +119,7 @@ public final class Game {
 
     /** Who fires next. */
     public Side turn() {
-        if (volleyCount() == 0) {
-            return first;
-        }
-        Volley last = latestVolleys(1).get(0);
-        boolean keepsTurn =
-                rules().turns() == Turns.AGAIN && last.shots().get(0).result().isHit();
-        return keepsTurn ? last.shooter() : last.shooter().other();
+        return volleys.isEmpty() ? first : rules().turns().shooterAfter(volleys.get(volleys.size() - 1));
     }
 
     /** How many cells the next volley must have. */
@@ -133,12 +128,12 @@ public final class Game {
     }
 
     public List<Volley> volleys() {
-        return volleys.toList();
+        return volleys;
     }
 
     /** The last volleys, oldest first. */
     public List<Volley> latestVolleys(int count) {
-        return volleys.latest(count);
+        return volleys.subList(Math.max(0, volleys.size() - count), volleys.size());
     }
 
     public int volleyCount() {

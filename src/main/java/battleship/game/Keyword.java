@@ -1,5 +1,6 @@
 package battleship.game;
 
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 
@@ -14,6 +15,10 @@ public interface Keyword {
 
     /** The constant that the word spells, in any letter case. */
     static <K extends Keyword> Optional<K> find(K[] constants, String word) {
+        return find(List.of(constants), word);
+    }
+
+    static <K extends Keyword> Optional<K> find(List<K> constants, String word) {
         String wanted = word.toLowerCase(Locale.ROOT);
         for (K constant : constants) {
             if (constant.keyword().equals(wanted)) {

@@ -1,7 +1,7 @@
 package battleship.game;
 
-/** How well the computer plays. */
-public enum Level implements Keyword {
+/** How well the computer plays. Scripts rely on the order: add at the end. */
+public enum Level implements Opponent {
     EASY,
     NORMAL,
     HARD

@@ -2,22 +2,26 @@ package battleship.game;
 
 /** The named variants of the game. */
 public enum Preset implements Keyword {
-    CLASSIC,
-    POLISH,
-    RUSSIAN,
-    SALVO;
+    CLASSIC(ShipSet.CLASSIC, Starter.ONE),
+    POLISH(ShipSet.POLISH, Starter.RANDOM, Spacing.APART),
+    RUSSIAN(ShipSet.POLISH, Starter.RANDOM, Spacing.APART, Turns.AGAIN),
+    SALVO(ShipSet.CLASSIC, Starter.ONE, Turns.SALVO);
+
+    @SuppressWarnings("ImmutableEnumChecker") // Rules are immutable.
+    private final Rules rules;
+
+    private final Starter starter;
+
+    Preset(ShipSet ships, Starter starter, Rule.Value... unusual) {
+        this.rules = new Rules(new Size(10, 10), ships, unusual);
+        this.starter = starter;
+    }
 
     public Rules rules() {
-        Size size = new Size(10, 10);
-        return switch (this) {
-            case CLASSIC -> new Rules(size, ShipSet.CLASSIC, Spacing.TOUCH, Turns.ALTERNATE);
-            case POLISH -> new Rules(size, ShipSet.POLISH, Spacing.APART, Turns.ALTERNATE);
-            case RUSSIAN -> new Rules(size, ShipSet.POLISH, Spacing.APART, Turns.AGAIN);
-            case SALVO -> new Rules(size, ShipSet.CLASSIC, Spacing.TOUCH, Turns.SALVO);
-        };
+        return rules;
     }
 
     public Starter starter() {
-        return this == POLISH || this == RUSSIAN ? Starter.RANDOM : Starter.ONE;
+        return starter;
     }
 }

@@ -23,6 +23,15 @@ public record Size(int width, int height) {
         return isValidSide(width) && isValidSide(height) ? Optional.of(new Size(width, height)) : Optional.empty();
     }
 
+    /** Reads what {@link #toString} writes, in any letter case. */
+    public static Optional<Size> parse(String text) {
+        if (!text.matches("[0-9]{1,9}[xX][0-9]{1,9}")) {
+            return Optional.empty();
+        }
+        String[] sides = text.split("[xX]", -1);
+        return ifValid(Integer.parseInt(sides[0]), Integer.parseInt(sides[1]));
+    }
+
     public int area() {
         return width * height;
     }

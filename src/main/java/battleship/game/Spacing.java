@@ -1,7 +1,7 @@
 package battleship.game;
 
 /** Whether ships may touch. */
-public enum Spacing implements Keyword {
+public enum Spacing implements Rule.Value {
     TOUCH,
     /** Neither by side nor by corner. */
     APART;

@@ -1,7 +1,7 @@
 package battleship.game;
 
 /** Who is to fire first. */
-public enum Starter {
+public enum Starter implements Keyword {
     ONE,
     TWO,
     RANDOM;

@@ -8,12 +8,12 @@ import java.util.Optional;
 public final class TargetView {
     private final Rules rules;
     private final Mark[] marks;
-    private final Trail<Shot> shots;
-    private final Trail<Ship> wrecks;
+    private final List<Shot> shots;
+    private final List<Ship> wrecks;
     private final ShipSet afloat;
     private final int hits;
 
-    private TargetView(Rules rules, Mark[] marks, Trail<Shot> shots, Trail<Ship> wrecks, ShipSet afloat, int hits) {
+    private TargetView(Rules rules, Mark[] marks, List<Shot> shots, List<Ship> wrecks, ShipSet afloat, int hits) {
         this.rules = rules;
         this.marks = marks;
         this.shots = shots;
@@ -25,7 +25,7 @@ public final class TargetView {
     public static TargetView unexplored(Rules rules) {
         Mark[] marks = new Mark[rules.size().area()];
         Arrays.fill(marks, Mark.UNKNOWN);
-        return new TargetView(rules, marks, Trail.empty(), Trail.empty(), rules.ships(), 0);
+        return new TargetView(rules, marks, List.of(), List.of(), rules.ships(), 0);
     }
 
     /** This view once the shot has been announced. */
@@ -38,9 +38,14 @@ public final class TargetView {
             Ship wreck = sunk.wreck();
             markWreck(known, wreck);
             return new TargetView(
-                    rules, known, shots.then(shot), wrecks.then(wreck), afloat.without(wreck.type()), hits + 1);
+                    rules,
+                    known,
+                    Lists.plus(shots, shot),
+                    Lists.plus(wrecks, wreck),
+                    afloat.without(wreck.type()),
+                    hits + 1);
         }
-        return new TargetView(rules, known, shots.then(shot), wrecks, afloat, hit ? hits + 1 : hits);
+        return new TargetView(rules, known, Lists.plus(shots, shot), wrecks, afloat, hit ? hits + 1 : hits);
     }
 
     private void markWreck(Mark[] known, Ship wreck) {
@@ -99,7 +104,7 @@ public final class TargetView {
 
     /** Every shot so far, oldest first. */
     public List<Shot> shots() {
-        return shots.toList();
+        return shots;
     }
 
     public int shotCount() {
@@ -117,7 +122,7 @@ public final class TargetView {
     }
 
     public List<Ship> wrecks() {
-        return wrecks.toList();
+        return wrecks;
     }
 
     public ShipSet afloat() {

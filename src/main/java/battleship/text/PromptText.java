@@ -7,10 +7,10 @@ import battleship.flow.scene.Question;
 import battleship.flow.scene.Scene;
 import battleship.flow.scene.Seat;
 import battleship.flow.scene.UnfinishedGame;
-import battleship.flow.settings.Opponent;
 import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
 import battleship.game.Aid;
+import battleship.game.Level;
 import battleship.game.Pair;
 import battleship.game.Player;
 import battleship.game.Rules;
@@ -52,9 +52,7 @@ public record PromptText(Translations texts) {
                     ? texts.sayIfWorded("about." + Translations.keyOf(constant)).orElse("")
                     : "";
         }
-        return value instanceof Opponent opponent && opponent.level().isPresent()
-                ? texts.say("computerAt", value)
-                : texts.name(value);
+        return value instanceof Level ? texts.say("computerAt", value) : texts.name(value);
     }
 
     public String value(Setting<?> setting, Settings settings) {
@@ -68,7 +66,7 @@ public record PromptText(Translations texts) {
     }
 
     public String rules(Rules rules) {
-        return texts.say("rules", rules.size(), rules.ships(), rules.spacing(), rules.turns());
+        return texts.say("rules", rules.size(), rules.ships(), rules.values());
     }
 
     public String unfinished(UnfinishedGame game) {

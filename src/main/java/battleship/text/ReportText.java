@@ -7,6 +7,7 @@ import battleship.flow.scene.Question;
 import battleship.flow.scene.View;
 import battleship.game.Ocean;
 import battleship.game.Pair;
+import battleship.game.Rule;
 import battleship.game.Rules;
 import battleship.game.Ship;
 import battleship.game.ShipSet;
@@ -16,6 +17,7 @@ import battleship.game.TargetView;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /** The longer texts of a game: help, the menu's two reports and the ending. */
@@ -46,11 +48,16 @@ public record ReportText(Translations texts) {
 
     /** The rules in force, in one paragraph. */
     public String rules(Rules rules) {
-        return String.join(
-                " ",
-                texts.say("help.goal", rules.size(), rules.ships().total()),
-                texts.say("help." + rules.spacing().name()),
-                texts.say("help." + rules.turns().name()));
+        StringJoiner sentences = new StringJoiner(" ")
+                .add(texts.say("help.goal", rules.size(), rules.ships().total()));
+        for (Rule<?> rule : Rule.all()) {
+            sentences.add(rule(rule, rules));
+        }
+        return sentences.toString();
+    }
+
+    public String rule(Rule<?> rule, Rules rules) {
+        return texts.say("help." + rule.keyword() + "." + rules.get(rule).keyword());
     }
 
     /** The first paragraph is the title. Hits are counted for the whole fleet, never by ship. */

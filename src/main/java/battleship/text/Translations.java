@@ -3,7 +3,6 @@ package battleship.text;
 import battleship.flow.intent.Command;
 import battleship.flow.scene.Seat;
 import battleship.flow.settings.Language;
-import battleship.flow.settings.Opponent;
 import battleship.flow.settings.Setting;
 import battleship.game.Keyword;
 import battleship.game.Player;
@@ -148,8 +147,6 @@ public final class Translations {
     public String name(Object fact) {
         if (fact instanceof Command command) {
             return spellings("word." + command.name()).get(0);
-        } else if (fact instanceof Opponent opponent && opponent.level().isPresent()) {
-            return name(opponent.level().get());
         } else if (fact instanceof Language named) {
             return of(named).say("language");
         } else if (fact instanceof Enum<?> constant) {

@@ -8,7 +8,6 @@ import battleship.flow.scene.Question;
 import battleship.flow.scene.Scene;
 import battleship.flow.scene.View;
 import battleship.flow.settings.Language;
-import battleship.flow.settings.Opponent;
 import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
 import battleship.game.Aid;
@@ -101,7 +100,7 @@ class AgainstComputerTest {
 
     @Test
     void seedDecidesTheComputersFleetAndEachGameHasAnother() {
-        Settings settings = Settings.defaults(Language.EN).with(Setting.OPPONENT, Opponent.EASY);
+        Settings settings = Settings.defaults(Language.EN).with(Setting.OPPONENT, Level.EASY);
         Typist player = battle(settings).resign();
         String first = player.drawn(Side.TWO);
         assertThat(battle(settings).resign().drawn(Side.TWO)).isEqualTo(first);

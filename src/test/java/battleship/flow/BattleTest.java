@@ -9,9 +9,9 @@ import battleship.flow.intent.Intent;
 import battleship.flow.scene.Notice;
 import battleship.flow.scene.Question;
 import battleship.flow.scene.View;
-import battleship.flow.settings.Opponent;
 import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
+import battleship.game.Level;
 import battleship.game.Pair;
 import battleship.game.Side;
 import battleship.game.Spacing;
@@ -160,7 +160,7 @@ class BattleTest {
                 .agree()
                 .type("back")
                 .openOptions()
-                .setOption(Setting.OPPONENT, Opponent.EASY)
+                .setOption(Setting.OPPONENT, Level.EASY)
                 .pressEnter()
                 .startWithDefaults();
         assertThat(players.boards().score()).isEqualTo(new Pair<>(0, 0));

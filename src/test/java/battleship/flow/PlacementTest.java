@@ -8,11 +8,11 @@ import battleship.flow.scene.Notice;
 import battleship.flow.scene.Question;
 import battleship.flow.scene.View;
 import battleship.flow.settings.Language;
-import battleship.flow.settings.Opponent;
 import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
 import battleship.game.Direction;
 import battleship.game.Games;
+import battleship.game.Level;
 import battleship.game.Ship;
 import battleship.game.ShipType;
 import battleship.game.Side;
@@ -124,7 +124,7 @@ class PlacementTest {
 
     @Test
     void againstTheComputerNobodyIsSentAwayOrCalled() {
-        Typist alone = Typist.placing(Typist.english(Typist.SMALL).with(Setting.OPPONENT, Opponent.EASY));
+        Typist alone = Typist.placing(Typist.english(Typist.SMALL).with(Setting.OPPONENT, Level.EASY));
         assertThat(alone.notices()).isEmpty();
         assertThat(alone.scene().view().isSecret()).isFalse();
         assertThat(alone.type("auto", "start").question()).isEqualTo(Question.SHOT);

@@ -8,7 +8,6 @@ import battleship.flow.scene.Question;
 import battleship.flow.scene.UnfinishedGame;
 import battleship.flow.scene.View;
 import battleship.flow.settings.Language;
-import battleship.flow.settings.Opponent;
 import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
 import battleship.game.Game;
@@ -164,7 +163,7 @@ class ResumeTest {
 
     @Test
     void playerAloneResumesPlacingWithNoQuestion() throws Exception {
-        Typist player = saved(SMALL.with(Setting.OPPONENT, Opponent.EASY)).place("a1 right");
+        Typist player = saved(SMALL.with(Setting.OPPONENT, Level.EASY)).place("a1 right");
         assertThat(resumed().state()).isEqualTo(player.state());
     }
 
@@ -188,7 +187,7 @@ class ResumeTest {
     @Test
     void finishedGameShowsItsEndingAndItsRematchKeepsPlayersAndStarter() throws Exception {
         saved(SMALL.withName(Side.ONE, "Ola")
-                        .with(Setting.OPPONENT, Opponent.NORMAL)
+                        .with(Setting.OPPONENT, Level.NORMAL)
                         .with(Setting.STARTER, Starter.TWO))
                 .keepRandomFleet()
                 .resign();
@@ -232,7 +231,7 @@ class ResumeTest {
 
     @Test
     void rematchOfAResumedGameIsTheOneThatWouldHaveFollowed() throws Exception {
-        Typist player = saved(SMALL.with(Setting.OPPONENT, Opponent.NORMAL))
+        Typist player = saved(SMALL.with(Setting.OPPONENT, Level.NORMAL))
                 .keepRandomFleet()
                 .resign();
         Typist later = resumed();

@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.flow.scene.Question;
 import battleship.flow.scene.View;
-import battleship.flow.settings.Opponent;
 import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
 import battleship.game.Games;
 import battleship.game.Level;
+import battleship.game.Opponent;
 import battleship.game.Pair;
 import battleship.game.Player;
 import battleship.game.Seed;

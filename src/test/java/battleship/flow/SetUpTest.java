@@ -8,13 +8,14 @@ import battleship.flow.scene.Notice;
 import battleship.flow.scene.Question;
 import battleship.flow.scene.View;
 import battleship.flow.settings.Language;
-import battleship.flow.settings.Opponent;
 import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
 import battleship.game.Level;
+import battleship.game.Opponent;
 import battleship.game.Pair;
 import battleship.game.Player;
 import battleship.game.Preset;
+import battleship.game.Rule;
 import battleship.game.Rules;
 import battleship.game.ShipSet;
 import battleship.game.ShipType;
@@ -49,7 +50,7 @@ class SetUpTest {
     @Test
     void optionsChangeOpponentRulesNamesAndLanguage() {
         players.openOptions()
-                .setOption(Setting.OPPONENT, Opponent.HARD)
+                .setOption(Setting.OPPONENT, Level.HARD)
                 .setOption(Setting.RULES, Preset.RUSSIAN)
                 .giveNames(" Anne\t Marie\u001b ")
                 .setOption(Setting.LANGUAGE, Language.PL)
@@ -101,7 +102,9 @@ class SetUpTest {
     void cyclingWrapsAroundAndLeavesNamesAlone() {
         players.press(new Intent.Cycle(Setting.OPPONENT, -1)).press(new Intent.Cycle(Setting.NAMES, 1));
         assertThat(settings()).isEqualTo(Settings.defaults(Language.EN).with(Setting.OPPONENT, Opponent.GUEST));
-        players.type("options").press(new Intent.Cycle(Setting.OPPONENT, 1)).press(new Intent.Cycle(Setting.TURNS, 1));
+        players.type("options")
+                .press(new Intent.Cycle(Setting.OPPONENT, 1))
+                .press(new Intent.Cycle(Setting.of(Rule.TURNS), 1));
         assertThat(players.question()).isEqualTo(Question.OPTIONS);
         assertThat(settings()).isEqualTo(Typist.english(Preset.CLASSIC.rules().with(Turns.AGAIN)));
     }
@@ -205,7 +208,7 @@ class SetUpTest {
     @Test
     void anEntryCanBeChosenByItsName() {
         players.type("options", "Opponent", "hard", "language", "francais");
-        assertThat(settings().get(Setting.OPPONENT)).isEqualTo(Opponent.HARD);
+        assertThat(settings().get(Setting.OPPONENT)).isEqualTo(Level.HARD);
         assertThat(settings().language()).isEqualTo(Language.FR);
     }
 }

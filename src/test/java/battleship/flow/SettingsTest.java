@@ -3,11 +3,12 @@ package battleship.flow;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.flow.settings.Language;
-import battleship.flow.settings.Opponent;
 import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
+import battleship.game.Level;
 import battleship.game.Pair;
 import battleship.game.Preset;
+import battleship.game.Rule;
 import battleship.game.ShipSet;
 import battleship.game.ShipType;
 import battleship.game.Side;
@@ -54,13 +55,13 @@ class SettingsTest {
 
     @Test
     void aPresetReplacesTheSingleRulesChosenBeforeIt() {
-        Settings chosen = LAUNCH.with(Setting.TURNS, Turns.SALVO).with(Setting.RULES, Preset.RUSSIAN);
+        Settings chosen = LAUNCH.with(Setting.of(Rule.TURNS), Turns.SALVO).with(Setting.RULES, Preset.RUSSIAN);
         assertThat(nextLaunch(LAUNCH, chosen).rules()).isEqualTo(Preset.RUSSIAN.rules());
     }
 
     @Test
     void resettingKeepsOnlyTheCommandLine() {
-        Settings launch = LAUNCH.given(Setting.OPPONENT, Opponent.HARD);
+        Settings launch = LAUNCH.given(Setting.OPPONENT, Level.HARD);
         Settings reset = launch.with(Setting.LANGUAGE, Language.PL)
                 .withName(Side.ONE, "Ola")
                 .reset();
@@ -81,10 +82,10 @@ class SettingsTest {
     void goingRoundAnyListChangesNothing() {
         Settings custom = LAUNCH.with(Setting.SIZE, new Size(12, 8))
                 .with(Setting.SHIPS, ShipSet.of(ShipType.CARRIER))
-                .with(Setting.OPPONENT, Opponent.HARD)
-                .cycle(Setting.TURNS, 1);
+                .with(Setting.OPPONENT, Level.HARD)
+                .cycle(Setting.of(Rule.TURNS), 1);
         Settings withOptions =
-                nextLaunch(LAUNCH.given(Setting.OPPONENT, Opponent.EASY).given(Setting.RULES, Preset.POLISH), custom);
+                nextLaunch(LAUNCH.given(Setting.OPPONENT, Level.EASY).given(Setting.RULES, Preset.POLISH), custom);
 
         for (Settings start : List.of(LAUNCH, custom, nextLaunch(LAUNCH, custom), withOptions)) {
             for (Setting<?> setting : Setting.menu()) {

@@ -8,12 +8,12 @@ import battleship.flow.scene.Question;
 import battleship.flow.scene.Scene;
 import battleship.flow.scene.View;
 import battleship.flow.settings.Language;
-import battleship.flow.settings.Opponent;
 import battleship.flow.settings.Settings;
 import battleship.game.Coordinate;
 import battleship.game.Game;
 import battleship.game.Games;
 import battleship.game.Level;
+import battleship.game.Opponent;
 import battleship.game.Pair;
 import battleship.game.Player;
 import battleship.game.Rules;
@@ -297,6 +297,6 @@ public final class Typist implements Steps<Typist> {
 
     /** A second human when there is no level. */
     public static Opponent opponent(@Nullable Level level) {
-        return level == null ? Opponent.HUMAN : Opponent.of(Player.computer(level));
+        return level == null ? Opponent.HUMAN : level;
     }
 }

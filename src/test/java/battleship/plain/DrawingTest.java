@@ -13,12 +13,12 @@ import battleship.flow.scene.Board;
 import battleship.flow.scene.Seat;
 import battleship.flow.scene.Tile;
 import battleship.flow.settings.Language;
-import battleship.flow.settings.Opponent;
 import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
 import battleship.flow.settings.Toggle;
 import battleship.game.Coordinate;
 import battleship.game.Games;
+import battleship.game.Level;
 import battleship.game.Ocean;
 import battleship.game.Player;
 import battleship.game.Rules;
@@ -239,7 +239,7 @@ class DrawingTest {
     @Test
     void aloneAtTheTerminalGoodNewsAndBadNewsDiffer() {
         Settings settings =
-                ENGLISH.offering(Games.rules(2, 1, ShipType.TORPEDO_BOAT)).with(Setting.OPPONENT, Opponent.EASY);
+                ENGLISH.offering(Games.rules(2, 1, ShipType.TORPEDO_BOAT)).with(Setting.OPPONENT, Level.EASY);
         List<Shown> pages = ScriptedTerminal.play(
                 welcome(settings),
                 new Style(Style.Colours.BASIC, false),

@@ -4,10 +4,10 @@ import static battleship.plain.Script.script;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.flow.Dialogue;
-import battleship.flow.settings.Opponent;
 import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
 import battleship.game.Games;
+import battleship.game.Level;
 import battleship.game.ShipType;
 import battleship.game.Side;
 import battleship.game.Starter;
@@ -77,7 +77,7 @@ class SpeechModeTest {
     void againstTheComputerAHitNamesTheListenersShip() {
         Settings settings = Dialogues.ENGLISH
                 .offering(Games.rules(3, 1, ShipType.DESTROYER))
-                .with(Setting.OPPONENT, Opponent.EASY);
+                .with(Setting.OPPONENT, Level.EASY);
         assertThat(heard(
                                 Dialogues.welcome(settings),
                                 script().startWithDefaults().keepRandomFleet().fire("b1"))
@@ -90,7 +90,7 @@ class SpeechModeTest {
     void theTurnIsAnnouncedAfterTheComputersOpeningShot() {
         Settings settings = Dialogues.ENGLISH
                 .offering(Games.rules(3, 1, ShipType.DESTROYER))
-                .with(Setting.OPPONENT, Opponent.EASY)
+                .with(Setting.OPPONENT, Level.EASY)
                 .with(Setting.STARTER, Starter.TWO);
         assertThat(heard(
                         Dialogues.welcome(settings),
@@ -111,7 +111,7 @@ class SpeechModeTest {
     void backInTheOptionsOnlyTheChangeIsRead() {
         assertThat(heard(
                                 Dialogues.welcome(Dialogues.ENGLISH),
-                                script().openOptions().setOption(Setting.OPPONENT, Opponent.EASY))
+                                script().openOptions().setOption(Setting.OPPONENT, Level.EASY))
                         .get(3))
                 .isEqualTo("\n1: Opponent, computer (easy).\n3: Names, Player 1, Computer.\nWhich option? \n");
     }

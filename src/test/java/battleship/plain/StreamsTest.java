@@ -11,6 +11,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import battleship.flow.Dialogue;
 import battleship.flow.scene.Question;
 import battleship.flow.settings.Setting;
+import battleship.game.Rule;
 import battleship.game.Turns;
 import battleship.plain.io.StreamDevice;
 import java.io.PrintWriter;
@@ -28,7 +29,7 @@ class StreamsTest {
     /** Answers that pass by every question that line mode asks. */
     private static final List<String> TOUR = script().openOptions()
             .giveNames("Red", "Blue")
-            .setOption(Setting.TURNS, Turns.SALVO)
+            .setOption(Setting.of(Rule.TURNS), Turns.SALVO)
             .pressEnter()
             .agree()
             .chooseSize("3")

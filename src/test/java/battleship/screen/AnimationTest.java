@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.flow.scene.Question;
 import battleship.flow.settings.Language;
-import battleship.flow.settings.Opponent;
 import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
 import battleship.flow.settings.Toggle;
 import battleship.game.Games;
+import battleship.game.Level;
 import battleship.game.Preset;
 import battleship.game.ShipType;
 import battleship.game.Side;
@@ -40,7 +40,7 @@ class AnimationTest {
     }
 
     private static Tester againstComputer(Settings settings) {
-        return Tester.of(settings.with(Setting.OPPONENT, Opponent.EASY))
+        return Tester.of(settings.with(Setting.OPPONENT, Level.EASY))
                 .startWithDefaults()
                 .keepRandomFleet();
     }

@@ -5,11 +5,11 @@ import static battleship.terminal.input.Input.Key.RIGHT;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.flow.scene.Question;
-import battleship.flow.settings.Opponent;
 import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
 import battleship.flow.settings.Toggle;
 import battleship.game.Games;
+import battleship.game.Level;
 import battleship.game.Shot;
 import battleship.game.Side;
 import battleship.game.Size;
@@ -36,7 +36,7 @@ class GesturesTest {
     }
 
     private static Tester againstComputer(Toggle animation) {
-        return Tester.of(with(animation).with(Setting.OPPONENT, Opponent.EASY))
+        return Tester.of(with(animation).with(Setting.OPPONENT, Level.EASY))
                 .startWithDefaults()
                 .keepRandomFleet()
                 .resize(160, 44);

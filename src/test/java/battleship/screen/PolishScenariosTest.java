@@ -6,12 +6,12 @@ import battleship.flow.scene.Board;
 import battleship.flow.scene.Question;
 import battleship.flow.scene.Tile;
 import battleship.flow.settings.Language;
-import battleship.flow.settings.Opponent;
 import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
 import battleship.flow.settings.Toggle;
 import battleship.game.Aid;
 import battleship.game.Coordinate;
+import battleship.game.Level;
 import battleship.game.Preset;
 import battleship.game.Side;
 import battleship.theme.Palette;
@@ -26,7 +26,7 @@ class PolishScenariosTest {
     private static Tester placing(Aid... aids) {
         Settings settings = Settings.defaults(Language.PL)
                 .with(Setting.RULES, Preset.POLISH)
-                .with(Setting.OPPONENT, Opponent.EASY)
+                .with(Setting.OPPONENT, Level.EASY)
                 .with(Setting.ANIMATION, Toggle.OFF)
                 .withAids(Set.of(aids));
         return Tester.of(settings).click(" Graj ").click(" Dalej ").click(" Dalej ");

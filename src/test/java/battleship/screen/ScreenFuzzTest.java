@@ -15,6 +15,7 @@ import battleship.flow.settings.Toggle;
 import battleship.game.Coordinate;
 import battleship.game.Games;
 import battleship.game.Level;
+import battleship.game.Rule;
 import battleship.game.Side;
 import battleship.game.Turns;
 import battleship.game.Volley;
@@ -103,7 +104,7 @@ class ScreenFuzzTest {
     private static Tester sitting(int seed, RandomGenerator random) {
         Settings settings = Settings.defaults(Language.values()[seed % Language.values().length])
                 .offering(Games.randomRules(random, seed % 8 == 7 ? 25 : 6))
-                .offering(Setting.TURNS, Turns.values()[seed / 2 % Turns.values().length])
+                .offering(Setting.of(Rule.TURNS), Turns.values()[seed / 2 % Turns.values().length])
                 .with(Setting.ANIMATION, Games.pick(Toggle.values(), random))
                 .with(
                         Setting.OPPONENT,

@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import battleship.flow.Dialogue;
 import battleship.flow.Typist;
 import battleship.flow.settings.Language;
-import battleship.flow.settings.Opponent;
 import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
 import battleship.game.Games;
+import battleship.game.Level;
 import battleship.game.Rules;
 import battleship.game.ShipType;
 import battleship.game.Side;
@@ -53,8 +53,7 @@ class ScreenModelTest {
     @ParameterizedTest
     @EnumSource(Turns.class)
     void bothFrontEndsWriteTheSameRecordForTheSameAnswers(Turns turns) throws IOException {
-        Settings settings =
-                Tester.english().with(Setting.OPPONENT, Opponent.HARD).offering(TWO_SHIPS.with(turns));
+        Settings settings = Tester.english().with(Setting.OPPONENT, Level.HARD).offering(TWO_SHIPS.with(turns));
         List<String> answers = new ArrayList<>(List.of("maybe", "y", "0", "6x5", "3", "0", "0", "1", "", "1", "1"));
         answers.addAll(List.of(
                 "b2", "down", "n", "a1 right", "", "z9 up", "auto", "undo", "auto", "", "menu", "2", "", "hint"));

@@ -1,78 +1,99 @@
 package battleship.flow.settings;
 
+import battleship.game.Keyword;
+import battleship.game.Opponent;
 import battleship.game.Pair;
 import battleship.game.Preset;
+import battleship.game.Rule;
 import battleship.game.ShipSet;
 import battleship.game.Size;
-import battleship.game.Spacing;
 import battleship.game.Starter;
-import battleship.game.Turns;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 
 /**
  * One thing to decide before a game: its name in the settings file and the texts, its values and its default. The
- * options menu and the settings file both follow from the declarations here.
+ * options menu and the settings file both follow from the declarations here and in {@link Rule}.
  */
 public final class Setting<T> {
     private static final List<Setting<?>> ALL = new ArrayList<>();
+    private static final int NOT_IN_MENU = 0;
 
-    // The options menu numbers these in order, and scripts rely on the numbers: add at the end.
-    public static final Setting<Opponent> OPPONENT = choice("opponent", Opponent.HUMAN);
-    public static final Setting<Preset> RULES = choice("rules", Preset.CLASSIC);
+    // Scripts rely on the menu's numbers. Each rule has its own, and 10 forgets the choices.
+    public static final Setting<Opponent> OPPONENT = choice("opponent", 1, Opponent.all(), Opponent.HUMAN);
+    public static final Setting<Preset> RULES = choice("rules", 2, List.of(Preset.values()), Preset.CLASSIC);
     public static final Setting<Pair<String>> NAMES =
-            new Setting<>("names", List.of(), Spelling.NAMES, preset -> new Pair<>("", ""), false);
-    public static final Setting<Language> LANGUAGE = choice("language", Language.EN);
-    public static final Setting<Spacing> SPACING =
-            presetChoice("spacing", preset -> preset.rules().spacing());
-    public static final Setting<Turns> TURNS =
-            presetChoice("turns", preset -> preset.rules().turns());
-    public static final Setting<Starter> STARTER = presetChoice("first", Preset::starter);
-    public static final Setting<Toggle> ANIMATION = choice("animation", Toggle.ON);
-    public static final Setting<Toggle> BELL = choice("bell", Toggle.OFF);
+            new Setting<>("names", 3, Spelling.NAMES, preset -> new Pair<>("", ""), false);
+    public static final Setting<Language> LANGUAGE = choice("language", 4, List.of(Language.values()), Language.EN);
+    public static final Setting<Starter> STARTER =
+            new Setting<>("first", 7, Spelling.of(List.of(Starter.values())), Preset::starter, true);
+    public static final Setting<Toggle> ANIMATION = toggle("animation", 8, Toggle.ON);
+    public static final Setting<Toggle> BELL = toggle("bell", 9, Toggle.OFF);
 
-    // These two have questions of their own, and no entry in the menu.
+    // These two have questions of their own.
     public static final Setting<Size> SIZE = new Setting<>(
-            "ocean", List.of(), Spelling.SIZE, preset -> preset.rules().size(), true);
+            "ocean", NOT_IN_MENU, Spelling.SIZE, preset -> preset.rules().size(), true);
     public static final Setting<ShipSet> SHIPS = new Setting<>(
-            "ships", List.of(), Spelling.SHIPS, preset -> preset.rules().ships(), true);
+            "ships", NOT_IN_MENU, Spelling.SHIPS, preset -> preset.rules().ships(), true);
 
     // These are a guest's, who has no command line to give them on.
-    public static final Setting<DisplayMode> DISPLAY = choice("display", DisplayMode.FULL_SCREEN);
-    public static final Setting<Toggle> ASCII = choice("ascii", Toggle.OFF);
-    public static final Setting<Toggle> COLOUR = choice("colour", Toggle.ON);
-    public static final Setting<Toggle> MOUSE = choice("mouse", Toggle.ON);
+    public static final Setting<DisplayMode> DISPLAY =
+            choice("display", NOT_IN_MENU, List.of(DisplayMode.values()), DisplayMode.FULL_SCREEN);
+    public static final Setting<Toggle> ASCII = toggle("ascii", NOT_IN_MENU, Toggle.OFF);
+    public static final Setting<Toggle> COLOUR = toggle("colour", NOT_IN_MENU, Toggle.ON);
+    public static final Setting<Toggle> MOUSE = toggle("mouse", NOT_IN_MENU, Toggle.ON);
 
-    private static final List<Setting<?>> GUEST_ONLY = List.of(DISPLAY, ASCII, COLOUR, MOUSE);
+    private static final Map<Rule<?>, Setting<?>> OF_RULES = new HashMap<>();
+
+    static {
+        for (Rule<?> rule : Rule.all()) {
+            OF_RULES.put(rule, declare(rule));
+        }
+    }
 
     private final String key;
-    private final List<T> choices;
+    private final int menuNumber;
     private final Spelling<T> spelling;
     private final Function<Preset, T> defaultUnder;
     private final boolean partOfPreset;
 
     private Setting(
-            String key, List<T> choices, Spelling<T> spelling, Function<Preset, T> defaultUnder, boolean partOfPreset) {
+            String key, int menuNumber, Spelling<T> spelling, Function<Preset, T> defaultUnder, boolean partOfPreset) {
         this.key = key;
-        this.choices = choices;
+        this.menuNumber = menuNumber;
         this.spelling = spelling;
         this.defaultUnder = defaultUnder;
         this.partOfPreset = partOfPreset;
         ALL.add(this);
     }
 
-    private static <E extends Enum<E>> Setting<E> choice(String key, E byDefault) {
-        List<E> choices = List.of(byDefault.getDeclaringClass().getEnumConstants());
-        return new Setting<>(key, choices, Spelling.of(choices), preset -> byDefault, false);
+    private static <K extends Keyword> Setting<K> choice(String key, int menuNumber, List<K> choices, K byDefault) {
+        return new Setting<>(key, menuNumber, Spelling.of(choices), preset -> byDefault, false);
     }
 
-    private static <E extends Enum<E>> Setting<E> presetChoice(String key, Function<Preset, E> defaultUnder) {
-        List<E> choices =
-                List.of(defaultUnder.apply(Preset.CLASSIC).getDeclaringClass().getEnumConstants());
-        return new Setting<>(key, choices, Spelling.of(choices), defaultUnder, true);
+    private static Setting<Toggle> toggle(String key, int menuNumber, Toggle byDefault) {
+        return choice(key, menuNumber, List.of(Toggle.values()), byDefault);
+    }
+
+    private static <V extends Rule.Value> Setting<V> declare(Rule<V> rule) {
+        return new Setting<>(
+                rule.keyword(),
+                rule.menuNumber(),
+                Spelling.of(rule.values()),
+                preset -> preset.rules().get(rule),
+                true);
+    }
+
+    @SuppressWarnings("unchecked") // It was declared with the rule's own type.
+    public static <V extends Rule.Value> Setting<V> of(Rule<V> rule) {
+        return (Setting<V>) Objects.requireNonNull(OF_RULES.get(rule));
     }
 
     /** The preset comes before the settings that it decides. */
@@ -82,8 +103,8 @@ public final class Setting<T> {
 
     public static List<Setting<?>> menu() {
         return ALL.stream()
-                .filter(setting -> setting == NAMES || !setting.choices.isEmpty())
-                .filter(setting -> !GUEST_ONLY.contains(setting))
+                .filter(setting -> setting.menuNumber != NOT_IN_MENU)
+                .sorted(Comparator.comparingInt(setting -> setting.menuNumber))
                 .toList();
     }
 
@@ -98,7 +119,7 @@ public final class Setting<T> {
 
     /** Empty for a value that is typed. */
     public List<T> choices() {
-        return choices;
+        return spelling.choices();
     }
 
     /** The value that a text of the settings file spells, if it spells one. */

@@ -1,9 +1,12 @@
 package battleship.flow.settings;
 
 import battleship.game.Aid;
+import battleship.game.Level;
+import battleship.game.Opponent;
 import battleship.game.Pair;
 import battleship.game.Player;
 import battleship.game.Preset;
+import battleship.game.Rule;
 import battleship.game.Rules;
 import battleship.game.Side;
 import battleship.game.Starter;
@@ -115,10 +118,15 @@ public final class Settings {
     }
 
     public Settings offering(Rules rules) {
-        return offering(Setting.SIZE, rules.size())
-                .offering(Setting.SHIPS, rules.ships())
-                .offering(Setting.SPACING, rules.spacing())
-                .offering(Setting.TURNS, rules.turns());
+        Settings settings = offering(Setting.SIZE, rules.size()).offering(Setting.SHIPS, rules.ships());
+        for (Rule<?> rule : Rule.all()) {
+            settings = settings.offering(rule, rules);
+        }
+        return settings;
+    }
+
+    private <V extends Rule.Value> Settings offering(Rule<V> rule, Rules rules) {
+        return offering(Setting.of(rule), rules.get(rule));
     }
 
     /** An option of the command line. It wins over what is remembered, and answers the setting's question. */
@@ -253,7 +261,11 @@ public final class Settings {
     }
 
     public Rules rules() {
-        return new Rules(get(Setting.SIZE), get(Setting.SHIPS), get(Setting.SPACING), get(Setting.TURNS));
+        List<Rule.Value> values = new ArrayList<>();
+        for (Rule<?> rule : Rule.all()) {
+            values.add(get(Setting.of(rule)));
+        }
+        return new Rules(get(Setting.SIZE), get(Setting.SHIPS), values);
     }
 
     public Pair<Player> players() {
@@ -264,7 +276,7 @@ public final class Settings {
         }
         return new Pair<>(
                 Player.human(names.one()),
-                get(Setting.OPPONENT).level().map(Player::computer).orElse(Player.human(names.two())));
+                get(Setting.OPPONENT) instanceof Level level ? Player.computer(level) : Player.human(names.two()));
     }
 
     /** Aids lapse when a human takes the computer's side. */

@@ -1,37 +1,26 @@
 package battleship.flow.settings;
 
+import battleship.game.Keyword;
 import battleship.game.Pair;
 import battleship.game.Player;
 import battleship.game.ShipSet;
 import battleship.game.Size;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** How a setting's value stands in the settings file. Reading gives nothing for a text that spells no value. */
-record Spelling<T>(Function<T, String> write, Function<String, Optional<T>> read) {
-    static final Spelling<Size> SIZE = new Spelling<>(Size::toString, Spelling::size);
+record Spelling<T>(List<T> choices, Function<T, String> write, Function<String, Optional<T>> read) {
+    static final Spelling<Size> SIZE = new Spelling<>(List.of(), Size::toString, Size::parse);
     static final Spelling<ShipSet> SHIPS =
-            new Spelling<>(ShipSet::toString, text -> ShipSet.parse(text.split("\\s+", -1)));
+            new Spelling<>(List.of(), ShipSet::toString, text -> ShipSet.parse(text.split("\\s+", -1)));
     static final Spelling<Pair<String>> NAMES =
-            new Spelling<>(names -> escape(names.one()) + ", " + escape(names.two()), Spelling::names);
+            new Spelling<>(List.of(), names -> escape(names.one()) + ", " + escape(names.two()), Spelling::names);
 
-    static <E extends Enum<E>> Spelling<E> of(List<E> choices) {
-        return new Spelling<>(
-                choice -> choice.name().toLowerCase(Locale.ROOT),
-                text -> choices.stream()
-                        .filter(choice -> choice.name().equalsIgnoreCase(text))
-                        .findFirst());
-    }
-
-    private static Optional<Size> size(String text) {
-        Matcher sides = Pattern.compile("(?i)([0-9]{1,2})x([0-9]{1,2})").matcher(text);
-        return sides.matches()
-                ? Size.ifValid(Integer.parseInt(sides.group(1)), Integer.parseInt(sides.group(2)))
-                : Optional.empty();
+    static <K extends Keyword> Spelling<K> of(List<K> choices) {
+        return new Spelling<>(choices, Keyword::keyword, text -> Keyword.find(choices, text));
     }
 
     private static String escape(String name) {

@@ -38,15 +38,14 @@ public final class Comments {
                 above.add(line.text());
             }
         }
-        boolean none = above.isEmpty()
-                && lines.stream()
-                        .allMatch(line ->
-                                line.above().isEmpty() && line.trailing().isEmpty());
-        return none ? NONE : new Comments(lines, above);
+        return new Comments(lines, above);
     }
 
     public boolean isEmpty() {
-        return lines.isEmpty();
+        return closing.isEmpty()
+                && lines.stream()
+                        .allMatch(line ->
+                                line.above().isEmpty() && line.trailing().isEmpty());
     }
 
     /** Adds the comments to a text of {@link RecordWriter}. Those of a line that is gone join the next one left. */

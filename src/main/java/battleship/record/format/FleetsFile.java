@@ -7,6 +7,7 @@ import battleship.game.Rules;
 import battleship.game.Ship;
 import battleship.game.ShipType;
 import java.nio.file.Path;
+import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -20,17 +21,41 @@ public final class FleetsFile {
 
     /** Checks every line. The list is small even for the largest file, as long as it is not copied. */
     public static List<Fleet> read(Path file, Rules rules) throws UnreadableFile {
-        PackedFleets fleets = new PackedFleets(rules);
+        // A fleet takes a kilobyte, so each ship is kept as one character: twice its cell's index, plus one if
+        // vertical.
+        StringBuilder packed = new StringBuilder();
         TextFile.forEachLine(file, MAX_BYTES, (number, text) -> {
             Line line = new Line(number, text.replace(',', ' '));
             if (line.hasWord()) {
-                fleets.append(fleet(line, rules));
+                for (Ship ship : fleet(line, rules).ships()) {
+                    packed.append((char) (2 * rules.size().indexOf(ship.origin()) + (ship.vertical() ? 1 : 0)));
+                }
             }
         });
-        if (fleets.isEmpty()) {
+        if (packed.isEmpty()) {
             throw new UnreadableFile(Fault.Plain.EMPTY);
         }
-        return fleets;
+        return unpacked(packed.toString(), rules);
+    }
+
+    private static List<Fleet> unpacked(String packed, Rules rules) {
+        List<ShipType> types = rules.ships().ships();
+        return new AbstractList<>() {
+            @Override
+            public Fleet get(int index) {
+                Fleet fleet = Fleet.empty(rules);
+                for (ShipType type : types) {
+                    char place = packed.charAt(index * types.size() + fleet.size());
+                    fleet = fleet.with(new Ship(type, rules.size().cellAt(place / 2), place % 2 == 1));
+                }
+                return fleet;
+            }
+
+            @Override
+            public int size() {
+                return packed.length() / types.size();
+            }
+        };
     }
 
     private static Fleet fleet(Line line, Rules rules) throws UnreadableFile {

@@ -2,18 +2,18 @@ package battleship.record.format;
 
 import battleship.game.Aid;
 import battleship.game.Game;
+import battleship.game.Keyword;
 import battleship.game.Level;
+import battleship.game.Opponent;
 import battleship.game.Pair;
 import battleship.game.Player;
 import battleship.game.Preset;
+import battleship.game.Rule;
 import battleship.game.Rules;
 import battleship.game.Seed;
 import battleship.game.ShipSet;
-import battleship.game.ShipType;
 import battleship.game.Side;
 import battleship.game.Size;
-import battleship.game.Spacing;
-import battleship.game.Turns;
 import battleship.record.GameRecord;
 import java.time.Instant;
 import java.time.LocalDateTime;
@@ -26,15 +26,18 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers the lines that stand between a record's version and its moves, in any order. */
 final class HeaderReader {
+    /** What every record of version 1 has. */
     private static final List<String> REQUIRED =
             List.of("ocean", "ships", "spacing", "turns", "seed", "player 1", "player 2", "first");
-    private static final Set<String> KEYWORDS = Set.of(
-            "battleship", "ocean", "ships", "spacing", "turns", "seed", "player", "first", "date", "aids", "hints");
+
+    private static final Set<String> KEYWORDS =
+            Set.of("battleship", "ocean", "ships", "seed", "player", "first", "date", "aids", "hints");
 
     /** In lower case, as every word is read. The JDK's own format also takes fractions, offsets and 24:00. */
     private static final DateTimeFormatter DATE = DateTimeFormatter.ofPattern("uuuu-MM-dd't'HH:mm:ss'z'", Locale.ROOT)
@@ -53,7 +56,13 @@ final class HeaderReader {
     private Pair<Integer> hints = new Pair<>(0, 0);
 
     static boolean knows(String keyword) {
-        return KEYWORDS.contains(keyword);
+        return KEYWORDS.contains(keyword) || rule(keyword).isPresent();
+    }
+
+    private static Optional<Rule<?>> rule(String keyword) {
+        return Rule.all().stream()
+                .filter(rule -> rule.keyword().equals(keyword))
+                .findFirst();
     }
 
     void read(String keyword, Line line) throws UnreadableFile {
@@ -63,17 +72,18 @@ final class HeaderReader {
         }
         requireNew(keyword, line);
         switch (keyword) {
-            case "ocean" -> rules = rules.with(size(line));
+            case "ocean" -> rules = rules.with(line.require(Size.parse(line.word())));
             case "ships" -> rules = rules.with(ships(line));
-            case "spacing" -> rules = rules.with(line.keyword(Spacing.values()));
-            case "turns" -> rules = rules.with(line.keyword(Turns.values()));
             case "seed" -> seed = seed(line);
             case "first" -> first = line.side();
             case "date" -> date = date(line);
             case "aids" -> readAids(line);
             case "hints" -> hints = new Pair<>(line.count(line.word()), line.count(line.word()));
             case "battleship" -> throw line.refused(Fault.Plain.REPEATED_HEADER);
-            default -> throw line.refused(Fault.Plain.UNKNOWN_LINE);
+            default -> {
+                Rule<?> rule = rule(keyword).orElseThrow(() -> line.refused(Fault.Plain.UNKNOWN_LINE));
+                rules = rules.with(line.require(Keyword.find(rule.values(), line.word())));
+            }
         }
         line.requireEnd();
     }
@@ -100,13 +110,14 @@ final class HeaderReader {
     private void readPlayer(Line line) throws UnreadableFile {
         Side side = line.side();
         requireNew("player " + side.number(), line);
-        String kind = line.word();
-        Level level = kind.equals("human") ? null : line.keyword(Level.values(), kind);
-        if (side == Side.ONE && level != null) {
+        Opponent kind = line.require(Keyword.find(Opponent.all(), line.word()));
+        line.require(kind != Opponent.GUEST);
+        if (side == Side.ONE && kind != Opponent.HUMAN) {
             throw line.refused(Fault.Plain.FIRST_PLAYER_NOT_HUMAN);
         }
         String name = NameEscaping.read(line.freeText());
-        players = players.with(side, level == null ? new Player.Human(name) : new Player.Computer(level, name));
+        players = players.with(
+                side, kind instanceof Level level ? new Player.Computer(level, name) : new Player.Human(name));
     }
 
     private void readAids(Line line) throws UnreadableFile {
@@ -115,25 +126,8 @@ final class HeaderReader {
         } while (line.hasWord());
     }
 
-    private static Size size(Line line) throws UnreadableFile {
-        String[] sides = line.word().split("x", -1);
-        line.require(sides.length == 2);
-        int width = line.count(sides[0]);
-        int height = line.count(sides[1]);
-        line.require(Size.isValidSide(width) && Size.isValidSide(height));
-        return new Size(width, height);
-    }
-
     private static ShipSet ships(Line line) throws UnreadableFile {
-        ShipSet ships = ShipSet.EMPTY;
-        while (line.hasWord()) {
-            String[] typeAndCount = line.word().split("=", -1);
-            line.require(typeAndCount.length == 2);
-            ShipType type = line.keyword(ShipType.values(), typeAndCount[0]);
-            int count = line.count(typeAndCount[1]);
-            line.require(ships.count(type) == 0 && count <= ShipSet.MAX_COUNT);
-            ships = ships.with(type, count);
-        }
+        ShipSet ships = line.require(ShipSet.parse(line.words().toArray(String[]::new)));
         if (ships.isEmpty()) {
             throw line.refused(Fault.Plain.NO_SHIP);
         }

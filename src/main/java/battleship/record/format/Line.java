@@ -4,6 +4,8 @@ import battleship.game.Coordinate;
 import battleship.game.Keyword;
 import battleship.game.Refusal;
 import battleship.game.Side;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -39,6 +41,15 @@ final class Line {
             position++;
         }
         return text.substring(start, position).toLowerCase(Locale.ROOT);
+    }
+
+    /** The words that are left. */
+    List<String> words() throws UnreadableFile {
+        List<String> words = new ArrayList<>();
+        while (hasWord()) {
+            words.add(word());
+        }
+        return words;
     }
 
     /** The whole line, as written. */
@@ -78,13 +89,7 @@ final class Line {
     }
 
     <K extends Keyword> K keyword(K[] constants) throws UnreadableFile {
-        return keyword(constants, word());
-    }
-
-    <K extends Keyword> K keyword(K[] constants, String word) throws UnreadableFile {
-        Optional<K> constant = Keyword.find(constants, word);
-        require(constant.isPresent());
-        return constant.get();
+        return require(Keyword.find(constants, word()));
     }
 
     Side side() throws UnreadableFile {
@@ -107,6 +112,11 @@ final class Line {
 
     void requireEnd() throws UnreadableFile {
         require(!hasWord());
+    }
+
+    <T> T require(Optional<T> parsed) throws UnreadableFile {
+        require(parsed.isPresent());
+        return parsed.get();
     }
 
     void require(boolean wellFormed) throws UnreadableFile {

@@ -2,8 +2,10 @@ package battleship.record.format;
 
 import battleship.game.Aid;
 import battleship.game.Game;
+import battleship.game.Opponent;
 import battleship.game.Pair;
 import battleship.game.Player;
+import battleship.game.Rule;
 import battleship.game.Rules;
 import battleship.game.Ship;
 import battleship.game.Shot;
@@ -44,8 +46,9 @@ public final class RecordWriter {
         line("battleship", VERSION);
         line("ocean", rules.size());
         line("ships", rules.ships());
-        line("spacing", rules.spacing().keyword());
-        line("turns", rules.turns().keyword());
+        for (Rule<?> rule : Rule.all()) {
+            line(rule.keyword(), rules.get(rule).keyword());
+        }
         line("seed", record.seed().value());
         for (Side side : Side.values()) {
             line("player", side.number(), describe(record.players().get(side)));
@@ -54,8 +57,7 @@ public final class RecordWriter {
     }
 
     private static String describe(Player player) {
-        String kind =
-                player instanceof Player.Computer computer ? computer.level().keyword() : "human";
+        String kind = Opponent.of(player).keyword();
         return player.name().isEmpty() ? kind : kind + " " + NameEscaping.write(player.name());
     }
 

@@ -55,7 +55,7 @@ final class TempFile implements AutoCloseable {
                 OwnerOnly.createFile(path).close();
                 return new TempFile(path);
             } catch (FileAlreadyExistsException e) {
-                if (waited >= LOCK_WAIT_MILLIS || isAbandoned(path)) {
+                if (waited >= LOCK_WAIT_MILLIS) {
                     Files.deleteIfExists(path);
                 } else {
                     LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(1));

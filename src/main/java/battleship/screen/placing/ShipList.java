@@ -3,6 +3,7 @@ package battleship.screen.placing;
 import battleship.flow.intent.Intent;
 import battleship.flow.scene.View;
 import battleship.game.Fleet;
+import battleship.game.Rule;
 import battleship.game.ShipType;
 import battleship.screen.board.ShipPicture;
 import battleship.screen.canvas.Area;
@@ -39,8 +40,7 @@ record ShipList(View.Placement view) {
             rest = rest.below(pitch);
         }
         String rules = new ReportText(frame.texts()).rules(fleet.rules());
-        for (String text : List.of(
-                rules, frame.texts().say("help." + fleet.rules().spacing().name()))) {
+        for (String text : List.of(rules, new ReportText(frame.texts()).rule(Rule.SPACING, fleet.rules()))) {
             if (TextLayout.wrap(text, area.width() - 2).size() < rest.height()) {
                 frame.paragraph(rest.below(1).after(2), text, Ink.FAINT);
                 return;

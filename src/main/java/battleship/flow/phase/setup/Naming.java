@@ -9,8 +9,8 @@ import battleship.flow.scene.Prompt;
 import battleship.flow.scene.Question;
 import battleship.flow.scene.Seat;
 import battleship.flow.scene.View;
-import battleship.flow.settings.Opponent;
 import battleship.flow.settings.Setting;
+import battleship.game.Opponent;
 import battleship.game.Player;
 import battleship.game.Side;
 

@@ -3,6 +3,8 @@ package battleship.flow.phase.setup;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.flow.settings.Setting;
+import battleship.game.Opponent;
+import battleship.game.Rule;
 import java.util.ArrayList;
 import java.util.List;
 import org.assertj.core.data.Index;
@@ -14,6 +16,20 @@ class OptionsMenuTest {
         assertThat(OptionsMenu.withForget(Setting.menu()))
                 .map(Object::toString)
                 .startsWith("opponent rules names language spacing turns first animation bell FORGET".split(" ", -1));
+    }
+
+    @Test
+    void eachRuleHasTheNumberThatItDeclares() {
+        List<Object> entries = OptionsMenu.withForget(Setting.menu());
+
+        assertThat(Rule.all()).allMatch(rule -> entries.indexOf(Setting.of(rule)) + 1 == rule.menuNumber());
+    }
+
+    @Test
+    void theOpponentsKeepTheirNumbers() {
+        assertThat(Setting.OPPONENT.choices())
+                .map(Opponent::keyword)
+                .startsWith("human", "easy", "normal", "hard", "guest");
     }
 
     @Test
