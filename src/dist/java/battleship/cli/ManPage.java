@@ -17,12 +17,7 @@ public final class ManPage {
 
     public static String of(Language language, String version) {
         ManPage page = new ManPage(language);
-        page.write(
-                Program.model(Commands.PROGRAM)
-                        .commandLine()
-                        .setResourceBundle(page.texts)
-                        .getCommandSpec(),
-                version);
+        page.write(Parser.model().setResourceBundle(page.texts).getCommandSpec(), version);
         return page.roff.toString();
     }
 

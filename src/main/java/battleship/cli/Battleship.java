@@ -6,11 +6,10 @@ import battleship.terminal.Interrupted;
 import battleship.text.Translations;
 import java.io.IOError;
 import java.io.UncheckedIOException;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.ParseResult;
 
 /** The entry point: runs the command that the arguments name, and turns its ending into an exit status. */
 public final class Battleship {
@@ -53,22 +52,24 @@ public final class Battleship {
                             .say("folderGarbled", variable, environment.locale("LC_CTYPE")));
             environment.err().flush();
         }
-        if (args.length == 0) {
-            // The commonest start has nothing to parse, and loading Picocli would be a third of its wait.
-            new PlayCommand(environment).run();
-            return;
-        }
-        ParseResult parsed = Commands.parse(environment, args);
-        CommandSpec command = (parsed.hasSubcommand() ? parsed.subcommand() : parsed).commandSpec();
-        CommonOptions common = CommonOptions.of(command);
-        if (common.help) {
-            environment
-                    .out()
-                    .print(HelpPage.of(Commands.all(environment), command.name(), common.language(environment)));
-        } else if (common.version) {
+        // The commonest start has nothing to parse, and loading Picocli would be a third of its wait.
+        Arguments arguments = args.length == 0
+                ? new Arguments(environment, Subcommand.PLAY, Map.of())
+                : Parser.parse(environment, args);
+        if (arguments.has(Options.HELP)) {
+            environment.out().print(HelpPage.of(arguments.command(), arguments.language()));
+        } else if (arguments.has(Options.VERSION)) {
             environment.out().println("Battleship " + version());
         } else {
-            ((Runnable) command.userObject()).run();
+            switch (arguments.command()) {
+                case PLAY -> new GameLauncher(arguments).play();
+                case HOST -> new GameLauncher(arguments).host();
+                case RESUME -> new GameLauncher(arguments).resume();
+                case REPLAY -> new GameLauncher(arguments).replay();
+                case GAMES -> new GamesReport(arguments).print();
+                case BENCH -> new BenchReport(arguments).print();
+                case COMPLETION -> environment.out().print(Parser.completionScript());
+            }
         }
     }
 

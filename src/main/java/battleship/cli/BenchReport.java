@@ -1,29 +1,78 @@
 package battleship.cli;
 
+import battleship.bench.Bench;
 import battleship.bench.Statistics;
 import battleship.bench.Trial;
+import battleship.flow.settings.Setting;
+import battleship.flow.settings.Settings;
+import battleship.game.Fleet;
 import battleship.game.Level;
 import battleship.game.Rules;
 import battleship.game.Seed;
+import battleship.record.format.FleetsFile;
+import battleship.record.format.UnreadableFile;
 import battleship.text.PromptText;
 import battleship.text.TextLayout;
 import battleship.text.Translations;
 import battleship.theme.Ink;
 import battleship.theme.Style;
 import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 
-/** Prints what a bench measures, as text or as CSV. */
-record BenchReport(PrintWriter out, Translations texts, Style style, boolean speech) {
+/** Lets the computer sink fleets alone, and prints what that measures, as text or as CSV. */
+final class BenchReport {
+    private static final int DEFAULT_GAMES = 1000;
     private static final int BAR_WIDTH = 50;
 
-    void printTitle(Level level, Rules rules, Seed seed, int games) {
-        print(texts.say("bench.title", level, games, seed.value()), Ink.STRONG);
-        print(new PromptText(texts).rules(rules), Ink.PLAIN);
+    private final Arguments arguments;
+    private final PrintWriter out;
+    private final Translations texts;
+    private final Style style;
+
+    public BenchReport(Arguments arguments) {
+        this.arguments = arguments;
+        this.out = arguments.environment().out();
+        this.texts = Translations.of(arguments.language());
+        this.style = arguments.style(false);
     }
 
-    void printRows(List<Trial> trials) {
+    public void print() {
+        Settings settings = arguments.settings();
+        if (!(settings.get(Setting.OPPONENT) instanceof Level level)) {
+            throw Failure.usage("usage.benchLevel");
+        }
+        Rules rules = settings.rules();
+        Arguments.requireFit(rules);
+        Seed seed = arguments.seedOrRandom();
+        List<Fleet> fleets =
+                arguments.get(Options.FLEETS).map(file -> fleets(file, rules)).orElse(List.of());
+        int games = fleets.isEmpty()
+                ? arguments.get(Options.GAMES).orElse(DEFAULT_GAMES)
+                : Math.min(arguments.get(Options.GAMES).orElse(Options.MAX_GAMES), fleets.size());
+        if (arguments.has(Options.CSV)) {
+            printRows(Bench.run(level, rules, seed, games, fleets, done -> {}));
+            return;
+        }
+        print(texts.say("bench.title", level, games, seed.value()), Ink.STRONG);
+        print(new PromptText(texts).rules(rules), Ink.PLAIN);
+        ProgressBar progress = new ProgressBar(arguments.environment(), style, Duration.ZERO, true);
+        List<Trial> trials = Bench.run(level, rules, seed, games, fleets, done -> progress.update(done, games));
+        progress.complete(games);
+        printStatistics(Statistics.of(trials));
+    }
+
+    private static List<Fleet> fleets(Path file, Rules rules) {
+        try {
+            return FleetsFile.read(file, rules);
+        } catch (UnreadableFile e) {
+            throw Failure.unreadable(file, e);
+        }
+    }
+
+    private void printRows(List<Trial> trials) {
         out.println("game,shots,slowest_ms");
         for (int game = 0; game < trials.size(); game++) {
             Trial trial = trials.get(game);
@@ -31,7 +80,7 @@ record BenchReport(PrintWriter out, Translations texts, Style style, boolean spe
         }
     }
 
-    void printStatistics(Statistics statistics) {
+    private void printStatistics(Statistics statistics) {
         String mean = texts.decimal(statistics.shots().mean(), 2);
         String error = texts.decimal(statistics.shots().standardError(), 2);
         print(
@@ -43,7 +92,8 @@ record BenchReport(PrintWriter out, Translations texts, Style style, boolean spe
                 .orElse(1);
         for (Statistics.Bar bar : statistics.histogram()) {
             String range = bar.from() == bar.to() ? String.valueOf(bar.from()) : bar.from() + "-" + bar.to();
-            String drawn = speech ? "" : "█".repeat((bar.games() * BAR_WIDTH + tallest - 1) / tallest);
+            String drawn =
+                    arguments.has(Options.SPEECH) ? "" : "█".repeat((bar.games() * BAR_WIDTH + tallest - 1) / tallest);
             print(TextLayout.padLeft(range, 8) + " " + drawn + " " + bar.games(), Ink.PLAIN);
         }
         String average = texts.decimal(statistics.millisPerMove(), 3);

@@ -6,8 +6,8 @@ import battleship.flow.Session;
 import battleship.flow.scene.UnfinishedGame;
 import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
-import battleship.flow.settings.Toggle;
 import battleship.game.Opponent;
+import battleship.game.Seed;
 import battleship.hosting.HostOptions;
 import battleship.hosting.ListenAddress;
 import battleship.hosting.LocalAddress;
@@ -24,74 +24,91 @@ import battleship.record.library.RecordFolder;
 import battleship.record.library.SavedGame;
 import battleship.record.store.Autosave;
 import battleship.record.store.SettingsFile;
+import java.net.InetAddress;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Wires a dialogue to its saving and its front end, and runs it. */
-record GameLauncher(Environment environment, CommonOptions common, DisplayOptions display) {
-    void play(RuleOptions rules, PlayerOptions players, SaveOptions saving) {
-        RememberedChoices choices = rememberedChoices(rules.seed != null);
-        RememberedChoices.Recalled recalled = choices.recall(rules.settings(defaults(), players));
-        if (!recalled.settings().aidsInForce().equals(players.aids())) {
+/** Runs the commands that hold a dialogue: wires it to its saving and its front end. */
+final class GameLauncher {
+    private final Arguments arguments;
+    private final Environment environment;
+    private final boolean scripted;
+    private final RememberedChoices choices;
+
+    public GameLauncher(Arguments arguments) {
+        this.arguments = arguments;
+        this.environment = arguments.environment();
+        // A script must meet the same dialogue on every machine.
+        this.scripted = arguments.has(Options.SEED) || (environment.console() == null && !environment.isDumbTerminal());
+        this.choices = new RememberedChoices(
+                scripted
+                        ? null
+                        : SettingsFile.locate(environment.variables()::get, environment.properties()::getProperty)
+                                .orElse(null));
+    }
+
+    public void play() {
+        RememberedChoices.Recalled recalled = choices.recall(arguments.settings());
+        if (!recalled.settings().aidsInForce().equals(arguments.aids())) {
             throw Failure.usage("usage.aid");
         }
-        Session session = Session.begin(recalled.settings(), seeds(rules), unfinished());
-        try (Autosave autosave = saving.autosave(environment)) {
-            run(Dialogue.welcome(session).warnedOf(recalled.warnings()), autosave, choices, rules.seed != null, null);
+        try (Autosave autosave = autosave()) {
+            run(Dialogue.welcome(session(recalled, unfinished())).warnedOf(recalled.warnings()), autosave, null);
         }
     }
 
-    void host(HostOptions options, RuleOptions rules, PlayerOptions players, SaveOptions saving) {
-        RememberedChoices choices = rememberedChoices(rules.seed != null);
-        RememberedChoices.Recalled recalled =
-                choices.recall(rules.settings(defaults(), players).given(Setting.OPPONENT, Opponent.GUEST));
-        Session session = Session.begin(recalled.settings(), seeds(rules), null).hosting();
-        try (Autosave autosave = saving.autosave(environment)) {
-            run(Dialogue.host(session).warnedOf(recalled.warnings()), autosave, choices, rules.seed != null, options);
+    public void host() {
+        HostOptions options = hostOptions();
+        Optional<Path> file = arguments.game();
+        if (file.isEmpty()) {
+            Dialogue dialogue = open(
+                    arguments.settings().given(Setting.OPPONENT, Opponent.GUEST),
+                    session -> Dialogue.host(session.hosting()));
+            try (Autosave autosave = autosave()) {
+                run(dialogue, autosave, options);
+            }
+        } else if (arguments.has(Options.NAMES) || Options.OF_RULES.stream().anyMatch(arguments::has)) {
+            throw Failure.usage("host.rulesOfFile");
+        } else {
+            resume(file.get(), options);
         }
     }
 
-    void host(HostOptions options, Path file, SaveOptions saving) {
-        RememberedChoices choices = rememberedChoices(false);
-        try (Autosave autosave = saving.autosave(environment)) {
+    public void resume() {
+        Path file = arguments
+                .game()
+                .or(() -> environment.dataFolder().flatMap(LatestGames::latestUnfinished))
+                .orElseThrow(() -> Failure.file("games.noneUnfinished"));
+        resume(file, null);
+    }
+
+    private void resume(Path file, @Nullable HostOptions options) {
+        try (Autosave autosave = autosave()) {
             GameRecord record = autosave.resume(file);
-            if (!record.isBetweenHumans()) {
+            if (options != null && !record.isBetweenHumans()) {
                 throw Failure.file("host.againstComputer", file);
             }
-            run(
-                    onRecord(choices, session -> Dialogue.resume(session.hosting(), record)),
-                    autosave,
-                    choices,
-                    false,
-                    options);
+            Dialogue dialogue = open(
+                    arguments.settings(),
+                    session -> Dialogue.resume(options == null ? session : session.hosting(), record));
+            run(dialogue, autosave, options);
         } catch (UnreadableFile e) {
             throw Failure.unreadable(file, e);
         }
     }
 
-    private HostOptions defaultHosting() {
-        return HostOptions.of(
-                ListenAddress.everywhere(LocalAddress.all()),
-                null,
-                environment.dataFolder().orElse(null));
-    }
-
-    void resume(Path file, SaveOptions saving) {
-        RememberedChoices choices = rememberedChoices(false);
-        try (Autosave autosave = saving.autosave(environment)) {
-            GameRecord record = autosave.resume(file);
-            run(onRecord(choices, session -> Dialogue.resume(session, record)), autosave, choices, false, null);
-        } catch (UnreadableFile e) {
-            throw Failure.unreadable(file, e);
-        }
-    }
-
-    void replay(Path file) {
+    public void replay() {
+        Path file = arguments
+                .game()
+                .or(() -> environment.dataFolder().flatMap(LatestGames::latest))
+                .orElseThrow(() -> Failure.file("games.none"));
         try {
             GameRecord record = RecordReader.read(file);
-            Dialogue dialogue = onRecord(rememberedChoices(false), session -> Dialogue.replay(session, record));
-            try (LocalTerminal terminal = new LocalTerminal(environment, display)) {
+            Dialogue dialogue = open(arguments.settings(), session -> Dialogue.replay(session, record));
+            try (LocalTerminal terminal = new LocalTerminal(arguments)) {
                 terminal.run(new LocalDriver(dialogue, new EffectRunner(Autosave.off())));
             }
         } catch (UnreadableFile e) {
@@ -99,18 +116,23 @@ record GameLauncher(Environment environment, CommonOptions common, DisplayOption
         }
     }
 
+    private Dialogue open(Settings launch, Function<Session, Dialogue> opening) {
+        RememberedChoices.Recalled recalled = choices.recall(launch);
+        return opening.apply(session(recalled, null)).warnedOf(recalled.warnings());
+    }
+
+    private Session session(RememberedChoices.Recalled recalled, @Nullable UnfinishedGame unfinished) {
+        Seed seed = arguments.seedOrRandom();
+        GameSeeds seeds = arguments.has(Options.SEED) ? GameSeeds.given(seed) : GameSeeds.drawn(seed);
+        return Session.begin(recalled.settings(), seeds, unfinished);
+    }
+
     /** With options it hosts from the start, and without them once the player chooses a guest as the opponent. */
-    private void run(
-            Dialogue dialogue,
-            Autosave autosave,
-            RememberedChoices choices,
-            boolean seeded,
-            @Nullable HostOptions options) {
+    private void run(Dialogue dialogue, Autosave autosave, @Nullable HostOptions options) {
         RecordFolder folder = new RecordFolder(environment.dataFolder().orElse(null));
-        try (LocalTerminal terminal = new LocalTerminal(environment, display)) {
-            Hosting onRequest = runner -> terminal.host(defaultHosting(), dialogue, runner);
-            EffectRunner runner =
-                    new EffectRunner(autosave, choices, folder, isScripted(seeded), environment.clock(), onRequest);
+        try (LocalTerminal terminal = new LocalTerminal(arguments)) {
+            Hosting onRequest = runner -> terminal.host(hostOptions(), dialogue, runner);
+            EffectRunner runner = new EffectRunner(autosave, choices, folder, scripted, environment.clock(), onRequest);
             terminal.run(
                     options == null ? new LocalDriver(dialogue, runner) : terminal.host(options, dialogue, runner));
         } catch (PortUnavailable e) {
@@ -118,35 +140,36 @@ record GameLauncher(Environment environment, CommonOptions common, DisplayOption
         }
     }
 
-    private static GameSeeds seeds(RuleOptions rules) {
-        return rules.seed == null ? GameSeeds.drawn(rules.seedOrRandom()) : GameSeeds.given(rules.seedOrRandom());
+    private Autosave autosave() {
+        Path file = arguments.get(Options.SAVE).orElse(null);
+        if (arguments.has(Options.NO_SAVE)) {
+            if (file != null) {
+                throw Failure.usage("usage.saveTwice");
+            }
+            return Autosave.off();
+        }
+        return file == null ? Autosave.inFolder(environment.dataFolder().orElse(null)) : Autosave.toFile(file);
     }
 
-    /** A script must meet the same dialogue on every machine. */
-    private boolean isScripted(boolean seeded) {
-        return seeded || (environment.console() == null && !environment.isDumbTerminal());
+    private HostOptions hostOptions() {
+        List<LocalAddress> local = LocalAddress.all();
+        ListenAddress address = arguments
+                .get(Options.BIND)
+                .map(wanted -> ListenAddress.at(wanted, local).orElseThrow(() -> foreignAddress(wanted, local)))
+                .orElseGet(() -> ListenAddress.everywhere(local));
+        return HostOptions.of(
+                address,
+                arguments.get(Options.PORT).orElse(null),
+                environment.dataFolder().orElse(null));
     }
 
-    private RememberedChoices rememberedChoices(boolean seeded) {
-        return new RememberedChoices(
-                isScripted(seeded)
-                        ? null
-                        : SettingsFile.locate(environment.variables()::get, environment.properties()::getProperty)
-                                .orElse(null));
-    }
-
-    private Settings defaults() {
-        Settings settings =
-                RuleOptions.given(Settings.defaults(environment.language()), Setting.LANGUAGE, common.language);
-        settings = display.noAnimation ? settings.given(Setting.ANIMATION, Toggle.OFF) : settings;
-        return display.bell ? settings.given(Setting.BELL, Toggle.ON) : settings;
-    }
-
-    /** The record brings its own rules and seed. */
-    private Dialogue onRecord(RememberedChoices choices, Function<Session, Dialogue> opening) {
-        RememberedChoices.Recalled recalled = choices.recall(defaults());
-        Session session = Session.begin(recalled.settings(), GameSeeds.drawn(RuleOptions.randomSeed()), null);
-        return opening.apply(session).warnedOf(recalled.warnings());
+    private static Failure foreignAddress(InetAddress wanted, List<LocalAddress> local) {
+        List<String> ours = local.stream()
+                .filter(own -> !own.address().isLinkLocalAddress())
+                .map(own -> LocalAddress.spell(own.address()))
+                .sorted()
+                .toList();
+        return Failure.usage("host.foreignAddress", LocalAddress.spell(wanted), ours.isEmpty() ? "-" : ours);
     }
 
     private @Nullable UnfinishedGame unfinished() {

@@ -1,6 +1,7 @@
 package battleship.cli;
 
 import battleship.record.library.GameList;
+import battleship.record.library.RecordFolder;
 import battleship.record.library.SavedGame;
 import battleship.record.library.Totals;
 import battleship.terminal.Console;
@@ -9,26 +10,28 @@ import battleship.text.TextLayout;
 import battleship.text.Translations;
 import battleship.theme.Ink;
 import battleship.theme.Style;
-import java.io.PrintWriter;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Prints the saved games and each player's totals as tables. */
 final class GamesReport {
-    private final PrintWriter out;
+    private static final Duration UNNOTICED_WAIT = Duration.ofMillis(800);
+
+    private final Environment environment;
     private final Translations texts;
     private final Style style;
-    private final int columns;
 
-    GamesReport(Environment environment, Translations texts, Style style) {
-        Console console = environment.console();
-        this.out = environment.out();
-        this.texts = texts;
-        this.style = style;
-        this.columns = console == null ? Integer.MAX_VALUE : console.columns();
+    public GamesReport(Arguments arguments) {
+        this.environment = arguments.environment();
+        this.texts = Translations.of(arguments.language());
+        this.style = arguments.style(false);
     }
 
-    void print(GameList list) {
+    public void print() {
+        ProgressBar progress = new ProgressBar(environment, style, UNNOTICED_WAIT, false);
+        GameList list = new RecordFolder(environment.dataFolder().orElse(null)).list(progress::update);
+        progress.erase();
         List<SavedGame> games = list.games();
         HistoryText words = new HistoryText(texts);
         List<List<String>> rows = new ArrayList<>(List.of(words.columns()));
@@ -46,6 +49,8 @@ final class GamesReport {
         if (rows.size() == 1) {
             return;
         }
+        Console console = environment.console();
+        int columns = console == null ? Integer.MAX_VALUE : console.columns();
         Ink ink = Ink.STRONG;
         for (List<String> lines : TextLayout.foldedTable(rows, columns)) {
             for (String line : lines) {
@@ -53,10 +58,10 @@ final class GamesReport {
             }
             ink = Ink.PLAIN;
         }
-        out.println();
+        environment.out().println();
     }
 
     private void print(String line, Ink ink) {
-        out.println(style.paint(line, ink));
+        environment.out().println(style.paint(line, ink));
     }
 }

@@ -15,10 +15,9 @@ import picocli.CommandLine.Model.UsageMessageSpec;
 final class HelpPage {
     private HelpPage() {}
 
-    /** @param name a subcommand's, or the program's own */
-    static String of(CommandLine root, String name, Language language) {
-        root.setResourceBundle(texts(language));
-        CommandLine command = root.getSubcommands().getOrDefault(name, root);
+    public static String of(Subcommand subcommand, Language language) {
+        CommandLine root = Parser.model().setResourceBundle(texts(language));
+        CommandLine command = root.getSubcommands().getOrDefault(subcommand.keyword(), root);
         command.getCommandSpec().usageMessage().sortOptions(false).abbreviateSynopsis(true);
         // The exit statuses are for the manual page.
         command.getHelpSectionMap().remove(UsageMessageSpec.SECTION_KEY_EXIT_CODE_LIST);
@@ -44,6 +43,6 @@ final class HelpPage {
 
     /** Done after Picocli has folded the lines, so that an example with a long path can still be pasted. */
     private static String asStarted(String section) {
-        return section.replace(Commands.PROGRAM, Invocation.command());
+        return section.replace(Parser.PROGRAM, Invocation.command());
     }
 }

@@ -1,24 +1,28 @@
 package battleship.cli;
 
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.Stream;
-import picocli.CommandLine.TypeConversionException;
 
-/** A converter's refusal. Its message's facts are the option, the value, and then those given here. */
-final class InvalidValue extends TypeConversionException {
-    private static final long serialVersionUID = 1L;
+/** The refusal of an option's value. Its message's facts are the option, the value, and then those given here. */
+@SuppressWarnings("serial") // Never serialised.
+final class InvalidValue extends RuntimeException {
+    /** The refusal of a text, which is its message, that the locale's encoding cannot hold. */
+    static final class Unspellable extends RuntimeException {
+        Unspellable(String text) {
+            super(text);
+        }
+    }
 
-    private final transient List<Object> facts;
+    private final String key;
+    private final List<Object> facts;
 
     InvalidValue(String key, Object... facts) {
-        super(key);
+        this.key = key;
         this.facts = List.of(facts);
     }
 
     Failure explain(String option, String value) {
         return Failure.usage(
-                Objects.requireNonNull(getMessage()),
-                Stream.concat(Stream.of(option, value), facts.stream()).toArray());
+                key, Stream.concat(Stream.of(option, value), facts.stream()).toArray());
     }
 }

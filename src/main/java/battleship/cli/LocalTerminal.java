@@ -14,6 +14,7 @@ import battleship.plain.io.StreamDevice;
 import battleship.plain.io.TerminalDevice;
 import battleship.screen.FullScreen;
 import battleship.terminal.Console;
+import battleship.terminal.TerminalType;
 import battleship.terminal.input.Keyboard;
 import battleship.theme.Style;
 import org.jspecify.annotations.Nullable;
@@ -21,15 +22,15 @@ import org.jspecify.annotations.Nullable;
 /** The terminal or the pipes that the program was started on, with the front end that suits them. */
 final class LocalTerminal implements AutoCloseable {
     private final Environment environment;
-    private final DisplayOptions display;
+    private final Arguments arguments;
     private final EventQueue events = new EventQueue();
     private final StreamDevice streams;
     private final @Nullable Console console;
     private @Nullable Host host;
 
-    LocalTerminal(Environment environment, DisplayOptions display) {
-        this.environment = environment;
-        this.display = display;
+    LocalTerminal(Arguments arguments) {
+        this.environment = arguments.environment();
+        this.arguments = arguments;
         this.console = environment.console();
         this.streams = new StreamDevice(environment.in(), environment.out(), environment.isDumbTerminal());
     }
@@ -50,16 +51,22 @@ final class LocalTerminal implements AutoCloseable {
     }
 
     private FrontEnd frontEnd() {
-        Style style = display.gameStyle(environment);
+        // Measuring a symbol takes the terminal's keyboard, which only a game may do.
+        Style style = arguments.style(console != null && console.drawsSymbolsWide());
+        boolean speech = arguments.has(Options.SPEECH);
         if (console == null) {
             if (streams.isAttended()) {
                 Keyboard.listen(environment.in(), events::post);
             }
-            return new LineMode(streams, events, style, display.speech);
+            return new LineMode(streams, events, style, speech);
         }
-        FrontEnd frontEnd = display.speech || display.plain
-                ? new LineMode(new TerminalDevice(console), events, style, display.speech)
-                : new FullScreen(console, events, style, display.usesMouse(console));
+        FrontEnd frontEnd = speech || arguments.has(Options.PLAIN)
+                ? new LineMode(new TerminalDevice(console), events, style, speech)
+                : new FullScreen(
+                        console,
+                        events,
+                        style,
+                        !arguments.has(Options.NO_MOUSE) && !new TerminalType(console.type()).isBare());
         console.listen(events::post);
         return frontEnd;
     }

@@ -15,6 +15,7 @@ import battleship.terminal.LocaleVariables;
 import battleship.terminal.RemoteDisplay;
 import battleship.terminal.TerminalType;
 import battleship.terminal.input.Keyboard;
+import battleship.theme.ColourMode;
 import battleship.theme.Style;
 import java.io.PrintWriter;
 import java.util.Locale;
@@ -86,14 +87,8 @@ final class GuestTerminal implements AutoCloseable {
         boolean unicode = locale("LC_CTYPE")
                 .map(name -> name.toUpperCase(Locale.ROOT).replace("-", "").contains("UTF8"))
                 .orElse(true);
-        boolean coloured = appearance.colour()
-                && display != null
-                && type.hasColours()
-                && connection.variable("NO_COLOR").isEmpty();
-
-        return new Style(
-                coloured ? Style.Colours.of(type, connection.variable("COLORTERM")) : Style.Colours.NONE,
-                appearance.ascii() || !unicode || type.isBare());
+        ColourMode mode = appearance.colour() ? ColourMode.AUTO : ColourMode.NEVER;
+        return Style.of(type, display != null, connection::variable, mode, appearance.ascii() || !unicode);
     }
 
     @Override

@@ -1,6 +1,7 @@
 package battleship.theme;
 
 import battleship.terminal.TerminalType;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** What the display can show. */
@@ -16,12 +17,34 @@ public record Style(Colours colours, boolean ascii) {
         /** The 256 of xterm. */
         RICH,
         /** 24-bit. */
-        TRUE;
+        TRUE
+    }
 
-        /** The best that a terminal with colours has, by its name and by {@code COLORTERM}. */
-        public static Colours of(TerminalType type, String colourTerm) {
-            return type.hasTrueColours(colourTerm) ? TRUE : type.hasRichColours(colourTerm) ? RICH : BASIC;
+    /**
+     * The best style for an output, be it the host's or a guest's.
+     *
+     * @param variable gives a variable of the player's environment, empty if it is not set
+     */
+    public static Style of(
+            TerminalType type, boolean isTerminal, UnaryOperator<String> variable, ColourMode mode, boolean ascii) {
+        boolean coloured = switch (mode) {
+            case ALWAYS -> true;
+            case NEVER -> false;
+            case AUTO ->
+                isTerminal && type.hasColours() && variable.apply("NO_COLOR").isEmpty();
+        };
+        return new Style(coloured ? coloursOf(type, variable) : Colours.NONE, ascii || (isTerminal && type.isBare()));
+    }
+
+    /** The real xterm has had 24 bits since patch 331, but it removes COLORTERM and gives its patch number instead. */
+    private static Colours coloursOf(TerminalType type, UnaryOperator<String> variable) {
+        boolean xterm = variable.apply("TERM").equals("xterm-256color")
+                && variable.apply("XTERM_VERSION").matches(".*\\((33[1-9]|3[4-9].|[4-9]..)\\)");
+        String announced = variable.apply("COLORTERM");
+        if (xterm || type.hasTrueColours(announced)) {
+            return Colours.TRUE;
         }
+        return type.hasRichColours(announced) ? Colours.RICH : Colours.BASIC;
     }
 
     /** Whether the {@link Palette} can be used. */

@@ -19,7 +19,7 @@ class ManPageTest {
                         ".TH BATTLESHIP 6",
                         "1.2.3",
                         texts.getString("usage.exitCodeList.4").substring(4));
-        Program.model(Commands.PROGRAM).subcommands().forEach((name, subcommand) -> {
+        Program.model(Parser.PROGRAM).subcommands().forEach((name, subcommand) -> {
             assertThat(page)
                     .contains("battleship " + name, texts.getString("battleship." + name + ".usage.description"));
             for (OptionSpec option : subcommand.getCommandSpec().options()) {

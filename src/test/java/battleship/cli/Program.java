@@ -91,8 +91,7 @@ final class Program {
 
     /** The model of the program or of one of its subcommands. */
     static CommandSpec model(String name) {
-        CommandLine root =
-                Commands.all(new Program(Path.of("")).environment("", Writer.nullWriter(), Writer.nullWriter()));
+        CommandLine root = Parser.model();
         return root.getSubcommands().getOrDefault(name, root).getCommandSpec();
     }
 

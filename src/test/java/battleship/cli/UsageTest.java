@@ -24,8 +24,7 @@ class UsageTest {
     Path folder;
 
     static Stream<String> commands() {
-        return Stream.concat(
-                Stream.of(Commands.PROGRAM), Program.model(Commands.PROGRAM).subcommands().keySet().stream());
+        return Stream.concat(Stream.of(Parser.PROGRAM), Program.model(Parser.PROGRAM).subcommands().keySet().stream());
     }
 
     @ParameterizedTest
@@ -114,7 +113,7 @@ class UsageTest {
     void helpExplainsEveryOptionInEveryLanguage(String name) {
         Set<String> helps = new HashSet<>();
         for (Language language : Language.values()) {
-            String command = name.equals(Commands.PROGRAM) ? "" : name + " ";
+            String command = name.equals(Parser.PROGRAM) ? "" : name + " ";
             Run run = new Program(folder).run(command + "--help --lang " + language.keyword());
             assertThat(run.status()).isZero();
             assertThat(run.out()).contains("java -jar battleship.jar");

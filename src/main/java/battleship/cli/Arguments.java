@@ -1,0 +1,106 @@
+package battleship.cli;
+
+import battleship.flow.settings.Language;
+import battleship.flow.settings.Setting;
+import battleship.flow.settings.Settings;
+import battleship.flow.settings.Toggle;
+import battleship.game.Aid;
+import battleship.game.Rules;
+import battleship.game.Seed;
+import battleship.game.Size;
+import battleship.layout.Fit;
+import battleship.record.library.RecordFolder;
+import battleship.record.library.SavedGame;
+import battleship.terminal.Console;
+import battleship.terminal.Streams;
+import battleship.terminal.TerminalType;
+import battleship.text.RefusalText;
+import battleship.theme.ColourMode;
+import battleship.theme.Style;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SplittableRandom;
+
+/** What a command line asks for, and what follows from that on this machine. */
+public record Arguments(Environment environment, Subcommand command, Map<Option<?>, Object> values) {
+    @SuppressWarnings("unchecked") // Each value was read by its option.
+    public <T> Optional<T> get(Option<T> option) {
+        return Optional.ofNullable((T) values.get(option));
+    }
+
+    /** A flag that was given as {@code false} counts as absent. */
+    public boolean has(Option<?> option) {
+        return !values.getOrDefault(option, false).equals(false);
+    }
+
+    public Language language() {
+        return get(Options.LANGUAGE).orElse(environment.language());
+    }
+
+    /** The defaults, overridden by each option that was given. */
+    public Settings settings() {
+        Settings settings = Settings.defaults(environment.language()).withAids(aids());
+        for (Option<?> option : command.options) {
+            settings = option.applyTo(settings, this);
+        }
+        settings = has(Options.NO_ANIMATION) ? settings.given(Setting.ANIMATION, Toggle.OFF) : settings;
+        settings = has(Options.BELL) ? settings.given(Setting.BELL, Toggle.ON) : settings;
+        if (has(Options.SHIPS)) {
+            requireFit(settings.rules().with(get(Options.SIZE).orElse(new Size(Size.MAX_SIDE, Size.MAX_SIDE))));
+        }
+        return settings;
+    }
+
+    public static void requireFit(Rules rules) {
+        Fit fit = Fit.of(rules);
+        if (fit != Fit.FITS) {
+            throw Failure.usage(texts -> new RefusalText(texts).fit(rules, fit));
+        }
+    }
+
+    public Set<Aid> aids() {
+        Set<Aid> aids = new HashSet<>();
+        if (has(Options.REVEAL)) {
+            aids.add(Aid.REVEAL);
+        }
+        if (has(Options.SUPER_INSTINCT)) {
+            aids.add(Aid.SUPER_INSTINCT);
+        }
+        return aids;
+    }
+
+    public Seed seedOrRandom() {
+        return get(Options.SEED).orElse(new Seed(new SplittableRandom().nextLong() >>> 1));
+    }
+
+    /** The saved game that was named. A file wins over a listed game of the same number. */
+    public Optional<Path> game() {
+        Path name = get(Options.GAME).orElse(null);
+        if (name == null || !Values.isNumber(name) || Files.isRegularFile(name)) {
+            return Optional.ofNullable(name);
+        }
+        int number = Integer.parseInt(name.toString());
+        List<SavedGame> games =
+                new RecordFolder(environment.dataFolder().orElse(null)).list().games();
+        if (number < 1 || number > games.size()) {
+            throw Failure.file("games.noSuchNumber", number);
+        }
+        return Optional.of(games.get(number - 1).file());
+    }
+
+    /** @param symbolsAreWide whether the terminal gives the boards' symbols two columns each */
+    public Style style(boolean symbolsAreWide) {
+        Console console = environment.console();
+        return Style.of(
+                new TerminalType(console == null ? environment.variable("TERM") : console.type()),
+                console != null,
+                environment::variable,
+                get(Options.COLOUR).orElse(ColourMode.AUTO),
+                has(Options.ASCII) || symbolsAreWide || !Streams.isUnicode(console != null));
+    }
+}

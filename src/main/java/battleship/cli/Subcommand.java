@@ -1,0 +1,36 @@
+package battleship.cli;
+
+import battleship.game.Keyword;
+import java.util.ArrayList;
+import java.util.List;
+
+/** What the program can be asked to do, and the options of each, in the order of the help. */
+@SuppressWarnings("ImmutableEnumChecker") // An option is complete once it is declared.
+public enum Subcommand implements Keyword {
+    /** The program without a subcommand. */
+    PLAY(
+            List.of(Options.VS, Options.NAMES, Options.REVEAL, Options.SUPER_INSTINCT),
+            Options.OF_RULES,
+            Options.OF_SAVING,
+            Options.OF_DISPLAY),
+    HOST(
+            List.of(Options.GAME, Options.PORT, Options.BIND, Options.NAMES),
+            Options.OF_RULES,
+            Options.OF_SAVING,
+            Options.OF_DISPLAY),
+    RESUME(List.of(Options.GAME), Options.OF_SAVING, Options.OF_DISPLAY),
+    REPLAY(List.of(Options.GAME), Options.OF_DISPLAY),
+    GAMES(Options.OF_DISPLAY),
+    BENCH(List.of(Options.VS, Options.GAMES, Options.FLEETS, Options.CSV), Options.OF_RULES, Options.OF_DISPLAY),
+    COMPLETION;
+
+    final List<Option<?>> options = new ArrayList<>();
+
+    @SafeVarargs
+    Subcommand(List<Option<?>>... groups) {
+        for (List<Option<?>> group : groups) {
+            options.addAll(group);
+        }
+        options.addAll(List.of(Options.LANGUAGE, Options.HELP, Options.VERSION));
+    }
+}

@@ -1,0 +1,99 @@
+package battleship.cli;
+
+import battleship.flow.intent.Intent;
+import battleship.game.Keyword;
+import battleship.game.Pair;
+import battleship.game.ShipSet;
+import battleship.game.ShipType;
+import battleship.game.Size;
+import battleship.text.parse.AnswerParser;
+import java.net.InetAddress;
+import java.net.UnknownHostException;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Reads the values of options that take more than a choice of words. */
+final class Values {
+    private static final String BYTE = "(25[0-5]|2[0-4][0-9]|1[0-9][0-9]|[1-9]?[0-9])";
+
+    private Values() {}
+
+    static long number(String text, long lowest, long highest) {
+        try {
+            long number = Long.parseLong(text.strip());
+            if (number >= lowest && number <= highest) {
+                return number;
+            }
+        } catch (NumberFormatException e) {
+            // Refused as a number out of range is.
+        }
+        throw new InvalidValue("usage.number", lowest, highest);
+    }
+
+    static Path path(String name) {
+        if (name.isEmpty()) {
+            throw new InvalidValue("usage.file");
+        }
+        try {
+            Path path = Path.of(spellable(name));
+            // The JVM resolves a relative path itself, against its own reading of the working folder.
+            if (!path.isAbsolute() && !isNumber(path)) {
+                spellable(System.getProperty("user.dir", ""));
+            }
+            return path;
+        } catch (InvalidPathException e) {
+            throw e.getReason().contains("unmappable")
+                    ? new InvalidValue.Unspellable(name)
+                    : new InvalidValue("usage.file");
+        }
+    }
+
+    static boolean isNumber(Path name) {
+        return name.toString().matches("[0-9]{1,9}");
+    }
+
+    static Size size(String text) {
+        Optional<Size> size = AnswerParser.size(text) instanceof Intent.Dimensions sides
+                ? Size.ifValid(sides.width(), sides.height())
+                : Optional.empty();
+        return size.orElseThrow(() -> new InvalidValue("usage.size"));
+    }
+
+    static ShipSet ships(String text) {
+        return ShipSet.parse(text.split(",", -1))
+                .orElseThrow(() -> new InvalidValue(
+                        "usage.ships",
+                        Stream.of(ShipType.values()).map(Keyword::keyword).toList()));
+    }
+
+    static Pair<String> names(String text) {
+        String[] names = spellable(text).split(",", -1);
+        if (names.length > 2) {
+            throw new InvalidValue("usage.names");
+        }
+        return new Pair<>(names[0], names.length == 2 ? names[1] : "");
+    }
+
+    /** Takes no name but {@code localhost}, since looking one up can hang on a machine without a network. */
+    static InetAddress address(String text) {
+        if (text.equalsIgnoreCase("localhost")) {
+            return InetAddress.getLoopbackAddress();
+        }
+        try {
+            // In brackets, Java reads an IPv6 address or nothing.
+            boolean asItIs = text.matches(BYTE + "(\\." + BYTE + "){3}") || text.startsWith("[");
+            return InetAddress.getByName(asItIs ? text : "[" + text + "]");
+        } catch (UnknownHostException e) {
+            throw new InvalidValue("host.notAnAddress");
+        }
+    }
+
+    private static String spellable(String text) {
+        if (RawArguments.isGarbled(text)) {
+            throw new InvalidValue.Unspellable(text);
+        }
+        return text;
+    }
+}
