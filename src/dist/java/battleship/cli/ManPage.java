@@ -1,5 +1,7 @@
 package battleship.cli;
 
+import battleship.cli.arguments.HelpPage;
+import battleship.cli.arguments.Parser;
 import battleship.flow.settings.Language;
 import java.util.ResourceBundle;
 import picocli.CommandLine;

@@ -1,5 +1,16 @@
 package battleship.cli;
 
+import battleship.cli.arguments.Arguments;
+import battleship.cli.arguments.HelpPage;
+import battleship.cli.arguments.Options;
+import battleship.cli.arguments.Parser;
+import battleship.cli.arguments.Subcommand;
+import battleship.cli.play.GameLauncher;
+import battleship.cli.report.BenchReport;
+import battleship.cli.report.GamesReport;
+import battleship.cli.system.Environment;
+import battleship.cli.system.Failure;
+import battleship.cli.system.RawArguments;
 import battleship.flow.settings.Language;
 import battleship.game.Keyword;
 import battleship.terminal.Interrupted;

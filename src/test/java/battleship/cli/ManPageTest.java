@@ -2,6 +2,8 @@ package battleship.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import battleship.cli.arguments.HelpPage;
+import battleship.cli.arguments.Parser;
 import battleship.flow.settings.Language;
 import java.util.ResourceBundle;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -1,5 +1,7 @@
 package battleship.cli;
 
+import battleship.cli.arguments.Parser;
+import battleship.cli.system.Environment;
 import java.io.PrintWriter;
 import java.io.StringReader;
 import java.io.StringWriter;

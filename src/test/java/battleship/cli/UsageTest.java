@@ -3,6 +3,7 @@ package battleship.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.cli.Program.Run;
+import battleship.cli.arguments.Parser;
 import battleship.flow.settings.Language;
 import battleship.text.Invocation;
 import battleship.text.Translations;

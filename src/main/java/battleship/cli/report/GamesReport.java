@@ -1,5 +1,7 @@
-package battleship.cli;
+package battleship.cli.report;
 
+import battleship.cli.arguments.Arguments;
+import battleship.cli.system.Environment;
 import battleship.record.library.GameList;
 import battleship.record.library.RecordFolder;
 import battleship.record.library.SavedGame;
@@ -15,7 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Prints the saved games and each player's totals as tables. */
-final class GamesReport {
+public final class GamesReport {
     private static final Duration UNNOTICED_WAIT = Duration.ofMillis(800);
 
     private final Environment environment;

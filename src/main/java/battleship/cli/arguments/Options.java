@@ -1,4 +1,4 @@
-package battleship.cli;
+package battleship.cli.arguments;
 
 import battleship.flow.settings.Language;
 import battleship.flow.settings.Setting;

@@ -1,4 +1,4 @@
-package battleship.cli;
+package battleship.cli.system;
 
 import battleship.loop.PortUnavailable;
 import battleship.record.format.UnreadableFile;
@@ -10,7 +10,7 @@ import java.nio.file.Path;
 import java.util.function.Function;
 
 /** Stops a command, with a message that is worded once the language is known. */
-final class Failure extends RuntimeException {
+public final class Failure extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
     private final transient Function<Translations, String> message;
@@ -22,7 +22,7 @@ final class Failure extends RuntimeException {
         this.aboutResource = aboutResource;
     }
 
-    static Failure usage(Function<Translations, String> message) {
+    public static Failure usage(Function<Translations, String> message) {
         return new Failure(
                 texts -> message.apply(texts)
                         + System.lineSeparator()
@@ -30,15 +30,15 @@ final class Failure extends RuntimeException {
                 false);
     }
 
-    static Failure usage(String key, Object... facts) {
+    public static Failure usage(String key, Object... facts) {
         return usage(texts -> texts.say(key, facts));
     }
 
-    static Failure file(String key, Object... facts) {
+    public static Failure file(String key, Object... facts) {
         return new Failure(texts -> texts.say(key, facts), true);
     }
 
-    static Failure port(PortUnavailable cause) {
+    public static Failure port(PortUnavailable cause) {
         return new Failure(
                 texts -> new NoticeText(texts).tell(cause.notice()).get(0)
                         + System.lineSeparator()
@@ -46,15 +46,15 @@ final class Failure extends RuntimeException {
                 true);
     }
 
-    static Failure unreadable(Path file, UnreadableFile cause) {
+    public static Failure unreadable(Path file, UnreadableFile cause) {
         return new Failure(texts -> new RefusalText(texts).unreadable(file, cause.line(), cause.fault()), true);
     }
 
-    String describe(Translations texts) {
+    public String describe(Translations texts) {
         return message.apply(texts);
     }
 
-    boolean isAboutResource() {
+    public boolean isAboutResource() {
         return aboutResource;
     }
 }

@@ -1,4 +1,4 @@
-package battleship.cli;
+package battleship.cli.system;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -7,7 +7,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 
 /** Recovers the arguments that the JVM could not decode, as happens to every accent under the C locale. */
-final class RawArguments {
+public final class RawArguments {
     /** What a decoder leaves in place of bytes that it cannot read. */
     private static final char REPLACEMENT = '\uFFFD';
 
@@ -15,12 +15,12 @@ final class RawArguments {
 
     private RawArguments() {}
 
-    static boolean isGarbled(String text) {
+    public static boolean isGarbled(String text) {
         return text.indexOf(REPLACEMENT) >= 0;
     }
 
     /** Only Linux keeps the bytes; elsewhere the arguments stay as they are. */
-    static String[] recover(String[] args) {
+    public static String[] recover(String[] args) {
         if (!isGarbled(String.join(" ", args))) {
             return args;
         }

@@ -1,4 +1,4 @@
-package battleship.cli;
+package battleship.cli.system;
 
 import java.io.File;
 import java.io.FileDescriptor;

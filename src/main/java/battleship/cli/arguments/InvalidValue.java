@@ -1,5 +1,6 @@
-package battleship.cli;
+package battleship.cli.arguments;
 
+import battleship.cli.system.Failure;
 import java.util.List;
 import java.util.stream.Stream;
 

@@ -1,5 +1,9 @@
-package battleship.cli;
+package battleship.cli.play;
 
+import battleship.cli.arguments.Arguments;
+import battleship.cli.arguments.Options;
+import battleship.cli.system.Environment;
+import battleship.cli.system.Failure;
 import battleship.flow.Dialogue;
 import battleship.flow.GameSeeds;
 import battleship.flow.Session;
@@ -32,7 +36,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Runs the commands that hold a dialogue: wires it to its saving and its front end. */
-final class GameLauncher {
+public final class GameLauncher {
     private final Arguments arguments;
     private final Environment environment;
     private final boolean scripted;

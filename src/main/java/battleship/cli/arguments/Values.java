@@ -1,5 +1,6 @@
-package battleship.cli;
+package battleship.cli.arguments;
 
+import battleship.cli.system.RawArguments;
 import battleship.flow.intent.Intent;
 import battleship.game.Keyword;
 import battleship.game.Pair;

@@ -1,5 +1,7 @@
-package battleship.cli;
+package battleship.cli.arguments;
 
+import battleship.cli.system.Environment;
+import battleship.cli.system.Failure;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -1,4 +1,4 @@
-package battleship.cli;
+package battleship.cli.arguments;
 
 import battleship.flow.settings.Language;
 import battleship.text.Invocation;
@@ -12,7 +12,7 @@ import picocli.CommandLine.Help;
 import picocli.CommandLine.Model.UsageMessageSpec;
 
 /** A command's help in the player's language, which names the program as the player started it. */
-final class HelpPage {
+public final class HelpPage {
     private HelpPage() {}
 
     public static String of(Subcommand subcommand, Language language) {
@@ -27,7 +27,7 @@ final class HelpPage {
         return command.getUsageMessage(Help.Ansi.OFF);
     }
 
-    static ResourceBundle texts(Language language) {
+    public static ResourceBundle texts(Language language) {
         String codes = Stream.of(Language.values()).map(Language::keyword).collect(Collectors.joining(", "));
         return new ListResourceBundle() {
             @Override

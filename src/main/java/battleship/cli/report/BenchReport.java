@@ -1,8 +1,11 @@
-package battleship.cli;
+package battleship.cli.report;
 
 import battleship.bench.Bench;
 import battleship.bench.Statistics;
 import battleship.bench.Trial;
+import battleship.cli.arguments.Arguments;
+import battleship.cli.arguments.Options;
+import battleship.cli.system.Failure;
 import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
 import battleship.game.Fleet;
@@ -23,7 +26,7 @@ import java.util.List;
 import java.util.Locale;
 
 /** Lets the computer sink fleets alone, and prints what that measures, as text or as CSV. */
-final class BenchReport {
+public final class BenchReport {
     private static final int DEFAULT_GAMES = 1000;
     private static final int BAR_WIDTH = 50;
 

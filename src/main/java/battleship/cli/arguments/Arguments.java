@@ -1,5 +1,7 @@
-package battleship.cli;
+package battleship.cli.arguments;
 
+import battleship.cli.system.Environment;
+import battleship.cli.system.Failure;
 import battleship.flow.settings.Language;
 import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;

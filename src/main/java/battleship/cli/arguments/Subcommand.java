@@ -1,4 +1,4 @@
-package battleship.cli;
+package battleship.cli.arguments;
 
 import battleship.game.Keyword;
 import java.util.ArrayList;

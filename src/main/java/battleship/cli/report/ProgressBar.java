@@ -1,5 +1,6 @@
-package battleship.cli;
+package battleship.cli.report;
 
+import battleship.cli.system.Environment;
 import battleship.theme.ProgressMeter;
 import battleship.theme.Style;
 import java.time.Duration;

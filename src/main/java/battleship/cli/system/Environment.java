@@ -1,4 +1,4 @@
-package battleship.cli;
+package battleship.cli.system;
 
 import battleship.flow.settings.Language;
 import battleship.record.store.UserFolder;
@@ -23,7 +23,7 @@ import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** What the program takes from the machine, so that tests can bring their own. */
-record Environment(
+public record Environment(
         Map<String, String> variables,
         Properties properties,
         Clock clock,
@@ -34,7 +34,7 @@ record Environment(
         BooleanSupplier errorsGoToTerminal,
         Future<Optional<Console>> opening) {
     /** The terminal takes as long to open as the command line to parse, so both happen at once. */
-    static Environment system() {
+    public static Environment system() {
         FutureTask<Optional<Console>> opening = new FutureTask<>(new Callable<>() {
             @Override
             public Optional<Console> call() {
@@ -58,7 +58,7 @@ record Environment(
 
     /** Null when input or output is no terminal. */
     @Nullable
-    Console console() {
+    public Console console() {
         try {
             return opening.get().orElse(null);
         } catch (ExecutionException e) {
@@ -71,21 +71,21 @@ record Environment(
     }
 
     /** It has no console, but a person types at it. */
-    boolean isDumbTerminal() {
+    public boolean isDumbTerminal() {
         return new TerminalType(variable("TERM")).isDumb() && console() == null && Streams.isTerminal();
     }
 
     /** Empty when the variable is not set. */
-    String variable(String name) {
+    public String variable(String name) {
         return variables.getOrDefault(name, "");
     }
 
-    Optional<Path> dataFolder() {
+    public Optional<Path> dataFolder() {
         return UserFolder.DATA.locate(variables::get, properties::getProperty);
     }
 
     /** The variables whose folders cannot be used, because the locale garbles their names. */
-    List<String> garbledFolders() {
+    public List<String> garbledFolders() {
         List<String> garbled = new ArrayList<>();
         for (String name : List.of("XDG_DATA_HOME", "XDG_CONFIG_HOME", "HOME")) {
             boolean overridden =
@@ -98,12 +98,12 @@ record Environment(
     }
 
     /** The locale's name for a category such as {@code LC_CTYPE}. */
-    String locale(String category) {
+    public String locale(String category) {
         return LocaleVariables.lookUp(category, this::variable).orElse("C");
     }
 
     /** As with GNU programs, the list in {@code LANGUAGE} comes first, except under the C locale. */
-    Language language() {
+    public Language language() {
         String locale = locale("LC_MESSAGES");
         List<String> wishes = new ArrayList<>();
         if (!locale.equals("C") && !locale.equals("POSIX")) {

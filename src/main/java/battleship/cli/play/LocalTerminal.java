@@ -1,5 +1,8 @@
-package battleship.cli;
+package battleship.cli.play;
 
+import battleship.cli.arguments.Arguments;
+import battleship.cli.arguments.Options;
+import battleship.cli.system.Environment;
 import battleship.flow.Dialogue;
 import battleship.hosting.Host;
 import battleship.hosting.HostOptions;

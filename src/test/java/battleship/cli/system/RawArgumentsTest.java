@@ -1,4 +1,4 @@
-package battleship.cli;
+package battleship.cli.system;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,4 +1,4 @@
-package battleship.cli;
+package battleship.cli.arguments;
 
 import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;

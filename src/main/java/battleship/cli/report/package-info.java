@@ -1,0 +1,2 @@
+/** The commands that print a report and end. */
+package battleship.cli.report;
