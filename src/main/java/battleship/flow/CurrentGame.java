@@ -1,9 +1,9 @@
 package battleship.flow;
 
 import battleship.flow.phase.Step;
-import battleship.flow.phase.battle.AwaitingFleet;
 import battleship.flow.phase.battle.Battle;
 import battleship.flow.phase.battle.GameOver;
+import battleship.flow.phase.battle.Waiting;
 import battleship.flow.phase.placing.FleetPlacement;
 import battleship.flow.phase.placing.HandOver;
 import battleship.flow.scene.HintTaken;
@@ -94,10 +94,10 @@ public record CurrentGame(Session session, GameRecord record, List<HintTaken> hi
             }
         }
         if (session.remote() != null && game().volleyCount() == 0) {
-            return Step.to(new AwaitingFleet(this));
+            return Step.to(Waiting.untilPlaced(this));
         }
         if (!game().fleetsAreComplete()) {
-            return Step.to(new AwaitingFleet(this))
+            return Step.to(Waiting.untilPlaced(this))
                     .doing(runner -> runner.hideComputerFleet(record, hidden -> Battle.open(with(hidden))));
         }
         return Battle.open(this);

@@ -125,7 +125,8 @@ class AutosaveTest {
         Files.move(games, folder.resolve("away"));
         players.fire("e1");
         Files.createDirectory(games);
-        assertThat(players.type("quit").notices()).containsExactly(new Notice.SavedForLater(games.resolve("game.txt")));
+        assertThat(players.type("quit").notices())
+                .containsExactly(new Notice.SavedForLater(games.resolve("game.txt"), false));
         assertThat(games.resolve("game.txt")).content().endsWith("fire 1 e1 hit\n");
     }
 
@@ -160,7 +161,7 @@ class AutosaveTest {
     void quittingASavedGameAsksNothingAndNamesItsFile(String lines) {
         Typist players = placing(Autosave.toFile(file)).placeSmallFleets().type(lines.split(",", -1));
         assertThat(players.dialogue().isOver()).isTrue();
-        assertThat(players.notices()).containsExactly(new Notice.SavedForLater(file));
+        assertThat(players.notices()).containsExactly(new Notice.SavedForLater(file, false));
     }
 
     @ParameterizedTest

@@ -132,7 +132,7 @@ class NoticeTextTest {
                 new Notice.PortUnavailable(2222),
                 new Notice.NewRules(RULES),
                 new Notice.SavedElsewhere(FILE),
-                new Notice.SavedForLater(FILE),
+                new Notice.SavedForLater(FILE, false),
                 new Notice.EnemyLosses(COMPUTER, TargetView.unexplored(RULES))));
         return all;
     }

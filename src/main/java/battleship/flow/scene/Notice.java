@@ -111,11 +111,7 @@ public sealed interface Notice {
 
     record SavingAgain(Path file) implements Notice {}
 
-    record SavedForLater(Path file, boolean hosted) implements Notice {
-        public SavedForLater(Path file) {
-            this(file, false);
-        }
-    }
+    record SavedForLater(Path file, boolean hosted) implements Notice {}
 
     /** What the player at the other terminal has done. */
     record OtherPlayer(Seat seat, Act act) implements Notice {

@@ -22,12 +22,14 @@ import java.util.List;
 import java.util.Objects;
 
 /** A turn of the battle: this terminal's, or the other side's. */
-public sealed interface Battle extends Phase.InGame permits Aiming, AwaitingShot, AwaitingFleet {
+public sealed interface Battle extends Phase.InGame permits Aiming, Waiting {
+    Pair<Boolean> NO_HEAT = new Pair<>(false, false);
+
     /** Who has the heat map switched on. */
     Pair<Boolean> heat();
 
     static Step open(CurrentGame current) {
-        Step step = nextTurn(current, new Pair<>(false, false));
+        Step step = nextTurn(current, NO_HEAT);
         if (current.game().volleyCount() > 0) {
             return step;
         }
@@ -46,7 +48,7 @@ public sealed interface Battle extends Phase.InGame permits Aiming, AwaitingShot
             boolean heatSeen = heat.get(shooter);
             return Step.to(new Aiming(heatSeen ? current.withHint() : current, List.of(), heat, heatSeen));
         }
-        Step waiting = Step.to(new AwaitingShot(current, heat));
+        Step waiting = Step.to(new Waiting(current, heat, false));
         return current.seat(shooter).player().isHuman()
                 ? waiting
                 : waiting.doing(Effect.Timing.AFTER_SCENE, runner -> runner.fireForComputer(current.record()));
@@ -69,16 +71,6 @@ public sealed interface Battle extends Phase.InGame permits Aiming, AwaitingShot
                 ? Side.values()
                 : current.isHotSeat() ? new Side[0] : new Side[] {current.player()};
         return Boards.of(current, current.game().turn().other(), open);
-    }
-
-    /** Whether only the player whose turn it is may give that answer. */
-    static boolean takesTurn(Intent intent) {
-        return intent instanceof Intent.Fire
-                || intent instanceof Intent.Pick
-                || intent == Command.FIRE
-                || intent == Command.HINT
-                || intent == Command.HEAT
-                || intent == Command.ENTER;
     }
 
     /** The answers that mean the same whoever's turn it is. */

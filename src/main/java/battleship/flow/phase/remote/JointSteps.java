@@ -4,9 +4,9 @@ import battleship.flow.CurrentGame;
 import battleship.flow.Session;
 import battleship.flow.phase.Phase;
 import battleship.flow.phase.Step;
-import battleship.flow.phase.battle.AwaitingFleet;
 import battleship.flow.phase.battle.Battle;
 import battleship.flow.phase.battle.GameOver;
+import battleship.flow.phase.battle.Waiting;
 import battleship.flow.scene.Notice;
 import battleship.game.Player;
 import battleship.game.Side;
@@ -35,10 +35,9 @@ public record JointSteps(Phase host, Phase guest) {
             steps.put(
                     Session.GUEST,
                     Step.to(new AwaitingGame(new GuestWelcome(guest.session())), Notice.News.HOST_STARTS_OVER));
-        } else if (host.beneathMenu() instanceof AwaitingFleet one
-                && guest.beneathMenu() instanceof AwaitingFleet two) {
-            steps.put(Session.HOST, Battle.open(one.current()));
-            steps.put(Session.GUEST, Battle.open(two.current()));
+        } else if (hosted != null && joined != null && hasPlaced(host) && hasPlaced(guest)) {
+            steps.put(Session.HOST, Battle.open(hosted));
+            steps.put(Session.GUEST, Battle.open(joined));
         } else if (guest instanceof AwaitingGame && hosted != null && !shareGame()) {
             steps.put(Session.GUEST, join(hosted));
         } else if (guest instanceof AwaitingGame && host instanceof AwaitingGame) {
@@ -70,12 +69,16 @@ public record JointSteps(Phase host, Phase guest) {
         if (current == null || !shareGame()) {
             return Optional.empty();
         }
-        if (phase.beneathMenu() instanceof AwaitingFleet) {
+        if (hasPlaced(phase)) {
             return Optional.of(new Notice.OtherPlayer(current.seat(side), Notice.OtherPlayer.Act.PLACED_FLEET));
         }
         return phase instanceof AwaitingGame
                 ? Optional.of(new Notice.OtherPlayer(current.seat(side), Notice.OtherPlayer.Act.WANTS_REMATCH))
                 : Optional.empty();
+    }
+
+    private static boolean hasPlaced(Phase phase) {
+        return phase.beneathMenu() instanceof Waiting waiting && waiting.forFleet();
     }
 
     /** The guest brings a name to a game that is not over, and is told of rules other than those last seen. */
