@@ -12,7 +12,7 @@ import java.util.function.Predicate;
  * began. A held key, a doubled press, and a click with the focus that it brings are each one gesture. Times are in
  * milliseconds.
  */
-public final class InputGuard implements EventSource {
+public final class InputGuard {
     /** Closer than this, keys were sent together, by a program. */
     private static final int BURST = 8;
 
@@ -37,37 +37,33 @@ public final class InputGuard implements EventSource {
     private boolean held;
     private boolean guarded;
 
-    /** {@link #NEVER} while another window has the focus, since some terminals report the click first. */
+    /** Never, while another window has the focus, since some terminals report the click first. */
     private long focusedAt = LONG_AGO;
 
     public InputGuard(EventSource source) {
         this.source = source;
     }
 
-    @Override
     public long now() {
         return source.now();
     }
 
-    @Override
     public boolean isIdle() {
         return ahead.isEmpty() && source.isIdle();
     }
 
-    @Override
     public boolean isInterrupted() {
         return source.isInterrupted();
     }
 
     /** Leaves out a held key's repeats and what was meant for the window, and marks a doubled press. */
-    @Override
     public Event next(long deadline) {
         while (!isInterrupted()) {
             Event event = ahead.isEmpty() ? source.next(deadline) : ahead.remove(0);
             if (!(event instanceof Event.Pressed pressed)) {
                 return event;
             } else if (pressed.input() instanceof Input.Focus focus) {
-                focusedAt = focus == Input.Focus.GAINED ? pressed.millis() : NEVER;
+                focusedAt = focus == Input.Focus.GAINED ? pressed.millis() : EventSource.NEVER;
             } else if (!pressed.input().isPress()) {
                 return event;
             } else {

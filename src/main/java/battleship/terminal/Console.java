@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 
 /** The terminal that the program was started in. It is given back however the program ends. */
-public abstract sealed class Console extends AnsiDisplay permits PosixConsole, WindowsConsole {
+public abstract sealed class Console extends Display permits PosixConsole, WindowsConsole {
     /** One of the symbols of the boards. Unicode leaves the width of all of them to the terminal. */
     static final String AMBIGUOUS_SYMBOL = "■";
 

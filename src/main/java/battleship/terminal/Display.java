@@ -1,35 +1,187 @@
 package battleship.terminal;
 
-/** A terminal as the full screen draws on it. Writing to one that is gone throws {@code UncheckedIOException}. */
-public interface Display {
-    int columns();
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Supplier;
 
-    int rows();
+/**
+ * A terminal driven by escape sequences, here or at the other end of a connection. It serves both front ends. Writing to
+ * one that is gone throws {@code UncheckedIOException}.
+ */
+public abstract class Display implements AutoCloseable {
+    private static final String PASTE_ON = "\033[?2004h";
+    private static final String PASTE_OFF = "\033[?2004l";
+    private static final String CURSOR_AND_WRAP_OFF = "\033[?25l\033[?7l";
+    private static final String CURSOR_AND_WRAP_ON = "\033[?7h\033[?25h";
 
-    /**
-     * Enters raw mode, hides the cursor, turns on paste, mouse and focus reports, and opens or empties the private page. Call it
-     * again, and draw everything again, after each {@code Input.Signal.REDRAW} and after {@link #suspend}.
-     */
-    void take(boolean mouse);
+    /** With focus reports, which tell a click that only brings the window to the front. */
+    private static final String MOUSE_ON = "\033[?1000h\033[?1003h\033[?1006h\033[?1004h";
 
-    void write(String text);
+    private static final String MOUSE_OFF = "\033[?1004l\033[?1006l\033[?1003l\033[?1000l";
 
-    /** Says whether the page shows something that must not reach the scrollback. */
-    void setSecret(boolean secret);
+    private final String type;
+    private final Writer out;
+    private final PrivatePage page;
+    private final ReentrantLock output = new ReentrantLock();
+    private volatile WindowSize size;
+    private volatile String restoreModes = "";
+    private volatile boolean closed;
+
+    Display(String type, Map<String, String> environment, Writer out, WindowSize size) {
+        this.type = type;
+        this.out = out;
+        this.page = new PrivatePage(PageKind.of(type, environment));
+        this.size = size;
+    }
+
+    /** In raw mode keys come one by one and unseen, Ctrl-C and Ctrl-Z among them. Asking twice does no harm. */
+    void setRaw(boolean raw) {}
+
+    /** Where there is job control, gives the terminal back, stops, and returns once the shell continues the program. */
+    public void suspend() {}
 
     /** Whether the pointer is reported while it moves, and not only when it clicks. */
-    default boolean hasHover() {
+    public boolean hasHover() {
         return true;
     }
 
     /** Whether a status request may be sent, whose answer then comes as an input. */
-    default boolean takesStatusRequests() {
+    public boolean takesStatusRequests() {
         return true;
     }
 
-    /** Gives the terminal back, stops as Ctrl-Z stops any program, and returns once the shell continues it. */
-    void suspend();
+    /** The terminal's name, as in {@code TERM}. */
+    public String type() {
+        return type;
+    }
+
+    public int columns() {
+        return size.columns();
+    }
+
+    public int rows() {
+        return size.rows();
+    }
+
+    boolean hasSize(WindowSize other) {
+        return other.columns() == columns() && other.rows() == rows();
+    }
+
+    void resized(WindowSize next) {
+        // The same size again may be a window that shrank and grew back.
+        if (!next.hasGrownFrom(size)) {
+            page.noteScroll();
+        }
+        size = next;
+    }
+
+    /**
+     * Enters raw mode, hides the cursor, turns on paste, mouse and focus reports, and opens or empties the private page.
+     * Call it again, and draw everything again, after each {@code Input.Signal.REDRAW} and after {@link #suspend}.
+     */
+    public void take(boolean mouse) {
+        if (!mouse && restoreModes.contains(MOUSE_OFF)) {
+            write(MOUSE_OFF);
+        }
+        setModes(
+                CURSOR_AND_WRAP_OFF + PASTE_ON + (mouse ? MOUSE_ON : ""),
+                (mouse ? MOUSE_OFF : "") + PASTE_OFF + CURSOR_AND_WRAP_ON);
+        openPrivatePage();
+    }
+
+    /** Takes the keyboard alone, for lines that scroll. */
+    public void takeForLines() {
+        setModes(PASTE_ON, PASTE_OFF);
+    }
+
+    private void setModes(String on, String off) {
+        if (!closed) {
+            setRaw(true);
+            restoreModes = off;
+            write(on);
+        }
+    }
+
+    public void write(String text) {
+        output.lock();
+        try {
+            if (!closed) {
+                out.write(text);
+                out.flush();
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        } finally {
+            output.unlock();
+        }
+    }
+
+    /** Opens the private page, or empties it if it is open. */
+    public void openPrivatePage() {
+        writeAtomically(() -> page.open(rows()));
+    }
+
+    public void closePrivatePage() {
+        writeAtomically(() -> page.close(rows()));
+    }
+
+    /** Keeps a signal from closing the terminal between a change of the page's state and its sequence. */
+    private void writeAtomically(Supplier<String> change) {
+        output.lock();
+        try {
+            write(change.get());
+        } finally {
+            output.unlock();
+        }
+    }
+
+    /** Says whether the page shows something that must not reach the scrollback. */
+    public void setSecret(boolean secret) {
+        page.setSecret(secret);
+    }
+
+    /** Notes that rows may have left the top of the private page. If they were secret, the scrollback must go. */
+    public void noteScroll() {
+        page.noteScroll();
+    }
 
     /** Leaves the terminal as it was found. */
-    void release();
+    public void release() {
+        try {
+            writeAtomically(this::restoration);
+        } finally {
+            setRaw(false);
+        }
+    }
+
+    private String restoration() {
+        String modes = restoreModes;
+        restoreModes = "";
+        return modes + page.close(rows());
+    }
+
+    /** Releases the terminal for good, from any thread. A frame under way is let through, but not a stalled one. */
+    @Override
+    public void close() {
+        try {
+            if (output.tryLock(1, TimeUnit.SECONDS)) {
+                try {
+                    write(restoration());
+                } finally {
+                    closed = true;
+                    output.unlock();
+                }
+            }
+        } catch (UncheckedIOException e) {
+            // The terminal is gone, and its screen with it.
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+        closed = true;
+        setRaw(false);
+    }
 }

@@ -7,7 +7,7 @@ import java.util.Map;
  * A terminal at the other end of a connection, which the client keeps in raw mode. Its type is only compared with known
  * names, and no process is started for it.
  */
-public final class RemoteDisplay extends AnsiDisplay {
+public final class RemoteDisplay extends Display {
     public RemoteDisplay(String type, Writer out, int columns, int rows) {
         super(type, Map.of(), out, new WindowSize(columns, rows));
     }
@@ -22,11 +22,4 @@ public final class RemoteDisplay extends AnsiDisplay {
     public void write(String text) {
         super.write(text.replace("\n", "\r\n"));
     }
-
-    @Override
-    void setRaw(boolean raw) {}
-
-    /** The process is not this terminal's to stop. */
-    @Override
-    public void suspend() {}
 }

@@ -104,10 +104,6 @@ final class WindowsConsole extends Console {
         return false;
     }
 
-    /** Windows has no job control. */
-    @Override
-    public void suspend() {}
-
     /** The answer would come as quickly as a paste, and be taken for one. */
     @Override
     public boolean takesStatusRequests() {

@@ -33,11 +33,12 @@ import battleship.screen.canvas.Area;
 import battleship.screen.canvas.Canvas;
 import battleship.screen.canvas.Painter;
 import battleship.screen.widget.Frame;
-import battleship.terminal.Display;
+import battleship.terminal.RemoteDisplay;
 import battleship.terminal.input.Input;
 import battleship.text.TextLayout;
 import battleship.text.Translations;
 import battleship.theme.Style;
+import java.io.StringWriter;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -50,7 +51,8 @@ final class Tester implements Steps<Tester> {
 
     private final Dialogue dialogue;
     private final ScriptedEvents events = new ScriptedEvents();
-    private final Terminal terminal = new Terminal();
+    private final StringWriter output = new StringWriter();
+    private final RemoteDisplay terminal = new RemoteDisplay("xterm", output, 80, 24);
     private final FullScreen screen;
     private final GameLoop loop;
     private final Style style;
@@ -67,40 +69,6 @@ final class Tester implements Steps<Tester> {
         this.loop = new GameLoop(dialogue, screen, runner);
         loop.start();
         playScript();
-    }
-
-    /** Keeps all that is sent to it. */
-    private static final class Terminal implements Display {
-        private final StringBuilder sent = new StringBuilder();
-        private int columns = 80;
-        private int rows = 24;
-
-        @Override
-        public int columns() {
-            return columns;
-        }
-
-        @Override
-        public int rows() {
-            return rows;
-        }
-
-        @Override
-        public void write(String text) {
-            sent.append(text);
-        }
-
-        @Override
-        public void take(boolean mouse) {}
-
-        @Override
-        public void setSecret(boolean secret) {}
-
-        @Override
-        public void suspend() {}
-
-        @Override
-        public void release() {}
     }
 
     static Tester of(Settings settings) {
@@ -157,8 +125,7 @@ final class Tester implements Steps<Tester> {
     }
 
     Tester resize(int columns, int rows) {
-        terminal.columns = columns;
-        terminal.rows = rows;
+        terminal.resize(columns, rows);
         return send(Input.Signal.REDRAW);
     }
 
@@ -222,8 +189,8 @@ final class Tester implements Steps<Tester> {
 
     /** All that the terminal was sent since this was last asked. */
     String takeOutput() {
-        String sent = terminal.sent.toString();
-        terminal.sent.setLength(0);
+        String sent = output.toString();
+        output.getBuffer().setLength(0);
         return sent;
     }
 

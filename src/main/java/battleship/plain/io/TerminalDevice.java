@@ -1,6 +1,6 @@
 package battleship.plain.io;
 
-import battleship.terminal.AnsiDisplay;
+import battleship.terminal.Display;
 import battleship.terminal.Interrupted;
 import battleship.terminal.input.Input;
 import java.util.ArrayList;
@@ -16,7 +16,7 @@ public final class TerminalDevice implements LineDevice {
     /** The earlier text stays in the scrollback. */
     private static final String CLEAR_SCREEN = "\033[H\033[2J";
 
-    private final AnsiDisplay display;
+    private final Display display;
     private final List<String> secretLines = new ArrayList<>();
     private boolean secret;
     private boolean fleeting;
@@ -24,7 +24,7 @@ public final class TerminalDevice implements LineDevice {
     private @Nullable LineEditor editor;
 
     /** Takes the keyboard at once: a key typed between two prompts could otherwise be echoed on the wrong page. */
-    public TerminalDevice(AnsiDisplay display) {
+    public TerminalDevice(Display display) {
         this.display = display;
         display.takeForLines();
     }
