@@ -95,7 +95,7 @@ public record Arguments(Environment environment, Subcommand command, Map<Option<
         return Optional.of(games.get(number - 1).file());
     }
 
-    /** @param symbolsAreWide whether the terminal gives the boards' symbols two columns each */
+    /** ASCII stands in where the terminal gives the boards' symbols two columns each. */
     public Style style(boolean symbolsAreWide) {
         Console console = environment.console();
         return Style.of(
