@@ -84,11 +84,11 @@ abstract sealed class ViewText implements View.Visitor<TextPage> permits DrawnVi
             page.say(texts.say("games.none"), Ink.STRONG);
         } else {
             String key = view.pages() > 1 ? "games.page" : "games.count";
-            page.say(texts.say(key, view.library().games().size(), view.page(), view.pages()), Ink.ACCENT);
+            page.say(texts.say(key, view.list().games().size(), view.page(), view.pages()), Ink.ACCENT);
             games.run();
         }
         if (view.page() == 1) {
-            view.library().unreadable().forEach(bad -> page.say(new HistoryText(texts).unreadable(bad), Ink.ERROR));
+            view.list().unreadable().forEach(bad -> page.say(new HistoryText(texts).unreadable(bad), Ink.ERROR));
         }
         return page;
     }

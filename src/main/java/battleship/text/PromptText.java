@@ -24,14 +24,14 @@ import java.util.Set;
 public record PromptText(Translations texts) {
     public String question(Prompt prompt) {
         String question =
-                texts.say("ask." + prompt.question().name(), prompt.facts().toArray());
+                texts.say("ask." + prompt.question().name(), prompt.facts().inOrder());
         return prompt.question().form() == Question.Form.YES_NO ? question + " " + texts.say("yesNo") : question;
     }
 
     /** What may be typed, and what an empty line does; empty when the question says it all. */
     public String advice(Prompt prompt) {
         return texts.sayIfWorded(
-                        "how." + prompt.question().name(), prompt.facts().toArray())
+                        "how." + prompt.question().name(), prompt.facts().inOrder())
                 .orElse("");
     }
 
@@ -46,17 +46,17 @@ public record PromptText(Translations texts) {
 
     /** The entry's value, or else what the texts say about it. */
     public String detail(Choice choice) {
-        Object value = choice.value();
-        if (value == null) {
+        if (!(choice instanceof Choice.Option option)) {
             return choice.subject() instanceof Enum<?> constant
                     ? texts.sayIfWorded("about." + Translations.keyOf(constant)).orElse("")
                     : "";
         }
-        return value instanceof Level ? texts.say("computerAt", value) : texts.name(value);
+        return value(option.subject(), option.settings());
     }
 
     public String value(Setting<?> setting, Settings settings) {
-        return detail(Choice.ofSetting(setting, settings));
+        Object value = setting == Setting.NAMES ? Seat.both(settings.players()) : settings.get(setting);
+        return value instanceof Level ? texts.say("computerAt", value) : texts.name(value);
     }
 
     /** A button says what it does at this very question, where the texts have such a label. */

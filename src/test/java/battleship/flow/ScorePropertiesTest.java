@@ -74,7 +74,7 @@ class ScorePropertiesTest {
     private void openAGame() {
         int saved = players.type("history")
                 .view(View.SavedGames.class)
-                .library()
+                .list()
                 .games()
                 .size();
         if (saved > 0 && random.nextBoolean()) {

@@ -9,6 +9,7 @@ import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
 import battleship.flow.scene.Board;
 import battleship.flow.scene.Boards;
+import battleship.flow.scene.Facts;
 import battleship.flow.scene.Notice;
 import battleship.flow.scene.Prompt;
 import battleship.flow.scene.Question;
@@ -102,7 +103,7 @@ class NoticeTextTest {
                 Command.ENTER, Command.YES, Command.NO, Command.BOARD, Command.LOOK, Command.STATUS, Command.REPEAT)));
         for (Preset preset : Preset.values()) {
             all.add(new Notice.Help(
-                    preset.rules(), new Prompt(Question.SHOT, List.of(), List.of(), offered, offered, null)));
+                    preset.rules(), new Prompt(Question.SHOT, new Facts.None(), List.of(), offered, offered, null)));
         }
         all.addAll(List.of(
                 new Notice.DoesNotFit(RULES.with(Spacing.APART), Fit.TOO_LITTLE_ROOM),

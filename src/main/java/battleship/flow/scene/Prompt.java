@@ -9,7 +9,6 @@ import org.jspecify.annotations.Nullable;
 /**
  * A question with all the ways of answering it, which a front end only has to show.
  *
- * @param facts what its sentence mentions, for the wording alone
  * @param choices the entries to number from 1
  * @param commands the words that work now, most useful first
  * @param buttons the answers and commands that deserve a button
@@ -17,22 +16,26 @@ import org.jspecify.annotations.Nullable;
  */
 public record Prompt(
         Question question,
-        List<Object> facts,
+        Facts facts,
         List<Choice> choices,
         List<Command> commands,
         List<Command> buttons,
         @Nullable Intent preferred) {
-    public static Prompt of(Question question, Object... facts) {
+    public static Prompt of(Question question) {
+        return of(question, new Facts.None());
+    }
+
+    public static Prompt of(Question question, Facts facts) {
         List<Command> always = List.of(Command.HELP, Command.QUIT);
-        return new Prompt(question, List.of(facts), List.of(), always, always, null);
+        return new Prompt(question, facts, List.of(), always, always, null);
     }
 
     public Prompt listing(List<Choice> entries) {
         return new Prompt(question, facts, entries, commands, buttons, preferred);
     }
 
-    public Prompt listingAll(List<?> subjects) {
-        return listing(subjects.stream().map(Choice::of).toList());
+    public Prompt listingAll(List<? extends Enum<?>> subjects) {
+        return listing(subjects.stream().<Choice>map(Choice.Entry::new).toList());
     }
 
     /** Adds commands, each with its button, in front of the others. */

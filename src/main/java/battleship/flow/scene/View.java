@@ -99,7 +99,7 @@ public sealed interface View {
      *
      * @param selected the number of the game to keep in sight; 0 when there is no game
      */
-    record SavedGames(GameList library, int selected) implements View {
+    record SavedGames(GameList list, int selected) implements View {
         private static final int GAMES_A_PAGE = 8;
 
         @Override
@@ -108,7 +108,7 @@ public sealed interface View {
         }
 
         public SavedGame game(int number) {
-            return library.games().get(number - 1);
+            return list.games().get(number - 1);
         }
 
         public int page() {
@@ -120,7 +120,7 @@ public sealed interface View {
         }
 
         public int newestOn(int page) {
-            return library.games().size() - (page - 1) * GAMES_A_PAGE;
+            return list.games().size() - (page - 1) * GAMES_A_PAGE;
         }
 
         public List<Integer> numbersOnPage() {
@@ -130,7 +130,7 @@ public sealed interface View {
         }
 
         private int pageOf(int number) {
-            return (library.games().size() - number) / GAMES_A_PAGE + 1;
+            return (list.games().size() - number) / GAMES_A_PAGE + 1;
         }
     }
 

@@ -235,14 +235,14 @@ public final class SavedGamesPage extends Page<View.SavedGames> {
     }
 
     private GameList.Unreadable unreadableAt(int row) {
-        return view().library().unreadable().get(row - games());
+        return view().list().unreadable().get(row - games());
     }
 
     private int games() {
-        return view().library().games().size();
+        return view().list().games().size();
     }
 
     private int rows() {
-        return games() + view().library().unreadable().size();
+        return games() + view().list().unreadable().size();
     }
 }

@@ -92,10 +92,16 @@ public final class WelcomePage extends Page<View.Welcome> {
         }
         List<Setting<?>> atHand = view().guest() ? AT_GUESTS_HAND : AT_HAND;
         for (int i = 0; i < atHand.size(); i++) {
-            Choice choice = Choice.ofSetting(atHand.get(i), settings);
+            Choice choice = new Choice.Option(atHand.get(i), settings);
             Area row = rows.row(2 + i);
             frame.entry(
-                    new Control(Control.Kind.ENTRY, choice.subject(), row, choice.more(), choice.less(), choice.more()),
+                    new Control(
+                            Control.Kind.ENTRY,
+                            choice.subject(),
+                            row,
+                            choice.stepped(1),
+                            choice.stepped(-1),
+                            choice.stepped(1)),
                     TextLayout.capitalise(frame.texts().name(choice.subject())),
                     Ink.PLAIN);
             frame.stepper(

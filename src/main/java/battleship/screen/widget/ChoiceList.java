@@ -28,7 +28,7 @@ public final class ChoiceList {
             Choice choice = frame.scene().prompt().choices().get(i);
             Intent pick = new Intent.Numeral(i + 1);
             frame.entry(
-                    new Control(Control.Kind.ENTRY, pick, area.row(i), pick, choice.less(), choice.more()),
+                    new Control(Control.Kind.ENTRY, pick, area.row(i), pick, choice.stepped(-1), choice.stepped(1)),
                     lines.get(i),
                     Ink.PLAIN);
         }

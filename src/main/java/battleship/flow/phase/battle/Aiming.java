@@ -6,6 +6,7 @@ import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
 import battleship.flow.phase.Step;
 import battleship.flow.scene.Boards;
+import battleship.flow.scene.Facts;
 import battleship.flow.scene.Notice;
 import battleship.flow.scene.Prompt;
 import battleship.flow.scene.Question;
@@ -45,7 +46,9 @@ record Aiming(CurrentGame current, List<Coordinate> aimed, Pair<Boolean> heat, b
     public Prompt prompt() {
         Question question = due() == 1 ? Question.SHOT : aimed.size() < due() ? Question.SALVO : Question.SALVO_READY;
         Prompt prompt = Prompt.of(
-                        question, current.seat(shooter()), target().size().lastCell(), aimed.size() + 1, due())
+                        question,
+                        new Facts.NextShot(
+                                current.seat(shooter()), target().size().lastCell(), aimed.size() + 1, due()))
                 .accepting(Command.MENU, Command.HINT, Command.HEAT, Command.NEW, Command.RESIGN);
         // Between two humans, a hint should take more than one click.
         prompt = current.seat(shooter().other()).player().isHuman()

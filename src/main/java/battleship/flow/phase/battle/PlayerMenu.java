@@ -5,6 +5,7 @@ import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
 import battleship.flow.phase.Phase;
 import battleship.flow.phase.Step;
+import battleship.flow.scene.Facts;
 import battleship.flow.scene.Notice;
 import battleship.flow.scene.Prompt;
 import battleship.flow.scene.Question;
@@ -18,7 +19,10 @@ record PlayerMenu(Battle behind) implements Phase.InFront {
 
     @Override
     public Prompt prompt() {
-        return Prompt.of(Question.MENU, behind.current().seat(behind.current().player()))
+        return Prompt.of(
+                        Question.MENU,
+                        new Facts.OnePlayer(
+                                behind.current().seat(behind.current().player())))
                 .listingAll(ENTRIES)
                 .accepting(Command.BACK)
                 .showingOnly(Command.BACK)

@@ -5,6 +5,7 @@ import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
 import battleship.flow.phase.Step;
 import battleship.flow.scene.Boards;
+import battleship.flow.scene.Facts;
 import battleship.flow.scene.Notice;
 import battleship.flow.scene.Prompt;
 import battleship.flow.scene.Question;
@@ -33,8 +34,8 @@ public record Waiting(CurrentGame current, Pair<Boolean> heat, boolean forFleet)
     @Override
     public Prompt prompt() {
         Prompt prompt = forFleet
-                ? Prompt.of(Question.WAITING_FOR_FLEET, other())
-                : Prompt.of(Question.WAITING, other()).accepting(Command.RESIGN);
+                ? Prompt.of(Question.WAITING_FOR_FLEET, new Facts.OnePlayer(other()))
+                : Prompt.of(Question.WAITING, new Facts.OnePlayer(other())).accepting(Command.RESIGN);
         return prompt.accepting(Command.MENU, Command.NEW).showingOnly(Command.MENU);
     }
 

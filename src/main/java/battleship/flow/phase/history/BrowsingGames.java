@@ -10,6 +10,7 @@ import battleship.flow.phase.Showing;
 import battleship.flow.phase.Step;
 import battleship.flow.phase.review.Replaying;
 import battleship.flow.phase.setup.Welcome;
+import battleship.flow.scene.Facts;
 import battleship.flow.scene.Notice;
 import battleship.flow.scene.Prompt;
 import battleship.flow.scene.Question;
@@ -141,7 +142,8 @@ public record BrowsingGames(Session session, GameList list, int selected) implem
     /** A question that names the selected game. */
     Prompt ask(Question question) {
         Pair<Player> players = selectedGame().players();
-        return Prompt.of(question, selected, Seat.of(players, Side.ONE), Seat.of(players, Side.TWO));
+        return Prompt.of(
+                question, new Facts.ListedGame(selected, Seat.of(players, Side.ONE), Seat.of(players, Side.TWO)));
     }
 
     private int count() {

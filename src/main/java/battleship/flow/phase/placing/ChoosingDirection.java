@@ -4,6 +4,7 @@ import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
 import battleship.flow.phase.Phase;
 import battleship.flow.phase.Step;
+import battleship.flow.scene.Facts;
 import battleship.flow.scene.Notice;
 import battleship.flow.scene.Prompt;
 import battleship.flow.scene.Question;
@@ -25,7 +26,7 @@ record ChoosingDirection(ChoosingPlace behind, Coordinate start, Coordinate orig
 
     @Override
     public Prompt prompt() {
-        return behind.placement().offer(Prompt.of(Question.DIRECTION, start));
+        return behind.placement().offer(Prompt.of(Question.DIRECTION, new Facts.FirstCell(start)));
     }
 
     @Override

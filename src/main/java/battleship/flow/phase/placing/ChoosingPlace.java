@@ -7,6 +7,7 @@ import battleship.flow.phase.Phase;
 import battleship.flow.phase.Step;
 import battleship.flow.scene.Board;
 import battleship.flow.scene.Boards;
+import battleship.flow.scene.Facts;
 import battleship.flow.scene.Notice;
 import battleship.flow.scene.Prompt;
 import battleship.flow.scene.Question;
@@ -56,16 +57,17 @@ record ChoosingPlace(
     @Override
     public Prompt prompt() {
         if (lifted != null) {
-            return Prompt.of(Question.NEW_PLACE, type, lifted)
+            return Prompt.of(Question.NEW_PLACE, new Facts.LiftedShip(type, lifted))
                     .accepting(Command.ROTATE, Command.BACK)
                     .showingOnly(Command.ROTATE, Command.BACK);
         }
         Question question = type.length() == 1 ? Question.PLACE_CELL : Question.PLACE;
         return placement.offer(Prompt.of(
                 question,
-                type,
-                placement.fleet().size() + 1,
-                session().rules().ships().total()));
+                new Facts.NextShip(
+                        type,
+                        placement.fleet().size() + 1,
+                        session().rules().ships().total())));
     }
 
     @Override

@@ -6,6 +6,7 @@ import battleship.flow.intent.Intent;
 import battleship.flow.phase.Confirming;
 import battleship.flow.phase.Phase;
 import battleship.flow.phase.Step;
+import battleship.flow.scene.Facts;
 import battleship.flow.scene.Notice;
 import battleship.flow.scene.Prompt;
 import battleship.flow.scene.Question;
@@ -16,7 +17,7 @@ import battleship.game.Side;
 public record HandOver(CurrentGame current, Side side) implements Phase.InGame {
     @Override
     public Prompt prompt() {
-        return Prompt.of(Question.HAND_OVER, current.seat(side), current.seat(side.other()))
+        return Prompt.of(Question.HAND_OVER, new Facts.TwoPlayers(current.seat(side), current.seat(side.other())))
                 .showingOnly(Command.ENTER)
                 .preferring(Command.ENTER);
     }

@@ -6,6 +6,7 @@ import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
 import battleship.flow.phase.Phase;
 import battleship.flow.phase.Step;
+import battleship.flow.scene.Facts;
 import battleship.flow.scene.Notice;
 import battleship.flow.scene.Prompt;
 import battleship.flow.scene.Question;
@@ -20,7 +21,8 @@ public record AwaitingGame(Phase behind) implements Phase.InFront {
         Side other = session().isGuest() ? Session.HOST : Session.GUEST;
         CurrentGame last = playing();
         Seat awaited = last == null ? Seat.of(session().settings().players(), other) : last.seat(other);
-        return Prompt.of(Question.WAITING_FOR_GAME, awaited).offering(Command.BACK);
+        return Prompt.of(Question.WAITING_FOR_GAME, new Facts.OnePlayer(awaited))
+                .offering(Command.BACK);
     }
 
     @Override

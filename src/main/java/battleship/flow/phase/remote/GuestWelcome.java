@@ -6,6 +6,7 @@ import battleship.flow.intent.Intent;
 import battleship.flow.phase.Phase;
 import battleship.flow.phase.Step;
 import battleship.flow.phase.setup.Welcome;
+import battleship.flow.scene.Facts;
 import battleship.flow.scene.Prompt;
 import battleship.flow.scene.Question;
 import battleship.flow.scene.Seat;
@@ -18,7 +19,9 @@ import battleship.game.Player;
 public record GuestWelcome(Session session) implements Phase {
     @Override
     public Prompt prompt() {
-        return Prompt.of(Question.JOIN, Seat.of(session.settings().players(), Session.HOST))
+        return Prompt.of(
+                        Question.JOIN,
+                        new Facts.OnePlayer(Seat.of(session.settings().players(), Session.HOST)))
                 .offering(Command.OPTIONS)
                 .answeredBy(Command.YES);
     }

@@ -3,6 +3,7 @@ package battleship.flow.phase.review;
 import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
 import battleship.flow.phase.Step;
+import battleship.flow.scene.Facts;
 import battleship.flow.scene.Prompt;
 import battleship.flow.scene.Question;
 import battleship.flow.scene.View;
@@ -27,7 +28,7 @@ record Advising(ReviewedGame reviewed, Side learner) implements ReviewPhase {
 
     @Override
     public Prompt prompt() {
-        Prompt prompt = Prompt.of(Question.ADVICE, reviewed.volleys())
+        Prompt prompt = Prompt.of(Question.ADVICE, new Facts.ReplayedMove(reviewed.volleys(), 1))
                 .accepting(Command.PLAY, Command.FIRST)
                 .offering(Command.NEXT, Command.MISTAKE, Command.SUMMARY, Command.BACK)
                 .preferring(Command.NEXT);

@@ -7,6 +7,7 @@ import battleship.flow.intent.Intent;
 import battleship.flow.phase.Phase;
 import battleship.flow.phase.Step;
 import battleship.flow.scene.Boards;
+import battleship.flow.scene.Facts;
 import battleship.flow.scene.Notice;
 import battleship.flow.scene.Prompt;
 import battleship.flow.scene.Question;
@@ -52,7 +53,7 @@ public record Replaying(ReviewedGame reviewed, int index, boolean running) imple
     }
 
     private Prompt summaryPrompt() {
-        return Prompt.of(Question.REVIEW, volleys())
+        return Prompt.of(Question.REVIEW)
                 .accepting(Command.PREVIOUS)
                 .offering(Command.BACK, Command.MISTAKE, Command.ADVICE, Command.FIRST)
                 .preferring(Command.BACK);
@@ -60,7 +61,7 @@ public record Replaying(ReviewedGame reviewed, int index, boolean running) imple
 
     private Prompt movePrompt() {
         Command playOrPause = running ? Command.PAUSE : Command.PLAY;
-        return Prompt.of(Question.REPLAY, volleys(), index + 1)
+        return Prompt.of(Question.REPLAY, new Facts.ReplayedMove(volleys(), index + 1))
                 .accepting(
                         Command.NEXT,
                         Command.PREVIOUS,

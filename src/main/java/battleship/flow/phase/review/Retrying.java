@@ -3,6 +3,7 @@ package battleship.flow.phase.review;
 import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
 import battleship.flow.phase.Step;
+import battleship.flow.scene.Facts;
 import battleship.flow.scene.Notice;
 import battleship.flow.scene.Prompt;
 import battleship.flow.scene.Question;
@@ -76,8 +77,7 @@ record Retrying(
     public Prompt prompt() {
         Prompt prompt = Prompt.of(
                         solved ? Question.RETRY_SOLVED : Question.RETRY,
-                        current().seat(learner()),
-                        Command.LOOK)
+                        new Facts.Retry(current().seat(learner()), Command.LOOK))
                 .accepting(
                         Command.BEST,
                         Command.MISTAKE,

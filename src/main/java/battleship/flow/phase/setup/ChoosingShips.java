@@ -6,6 +6,7 @@ import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
 import battleship.flow.phase.Phase;
 import battleship.flow.phase.Step;
+import battleship.flow.scene.Facts;
 import battleship.flow.scene.Notice;
 import battleship.flow.scene.Prompt;
 import battleship.flow.scene.Question;
@@ -35,7 +36,9 @@ public record ChoosingShips(Session session, ShipSet lastCounts) implements Phas
 
     @Override
     public Prompt prompt() {
-        return Prompt.of(Question.SHIP_SET, session.rules().ships())
+        return Prompt.of(
+                        Question.SHIP_SET,
+                        new Facts.OfferedShips(session.rules().ships()))
                 .listingAll(List.of(SetChoice.values()))
                 .offering(Command.BACK)
                 .answeredBy(Command.ENTER);

@@ -5,6 +5,7 @@ import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
 import battleship.flow.phase.Phase;
 import battleship.flow.phase.Step;
+import battleship.flow.scene.Facts;
 import battleship.flow.scene.Notice;
 import battleship.flow.scene.Prompt;
 import battleship.flow.scene.Question;
@@ -29,7 +30,8 @@ public record ChoosingSize(Session session) implements Phase {
 
     @Override
     public Prompt prompt() {
-        Prompt prompt = Prompt.of(Question.SIZE, session.rules().size());
+        Prompt prompt =
+                Prompt.of(Question.SIZE, new Facts.OfferedSize(session.rules().size()));
         return (canGoBack() ? prompt.offering(Command.BACK) : prompt).answeredBy(Command.ENTER);
     }
 

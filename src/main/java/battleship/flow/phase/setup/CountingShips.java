@@ -5,6 +5,7 @@ import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
 import battleship.flow.phase.Phase;
 import battleship.flow.phase.Step;
+import battleship.flow.scene.Facts;
 import battleship.flow.scene.Notice;
 import battleship.flow.scene.Prompt;
 import battleship.flow.scene.Question;
@@ -18,7 +19,7 @@ import battleship.layout.Fit;
 record CountingShips(Session session, ShipSet counts, ShipType type) implements Phase {
     @Override
     public Prompt prompt() {
-        return Prompt.of(Question.SHIP_COUNT, type, counts.count(type))
+        return Prompt.of(Question.SHIP_COUNT, new Facts.OfferedCount(type, counts.count(type)))
                 .offering(Command.BACK)
                 .answeredBy(Command.ENTER);
     }

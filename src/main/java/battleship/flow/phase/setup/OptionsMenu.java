@@ -29,11 +29,7 @@ record OptionsMenu(Session session) implements Phase {
     @Override
     public Prompt prompt() {
         return Prompt.of(Question.OPTIONS)
-                .listing(entries().stream()
-                        .map(entry -> entry instanceof Setting<?> setting
-                                ? Choice.ofSetting(setting, session.settings())
-                                : Choice.of(entry))
-                        .toList())
+                .listing(entries())
                 .offering(Command.BACK)
                 .preferring(Command.BACK);
     }
@@ -45,17 +41,17 @@ record OptionsMenu(Session session) implements Phase {
 
     @Override
     public Step on(Intent intent) {
-        if (intent == Command.ENTER || intent == Command.BACK) {
+        if (intent.leaves()) {
             return Step.to(session.isGuest() ? new GuestWelcome(session) : new Welcome(session));
         }
-        if (intent instanceof Intent.Cycle cycle && entries().contains(cycle.setting())) {
+        if (intent instanceof Intent.Cycle cycle && settings().contains(cycle.setting())) {
             return Step.to(new OptionsMenu(session.with(session.settings().cycle(cycle.setting(), cycle.steps()))));
         }
         return choose(intent, entries(), this::open);
     }
 
-    private Step open(Object entry) {
-        if (entry instanceof Setting<?> setting) {
+    private Step open(Choice entry) {
+        if (entry.subject() instanceof Setting<?> setting) {
             return Step.to(
                     setting == Setting.NAMES
                             ? new Naming(session, session.isGuest() ? Session.GUEST : Side.ONE)
@@ -65,13 +61,20 @@ record OptionsMenu(Session session) implements Phase {
                 .doing(Runner::forgetChoices);
     }
 
-    private List<?> entries() {
-        return session.isGuest() ? Setting.guestMenu() : withForget(Setting.menu());
+    private List<Setting<?>> settings() {
+        return session.isGuest() ? Setting.guestMenu() : Setting.menu();
     }
 
-    static List<Object> withForget(List<Setting<?>> settings) {
-        List<Object> entries = new ArrayList<>(settings);
-        entries.add(FORGET_NUMBER - 1, Extra.FORGET);
+    private List<Choice> entries() {
+        List<Choice> options = settings().stream()
+                .<Choice>map(setting -> new Choice.Option(setting, session.settings()))
+                .toList();
+        return session.isGuest() ? options : withForget(options);
+    }
+
+    static List<Choice> withForget(List<Choice> options) {
+        List<Choice> entries = new ArrayList<>(options);
+        entries.add(FORGET_NUMBER - 1, new Choice.Entry(Extra.FORGET));
         return entries;
     }
 }

@@ -2,7 +2,10 @@ package battleship.flow.phase.setup;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import battleship.flow.scene.Choice;
+import battleship.flow.settings.Language;
 import battleship.flow.settings.Setting;
+import battleship.flow.settings.Settings;
 import battleship.game.Opponent;
 import battleship.game.Rule;
 import java.util.ArrayList;
@@ -13,14 +16,14 @@ import org.junit.jupiter.api.Test;
 class OptionsMenuTest {
     @Test
     void theEntriesKeepTheirNumbers() {
-        assertThat(OptionsMenu.withForget(Setting.menu()))
+        assertThat(subjects(Setting.menu()))
                 .map(Object::toString)
                 .startsWith("opponent rules names language spacing turns first animation bell FORGET".split(" ", -1));
     }
 
     @Test
     void eachRuleHasTheNumberThatItDeclares() {
-        List<Object> entries = OptionsMenu.withForget(Setting.menu());
+        List<Object> entries = subjects(Setting.menu());
 
         assertThat(Rule.all()).allMatch(rule -> entries.indexOf(Setting.of(rule)) + 1 == rule.menuNumber());
     }
@@ -37,8 +40,15 @@ class OptionsMenuTest {
         List<Setting<?>> longer = new ArrayList<>(Setting.menu());
         longer.add(Setting.MOUSE);
 
-        assertThat(OptionsMenu.withForget(longer))
+        assertThat(subjects(longer))
                 .contains(OptionsMenu.Extra.FORGET, Index.atIndex(9))
                 .endsWith(Setting.MOUSE);
+    }
+
+    private static List<Object> subjects(List<Setting<?>> settings) {
+        List<Choice> options = settings.stream()
+                .<Choice>map(setting -> new Choice.Option(setting, Settings.defaults(Language.EN)))
+                .toList();
+        return OptionsMenu.withForget(options).stream().map(Choice::subject).toList();
     }
 }
