@@ -185,6 +185,13 @@ class ScreenFuzzTest {
     }
 
     private static void holdOrDoubleSpace(Tester tester, RandomGenerator random) {
+        // Only at a salvo's last cell would one press too many fire.
+        for (int tries = 0; tries < 20 && tester.question() == Question.SALVO; tries++) {
+            tester.calm().send(somewhere(tester, random));
+        }
+        if (tester.question() == Question.SALVO_READY) {
+            tester.type("undo");
+        }
         tester.calm().send(Games.pick(new Input[] {Input.Key.LEFT, Input.Key.RIGHT, Input.Key.UP}, random));
         int gap = random.nextInt(10, 200);
         assertActsOnce(
