@@ -5,7 +5,6 @@ import battleship.flow.intent.Intent;
 import battleship.flow.phase.Farewell;
 import battleship.flow.phase.Phase;
 import battleship.flow.phase.Step;
-import battleship.flow.phase.remote.GuestWelcome;
 import battleship.flow.phase.review.Replaying;
 import battleship.flow.phase.setup.ChoosingSize;
 import battleship.flow.phase.setup.Welcome;
@@ -43,10 +42,6 @@ public final class Dialogue {
     /** Hosting asks no welcome question. */
     public static Dialogue host(Session session) {
         return new Dialogue(session, ChoosingSize.open(session));
-    }
-
-    public static Dialogue guest(Session session) {
-        return new Dialogue(session, Step.to(new GuestWelcome(session)));
     }
 
     public static Dialogue resume(Session session, GameRecord record) {

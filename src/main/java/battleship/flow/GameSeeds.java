@@ -9,13 +9,6 @@ import battleship.game.Seed;
  * @param games how many games have been started or resumed
  */
 public record GameSeeds(Seed root, boolean given, int games) {
-    public static GameSeeds given(Seed root) {
-        return new GameSeeds(root, true, 0);
-    }
-
-    public static GameSeeds drawn(Seed root) {
-        return new GameSeeds(root, false, 0);
-    }
 
     Seed next() {
         return games == 0 ? root : root.ofGame(games);

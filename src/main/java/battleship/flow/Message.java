@@ -5,16 +5,11 @@ import battleship.flow.phase.Step;
 import battleship.flow.scene.Notice;
 import battleship.record.GameRecord;
 
-/** What reaches a dialogue from elsewhere than its player. */
+/** What reaches a dialogue from elsewhere than its player. A {@link Step} is one that leads there from any phase. */
 public interface Message {
     Message NONE = Step::to;
 
     Step stepFrom(Phase phase);
-
-    /** An effect has its result, which leads to that step. */
-    static Message leadingTo(Step step) {
-        return phase -> step;
-    }
 
     /** Something to say that changes nothing. */
     static Message telling(Notice notice) {

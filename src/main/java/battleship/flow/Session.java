@@ -72,7 +72,8 @@ public record Session(
     public static Session ofGuest(Language language, Session host, Pair<Player> players) {
         Settings settings = Settings.defaults(language)
                 .offering(Setting.NAMES, Pair.of(side -> players.get(side).name()));
-        return new Session(withRulesOf(host, settings), GameSeeds.drawn(new Seed(0)), HOST, null, RunningScore.NONE);
+        return new Session(
+                withRulesOf(host, settings), new GameSeeds(new Seed(0), false, 0), HOST, null, RunningScore.NONE);
     }
 
     /** This guest's session, once in the host's present game. */

@@ -3,11 +3,15 @@ package battleship.hosting;
 import battleship.flow.Dialogue;
 import battleship.flow.Message;
 import battleship.flow.scene.Notice;
+import battleship.hosting.ssh.Connection;
 import battleship.hosting.ssh.GameServer;
 import battleship.hosting.ssh.HostKey;
 import battleship.loop.Driver;
 import battleship.loop.EffectRunner;
+import battleship.loop.EventQueue;
+import battleship.loop.GameLoop;
 import battleship.loop.PortUnavailable;
+import battleship.terminal.Interrupted;
 import java.io.IOException;
 
 /** One hosting: the open port and the game behind it. However the program ends, the guest is sent off first. */
@@ -34,7 +38,7 @@ public final class Host implements AutoCloseable {
         game = new SharedGame(dialogue, runner, options.address().invitation(port, code, key.fingerprint()));
         driver = game.seatHost(listener);
 
-        server.serve(connection -> new GuestLoop(game, connection).play());
+        server.serve(this::playGuest);
         Runtime.getRuntime().addShutdownHook(onSignal);
     }
 
@@ -48,6 +52,23 @@ public final class Host implements AutoCloseable {
         }
         server.close();
         throw new PortUnavailable(options.ports().get(0));
+    }
+
+    /** Plays the guest's side for as long as one connection lasts, and returns the exit status for their {@code ssh}. */
+    private int playGuest(Connection connection) {
+        EventQueue events = new EventQueue();
+        GuestTerminal terminal = new GuestTerminal(connection, events);
+        SideDriver guest = game.seatGuest(terminal.language(), events::wake);
+        connection.onClose(() -> game.unseatGuest(guest));
+        try (terminal) {
+            new GameLoop(guest, new GuestFrontEnd(terminal)).run();
+            return 0;
+        } catch (Interrupted e) {
+            return Interrupted.EXIT_STATUS;
+        } finally {
+            game.unseatGuest(guest);
+            events.close();
+        }
     }
 
     public Driver driver() {

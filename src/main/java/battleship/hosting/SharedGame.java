@@ -9,8 +9,8 @@ import battleship.flow.phase.Confirming;
 import battleship.flow.phase.Farewell;
 import battleship.flow.phase.Phase;
 import battleship.flow.phase.Step;
-import battleship.flow.phase.remote.GuestWelcome;
 import battleship.flow.phase.remote.JointSteps;
+import battleship.flow.phase.setup.Welcome;
 import battleship.flow.scene.Invitation;
 import battleship.flow.scene.Notice;
 import battleship.flow.scene.Scene;
@@ -67,7 +67,7 @@ final class SharedGame {
         whileLocked(() -> {
             boolean takesOver = dismissGuest(Notice.News.SEAT_TAKEN_OVER);
             Session session = phase(Session.GUEST).session();
-            if (phase(Session.GUEST) instanceof GuestWelcome
+            if (phase(Session.GUEST) instanceof Welcome
                     && session.games() == 0
                     && session.settings().remembered().isEmpty()) {
                 // Nothing is decided yet, so the welcome can follow this connection's language and the present rules.
@@ -104,10 +104,9 @@ final class SharedGame {
         });
     }
 
-    /** Takes one side's step and all that follows from it.  */
-    void step(SideDriver driver, Function<Dialogue, List<Effect>> input) {
+    /** Takes one side's step and all that follows from it. */
+    void step(Side actor, SideDriver driver, Function<Dialogue, List<Effect>> input) {
         whileLocked(() -> {
-            Side actor = driver.side();
             if (drivers.get(actor) != driver) {
                 return;
             }
@@ -118,7 +117,7 @@ final class SharedGame {
                 Phase left = before.guest() instanceof Confirming
                         ? before.guest()
                         : before.guest().beneathMenu();
-                dialogue(Session.GUEST).receive(Message.leadingTo(Step.to(left)));
+                dialogue(Session.GUEST).receive(Step.to(left));
                 guestLeaves();
             } else if (dialogue(Session.HOST).isOver()) {
                 stop();
@@ -136,7 +135,7 @@ final class SharedGame {
         for (Map<Side, Step> due = jointSteps().due();
                 !due.isEmpty();
                 due = jointSteps().due()) {
-            due.forEach((side, step) -> apply(side, dialogue -> dialogue.receive(Message.leadingTo(step))));
+            due.forEach((side, step) -> apply(side, dialogue -> dialogue.receive(step)));
         }
         for (Side side : Side.values()) {
             jointSteps().newsOf(side, before).forEach(notice -> tell(side.other(), notice));
@@ -213,7 +212,7 @@ final class SharedGame {
 
     private void welcomeGuest(Language language) {
         Session host = phase(Session.HOST).session();
-        Dialogue guest = Dialogue.guest(
+        Dialogue guest = Dialogue.welcome(
                 Session.ofGuest(language, host, latest == null ? host.settings().players() : latest.players()));
         guest.start();
         dialogues.put(Session.GUEST, guest);

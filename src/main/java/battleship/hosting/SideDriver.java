@@ -8,11 +8,11 @@ import battleship.game.Side;
 import battleship.loop.Driver;
 import battleship.loop.EffectRunner;
 import battleship.loop.FrontEnd;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 
 /** One terminal's access to the {@link SharedGame}, with the scenes that its loop has yet to show. */
 final class SideDriver implements Driver {
@@ -27,8 +27,8 @@ final class SideDriver implements Driver {
     /** It takes the scenes of its own steps without being woken. */
     private final Thread loop = Thread.currentThread();
 
-    private final Deque<Scene> unshown = new ArrayDeque<>();
-    private boolean called;
+    private final Queue<Scene> unshown = new ArrayBlockingQueue<>(MAX_SCENES);
+    private final AtomicBoolean called = new AtomicBoolean();
     private boolean ended;
 
     SideDriver(SharedGame game, Side side, EffectRunner runner, Runnable listener) {
@@ -36,10 +36,6 @@ final class SideDriver implements Driver {
         this.side = side;
         this.runner = runner;
         this.listener = listener;
-    }
-
-    Side side() {
-        return side;
     }
 
     @Override
@@ -57,15 +53,15 @@ final class SideDriver implements Driver {
 
     @Override
     public void step(Function<Dialogue, List<Effect>> input) {
-        game.step(this, input);
+        game.step(side, this, input);
     }
 
     @Override
     public void show(FrontEnd frontEnd) {
-        for (Scene scene = poll(); scene != null; scene = poll()) {
+        for (Scene scene = unshown.poll(); scene != null; scene = unshown.poll()) {
             frontEnd.show(scene);
         }
-        if (takeCall()) {
+        if (called.getAndSet(false)) {
             frontEnd.ring();
         }
     }
@@ -77,11 +73,10 @@ final class SideDriver implements Driver {
 
     @SuppressWarnings("ReferenceEquality")
     synchronized void add(Scene scene, boolean calling) {
-        if (unshown.size() == MAX_SCENES) {
-            unshown.remove();
+        while (!unshown.offer(scene)) {
+            unshown.poll();
         }
-        unshown.add(scene);
-        called |= calling;
+        called.compareAndSet(false, calling);
         if (Thread.currentThread() != loop) {
             listener.run();
         }
@@ -95,15 +90,5 @@ final class SideDriver implements Driver {
     @Override
     public synchronized boolean isDismissed() {
         return ended;
-    }
-
-    private synchronized @Nullable Scene poll() {
-        return unshown.poll();
-    }
-
-    private synchronized boolean takeCall() {
-        boolean due = called;
-        called = false;
-        return due;
     }
 }

@@ -6,6 +6,7 @@ import battleship.game.Coordinate;
 import battleship.game.Fleet;
 import battleship.game.Game;
 import battleship.game.Move;
+import battleship.game.Player;
 import battleship.game.Seed;
 import battleship.game.Side;
 import battleship.layout.Fit;
@@ -15,14 +16,18 @@ import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 
 /** Makes the computer's next move in a game. Its strategy is handed the rules and the target view, and nothing else. */
-record ComputerPlayer(Strategy strategy, GameRecord record) {
-    static final Side SIDE = Side.TWO;
+record ComputerPlayer(GameRecord record) {
+    private static final Side SIDE = Side.TWO;
+
+    private Strategy strategy() {
+        return Strategy.of(((Player.Computer) record.players().get(SIDE)).level());
+    }
 
     GameRecord hide() {
         Game game = record.game();
         // The human's fleet proves that a layout exists, even in a record too crowded for the search.
         Fleet fleet = Fit.of(game.rules()) == Fit.FITS
-                ? strategy.hide(game.rules(), record.seed().random(Seed.Purpose.PLACE, SIDE, 0))
+                ? strategy().hide(game.rules(), record.seed().random(Seed.Purpose.PLACE, SIDE, 0))
                 : game.fleet(SIDE.other());
         return record.with(game.withFleet(SIDE, fleet));
     }
@@ -32,7 +37,7 @@ record ComputerPlayer(Strategy strategy, GameRecord record) {
         RandomGenerator random = record.seed().random(Seed.Purpose.AIM, SIDE, game.volleyCount());
         List<Coordinate> cells = record.aids().contains(Aid.SUPER_INSTINCT)
                 ? cheat(game)
-                : strategy.aim(game.target(SIDE), game.shotsDue(), random);
+                : strategy().aim(game.target(SIDE), game.shotsDue(), random);
         return record.with(game.play(new Move.Fire(SIDE, cells)));
     }
 

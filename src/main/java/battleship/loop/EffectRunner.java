@@ -1,6 +1,5 @@
 package battleship.loop;
 
-import battleship.computer.Strategy;
 import battleship.flow.Dialogue;
 import battleship.flow.Effect;
 import battleship.flow.Message;
@@ -9,7 +8,6 @@ import battleship.flow.phase.Step;
 import battleship.flow.scene.Notice;
 import battleship.game.Game;
 import battleship.game.Pair;
-import battleship.game.Player;
 import battleship.record.GameRecord;
 import battleship.record.Progress;
 import battleship.record.format.RecordReader;
@@ -115,7 +113,7 @@ public final class EffectRunner implements Runner {
     @Override
     public Message startGame(Function<Instant, Step> then) {
         autosave.startGame();
-        return Message.leadingTo(then.apply(clock.instant().truncatedTo(ChronoUnit.SECONDS)));
+        return then.apply(clock.instant().truncatedTo(ChronoUnit.SECONDS));
     }
 
     @Override
@@ -131,13 +129,13 @@ public final class EffectRunner implements Runner {
 
     @Override
     public Message saveOnLeaving(GameRecord record, Function<Optional<Path>, Step> then) {
-        return Message.leadingTo(then.apply(autosave.saveOnLeaving(record)));
+        return then.apply(autosave.saveOnLeaving(record));
     }
 
     @Override
     public Message resume(Path file, Function<GameRecord, Step> then) {
         try {
-            return Message.leadingTo(then.apply(autosave.resume(file)));
+            return then.apply(autosave.resume(file));
         } catch (UnreadableFile e) {
             return unreadable(file, e);
         }
@@ -146,7 +144,7 @@ public final class EffectRunner implements Runner {
     @Override
     public Message read(Path file, Function<GameRecord, Step> then) {
         try {
-            return Message.leadingTo(then.apply(RecordReader.read(file)));
+            return then.apply(RecordReader.read(file));
         } catch (UnreadableFile e) {
             return unreadable(file, e);
         }
@@ -154,7 +152,7 @@ public final class EffectRunner implements Runner {
 
     @Override
     public Message listGames(Function<GameList, Step> then) {
-        return Message.leadingTo(then.apply(folder.list(progress)));
+        return then.apply(folder.list(progress));
     }
 
     @Override
@@ -166,10 +164,7 @@ public final class EffectRunner implements Runner {
     public Message lookUpAllTime(GameRecord finished, Function<AllTime, Step> then) {
         return scripted
                 ? Message.NONE
-                : folder.allTimeAfter(finished)
-                        .map(then)
-                        .map(Message::leadingTo)
-                        .orElse(Message.NONE);
+                : folder.allTimeAfter(finished).<Message>map(then).orElse(Message.NONE);
     }
 
     @Override
@@ -184,39 +179,33 @@ public final class EffectRunner implements Runner {
 
     @Override
     public Message rateShots(Game game, Function<Review, Step> then) {
-        return Message.leadingTo(then.apply(Review.of(game, rated -> progress.reached(rated, game.volleyCount()))));
+        return then.apply(Review.of(game, rated -> progress.reached(rated, game.volleyCount())));
     }
 
     @Override
     public Message rateHiding(GameRecord record, Function<Optional<Pair<HidingRating>>, Step> then) {
         int games = HidingRating.trialGames(record.game().rules());
-        return Message.leadingTo(
-                then.apply(HidingRating.of(record.game(), record.seed(), played -> progress.reached(played, games))));
+        return then.apply(HidingRating.of(record.game(), record.seed(), played -> progress.reached(played, games)));
     }
 
     @Override
     public Message hideComputerFleet(GameRecord record, Function<GameRecord, Step> then) {
-        return Message.leadingTo(then.apply(computerOf(record).hide()));
+        return then.apply(new ComputerPlayer(record).hide());
     }
 
     @Override
     public Message fireForComputer(GameRecord record) {
-        return Message.otherSideMoved(computerOf(record).fire());
+        return Message.otherSideMoved(new ComputerPlayer(record).fire());
     }
 
     @Override
     public Message startHosting(Step then) {
         try {
             hostDriver = hosting.open(this);
-            return Message.leadingTo(then);
+            return then;
         } catch (PortUnavailable e) {
             return Message.telling(e.notice());
         }
-    }
-
-    private static ComputerPlayer computerOf(GameRecord record) {
-        Player.Computer player = (Player.Computer) record.players().get(ComputerPlayer.SIDE);
-        return new ComputerPlayer(Strategy.of(player.level()), record);
     }
 
     private static Message tell(Optional<Notice> notice) {

@@ -89,7 +89,7 @@ public final class GamesFolder {
     }
 
     public Dialogue welcome(Settings settings) {
-        return welcome(settings, GameSeeds.given(new Seed(1)));
+        return welcome(settings, new GameSeeds(new Seed(1), true, 0));
     }
 
     Dialogue welcome(Settings settings, GameSeeds seeds) {

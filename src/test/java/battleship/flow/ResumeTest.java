@@ -68,7 +68,7 @@ class ResumeTest {
 
     private Typist offered() {
         UnfinishedGame game = new UnfinishedGame(file, SMALL.players());
-        Session session = Session.begin(SMALL, GameSeeds.given(new Seed(3)), game);
+        Session session = Session.begin(SMALL, new GameSeeds(new Seed(3), true, 0), game);
         return new Typist(Dialogue.welcome(session), Autosave.inFolder(folder));
     }
 

@@ -61,7 +61,8 @@ class ScorePropertiesTest {
         Settings settings = Typist.english(Games.rules(3, 2, ShipType.TORPEDO_BOAT));
         for (int evening = 0; evening < 3; evening++) {
             run.clear();
-            players = new Typist(games.welcome(settings, GameSeeds.drawn(new Seed(random.nextLong()))), games.runner());
+            players = new Typist(
+                    games.welcome(settings, new GameSeeds(new Seed(random.nextLong()), false, 0)), games.runner());
             for (int game = 0; game < GAMES_AN_EVENING; game++) {
                 openAGame();
                 playOn();

@@ -38,7 +38,7 @@ class ScoresTest {
     }
 
     private Typist atList() {
-        return atList(GameSeeds.drawn(new Seed(1)));
+        return atList(new GameSeeds(new Seed(1), false, 0));
     }
 
     private static Typist fromEndingToList(Typist players) {
@@ -80,11 +80,11 @@ class ScoresTest {
         games.lostTo(Level.EASY, "Cy");
 
         assertThat(LongStream.range(0, 4)
-                        .mapToObj(run -> computersFleet(GameSeeds.drawn(new Seed(run))))
+                        .mapToObj(run -> computersFleet(new GameSeeds(new Seed(run), false, 0)))
                         .distinct())
                 .hasSizeGreaterThan(1);
         assertThat(LongStream.range(0, 4)
-                        .mapToObj(run -> computersFleet(GameSeeds.given(new Seed(run))))
+                        .mapToObj(run -> computersFleet(new GameSeeds(new Seed(run), true, 0)))
                         .distinct())
                 .hasSize(1);
     }

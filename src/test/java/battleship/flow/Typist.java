@@ -116,7 +116,7 @@ public final class Typist implements Steps<Typist> {
     }
 
     public static Session series(Settings settings, long seed) {
-        return Session.begin(settings, GameSeeds.given(new Seed(seed)), null);
+        return Session.begin(settings, new GameSeeds(new Seed(seed), true, 0), null);
     }
 
     public static Typist welcomed(Language language) {

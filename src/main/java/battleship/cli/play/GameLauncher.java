@@ -11,7 +11,6 @@ import battleship.flow.scene.UnfinishedGame;
 import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
 import battleship.game.Opponent;
-import battleship.game.Seed;
 import battleship.hosting.HostOptions;
 import battleship.hosting.ListenAddress;
 import battleship.hosting.LocalAddress;
@@ -126,8 +125,7 @@ public final class GameLauncher {
     }
 
     private Session session(RememberedChoices.Recalled recalled, @Nullable UnfinishedGame unfinished) {
-        Seed seed = arguments.seedOrRandom();
-        GameSeeds seeds = arguments.has(Options.SEED) ? GameSeeds.given(seed) : GameSeeds.drawn(seed);
+        GameSeeds seeds = new GameSeeds(arguments.seedOrRandom(), arguments.has(Options.SEED), 0);
         return Session.begin(recalled.settings(), seeds, unfinished);
     }
 

@@ -7,6 +7,7 @@ import battleship.flow.intent.Intent;
 import battleship.flow.scene.Notice;
 import battleship.flow.scene.Prompt;
 import battleship.flow.scene.View;
+import battleship.game.Refusal;
 import battleship.record.GameRecord;
 import java.util.List;
 import java.util.function.Function;
@@ -53,6 +54,10 @@ public interface Phase {
     /** Asks the same question again, with a reason. */
     default Step stay(Notice notice) {
         return Step.to(this, notice);
+    }
+
+    default Step refuse(Refusal refusal) {
+        return stay(new Notice.Refused(refusal));
     }
 
     /** The reply to an answer that means nothing here. */

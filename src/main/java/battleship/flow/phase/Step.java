@@ -9,9 +9,14 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Where an input leads, what is said on the way, and what is left for the runner to do. */
-public record Step(Phase next, List<Notice> notices, List<Effect> effects) {
+public record Step(Phase next, List<Notice> notices, List<Effect> effects) implements Message {
     public static Step to(Phase next, Notice... notices) {
         return new Step(next, List.of(notices), List.of());
+    }
+
+    @Override
+    public Step stepFrom(Phase phase) {
+        return this;
     }
 
     public Step after(Notice... earlier) {

@@ -58,11 +58,9 @@ public record Board(
     }
 
     public double bestChance() {
-        double best = 0;
-        for (Coordinate cell : heat == null ? List.<Coordinate>of() : size().cells()) {
-            best = Math.max(best, chanceAt(cell));
-        }
-        return best;
+        return heat == null
+                ? 0
+                : size().cells().stream().mapToDouble(heat::chance).max().orElse(0);
     }
 
     public Tile tile(Coordinate cell) {

@@ -19,12 +19,11 @@ public record Scene(
         @Nullable Invitation invitation) {
 
     public Scene without(Class<? extends Notice> kind) {
-        return new Scene(
-                settings,
-                prompt,
-                view,
-                notices.stream().filter(notice -> !kind.isInstance(notice)).toList(),
-                invitation);
+        return telling(notices.stream().filter(notice -> !kind.isInstance(notice)));
+    }
+
+    private Scene telling(Stream<Notice> news) {
+        return new Scene(settings, prompt, view, news.toList(), invitation);
     }
 
     public Scene inviting(Invitation pending) {
@@ -66,11 +65,6 @@ public record Scene(
 
     /** This scene, telling first the news of an earlier one that nobody had time to read. */
     public Scene after(Scene unread) {
-        return new Scene(
-                settings,
-                prompt,
-                view,
-                Stream.concat(unread.notices.stream(), notices.stream()).toList(),
-                invitation);
+        return telling(Stream.concat(unread.notices.stream(), notices.stream()));
     }
 }

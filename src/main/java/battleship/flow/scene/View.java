@@ -66,7 +66,8 @@ public sealed interface View {
 
     /** Whether it shows one of two humans' fleets on a shared screen, and so must leave no trace afterwards. */
     default boolean isSecret() {
-        return false;
+        return (this instanceof Placement || this instanceof OwnFleet)
+                && ((WithBoards) this).boards().isHotSeat();
     }
 
     /** A view with the oceans in it. */
@@ -173,11 +174,6 @@ public sealed interface View {
         public <R> R accept(Visitor<R> visitor) {
             return visitor.placement(this);
         }
-
-        @Override
-        public boolean isSecret() {
-            return boards.isHotSeat();
-        }
     }
 
     /** No ocean at all, while people change places. It calls that player, if anyone. */
@@ -199,11 +195,6 @@ public sealed interface View {
         @Override
         public <R> R accept(Visitor<R> visitor) {
             return visitor.ownFleet(this);
-        }
-
-        @Override
-        public boolean isSecret() {
-            return boards.isHotSeat();
         }
     }
 

@@ -9,17 +9,13 @@ import org.apache.sshd.common.config.keys.KeyUtils;
 import org.apache.sshd.server.keyprovider.SimpleGeneratorHostKeyProvider;
 import org.jspecify.annotations.Nullable;
 
-/** The key by which a guest's {@code ssh} knows this machine. It is kept, since {@code ssh} refuses one that changed. */
-public final class HostKey {
+/**
+ * The key by which a guest's {@code ssh} knows this machine.
+ *
+ * @param isKept whether the next hosting will have the same key, since {@code ssh} refuses one that changed
+ */
+public record HostKey(KeyPair pair, boolean isKept) {
     private static final int CURVE_BITS = 256;
-
-    private final KeyPair pair;
-    private final boolean kept;
-
-    private HostKey(KeyPair pair, boolean kept) {
-        this.pair = pair;
-        this.kept = kept;
-    }
 
     /** Reads the key, or makes one. It has a subfolder, because the files in the data folder are listed as games. */
     public static HostKey keptIn(@Nullable Path dataFolder) {
@@ -43,15 +39,6 @@ public final class HostKey {
         provider.setKeySize(CURVE_BITS);
         List<KeyPair> pairs = provider.loadKeys(null);
         return pairs.isEmpty() && file != null ? load(null) : pairs.get(0);
-    }
-
-    KeyPair pair() {
-        return pair;
-    }
-
-    /** Whether the next hosting will have the same key. */
-    public boolean isKept() {
-        return kept;
     }
 
     public String fingerprint() {

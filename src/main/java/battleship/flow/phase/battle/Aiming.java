@@ -125,10 +125,6 @@ record Aiming(CurrentGame current, List<Coordinate> aimed, Pair<Boolean> heat, b
         return Step.to(new Aiming(current, List.copyOf(volley), heat, heatSeen));
     }
 
-    private Step refuse(Refusal refusal) {
-        return stay(new Notice.Refused(refusal));
-    }
-
     private Step fire(List<Coordinate> volley) {
         return after(current.play(new Move.Fire(shooter(), volley)));
     }

@@ -19,21 +19,17 @@ import battleship.record.library.AllTime;
 import java.util.Optional;
 
 /** The winner, both fleets, and the offer of another game. */
-public record GameOver(CurrentGame current, Side winner, Optional<AllTime> allTime) implements Phase.InGame {
-    public GameOver(CurrentGame current, Side winner) {
-        this(current, winner, Optional.empty());
-    }
+public record GameOver(CurrentGame current, Optional<AllTime> allTime) implements Phase.InGame {
 
     /** Adds the finished game to the score. */
     public static Step open(CurrentGame current) {
-        Side winner = current.game().winner().orElseThrow();
+
         CurrentGame scored = current.with(current.session().counting(current.record()));
-        return Step.to(new GameOver(scored, winner))
+        return Step.to(new GameOver(scored, Optional.empty()))
                 .doing(
                         Effect.Timing.AFTER_ANIMATION,
                         runner -> runner.lookUpAllTime(
-                                current.record(),
-                                allTime -> Step.to(new GameOver(scored, winner, Optional.of(allTime)))));
+                                current.record(), allTime -> Step.to(new GameOver(scored, Optional.of(allTime)))));
     }
 
     @Override
@@ -43,6 +39,7 @@ public record GameOver(CurrentGame current, Side winner, Optional<AllTime> allTi
 
     @Override
     public View view() {
+        Side winner = current.game().winner().orElseThrow();
         return new View.Ending(
                 Boards.of(current, winner.other(), Side.values()),
                 winner,

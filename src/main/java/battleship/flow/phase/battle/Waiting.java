@@ -47,9 +47,9 @@ public record Waiting(CurrentGame current, Pair<Boolean> heat, boolean forFleet)
     @Override
     public Step on(Intent intent) {
         if (forFleet && (intent == Command.RESIGN || takesTurn(intent))) {
-            return stay(new Notice.Refused(Refusal.Untimely.FLEETS_INCOMPLETE));
+            return refuse(Refusal.Untimely.FLEETS_INCOMPLETE);
         }
-        return takesTurn(intent) ? stay(new Notice.Refused(Refusal.Untimely.OUT_OF_TURN)) : onAnyTurn(intent);
+        return takesTurn(intent) ? refuse(Refusal.Untimely.OUT_OF_TURN) : onAnyTurn(intent);
     }
 
     private static boolean takesTurn(Intent intent) {

@@ -20,9 +20,6 @@ import java.util.List;
  * @param original the cell that was typed first, which a wrong other end does not lose
  */
 record ChoosingDirection(ChoosingPlace behind, Coordinate start, Coordinate original) implements Phase.InFront {
-    ChoosingDirection(ChoosingPlace behind, Coordinate start) {
-        this(behind, start, start);
-    }
 
     @Override
     public Prompt prompt() {

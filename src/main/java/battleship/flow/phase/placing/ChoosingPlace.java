@@ -33,9 +33,6 @@ import org.jspecify.annotations.Nullable;
  */
 record ChoosingPlace(
         FleetPlacement placement, ShipType type, @Nullable Ship lifted) implements Phase.InGame {
-    ChoosingPlace(FleetPlacement placement) {
-        this(placement, placement.fleet().nextType(), null);
-    }
 
     @Override
     public CurrentGame current() {
@@ -88,7 +85,7 @@ record ChoosingPlace(
             return place.end() == null ? aim(place) : span(place.start(), place.end(), this);
         }
         if (lifted != null && intent == Command.ROTATE) {
-            return propose(lifted.turned());
+            return propose(lifted.turned(), this);
         }
         if (lifted != null && (intent == Command.BACK || intent == Command.UNDO)) {
             return Step.to(placement.phase());
@@ -108,24 +105,24 @@ record ChoosingPlace(
     private Step aim(Intent.Place place) {
         Size size = session().rules().size();
         if (!size.contains(place.start())) {
-            return stay(new Notice.Refused(new Refusal.Outside(size)));
+            return refuse(new Refusal.Outside(size));
         }
         if (place.direction() != null) {
             return propose(place.start(), place.direction());
         }
         return type.length() == 1
                 ? propose(place.start(), Direction.RIGHT)
-                : Step.to(new ChoosingDirection(this, place.start()));
+                : Step.to(new ChoosingDirection(this, place.start(), place.start()));
     }
 
     /** A place given by both its ends. */
     Step span(Coordinate start, Coordinate end, Phase asking) {
         Size size = session().rules().size();
         if (!size.contains(start) || !size.contains(end)) {
-            return asking.stay(new Notice.Refused(new Refusal.Outside(size)));
+            return asking.refuse(new Refusal.Outside(size));
         }
         return between(start, end)
-                .map(this::propose)
+                .map(ship -> propose(ship, this))
                 .orElseGet(() -> asking.stay(new Notice.WrongEnds(type, start, end)));
     }
 
@@ -138,23 +135,21 @@ record ChoosingPlace(
     }
 
     Step propose(Coordinate start, Direction direction) {
-        return propose(Ship.at(type, start, direction));
+        return propose(Ship.at(type, start, direction), this);
     }
 
-    private Step propose(Ship ship) {
-        return objection(ship).map(this::stay).orElseGet(() -> Step.to(new ConfirmingPlace(this, ship, null)));
+    Step propose(Ship ship, Phase asking) {
+        return objection(ship).map(asking::stay).orElseGet(() -> Step.to(new ConfirmingPlace(this, ship, null)));
     }
 
     /** Why the ship may not go there, if it may not. */
     Optional<Notice> objection(Ship ship) {
         Fleet others = others();
-        Optional<Refusal> refusal = others.refusal(ship);
-        if (refusal.isPresent()) {
-            return Optional.of(new Notice.Refused(refusal.get()));
-        }
-        return Fit.of(others.with(ship)).isImpossible()
-                ? Optional.of(Notice.Rejection.LEAVES_NO_ROOM)
-                : Optional.empty();
+        return others.refusal(ship)
+                .<Notice>map(Notice.Refused::new)
+                .or(() -> Fit.of(others.with(ship)).isImpossible()
+                        ? Optional.of(Notice.Rejection.LEAVES_NO_ROOM)
+                        : Optional.empty());
     }
 
     Step place(Ship ship) {

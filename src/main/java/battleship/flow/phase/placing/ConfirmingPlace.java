@@ -45,12 +45,10 @@ record ConfirmingPlace(
             return behind.place(ship);
         }
         if (intent == Command.ROTATE) {
-            return behind.objection(ship.turned())
-                    .map(this::stay)
-                    .orElseGet(() -> Step.to(new ConfirmingPlace(behind, ship.turned(), null)));
+            return behind.propose(ship.turned(), this);
         }
         if (secondCell != null && (intent instanceof Intent.ChooseDirection || intent instanceof Intent.Place)) {
-            return new ChoosingDirection(behind, secondCell).on(intent);
+            return new ChoosingDirection(behind, secondCell, secondCell).on(intent);
         }
         boolean refused = intent == Command.NO || intent == Command.BACK || intent == Command.UNDO;
         return refused ? Step.to(behind) : behind.onAnyQuestion(intent, this);

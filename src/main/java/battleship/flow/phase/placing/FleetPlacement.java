@@ -38,8 +38,8 @@ public record FleetPlacement(
         int draws,
         @Nullable FleetPlacement beforeMove) {
     public static Step open(CurrentGame current, Side side) {
-        ChoosingPlace first = new ChoosingPlace(
-                new FleetPlacement(current, side, current.game().fleet(side).ships(), 0, null));
+        Fleet fleet = current.game().fleet(side);
+        Phase first = new FleetPlacement(current, side, fleet.ships(), 0, null).phase();
         return current.isHotSeat()
                 ? Step.to(first, new Notice.YourTurnToPlace(current.seat(side), current.seat(side.other())))
                 : Step.to(first);
@@ -106,13 +106,13 @@ public record FleetPlacement(
 
     /** The question that goes with the fleet as it stands. */
     Phase phase() {
-        return fleet().isComplete() ? new FleetReady(this) : new ChoosingPlace(this);
+        return fleet().isComplete() ? new FleetReady(this) : new ChoosingPlace(this, fleet().nextType(), null);
     }
 
     private Step lift(Coordinate cell, Phase asking) {
         Size size = fleet().rules().size();
         if (!size.contains(cell)) {
-            return asking.stay(new Notice.Refused(new Refusal.Outside(size)));
+            return asking.refuse(new Refusal.Outside(size));
         }
         return fleet().shipAt(cell)
                 .map(ship -> Step.to(new ChoosingPlace(this, ship.type(), ship)))

@@ -7,7 +7,9 @@ import battleship.flow.phase.Step;
 import battleship.flow.phase.battle.Battle;
 import battleship.flow.phase.battle.GameOver;
 import battleship.flow.phase.battle.Waiting;
+import battleship.flow.phase.setup.Welcome;
 import battleship.flow.scene.Notice;
+import battleship.flow.scene.Notice.OtherPlayer.Act;
 import battleship.game.Player;
 import battleship.game.Side;
 import battleship.record.GameRecord;
@@ -34,7 +36,7 @@ public record JointSteps(Phase host, Phase guest) {
         if (joined != null && !joined.game().isOver() && !shareGame()) {
             steps.put(
                     Session.GUEST,
-                    Step.to(new AwaitingGame(new GuestWelcome(guest.session())), Notice.News.HOST_STARTS_OVER));
+                    Step.to(new AwaitingGame(new Welcome(guest.session())), Notice.News.HOST_STARTS_OVER));
         } else if (hosted != null && joined != null && hasPlaced(host) && hasPlaced(guest)) {
             steps.put(Session.HOST, Battle.open(hosted));
             steps.put(Session.GUEST, Battle.open(joined));
@@ -55,7 +57,7 @@ public record JointSteps(Phase host, Phase guest) {
         List<Notice> news = new ArrayList<>();
         CurrentGame current = phase(side).playing();
         if (side == Session.GUEST && current != null && earlier.guest.session().games() == 0) {
-            news.add(new Notice.OtherPlayer(current.seat(side), Notice.OtherPlayer.Act.JOINED));
+            news.add(new Notice.OtherPlayer(current.seat(side), Act.JOINED));
         }
         if (earlier.readiness(side).isEmpty()) {
             readiness(side).ifPresent(news::add);
@@ -66,15 +68,11 @@ public record JointSteps(Phase host, Phase guest) {
     private Optional<Notice> readiness(Side side) {
         Phase phase = phase(side);
         CurrentGame current = phase.playing();
-        if (current == null || !shareGame()) {
+        if (current == null || !shareGame() || !(hasPlaced(phase) || phase instanceof AwaitingGame)) {
             return Optional.empty();
         }
-        if (hasPlaced(phase)) {
-            return Optional.of(new Notice.OtherPlayer(current.seat(side), Notice.OtherPlayer.Act.PLACED_FLEET));
-        }
-        return phase instanceof AwaitingGame
-                ? Optional.of(new Notice.OtherPlayer(current.seat(side), Notice.OtherPlayer.Act.WANTS_REMATCH))
-                : Optional.empty();
+        Act act = hasPlaced(phase) ? Act.PLACED_FLEET : Act.WANTS_REMATCH;
+        return Optional.of(new Notice.OtherPlayer(current.seat(side), act));
     }
 
     private static boolean hasPlaced(Phase phase) {
@@ -85,9 +83,8 @@ public record JointSteps(Phase host, Phase guest) {
     private Step join(CurrentGame hosted) {
         Session session = guest.session().following(hosted);
         GameRecord record = hosted.record();
-        Optional<Side> winner = record.game().winner();
-        if (winner.isPresent()) {
-            return Step.to(new GameOver(new CurrentGame(session, record, List.of()), winner.get()));
+        if (record.game().isOver()) {
+            return Step.to(new GameOver(new CurrentGame(session, record, List.of()), Optional.empty()));
         }
         Player player = guest.session().settings().players().get(Session.GUEST);
         Step step = new CurrentGame(session, record.with(Session.GUEST, player), List.of()).proceed();

@@ -145,7 +145,7 @@ record Retrying(
         Review review = reviewed().review();
         Optional<Refusal> refusal = review.refusalInstead(mistake, cell);
         if (refusal.isPresent()) {
-            return stay(new Notice.Refused(refusal.get()));
+            return refuse(refusal.get());
         }
         CellRating attempt = review.judgeInstead(mistake, cell);
         List<CellRating> all =

@@ -6,7 +6,6 @@ import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
 import battleship.flow.phase.Phase;
 import battleship.flow.phase.Step;
-import battleship.flow.phase.remote.GuestWelcome;
 import battleship.flow.scene.Choice;
 import battleship.flow.scene.Notice;
 import battleship.flow.scene.Prompt;
@@ -42,7 +41,7 @@ record OptionsMenu(Session session) implements Phase {
     @Override
     public Step on(Intent intent) {
         if (intent.leaves()) {
-            return Step.to(session.isGuest() ? new GuestWelcome(session) : new Welcome(session));
+            return Step.to(new Welcome(session));
         }
         if (intent instanceof Intent.Cycle cycle && settings().contains(cycle.setting())) {
             return Step.to(new OptionsMenu(session.with(session.settings().cycle(cycle.setting(), cycle.steps()))));

@@ -6,16 +6,27 @@ import battleship.flow.intent.Intent;
 import battleship.flow.phase.Phase;
 import battleship.flow.phase.Step;
 import battleship.flow.phase.history.BrowsingGames;
+import battleship.flow.phase.remote.AwaitingGame;
+import battleship.flow.scene.Facts;
 import battleship.flow.scene.Prompt;
 import battleship.flow.scene.Question;
+import battleship.flow.scene.Seat;
 import battleship.flow.scene.UnfinishedGame;
 import battleship.flow.scene.View;
+import battleship.flow.settings.Setting;
+import battleship.flow.settings.Settings;
 import battleship.game.Player;
 
-/** Play or leave. */
+/** Play or leave. A guest is shown the host's name and rules, and has no saved games. */
 public record Welcome(Session session) implements Phase {
     @Override
     public Prompt prompt() {
+        if (session.isGuest()) {
+            Seat host = Seat.of(session.settings().players(), Session.HOST);
+            return Prompt.of(Question.JOIN, new Facts.OnePlayer(host))
+                    .offering(Command.OPTIONS)
+                    .answeredBy(Command.YES);
+        }
         Prompt prompt =
                 Prompt.of(Question.WELCOME).accepting(Command.RECORDS).offering(Command.OPTIONS, Command.HISTORY);
         return (session.unfinished() == null ? prompt : prompt.offering(Command.RESUME)).answeredBy(Command.YES);
@@ -23,20 +34,33 @@ public record Welcome(Session session) implements Phase {
 
     @Override
     public View view() {
-        return new View.Welcome(session.settings(), session.unfinished(), false);
+        return new View.Welcome(session.settings(), session.unfinished(), session.isGuest());
     }
 
     @Override
     public Step on(Intent intent) {
-        UnfinishedGame unfinished = session.unfinished();
-        // Only for players who come back: the first dialogue, which scripts get too, asks until yes or no.
-        if (intent == Command.YES
-                || (intent == Command.ENTER && session.settings().isReturning())) {
-            return ChoosingSize.open(session);
+        Settings settings = session.settings();
+        boolean atHome = !session.isGuest();
+        if (intent == Command.YES) {
+            return atHome ? ChoosingSize.open(session) : Step.to(new AwaitingGame(this));
         } else if (intent == Command.NO) {
             return quit();
         } else if (intent == Command.OPTIONS) {
-            return openOptions(session);
+            return Step.to(new OptionsMenu(session));
+        } else if (intent instanceof Intent.Rename rename && (atHome || rename.side() == Session.GUEST)) {
+            return with(settings.withName(rename.side(), Player.printable(rename.name())));
+        } else if (intent instanceof Intent.Cycle cycle
+                && (atHome || Setting.guestMenu().contains(cycle.setting()))) {
+            return with(settings.cycle(cycle.setting(), cycle.steps()));
+        }
+        return atHome ? onAtHome(intent) : reject(intent);
+    }
+
+    private Step onAtHome(Intent intent) {
+        UnfinishedGame unfinished = session.unfinished();
+        // Only for players who come back: the first dialogue, which scripts get too, asks until yes or no.
+        if (intent == Command.ENTER && session.settings().isReturning()) {
+            return on(Command.YES);
         } else if (intent == Command.HISTORY) {
             return BrowsingGames.open(this);
         } else if (intent == Command.RECORDS) {
@@ -44,16 +68,11 @@ public record Welcome(Session session) implements Phase {
         } else if (intent == Command.RESUME && unfinished != null) {
             // The file is read only now, since another copy of the program may have played on meanwhile.
             return Step.to(this).doing(runner -> runner.resume(unfinished.file(), session::resume));
-        } else if (intent instanceof Intent.Rename rename) {
-            return Step.to(new Welcome(
-                    session.with(session.settings().withName(rename.side(), Player.printable(rename.name())))));
-        } else if (intent instanceof Intent.Cycle cycle) {
-            return Step.to(new Welcome(session.with(session.settings().cycle(cycle.setting(), cycle.steps()))));
         }
         return reject(intent);
     }
 
-    public static Step openOptions(Session session) {
-        return Step.to(new OptionsMenu(session));
+    private Step with(Settings changed) {
+        return Step.to(new Welcome(session.with(changed)));
     }
 }
