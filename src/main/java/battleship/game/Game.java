@@ -153,9 +153,13 @@ public final class Game {
         return Optional.empty();
     }
 
+    public boolean hasShip() {
+        return fleet(Side.ONE).size() + fleet(Side.TWO).size() > 0;
+    }
+
     /** Whether there is something to come back to: a ship is placed, and nobody has won. */
     public boolean isUnderWay() {
-        return fleet(Side.ONE).size() + fleet(Side.TWO).size() > 0 && !isOver();
+        return hasShip() && !isOver();
     }
 
     public boolean isOver() {

@@ -1,25 +1,9 @@
 package battleship.game;
 
 /** One player's waters: the secret fleet, and what the enemy has learnt of it. */
-public final class Ocean {
-    private final Fleet fleet;
-    private final TargetView view;
-
-    private Ocean(Fleet fleet, TargetView view) {
-        this.fleet = fleet;
-        this.view = view;
-    }
-
+public record Ocean(Fleet fleet, TargetView view) {
     public static Ocean of(Fleet fleet) {
         return new Ocean(fleet, TargetView.unexplored(fleet.rules()));
-    }
-
-    public Fleet fleet() {
-        return fleet;
-    }
-
-    public TargetView view() {
-        return view;
     }
 
     /** What a shot at a cell not yet fired at would be answered. */

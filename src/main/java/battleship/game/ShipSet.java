@@ -1,36 +1,40 @@
 package battleship.game;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.StringJoiner;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** How many ships there are of each type. */
-public final class ShipSet {
+/**
+ * How many ships there are of each type.
+ *
+ * @param ships one entry for each ship, in placing order
+ */
+public record ShipSet(List<ShipType> ships) {
     /** No ocean has more cells, so no greater count could fit. */
     public static final int MAX_COUNT = Size.MAX_SIDE * Size.MAX_SIDE;
 
-    public static final ShipSet EMPTY = new ShipSet(0, 0, 0, 0, 0, 0);
-    public static final ShipSet CLASSIC = new ShipSet(1, 1, 1, 1, 1, 0);
-    public static final ShipSet POLISH = new ShipSet(0, 1, 2, 0, 3, 4);
+    public static final ShipSet EMPTY = of();
+    public static final ShipSet CLASSIC =
+            of(ShipType.CARRIER, ShipType.CRUISER, ShipType.DESTROYER, ShipType.SUBMARINE, ShipType.TORPEDO_BOAT);
+    public static final ShipSet POLISH = of(ShipType.CRUISER)
+            .with(ShipType.DESTROYER, 2)
+            .with(ShipType.TORPEDO_BOAT, 3)
+            .with(ShipType.PATROL_BOAT, 4);
 
-    private final int[] counts;
-
-    private ShipSet(int... counts) {
-        this.counts = counts;
+    public ShipSet {
+        List<ShipType> sorted = new ArrayList<>(ships);
+        Collections.sort(sorted);
+        ships = List.copyOf(sorted);
     }
 
     public static ShipSet of(ShipType... ships) {
-        ShipSet set = EMPTY;
-        for (ShipType type : ships) {
-            set = set.with(type, set.count(type) + 1);
-        }
-        return set;
+        return new ShipSet(List.of(ships));
     }
 
     /** Reads entries such as {@code carrier=2}; empty if one is malformed or names a type again. */
@@ -55,8 +59,9 @@ public final class ShipSet {
         if (count < 0 || count > MAX_COUNT) {
             throw new IllegalArgumentException("No set has " + count + " of " + type);
         }
-        int[] changed = counts.clone();
-        changed[type.ordinal()] = count;
+        List<ShipType> changed = new ArrayList<>(ships);
+        changed.removeAll(List.of(type));
+        changed.addAll(Collections.nCopies(count, type));
         return new ShipSet(changed);
     }
 
@@ -65,76 +70,50 @@ public final class ShipSet {
     }
 
     public int count(ShipType type) {
-        return counts[type.ordinal()];
+        return Collections.frequency(ships, type);
     }
 
     /** How many ships there are of each length, which is the index. */
     public int[] countsByLength() {
         int[] byLength = new int[ShipType.CARRIER.length() + 1];
-        for (ShipType type : ShipType.values()) {
-            byLength[type.length()] += count(type);
+        for (ShipType type : ships) {
+            byLength[type.length()]++;
         }
         return byLength;
     }
 
     public int total() {
-        int total = 0;
-        for (int count : counts) {
-            total += count;
-        }
-        return total;
+        return ships.size();
     }
 
     public boolean isEmpty() {
-        return total() == 0;
+        return ships.isEmpty();
     }
 
     /** The number of cells that the ships cover together. */
     public int cells() {
-        int cells = 0;
-        for (ShipType type : ShipType.values()) {
-            cells += count(type) * type.length();
-        }
-        return cells;
+        return ships.stream().mapToInt(ShipType::length).sum();
     }
 
     /** The types that have a ship, longest first. */
     public List<ShipType> types() {
-        List<ShipType> types = new ArrayList<>();
-        for (ShipType type : ShipType.values()) {
-            if (count(type) > 0) {
-                types.add(type);
-            }
-        }
-        return types;
+        return List.copyOf(new LinkedHashSet<>(ships));
     }
 
-    /** One entry for each ship, in placing order. */
-    public List<ShipType> ships() {
-        List<ShipType> ships = new ArrayList<>();
-        for (ShipType type : ShipType.values()) {
-            ships.addAll(Collections.nCopies(count(type), type));
-        }
-        return ships;
-    }
-
+    /** The welcome screen compares sets, and linking a record's own {@code equals} would slow every start. */
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof ShipSet set && Arrays.equals(counts, set.counts);
+        return other instanceof ShipSet set && ships.equals(set.ships);
     }
 
     @Override
     public int hashCode() {
-        return Arrays.hashCode(counts);
+        return ships.hashCode();
     }
 
     /** The set as records write it, such as {@code cruiser=1 torpedo-boat=2}. */
     @Override
     public String toString() {
-        StringJoiner text = new StringJoiner(" ");
-        for (ShipType type : types()) {
-            text.add(type.keyword() + "=" + count(type));
-        }
-        return text.toString();
+        return types().stream().map(type -> type.keyword() + "=" + count(type)).collect(Collectors.joining(" "));
     }
 }

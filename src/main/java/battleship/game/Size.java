@@ -1,8 +1,8 @@
 package battleship.game;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** An ocean's extent, and the geometry that depends on nothing else. */
 public record Size(int width, int height) {
@@ -14,7 +14,7 @@ public record Size(int width, int height) {
         }
     }
 
-    public static boolean isValidSide(int side) {
+    private static boolean isValidSide(int side) {
         return side >= 1 && side <= MAX_SIDE;
     }
 
@@ -58,11 +58,7 @@ public record Size(int width, int height) {
 
     /** Every cell, in reading order. */
     public List<Coordinate> cells() {
-        List<Coordinate> cells = new ArrayList<>(area());
-        for (int index = 0; index < area(); index++) {
-            cells.add(cellAt(index));
-        }
-        return cells;
+        return IntStream.range(0, area()).mapToObj(this::cellAt).toList();
     }
 
     @Override

@@ -3,49 +3,39 @@ package battleship.game;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** An ocean as its attacker knows it. Built from the rules and the announced results alone, it holds no secret. */
 public final class TargetView {
     private final Rules rules;
     private final Mark[] marks;
     private final List<Shot> shots;
-    private final List<Ship> wrecks;
     private final ShipSet afloat;
-    private final int hits;
 
-    private TargetView(Rules rules, Mark[] marks, List<Shot> shots, List<Ship> wrecks, ShipSet afloat, int hits) {
+    private TargetView(Rules rules, Mark[] marks, List<Shot> shots, ShipSet afloat) {
         this.rules = rules;
         this.marks = marks;
         this.shots = shots;
-        this.wrecks = wrecks;
         this.afloat = afloat;
-        this.hits = hits;
     }
 
     public static TargetView unexplored(Rules rules) {
         Mark[] marks = new Mark[rules.size().area()];
         Arrays.fill(marks, Mark.UNKNOWN);
-        return new TargetView(rules, marks, List.of(), List.of(), rules.ships(), 0);
+        return new TargetView(rules, marks, List.of(), rules.ships());
     }
 
     /** This view once the shot has been announced. */
     public TargetView after(Shot shot) {
         Refusal.requireNone(refusal(shot.cell()));
-        boolean hit = shot.result().isHit();
         Mark[] known = marks.clone();
-        known[size().indexOf(shot.cell())] = hit ? Mark.HIT : Mark.MISS;
+        known[size().indexOf(shot.cell())] = shot.result().isHit() ? Mark.HIT : Mark.MISS;
+        ShipSet left = afloat;
         if (shot.result() instanceof ShotResult.Sunk sunk) {
-            Ship wreck = sunk.wreck();
-            markWreck(known, wreck);
-            return new TargetView(
-                    rules,
-                    known,
-                    Lists.plus(shots, shot),
-                    Lists.plus(wrecks, wreck),
-                    afloat.without(wreck.type()),
-                    hits + 1);
+            markWreck(known, sunk.wreck());
+            left = afloat.without(sunk.wreck().type());
         }
-        return new TargetView(rules, known, Lists.plus(shots, shot), wrecks, afloat, hit ? hits + 1 : hits);
+        return new TargetView(rules, known, Lists.plus(shots, shot), left);
     }
 
     private void markWreck(Mark[] known, Ship wreck) {
@@ -113,7 +103,7 @@ public final class TargetView {
 
     /** The shots that hit or sank a ship. */
     public int hitCount() {
-        return hits;
+        return (int) shots.stream().filter(shot -> shot.result().isHit()).count();
     }
 
     /** The cells that may still be fired at, deduced water included. */
@@ -122,7 +112,10 @@ public final class TargetView {
     }
 
     public List<Ship> wrecks() {
-        return wrecks;
+        return shots.stream()
+                .flatMap(shot ->
+                        shot.result() instanceof ShotResult.Sunk sunk ? Stream.of(sunk.wreck()) : Stream.empty())
+                .toList();
     }
 
     public ShipSet afloat() {

@@ -50,11 +50,11 @@ public final class Setting<T> {
     public static final Setting<Toggle> COLOUR = toggle("colour", NOT_IN_MENU, Toggle.ON);
     public static final Setting<Toggle> MOUSE = toggle("mouse", NOT_IN_MENU, Toggle.ON);
 
-    private static final Map<Rule<?>, Setting<?>> OF_RULES = new HashMap<>();
+    private static final Map<String, Setting<?>> OF_RULES = new HashMap<>();
 
     static {
         for (Rule<?> rule : Rule.all()) {
-            OF_RULES.put(rule, declare(rule));
+            OF_RULES.put(rule.keyword(), declare(rule));
         }
     }
 
@@ -93,7 +93,7 @@ public final class Setting<T> {
 
     @SuppressWarnings("unchecked") // It was declared with the rule's own type.
     public static <V extends Rule.Value> Setting<V> of(Rule<V> rule) {
-        return (Setting<V>) Objects.requireNonNull(OF_RULES.get(rule));
+        return (Setting<V>) Objects.requireNonNull(OF_RULES.get(rule.keyword()));
     }
 
     /** The preset comes before the settings that it decides. */
