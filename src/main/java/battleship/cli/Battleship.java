@@ -57,10 +57,8 @@ public final class Battleship {
 
     private static void execute(Environment environment, String... args) {
         for (String variable : environment.garbledFolders()) {
-            environment
-                    .err()
-                    .println(errorTexts(environment, args)
-                            .say("folderGarbled", variable, environment.locale("LC_CTYPE")));
+            Translations texts = errorTexts(environment, args);
+            environment.err().println(texts.say("folderGarbled", variable, environment.locale("LC_CTYPE")));
             environment.err().flush();
         }
         // The commonest start has nothing to parse, and loading Picocli would be a third of its wait.

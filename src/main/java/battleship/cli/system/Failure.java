@@ -10,10 +10,9 @@ import java.nio.file.Path;
 import java.util.function.Function;
 
 /** Stops a command, with a message that is worded once the language is known. */
+@SuppressWarnings("serial") // Never serialised.
 public final class Failure extends RuntimeException {
-    private static final long serialVersionUID = 1L;
-
-    private final transient Function<Translations, String> message;
+    private final Function<Translations, String> message;
     private final boolean aboutResource;
 
     private Failure(Function<Translations, String> message, boolean aboutResource) {

@@ -10,26 +10,17 @@ import java.util.Map;
  * What a user wrote in a record beside the game: comments and blank lines. Each is tied to the line that it ends or
  * precedes, so that it can be put back when the record is written again.
  */
-public final class Comments {
+public record Comments(List<Comments.Annotated> lines, List<String> closing) {
     public static final Comments NONE = new Comments(List.of(), List.of());
 
     /** @param key tells the line from all others in its record, however it is spelled */
-    private record Annotated(String key, List<String> above, String trailing) {}
-
-    private final List<Annotated> lines;
-    private final List<String> closing;
-
-    private Comments(List<Annotated> lines, List<String> closing) {
-        this.lines = lines;
-        this.closing = closing;
-    }
+    record Annotated(String key, List<String> above, String trailing) {}
 
     /** The text must be a record that {@link RecordReader} accepts. */
     public static Comments in(String text) {
         List<Annotated> lines = new ArrayList<>();
         List<String> above = new ArrayList<>();
-        LineScanner scanner = new LineScanner(text.replaceFirst("^\uFEFF", "").stripTrailing());
-        for (Line line = scanner.nextOfAnyKind(); line != null; line = scanner.nextOfAnyKind()) {
+        Line.allIn(text.replaceFirst("^\uFEFF", "").stripTrailing()).forEach(line -> {
             if (line.hasWord()) {
                 String key = keyOf(line);
                 lines.add(new Annotated(key, List.copyOf(above), line.comment(key.startsWith("player"))));
@@ -37,7 +28,7 @@ public final class Comments {
             } else {
                 above.add(line.text());
             }
-        }
+        });
         return new Comments(lines, above);
     }
 
@@ -54,10 +45,7 @@ public final class Comments {
             return record;
         }
         Map<String, String> written = new LinkedHashMap<>();
-        LineScanner scanner = new LineScanner(record);
-        for (Line line = scanner.next(); line != null; line = scanner.next()) {
-            written.put(keyOf(line), line.text());
-        }
+        Line.allIn(record).forEach(line -> written.put(keyOf(line), line.text()));
         List<String> pending = new ArrayList<>();
         String lastKept = "";
         for (Annotated line : lines) {

@@ -115,7 +115,7 @@ final class HeaderReader {
         if (side == Side.ONE && kind != Opponent.HUMAN) {
             throw line.refused(Fault.Plain.FIRST_PLAYER_NOT_HUMAN);
         }
-        String name = NameEscaping.read(line.freeText());
+        String name = Line.unescape(line.freeText());
         players = players.with(
                 side, kind instanceof Level level ? new Player.Computer(level, name) : new Player.Human(name));
     }

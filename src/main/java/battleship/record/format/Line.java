@@ -8,13 +8,19 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** One line of a text, taken word by word. Whatever is not what its reader asks for is a malformed line. */
 final class Line {
     private static final char BYTE_ORDER_MARK = '\uFEFF';
     private static final char ZERO_WIDTH_SPACE = '\u200B';
     private static final Pattern COUNT = Pattern.compile("[0-9]{1,9}");
+
+    /** A lone {@code #}, and also one behind backslashes, which would otherwise read as an escape. */
+    private static final String BEFORE_ESCAPED_WORD = "(?<![^ ])(?=\\\\*#(?![^ ]))";
 
     private final int number;
     private final String text;
@@ -23,6 +29,21 @@ final class Line {
     Line(int number, String text) {
         this.number = number;
         this.text = text;
+    }
+
+    /** Lazily, since a file of short lines would take many times its size. */
+    static Stream<Line> allIn(String text) {
+        AtomicInteger number = new AtomicInteger();
+        return text.lines().map(line -> new Line(number.incrementAndGet(), line));
+    }
+
+    /** A lone {@code #} would start a comment, so in free text it is written with a backslash before it. */
+    static String escape(String text) {
+        return text.replaceAll(BEFORE_ESCAPED_WORD, Matcher.quoteReplacement("\\"));
+    }
+
+    static String unescape(String written) {
+        return written.replaceAll(BEFORE_ESCAPED_WORD + ".", "");
     }
 
     /** Whether a word is left before the end of the line, or before its comment. */

@@ -11,6 +11,7 @@ import battleship.game.Shot;
 import battleship.game.ShotResult;
 import battleship.game.Side;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 
@@ -40,7 +41,11 @@ final class MoveReader {
         }
     }
 
-    Game finish() throws UnreadableFile {
+    Game finish(Iterator<Line> rest) throws UnreadableFile {
+        while (rest.hasNext()) {
+            Line line = rest.next();
+            read(line.word(), line);
+        }
         requireNoOpenVolley();
         return game;
     }

@@ -1,8 +1,8 @@
 package battleship.record.format;
 
-import battleship.game.Game;
 import battleship.record.GameRecord;
 import java.nio.file.Path;
+import java.util.Iterator;
 
 /** Reading a record is replaying it: what comes back is a legal game, or nothing does. */
 public final class RecordReader {
@@ -16,35 +16,28 @@ public final class RecordReader {
     }
 
     public static GameRecord parse(String text) throws UnreadableFile {
-        LineScanner lines = new LineScanner(text);
-        Line last = readVersion(lines);
+        Iterator<Line> lines = Line.allIn(text).filter(Line::hasWord).iterator();
+        if (!lines.hasNext()) {
+            throw new UnreadableFile(Fault.Plain.EMPTY);
+        }
+        Line line = lines.next();
+        requireVersion(line);
         HeaderReader header = new HeaderReader();
-        for (Line line = lines.next(); line != null; line = lines.next()) {
+        while (lines.hasNext()) {
+            line = lines.next();
             String keyword = line.word();
             if (MoveReader.knows(keyword)) {
                 GameRecord start = header.finish(line);
                 MoveReader moves = new MoveReader(start.game());
                 moves.read(keyword, line);
-                return start.with(readMoves(moves, lines));
+                return start.with(moves.finish(lines));
             }
             header.read(keyword, line);
-            last = line;
         }
-        return header.finish(last);
+        return header.finish(line);
     }
 
-    private static Game readMoves(MoveReader moves, LineScanner lines) throws UnreadableFile {
-        for (Line line = lines.next(); line != null; line = lines.next()) {
-            moves.read(line.word(), line);
-        }
-        return moves.finish();
-    }
-
-    private static Line readVersion(LineScanner lines) throws UnreadableFile {
-        Line line = lines.next();
-        if (line == null) {
-            throw new UnreadableFile(Fault.Plain.EMPTY);
-        }
+    private static void requireVersion(Line line) throws UnreadableFile {
         if (!line.word().equals("battleship") || !line.hasWord()) {
             throw line.refused(Fault.Plain.NOT_A_RECORD);
         }
@@ -53,7 +46,6 @@ public final class RecordReader {
             throw line.refused(isVersion(version) ? new Fault.NewerVersion(version) : Fault.Plain.NOT_A_RECORD);
         }
         line.requireEnd();
-        return line;
     }
 
     private static boolean isVersion(String word) {

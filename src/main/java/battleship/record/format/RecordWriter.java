@@ -15,8 +15,6 @@ import battleship.game.Volley;
 import battleship.record.GameRecord;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
-import java.util.EnumSet;
-import java.util.StringJoiner;
 
 /** The text of a record, as {@code docs/record.md} describes it. */
 public final class RecordWriter {
@@ -58,7 +56,7 @@ public final class RecordWriter {
 
     private static String describe(Player player) {
         String kind = Opponent.of(player).keyword();
-        return player.name().isEmpty() ? kind : kind + " " + NameEscaping.write(player.name());
+        return player.name().isEmpty() ? kind : kind + " " + Line.escape(player.name());
     }
 
     private void optionalHeader(GameRecord record) {
@@ -67,11 +65,7 @@ public final class RecordWriter {
             line("date", date.truncatedTo(ChronoUnit.SECONDS));
         }
         if (!record.aids().isEmpty()) {
-            StringJoiner aids = new StringJoiner(" ");
-            for (Aid aid : EnumSet.copyOf(record.aids())) {
-                aids.add(aid.keyword());
-            }
-            line("aids", aids);
+            line("aids", record.aids().stream().sorted().map(Aid::keyword).toArray());
         }
         Pair<Integer> hints = record.hints();
         if (hints.one() > 0 || hints.two() > 0) {
@@ -95,9 +89,7 @@ public final class RecordWriter {
                 line("fire", volley.shooter().number(), shot.cell(), keyword(shot.result()));
             }
         }
-        if (game.resigned().isPresent()) {
-            line("resign", game.resigned().get().number());
-        }
+        game.resigned().ifPresent(side -> line("resign", side.number()));
     }
 
     private void line(String keyword, Object... words) {

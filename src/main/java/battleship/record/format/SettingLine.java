@@ -41,14 +41,14 @@ public record SettingLine(
         if (keyAndValue.length < 2 || key.isEmpty()) {
             return new SettingLine(number, text, "", "", "", Fault.Plain.NOT_A_SETTING);
         }
-        String value = NameEscaping.read(keyAndValue[1].strip());
+        String value = Line.unescape(keyAndValue[1].strip());
         return new SettingLine(
                 number, text, key, isQuoted(value) ? value.substring(1, value.length() - 1) : value, comment, null);
     }
 
     public static String write(String key, String value) {
         boolean needsQuotes = isQuoted(value) || !value.equals(value.strip());
-        return (key + " = " + NameEscaping.write(needsQuotes ? '"' + value + '"' : value)).strip();
+        return (key + " = " + Line.escape(needsQuotes ? '"' + value + '"' : value)).strip();
     }
 
     private static boolean isQuoted(String value) {

@@ -1,7 +1,5 @@
 package battleship.record.library;
 
-import battleship.record.format.RecordReader;
-import battleship.record.format.UnreadableFile;
 import battleship.record.store.SettingsFile;
 import java.io.IOException;
 import java.nio.file.DirectoryIteratorException;
@@ -60,9 +58,5 @@ record RecordFile(Path path, long size, Instant written) {
             // Reading it will tell what is wrong.
             return Optional.of(new RecordFile(path, 0, Instant.EPOCH));
         }
-    }
-
-    SavedGame read() throws UnreadableFile {
-        return SavedGame.of(path, written, RecordReader.read(path));
     }
 }

@@ -2,6 +2,7 @@ package battleship.record.library;
 
 import battleship.record.GameRecord;
 import battleship.record.Progress;
+import battleship.record.format.RecordReader;
 import battleship.record.format.UnreadableFile;
 import battleship.record.store.DiscardMark;
 import java.io.IOException;
@@ -27,9 +28,9 @@ public final class RecordFolder {
         this.folder = folder;
     }
 
-    /** Returns at once. It starts from the newest file and {@link #list} from the oldest, so they share the work. */
+    /** Returns at once. A later {@link #list} is spared the games that this has read by then. */
     public void readInBackground() {
-        Thread reader = new Thread(() -> look(true, Progress.NONE), "history");
+        Thread reader = new Thread(this::list, "history");
         reader.setDaemon(true);
         reader.start();
     }
@@ -40,7 +41,27 @@ public final class RecordFolder {
     }
 
     public GameList list(Progress progress) {
-        return look(false, progress);
+        List<RecordFile> files;
+        try {
+            files = folder == null ? List.of() : RecordFile.newestFirst(folder);
+        } catch (IOException e) {
+            return new GameList(
+                    List.of(), List.of(new GameList.Unreadable(Objects.requireNonNull(folder), UnreadableFile.of(e))));
+        }
+        known.keySet().retainAll(new HashSet<>(files));
+        List<SavedGame> games = new ArrayList<>();
+        List<GameList.Unreadable> unreadable = new ArrayList<>();
+        for (RecordFile file : files) {
+            try {
+                games.add(read(file));
+            } catch (UnreadableFile e) {
+                unreadable.add(new GameList.Unreadable(file.path(), e));
+            }
+            progress.reached(games.size() + unreadable.size(), files.size());
+        }
+        games.sort(Comparator.comparing(SavedGame::date).thenComparing(SavedGame::file, RecordFile.BY_NAME));
+        unreadable.sort(Comparator.comparing(GameList.Unreadable::file));
+        return new GameList(games, unreadable);
     }
 
     /** Deletes a file of the folder, and returns whether it is gone. Any other path is left alone. */
@@ -75,36 +96,11 @@ public final class RecordFolder {
         return Optional.of(AllTime.of(game, others));
     }
 
-    private GameList look(boolean newestFirst, Progress progress) {
-        List<RecordFile> files;
-        try {
-            files = folder == null ? List.of() : RecordFile.newestFirst(folder);
-        } catch (IOException e) {
-            return new GameList(
-                    List.of(), List.of(new GameList.Unreadable(Objects.requireNonNull(folder), UnreadableFile.of(e))));
-        }
-        known.keySet().retainAll(new HashSet<>(files));
-        List<SavedGame> games = new ArrayList<>();
-        List<GameList.Unreadable> unreadable = new ArrayList<>();
-        for (int done = 1; done <= files.size(); done++) {
-            RecordFile file = files.get(newestFirst ? done - 1 : files.size() - done);
-            try {
-                games.add(read(file));
-            } catch (UnreadableFile e) {
-                unreadable.add(new GameList.Unreadable(file.path(), e));
-            }
-            progress.reached(done, files.size());
-        }
-        games.sort(Comparator.comparing(SavedGame::date).thenComparing(SavedGame::file, RecordFile.BY_NAME));
-        unreadable.sort(Comparator.comparing(GameList.Unreadable::file));
-        return new GameList(games, unreadable);
-    }
-
     /** A failure is not kept: a permission changes neither size nor time. */
     private SavedGame read(RecordFile file) throws UnreadableFile {
         SavedGame game = known.get(file);
         if (game == null) {
-            game = file.read();
+            game = SavedGame.of(file.path(), file.written(), RecordReader.read(file.path()));
             known.put(file, game);
         }
         return game;

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -24,8 +25,17 @@ final class AtomicFile {
         if (expected == null && Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
             return false;
         }
-        return writeIf(
-                () -> !Files.exists(file, LinkOption.NOFOLLOW_LINKS) || mayChange(file, expected), file, content);
+        try (TempFile draft = TempFile.draftFor(file, content)) {
+            boolean written = whileLocked(file, () -> {
+                boolean allowed = !Files.exists(file, LinkOption.NOFOLLOW_LINKS) || mayChange(file, expected);
+                if (allowed) {
+                    Files.move(draft.path(), file, StandardCopyOption.ATOMIC_MOVE);
+                }
+                return allowed;
+            });
+            forceFolderOf(file);
+            return written;
+        }
     }
 
     /** Leaves the file alone if it holds something else than expected. */
@@ -51,20 +61,6 @@ final class AtomicFile {
             return file.toRealPath();
         } catch (NoSuchFileException e) {
             return target(file.resolveSibling(Files.readSymbolicLink(file)));
-        }
-    }
-
-    private static boolean writeIf(FileInUse.FileAction condition, Path file, byte[] content) throws IOException {
-        try (TempFile draft = TempFile.draftFor(file, content)) {
-            boolean written = whileLocked(file, () -> {
-                boolean allowed = condition.run();
-                if (allowed) {
-                    draft.renameTo(file);
-                }
-                return allowed;
-            });
-            forceFolderOf(file);
-            return written;
         }
     }
 

@@ -1,6 +1,5 @@
 package battleship.record.store;
 
-import battleship.game.Side;
 import battleship.record.GameRecord;
 import battleship.record.format.Comments;
 import battleship.record.format.RecordReader;
@@ -62,7 +61,7 @@ public final class Autosave implements AutoCloseable {
                 ? new GameFile(namedFile, comments)
                 : new GameFile(source, comments, bytes, record);
         resumed = true;
-        resumedWithoutShips = !copied && !hasShip(record);
+        resumedWithoutShips = !copied && !record.game().hasShip();
         return record;
     }
 
@@ -78,7 +77,7 @@ public final class Autosave implements AutoCloseable {
         if (!enabled || (file != null && file.holds(record))) {
             return Optional.empty();
         }
-        if (!hasShip(record) && !isUsersFile()) {
+        if (!record.game().hasShip() && !isUsersFile()) {
             deleteFile();
             return Optional.empty();
         }
@@ -91,7 +90,9 @@ public final class Autosave implements AutoCloseable {
     /** Tries once more if need be, and returns the file that holds this very game now. */
     public Optional<Path> saveOnLeaving(GameRecord record) {
         save(record);
-        return file != null && hasShip(record) && file.holds(record) ? Optional.of(file.path()) : Optional.empty();
+        return file != null && record.game().hasShip() && file.holds(record)
+                ? Optional.of(file.path())
+                : Optional.empty();
     }
 
     /** The player gave this game up. It stays listed, but is not offered again until someone plays on in it. */
@@ -161,12 +162,6 @@ public final class Autosave implements AutoCloseable {
         } catch (IOException e) {
             // No move is at stake, and the next save tries again.
         }
-    }
-
-    private static boolean hasShip(GameRecord record) {
-        return record.game().fleet(Side.ONE).size()
-                        + record.game().fleet(Side.TWO).size()
-                > 0;
     }
 
     private static boolean isSameFile(Path one, Path other) {

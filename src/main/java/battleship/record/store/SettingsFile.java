@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -83,21 +84,18 @@ public record SettingsFile(Path path) {
     private static String changed(List<SettingLine> lines, Set<String> keys, Map<String, String> values) {
         Map<String, String> unwritten = new TreeMap<>(values);
         unwritten.keySet().retainAll(keys);
-        StringBuilder text = new StringBuilder();
+        StringJoiner text = new StringJoiner("\n", "", "\n").setEmptyValue("");
         for (SettingLine line : lines) {
             String value = unwritten.remove(line.key());
             if (value != null) {
-                text.append(SettingLine.write(line.key(), value))
-                        .append(line.comment())
-                        .append('\n');
+                text.add(SettingLine.write(line.key(), value) + line.comment());
             } else if (!keys.contains(line.key())) {
-                text.append(line.text()).append('\n');
+                text.add(line.text());
             } else if (!line.comment().isEmpty()) {
-                text.append(line.comment().strip()).append('\n');
+                text.add(line.comment().strip());
             }
         }
-        unwritten.forEach(
-                (key, value) -> text.append(SettingLine.write(key, value)).append('\n'));
+        unwritten.forEach((key, value) -> text.add(SettingLine.write(key, value)));
         return text.toString();
     }
 }

@@ -1,44 +1,34 @@
 package battleship.record.store;
 
 import java.io.IOException;
-import java.nio.ByteBuffer;
+import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.time.Instant;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 
 /** A hidden file that exists beside a record only while that is being saved. Closing deletes it. */
-final class TempFile implements AutoCloseable {
+record TempFile(Path path) implements AutoCloseable {
     private static final String PREFIX = ".battleship-";
+    private static final String NAMES = "\\.battleship-[0-9a-f]+\\.(tmp|lock)";
 
     /** A lock is held for one comparison and one rename. One that outlasts this wait belongs to a dead program. */
     private static final int LOCK_WAIT_MILLIS = 1000;
 
     private static final int ABANDONED_AFTER_SECONDS = 60;
 
-    private final Path path;
-
-    private TempFile(Path path) {
-        this.path = path;
-    }
-
     /** The content, forced to disk. */
     static TempFile draftFor(Path file, byte[] content) throws IOException {
         Path path = beside(file, ThreadLocalRandom.current().nextLong(), ".tmp");
         FileChannel channel = OwnerOnly.createFile(path);
         try (channel) {
-            ByteBuffer rest = ByteBuffer.wrap(content);
-            while (rest.hasRemaining()) {
-                channel.write(rest);
-            }
+            Channels.newOutputStream(channel).write(content);
             channel.force(true);
         } catch (IOException e) {
             Files.deleteIfExists(path);
@@ -67,19 +57,17 @@ final class TempFile implements AutoCloseable {
     /** Deletes the drafts and locks that killed programs left in the file's folder. */
     static void sweepBeside(Path file) {
         Path folder = file.toAbsolutePath().getParent();
+        Instant abandoned = Instant.now().minusSeconds(ABANDONED_AFTER_SECONDS);
         try (DirectoryStream<Path> entries = Files.newDirectoryStream(folder)) {
             for (Path entry : entries) {
-                if (isTemporary(entry.getFileName().toString()) && isAbandoned(entry)) {
+                if (entry.getFileName().toString().matches(NAMES)
+                        && Files.getLastModifiedTime(entry).toInstant().isBefore(abandoned)) {
                     Files.deleteIfExists(entry);
                 }
             }
         } catch (IOException | DirectoryIteratorException e) {
             // They harm nothing, and the next sweep may do better.
         }
-    }
-
-    void renameTo(Path file) throws IOException {
-        Files.move(path, file, StandardCopyOption.ATOMIC_MOVE);
     }
 
     @Override
@@ -93,18 +81,5 @@ final class TempFile implements AutoCloseable {
 
     private static Path beside(Path file, long id, String extension) {
         return file.resolveSibling(PREFIX + Long.toHexString(id) + extension);
-    }
-
-    private static boolean isTemporary(String name) {
-        return name.matches("\\.battleship-[0-9a-f]+\\.(tmp|lock)");
-    }
-
-    private static boolean isAbandoned(Path file) throws IOException {
-        try {
-            Instant written = Files.getLastModifiedTime(file).toInstant();
-            return written.isBefore(Instant.now().minusSeconds(ABANDONED_AFTER_SECONDS));
-        } catch (NoSuchFileException e) {
-            return false;
-        }
     }
 }

@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** LineScanner that come close to being right, and must not be read as something else. */
+/** Lines that come close to being right, and must not be read as something else. */
 class StrictReadingTest {
     private static final String DUEL = RecordWriter.write(Records.duel("a1"));
 
