@@ -72,14 +72,13 @@ final class GuestTerminal implements AutoCloseable {
 
     /** Takes the terminal from whichever front end had it. */
     FrontEnd frontEnd(Appearance appearance) {
-        boolean speech = appearance.mode() == DisplayMode.SPEECH;
         if (display == null) {
-            return new LineMode(pipe, events, style(appearance), speech);
+            return new LineMode(pipe, events, style(appearance), appearance.mode());
         }
         display.release();
         return appearance.mode() == DisplayMode.FULL_SCREEN && !type.isDumb()
                 ? new FullScreen(display, events, style(appearance), appearance.mouse() && !type.isBare())
-                : new LineMode(new TerminalDevice(display), events, style(appearance), speech);
+                : new LineMode(new TerminalDevice(display), events, style(appearance), appearance.mode());
     }
 
     /** Windows and macOS may send no locale, and their terminals all know UTF-8. */

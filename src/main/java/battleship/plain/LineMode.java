@@ -6,6 +6,7 @@ import battleship.flow.scene.Notice;
 import battleship.flow.scene.Question;
 import battleship.flow.scene.Scene;
 import battleship.flow.scene.View;
+import battleship.flow.settings.DisplayMode;
 import battleship.flow.settings.Setting;
 import battleship.loop.Event;
 import battleship.loop.EventSource;
@@ -34,7 +35,8 @@ public final class LineMode implements FrontEnd {
     private final LineDevice device;
     private final InputGuard events;
     private final Style style;
-    private final SceneWriter writer;
+    private final DisplayMode mode;
+    private final SpokenScene.Heard heard = new SpokenScene.Heard();
     private final ProgressMeter meter = new ProgressMeter();
     private List<String> lastPage = List.of();
     private @Nullable Scene unprinted;
@@ -44,11 +46,11 @@ public final class LineMode implements FrontEnd {
     private boolean called;
 
     /** A pipe's lines are read from the device; a person's keys come through the events. */
-    public LineMode(LineDevice device, EventSource events, Style style, boolean speech) {
+    public LineMode(LineDevice device, EventSource events, Style style, DisplayMode mode) {
         this.device = device;
         this.events = new InputGuard(events);
         this.style = style;
-        this.writer = speech ? new SpokenScenes(style) : new DrawnScenes(device, style);
+        this.mode = mode;
     }
 
     /** A shot and the computer's reply are printed together, above one pair of boards. */
@@ -121,7 +123,10 @@ public final class LineMode implements FrontEnd {
             throw new Interrupted();
         }
         if (meter.isDue(done, total)) {
-            device.printFleeting(style.drawable(writer.progress(done, total)));
+            device.printFleeting(
+                    mode == DisplayMode.SPEECH
+                            ? 100 * done / total + " %"
+                            : style.drawable(ProgressMeter.bar(done, total)));
         }
     }
 
@@ -130,7 +135,9 @@ public final class LineMode implements FrontEnd {
         LineDevice.Result result = device.read(
                 style.paint(question, promptInk(scene)) + " ", AnswerParser.completions(scene), this::nextKey);
         if (result instanceof LineDevice.Result.Line line) {
-            return new Event.Answered(writer.meaningOf(AnswerParser.read(line.text(), scene)));
+            Intent answer = AnswerParser.read(line.text(), scene);
+            // A listener who asks for the board has it described.
+            return new Event.Answered(mode == DisplayMode.SPEECH && answer == Command.BOARD ? Command.LOOK : answer);
         }
         return switch ((LineDevice.Result.None) result) {
             case TOO_LONG -> new Event.Answered(Intent.Unparsed.TOO_LONG);
@@ -175,10 +182,7 @@ public final class LineMode implements FrontEnd {
                 || !news.notices().isEmpty()
                 || printed == null
                 || printed.question() != scene.question()) {
-            String warning = wiped && !device.canErase()
-                    ? Translations.of(scene.language()).say("cannotErase")
-                    : "";
-            lastPage = writer.write(news, printed, asking, warning);
+            lastPage = write(news, asking, wiped && !device.canErase());
         }
         List<String> lines = new ArrayList<>(lastPage);
         if (called || ringsBell(scene)) {
@@ -189,6 +193,17 @@ public final class LineMode implements FrontEnd {
         printed = scene;
         unprinted = null;
         return true;
+    }
+
+    private List<String> write(Scene scene, boolean asking, boolean stillInScrollback) {
+        Translations texts = Translations.of(scene.language());
+        // A screen reader pauses at the end of each line, so its sentences are not folded.
+        SceneText text = mode == DisplayMode.SPEECH
+                ? new SpokenScene(
+                        new TextPage(style, texts, Integer.MAX_VALUE, Integer.MAX_VALUE), scene, printed, heard)
+                : new DrawnScene(
+                        new TextPage(style, texts, device.columns(), device.rows()), scene, printed, device.canErase());
+        return text.write(asking, stillInScrollback ? texts.say("cannotErase") : "");
     }
 
     private boolean ringsBell(Scene scene) {

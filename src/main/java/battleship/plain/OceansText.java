@@ -22,7 +22,7 @@ record OceansText(TextPage page) {
     private static final int MIN_TITLE_WIDTH = 28;
 
     private BoardText fitted(Board board) {
-        return BoardText.within(board, page.style(), page.columns(), page.rows() - ROWS_AROUND_BOARD);
+        return BoardText.within(board, page.style, page.columns, page.rows - ROWS_AROUND_BOARD);
     }
 
     /** Where both do not fit in a row, the target comes last, and two players at one keyboard get only that. */
@@ -35,7 +35,7 @@ record OceansText(TextPage page) {
             page.draw(titled(boards, target, true));
         }
         if (boards.focused().heat() != null) {
-            page.say("    " + fitted(boards.focused()).heatLegend(page.texts()), Ink.FAINT);
+            page.say("    " + fitted(boards.focused()).heatLegend(page.texts), Ink.FAINT);
         }
     }
 
@@ -48,7 +48,7 @@ record OceansText(TextPage page) {
 
     /** Writes the title of the ocean in focus, and leaves the ocean itself to the caller. */
     BoardText underTitle(Boards boards) {
-        page.say("  " + new ReportText(page.texts()).fleetName(boards, boards.focus()), Ink.of(boards.focus()));
+        page.say("  " + new ReportText(page.texts).fleetName(boards, boards.focus()), Ink.of(boards.focus()));
         return fitted(boards.focused());
     }
 
@@ -56,19 +56,17 @@ record OceansText(TextPage page) {
         StringJoiner legend = new StringJoiner("   ", "  ", "");
         for (Tile tile : Symbols.legend(boards.rules())) {
             if (tile != Tile.SHIP || !boards.isHotSeat()) {
-                legend.add(BoardText.symbol(tile, page.style()) + " "
-                        + page.texts().name(tile));
+                legend.add(BoardText.symbol(tile, page.style) + " " + page.texts.name(tile));
             }
         }
-        legend.add(page.style().paint(BoardText.LAST_SHOT, Ink.STRONG) + " "
-                + page.texts().say("board.lastShot"));
+        legend.add(page.style.paint(BoardText.LAST_SHOT, Ink.STRONG) + " " + page.texts.say("board.lastShot"));
         page.draw(List.of(legend.toString()));
     }
 
     /** Draws both oceans in a row if they fit, and tells whether they did. */
     private boolean sideBySide(Boards boards, @Nullable Side target) {
         int left = widthOf(boards.get(Side.ONE));
-        if (BoardText.widthBeside(left, widthOf(boards.get(Side.TWO))) > page.columns()) {
+        if (BoardText.widthBeside(left, widthOf(boards.get(Side.TWO))) > page.columns) {
             return false;
         }
         page.draw(BoardText.beside(
@@ -85,16 +83,13 @@ record OceansText(TextPage page) {
         BoardText text = fitted(board);
         int width = widthOf(board);
         String title =
-                TextLayout.fit((target ? "► " : "  ") + new ReportText(page.texts()).fleetName(boards, owner), width);
+                TextLayout.fit((target ? "► " : "  ") + new ReportText(page.texts).fleetName(boards, owner), width);
         List<String> lines = new ArrayList<>();
-        lines.add(page.style().paint(TextLayout.pad(title, width), Ink.of(owner)));
+        lines.add(page.style.paint(TextLayout.pad(title, width), Ink.of(owner)));
         text.lines().forEach(line -> lines.add(line + " ".repeat(width - text.width())));
-        String afloat = page.texts()
-                .say(
-                        "board.afloat",
-                        board.known().afloat().total(),
-                        boards.rules().ships().total());
-        lines.add(page.style().paint(TextLayout.pad("    " + afloat, width), Ink.FAINT));
+        int ships = boards.rules().ships().total();
+        String afloat = page.texts.say("board.afloat", board.known().afloat().total(), ships);
+        lines.add(page.style.paint(TextLayout.pad("    " + afloat, width), Ink.FAINT));
         return lines;
     }
 }

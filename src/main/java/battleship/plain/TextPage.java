@@ -11,43 +11,30 @@ import battleship.theme.Style;
 import battleship.theme.Symbols;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The lines of one scene, as they are being put together. A blank one parts them from the scene before. */
 final class TextPage {
-    private final Style style;
-    private final Translations texts;
-    private final int columns;
-    private final int rows;
-    private final List<String> lines = new ArrayList<>(List.of(""));
+    final Style style;
+    final Translations texts;
+    final int columns;
+    final int rows;
+    final List<String> lines = new ArrayList<>(List.of(""));
 
     TextPage(Style style, Translations texts, int columns, int rows) {
         this.style = style;
         this.texts = texts;
-        this.columns = columns;
+        // The last column stays empty, since terminals disagree on what a full row does to the cursor.
+        this.columns = columns - 1;
         this.rows = rows;
-    }
-
-    Style style() {
-        return style;
-    }
-
-    Translations texts() {
-        return texts;
-    }
-
-    /** The last column stays empty, since terminals disagree on what a full row does to the cursor. */
-    int columns() {
-        return columns - 1;
-    }
-
-    int rows() {
-        return rows;
     }
 
     TextPage say(String paragraph, Ink ink) {
         if (!paragraph.isEmpty()) {
-            for (String line : hasEndlessWord(paragraph) ? List.of(paragraph) : TextLayout.wrap(paragraph, columns())) {
+            // A long path is left whole, so that it can be copied.
+            boolean whole = Stream.of(paragraph.split(" ", -1)).anyMatch(word -> word.length() > columns);
+            for (String line : whole ? List.of(paragraph) : TextLayout.wrap(paragraph, columns)) {
                 lines.add(style.paint(line, ink));
             }
         }
@@ -86,27 +73,15 @@ final class TextPage {
     /** A paragraph whose opening name, if it has one, stands in that player's colour. */
     void sayOf(Seat seat, String paragraph, Ink ink) {
         String name = texts.name(seat);
-        List<String> wrapped = TextLayout.wrap(paragraph, columns());
+        List<String> wrapped = TextLayout.wrap(paragraph, columns);
         String first = wrapped.get(0);
         int end = first.startsWith(name) ? name.length() : 0;
         lines.add(style.paint(first.substring(0, end), Ink.of(seat.side())) + style.paint(first.substring(end), ink));
         wrapped.subList(1, wrapped.size()).forEach(line -> lines.add(style.paint(line, ink)));
     }
 
-    /** A long path is left whole, so that it can be copied. */
-    private boolean hasEndlessWord(String paragraph) {
-        for (String word : paragraph.split(" ", -1)) {
-            if (word.length() > columns()) {
-                return true;
-            }
-        }
-        return false;
-    }
-
     TextPage sayAll(List<String> paragraphs) {
-        for (String paragraph : paragraphs) {
-            say(paragraph, Ink.PLAIN);
-        }
+        paragraphs.forEach(paragraph -> say(paragraph, Ink.PLAIN));
         return this;
     }
 
@@ -121,9 +96,5 @@ final class TextPage {
         if (!lines.get(lines.size() - 1).isEmpty()) {
             lines.add("");
         }
-    }
-
-    List<String> lines() {
-        return lines;
     }
 }

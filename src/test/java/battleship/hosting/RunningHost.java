@@ -1,6 +1,7 @@
 package battleship.hosting;
 
 import battleship.flow.Steps;
+import battleship.flow.settings.DisplayMode;
 import battleship.game.Rules;
 import battleship.jar.Output;
 import battleship.loop.EffectRunner;
@@ -63,7 +64,9 @@ public final class RunningHost implements Steps<RunningHost>, AutoCloseable {
                     screen,
                     false);
             device.readAhead(events::wake);
-            new GameLoop(host.driver(), new LineMode(device, events, new Style(Style.Colours.NONE, false), false))
+            new GameLoop(
+                            host.driver(),
+                            new LineMode(device, events, new Style(Style.Colours.NONE, false), DisplayMode.LINES))
                     .run();
         } catch (PortUnavailable e) {
             throw new AssertionError(e);

@@ -2,6 +2,7 @@ package battleship.plain;
 
 import battleship.flow.Dialogue;
 import battleship.flow.Typist;
+import battleship.flow.settings.DisplayMode;
 import battleship.flow.settings.Language;
 import battleship.flow.settings.Settings;
 import battleship.loop.EffectRunner;
@@ -73,7 +74,7 @@ final class Dialogues {
     static void play(Dialogue dialogue, LineDevice device) {
         new GameLoop(
                         dialogue,
-                        new LineMode(device, new ScriptedEvents(), BARE, false),
+                        new LineMode(device, new ScriptedEvents(), BARE, DisplayMode.LINES),
                         new EffectRunner(Autosave.off()))
                 .run();
     }

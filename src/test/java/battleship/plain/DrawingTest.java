@@ -177,7 +177,7 @@ class DrawingTest {
     void aLongPathIsNotBroken() {
         TextPage page = new TextPage(Dialogues.BARE, Translations.of(Language.EN), 20, 24);
         page.sayAll(List.of("Saved in /a/path/longer/than/the/line"));
-        assertThat(page.lines()).containsExactly("", "Saved in /a/path/longer/than/the/line");
+        assertThat(page.lines).containsExactly("", "Saved in /a/path/longer/than/the/line");
     }
 
     @Test

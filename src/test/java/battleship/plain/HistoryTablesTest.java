@@ -3,6 +3,7 @@ package battleship.plain;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.flow.GamesFolder;
+import battleship.flow.settings.DisplayMode;
 import battleship.game.Level;
 import battleship.loop.GameLoop;
 import battleship.loop.ScriptedEvents;
@@ -36,7 +37,11 @@ class HistoryTablesTest {
                 new StreamDevice(new StringReader(Script.script().type(answers).text()), new PrintWriter(out), false);
         new GameLoop(
                         games.welcome(Dialogues.ENGLISH),
-                        new LineMode(device, new ScriptedEvents(), Dialogues.BARE, speech),
+                        new LineMode(
+                                device,
+                                new ScriptedEvents(),
+                                Dialogues.BARE,
+                                speech ? DisplayMode.SPEECH : DisplayMode.LINES),
                         games.runner())
                 .run();
         return out.toString().replace(System.lineSeparator(), "\n");

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.flow.Dialogue;
 import battleship.flow.Steps;
+import battleship.flow.settings.DisplayMode;
 import battleship.loop.EffectRunner;
 import battleship.loop.GameLoop;
 import battleship.loop.ScriptedEvents;
@@ -48,7 +49,10 @@ class KeysOverTimeTest {
         keys.then(afterMillis, Input.Signal.END_OF_INPUT);
         StringWriter out = new StringWriter();
         LineMode mode = new LineMode(
-                new StreamDevice(new StringReader(""), new PrintWriter(out), true), keys, Dialogues.BARE, false);
+                new StreamDevice(new StringReader(""), new PrintWriter(out), true),
+                keys,
+                Dialogues.BARE,
+                DisplayMode.LINES);
         new GameLoop(dialogue, mode, new EffectRunner(Autosave.off())).run();
         return out.toString();
     }

@@ -3,6 +3,7 @@ package battleship.plain;
 import battleship.flow.Dialogue;
 import battleship.flow.intent.Intent;
 import battleship.flow.scene.Scene;
+import battleship.flow.settings.DisplayMode;
 import battleship.loop.EffectRunner;
 import battleship.loop.Event;
 import battleship.loop.FrontEnd;
@@ -41,7 +42,8 @@ final class ScriptedTerminal implements LineDevice {
     }
 
     void run(Dialogue dialogue, Autosave autosave, Style style, boolean speech) {
-        LineMode mode = new LineMode(this, new ScriptedEvents(), style, speech);
+        LineMode mode =
+                new LineMode(this, new ScriptedEvents(), style, speech ? DisplayMode.SPEECH : DisplayMode.LINES);
         FrontEnd watched = new FrontEnd() {
             @Override
             public void show(Scene next) {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.flow.Dialogue;
 import battleship.flow.Typist;
+import battleship.flow.settings.DisplayMode;
 import battleship.flow.settings.Language;
 import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
@@ -64,7 +65,7 @@ class ScreenModelTest {
                 new StringReader(String.join("\n", answers)), new PrintWriter(new StringWriter()), false);
         new GameLoop(
                         Dialogue.welcome(Typist.series(settings, 7)),
-                        new LineMode(pipe, new ScriptedEvents(), Tester.COLOUR, false),
+                        new LineMode(pipe, new ScriptedEvents(), Tester.COLOUR, DisplayMode.LINES),
                         new EffectRunner(Autosave.toFile(plain)))
                 .run();
         Path screen = folder.resolve("screen.txt");

@@ -4,6 +4,7 @@ import battleship.cli.arguments.Arguments;
 import battleship.cli.arguments.Options;
 import battleship.cli.system.Environment;
 import battleship.flow.Dialogue;
+import battleship.flow.settings.DisplayMode;
 import battleship.hosting.Host;
 import battleship.hosting.HostOptions;
 import battleship.loop.Driver;
@@ -56,15 +57,15 @@ final class LocalTerminal implements AutoCloseable {
     private FrontEnd frontEnd() {
         // Measuring a symbol takes the terminal's keyboard, which only a game may do.
         Style style = arguments.style(console != null && console.drawsSymbolsWide());
-        boolean speech = arguments.has(Options.SPEECH);
+        DisplayMode lines = arguments.has(Options.SPEECH) ? DisplayMode.SPEECH : DisplayMode.LINES;
         if (console == null) {
             if (streams.isAttended()) {
                 Keyboard.listen(environment.in(), events::post);
             }
-            return new LineMode(streams, events, style, speech);
+            return new LineMode(streams, events, style, lines);
         }
-        FrontEnd frontEnd = speech || arguments.has(Options.PLAIN)
-                ? new LineMode(new TerminalDevice(console), events, style, speech)
+        FrontEnd frontEnd = lines == DisplayMode.SPEECH || arguments.has(Options.PLAIN)
+                ? new LineMode(new TerminalDevice(console), events, style, lines)
                 : new FullScreen(
                         console,
                         events,

@@ -3,35 +3,99 @@ package battleship.plain;
 import battleship.flow.intent.Command;
 import battleship.flow.scene.Boards;
 import battleship.flow.scene.Notice;
+import battleship.flow.scene.Question;
 import battleship.flow.scene.Scene;
 import battleship.flow.scene.View;
 import battleship.game.Ship;
 import battleship.game.ShotResult;
 import battleship.game.Side;
 import battleship.game.Volley;
+import battleship.record.library.SavedGame;
 import battleship.text.CoachText;
 import battleship.text.HistoryText;
 import battleship.text.PromptText;
 import battleship.text.SpokenBoard;
 import battleship.theme.Ink;
 import battleship.theme.Symbols;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Writes a view for a screen reader, in sentences, and leaves out what the listener knows from the view before. */
-final class SpokenViews extends ViewText {
-    private final Scene scene;
-    private final @Nullable View previous;
-    private final SpokenScenes.Heard heard;
-    private final SpokenBoard board;
+/** Writes a scene for a screen reader, in sentences. A listener cannot skip a line, so what was heard is left out. */
+final class SpokenScene extends SceneText {
+    /** What is remembered from one scene to the next. */
+    static final class Heard {
+        /** The sentences, the questions' advice and the commands that are said only once. */
+        private final Set<Object> once = new HashSet<>();
 
-    SpokenViews(TextPage page, Scene scene, @Nullable View previous, SpokenScenes.Heard heard) {
-        super(page);
-        this.scene = scene;
-        this.previous = previous;
+        private List<SavedGame> games = List.of();
+        private List<String> options = List.of();
+    }
+
+    private final @Nullable View previous = before == null ? null : before.view();
+    private final SpokenBoard board = new SpokenBoard(texts);
+    private final Heard heard;
+
+    SpokenScene(TextPage page, Scene scene, @Nullable Scene before, Heard heard) {
+        super(page, scene, before);
         this.heard = heard;
-        this.board = new SpokenBoard(texts);
+    }
+
+    @Override
+    List<String> write(boolean asking, String warning) {
+        sayOnce(warning);
+        if (before == null || before.invitation() == null || scene.report() != null) {
+            page.invite(scene.invitation());
+        }
+        scene.notices().forEach(page::tell);
+        boolean isNew = previous == null
+                || (previous != scene.view() && !scene.question().isDialog());
+        // The other terminal's shots also land while a dialog covers the battle.
+        if (isNew || scene.view() instanceof View.Battle) {
+            scene.view().accept(this);
+        }
+        if (asking) {
+            readMenu();
+            waysToAnswer();
+        }
+        return page.lines;
+    }
+
+    private void sayOnce(String sentence) {
+        page.say(heard.once.add(sentence) ? sentence : "", Ink.FAINT);
+    }
+
+    /** A menu is read when it opens. Coming back to the options, only what has changed is read. */
+    private void readMenu() {
+        boolean wantsHelp = scene.report() instanceof Notice.Help;
+        if (wantsHelp || !(scene.view() instanceof View.Options)) {
+            heard.options = List.of();
+        }
+        List<String> lines = new ArrayList<>();
+        for (List<String> entry : new PromptText(texts).menu(scene)) {
+            String words = entry.get(1).isEmpty() ? entry.get(0) : entry.get(0) + ", " + entry.get(1);
+            lines.add(texts.say("speech.entry", lines.size() + 1, words));
+        }
+        if (scene.question() == Question.OPTIONS) {
+            page.sayAll(
+                    lines.stream().filter(line -> !heard.options.contains(line)).toList());
+            heard.options = lines;
+        } else if (wantsHelp || before == null || before.question() != scene.question()) {
+            page.sayAll(lines);
+        }
+    }
+
+    private void waysToAnswer() {
+        if (heard.once.add(scene.question())) {
+            explainAnswers();
+        }
+        String key = heard.once.stream().anyMatch(Command.class::isInstance) ? "speech.commands" : "commands";
+        List<Command> unheard =
+                scene.prompt().commands().stream().filter(heard.once::add).toList();
+        page.say(unheard.isEmpty() ? "" : texts.say(key, unheard), Ink.FAINT);
     }
 
     @Override
@@ -48,10 +112,11 @@ final class SpokenViews extends ViewText {
     @Override
     public TextPage savedGames(View.SavedGames view) {
         List<Integer> numbers = view.numbersOnPage();
-        boolean changed = heard.replaceGames(numbers.stream().map(view::game).toList());
-        if (!changed && !(previous instanceof View.Welcome)) {
+        List<SavedGame> games = numbers.stream().map(view::game).toList();
+        if (games.equals(heard.games) && !(previous instanceof View.Welcome)) {
             return page;
         }
+        heard.games = games;
         HistoryText history = new HistoryText(texts);
         return listGames(
                 view,
@@ -94,8 +159,8 @@ final class SpokenViews extends ViewText {
         if (!volleys.isEmpty() || scene.notices().contains(Notice.News.HEAT_ON)) {
             page.say(board.likeliest(boards.focused()).orElse(""), Ink.PLAIN);
         }
-        heard.sayOnce(page, new PromptText(texts).aids(boards.aids()));
-        heard.sayOnce(page, texts.say("speech.look"));
+        sayOnce(new PromptText(texts).aids(boards.aids()));
+        sayOnce(texts.say("speech.look"));
         return page;
     }
 
@@ -139,22 +204,11 @@ final class SpokenViews extends ViewText {
         return replay(view.firstMove());
     }
 
-    @Override
-    public TextPage replay(View.Replay view) {
-        nameMove(view);
-        return rateMove(view);
-    }
-
     /** The mistake is heard once, and after that only the replies. */
     @Override
     public TextPage mistake(View.Mistake view) {
-        CoachText coach = new CoachText(texts);
-        String reply = coach.reply(view);
-        if (reply.isEmpty()) {
-            page.say(coach.heading(view), Ink.of(view.mistake().shooter()));
-            describeMistake(view, Ink.STRONG);
-        }
-        return page.say(reply, Symbols.inkOfReply(view));
+        String reply = new CoachText(texts).reply(view);
+        return reply.isEmpty() ? describeMistake(view, () -> {}) : page.say(reply, Symbols.inkOfReply(view));
     }
 
     @Override

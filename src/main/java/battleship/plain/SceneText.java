@@ -2,6 +2,8 @@ package battleship.plain;
 
 import battleship.flow.intent.Command;
 import battleship.flow.scene.Boards;
+import battleship.flow.scene.Question;
+import battleship.flow.scene.Scene;
 import battleship.flow.scene.UnfinishedGame;
 import battleship.flow.scene.View;
 import battleship.flow.settings.Setting;
@@ -23,17 +25,37 @@ import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** Writes a view on a page. Here is what reads the same for the eye and for a screen reader. */
-abstract sealed class ViewText implements View.Visitor<TextPage> permits DrawnViews, SpokenViews {
+/** Writes the lines above a scene's question. Here is what reads the same for the eye and for a screen reader. */
+abstract sealed class SceneText implements View.Visitor<TextPage> permits DrawnScene, SpokenScene {
     private static final int RACE_STEPS = 8;
 
     final TextPage page;
     final Translations texts;
+    final Scene scene;
 
-    ViewText(TextPage page) {
+    /** The scene printed last. */
+    final @Nullable Scene before;
+
+    SceneText(TextPage page, Scene scene, @Nullable Scene before) {
         this.page = page;
-        this.texts = page.texts();
+        this.texts = page.texts;
+        this.scene = scene;
+        this.before = before;
+    }
+
+    /**
+     * @param asking whether the question follows, and so the ways to answer it
+     * @param warning what to say first; often empty
+     */
+    abstract List<String> write(boolean asking, String warning);
+
+    /** What may be typed, and what Enter does. */
+    void explainAnswers() {
+        boolean returning =
+                scene.question() == Question.WELCOME && scene.settings().isReturning();
+        page.say(returning ? texts.say("how.returning") : new PromptText(texts).advice(scene.prompt()), Ink.FAINT);
     }
 
     /** For this view and the next three, the question and its menu say it all. */
@@ -117,24 +139,24 @@ abstract sealed class ViewText implements View.Visitor<TextPage> permits DrawnVi
             page.say((coach.habit(verdict) + " " + coach.tip(verdict)).strip(), Ink.PLAIN);
             List<ShotReview> worst = verdict.summary().costliest();
             if (!worst.isEmpty()) {
-                page.say(
-                        texts.say(
-                                "coach.list.typed",
-                                Command.MISTAKE,
-                                worst.get(0).volley() + 1),
-                        Ink.PLAIN);
+                int move = worst.get(0).volley() + 1;
+                page.say(texts.say("coach.list.typed", Command.MISTAKE, move), Ink.PLAIN);
             }
             worst.forEach(mistake -> page.say("  " + coach.entry(mistake), Ink.PLAIN));
             page.gap();
         }
     }
 
-    void nameMove(View.Replay view) {
-        page.say(new ReviewText(texts).heading(view), Ink.ACCENT);
+    /** The move and its rating, with no oceans between them. */
+    @Override
+    public TextPage replay(View.Replay view) {
+        return describeMove(view, () -> {});
     }
 
-    TextPage rateMove(View.Replay view) {
+    TextPage describeMove(View.Replay view, Runnable oceans) {
         ReviewText commentary = new ReviewText(texts);
+        page.say(commentary.heading(view), Ink.ACCENT);
+        oceans.run();
         if (view.ratings().isEmpty()) {
             page.say(commentary.shots(view), Ink.PLAIN);
             page.say(view.move() == 1 ? texts.say("replay.unrated") : "", Ink.FAINT);
@@ -143,10 +165,16 @@ abstract sealed class ViewText implements View.Visitor<TextPage> permits DrawnVi
         return page;
     }
 
-    void describeMistake(View.Mistake view, Ink ink) {
+    TextPage describeMistake(View.Mistake view, Runnable oceans) {
         CoachText coach = new CoachText(texts);
+        String reply = coach.reply(view);
+        page.say(coach.heading(view), Ink.of(view.mistake().shooter()));
+        oceans.run();
         page.say(coach.lengthsAfloat(view), Ink.PLAIN);
-        page.say((coach.mistake(view) + " " + coach.restOfSalvo(view)).strip(), ink);
+        page.say(
+                (coach.mistake(view) + " " + coach.restOfSalvo(view)).strip(),
+                reply.isEmpty() ? Ink.STRONG : Ink.PLAIN);
+        return page.say(reply, Symbols.inkOfReply(view));
     }
 
     /** The race is a table under those headings, if any, whose cells each give a side's hits so far. */
