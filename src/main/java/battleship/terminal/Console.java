@@ -24,7 +24,7 @@ public abstract sealed class Console extends Display permits PosixConsole, Windo
             return Optional.empty();
         }
         try {
-            Console console = Streams.isWindows() ? WindowsConsole.connect() : PosixConsole.connect(type);
+            Console console = Streams.isWindows() ? WindowsConsole.connect() : new PosixConsole(type, new Stty());
             Runtime.getRuntime().addShutdownHook(new Thread(console::close, "restore terminal"));
             return Optional.of(console);
         } catch (IOException e) {

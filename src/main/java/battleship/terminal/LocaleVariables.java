@@ -1,8 +1,8 @@
 package battleship.terminal;
 
-import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /** Reads a locale from the environment by the rules of POSIX. */
 public final class LocaleVariables {
@@ -10,11 +10,9 @@ public final class LocaleVariables {
 
     /** The locale's name for a category such as {@code LC_CTYPE}. A variable that is not set must read as empty. */
     public static Optional<String> lookUp(String category, UnaryOperator<String> variable) {
-        for (String name : List.of("LC_ALL", category, "LANG")) {
-            if (!variable.apply(name).isEmpty()) {
-                return Optional.of(variable.apply(name));
-            }
-        }
-        return Optional.empty();
+        return Stream.of("LC_ALL", category, "LANG")
+                .map(variable)
+                .filter(name -> !name.isEmpty())
+                .findFirst();
     }
 }

@@ -1,8 +1,7 @@
 package battleship.terminal;
 
-import java.util.List;
-import java.util.Locale;
 import java.util.Map;
+import java.util.regex.Pattern;
 
 /** Where a terminal can show a secret, and how it is made to forget one that has left the top of the window. */
 enum PageKind {
@@ -20,28 +19,10 @@ enum PageKind {
     private static final int BLANK_LINES = 100_000;
 
     /** Terminfo is not asked, since it promises an alternate screen that GNU screen does not give. */
-    private static final List<String> WITH_ALTERNATE_SCREEN = List.of(
-            "xterm",
-            "tmux",
-            "rxvt",
-            "alacritty",
-            "foot",
-            "kitty",
-            "ghostty",
-            "wezterm",
-            "contour",
-            "rio",
-            "st-",
-            "vte",
-            "gnome",
-            "konsole",
-            "mintty",
-            "putty",
-            "iterm",
-            "nsterm",
-            "ms-terminal",
-            "windows-vtp",
-            "windows-conemu");
+    private static final Pattern WITH_ALTERNATE_SCREEN = Pattern.compile(
+            "xterm|tmux|rxvt|alacritty|foot|kitty|ghostty|wezterm|contour|rio|st-|vte|gnome|konsole|mintty|putty"
+                    + "|iterm|nsterm|ms-terminal|windows-vtp|windows-conemu",
+            Pattern.CASE_INSENSITIVE);
 
     static PageKind of(String type, Map<String, String> environment) {
         if (environment.containsKey("STY")) {
@@ -50,12 +31,7 @@ enum PageKind {
         if (type.startsWith("screen")) {
             return environment.containsKey("TMUX") ? ALTERNATE_SCREEN : GNU_SCREEN;
         }
-        for (String family : WITH_ALTERNATE_SCREEN) {
-            if (type.toLowerCase(Locale.ROOT).startsWith(family)) {
-                return ALTERNATE_SCREEN;
-            }
-        }
-        return MAIN_SCREEN;
+        return WITH_ALTERNATE_SCREEN.matcher(type).lookingAt() ? ALTERNATE_SCREEN : MAIN_SCREEN;
     }
 
     /** Where the page may be the main screen, what the user had in sight is first scrolled to safety. */

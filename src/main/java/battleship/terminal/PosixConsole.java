@@ -7,9 +7,10 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.OutputStreamWriter;
-import java.util.List;
+import java.nio.channels.Channels;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jline.utils.Signals;
 
 /** The terminal on Linux, macOS and their kin, with its signals and job control. */
@@ -25,13 +26,9 @@ final class PosixConsole extends Console {
     private boolean lost;
     private volatile Consumer<Input> sink = input -> {};
 
-    private PosixConsole(String type, Stty stty) {
+    PosixConsole(String type, Stty stty) {
         super(type, new OutputStreamWriter(new FileOutputStream(FileDescriptor.out), Streams.charset()), stty.size());
         this.stty = stty;
-    }
-
-    static Console connect(String type) throws IOException {
-        return new PosixConsole(type, new Stty());
     }
 
     /** A terminal that does not answer would delay every start, so it is asked only where wide symbols are likely. */
@@ -51,22 +48,15 @@ final class PosixConsole extends Console {
 
     /** GNU screen, or a Chinese, Japanese or Korean locale, or one with a modifier such as {@code @cjkwide}. */
     static boolean mayDrawWide(String type, Map<String, String> environment) {
-        for (String name : List.of("LC_ALL", "LC_CTYPE", "LANG")) {
-            String locale = environment.getOrDefault(name, "");
-            if (locale.startsWith("zh")
-                    || locale.startsWith("ja")
-                    || locale.startsWith("ko")
-                    || locale.contains("cjk")) {
-                return true;
-            }
-        }
-        return PageKind.of(type, environment) == PageKind.GNU_SCREEN;
+        return PageKind.of(type, environment) == PageKind.GNU_SCREEN
+                || Stream.of("LC_ALL", "LC_CTYPE", "LANG")
+                        .anyMatch(name -> environment.getOrDefault(name, "").matches("(zh|ja|ko|.*cjk).*"));
     }
 
     @Override
     public void listen(Consumer<Input> listener) {
         sink = listener;
-        Keyboard.listen(new InputStreamReader(keys, Streams.charset()), listener);
+        Keyboard.listen(new InputStreamReader(Channels.newInputStream(keys), Streams.charset()), listener);
         // Setting up signals takes long enough to delay the first frame.
         Thread setUp = new Thread(this::handleSignals, "signals");
         setUp.setDaemon(true);

@@ -3,9 +3,9 @@ package battleship.terminal;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
+import java.nio.channels.ReadableByteChannel;
 import java.nio.charset.StandardCharsets;
 import java.util.OptionalInt;
 import java.util.concurrent.TimeUnit;
@@ -14,7 +14,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The bytes that a POSIX terminal sends. A read waits out a stay in the background, and ends when this is closed. */
-final class StandardInput extends InputStream {
+final class StandardInput implements ReadableByteChannel {
     private static final long REPORT_NANOS = TimeUnit.MILLISECONDS.toNanos(500);
     private static final long POLL_NANOS = TimeUnit.MILLISECONDS.toNanos(1);
 
@@ -31,11 +31,8 @@ final class StandardInput extends InputStream {
         notifyAll();
     }
 
-    synchronized boolean isInBackground() {
-        return inBackground;
-    }
-
-    boolean isOpen() {
+    @Override
+    public boolean isOpen() {
         return channel.isOpen();
     }
 
@@ -59,38 +56,32 @@ final class StandardInput extends InputStream {
     }
 
     @Override
-    public int read() throws IOException {
-        byte[] one = new byte[1];
-        return read(one, 0, 1) < 0 ? -1 : Byte.toUnsignedInt(one[0]);
-    }
-
-    @Override
-    public int read(byte[] bytes, int offset, int length) throws IOException {
+    public int read(ByteBuffer bytes) throws IOException {
         if (typedAhead.hasRemaining()) {
-            int count = Math.min(length, typedAhead.remaining());
-            typedAhead.get(bytes, offset, count);
-            return count;
+            bytes.put(typedAhead.get());
+            return 1;
         }
         while (true) {
             try {
-                return channel.read(ByteBuffer.wrap(bytes, offset, length));
+                return channel.read(bytes);
             } catch (IOException e) {
-                if (!isInBackground()) {
-                    throw e;
-                }
-                awaitForeground();
+                awaitForeground(e);
             }
         }
     }
 
-    private synchronized void awaitForeground() throws IOException {
+    /** In the foreground, a failure to read is a real one. */
+    private synchronized void awaitForeground(IOException failure) throws IOException {
+        if (!inBackground) {
+            throw failure;
+        }
         try {
             while (inBackground) {
                 wait();
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
-            throw new IOException(e);
+            throw failure;
         }
     }
 

@@ -22,11 +22,7 @@ public record TerminalType(String name) {
 
     /** Whether it or the given value of {@code COLORTERM} announces 256 colours at least. */
     public boolean hasRichColours(String colourTerm) {
-        boolean rich = !colourTerm.isEmpty();
-        for (String part : RICH) {
-            rich |= name.contains(part);
-        }
-        return rich;
+        return !colourTerm.isEmpty() || RICH.stream().anyMatch(name::contains);
     }
 
     /** A terminal with no mouse and few symbols. */

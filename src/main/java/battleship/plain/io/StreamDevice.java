@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.Reader;
 import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Predicate;
@@ -22,7 +23,6 @@ public final class StreamDevice implements LineDevice {
     private final PrintWriter out;
     private final boolean dumbTerminal;
     private final StringBuilder line = new StringBuilder();
-    private long bytes;
     private boolean afterCarriageReturn;
     private @Nullable LinesAhead ahead;
     private boolean promptShown;
@@ -47,9 +47,7 @@ public final class StreamDevice implements LineDevice {
     @Override
     public void print(List<String> lines) {
         endPrompt();
-        for (String line : lines) {
-            out.println(line);
-        }
+        lines.forEach(out::println);
         flush();
     }
 
@@ -153,17 +151,17 @@ public final class StreamDevice implements LineDevice {
     }
 
     private void add(int character) {
-        bytes += character < 0x80 ? 1 : character < 0x800 || Character.isSurrogate((char) character) ? 2 : 3;
-        if (bytes <= Input.MAX_LINE) {
+        if (line.length() <= Input.MAX_LINE) {
             line.append((char) character);
         }
     }
 
     private Result takeLine() {
-        Result result = bytes > Input.MAX_LINE ? Result.None.TOO_LONG : new Result.Line(line.toString());
+        String text = line.toString();
         line.setLength(0);
-        bytes = 0;
-        return result;
+        return text.getBytes(StandardCharsets.UTF_8).length > Input.MAX_LINE
+                ? Result.None.TOO_LONG
+                : new Result.Line(text);
     }
 
     private void flush() {

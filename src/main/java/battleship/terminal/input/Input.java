@@ -1,5 +1,8 @@
 package battleship.terminal.input;
 
+import java.util.List;
+import org.jline.keymap.KeyMap;
+
 /** Something that happened at the terminal. */
 public sealed interface Input {
     /** Longer lines are refused unread. */
@@ -17,33 +20,47 @@ public sealed interface Input {
                 || (this instanceof Mouse mouse && mouse.action() == Mouse.Action.CLICK);
     }
 
+    /** Each with what terminals send for it, in terminfo's notation. The editing keys are those of a shell. */
     enum Key implements Input {
-        UP,
-        DOWN,
-        LEFT,
-        RIGHT,
-        WORD_LEFT,
-        WORD_RIGHT,
-        HOME,
-        END,
-        PAGE_UP,
-        PAGE_DOWN,
-        ENTER,
-        TAB,
-        BACK_TAB,
-        ESCAPE,
-        BACKSPACE,
-        DELETE,
-        ERASE_LINE,
-        ERASE_WORD,
-        ERASE_TO_END,
+        UP("\\E[A ^P"),
+        DOWN("\\E[B ^N"),
+        LEFT("\\E[D ^B"),
+        RIGHT("\\E[C ^F"),
+        WORD_LEFT("\\Eb \\E[1;5D \\E[1;3D"),
+        WORD_RIGHT("\\Ef \\E[1;5C \\E[1;3C"),
+        HOME("^A \\E[H \\E[1~ \\E[7~"),
+        END("^E \\E[F \\E[4~ \\E[8~"),
+        PAGE_UP("\\E[5~"),
+        PAGE_DOWN("\\E[6~"),
+        ENTER("^M ^J"),
+        TAB("^I"),
+        /** The Linux console sends it as Alt-Tab. */
+        BACK_TAB("\\E[Z \\E^I"),
+        /** Only the silence after it tells it from the start of a sequence. */
+        ESCAPE(""),
+        BACKSPACE("^H ^?"),
+        DELETE("\\E[3~"),
+        ERASE_LINE("^U"),
+        ERASE_WORD("^W \\E^H \\E^?"),
+        ERASE_TO_END("^K"),
         /** Puts back what was last erased. */
-        YANK,
-        UNDO,
-        SEARCH_HISTORY,
-        HELP,
+        YANK("^Y"),
+        UNDO("^_"),
+        SEARCH_HISTORY("^R"),
+        HELP("\\E[P \\E[11~ \\E[[A"),
         /** A key or a sequence that means nothing here. */
-        OTHER
+        OTHER("");
+
+        private final String notation;
+
+        Key(String notation) {
+            this.notation = notation;
+        }
+
+        /** The first is the one that a line editor knows. */
+        public List<String> spellings() {
+            return List.of(KeyMap.translate(notation).split(" ", -1));
+        }
     }
 
     /** What concerns the program, whatever is on screen. */

@@ -102,10 +102,11 @@ final class InputDecoder {
             return doubleEscape();
         }
         if (together && !(KeyTable.control(next) instanceof Input.Signal)) {
+            // This is how Alt is sent.
             read(0);
             return Character.isHighSurrogate((char) next) && read(SEQUENCE_MILLIS) >= 0
                     ? Input.Key.OTHER
-                    : KeyTable.alt(next);
+                    : KeyTable.key("\033" + (char) next);
         }
         afterEscape = true;
         return Input.Key.ESCAPE;
@@ -155,7 +156,7 @@ final class InputDecoder {
             case "I" -> Input.Focus.GAINED;
             case "O" -> Input.Focus.LOST;
             case "0n" -> Input.Signal.STATUS_REPORT;
-            default -> KeyTable.controlSequence(sequence);
+            default -> KeyTable.key("\033[" + sequence);
         };
     }
 
