@@ -104,13 +104,10 @@ public record CoachText(Translations texts) {
         if (attempt == null) {
             // The likeliest cell of a salvo may have gone to another of its mistakes.
             String key = restOfSalvo(view).isEmpty() ? "retry.solution" : "retry.solution.salvo";
+            String best = texts.chance(mistake.bestChance(), mistake.exact());
+            String fired = new ReviewText(texts).chance(mistake);
             return view.solved()
-                    ? texts.say(
-                            key,
-                            mistake.bestCell(),
-                            texts.chance(mistake.bestChance(), mistake.exact()),
-                            mistake.shot().cell(),
-                            new ReviewText(texts).chance(mistake))
+                    ? texts.say(key, mistake.bestCell(), best, mistake.shot().cell(), fired)
                     : "";
         }
         String grade = texts.say(

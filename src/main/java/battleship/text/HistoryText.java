@@ -13,8 +13,8 @@ import battleship.record.library.GameList;
 import battleship.record.library.HeadToHead;
 import battleship.record.library.SavedGame;
 import battleship.record.library.Totals;
-import java.time.LocalDateTime;
 import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -34,7 +34,8 @@ public record HistoryText(Translations texts) {
     }
 
     public List<String> row(int number, SavedGame game) {
-        return List.of(String.valueOf(number), date(game), players(game), rules(game.rules()), state(game));
+        String players = texts.name(Seat.of(game.players(), Side.ONE)) + " - " + opponent(game);
+        return List.of(String.valueOf(number), date(game), players, rules(game.rules()), state(game));
     }
 
     /** What the row says, as a sentence. */
@@ -55,12 +56,8 @@ public record HistoryText(Translations texts) {
     }
 
     private static String date(SavedGame game) {
-        LocalDateTime local = LocalDateTime.ofInstant(game.date(), ZoneId.systemDefault());
-        return local.toLocalDate() + " " + local.toLocalTime().withSecond(0).withNano(0);
-    }
-
-    private String players(SavedGame game) {
-        return texts.name(Seat.of(game.players(), Side.ONE)) + " - " + opponent(game);
+        return DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm")
+                .format(game.date().atZone(ZoneId.systemDefault()));
     }
 
     private String opponent(SavedGame game) {
@@ -79,18 +76,13 @@ public record HistoryText(Translations texts) {
     }
 
     private String state(SavedGame game) {
-        Side winner = game.winner().orElse(null);
-        String state;
-        if (winner != null) {
-            state = texts.say(
-                    game.resigned() ? "games.resigned" : "games.won",
-                    Seat.of(game.players(), winner),
-                    game.shots().get(winner));
-        } else {
-            state = texts.say(
-                    game.placing() ? "games.placing" : "games.underWay",
-                    game.shots().one() + game.shots().two());
-        }
+        int shots = game.shots().one() + game.shots().two();
+        String state = game.winner()
+                .map(side -> texts.say(
+                        game.resigned() ? "games.resigned" : "games.won",
+                        Seat.of(game.players(), side),
+                        game.shots().get(side)))
+                .orElseGet(() -> texts.say(game.placing() ? "games.placing" : "games.underWay", shots));
         return game.aids().isEmpty() ? state : texts.say("games.practice", state);
     }
 
@@ -159,12 +151,9 @@ public record HistoryText(Translations texts) {
         int nameWidth = TextLayout.widest(rows.stream().map(row -> row.get(0)).toList());
         int excess = Math.max(0, TextLayout.widest(TextLayout.table(rows)) - columns);
         int kept = Math.max(SHORTEST_NAME, nameWidth - excess);
-        List<String> lines = TextLayout.table(rows.stream()
-                .map(row -> Stream.concat(
-                                Stream.of(TextLayout.fit(row.get(0), kept)),
-                                row.stream().skip(1))
-                        .toList())
-                .toList());
+        List<List<String>> cut = rows.stream().<List<String>>map(ArrayList::new).toList();
+        cut.forEach(row -> row.set(0, TextLayout.fit(row.get(0), kept)));
+        List<String> lines = TextLayout.table(cut);
         return new Section(lines.get(0), lines.subList(1, lines.size()));
     }
 

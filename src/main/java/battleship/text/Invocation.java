@@ -1,11 +1,11 @@
 package battleship.text;
 
 import java.io.File;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Properties;
-import java.util.StringJoiner;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The command that started the game, for messages that tell the player what to type. */
 public final class Invocation {
@@ -24,13 +24,9 @@ public final class Invocation {
 
     static String command(Properties system, String... arguments) {
         boolean windows = system.getProperty("os.name", "").startsWith("Windows");
-        List<String> words = new ArrayList<>(program(system));
-        words.addAll(List.of(arguments));
-        StringJoiner line = new StringJoiner(" ");
-        for (String word : words) {
-            line.add(windows ? quotedForWindows(word) : quotedForPosix(word));
-        }
-        return TextLayout.printable(line.toString());
+        return Stream.concat(program(system).stream(), Stream.of(arguments))
+                .map(word -> TextLayout.printable(windows ? quotedForWindows(word) : quotedForPosix(word)))
+                .collect(Collectors.joining(" "));
     }
 
     private static List<String> program(Properties system) {

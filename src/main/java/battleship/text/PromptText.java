@@ -11,11 +11,7 @@ import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
 import battleship.game.Aid;
 import battleship.game.Level;
-import battleship.game.Pair;
-import battleship.game.Player;
 import battleship.game.Rules;
-import battleship.game.Side;
-import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -37,11 +33,9 @@ public record PromptText(Translations texts) {
 
     /** The menu's entries, each as its name and a detail that may be empty. */
     public List<List<String>> menu(Scene scene) {
-        List<List<String>> entries = new ArrayList<>();
-        for (Choice choice : scene.prompt().choices()) {
-            entries.add(List.of(TextLayout.capitalise(texts.name(choice.subject())), detail(choice)));
-        }
-        return entries;
+        return scene.prompt().choices().stream()
+                .map(choice -> List.of(TextLayout.capitalise(texts.name(choice.subject())), detail(choice)))
+                .toList();
     }
 
     /** The entry's value, or else what the texts say about it. */
@@ -70,8 +64,7 @@ public record PromptText(Translations texts) {
     }
 
     public String unfinished(UnfinishedGame game) {
-        Pair<Player> players = game.players();
-        return texts.say("unfinished", Seat.of(players, Side.ONE), Seat.of(players, Side.TWO));
+        return texts.say("unfinished", Seat.both(game.players()).toArray());
     }
 
     /** Empty when no aid is on. */

@@ -2,6 +2,7 @@ package battleship.text;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.jline.utils.WCWidth;
 
 /** Measures and arranges text in terminal columns, where a character may take none, one or two. */
@@ -9,6 +10,7 @@ public final class TextLayout {
     private static final int FIRST_COMBINING = 0x300;
     private static final int GAP = 2;
     private static final String CLINGS_TO_PREVIOUS = "?!:;%»";
+    private static final Pattern CONTROL = Pattern.compile("\\p{Cc}");
 
     private TextLayout() {}
 
@@ -17,11 +19,7 @@ public final class TextLayout {
     }
 
     public static int width(String text) {
-        int width = 0;
-        for (int i = 0; i < text.length(); i = text.offsetByCodePoints(i, 1)) {
-            width += width(text.codePointAt(i));
-        }
-        return width;
+        return text.codePoints().map(TextLayout::width).sum();
     }
 
     public static int widest(List<String> lines) {
@@ -50,13 +48,7 @@ public final class TextLayout {
 
     /** Text from outside, such as a file's name, made safe to print. */
     public static String printable(String text) {
-        char[] characters = text.toCharArray();
-        for (int i = 0; i < characters.length; i++) {
-            if (Character.isISOControl(characters[i])) {
-                characters[i] = '?';
-            }
-        }
-        return new String(characters);
+        return CONTROL.matcher(text).replaceAll("?");
     }
 
     public static List<String> wrap(String text, int columns) {
@@ -85,11 +77,7 @@ public final class TextLayout {
     /** The rows, with each column as wide as its widest cell. */
     public static List<String> table(List<List<String>> rows) {
         List<Integer> widths = widths(rows);
-        List<String> lines = new ArrayList<>();
-        for (List<String> row : rows) {
-            lines.add(line(row, widths));
-        }
-        return lines;
+        return rows.stream().map(row -> line(row, widths)).toList();
     }
 
     /** The lines of each row of a table, whose last cells go underneath where the whole would be too wide. */

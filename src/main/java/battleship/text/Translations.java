@@ -23,7 +23,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Properties;
-import java.util.StringJoiner;
+import java.util.stream.Collectors;
 
 /**
  * One language's sentences. In a pattern, {@code {0}} stands for the first fact, and {@code {0|shots}} for that number
@@ -58,12 +58,7 @@ public final class Translations {
     }
 
     public static synchronized Translations of(Language language) {
-        Translations texts = LOADED.get(language);
-        if (texts == null) {
-            texts = new Translations(language);
-            LOADED.put(language, texts);
-        }
-        return texts;
+        return LOADED.computeIfAbsent(language, Translations::new);
     }
 
     /** A language's patterns on every topic. */
@@ -162,11 +157,7 @@ public final class Translations {
         } else if (fact instanceof Double share) {
             return percent(share);
         } else if (fact instanceof List<?> facts) {
-            StringJoiner names = new StringJoiner(", ");
-            for (Object each : facts) {
-                names.add(name(each));
-            }
-            return names.toString();
+            return facts.stream().map(this::name).collect(Collectors.joining(", "));
         }
         return TextLayout.printable(fact.toString());
     }

@@ -22,7 +22,6 @@ import org.jspecify.annotations.Nullable;
 /** Reads a typed line as the answer to a prompt. */
 public final class AnswerParser {
 
-    private static final Pattern NUMBER = Pattern.compile("[+-]?[0-9]+");
     private static final Pattern SIZE = Pattern.compile("([+-]?[0-9]+)(?:(?: ?[x×*/,;] ?| )([+-]?[0-9]+))?");
 
     private static final Set<Command> NEVER_A_NAME = EnumSet.of(Command.BACK, Command.HELP, Command.QUIT);
@@ -32,6 +31,7 @@ public final class AnswerParser {
     private final Vocabulary vocabulary;
     private final CellParser cells;
     private final Prompt prompt;
+    private final Question.Form form;
     private final Translations texts;
     private final int columns;
     private final int rows;
@@ -41,6 +41,7 @@ public final class AnswerParser {
         this.vocabulary = Vocabulary.of(language);
         this.cells = new CellParser(vocabulary);
         this.prompt = prompt;
+        this.form = prompt.question().form();
         this.texts = Translations.of(language);
         this.columns = ocean == null ? 0 : ocean.width();
         this.rows = ocean == null ? 0 : ocean.height();
@@ -91,31 +92,24 @@ public final class AnswerParser {
             return Command.ENTER;
         }
         String text = Vocabulary.fold(typed);
-        if (form() == Question.Form.NAME) {
-            return vocabulary
-                    .command(text)
-                    .filter(NEVER_A_NAME::contains)
-                    .map(Intent.class::cast)
-                    .orElseGet(() -> new Intent.Name(line));
+        if (form == Question.Form.NAME) {
+            Command command = vocabulary.command(text).orElse(null);
+            return command != null && NEVER_A_NAME.contains(command) ? command : new Intent.Name(line);
         }
         boolean lacksShift = Diagnosis.hasHalfShiftedRow(typed)
-                || (form() == Question.Form.MENU && Diagnosis.isUnshiftedNumber(typed));
+                || (form == Question.Form.MENU && Diagnosis.isUnshiftedNumber(typed));
         Intent intent = lacksShift ? Intent.Unparsed.UNREADABLE : interpret(text);
         if (intent instanceof Intent.Fire || intent instanceof Intent.Place) {
             return Diagnosis.markOrDigit(typed, rows).orElse(intent);
         }
         return intent == Intent.Unparsed.UNREADABLE
-                ? new Diagnosis(vocabulary, form(), other -> worksNow(interpret(Vocabulary.fold(other)))).explain(typed)
+                ? new Diagnosis(vocabulary, form, other -> worksNow(interpret(Vocabulary.fold(other)))).explain(typed)
                 : intent;
-    }
-
-    private Question.Form form() {
-        return prompt.question().form();
     }
 
     private Intent interpret(String text) {
         // Where only a direction is asked, "n" is north and "r" is right.
-        if (form() == Question.Form.DIRECTION && vocabulary.direction(text).isPresent()) {
+        if (form == Question.Form.DIRECTION && vocabulary.direction(text).isPresent()) {
             return cells.directionOrPlace(text);
         }
         Intent intent = command(text).or(() -> commandOnCells(text)).orElseGet(() -> answer(text));
@@ -133,11 +127,11 @@ public final class AnswerParser {
 
     private Optional<Intent> command(String text) {
         if (text.equals("q")) {
-            boolean isColumn = OF_CELLS.contains(form()) && columns > 'q' - 'a';
+            boolean isColumn = OF_CELLS.contains(form) && columns > 'q' - 'a';
             return Optional.of(isColumn ? new Intent.Unclear(Intent.Unclear.Cause.QUIT_OR_COLUMN, text) : Command.QUIT);
         }
         if (text.equals("r")
-                && (form() == Question.Form.PLACE || prompt.commands().contains(Command.ROTATE))) {
+                && (form == Question.Form.PLACE || prompt.commands().contains(Command.ROTATE))) {
             return Optional.of(Command.ROTATE);
         }
         return vocabulary.command(text).map(Intent.class::cast);
@@ -149,13 +143,13 @@ public final class AnswerParser {
         if (verb != null
                 && Command.ON_A_GAME.contains(verb)
                 && prompt.commands().contains(Command.DELETE)
-                && NUMBER.matcher(parts[1]).matches()) {
+                && CellParser.NUMBER.matcher(parts[1]).matches()) {
             return Optional.of(new Intent.OnGame(verb, CellParser.number(parts[1])));
         }
         if (verb == Command.LOOK) {
             return Optional.of(CellParser.look(parts[1]));
         }
-        if (verb == Command.MISTAKE && NUMBER.matcher(parts[1]).matches()) {
+        if (verb == Command.MISTAKE && CellParser.NUMBER.matcher(parts[1]).matches()) {
             return Optional.of(new Intent.Retry(CellParser.number(parts[1]), null));
         }
         if (verb == Command.MOVE) {
@@ -170,9 +164,9 @@ public final class AnswerParser {
     }
 
     private Intent answer(String text) {
-        return switch (form()) {
+        return switch (form) {
             case MENU, COUNT, MOVE ->
-                NUMBER.matcher(text).matches()
+                CellParser.NUMBER.matcher(text).matches()
                         ? new Intent.Numeral(CellParser.number(text))
                         : entryNamed(text).orElse(Intent.Unparsed.UNREADABLE);
             case SIZE -> size(text);
@@ -207,13 +201,13 @@ public final class AnswerParser {
     /** Whether the answer is worth suggesting. */
     private boolean worksNow(Intent intent) {
         if (intent == Command.YES || intent == Command.NO) {
-            return form() == Question.Form.YES_NO;
+            return form == Question.Form.YES_NO;
         } else if (intent instanceof Command command) {
             return prompt.commands().contains(command) || (columns > 0 && Command.QUERIES.contains(command));
         } else if (intent instanceof Intent.Lift) {
             return prompt.commands().contains(Command.MOVE);
         } else if (intent instanceof Intent.Place || intent instanceof Intent.ChooseDirection) {
-            return form() != Question.Form.YES_NO;
+            return form != Question.Form.YES_NO;
         }
         return !(intent instanceof Intent.Unparsed || intent instanceof Intent.Unclear);
     }

@@ -10,6 +10,7 @@ import java.util.regex.Pattern;
 
 /** Reads the answers that are made of cells, from text that {@link Vocabulary#fold} has prepared. */
 record CellParser(Vocabulary vocabulary) {
+    static final Pattern NUMBER = Pattern.compile("[+-]?[0-9]+");
 
     /** Spaces, punctuation and arrows, which may stand around a cell or between its letter and its number. */
     private static final String MARK = "[ \\p{P}\\p{Sm}\\p{Sk}]";
@@ -19,7 +20,6 @@ record CellParser(Vocabulary vocabulary) {
     private static final Pattern LAST_MARKS = Pattern.compile("(?<!_)_++$".replace("_", MARK));
     private static final Pattern TWO_NUMBERS = Pattern.compile("_*+[0-9]++_*+x?_*+[0-9]".replace("_", MARK));
     private static final Pattern RANGE = Pattern.compile("[\\p{Pd}−→…:>~]|\\.\\.");
-    private static final Pattern ROW = Pattern.compile("[+-]?[0-9]+");
     private static final Pattern COLUMN = Pattern.compile("_*+([a-z])_*+".replace("_", MARK));
     private static final int HUGE = 1_000_000;
 
@@ -32,7 +32,7 @@ record CellParser(Vocabulary vocabulary) {
 
     /** A cell, alone or followed by a direction or by the ship's other end. */
     Intent place(String text) {
-        String place = vocabulary.withoutFrom(text);
+        String place = vocabulary.without("word.from", text);
         Matcher first = CELL.matcher(place);
         if (!first.lookingAt()) {
             return Intent.Unparsed.UNREADABLE;
@@ -46,7 +46,7 @@ record CellParser(Vocabulary vocabulary) {
                 .direction(rest)
                 .<Intent>map(direction -> new Intent.Place(start, direction))
                 .or(() -> cell(rest)
-                        .or(() -> cell(vocabulary.withoutTo(rest)))
+                        .or(() -> cell(vocabulary.without("word.to", rest)))
                         .map(end -> Intent.Place.between(start, end)))
                 .orElse(Intent.Unparsed.UNREADABLE);
     }
@@ -81,7 +81,7 @@ record CellParser(Vocabulary vocabulary) {
     }
 
     static Intent look(String text) {
-        if (ROW.matcher(text).matches()) {
+        if (NUMBER.matcher(text).matches()) {
             return new Intent.Look(null, number(text) - 1);
         }
         Matcher column = COLUMN.matcher(text);
@@ -106,10 +106,6 @@ record CellParser(Vocabulary vocabulary) {
 
     /** A huge number is still a number: it is capped, to be refused as out of range. */
     static int number(String digits) {
-        int value = 0;
-        for (int i = Character.isDigit(digits.charAt(0)) ? 0 : 1; i < digits.length(); i++) {
-            value = Math.min(HUGE, value * 10 + digits.charAt(i) - '0');
-        }
-        return digits.startsWith("-") ? -value : value;
+        return (int) Math.max(-HUGE, Math.min(HUGE, Double.parseDouble(digits)));
     }
 }

@@ -5,7 +5,6 @@ import battleship.flow.settings.Language;
 import battleship.game.Direction;
 import battleship.text.Translations;
 import java.text.Normalizer;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -14,25 +13,26 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jline.utils.Levenshtein;
 
 /** The words that may be typed in one language. */
 final class Vocabulary {
-    /** Next line, zero-width space and byte-order mark, which Java does not count as white space. */
-    private static final String OTHER_SPACES = "\u0085\u200B\uFEFF";
+    /** With the separators of ASCII, next line, zero-width space and byte-order mark. */
+    private static final Pattern SPACES = Pattern.compile("[\\s\\p{Z}\\x1C-\\x1F\\x85\\u200B\\uFEFF]+");
 
-    private static final char FIRST_FULL_WIDTH = '\uFF01';
-    private static final char LAST_FULL_WIDTH = '\uFF5E';
+    private static final Pattern FULL_WIDTH = Pattern.compile("[\\uFF01-\\uFF5E]");
+    private static final Pattern ACCENT = Pattern.compile("\\p{Mn}");
     private static final int LONG_WORD = 7;
     private static final int SHORTEST_STEM = 3;
     private static final Map<Language, Vocabulary> LOADED = new EnumMap<>(Language.class);
 
     private final Map<String, Command> commands = new HashMap<>();
     private final Map<String, Direction> directions = new HashMap<>();
-    private final List<String> fromWords = new ArrayList<>();
-    private final List<String> toWords = new ArrayList<>();
+    private final List<Translations> understood;
     private final List<String> endings;
 
     /** The words that may be suggested, by their folded form; the player's own language comes first. */
@@ -40,6 +40,7 @@ final class Vocabulary {
 
     private Vocabulary(Language language) {
         Translations own = Translations.of(language);
+        understood = List.of(own, Translations.of(Language.EN));
         endings = List.of(fold(own.say("word.endings")).split(","));
         for (Command command : Command.values()) {
             if (command != Command.ENTER) {
@@ -60,9 +61,7 @@ final class Vocabulary {
             }
             learn(directions, own, "letters." + direction.name(), direction);
         }
-        for (Translations texts : List.of(own, Translations.of(Language.EN))) {
-            texts.spellings("word.from").forEach(word -> fromWords.add(fold(word) + " "));
-            texts.spellings("word.to").forEach(word -> toWords.add(fold(word) + " "));
+        for (Translations texts : understood) {
             Stream.concat(
                             Stream.of(Command.values())
                                     .filter(command -> command != Command.ENTER)
@@ -85,33 +84,16 @@ final class Vocabulary {
 
     /** Lower case, with single plain spaces and narrow letters. */
     static String tidy(String text) {
-        StringBuilder tidy = new StringBuilder();
-        for (int i = 0; i < text.length(); i++) {
-            char typed = text.charAt(i);
-            if (!isSpace(typed)) {
-                boolean fullWidth = typed >= FIRST_FULL_WIDTH && typed <= LAST_FULL_WIDTH;
-                tidy.append(fullWidth ? (char) (typed - FIRST_FULL_WIDTH + '!') : typed);
-            } else if (i > 0 && !isSpace(text.charAt(i - 1))) {
-                tidy.append(' ');
-            }
-        }
-        return tidy.toString().toLowerCase(Locale.ROOT).strip();
-    }
-
-    private static boolean isSpace(char typed) {
-        return Character.isWhitespace(typed) || Character.isSpaceChar(typed) || OTHER_SPACES.indexOf(typed) >= 0;
+        String narrow = FULL_WIDTH
+                .matcher(text)
+                .replaceAll(wide -> Matcher.quoteReplacement(Normalizer.normalize(wide.group(), Normalizer.Form.NFKC)));
+        return SPACES.matcher(narrow).replaceAll(" ").toLowerCase(Locale.ROOT).strip();
     }
 
     /** Tidy and without accents: the form in which words are compared. */
     static String fold(String text) {
         String split = Normalizer.normalize(tidy(text), Normalizer.Form.NFD);
-        StringBuilder bare = new StringBuilder();
-        for (int i = 0; i < split.length(); i++) {
-            if (Character.getType(split.charAt(i)) != Character.NON_SPACING_MARK) {
-                bare.append(split.charAt(i));
-            }
-        }
-        return bare.toString().replace('ł', 'l').replace('’', '\'');
+        return ACCENT.matcher(split).replaceAll("").replace('ł', 'l').replace('’', '\'');
     }
 
     Optional<Command> command(String folded) {
@@ -122,16 +104,11 @@ final class Vocabulary {
         return Optional.ofNullable(directions.get(folded));
     }
 
-    String withoutFrom(String folded) {
-        return without(fromWords, folded);
-    }
-
-    String withoutTo(String folded) {
-        return without(toWords, folded);
-    }
-
-    private static String without(List<String> openings, String folded) {
-        return openings.stream()
+    /** The text without its first word, if that is a spelling of the key. */
+    String without(String key, String folded) {
+        return understood.stream()
+                .flatMap(texts -> texts.spellings(key).stream())
+                .map(word -> fold(word) + " ")
                 .filter(folded::startsWith)
                 .findFirst()
                 .map(opening -> folded.substring(opening.length()))
