@@ -98,7 +98,7 @@ public record CurrentGame(Session session, GameRecord record, List<HintTaken> hi
         }
         if (!game().fleetsAreComplete()) {
             return Step.to(Waiting.untilPlaced(this))
-                    .doing(runner -> runner.hideComputerFleet(record, hidden -> Battle.open(with(hidden))));
+                    .doing(runner -> Battle.open(with(runner.hideComputerFleet(record))));
         }
         return Battle.open(this);
     }

@@ -5,7 +5,7 @@ import java.util.function.Function;
 /**
  * Work that a step leaves to the loop, since phases do no I/O and never wait.
  *
- * @param request one call of the runner, such as {@code runner -> runner.listGames(games -> Step.to(...))}
+ * @param request one call of the runner, such as {@code runner -> Step.to(showing(runner.listGames()))}
  */
 public record Effect(Timing timing, Function<Runner, Message> request) {
     public enum Timing {

@@ -15,12 +15,12 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /**
- * Every effect that a phase can ask for. Where the result matters, {@code then} says which step it leads to; a failure
- * is told, and leaves the phase as it is.
+ * Every effect that a phase can ask for. Where one can fail, {@code then} says which step its result leads to; a
+ * failure is told, and leaves the phase as it is.
  */
 public interface Runner {
-    /** The next save belongs to a new game, which begins at the time given. */
-    Message startGame(Function<Instant, Step> then);
+    /** The next save belongs to a new game, which begins at the time returned. */
+    Instant startGame();
 
     Message save(GameRecord record);
 
@@ -28,7 +28,7 @@ public interface Runner {
     Message discard();
 
     /** A last try at saving. The result is the file that holds the game as it stands, if one does. */
-    Message saveOnLeaving(GameRecord record, Function<Optional<Path>, Step> then);
+    Optional<Path> saveOnLeaving(GameRecord record);
 
     /** Reads a saved game, to go on with it in its file. */
     Message resume(Path file, Function<GameRecord, Step> then);
@@ -36,7 +36,7 @@ public interface Runner {
     /** Reads a saved game only to look at it. */
     Message read(Path file, Function<GameRecord, Step> then);
 
-    Message listGames(Function<GameList, Step> then);
+    GameList listGames();
 
     /** The result is the games that are left. */
     Message delete(Path file, Function<GameList, Step> then);
@@ -49,11 +49,11 @@ public interface Runner {
 
     Message forgetChoices();
 
-    Message rateShots(Game game, Function<Review, Step> then);
+    Review rateShots(Game game);
 
-    Message rateHiding(GameRecord record, Function<Optional<Pair<HidingRating>>, Step> then);
+    Optional<Pair<HidingRating>> rateHiding(GameRecord record);
 
-    Message hideComputerFleet(GameRecord record, Function<GameRecord, Step> then);
+    GameRecord hideComputerFleet(GameRecord record);
 
     /** The volley comes back as a move of the other side. */
     Message fireForComputer(GameRecord record);

@@ -94,7 +94,7 @@ public record Session(
 
     /** Starts the next game under the present settings. */
     public Step newGame(Phase from) {
-        return Step.to(from).doing(runner -> runner.startGame(this::gameBegunAt));
+        return Step.to(from).doing(runner -> gameBegunAt(runner.startGame()));
     }
 
     private Step gameBegunAt(Instant now) {

@@ -26,21 +26,17 @@ public final class Layouts {
         PackingProblem problem = PackingProblem.of(partial);
         List<Block> layout =
                 UniformDraw.draw(problem, random).orElseGet(() -> CrowdedDraw.draw(problem, result.layout(), random));
-        return Optional.of(withShips(partial, layout));
+        List<ShipType> types = partial.unplaced().ships();
+        Fleet fleet = partial;
+        for (int ship = 0; ship < types.size(); ship++) {
+            fleet = fleet.with(layout.get(ship).toShip(types.get(ship)));
+        }
+        return Optional.of(fleet);
     }
 
     /** A whole fleet, under rules that must {@link Fit#FITS fit}. */
     public static Fleet random(Rules rules, RandomGenerator random) {
         return complete(Fleet.empty(rules), random)
                 .orElseThrow(() -> new IllegalArgumentException("No layout is known for " + rules));
-    }
-
-    private static Fleet withShips(Fleet partial, List<Block> layout) {
-        List<ShipType> types = partial.unplaced().ships();
-        Fleet fleet = partial;
-        for (int ship = 0; ship < types.size(); ship++) {
-            fleet = fleet.with(layout.get(ship).toShip(types.get(ship)));
-        }
-        return fleet;
     }
 }

@@ -111,9 +111,9 @@ public final class EffectRunner implements Runner {
     }
 
     @Override
-    public Message startGame(Function<Instant, Step> then) {
+    public Instant startGame() {
         autosave.startGame();
-        return then.apply(clock.instant().truncatedTo(ChronoUnit.SECONDS));
+        return clock.instant().truncatedTo(ChronoUnit.SECONDS);
     }
 
     @Override
@@ -128,8 +128,8 @@ public final class EffectRunner implements Runner {
     }
 
     @Override
-    public Message saveOnLeaving(GameRecord record, Function<Optional<Path>, Step> then) {
-        return then.apply(autosave.saveOnLeaving(record));
+    public Optional<Path> saveOnLeaving(GameRecord record) {
+        return autosave.saveOnLeaving(record);
     }
 
     @Override
@@ -151,13 +151,13 @@ public final class EffectRunner implements Runner {
     }
 
     @Override
-    public Message listGames(Function<GameList, Step> then) {
-        return then.apply(folder.list(progress));
+    public GameList listGames() {
+        return folder.list(progress);
     }
 
     @Override
     public Message delete(Path file, Function<GameList, Step> then) {
-        return folder.delete(file) ? listGames(then) : Message.telling(new Notice.NotDeleted(file));
+        return folder.delete(file) ? then.apply(listGames()) : Message.telling(new Notice.NotDeleted(file));
     }
 
     @Override
@@ -178,19 +178,19 @@ public final class EffectRunner implements Runner {
     }
 
     @Override
-    public Message rateShots(Game game, Function<Review, Step> then) {
-        return then.apply(Review.of(game, rated -> progress.reached(rated, game.volleyCount())));
+    public Review rateShots(Game game) {
+        return Review.of(game, rated -> progress.reached(rated, game.volleyCount()));
     }
 
     @Override
-    public Message rateHiding(GameRecord record, Function<Optional<Pair<HidingRating>>, Step> then) {
+    public Optional<Pair<HidingRating>> rateHiding(GameRecord record) {
         int games = HidingRating.trialGames(record.game().rules());
-        return then.apply(HidingRating.of(record.game(), record.seed(), played -> progress.reached(played, games)));
+        return HidingRating.of(record.game(), record.seed(), played -> progress.reached(played, games));
     }
 
     @Override
-    public Message hideComputerFleet(GameRecord record, Function<GameRecord, Step> then) {
-        return then.apply(new ComputerPlayer(record).hide());
+    public GameRecord hideComputerFleet(GameRecord record) {
+        return new ComputerPlayer(record).hide();
     }
 
     @Override

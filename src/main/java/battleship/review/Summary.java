@@ -18,10 +18,6 @@ public record Summary(List<ShotReview> ratings) {
     /** A kind of mistake, how often it was made and what that cost. */
     public record RepeatedMistake(MistakeKind kind, int times, double shotsLost) {}
 
-    public Summary {
-        ratings = List.copyOf(ratings);
-    }
-
     public int shots() {
         return ratings.size();
     }

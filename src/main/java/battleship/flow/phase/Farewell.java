@@ -9,7 +9,6 @@ import battleship.flow.scene.Question;
 import battleship.flow.scene.View;
 import java.nio.file.Path;
 import java.util.Optional;
-import java.util.function.Function;
 
 /** The end of the dialogue. */
 public record Farewell(Session session) implements Phase {
@@ -30,11 +29,13 @@ public record Farewell(Session session) implements Phase {
             return leaving;
         }
         boolean hosted = from.session().remote() != null;
-        Function<Optional<Path>, Step> then = file -> current.game().isUnderWay()
-                ? file.map(saved -> leaving.after(new Notice.SavedForLater(saved, hosted)))
-                        .orElse(whenLost)
-                : leaving;
-        return Step.to(from).doing(runner -> runner.saveOnLeaving(current.record(), then));
+        return Step.to(from).doing(runner -> {
+            Optional<Path> file = runner.saveOnLeaving(current.record());
+            return current.game().isUnderWay()
+                    ? file.map(saved -> leaving.after(new Notice.SavedForLater(saved, hosted)))
+                            .orElse(whenLost)
+                    : leaving;
+        });
     }
 
     @Override

@@ -112,7 +112,7 @@ public final class GameServer implements AutoCloseable {
 
     /** Whether every guest has given the sign of life that was last asked for. */
     boolean allHaveAnswered() {
-        return sessions.allHaveAnswered();
+        return server.getActiveSessions().stream().allMatch(session -> ((MeteredSession) session).hasAnswered());
     }
 
     /** Gives a guest a moment to receive the last frame and hang up. */

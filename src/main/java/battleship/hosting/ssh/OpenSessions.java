@@ -39,10 +39,6 @@ final class OpenSessions {
                 TimeUnit.MILLISECONDS);
     }
 
-    boolean allHaveAnswered() {
-        return open.stream().allMatch(MeteredSession::hasAnswered);
-    }
-
     void add(MeteredSession session) {
         session.addCloseFutureListener(closed -> open.remove(session));
         makeRoomFor(session).ifPresent(surplus -> surplus.close(true));

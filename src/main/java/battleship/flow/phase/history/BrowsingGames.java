@@ -44,7 +44,7 @@ public record BrowsingGames(Session session, GameList list, int selected) implem
     }
 
     private static Step withList(Phase from, Function<GameList, Step> then) {
-        return Step.to(from).doing(Effect.Timing.BEFORE_SCENE, runner -> runner.listGames(then));
+        return Step.to(from).doing(Effect.Timing.BEFORE_SCENE, runner -> then.apply(runner.listGames()));
     }
 
     private static Step records(GameList list, Phase exit) {
@@ -81,18 +81,12 @@ public record BrowsingGames(Session session, GameList list, int selected) implem
             return select(game.value(), chosen -> Step.to(new ChoosingAction(chosen)));
         } else if (intent instanceof Intent.OnGame asked) {
             return select(asked.number(), chosen -> chosen.actOnSelected(asked.action()));
+        } else if (intent instanceof Command action && Command.ON_A_GAME.contains(action)) {
+            return stay(new Notice.GameNumberMissing(action, selected));
+        } else if (intent == Command.NEXT || intent == Command.PREVIOUS) {
+            return turnTo(view().page() + (intent == Command.NEXT ? 1 : -1));
         }
-        return intent instanceof Command command ? obey(command) : reject(intent);
-    }
-
-    private Step obey(Command command) {
-        return switch (command) {
-            case RECORDS -> records(list, this);
-            case NEXT -> turnTo(view().page() + 1);
-            case PREVIOUS -> turnTo(view().page() - 1);
-            case RESUME, REPLAY, DELETE -> stay(new Notice.GameNumberMissing(command, selected));
-            default -> reject(command);
-        };
+        return intent == Command.RECORDS ? records(list, this) : reject(intent);
     }
 
     private Step turnTo(int page) {

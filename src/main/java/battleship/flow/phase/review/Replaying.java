@@ -25,16 +25,14 @@ import java.util.Optional;
 public record Replaying(ReviewedGame reviewed, int index, boolean running) implements ReviewPhase {
     /** Leaving the review leads to the exit. */
     public static Step open(CurrentGame current, Phase exit) {
-        return Step.to(exit)
-                .doing(
-                        Effect.Timing.BEFORE_SCENE,
-                        runner -> runner.rateShots(current.game(), review -> {
-                            ReviewedGame reviewed = new ReviewedGame(
-                                    current, current.game().positions(), review, Optional.empty(), exit);
-                            return reviewed.isCoached()
-                                    ? Step.to(Advising.of(reviewed))
-                                    : new Replaying(reviewed, 0, false).goTo(0, false);
-                        }));
+        return Step.to(exit).doing(Effect.Timing.BEFORE_SCENE, runner -> {
+            Game game = current.game();
+            ReviewedGame reviewed =
+                    new ReviewedGame(current, game.positions(), runner.rateShots(game), Optional.empty(), exit);
+            return reviewed.isCoached()
+                    ? Step.to(Advising.of(reviewed))
+                    : new Replaying(reviewed, 0, false).goTo(0, false);
+        });
     }
 
     private int volleys() {
@@ -160,7 +158,7 @@ public record Replaying(ReviewedGame reviewed, int index, boolean running) imple
         // The hiding places take longer to rate than all the shots, and only the summary shows them.
         return step.doing(
                 Effect.Timing.BEFORE_SCENE,
-                runner -> runner.rateHiding(
-                        current().record(), hiding -> Step.to(new Replaying(reviewed.with(hiding), within, false))));
+                runner -> Step.to(
+                        new Replaying(reviewed.with(runner.rateHiding(current().record())), within, false)));
     }
 }
