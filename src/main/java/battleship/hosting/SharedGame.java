@@ -149,7 +149,7 @@ final class SharedGame {
         SideDriver driver = drivers.get(side);
         if (driver == null) {
             // A guest who is away follows the game, and has no file to keep.
-            input.apply(dialogue(side));
+            List<Effect> unused = input.apply(dialogue(side));
         } else {
             driver.runner().step(dialogue(side), input);
         }
