@@ -2,6 +2,7 @@ package battleship.flow;
 
 import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
+import battleship.flow.phase.Confirming;
 import battleship.flow.phase.Farewell;
 import battleship.flow.phase.Phase;
 import battleship.flow.phase.Step;
@@ -86,6 +87,8 @@ public final class Dialogue {
                     .toList();
         } else if (intent == Command.QUIT) {
             return enter(phase.quit());
+        } else if (intent instanceof Intent.QuitIfSure) {
+            return enter(Confirming.quit(phase));
         } else if (intent == Command.HELP) {
             return enter(phase.stay(phase.help()));
         } else if (intent == Intent.Unparsed.TOO_LONG) {

@@ -7,6 +7,7 @@ import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
 import battleship.loop.Event;
 import battleship.loop.FrontEnd;
+import battleship.loop.LongWork;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -63,8 +64,8 @@ final class GuestFrontEnd implements FrontEnd {
     }
 
     @Override
-    public void reached(int done, int total) {
-        current().reached(done, total);
+    public void reached(LongWork work, int done, int total) {
+        current().reached(work, done, total);
     }
 
     @Override

@@ -6,6 +6,7 @@ import battleship.flow.Message;
 import battleship.flow.Runner;
 import battleship.flow.phase.Step;
 import battleship.flow.scene.Notice;
+import battleship.flow.settings.Language;
 import battleship.game.Game;
 import battleship.game.Pair;
 import battleship.record.GameRecord;
@@ -46,7 +47,8 @@ public final class EffectRunner implements Runner {
     /** The other side's thread adds to it too. */
     private final Queue<Effect> postponed = new ConcurrentLinkedQueue<>();
 
-    private Progress progress = Progress.NONE;
+    private Function<LongWork, Progress> progress = work -> Progress.NONE;
+    private volatile Language language = Language.EN;
     private @Nullable Driver hostDriver;
 
     /** A script's endings must not depend on what the folder holds. */
@@ -84,6 +86,7 @@ public final class EffectRunner implements Runner {
             if (effect.timing() == Effect.Timing.AT_ONCE) {
                 effects.addAll(dialogue.receive(effect.request().apply(this)));
             } else {
+                language = dialogue.phase().session().settings().language();
                 postponed.add(effect);
             }
         }
@@ -93,9 +96,13 @@ public final class EffectRunner implements Runner {
         return postponed;
     }
 
-    Message performPostponed(Progress watcher) {
+    Message performPostponed(Function<LongWork, Progress> watcher) {
         progress = watcher;
         return postponed.remove().request().apply(this);
+    }
+
+    private Progress progressOf(LongWork.Kind kind) {
+        return progress.apply(new LongWork(kind, language));
     }
 
     /** Present once an effect has started hosting. */
@@ -152,7 +159,7 @@ public final class EffectRunner implements Runner {
 
     @Override
     public GameList listGames() {
-        return folder.list(progress);
+        return folder.list(progressOf(LongWork.Kind.READING_GAMES));
     }
 
     @Override
@@ -179,13 +186,16 @@ public final class EffectRunner implements Runner {
 
     @Override
     public Review rateShots(Game game) {
-        return Review.of(game, rated -> progress.reached(rated, game.volleyCount()));
+        return Review.of(game, rated -> progressOf(LongWork.Kind.RATING_SHOTS).reached(rated, game.volleyCount()));
     }
 
     @Override
     public Optional<Pair<HidingRating>> rateHiding(GameRecord record) {
         int games = HidingRating.trialGames(record.game().rules());
-        return HidingRating.of(record.game(), record.seed(), played -> progress.reached(played, games));
+        return HidingRating.of(
+                record.game(),
+                record.seed(),
+                played -> progressOf(LongWork.Kind.RATING_HIDING).reached(played, games));
     }
 
     @Override

@@ -2,11 +2,10 @@ package battleship.loop;
 
 import battleship.flow.intent.Intent;
 import battleship.flow.scene.Scene;
-import battleship.record.Progress;
 import java.util.Optional;
 
 /** Shows a dialogue's scenes to its players, and makes sense of what they do. */
-public interface FrontEnd extends Progress {
+public interface FrontEnd {
     /** Takes the scene that a step has led to. Several may come before the next {@link #await}. */
     void show(Scene scene);
 
@@ -23,6 +22,9 @@ public interface FrontEnd extends Progress {
 
     /** Calls a player who has been waiting for the other side. */
     default void ring() {}
+
+    /** Hears how far work that the player waits for has come. */
+    void reached(LongWork work, int done, int total);
 
     /** Gives the terminal back, and prints the last scene where it stays. */
     void finish();

@@ -86,17 +86,17 @@ public final class GameLoop {
     }
 
     private void performPostponed() {
-        Message message = driver.runner().performPostponed(this::reached);
+        Message message = driver.runner().performPostponed(work -> (done, total) -> reached(work, done, total));
         driver = driver.runner().hostDriver().orElse(driver);
         if (!message.equals(Message.NONE)) {
             driver.step(dialogue -> dialogue.receive(message));
         }
     }
 
-    private void reached(int done, int total) {
+    private void reached(LongWork work, int done, int total) {
         if (driver.isDismissed()) {
             throw new Interrupted();
         }
-        frontEnd.reached(done, total);
+        frontEnd.reached(work, done, total);
     }
 }

@@ -12,10 +12,12 @@ import battleship.loop.Event;
 import battleship.loop.EventSource;
 import battleship.loop.FrontEnd;
 import battleship.loop.InputGuard;
+import battleship.loop.LongWork;
 import battleship.plain.io.LineDevice;
 import battleship.terminal.Interrupted;
 import battleship.terminal.input.Input;
 import battleship.text.PromptText;
+import battleship.text.TextLayout;
 import battleship.text.Translations;
 import battleship.text.parse.AnswerParser;
 import battleship.theme.Ink;
@@ -118,15 +120,14 @@ public final class LineMode implements FrontEnd {
     }
 
     @Override
-    public void reached(int done, int total) {
+    public void reached(LongWork work, int done, int total) {
         if (events.isInterrupted()) {
             throw new Interrupted();
         }
         if (meter.isDue(done, total)) {
-            device.printFleeting(
-                    mode == DisplayMode.SPEECH
-                            ? 100 * done / total + " %"
-                            : style.drawable(ProgressMeter.bar(done, total)));
+            String label = Translations.of(work.language()).say(work.textKey());
+            String bar = mode == DisplayMode.SPEECH ? 100 * done / total + " %" : ProgressMeter.bar(done, total);
+            device.printFleeting(style.drawable(TextLayout.fit(label + " " + bar, device.columns() - 1)));
         }
     }
 

@@ -1,5 +1,6 @@
 package battleship.screen;
 
+import battleship.screen.battle.ShotPage;
 import battleship.screen.canvas.Area;
 import battleship.screen.page.Page;
 import battleship.screen.widget.Dialogs;
@@ -8,7 +9,6 @@ import battleship.screen.widget.Frame;
 import battleship.screen.widget.InvitationBand;
 import battleship.screen.widget.NewsPanel;
 import battleship.screen.widget.OpenReport;
-import battleship.screen.widget.PromptAreas;
 import battleship.screen.widget.TitleBar;
 import battleship.text.TextLayout;
 import battleship.theme.Ink;
@@ -39,38 +39,22 @@ final class Composer {
         }
         boolean dialog = report != null || page.scene().question().isDialog();
         TitleBar.draw(frame, window.row(0), page.heading(frame.texts()), page.player());
-        PromptAreas areas = page.draw(frame, frame.body());
+        Area prompt = page.draw(frame, frame.body());
         if (dialog) {
-            Area footer = frame.body().lastRows(PromptAreas.ROWS_UNDER_NEWS);
+            prompt = frame.body().inset(1, 0).lastRows(Dialogs.FOOTER_ROWS);
             Dialogs.draw(frame, report);
-            frame.canvas().fill(footer, " ", Ink.PLAIN);
-            Area column = new Area(
-                    areas.question().x(),
-                    footer.y(),
-                    window.width() - areas.question().x(),
-                    footer.height());
-            areas = new PromptAreas(column.row(0), column.row(1), Area.NONE, column.row(2));
+            frame.canvas().fill(prompt.inset(-1, 0), " ", Ink.PLAIN);
         }
-        // A long question takes a row from the news, where those stand right above it.
-        boolean wraps = areas.news().bottom() == areas.question().y()
-                && areas.news().height() > 0
-                && !Footer.fits(frame, areas.question());
-        NewsPanel.draw(frame, areas.news().above(wraps ? 1 : 0), page, dialog ? List.of() : page.lines(frame));
-        Footer.question(
-                frame,
-                wraps
-                        ? new Area(
-                                areas.question().x(),
-                                areas.question().y() - 1,
-                                areas.question().width(),
-                                2)
-                        : areas.question(),
-                page.line());
-        Footer.buttons(frame, areas.buttons());
         String keys = page.isTyping() ? "typing" : report != null ? "report" : dialog ? "choose" : page.keys(frame);
-        Footer.keys(frame, areas.keys(), frame.advice("keys." + keys));
+        Area news = new Footer(frame, prompt)
+                .draw(
+                        page.line(),
+                        dialog ? List.of() : page.scene().prompt().buttons(),
+                        frame.advice("keys." + keys),
+                        !(page instanceof ShotPage));
+        NewsPanel.draw(frame, news, page, dialog ? List.of() : page.lines(frame));
         if (!dialog) {
-            page.drawOnTop(frame, frame.body());
+            page.drawOnTop(frame, prompt);
         }
         InvitationBand.draw(frame);
     }

@@ -8,6 +8,7 @@ import battleship.loop.Event;
 import battleship.loop.EventSource;
 import battleship.loop.FrontEnd;
 import battleship.loop.InputGuard;
+import battleship.loop.LongWork;
 import battleship.screen.canvas.Area;
 import battleship.screen.canvas.Canvas;
 import battleship.screen.canvas.Painter;
@@ -213,13 +214,15 @@ public final class FullScreen implements FrontEnd {
     }
 
     @Override
-    public void reached(int done, int total) {
+    public void reached(LongWork work, int done, int total) {
         if (events.isInterrupted()) {
             throw new Interrupted();
         }
         if (meter.isDue(done, total)) {
             Canvas canvas = blank();
-            canvas.centre(canvas.area().centre(canvas.area().width(), 1), ProgressMeter.bar(done, total), Ink.ACCENT);
+            Area middle = canvas.area().centre(canvas.area().width(), 3);
+            canvas.centre(middle, Translations.of(work.language()).say(work.textKey()), Ink.STRONG);
+            canvas.centre(middle.row(2), ProgressMeter.bar(done, total), Ink.ACCENT);
             paint(canvas);
         }
     }

@@ -148,7 +148,9 @@ final class ScreenModel {
 
     private void keepLayout(Frame frame) {
         layout = frame.layout();
-        page().onLayout(layout);
+        if (report == null && !scene().question().isDialog()) {
+            page().onLayout(layout);
+        }
         unread = false;
     }
 

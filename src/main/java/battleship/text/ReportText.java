@@ -75,7 +75,7 @@ public record ReportText(Translations texts) {
         return lines;
     }
 
-    private String losses(int sunk, int afloat) {
+    public String losses(int sunk, int afloat) {
         if (sunk + afloat == 1) {
             return texts.say(sunk == 1 ? "damage.sunk" : "losses.afloat");
         }
@@ -93,11 +93,17 @@ public record ReportText(Translations texts) {
         ships.sort(Comparator.comparing(ship -> ocean.damage(ship) == 0));
         List<List<String>> rows = new ArrayList<>();
         for (Ship ship : ships) {
-            int damage = ocean.damage(ship);
-            String state = damage == 0 ? "damage.none" : damage == ship.length() ? "damage.sunk" : "damage.some";
-            rows.add(List.of(texts.name(ship.type()), texts.name(ship), texts.say(state, damage, ship.length())));
+            rows.add(List.of(texts.name(ship.type()), texts.name(ship), damage(ocean, ship)));
         }
         return TextLayout.table(rows);
+    }
+
+    public String damage(Ocean ocean, Ship ship) {
+        int damage = ocean.damage(ship);
+        return texts.say(
+                damage == 0 ? "damage.none" : damage == ship.length() ? "damage.sunk" : "damage.some",
+                damage,
+                ship.length());
     }
 
     public String banner(View.Ending ending) {

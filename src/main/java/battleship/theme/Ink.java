@@ -19,27 +19,28 @@ public final class Ink {
     public static final Ink MISS_TEXT = text(Palette.SKY, "1;34", "");
     public static final Ink SHIP_TEXT = text(Palette.DECK, "36", "");
 
-    public static final Ink BAR = new Ink(Palette.WHITE, Palette.SEA, "1;37;44", "1;7");
+    public static final Ink BAR = new Ink(Palette.WHITE, Palette.SEA_SPENT, "1;37;44", "1;7");
     public static final Ink BUTTON = new Ink(Palette.TEXT, Palette.SLATE, "", "");
     public static final Ink CHOSEN = new Ink(Palette.BACKDROP, Palette.SKY, "1;7", "1;7");
     public static final Ink GOOD_NEWS = new Ink(Palette.BACKDROP, Palette.GREEN, "30;42", "1;7");
-    public static final Ink BAD_NEWS = new Ink(Palette.WHITE, Palette.RED, "1;37;41", "1;7");
+    public static final Ink BAD_NEWS = new Ink(Palette.WHITE, Palette.colour(0xC4231F, 160), "1;37;41", "1;7");
 
-    public static final Ink WATER = new Ink(Palette.SPLASH, Palette.SEA, "", "");
-    public static final Ink DEDUCED = new Ink(Palette.SKY, Palette.SLATE, "34", "");
-    public static final Ink SHIP = new Ink(Palette.GUN, Palette.BRIDGE, "30;47", "1");
-    public static final Ink MISS = new Ink(Palette.WHITE, Palette.SPLASH, "1;37;44", "");
-    public static final Ink HIT = new Ink(Palette.YELLOW, Palette.RED, "1;37;41", "1");
-    public static final Ink WRECK = new Ink(Palette.LIGHT_RED, Palette.SEA_BURNT, "30;41", "");
-    public static final Ink LEGAL = new Ink(Palette.GUN, Palette.GREEN, "30;42", "1;7");
-    public static final Ink ILLEGAL = new Ink(Palette.GUN, Palette.ORANGE, "1;37;45", "1;7");
-    public static final Ink AIMED = new Ink(Palette.GUN, Palette.WHITE, "1;37;45", "1");
+    public static final Ink WATER = new Ink(Palette.SKY, Palette.SEA, "36;44", "");
+    public static final Ink MISS = new Ink(Palette.SPLASH, Palette.SEA_SPENT, "1;34", "2");
+    public static final Ink SHIP = new Ink(Palette.BACKDROP, Palette.DECK, "30;47", "1");
+    public static final Ink HIT = new Ink(Palette.YELLOW, Palette.RED, "1;37;41", "1;7");
+    public static final Ink WRECK = new Ink(Palette.WRECK, Palette.SEA_SPENT, "31", "");
+    public static final Ink LEGAL = new Ink(Palette.BACKDROP, Palette.GREEN, "30;42", "1;7");
+    public static final Ink ILLEGAL = new Ink(Palette.BACKDROP, Palette.ORANGE, "1;37;45", "1;7");
+    public static final Ink AIMED = new Ink(Palette.BACKDROP, Palette.WHITE, "1;37;45", "1;7");
+    public static final Ink RULE = text(Palette.SLATE, "", "");
+    public static final Ink LOST = text(Palette.colour(0x9A5C52, 95), "31", "2");
 
     private static final Ink HEAT_LOW = new Ink(Palette.colour(0xB9AEDB, 146), Palette.colour(0x2E2A66, 54), "", "");
     private static final Ink HEAT_MIDDLE =
             new Ink(Palette.colour(0xF3D9FF, 225), Palette.colour(0x61328C, 90), "35", "");
     private static final Ink HEAT_HIGH = new Ink(Palette.WHITE, Palette.colour(0xA64AB0, 133), "1;35", "1");
-    private static final Ink HEAT_TOP = new Ink(Palette.GUN, Palette.colour(0xFFB3F0, 219), "30;47", "1;4");
+    private static final Ink HEAT_TOP = new Ink(Palette.BACKDROP, Palette.colour(0xFFB3F0, 219), "30;47", "1;4");
 
     private final int foreground;
     private final int background;

@@ -18,31 +18,33 @@ public final class Palette {
     public static final int SKY = colour(0x7CC4FF, 117);
     public static final int GREEN = colour(0x6FDC7A, 77);
     public static final int ORANGE = colour(0xFF8F2B, 208);
-    public static final int RED = colour(0xD92A26, 160);
+    public static final int RED = colour(0xF0342A, 196);
     public static final int LIGHT_RED = colour(0xFF6B5E, 203);
     public static final int YELLOW = colour(0xFFE98A, 228);
     public static final int SMOKE = colour(0x4A4A52, 239);
 
-    public static final int SEA = colour(0x134C7E, 25);
-    public static final int SEA_OTHER = colour(0x17578D, 26);
-    public static final int SEA_IDLE = colour(0x0F3052, 17);
-    public static final int SEA_IDLE_OTHER = colour(0x11375D, 18);
-    public static final int SEA_LIT = colour(0x226DA6, 32);
-    public static final int SEA_LEGAL = colour(0x1F8A66, 29);
-    public static final int SEA_BURNT = colour(0x6E1A1E, 88);
-    public static final int SPLASH = colour(0x2F8CF0, 39);
+    public static final int SEA = colour(0x2169AC, 31);
+    public static final int SEA_OTHER = colour(0x2470B5, 31);
+    public static final int SEA_IDLE = colour(0x1F5C94, 31);
+    public static final int SEA_IDLE_OTHER = colour(0x22629B, 31);
+    public static final int SEA_LIT = colour(0x2C7AC1, 32);
+
+    /** Water that is known to be empty sinks back, so that what is left stands out. */
+    public static final int SEA_SPENT = colour(0x12375F, 24);
+
+    public static final int RIPPLE = colour(0x2A66A3, 31);
+    public static final int SPLASH = colour(0x4A9CF0, 75);
     public static final int FOAM = colour(0xCDE9FF, 195);
 
-    public static final int HULL = colour(0x566274, 240);
-    public static final int DECK = colour(0x929EAE, 247);
-    public static final int BRIDGE = colour(0xC9D2DD, 252);
-    public static final int GUN = colour(0x232A35, 235);
-    public static final int SUBMARINE = colour(0xA3B2C2, 146);
-    public static final int CHARRED = colour(0x1C1315, 233);
-    public static final int EMBER = colour(0xA8281E, 124);
-    public static final int RUST = colour(0x5E403A, 238);
+    public static final int DECK = colour(0xBAC5D2, 252);
+    public static final int HULL = colour(0xA5B1C1, 250);
+    public static final int BRIDGE = colour(0xEEF2F7, 255);
+    public static final int GUN = colour(0x93A1B3, 248);
+    public static final int WRECK = colour(0x7F7674, 246);
+    public static final int WRECK_SHADE = colour(0x776C6A, 245);
+    public static final int EMBER = colour(0x74463B, 95);
 
-    private static final int AMBER = colour(0xFFC23C, 214);
+    private static final int AMBER = colour(0xFFC23C, 220);
     private static final int TEAL = colour(0x3DDBC0, 43);
 
     /** Where xterm's ramp of greys starts, which rises by ten levels a step. */

@@ -3,7 +3,7 @@ package battleship.theme;
 /** Decides when long work deserves a progress bar, and draws it. */
 public final class ProgressMeter {
     private static final long INTERVAL_NANOS = 400_000_000L;
-    private static final int WIDTH = 40;
+    private static final int WIDTH = 30;
 
     private long lastShown = System.nanoTime();
 

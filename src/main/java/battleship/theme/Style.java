@@ -6,8 +6,8 @@ import org.jspecify.annotations.Nullable;
 
 /** What the display can show. */
 public record Style(Colours colours, boolean ascii) {
-    private static final String SYMBOLS = "·■□○╭╮╰╯╔╗╚╝─═│║◄►▲▼←→↑↓‹«»„“”…█▀▄░●▐▌━–";
-    private static final String STAND_INS = ".S@o++++++++-=||<>^v<>^v*\"\"\"\"\".#\",.*||=-";
+    private static final String SYMBOLS = "·■□○╭╮╰╯╔╗╚╝─═│║◄►▲▼←→↑↓‹«»„“”…█▀▄░●▐▌━–▪×┏┓┗┛┃";
+    private static final String STAND_INS = ".S@o++++++++-=||<>^v<>^v*\"\"\"\"\".#\",.*||=-=x++++|";
     private static final String RESET = "\033[0m";
 
     public enum Colours {
@@ -60,8 +60,11 @@ public record Style(Colours colours, boolean ascii) {
     /** Appends what switches the full screen from one ink, or from the terminal's own, to another. */
     public void change(@Nullable Ink from, Ink to, StringBuilder out) {
         if (!isRich()) {
-            if (!to.attributes(colours).equals(from == null ? "" : from.attributes(colours))) {
-                out.append(switchTo(to));
+            // Eight colours bring a black backdrop too, since no one set of them can be read on both white and black.
+            if (from == null
+                    ? colours == Colours.BASIC || !to.attributes(colours).isEmpty()
+                    : !to.attributes(colours).equals(from.attributes(colours))) {
+                out.append(colours == Colours.BASIC ? switchTo(to).replace("[0", "[0;37;40") : switchTo(to));
             }
             return;
         }

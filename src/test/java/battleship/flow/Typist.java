@@ -27,6 +27,7 @@ import battleship.loop.Event;
 import battleship.loop.FrontEnd;
 import battleship.loop.GameLoop;
 import battleship.loop.Hosting;
+import battleship.loop.LongWork;
 import battleship.loop.RememberedChoices;
 import battleship.record.GameRecord;
 import battleship.record.format.UnreadableFile;
@@ -88,7 +89,7 @@ public final class Typist implements Steps<Typist> {
         }
 
         @Override
-        public void reached(int done, int total) {
+        public void reached(LongWork work, int done, int total) {
             progress.add(done + "/" + total);
         }
 

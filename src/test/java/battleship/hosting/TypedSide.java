@@ -11,6 +11,7 @@ import battleship.loop.Driver;
 import battleship.loop.Event;
 import battleship.loop.FrontEnd;
 import battleship.loop.GameLoop;
+import battleship.loop.LongWork;
 import battleship.text.NoticeText;
 import battleship.text.PromptText;
 import battleship.text.Translations;
@@ -124,7 +125,7 @@ final class TypedSide implements Steps<TypedSide>, FrontEnd {
     }
 
     @Override
-    public void reached(int done, int total) {}
+    public void reached(LongWork work, int done, int total) {}
 
     @Override
     public void finish() {}

@@ -8,6 +8,7 @@ import battleship.loop.EffectRunner;
 import battleship.loop.Event;
 import battleship.loop.FrontEnd;
 import battleship.loop.GameLoop;
+import battleship.loop.LongWork;
 import battleship.loop.ScriptedEvents;
 import battleship.plain.io.LineDevice;
 import battleship.record.store.Autosave;
@@ -68,8 +69,8 @@ final class ScriptedTerminal implements LineDevice {
             }
 
             @Override
-            public void reached(int done, int total) {
-                mode.reached(done, total);
+            public void reached(LongWork work, int done, int total) {
+                mode.reached(work, done, total);
             }
         };
         new GameLoop(dialogue, watched, new EffectRunner(autosave)).run();

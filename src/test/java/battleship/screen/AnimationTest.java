@@ -18,12 +18,14 @@ import battleship.loop.EventSource;
 import battleship.record.store.Autosave;
 import battleship.screen.art.BigText;
 import battleship.screen.canvas.Area;
+import battleship.screen.canvas.Canvas;
 import battleship.terminal.input.Input;
 import battleship.text.Translations;
 import battleship.theme.Palette;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -50,7 +52,7 @@ class AnimationTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"j10, 450, 650", "b2, 450, 650", "d4, 1000, 1200"})
+    @CsvSource({"j10, 250, 400", "b2, 550, 700", "d4, 1100, 1250"})
     void theResultStaysLitBeforeTheTurnPasses(String cell, int stillShown, int over) {
         Tester tester = battle(Turns.ALTERNATE).fire(cell);
         assertThat(title(tester.waitUntil(stillShown))).contains("Player 1 fires");
@@ -73,7 +75,7 @@ class AnimationTest {
     void theComputersReplyIsABeatOfItsOwn() {
         Tester tester = againstComputer(MOVING).fire("a1");
         assertThat(tester.screen()).contains("Player 1 fires at a1").doesNotContain("Computer fires");
-        assertThat(title(tester.waitUntil(800))).contains("Computer fires");
+        assertThat(title(tester.waitUntil(700))).contains("Computer fires");
         assertThat(tester.settle().screen()).contains("Player 1 fires at a1", "Computer fires at", "your shot");
     }
 
@@ -133,14 +135,6 @@ class AnimationTest {
     }
 
     @Test
-    void withoutAnimationTheTurnPassesAtOnceAndTheWordIsStillShown() {
-        Tester tester = Tester.inSmallBattle(TEN, Turns.ALTERNATE).fire("b2");
-        assertThat(title(tester)).contains("Player 2 to fire");
-        assertThat(tester.coloursAt(Side.TWO, "a7")).contains(Palette.of(Side.ONE));
-        assertThat(tester.settle().coloursAt(Side.TWO, "a7")).doesNotContain(Palette.of(Side.ONE));
-    }
-
-    @Test
     void anIdleScreenAsksForNoTick() {
         Tester tester = battle(Turns.ALTERNATE).fire("d4").settle();
         assertThat(tester.screen()).contains("Player 2 to fire");
@@ -169,9 +163,48 @@ class AnimationTest {
     @ParameterizedTest
     @EnumSource(Language.class)
     void everyLargeWordCanBeWrittenLarge(Language language) {
-        assertThat(List.of("title", "big.miss", "big.hit", "big.sunk", "end.won", "end.lost"))
+        assertThat(List.of("title", "big.hit", "big.sunk", "end.won", "end.lost"))
                 .allSatisfy(
                         key -> assertThat(BigText.of(Translations.of(language).say(key)))
                                 .isPresent());
+    }
+
+    @Test
+    void theLastShipTakesLongestToSink() {
+        Tester tester = battle(Turns.AGAIN).fire("d4", "b2", "b3");
+        assertThat(title(tester.waitUntil(2000))).contains("Player 1 fires");
+        assertThat(title(tester.waitUntil(2200))).contains("Player 1 wins");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"j10, 0, 0", "b2, 1, 1", "d4, 4, 12"})
+    void onlyNewsGetsAWordAndASinkingTheLargest(String cell, int fewestRows, int mostRows) {
+        Tester tester =
+                Tester.inSmallBattle(TEN, Turns.ALTERNATE).resize(160, 44).fire(cell);
+        Area sea = tester.grid(Side.TWO).cells();
+        Canvas withWord = tester.frame().canvas();
+        Canvas later = tester.settle().frame().canvas();
+        assertThat(IntStream.range(sea.y(), sea.bottom())
+                        .filter(y -> IntStream.range(sea.x(), sea.right())
+                                .anyMatch(x -> !withWord.ink(x, y).equals(later.ink(x, y))))
+                        .count())
+                .isBetween((long) fewestRows, (long) mostRows);
+    }
+
+    @Test
+    void aPlayerWhoIsDownToOneShipIsToldOnceAndSeesItFromThenOn() {
+        Tester tester = battle(Turns.ALTERNATE);
+        assertThat(tester.screen()).doesNotContain("LAST SHIP");
+        assertThat(tester.fire("d4").settle().screen()).contains("Player 2 has one ship left!", "LAST SHIP");
+        assertThat(tester.fire("j9", "b2").settle().screen())
+                .contains("LAST SHIP")
+                .doesNotContain("one ship left");
+    }
+
+    @Test
+    void withoutAnimationTheTurnPassesAtOnceAndTheWordIsStillShown() {
+        Tester tester = Tester.inSmallBattle(TEN, Turns.ALTERNATE).fire("b2");
+        assertThat(tester.screen()).contains("Player 2 to fire", "HIT!");
+        assertThat(tester.settle().screen()).doesNotContain("HIT!");
     }
 }

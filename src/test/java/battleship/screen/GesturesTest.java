@@ -129,9 +129,11 @@ class GesturesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"menu, Back", "help, How to play"})
+    @CsvSource({"menu, Back", "help, Close"})
     void aSlowDoubleClickThatClosesAWindowDoesNotReachTheOceanBeneath(String word, String text) {
-        Tester tester = friends(Toggle.OFF, 25, Turns.ALTERNATE).type(word);
+        Tester tester = Tester.inSmallBattle(with(Toggle.OFF), new Size(25, 9), Turns.ALTERNATE)
+                .resize(80, 26)
+                .type(word);
         Input click = tester.clickOn(text);
         assertThat(tester.sendApart(400, click, click).shots()).isZero();
         assertThat(tester.send(click).shots()).isEqualTo(1);

@@ -21,9 +21,9 @@ class MouseTest {
     void theGhostFollowsTheMouseAndTurnsOnARightClick() {
         Tester tester = Tester.of(Tester.english()).startWithDefaults();
         tester.send(tester.mouse(Action.MOVE, Side.ONE, "c3"));
-        assertThat(tester.coloursAt(Side.ONE, "g3")).contains(Palette.DECK);
+        assertThat(tester.coloursAt(Side.ONE, "g3")).contains(Palette.of(Side.ONE));
         tester.send(tester.mouse(Action.RIGHT_CLICK, Side.ONE, "c3"));
-        assertThat(tester.coloursAt(Side.ONE, "c7")).contains(Palette.DECK);
+        assertThat(tester.coloursAt(Side.ONE, "c7")).contains(Palette.of(Side.ONE));
         assertThat(tester.send(tester.mouse(Action.WHEEL_UP, Side.ONE, "c3"))
                         .click(Side.ONE, "c3")
                         .placed())
@@ -76,10 +76,10 @@ class MouseTest {
     @Test
     void theWheelScrollsTheLog() {
         Tester tester = Tester.inSmallBattle(new Size(10, 10), Turns.ALTERNATE)
-                .fire("j1", "j2", "j3", "j4", "j5", "j6", "j7", "j8")
+                .fire("j1", "j2", "j3", "j4", "j5", "j6", "j7", "j8", "j9", "j10")
                 .settle();
         assertThat(tester.screen()).doesNotContain("j1  miss");
-        assertThat(tester.send(new Input.Mouse(Action.WHEEL_UP, 70, 18)).screen())
+        assertThat(tester.send(new Input.Mouse(Action.WHEEL_UP, 60, 15)).screen())
                 .contains("j1  miss");
     }
 
@@ -93,7 +93,9 @@ class MouseTest {
 
     @Test
     void aDoubleClickOnTheMenuDoesNotFireAtTheOceanBeneath() {
-        Tester tester = Tester.inSmallBattle(new Size(25, 25), Turns.ALTERNATE).type("menu");
+        Tester tester = Tester.inSmallBattle(new Size(25, 9), Turns.ALTERNATE)
+                .resize(80, 26)
+                .type("menu");
         Area back = tester.frame().controls().named(Command.BACK).orElseThrow().area();
         Input click = new Input.Mouse(Action.CLICK, back.x(), back.y());
         assertThat(tester.hurried().send(click, click).shots()).isZero();
@@ -111,9 +113,9 @@ class MouseTest {
     @Test
     void theMouseAloneReachesTheFarCornerOfTheLargestOcean() {
         Tester tester = Tester.inSmallBattle(new Size(25, 25), Turns.ALTERNATE);
-        Area overview = tester.grid(Side.TWO).overview();
-        tester.send(new Input.Mouse(Action.CLICK, overview.right() - 1, overview.bottom() - 1));
-        assertThat(tester.screen()).contains("▲", "w x y");
+        Area cells = tester.grid(Side.TWO).cells();
+        tester.send(new Input.Mouse(Action.CLICK, cells.x() - 1, cells.bottom() - 1));
+        assertThat(tester.screen()).contains("▲", "wxy");
         assertThat(tester.click(Side.TWO, "y25").board(Side.TWO).lastShots()).isEqualTo(Games.cells("y25"));
     }
 }

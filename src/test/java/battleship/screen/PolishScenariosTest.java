@@ -71,9 +71,9 @@ class PolishScenariosTest {
         Tester tester = placeAndStart(placing(Aid.REVEAL));
         String water = enemyCells(tester, Tile.WATER).get(0);
         assertThat(tester.click(Side.TWO, water).coloursAt(Side.TWO, water))
-                .contains(Palette.SPLASH)
+                .contains(Palette.SEA_SPENT)
                 .doesNotContain(Palette.RED);
-        assertThat(tester.screen()).contains("Gracz 1 strzela w " + water + ": pudło");
+        assertThat(tester.screen()).contains("○ Gracz 1 strzela w " + water + ":", " pudło.");
     }
 
     @Test
@@ -82,8 +82,8 @@ class PolishScenariosTest {
         String ship = tester.board(Side.TWO).fleet().ships().get(0).origin().toString();
         assertThat(tester.click(Side.TWO, ship).coloursAt(Side.TWO, ship))
                 .contains(Palette.RED)
-                .doesNotContain(Palette.SPLASH);
-        assertThat(tester.screen()).contains("Gracz 1 strzela w " + ship + ": trafiony");
+                .doesNotContain(Palette.SEA_SPENT);
+        assertThat(tester.screen()).contains("Gracz 1 strzela w " + ship + ":", " trafiony!");
     }
 
     @Test

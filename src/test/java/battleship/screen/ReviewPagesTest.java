@@ -88,7 +88,7 @@ class ReviewPagesTest {
         Tester tester = replaying(WANDERING);
 
         assertThat(tester.type("5").screen())
-                .contains("a3: miss", "rated once the game is over")
+                .contains("a3: miss", "rated once the game")
                 .doesNotContain("%", "e3", "istake");
         assertThat(tester.type("summary").screen()).contains("1 hit in 3 shots").doesNotContain("%", "istake");
     }

@@ -139,4 +139,14 @@ class SavedGamesPageTest {
         assertThat(tester.type("records").screen())
                 .contains("1 - 0", Translations.of(language).count(3, "shots"));
     }
+
+    @Test
+    void enterClosesTheWinnersWindowWhenTheAllTimeScoreHasComeAfterTheLastShot() {
+        Tester tester = new Tester(games.welcome(Settings.defaults(Language.EN)), games.runner(), Tester.COLOUR)
+                .type("history", "resume 1")
+                .fire("a1", "c3", "b1")
+                .settle();
+        assertThat(tester.screen()).contains("All time", "See both fleets");
+        assertThat(tester.pressEnter().question()).isEqualTo(Question.REMATCH);
+    }
 }

@@ -79,6 +79,7 @@ class ScreenFuzzTest {
             "down",
             "fire",
             "山\u0301🚢");
+    private static final Set<Integer> STEEL = Set.of(Palette.DECK, Palette.HULL, Palette.BRIDGE, Palette.GUN);
     private static final Input SPACE = new Input.Text(" ");
     private static final String NOISE = "\033[<;0159MmOA~ab é\t\177\r";
 
@@ -199,7 +200,7 @@ class ScreenFuzzTest {
                 random.nextBoolean() ? () -> tester.hold(SPACE) : () -> tester.sendApart(gap, SPACE, SPACE));
     }
 
-    /** Clicks without a pause never outlast their player's turn, and each one on Undo takes a ship back. */
+    /** Clicks without a pause never outlast their player's turn, and each one on Undo takes a placing or a move back. */
     private static void clickSteadily(Tester tester, RandomGenerator random) {
         Input click = somewhere(tester.calm().settle(), random);
         int gap = random.nextInt(300, 500);
@@ -207,10 +208,11 @@ class ScreenFuzzTest {
         if (undo != null
                 && tester.question() == Question.PLACE
                 && tester.placed().size() > 1) {
-            int placed = tester.placed().size();
+
             click = new Input.Mouse(
                     Input.Mouse.Action.CLICK, undo.area().x(), undo.area().y());
-            assertThat(tester.sendApart(gap, click, click).placed()).hasSizeLessThanOrEqualTo(placed - 2);
+            List<String> afterOne = tester.send(click).placed();
+            assertThat(tester.sendAfter(gap, click).placed()).isNotEqualTo(afterOne);
         } else {
             Input[] clicks = {click, click, click, click};
             assertActsOnce(tester, () -> tester.sendApart(gap, clicks));
@@ -284,8 +286,7 @@ class ScreenFuzzTest {
     static boolean showsShip(Canvas canvas, Area cells) {
         return IntStream.range(cells.y(), cells.bottom())
                 .anyMatch(y -> IntStream.range(cells.x(), cells.right())
-                        .anyMatch(x -> canvas.ink(x, y).foreground() == Palette.BRIDGE
-                                || canvas.ink(x, y).background() == Palette.BRIDGE
-                                || canvas.ink(x, y).background() == Palette.DECK));
+                        .anyMatch(x -> STEEL.contains(canvas.ink(x, y).foreground())
+                                || STEEL.contains(canvas.ink(x, y).background())));
     }
 }

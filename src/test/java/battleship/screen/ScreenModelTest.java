@@ -4,12 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.flow.Dialogue;
 import battleship.flow.Typist;
+import battleship.flow.intent.Command;
 import battleship.flow.settings.DisplayMode;
 import battleship.flow.settings.Language;
 import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
 import battleship.game.Games;
 import battleship.game.Level;
+import battleship.game.Pair;
 import battleship.game.Rules;
 import battleship.game.ShipType;
 import battleship.game.Side;
@@ -24,7 +26,8 @@ import battleship.plain.io.StreamDevice;
 import battleship.record.format.RecordReader;
 import battleship.record.format.UnreadableFile;
 import battleship.record.store.Autosave;
-import battleship.screen.board.Scale;
+import battleship.screen.board.CellShape;
+import battleship.screen.board.Panel;
 import battleship.screen.canvas.Area;
 import battleship.screen.canvas.Canvas;
 import battleship.terminal.input.Input;
@@ -104,12 +107,12 @@ class ScreenModelTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"60, 20, SMALL", "80, 24, WIDE", "120, 30, MEDIUM", "160, 44, LARGE", "200, 60, HUGE"})
-    void bothOceansOfTenAreWholeAndGrowWithTheWindow(int columns, int rows, Scale scale) {
+    @CsvSource({"60, 20, 2, 1", "80, 24, 3, 1", "120, 30, 4, 2", "160, 44, 6, 3", "200, 60, 9, 5"})
+    void bothOceansOfTenAreWholeAndGrowWithTheWindow(int columns, int rows, int width, int height) {
         Tester tester = Tester.inSmallBattle(new Size(10, 10), Turns.ALTERNATE).resize(columns, rows);
         assertThat(tester.frame().grids()).hasSize(2).allSatisfy(grid -> {
-            assertThat(grid.scale()).isEqualTo(scale);
-            assertThat(grid.columns() * grid.rows()).isEqualTo(100);
+            assertThat(grid.shape()).isEqualTo(new CellShape(width, height));
+            assertThat(grid.isWhole()).isTrue();
         });
     }
 
@@ -155,23 +158,6 @@ class ScreenModelTest {
         assertThat(tester.settle().screen()).contains("<#######><####>");
     }
 
-    @Test
-    void theLargestOceanScrollsBesideItsOverviewWhichKeepsItsSide() {
-        Tester tester = Tester.inSmallBattle(new Size(25, 25), Turns.ALTERNATE);
-        assertThat(tester.grid(Side.TWO).columns()).isEqualTo(25);
-        assertThat(tester.grid(Side.TWO).overview().x()).isGreaterThan(40);
-        assertThat(tester.fire("a1").grid(Side.ONE).overview().right()).isLessThan(40);
-        assertThat(tester.grid(Side.ONE).overview().width()).isEqualTo(25);
-    }
-
-    @Test
-    void anOceanOfTwentyIsWholeOnItsOwnersSide() {
-        Tester tester = Tester.inSmallBattle(new Size(20, 20), Turns.ALTERNATE);
-        assertThat(tester.grid(Side.TWO).isWhole()).isTrue();
-        assertThat(tester.grid(Side.TWO).cells().right()).isGreaterThan(75);
-        assertThat(tester.fire("a1").grid(Side.ONE).cells().x()).isLessThan(5);
-    }
-
     @ParameterizedTest
     @CsvSource({"25, 25, 60, 20", "25, 25, 80, 24", "20, 20, 80, 24", "25, 4, 80, 24", "4, 25, 80, 24", "18, 12, 60, 20"
     })
@@ -180,11 +166,10 @@ class ScreenModelTest {
                 .resize(columns, rows)
                 .resign()
                 .pressEnter();
-        assertThat(tester.screen()).contains("Player 1's", "Player 2's");
+        assertThat(tester.screen()).containsPattern("Player 1.*afloat").containsPattern("Player 2.*afloat");
         Canvas canvas = tester.frame().canvas();
-        for (Area half : height > 4
-                ? List.of(canvas.area().left(columns / 2), canvas.area().after(columns / 2))
-                : List.of(canvas.area().top(9), canvas.area().below(9))) {
+        for (Area half :
+                List.of(tester.grid(Side.ONE).cells(), tester.grid(Side.TWO).cells())) {
             assertThat(ScreenFuzzTest.showsShip(canvas, half)).isTrue();
         }
     }
@@ -218,7 +203,7 @@ class ScreenModelTest {
                 .type("x24", "w23");
         Tester resumed = new Tester(
                 Dialogue.resume(Typist.series(settings, 1), RecordReader.read(file)), Autosave.off(), Tester.COLOUR);
-        assertThat(resumed.screen()).containsPattern("24.*►○");
+        assertThat(resumed.screen()).containsPattern("24 .*►");
     }
 
     @ParameterizedTest
@@ -237,5 +222,18 @@ class ScreenModelTest {
                 .pressEnter()
                 .type("replay", "summary");
         assertThat(tester.takeOutput()).contains("Play again").matches("\\p{ASCII}*");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"25, 25, 80, 24", "20, 20, 80, 24", "14, 9, 80, 24", "20, 20, 160, 44", "25, 5, 60, 20"})
+    void nothingMovesBetweenTwoFriendsTurns(int width, int height, int columns, int rows) {
+        Tester tester =
+                Tester.inSmallBattle(new Size(width, height), Turns.ALTERNATE).resize(columns, rows);
+        Pair<Panel> before = Pair.of(side -> tester.grid(side).panel());
+        Area menu = tester.frame().controls().named(Command.MENU).orElseThrow().area();
+        tester.fire("e5").settle();
+        assertThat(Pair.of(side -> tester.grid(side).panel())).isEqualTo(before);
+        assertThat(tester.frame().controls().named(Command.MENU).orElseThrow().area())
+                .isEqualTo(menu);
     }
 }

@@ -158,6 +158,11 @@ final class Tester implements Steps<Tester> {
         return playScript();
     }
 
+    Tester sendAfter(int millis, Input input) {
+        events.then(millis, input);
+        return playScript();
+    }
+
     /** Lets time pass until that long after the last key. */
     Tester waitUntil(int millis) {
         events.endingAfter(millis);

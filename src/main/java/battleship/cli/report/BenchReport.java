@@ -61,7 +61,7 @@ public final class BenchReport {
         }
         print(texts.say("bench.title", level, games, seed.value()), Ink.STRONG);
         print(new PromptText(texts).rules(rules), Ink.PLAIN);
-        ProgressBar progress = new ProgressBar(arguments.environment(), style, Duration.ZERO, true);
+        ProgressBar progress = new ProgressBar(arguments.environment(), style, "", Duration.ZERO, true);
         List<Trial> trials = Bench.run(level, rules, seed, games, fleets, done -> progress.update(done, games));
         progress.complete(games);
         printStatistics(Statistics.of(trials));

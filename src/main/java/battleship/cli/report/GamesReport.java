@@ -31,7 +31,8 @@ public final class GamesReport {
     }
 
     public void print() {
-        ProgressBar progress = new ProgressBar(environment, style, UNNOTICED_WAIT, false);
+        ProgressBar progress =
+                new ProgressBar(environment, style, texts.say("progress.READING_GAMES") + " ", UNNOTICED_WAIT, false);
         GameList list = new RecordFolder(environment.dataFolder().orElse(null)).list(progress::update);
         progress.erase();
         List<SavedGame> games = list.games();

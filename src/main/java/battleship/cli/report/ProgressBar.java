@@ -13,13 +13,15 @@ final class ProgressBar {
 
     private final Environment environment;
     private final Style style;
+    private final String label;
     private final boolean alsoInLog;
     private Instant notBefore;
     private @Nullable Boolean onTerminal;
     private int widthOnScreen;
 
     /** @param delay work that ends sooner shows nothing */
-    ProgressBar(Environment environment, Style style, Duration delay, boolean alsoInLog) {
+    ProgressBar(Environment environment, Style style, String label, Duration delay, boolean alsoInLog) {
+        this.label = label;
         this.environment = environment;
         this.style = style;
         this.alsoInLog = alsoInLog;
@@ -62,7 +64,7 @@ final class ProgressBar {
     }
 
     private String bar(int done, int total) {
-        return style.drawable(ProgressMeter.bar(done, total));
+        return style.drawable(label + ProgressMeter.bar(done, total));
     }
 
     private void print(String text) {

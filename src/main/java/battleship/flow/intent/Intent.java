@@ -26,6 +26,9 @@ public sealed interface Intent permits Command, Intent.Phrase {
     /** Resumes, reviews or deletes the saved game of that number. */
     record OnGame(Command action, int number) implements Phrase {}
 
+    /** A quit that the arrows may have wandered to, so that a game under way asks first. */
+    record QuitIfSure() implements Phrase {}
+
     record Name(String text) implements Phrase {}
 
     /** Names a player without being asked to. */

@@ -1,5 +1,6 @@
 package battleship.flow.phase;
 
+import battleship.flow.CurrentGame;
 import battleship.flow.Runner;
 import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
@@ -19,6 +20,13 @@ public record Confirming(Prompt prompt, Phase behind, Function<Phase, Step> when
     public static Step ask(Prompt question, Phase asking, Function<Phase, Step> whenConfirmed) {
         return Step.to(new Confirming(
                 question.showingOnly(Command.YES, Command.NO).preferring(Command.NO), asking, whenConfirmed));
+    }
+
+    public static Step quit(Phase asking) {
+        CurrentGame current = asking.playing();
+        return current == null || current.game().isOver()
+                ? asking.quit()
+                : ask(Prompt.of(Question.CONFIRM_LEAVE), asking.beneathMenu(), Phase::quit);
     }
 
     public static Step newGame(Phase asking) {

@@ -29,6 +29,7 @@ public enum Question {
     CONFIRM_NEW(Form.YES_NO, Kind.DIALOG),
     CONFIRM_RESIGN(Form.YES_NO, Kind.DIALOG),
     CONFIRM_QUIT(Form.YES_NO, Kind.DIALOG),
+    CONFIRM_LEAVE(Form.YES_NO, Kind.DIALOG),
     REMATCH(Form.YES_NO, Kind.RESULT),
     ADVICE(Form.MOVE, Kind.PAGE),
     REPLAY(Form.MOVE, Kind.PAGE),

@@ -19,7 +19,7 @@ public record Blast(Canvas canvas, Style style, Area cell) {
     };
 
     /** Effects stay large enough to be seen where cells are small. */
-    private static final int MIN_PIXELS = 4;
+    private static final int MIN_PIXELS = 3;
 
     /** A colour for a point at that distance from the centre, in cells, and with that much scatter. */
     private interface Shader {
@@ -28,35 +28,42 @@ public record Blast(Canvas canvas, Style style, Area cell) {
 
     /** A ring that closes on the cell. */
     public void aim(double time, int colour) {
-        double radius = 1.7 - 1.2 * time;
+        double radius = 1.4 - 0.9 * time;
         draw(
                 time,
+                2,
                 "+",
                 Ink.STRONG,
                 (distance, noise) -> Math.abs(distance - radius) < 0.5 / unit() ? colour : Palette.NONE);
     }
 
-    /** A column of foam, and rings that spread from it. */
+    /** A spurt of foam, and one ring that hardly leaves the cell. */
     public void splash(double time) {
-        double outer = 0.3 + 1.3 * Math.sqrt(time);
-        double line = 0.6 / unit();
-        draw(time, "o", Ink.MISS_TEXT, (distance, noise) -> {
-            if (distance < 0.8 * Math.sin(Math.min(1, time * 2) * Math.PI) * (0.6 + 0.5 * noise)) {
-                return noise < 0.7 ? Palette.WHITE : Palette.FOAM;
+        double ring = 0.3 + 0.6 * Math.sqrt(time);
+        draw(time, 1, "o", Ink.MISS_TEXT, (distance, noise) -> {
+            if (distance < 0.55 * (1 - 1.6 * time)) {
+                return Palette.FOAM;
             }
-            if (Math.abs(distance - outer) < line && noise > time * time) {
-                return time < 0.5 ? Palette.FOAM : Palette.SKY;
-            }
-            return time > 0.3 && Math.abs(distance - outer + 0.55) < line && noise > time * time
-                    ? Palette.SPLASH
+            return Math.abs(distance - ring) < 0.55 / unit() && noise > time * time
+                    ? time < 0.5 ? Palette.SKY : Palette.SPLASH
                     : Palette.NONE;
+        });
+    }
+
+    /** A wave of light that runs that many cells across the sea. */
+    public void shockWave(double time, double cells) {
+        draw(time, cells + 1, "*", Ink.STRONG, (distance, noise) -> {
+            double behind = time * cells - distance;
+            return behind < 0 || noise < behind / 0.9
+                    ? Palette.NONE
+                    : behind < 0.25 ? Palette.WHITE : behind < 0.55 ? Palette.YELLOW : Palette.ORANGE;
         });
     }
 
     /** A ball of fire that swells, cools to smoke and thins out, with sparks ahead of it. */
     public void explosion(double time, double size) {
         double radius = size * (0.45 + 0.9 * Math.sqrt(Math.min(1, time * 1.6)));
-        draw(time, "*", Ink.HIT_TEXT, (distance, noise) -> {
+        draw(time, 2.2 * size, "*", Ink.HIT_TEXT, (distance, noise) -> {
             double edge = radius * (0.75 + 0.35 * noise);
             if (distance > edge) {
                 return noise < 0.09 && Math.abs(distance - size * (0.7 + 1.3 * time)) < 0.2
@@ -86,13 +93,12 @@ public record Blast(Canvas canvas, Style style, Area cell) {
     }
 
     /** A whole ship that crumbles away, and leaves the wreck drawn beneath it. */
-    public void crumble(Ship ship, int cellPixels, double time, int markings) {
-        Sprite.Tint whole = Sprite.marked(markings);
-        Sprite.of(ship.type(), cellPixels).draw(canvas, cell, ship.vertical(), (letter, along, across) -> {
-            double left = 0.25 + 0.75 * Noise.at(along / 2, across) - time;
+    public void crumble(Ship ship, double time) {
+        Hull.draw(canvas, cell, ship.type(), ship.vertical(), (part, x, y) -> {
+            double left = 0.25 + 0.75 * Noise.at(x, y) - time;
             return left > 0.25
-                    ? whole.colour(letter, along, across)
-                    : left > 0.12 ? Palette.ORANGE : left > 0 ? Palette.RED : Palette.NONE;
+                    ? Tints.AFLOAT.colour(part, x, y)
+                    : left > 0.12 ? Palette.ORANGE : left > 0 ? Palette.RED : Tints.WRECK.colour(part, x, y);
         });
     }
 
@@ -102,7 +108,7 @@ public record Blast(Canvas canvas, Style style, Area cell) {
     }
 
     private int unit() {
-        return Math.max(MIN_PIXELS, Math.min(6, cell.width()) + Math.max(0, cell.width() - 6) / 2);
+        return Math.max(MIN_PIXELS, Math.min(cell.width(), 2 * cell.height()));
     }
 
     private double centreX() {
@@ -113,8 +119,8 @@ public record Blast(Canvas canvas, Style style, Area cell) {
         return 2 * cell.y() + cell.height();
     }
 
-    private void draw(double time, String symbol, Ink ink, Shader shader) {
-        int reach = 3 * unit();
+    private void draw(double time, double cells, String symbol, Ink ink, Shader shader) {
+        int reach = (int) Math.ceil(cells * unit());
         for (int y = (int) centreY() - reach; y < centreY() + reach && time >= 0 && time < 1; y++) {
             for (int x = (int) centreX() - reach; x < centreX() + reach; x++) {
                 double distance = Math.hypot(x + 0.5 - centreX(), y + 0.5 - centreY()) / unit();

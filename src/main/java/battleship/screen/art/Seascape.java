@@ -48,14 +48,14 @@ public final class Seascape {
                                                         || Math.abs(x - middle) > letters.width() * times / 2 + 2));
             }
         }
-        Sprite ship = Sprite.named("side-view", 1);
+        Sprite ship = Sprite.named("side-view");
         ship.drawEnlarged(
                 canvas,
                 middle - (ship.width() - 8) * times,
                 horizon + 1 - ship.height() * times,
                 times,
                 Sprite.marked(Palette.of(Side.ONE)));
-        Sprite wreck = Sprite.named("far-wreck", 1);
+        Sprite wreck = Sprite.named("far-wreck");
         wreck.drawEnlarged(
                 canvas, middle + 22 * times, horizon - wreck.height() * times, times, Sprite.marked(Palette.NONE));
         if (letters == null || letters.width() > area.width()) {
@@ -80,6 +80,6 @@ public final class Seascape {
 
     private static int sea(int x, int y, int fromSun) {
         double wave = Noise.at((x + 2 * y) / 4, y);
-        return fromSun < 6 && wave < 0.5 ? Palette.ORANGE : wave < 0.2 ? Palette.SEA_OTHER : Palette.SEA_IDLE_OTHER;
+        return fromSun < 6 && wave < 0.5 ? Palette.ORANGE : wave < 0.2 ? Palette.SEA_IDLE : Palette.SEA_SPENT;
     }
 }

@@ -1,7 +1,5 @@
 package battleship.screen.art;
 
-import battleship.game.ShipType;
-import battleship.screen.canvas.Area;
 import battleship.screen.canvas.Canvas;
 import battleship.theme.Palette;
 import java.util.HashMap;
@@ -10,7 +8,7 @@ import java.util.Map;
 import java.util.Objects;
 
 /** A small picture from {@code sprites.txt}, whose letters are given their colours when it is drawn. */
-public record Sprite(List<String> rows) {
+record Sprite(List<String> rows) {
     private static final Map<String, Sprite> ALL = load();
 
     /** The colour of a letter at a place in the picture, or {@link Palette#NONE}. */
@@ -27,23 +25,18 @@ public record Sprite(List<String> rows) {
         return sprites;
     }
 
-    /** The picture for cells of that many pixels a side. */
-    public static Sprite named(String name, int cellPixels) {
-        return Objects.requireNonNull(ALL.get(name + " " + cellPixels), name);
-    }
-
-    public static Sprite of(ShipType type, int cellPixels) {
-        return named(type.keyword(), cellPixels);
+    static Sprite named(String name) {
+        return Objects.requireNonNull(ALL.get(name), name);
     }
 
     /** Each letter's own colour, with the markings in a player's. */
-    public static Tint marked(int markings) {
+    static Tint marked(int markings) {
         return (letter, along, across) -> switch (letter) {
-            case 'o' -> Palette.HULL;
+            case 'o' -> Palette.GUN;
             case 'd' -> Palette.DECK;
             case 'l' -> Palette.BRIDGE;
-            case 'k' -> Palette.GUN;
-            case 's' -> Palette.SUBMARINE;
+            case 'k' -> Palette.SLATE;
+            case 's' -> Palette.HULL;
             case 'w' -> Palette.WHITE;
             case 'f' -> Palette.FOAM;
             case 'b' -> Palette.SPLASH;
@@ -51,21 +44,6 @@ public record Sprite(List<String> rows) {
             case 'r' -> Palette.ORANGE;
             case 'y' -> Palette.YELLOW;
             default -> markings;
-        };
-    }
-
-    /** The ship burnt out, with a rim that still glows and a few embers. */
-    public Tint wrecked() {
-        return (letter, along, across) -> {
-            if (isClear(along - 1, across)
-                    || isClear(along + 1, across)
-                    || isClear(along, across - 1)
-                    || isClear(along, across + 1)) {
-                return Palette.EMBER;
-            }
-            return Noise.at(along, across) < 0.08
-                    ? Palette.ORANGE
-                    : letter == 'l' || letter == 'w' ? Palette.RUST : Palette.CHARRED;
         };
     }
 
@@ -83,18 +61,6 @@ public record Sprite(List<String> rows) {
 
     public int height() {
         return rows.size();
-    }
-
-    /** Draws from the top left of a character. A vertical picture has its right end at the bottom. */
-    public void draw(Canvas canvas, Area at, boolean vertical, Tint tint) {
-        for (int across = 0; across < height(); across++) {
-            for (int along = 0; along < width(); along++) {
-                canvas.pixel(
-                        at.x() + (vertical ? across : along),
-                        2 * at.y() + (vertical ? along : across),
-                        colourAt(along, across, tint));
-            }
-        }
     }
 
     /** Draws from a pixel, that many times as large. */

@@ -12,15 +12,14 @@ import battleship.game.Coordinate;
 import battleship.game.Pair;
 import battleship.game.Side;
 import battleship.screen.board.Grid;
+import battleship.screen.board.OceanLayout;
 import battleship.screen.board.OceanPair;
-import battleship.screen.board.PairLayout;
 import battleship.screen.board.Viewport;
 import battleship.screen.canvas.Area;
 import battleship.screen.input.Layout;
 import battleship.screen.page.Page;
 import battleship.screen.widget.Frame;
 import battleship.screen.widget.NewsLine;
-import battleship.screen.widget.PromptAreas;
 import battleship.terminal.input.Input;
 import battleship.text.Translations;
 import battleship.theme.Ink;
@@ -103,18 +102,14 @@ public final class BattlePage extends Page<View.Battle> {
         boolean hinted = boards().isHotSeat()
                 && boards().hints()
                         .contains(new HintTaken(boards().focus(), boards().log().size() - 1));
-        return hinted && layout(frame.body()).log().height() < 3
+        return hinted && OceanPair.layout(frame.body(), boards()).aside().height() < 3
                 ? List.of(new NewsLine(frame.texts().say("screen.hintOf", boards().seat(boards().focus())), Ink.STRONG))
                 : advice;
     }
 
-    private PairLayout layout(Area body) {
-        return PairLayout.of(body, boards().rules().size(), boards().focus(), PromptAreas.USUAL_NEWS_ROWS);
-    }
-
     @Override
-    public PromptAreas draw(Frame frame, Area body) {
-        PairLayout layout = layout(body);
+    public Area draw(Frame frame, Area body) {
+        OceanLayout layout = OceanPair.layout(body, boards());
         Side pointer = isAiming() && focus() == null ? shooter() : null;
         oceans.draw(
                 frame,

@@ -6,15 +6,17 @@ import battleship.flow.scene.Scene;
 import battleship.flow.scene.View;
 import battleship.game.Pair;
 import battleship.game.Side;
+import battleship.screen.board.Grid;
+import battleship.screen.board.OceanLayout;
 import battleship.screen.board.OceanPair;
-import battleship.screen.board.PairLayout;
 import battleship.screen.board.Viewport;
 import battleship.screen.canvas.Area;
 import battleship.screen.input.Layout;
 import battleship.screen.page.Page;
+import battleship.screen.widget.Dialogs;
+import battleship.screen.widget.Footer;
 import battleship.screen.widget.Frame;
 import battleship.screen.widget.NewsLine;
-import battleship.screen.widget.PromptAreas;
 import battleship.terminal.input.Input;
 import battleship.text.ReportText;
 import battleship.text.Translations;
@@ -24,7 +26,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The winner's window, and once that is closed, both fleets whole. */
 public final class EndingPage extends Page<View.Ending> {
-    private static final int NEWS_ROWS = 2;
 
     private final OceanPair oceans;
     private boolean announced;
@@ -43,7 +44,10 @@ public final class EndingPage extends Page<View.Ending> {
         if (before == null) {
             windowOpen = !announced;
             announced = true;
-            focus(windowOpen ? WinnerWindow.CLOSE : focus());
+        }
+        // The all-time score comes as a scene of its own, before the player has pressed anything.
+        if (windowOpen && (before == null || !before.allTime().equals(view().allTime()))) {
+            focus(WinnerWindow.CLOSE);
         }
     }
 
@@ -73,9 +77,7 @@ public final class EndingPage extends Page<View.Ending> {
 
     @Override
     public String keys(Frame frame) {
-        return windowOpen
-                ? "winner"
-                : focus() == null ? "browse" : frame.grids().size() == 1 ? "survey" : "choose";
+        return windowOpen ? "winner" : focus() == null ? "browse" : scrolls(frame.layout()) ? "survey" : "choose";
     }
 
     /** The final shot is old news by now; the summary takes its place. */
@@ -88,16 +90,13 @@ public final class EndingPage extends Page<View.Ending> {
         List<NewsLine> all = Stream.concat(window().summary(frame.texts()).subList(1, 3).stream(), allTime.stream())
                 .toList();
         // Where more lines would cover the fleets, the accuracies give way.
-        return allTime.isEmpty() || layout(frame.body()).prompt().news().height() > all.size() ? all : allTime;
-    }
-
-    private PairLayout layout(Area body) {
-        return PairLayout.showingAll(body, view().boards().rules().size(), browsed, NEWS_ROWS);
+        int rows = OceanPair.layout(frame.body(), view().boards()).prompt().height() - Dialogs.FOOTER_ROWS;
+        return allTime.isEmpty() || rows >= all.size() ? all : allTime;
     }
 
     @Override
-    public PromptAreas draw(Frame frame, Area body) {
-        PairLayout layout = layout(body);
+    public Area draw(Frame frame, Area body) {
+        OceanLayout layout = OceanPair.layout(body, view().boards());
         Boards boards = view().boards();
         oceans.draw(
                 frame,
@@ -109,9 +108,17 @@ public final class EndingPage extends Page<View.Ending> {
     }
 
     @Override
-    public void drawOnTop(Frame frame, Area body) {
+    public void drawOnTop(Frame frame, Area prompt) {
         if (windowOpen) {
-            window().draw(frame, body.top(layout(body).prompt().question().y() - body.y()));
+            Area body = frame.body(); // A prompt beside the oceans stays in sight, and one below keeps its question and
+            // buttons.
+            window().draw(
+                            frame,
+                            prompt.width() < Footer.FULL_WIDTH
+                                    ? prompt.x() > body.width() / 2
+                                            ? body.left(prompt.x() - 1)
+                                            : body.after(prompt.right() + 1)
+                                    : body.top(Math.max(prompt.y(), prompt.bottom() - Dialogs.FOOTER_ROWS) - body.y()));
         }
     }
 
@@ -124,12 +131,16 @@ public final class EndingPage extends Page<View.Ending> {
             closeWindow();
         } else if (focus() == null && idle) {
             browse(key, repeated);
-        } else if (key == Input.Key.UP && !windowOpen && layout.grids().size() == 1) {
+        } else if (key == Input.Key.UP && !windowOpen && scrolls(layout)) {
             focus(null);
         } else {
             return super.onKey(key, false, layout);
         }
         return null;
+    }
+
+    private static boolean scrolls(Layout layout) {
+        return !layout.grids().stream().allMatch(Grid::isWhole);
     }
 
     private void browse(Input.Key key, boolean repeated) {
@@ -147,11 +158,8 @@ public final class EndingPage extends Page<View.Ending> {
         boolean click = mouse.action() == Input.Mouse.Action.CLICK;
         if (windowOpen && click) {
             closeWindow();
-        } else if (!windowOpen
-                && !oceans.scrollWith(mouse, layout)
-                && click
-                && layout(layout.body()).overviews().get(browsed.other()).contains(mouse.x(), mouse.y())) {
-            browsed = browsed.other();
+        } else if (!windowOpen) {
+            oceans.scrollWith(mouse, layout);
         }
         return pressed;
     }

@@ -11,15 +11,14 @@ import battleship.game.Coordinate;
 import battleship.game.Pair;
 import battleship.game.Shot;
 import battleship.game.Side;
+import battleship.screen.board.OceanLayout;
 import battleship.screen.board.OceanPair;
-import battleship.screen.board.PairLayout;
 import battleship.screen.board.ShotAnimation;
 import battleship.screen.board.ShotWord;
 import battleship.screen.canvas.Area;
 import battleship.screen.page.Page;
 import battleship.screen.widget.Frame;
 import battleship.screen.widget.NewsLine;
-import battleship.screen.widget.PromptAreas;
 import battleship.text.Translations;
 import java.util.List;
 
@@ -67,13 +66,13 @@ public final class ShotPage extends Page<View.Battle> {
     }
 
     @Override
-    public PromptAreas draw(Frame frame, Area body) {
+    public Area draw(Frame frame, Area body) {
         List<Shot> landed = animation.landed(frame.elapsed());
         Boards boards = animation.fired().before().after(player(), landed);
         Side target = animation.target();
         Coordinate watched =
                 animation.fired().shots().get(Math.max(0, landed.size() - 1)).cell();
-        PairLayout layout = PairLayout.of(body, boards.rules().size(), target, PromptAreas.USUAL_NEWS_ROWS);
+        OceanLayout layout = OceanPair.layout(body, boards);
         oceans.draw(
                 frame,
                 layout,
@@ -81,15 +80,14 @@ public final class ShotPage extends Page<View.Battle> {
                 Pair.of(side -> side == target
                         ? oceans.look(boards, side, true).watching(watched)
                         : oceans.look(boards, side, false)));
-        return new PromptAreas(
-                layout.prompt().news(), Area.NONE, Area.NONE, layout.prompt().keys());
+        return layout.prompt();
     }
 
     @Override
-    public void drawOnTop(Frame frame, Area body) {
+    public void drawOnTop(Frame frame, Area prompt) {
         frame.layout().gridOf(animation.target()).ifPresent(grid -> {
             animation.draw(frame, grid, frame.elapsed());
-            new ShotWord(animation).draw(frame, grid, animation.landed(frame.elapsed()));
+            new ShotWord(animation).draw(frame, grid, animation.announced(frame.elapsed()));
         });
     }
 }

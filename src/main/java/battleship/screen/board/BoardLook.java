@@ -8,7 +8,6 @@ import battleship.game.Ship;
 import battleship.game.Side;
 import battleship.theme.Palette;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,42 +15,37 @@ import org.jspecify.annotations.Nullable;
  *
  * @param active whether it is the ocean that the question is about
  * @param pointer whose cursor is on it, if one is
- * @param ghost the ship in the player's hand
- * @param watched a cell to keep in view in place of the cursor's
+ * @param chosen the ship in the player's hand, or the one that they have picked from a list
+ * @param refused whether that ship may not lie where it is
+ * @param watched the cell to keep in view
  */
 public record BoardLook(
         Board board,
         Viewport viewport,
         boolean active,
         @Nullable Side pointer,
-        @Nullable Ship ghost,
-        @Nullable Coordinate watched) {
+        @Nullable Ship chosen,
+        boolean refused,
+        Coordinate watched) {
     public static BoardLook of(Board board, Viewport viewport, boolean active) {
-        return new BoardLook(board, viewport, active, null, null, null);
+        return new BoardLook(board, viewport, active, null, board.preview(), false, viewport.cursor());
     }
 
     public BoardLook withCursor(@Nullable Side player) {
-        return new BoardLook(board, viewport, active, player, ghost, watched);
+        return new BoardLook(board, viewport, active, player, chosen, refused, watched);
     }
 
-    public BoardLook withGhost(@Nullable Ship ship) {
-        return new BoardLook(board, viewport, active, pointer, ship, watched);
+    public BoardLook choosing(Ship ship, boolean isRefused) {
+        return new BoardLook(board, viewport, active, pointer, ship, isRefused, watched);
     }
 
     public BoardLook watching(Coordinate cell) {
-        return new BoardLook(board, viewport, active, pointer, ghost, cell);
+        return new BoardLook(board, viewport, active, pointer, chosen, refused, cell);
     }
 
     /** The cells that a scrolling view must show, the most needed last. */
     List<Coordinate> toShow() {
-        Ship held = ghost != null ? ghost : board.preview();
-        Coordinate centre = Objects.requireNonNullElse(watched, viewport.cursor());
-        return held == null ? List.of(centre) : List.of(held.origin(), held.end(), centre);
-    }
-
-    boolean isGhostLegal() {
-        Fleet fleet = board.fleet();
-        return ghost != null && fleet != null && fleet.refusal(ghost).isEmpty();
+        return chosen == null ? List.of(watched) : List.of(chosen.origin(), chosen.end(), watched);
     }
 
     /** The ships that may be seen and are no wrecks. */
@@ -64,15 +58,11 @@ public record BoardLook(
                         .toList();
     }
 
-    boolean isInLineWithCursor(Coordinate cell) {
-        return pointer != null
-                && ghost == null
-                && (viewport.cursor().column() == cell.column()
-                        || viewport.cursor().row() == cell.row());
-    }
-
     int sea(Coordinate cell) {
-        if (isInLineWithCursor(cell)) {
+        if (pointer != null
+                && chosen == null
+                && (viewport.cursor().column() == cell.column()
+                        || viewport.cursor().row() == cell.row())) {
             return Palette.SEA_LIT;
         }
         boolean odd = (cell.column() + cell.row()) % 2 == 1;

@@ -1,65 +1,122 @@
 package battleship.screen.board;
 
+import battleship.computer.Heatmap;
+import battleship.flow.scene.Boards;
+import battleship.flow.scene.Seat;
+import battleship.flow.scene.Tile;
 import battleship.game.Coordinate;
-import battleship.game.Direction;
+import battleship.game.Player;
+import battleship.game.Shot;
+import battleship.game.Side;
+import battleship.game.Size;
+import battleship.game.TargetView;
 import battleship.screen.canvas.Area;
-import battleship.screen.canvas.Canvas;
 import battleship.screen.widget.Frame;
+import battleship.text.ReportText;
 import battleship.text.TextLayout;
+import battleship.text.Translations;
 import battleship.theme.Ink;
 import battleship.theme.Palette;
+import java.util.List;
 
-/** Draws one ocean under a heading that says whose it is: as many cells as fit, their labels, and arrows to the rest. */
-public record BoardPanel(Frame frame, BoardLook look) {
-    /** The overview is where the caller will draw the whole ocean, if it does. */
-    public Grid draw(Area panel, Scale scale, Area overview) {
-        Grid grid = Grid.within(panel, scale, look, overview);
+/** Draws one ocean under a heading that says whose it is: its cells, their labels, and arrows to the rows out of sight. */
+public record BoardPanel(Frame frame, BoardLook look, Panel panel) {
+    public Grid draw() {
+        int rows = panel.cells().height() / panel.shape().height();
+        Grid grid = new Grid(
+                look.board().owner().side(),
+                look.board().size(),
+                panel,
+                look.viewport().topInView(rows, look.toShow()));
         frame.grids().add(grid);
-        Canvas cells = frame.canvas().clippedTo(grid.cells());
-        if (scale.hasSprites(frame.style())) {
-            new PixelCells(cells, grid, look).draw();
-        } else {
-            new SymbolCells(cells, frame.style(), grid, look).draw();
-        }
+        new OceanCells(frame.canvas().clippedTo(grid.cells()), frame.style(), grid, look).draw();
         labels(grid);
-        arrows(grid);
+        arrow(grid.margin().row(0), "▲", 0, grid.top());
+        arrow(grid.margin().lastRows(1), "▼", grid.top() + rows, grid.size().height());
         return grid;
     }
 
-    /** A line in the owner's colour, heavy for the ocean in play, with the caption at its end if there is room. */
-    public void heading(Area area, String title, String caption) {
-        Ink ink = Ink.of(look.board().owner().side());
-        Ink line = look.active() ? ink : Ink.FAINT.in(Palette.SLATE, Palette.BACKDROP);
-        frame.canvas().fill(area.top(1), look.active() ? "━" : "─", line);
-        int room = area.width() - 1 - (caption.isEmpty() ? 0 : TextLayout.width(caption) + 1);
-        // What stands in brackets, such as the computer's level, gives way first.
-        String shown = TextLayout.width(title) <= room ? title : title.replaceFirst(" \\(\\D*\\)$", "");
-        Area rest = frame.canvas().write(area.top(1), TextLayout.fit(shown, area.width() - 1) + " ", ink);
-        if (!caption.isEmpty() && TextLayout.width(caption) + 1 <= rest.width()) {
-            frame.canvas().write(rest.lastColumns(TextLayout.width(caption) + 1), " " + caption, Ink.FAINT);
+    /**
+     * A line in the owner's colour, heavy for the ocean in play. The first caption that leaves room for the title ends
+     * it; with the last one, the title gives way to the owner's name. Returns the part of the line between the two.
+     */
+    public Area heading(Boards boards, List<String> captions, Ink captionInk) {
+        Seat owner = look.board().owner();
+        Area row = panel.heading();
+        String title = title(frame.texts(), boards, owner);
+        String caption = captions.stream()
+                .filter(text -> TextLayout.width(title + text) + 2 <= row.width())
+                .findFirst()
+                .orElse(captions.get(captions.size() - 1));
+        int room = row.width() - TextLayout.width(caption) - 1;
+        String shown = TextLayout.width(title) <= room ? title : frame.texts().name(owner);
+        frame.canvas().fill(row, look.active() ? "━" : "─", look.active() ? Ink.of(owner.side()) : Ink.RULE);
+        Area free = frame.canvas().write(row.left(room + 1), TextLayout.fit(shown, room) + " ", Ink.of(owner.side()));
+        frame.canvas().write(frame.canvas().write(row.after(room), " ", Ink.PLAIN), caption, captionInk);
+        return free.left(free.width() - 1).after(1);
+    }
+
+    /** With the number of ships afloat, which becomes an alarm when one is left. */
+    public Area heading(Boards boards) {
+        Translations texts = frame.texts();
+        TargetView known = look.board().known();
+        int all = known.rules().ships().total();
+        int afloat = known.afloat().total();
+        Heatmap heat = look.board().heat();
+        if (heat != null && afloat > 0) {
+            Coordinate cursor = look.viewport().cursor();
+            Coordinate cell = look.pointer() == null || known.mark(cursor).isShot()
+                    ? heat.best(1).get(0)
+                    : cursor;
+            return heading(
+                    boards,
+                    List.of(cell + " " + (heat.isExact() || Translations.isBound(heat.chance(cell)) ? "" : "~")
+                            + texts.name(heat.chance(cell))),
+                    Ink.STRONG);
+        }
+        return afloat == 1 && all > 1
+                ? heading(boards, List.of(" " + texts.say("screen.lastShip") + " "), Ink.BAD_NEWS)
+                : heading(
+                        boards,
+                        List.of(texts.say("screen.afloat", afloat, all), texts.say("screen.afloat.short", afloat)),
+                        Ink.FAINT);
+    }
+
+    /** A shot that the board does not hold yet, with its result and its shooter's cursor. */
+    public static void drawLanded(Frame frame, Grid grid, Shot shot, Side shooter) {
+        CellArt art = new CellArt(frame.canvas().clippedTo(grid.cells()), frame.style());
+        Area cell = grid.areaOf(shot.cell());
+        art.ground(cell, Tile.WATER, Palette.SEA);
+        art.mark(cell, shot.result().isHit() ? Tile.HIT : Tile.MISS, true);
+        if (cell.width() > 1) {
+            art.cursor(cell, shooter, false);
         }
     }
 
+    private static String title(Translations texts, Boards boards, Seat owner) {
+        return owner.player() instanceof Player.Computer computer
+                ? texts.say("screen.computersFleet", computer.level())
+                : new ReportText(texts).fleetName(boards, owner.side());
+    }
+
     private void labels(Grid grid) {
-        Area cells = grid.cells();
         Coordinate cursor = look.viewport().cursor();
-        for (int column = 0; column < grid.columns(); column++) {
-            Coordinate cell = grid.first().step(Direction.RIGHT, column);
-            Area label =
-                    new Area(grid.areaOf(cell).x(), cells.y() - 1, grid.scale().width(), 1);
-            Ink ink = labelInk(cursor.column() == cell.column());
+        for (int column = 0; column < grid.size().width(); column++) {
+            Coordinate cell = new Coordinate(column, grid.top());
+            Area label = new Area(
+                    grid.areaOf(cell).x(), grid.cells().y() - 1, grid.shape().width(), 1);
+            Ink ink = labelInk(cursor.column() == column);
             frame.canvas().fill(label, " ", ink);
             frame.canvas().centre(label, cell.columnName(), ink);
         }
-        for (int row = 0; row < grid.rows(); row++) {
-            Coordinate cell = grid.first().step(Direction.DOWN, row);
-            int y = grid.areaOf(cell).y() + (grid.scale().height() - 1) / 2;
+        for (int row = grid.top(); row < grid.top() + grid.rows(); row++) {
+            Coordinate cell = new Coordinate(0, row);
             frame.canvas()
                     .write(
-                            cells.x() - Scale.LABEL_COLUMNS,
-                            y,
+                            panel.numbers().x(),
+                            CellArt.middle(grid.areaOf(cell)).y(),
                             TextLayout.padLeft(cell.rowName(), 2),
-                            labelInk(cursor.row() == cell.row()));
+                            labelInk(cursor.row() == row));
         }
     }
 
@@ -67,21 +124,13 @@ public record BoardPanel(Frame frame, BoardLook look) {
         return atCursor && look.pointer() != null ? Ink.bandOf(look.pointer()) : look.active() ? Ink.PLAIN : Ink.FAINT;
     }
 
-    /** They stand in the margins, where they cover nothing. */
-    private void arrows(Grid grid) {
-        Area cells = grid.cells();
-        Coordinate first = grid.first();
-        if (first.row() > 0) {
-            frame.canvas().write(cells.x() - 1, cells.y(), "▲", Ink.ACCENT);
-        }
-        if (first.row() + grid.rows() < grid.size().height()) {
-            frame.canvas().write(cells.x() - 1, cells.bottom() - 1, "▼", Ink.ACCENT);
-        }
-        if (first.column() > 0) {
-            frame.canvas().write(cells.x() - 1, cells.y() - 1, "◄", Ink.ACCENT);
-        }
-        if (first.column() + grid.columns() < grid.size().width()) {
-            frame.canvas().write(cells.right(), cells.y() - 1, "►", Ink.ACCENT);
+    /** It is red when an open hit lies in those rows. */
+    private void arrow(Area at, String arrow, int from, int to) {
+        Size size = look.board().size();
+        if (from < to) {
+            boolean hit = size.cells().subList(from * size.width(), to * size.width()).stream()
+                    .anyMatch(cell -> look.board().tile(cell) == Tile.HIT);
+            frame.canvas().write(at, arrow, hit ? Ink.HIT : Ink.CHOSEN);
         }
     }
 }

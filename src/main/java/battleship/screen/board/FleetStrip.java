@@ -2,7 +2,6 @@ package battleship.screen.board;
 
 import battleship.flow.scene.Board;
 import battleship.flow.scene.Tile;
-import battleship.game.Coordinate;
 import battleship.game.Fleet;
 import battleship.game.Ship;
 import battleship.game.ShipSet;
@@ -10,55 +9,59 @@ import battleship.game.ShipType;
 import battleship.screen.canvas.Area;
 import battleship.screen.widget.Frame;
 import battleship.theme.Ink;
-import battleship.theme.Palette;
 import battleship.theme.Symbols;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 
-/** A fleet's ships in a row: afloat in their owner's colour, damaged where that may be seen, or sunk. */
+/** A fleet in a row, a mark for each cell: afloat in its owner's colour, hit where that may be seen, or sunk. */
 public record FleetStrip(Frame frame, Board board) {
-    /** Each ship by itself, as wide as there is room for; or else a count for each type. */
-    public void draw(Area area) {
+    /** Each ship by itself if there is room, or else how many of each type are afloat. Never a part of the fleet. */
+    public void draw(Area row) {
         ShipSet all = board.known().rules().ships();
-        for (int pitch = 3; pitch > 0; pitch--) {
-            if (all.cells() * pitch + all.total() * (pitch > 1 ? 2 : 1) - 1 <= area.width()) {
-                eachShip(area, pitch);
-                return;
+        Area rest = row;
+        if (all.cells() + all.total() - 1 <= row.width()) {
+            int gap = all.cells() + 2 * all.total() <= row.width() ? 2 : 1;
+            for (List<Tile> ship : ships()) {
+                rest = drawShip(rest, ship);
+                rest = frame.canvas().write(rest, " ".repeat(Math.min(gap, rest.width())), Ink.PLAIN);
             }
-        }
-        if (all.cells() + all.total() + ShipType.CARRIER.length() <= area.height() * area.width()) {
-            eachShip(area, 1);
-            return;
-        }
-
-        Area rest = area.row(0);
-        for (ShipType type : all.types()) {
-            int afloat = board.known().afloat().count(type);
-            String text = afloat + "x"
-                    + Symbols.of(afloat > 0 ? Tile.SHIP : Tile.WRECK).repeat(type.length());
-            rest = text.length() > rest.width() && rest.bottom() < area.bottom()
-                    ? area.row(rest.y() - area.y() + 1)
-                    : rest;
-            rest = frame.canvas()
-                    .write(rest, text, afloat > 0 ? Ink.of(board.owner().side()) : Ink.HIT_TEXT)
-                    .after(1);
+        } else if (all.types().stream()
+                                .mapToInt(type -> count(type).length() + type.length() + 1)
+                                .sum()
+                        - 1
+                <= row.width()) {
+            for (ShipType type : all.types()) {
+                Tile tile = board.known().afloat().count(type) > 0 ? Tile.SHIP : Tile.WRECK;
+                rest = drawShip(
+                        frame.canvas().write(rest, count(type), Ink.FAINT), Collections.nCopies(type.length(), tile));
+                rest = frame.canvas().write(rest, " ", Ink.PLAIN);
+            }
         }
     }
 
-    private void eachShip(Area area, int pitch) {
-        Area rest = area.row(0);
-        for (List<Tile> ship : ships()) {
-            int length = ship.size() * pitch;
-            rest = length > rest.width() ? area.row(rest.y() - area.y() + 1) : rest;
-            for (int along = 0; along < length; along++) {
-                Tile tile = ship.get(along / pitch);
-                part(rest, tile, along, length);
-                rest = rest.after(1);
-            }
-            rest = rest.after(pitch > 1 ? 2 : 1);
+    private String count(ShipType type) {
+        return board.known().afloat().count(type) + ":";
+    }
+
+    /** Returns the rest of the row. */
+    public Area drawShip(Area row, List<Tile> cells) {
+        Area rest = row;
+        for (Tile tile : cells) {
+            rest = switch (tile) {
+                case HIT -> frame.canvas().write(rest, frame.style().isRich() ? "×" : Symbols.of(tile), Ink.HIT);
+                case WRECK -> frame.canvas().write(rest, "×", Ink.LOST);
+                default -> frame.canvas().write(rest, "▪", Ink.of(board.owner().side()));
+            };
         }
+        return rest;
+    }
+
+    public List<Tile> cellsOf(Ship ship) {
+        return ship.cells().stream()
+                .map(cell -> board.known().mark(cell).isShot() ? board.tile(cell) : Tile.SHIP)
+                .toList();
     }
 
     /** Of a hidden fleet, only the number of each type afloat is known. */
@@ -67,7 +70,7 @@ public record FleetStrip(Frame frame, Board board) {
         if (fleet != null) {
             return fleet.ships().stream()
                     .sorted(Comparator.comparing(Ship::type))
-                    .map(ship -> ship.cells().stream().map(this::damageAt).toList())
+                    .map(this::cellsOf)
                     .toList();
         }
         List<List<Tile>> ships = new ArrayList<>();
@@ -79,28 +82,5 @@ public record FleetStrip(Frame frame, Board board) {
             }
         }
         return ships;
-    }
-
-    private Tile damageAt(Coordinate cell) {
-        return board.known().mark(cell).isShot() ? board.tile(cell) : Tile.SHIP;
-    }
-
-    /** A hull seen from the side, with its bridge a little aft of the middle. A wreck has none. */
-    private void part(Area at, Tile tile, int along, int length) {
-        if (tile == Tile.HIT || !frame.style().hasPixels()) {
-            frame.canvas().write(at, Symbols.of(tile), ink(tile));
-        } else if (at.height() > 0) {
-            int bridge = Math.max(1, length / 4);
-            int from = (length - bridge) / 2;
-            boolean tall = tile == Tile.SHIP && along >= from && along < from + bridge;
-            frame.canvas().pixel(at.x(), 2 * at.y(), tall ? ink(tile).foreground() : Palette.NONE);
-            frame.canvas().pixel(at.x(), 2 * at.y() + 1, ink(tile).foreground());
-        }
-    }
-
-    private Ink ink(Tile tile) {
-        return tile == Tile.SHIP
-                ? Ink.of(board.owner().side())
-                : tile == Tile.HIT ? Ink.HIT : Ink.HIT_TEXT.in(Palette.EMBER, Palette.BACKDROP);
     }
 }

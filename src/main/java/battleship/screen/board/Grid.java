@@ -6,73 +6,59 @@ import battleship.game.Side;
 import battleship.game.Size;
 import battleship.screen.canvas.Area;
 import battleship.terminal.input.Input;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
 /**
  * Where the visible cells of an ocean lie in the window.
  *
- * @param first the cell at the top left of {@code cells}
- * @param overview where the whole ocean is drawn small, if it does not fit
+ * @param top the first row in sight
  */
-public record Grid(Side owner, Size size, Area cells, Scale scale, Coordinate first, Area overview) {
-    /** As many cells as the panel holds beside its labels. */
-    static Grid within(Area panel, Scale scale, BoardLook look, Area overview) {
-        Size size = look.board().size();
-        Area room = panel.after(Scale.LABEL_COLUMNS).below(Scale.LABEL_ROWS);
-        int columns = Math.min(size.width(), room.width() / scale.width());
-        int rows = Math.min(size.height(), room.height() / scale.height());
-        Area cells = room.centre(columns * scale.width(), room.height()).top(rows * scale.height());
-        return new Grid(
-                look.board().owner().side(),
-                size,
-                cells,
-                scale,
-                look.viewport().firstInView(columns, rows, look.toShow()),
-                overview);
+public record Grid(Side owner, Size size, Panel panel, int top) {
+    public Area cells() {
+        return panel.cells();
     }
 
-    public int columns() {
-        return cells.width() / scale.width();
+    public CellShape shape() {
+        return panel.shape();
     }
 
     public int rows() {
-        return cells.height() / scale.height();
+        return cells().height() / shape().height();
     }
 
     public boolean isWhole() {
-        return columns() == size.width() && rows() == size.height();
+        return rows() == size.height();
     }
 
     List<Coordinate> visibleCells() {
-        List<Coordinate> visible = new ArrayList<>();
-        for (int row = 0; row < rows(); row++) {
-            for (int column = 0; column < columns(); column++) {
-                visible.add(new Coordinate(first.column() + column, first.row() + row));
-            }
-        }
-        return visible;
+        return size.cells().subList(top * size.width(), (top + rows()) * size.width());
     }
 
-    boolean shows(Coordinate cell) {
-        return cells.contains(areaOf(cell).x(), areaOf(cell).y());
+    /** The column between the cells and their row numbers, where arrows point to the rows out of sight. */
+    Area margin() {
+        return new Area(
+                panel.numbers().x() < cells().x() ? cells().x() - 1 : cells().right(),
+                cells().y(),
+                1,
+                cells().height());
     }
 
     public Optional<Coordinate> cellUnder(Input.Mouse mouse) {
-        return cells.contains(mouse.x(), mouse.y())
-                ? Optional.of(new Coordinate(
-                        first.column() + (mouse.x() - cells.x()) / scale.width(),
-                        first.row() + (mouse.y() - cells.y()) / scale.height()))
-                : Optional.empty();
+        return cells().contains(mouse.x(), mouse.y()) ? Optional.of(cellAt(mouse.x(), mouse.y())) : Optional.empty();
+    }
+
+    Coordinate cellAt(int x, int y) {
+        return new Coordinate(
+                (x - cells().x()) / shape().width(), top + Math.floorDiv(y - cells().y(), shape().height()));
     }
 
     public Area areaOf(Coordinate cell) {
         return new Area(
-                cells.x() + (cell.column() - first.column()) * scale.width(),
-                cells.y() + (cell.row() - first.row()) * scale.height(),
-                scale.width(),
-                scale.height());
+                cells().x() + cell.column() * shape().width(),
+                cells().y() + (cell.row() - top) * shape().height(),
+                shape().width(),
+                shape().height());
     }
 
     public Area areaOf(Ship ship) {

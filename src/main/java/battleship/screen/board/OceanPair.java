@@ -1,21 +1,14 @@
 package battleship.screen.board;
 
-import battleship.computer.Heatmap;
-import battleship.flow.scene.Board;
 import battleship.flow.scene.Boards;
 import battleship.flow.scene.Notice;
-import battleship.flow.scene.Seat;
-import battleship.game.Coordinate;
 import battleship.game.Pair;
-import battleship.game.Player;
 import battleship.game.Side;
-import battleship.game.Size;
 import battleship.screen.canvas.Area;
 import battleship.screen.input.Layout;
 import battleship.screen.widget.Frame;
 import battleship.terminal.input.Input;
-import battleship.text.ReportText;
-import battleship.text.Translations;
+import java.util.List;
 
 /** Both oceans of a game with their fleets and the log, and the cursors and scrolling that last as long as it does. */
 public final class OceanPair {
@@ -28,6 +21,10 @@ public final class OceanPair {
         for (Side side : Side.values()) {
             boards.get(side).lastShots().forEach(viewports.get(side)::moveTo);
         }
+    }
+
+    public static OceanLayout layout(Area body, Boards boards) {
+        return OceanLayout.best(body, boards.rules().size(), OceanLayout.Needs.ofBattle(boards.viewer()));
     }
 
     public Viewport viewport(Side owner) {
@@ -54,74 +51,41 @@ public final class OceanPair {
         layout.grids().forEach(grid -> viewport(grid.owner()).startFrom(grid));
     }
 
-    public void draw(Frame frame, PairLayout layout, Boards boards, Pair<BoardLook> looks) {
+    /** The ocean with the cursor is drawn last, since the two may share their row numbers. */
+    public static void drawOceans(Frame frame, OceanLayout layout, Boards boards, Pair<BoardLook> looks) {
+        Side last = looks.get(boards.focus().other()).pointer() != null
+                ? boards.focus().other()
+                : boards.focus();
+        for (Side side : List.of(last.other(), last)) {
+            BoardPanel panel = new BoardPanel(frame, looks.get(side), layout.panel(side));
+            Area inHeading = panel.heading(boards);
+            panel.draw();
+            Area strip = layout.panel(side).strip();
+            new FleetStrip(frame, looks.get(side).board()).draw(strip.height() > 0 ? strip : inHeading);
+        }
+    }
+
+    /** The log and the legend get what the oceans leave. */
+    public void draw(Frame frame, OceanLayout layout, Boards boards, Pair<BoardLook> looks) {
         drawOceans(frame, layout, boards, looks);
+        Area aside = layout.aside();
         Legend legend = new Legend(frame, boards.rules());
-        boolean pictures =
-                layout.scale().hasSprites(frame.style()) && layout.log().height() >= 2 * legend.pictureRows();
-        log.draw(frame, layout.log().above(pictures ? legend.pictureRows() : 0), boards);
-        if (pictures) {
-            legend.drawPictures(layout.log().lastRows(legend.pictureRows()));
+        int legendRows = aside.height() > 2 + 2 * legend.rows(aside.width()) ? legend.rows(aside.width()) : 0;
+        Area entries = aside.above(legendRows > 0 ? legendRows + 1 : 0);
+        Pair<Area> headings = Pair.of(side -> layout.panel(side).heading());
+        boolean below = aside.y() > headings.two().y()
+                && aside.x() <= headings.one().x()
+                && headings.one().y() == headings.two().y();
+        log.draw(
+                frame,
+                entries,
+                below
+                        ? Pair.of(side -> entries.after(headings.get(side).x() - entries.x())
+                                .left(headings.get(side).width()))
+                        : null,
+                boards);
+        if (legendRows > 0) {
+            legend.draw(aside.lastRows(legendRows));
         }
-    }
-
-    /** Leaves the log's place to the caller. */
-    public void drawOceans(Frame frame, PairLayout layout, Boards boards, Pair<BoardLook> looks) {
-        for (Side side : Side.values()) {
-            BoardLook look = looks.get(side);
-            BoardPanel panel = new BoardPanel(frame, look);
-            Area large = layout.panels().get(side);
-            Area small = layout.overviews().get(side);
-            Size size = look.board().size();
-            Area overview = small.below(1).centre(size.width(), Overview.rows(size));
-            String title = title(frame.texts(), boards, side);
-            Grid grid = null;
-            if (large.height() > 0) {
-                grid = panel.draw(large, layout.scale(), overview);
-                panel.heading(large.after(Scale.LABEL_COLUMNS), title, caption(frame.texts(), look));
-            }
-            if (small.height() > 0) {
-                Overview.draw(frame, overview, look, grid);
-                // Beside its own large view, an overview is named only where the other ocean has one too.
-                boolean named =
-                        grid == null || layout.overviews().get(side.other()).height() > 0;
-                panel.heading(
-                        small, named ? title : frame.texts().say("screen.overview"), named ? afloat(look.board()) : "");
-            }
-            Area strip = layout.strips().get(side);
-            boolean unseen = large.height() == 0 && small.height() == 0;
-            if (unseen) {
-                panel.heading(strip, title, afloat(look.board()));
-            }
-            new FleetStrip(frame, look.board()).draw(strip.below(unseen ? 1 : 0));
-        }
-        if (!layout.scale().hasSprites(frame.style())) {
-            new Legend(frame, boards.rules()).drawSymbols(layout.legend());
-        }
-    }
-
-    public static String title(Translations texts, Boards boards, Side owner) {
-        Seat seat = boards.seat(owner);
-        if (seat.player() instanceof Player.Computer computer) {
-            return texts.say("screen.computersFleet", computer.level());
-        }
-        return new ReportText(texts).fleetName(boards, owner);
-    }
-
-    private static String caption(Translations texts, BoardLook look) {
-        Heatmap heat = look.board().heat();
-        Coordinate cursor = look.viewport().cursor();
-        if (look.pointer() == null
-                || heat == null
-                || look.board().known().mark(cursor).isShot()) {
-            return afloat(look.board());
-        }
-        return cursor + " " + (heat.isExact() || Translations.isBound(heat.chance(cursor)) ? "" : "~")
-                + texts.name(heat.chance(cursor));
-    }
-
-    private static String afloat(Board board) {
-        return board.known().afloat().total() + "/"
-                + board.known().rules().ships().total();
     }
 }

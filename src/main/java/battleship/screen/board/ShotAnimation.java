@@ -18,8 +18,10 @@ import java.util.stream.IntStream;
  * from the announced results alone.
  */
 public record ShotAnimation(Notice.Fired fired) {
-    static final int IMPACT_MILLIS = 440;
-    static final int SINKING_MILLIS = 950;
+    private static final int MISS_MILLIS = 220;
+    private static final int HIT_MILLIS = 520;
+    private static final int SINKING_MILLIS = 1050;
+    private static final int LAST_SINKING_MILLIS = 2000;
 
     private static final int OWN_AIM_MILLIS = 70;
 
@@ -52,10 +54,20 @@ public record ShotAnimation(Notice.Fired fired) {
                         shot * LONGEST_SALVO / Math.max(1, fired.shots().size() - 1));
     }
 
-    int lasts(Shot shot) {
-        return shot.result() instanceof ShotResult.Sunk
-                ? fired.shots().size() > 1 ? SINKING_IN_SALVO_MILLIS : SINKING_MILLIS
-                : IMPACT_MILLIS;
+    private int lasts(Shot shot) {
+        if (!(shot.result() instanceof ShotResult.Sunk)) {
+            return shot.result().isHit() ? HIT_MILLIS : MISS_MILLIS;
+        }
+        return wins(shot) ? LAST_SINKING_MILLIS : fired.shots().size() > 1 ? SINKING_IN_SALVO_MILLIS : SINKING_MILLIS;
+    }
+
+    /** Whether it sinks the last ship. */
+    private boolean wins(Shot shot) {
+        List<Shot> sinkings = fired.shots().stream()
+                .filter(other -> other.result() instanceof ShotResult.Sunk)
+                .toList();
+        return sinkings.indexOf(shot) + 1
+                == fired.before().get(target()).known().afloat().total();
     }
 
     public int duration() {
@@ -73,6 +85,14 @@ public record ShotAnimation(Notice.Fired fired) {
                 .count());
     }
 
+    /** The shots whose word is due. A sinking is seen before it is named. */
+    public List<Shot> announced(long millis) {
+        return landed(millis).stream()
+                .filter(shot -> !(shot.result() instanceof ShotResult.Sunk)
+                        || millis >= landsAt(fired.shots().indexOf(shot)) + lasts(shot) * 0.4)
+                .toList();
+    }
+
     /** Draws the effects of that moment over an ocean that shows the shots landed so far. */
     public void draw(Frame frame, Grid grid, long millis) {
         Canvas canvas = frame.canvas().clippedTo(grid.cells());
@@ -84,7 +104,12 @@ public record ShotAnimation(Notice.Fired fired) {
                     1 + (double) (millis - landsAt(i)) / aimMillis(),
                     Palette.of(fired.shooter().side()));
             if (shot.result() instanceof ShotResult.Sunk sunk) {
-                sink(frame, canvas, grid, sunk.wreck(), shot.cell(), time);
+                sink(frame, canvas, grid, sunk.wreck(), shot.cell(), time, wins(shot) ? 1.6 : 1);
+                for (int wave = 0; wave < 2 && wins(shot); wave++) {
+                    blast.shockWave(
+                            (time - 0.15 - 0.3 * wave) / 0.55,
+                            Math.max(grid.size().width(), grid.rows()));
+                }
             } else if (shot.result().isHit()) {
                 blast.explosion(time, 1);
             } else {
@@ -94,10 +119,9 @@ public record ShotAnimation(Notice.Fired fired) {
     }
 
     /** The ship is seen whole for a moment, and then blows up cell by cell, outwards from the last hit. */
-    private void sink(Frame frame, Canvas canvas, Grid grid, Ship ship, Coordinate hit, double time) {
-        if (time >= 0 && time < 1 && grid.scale().hasSprites(frame.style())) {
-            new Blast(canvas, frame.style(), grid.areaOf(ship))
-                    .crumble(ship, grid.scale().width(), 1.5 * time - 0.5, Palette.of(target()));
+    private void sink(Frame frame, Canvas canvas, Grid grid, Ship ship, Coordinate hit, double time, double force) {
+        if (time >= 0 && time < 1 && frame.style().hasPixels()) {
+            new Blast(canvas, frame.style(), grid.areaOf(ship)).crumble(ship, 1.5 * time - 0.5);
         }
         List<Coordinate> cells = ship.cells();
         int from = cells.indexOf(hit);
@@ -105,7 +129,7 @@ public record ShotAnimation(Notice.Fired fired) {
         for (int i = 0; i < cells.size(); i++) {
             double delay = i == from ? 0 : 0.15 + 0.4 * Math.abs(i - from) / farthest;
             new Blast(canvas, frame.style(), grid.areaOf(cells.get(i)))
-                    .explosion((time - delay) / 0.45, i == from ? 1.15 : 0.8);
+                    .explosion((time - delay) / 0.45, force * (i == from ? 1.15 : 0.8));
         }
     }
 }

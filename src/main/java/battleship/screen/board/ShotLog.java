@@ -2,7 +2,7 @@ package battleship.screen.board;
 
 import battleship.flow.scene.Boards;
 import battleship.flow.scene.HintTaken;
-import battleship.flow.scene.Tile;
+import battleship.game.Pair;
 import battleship.game.Shot;
 import battleship.game.ShotResult;
 import battleship.game.Side;
@@ -15,96 +15,105 @@ import battleship.text.NoticeText;
 import battleship.text.TextLayout;
 import battleship.text.Translations;
 import battleship.theme.Ink;
-import battleship.theme.Palette;
-import battleship.theme.Symbols;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The shots and hints of a game, latest last. The wheel scrolls it. */
+/** The shots and hints of a game, latest last.  The wheel scrolls it. */
 final class ShotLog {
-    static final int MIN_WIDTH = 24;
-    static final int MAX_WIDTH = 34;
-
     private static final int NAME_WIDTH = 12;
+
+    private static final int WHEEL_ROWS = 2;
 
     private int scrolled;
 
-    /** With no side, it goes on from the row above. */
-    private record Entry(@Nullable Side side, String cell, String text, Ink ink) {}
+    private record Entry(Side side, String cell, String text, Ink ink) {}
 
-    public void toLatest() {
+    void toLatest() {
         scrolled = 0;
     }
 
-    public void scrollWith(Input.Mouse mouse, Scroll.Window window) {
+    void scrollWith(Input.Mouse mouse, Scroll.Window window) {
         if (window.area().contains(mouse.x(), mouse.y())) {
-            scrolled = Math.max(0, Math.min(scrolled - 2 * Scroll.notches(mouse), window.hidden()));
+            scrolled = Math.max(0, Math.min(scrolled - WHEEL_ROWS * Scroll.notches(mouse), window.hidden()));
         }
     }
 
-    public void draw(Frame frame, Area area, Boards boards) {
-        Translations texts = frame.texts();
+    /** @param underOceans where the shots at each ocean go, if they are kept apart */
+    void draw(Frame frame, Area area, @Nullable Pair<Area> underOceans, Boards boards) {
         // A notch's worth more than is drawn tells the wheel whether there is more, without wording the whole game.
-        List<Entry> all = latest(boards, texts, area.height() + scrolled + 2);
-        List<Entry> entries = all.subList(Math.max(0, all.size() - area.height() - scrolled), all.size());
-        frame.scrolls(area, all.size() - entries.size(), all.size());
-        int resultWidth =
-                Math.max(TextLayout.width(texts.say("result.sunk")), TextLayout.width(texts.say("result.miss")));
-        int nameWidth = Math.min(
-                Math.min(NAME_WIDTH, area.width() - resultWidth - 7),
-                TextLayout.widest(List.of(texts.name(boards.seat(Side.ONE)), texts.name(boards.seat(Side.TWO)))));
-        frame.canvas().fill(area.left(1), "│", Ink.FAINT.in(Palette.SLATE, Palette.BACKDROP));
-        for (int row = 0; row < Math.min(area.height(), entries.size()); row++) {
-            Entry entry = entries.get(row);
-            Area rest = area.row(row).after(2);
-            if (entry.side() != null) {
-                frame.canvas().write(rest.left(nameWidth), texts.name(boards.seat(entry.side())), Ink.of(entry.side()));
-                rest = rest.after(nameWidth + 1);
-            }
-            frame.canvas().write(frame.canvas().write(rest, entry.cell(), Ink.FAINT), entry.text(), entry.ink());
-        }
+        int wanted = area.height() + scrolled + WHEEL_ROWS;
+
+        int entries = underOceans == null
+                ? draw(frame, area, boards, latest(boards, frame.texts(), Set.of(Side.values()), wanted))
+                : Math.max(
+                        draw(frame, underOceans.one(), boards, latest(boards, frame.texts(), Set.of(Side.TWO), wanted)),
+                        draw(
+                                frame,
+                                underOceans.two(),
+                                boards,
+                                latest(boards, frame.texts(), Set.of(Side.ONE), wanted)));
+        frame.scrolls(area, 0, entries);
     }
 
-    /** Oldest first. */
-    private static List<Entry> latest(Boards boards, Translations texts, int count) {
+    /** Returns the number of entries. */
+    private int draw(Frame frame, Area area, Boards boards, List<Entry> entries) {
+        Translations texts = frame.texts();
+        int nameWidth = Math.min(
+                Math.min(NAME_WIDTH, area.width() / 3),
+                TextLayout.widest(List.of(texts.name(boards.seat(Side.ONE)), texts.name(boards.seat(Side.TWO)))));
+        int first = Math.max(0, entries.size() - area.height() - scrolled);
+        for (int row = 0; row < Math.min(area.height(), entries.size()); row++) {
+            Entry entry = entries.get(first + row);
+            Area rest = area.row(row);
+            frame.canvas()
+                    .write(
+                            rest.left(nameWidth),
+                            texts.name(boards.seat(entry.side())),
+                            entry.ink() == Ink.FAINT ? Ink.FAINT : Ink.of(entry.side()));
+            frame.canvas()
+                    .write(
+                            frame.canvas().write(rest.after(nameWidth + 1), entry.cell(), Ink.FAINT),
+                            entry.text(),
+                            entry.ink());
+        }
+        return entries.size();
+    }
+
+    /** At least that many entries of those shooters if there are as many, oldest first. */
+    private static List<Entry> latest(Boards boards, Translations texts, Set<Side> shooters, int count) {
         List<Entry> entries = new ArrayList<>();
         List<Volley> log = boards.log();
-        Set<HintTaken> hints = new LinkedHashSet<>(boards.hints());
-        for (int volley = Math.max(0, log.size() - count); volley <= log.size(); volley++) {
-            for (HintTaken hint : hints) {
-                if (hint.volleys() == volley) {
-                    entries.add(new Entry(hint.side(), "", texts.say("screen.hintTaken"), Ink.STRONG));
+        Set<HintTaken> hints = Set.copyOf(boards.hints());
+        for (int volley = log.size(); volley >= 0 && entries.size() < count; volley--) {
+            if (volley < log.size() && shooters.contains(log.get(volley).shooter())) {
+                Side shooter = log.get(volley).shooter();
+                entries.addAll(
+                        0,
+                        log.get(volley).shots().stream()
+                                .map(shot -> entry(shooter, shot, boards, texts))
+                                .toList());
+            }
+            for (Side side : Side.values()) {
+                if (shooters.contains(side) && hints.contains(new HintTaken(side, volley))) {
+                    entries.add(0, new Entry(side, "", texts.say("screen.hintTaken"), Ink.STRONG));
                 }
             }
-            if (volley < log.size()) {
-                addVolley(entries, log.get(volley), boards, texts);
-            }
         }
-        return entries.subList(Math.max(0, entries.size() - count), entries.size());
+        return entries;
     }
 
-    private static void addVolley(List<Entry> entries, Volley volley, Boards boards, Translations texts) {
-        boolean bad = boards.isAgainstViewer(volley.shooter());
-        for (Shot shot : volley.shots()) {
-            String cell = TextLayout.pad(shot.cell().toString(), 4);
-            String outcome = new NoticeText(texts).outcome(shot.result());
-            Ink hit = bad ? Ink.HIT_TEXT : Ink.GOOD;
-            if (shot.result() instanceof ShotResult.Sunk sunk) {
-                entries.add(new Entry(
-                        volley.shooter(), cell, outcome.toUpperCase(Locale.ROOT), bad ? Ink.BAD_NEWS : Ink.GOOD_NEWS));
-                entries.add(new Entry(
-                        null,
-                        "  " + Symbols.of(Tile.WRECK) + " ",
-                        texts.name(sunk.wreck().type()),
-                        hit));
-            } else {
-                entries.add(
-                        new Entry(volley.shooter(), cell, outcome, shot.result().isHit() ? hit : Ink.MISS_TEXT));
-            }
+    private static Entry entry(Side shooter, Shot shot, Boards boards, Translations texts) {
+        boolean bad = boards.isAgainstViewer(shooter);
+        String cell = TextLayout.pad(shot.cell().toString(), 4);
+        if (shot.result() instanceof ShotResult.Sunk sunk) {
+            return new Entry(shooter, cell, "× " + texts.name(sunk.wreck().type()), bad ? Ink.BAD_NEWS : Ink.GOOD_NEWS);
         }
+        return new Entry(
+                shooter,
+                cell,
+                new NoticeText(texts).outcome(shot.result()),
+                !shot.result().isHit() ? Ink.FAINT : bad ? Ink.HIT_TEXT : Ink.GOOD);
     }
 }

@@ -11,11 +11,11 @@ import java.util.List;
 /** The cursor on one ocean, and the part of that ocean which is in view. */
 public final class Viewport {
     private static final int PAGE = 5;
-    private static final int WHEEL_CELLS = 2;
+    private static final int WHEEL_ROWS = 2;
 
     private final Size size;
     private Coordinate cursor = new Coordinate(0, 0);
-    private Coordinate first = cursor;
+    private int top;
 
     public Viewport(Size size) {
         this.size = size;
@@ -52,38 +52,32 @@ public final class Viewport {
 
     /** Makes that view the one that later moves start from. */
     public void startFrom(Grid grid) {
-        first = grid.first();
+        top = grid.top();
     }
 
-    /** Scrolls for the wheel, or for a click or drag on the overview, and tells whether the mouse did either. */
+    /** Scrolls for the wheel, or for a click on either half of the margin, and tells whether the mouse did either. */
     public boolean scrollWith(Input.Mouse mouse, Grid grid) {
-        Area overview = grid.overview();
-        boolean onOverview = overview.contains(mouse.x(), mouse.y());
-        if (onOverview && (mouse.action() == Input.Mouse.Action.CLICK || mouse.action() == Input.Mouse.Action.DRAG)) {
-            int row = (2 * (mouse.y() - overview.y()) + 1) * size.height() / (2 * overview.height());
-            moveTo(new Coordinate(mouse.x() - overview.x(), row));
-            first = new Coordinate(cursor.column() - grid.columns() / 2, cursor.row() - grid.rows() / 2);
-            return true;
+        Area margin = grid.margin().inset(-1, 0);
+        boolean onCells = grid.cellUnder(mouse).isPresent();
+        int rows = onCells ? WHEEL_ROWS * Scroll.notches(mouse) : 0;
+        if (!onCells && mouse.action() == Input.Mouse.Action.CLICK && margin.contains(mouse.x(), mouse.y())) {
+            rows = (2 * (mouse.y() - margin.y()) < margin.height() ? -1 : 1) * (grid.rows() - 1);
         }
-        int cells = WHEEL_CELLS * Scroll.notches(mouse);
-        if (cells == 0 || grid.isWhole() || !(onOverview || grid.cells().contains(mouse.x(), mouse.y()))) {
+        if (rows == 0 || grid.isWhole()) {
             return false;
         }
-        Direction way = grid.rows() < size.height() ? Direction.DOWN : Direction.RIGHT;
-        first = first.step(way, cells);
-        moveTo(cursor.step(way, cells));
+        top = clamp(top + rows, 0, size.height() - grid.rows());
+        moveTo(new Coordinate(cursor.column(), clamp(cursor.row(), top, top + grid.rows() - 1)));
         return true;
     }
 
-    /** The first cell of a view of that many cells, moved if need be to show each of those in turn. */
-    Coordinate firstInView(int columns, int rows, List<Coordinate> shown) {
-        int left = first.column();
-        int top = first.row();
+    /** The first row of a view of that many, moved if need be to show each of those cells in turn. */
+    int topInView(int rows, List<Coordinate> shown) {
+        int first = top;
         for (Coordinate cell : shown) {
-            left = bringIntoView(cell.column(), left, columns);
-            top = bringIntoView(cell.row(), top, rows);
+            first = bringIntoView(cell.row(), first, rows);
         }
-        return new Coordinate(clamp(left, 0, size.width() - columns), clamp(top, 0, size.height() - rows));
+        return clamp(first, 0, size.height() - rows);
     }
 
     /** A step scrolls by one; a jump lands in the middle, with its surroundings in sight. */

@@ -186,4 +186,9 @@ public final class Canvas {
             inks[index + i] = ink;
         }
     }
+
+    /** What water keeps when a shape is drawn there; no colour outside. */
+    public int backgroundAt(int x, int y) {
+        return isDrawable(x, y) ? ink(x, y).background() : Palette.NONE;
+    }
 }

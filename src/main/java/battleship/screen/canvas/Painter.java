@@ -24,7 +24,9 @@ public final class Painter {
     public String paint(Canvas canvas) {
         Area area = canvas.area();
         // The palette has a backdrop of its own, which a blank terminal does not show.
-        Canvas before = shown != null || style.isRich() ? shown : new Canvas(area.width(), area.height());
+        Canvas before = shown != null || style.colours() != Style.Colours.NONE
+                ? shown
+                : new Canvas(area.width(), area.height());
         StringBuilder out = new StringBuilder();
         Ink current = null;
         for (int y = 0; y < area.height(); y++) {

@@ -11,9 +11,9 @@ import battleship.screen.canvas.Canvas;
 import battleship.screen.input.Control;
 import battleship.screen.input.Layout;
 import battleship.screen.page.Page;
+import battleship.screen.widget.Footer;
 import battleship.screen.widget.Frame;
 import battleship.screen.widget.NewsLine;
-import battleship.screen.widget.PromptAreas;
 import battleship.screen.widget.Scroll;
 import battleship.terminal.input.Input;
 import battleship.text.HistoryText;
@@ -66,6 +66,11 @@ public final class SavedGamesPage extends Page<View.SavedGames> {
     }
 
     @Override
+    public void onLayout(Layout layout) {
+        scroll.moveTo(layout.list().top());
+    }
+
+    @Override
     public String heading(Translations texts) {
         return games() == 0 ? texts.say("games.title") : texts.say("games.count", games());
     }
@@ -81,7 +86,9 @@ public final class SavedGamesPage extends Page<View.SavedGames> {
         HistoryText words = new HistoryText(frame.texts());
         if (cursor < games()) {
             List<String> cells = words.row(numberAt(cursor), view().game(numberAt(cursor)));
-            return List.of(NewsLine.advice(String.join(" · ", cells.subList(1, cells.size()))));
+            return List.of(
+                    new NewsLine(cells.get(1) + " · " + cells.get(2) + " · " + cells.get(4), Ink.FAINT),
+                    new NewsLine(cells.get(3), Ink.PLAIN));
         }
         return rows() == 0 ? List.of() : List.of(NewsLine.objection(words.unreadable(unreadableAt(cursor))));
     }
@@ -92,11 +99,11 @@ public final class SavedGamesPage extends Page<View.SavedGames> {
 
     /** Between the headings and a row that is left for the count of unreadable files. */
     private static Area list(Area body) {
-        return column(body).below(2).above(PromptAreas.USUAL_ROWS + 1);
+        return column(body).below(2).above(Footer.USUAL_ROWS + 1);
     }
 
     @Override
-    public PromptAreas draw(Frame frame, Area body) {
+    public Area draw(Frame frame, Area body) {
         Canvas canvas = frame.canvas();
         Area list = list(body);
         Area entries = list.left(list.width() - 1);
@@ -111,7 +118,7 @@ public final class SavedGamesPage extends Page<View.SavedGames> {
                     line(new HistoryText(frame.texts()).columns(), entries.width()),
                     Ink.ACCENT);
         }
-        int top = top(body);
+        int top = scroll.topShowing(cursor, list.height(), rows());
         for (int row = top; row < Math.min(rows(), top + list.height()); row++) {
             drawRow(frame, entries.row(row - top), row);
         }
@@ -123,7 +130,7 @@ public final class SavedGamesPage extends Page<View.SavedGames> {
                     frame.texts().say("games.unreadable", rows() - games()),
                     Ink.ERROR);
         }
-        return PromptAreas.stackedIn(column(body).lastRows(PromptAreas.USUAL_ROWS));
+        return column(body).lastRows(Footer.USUAL_ROWS);
     }
 
     private void drawRow(Frame frame, Area area, int row) {
@@ -160,9 +167,8 @@ public final class SavedGamesPage extends Page<View.SavedGames> {
     public @Nullable Intent onKey(Input.Key key, boolean repeated, Layout layout) {
         int step = layout.list().rowsOf(key);
         if (step != 0 && rows() > 0) {
-            int top = top(layout.body());
-            scroll.moveTo(Math.abs(step) > 1 ? top + step : top);
-            highlight(isInList() || Math.abs(step) > 1 ? cursor + step : cursor, layout);
+            scroll.moveTo(layout.list().top() + (Math.abs(step) > 1 ? step : 0));
+            highlight(isInList() || Math.abs(step) > 1 ? cursor + step : cursor);
         } else if (key == Input.Key.DELETE && isInList() && !isTyping()) {
             return onHighlighted(Command.DELETE);
         } else if (isInList() && TO_BUTTONS.contains(key)) {
@@ -191,30 +197,23 @@ public final class SavedGamesPage extends Page<View.SavedGames> {
     public @Nullable Intent onMouse(Input.Mouse mouse, Layout layout) {
         int step = Scroll.rowsOf(mouse);
         if (step != 0 && rows() > 0) {
-            scroll.moveTo(top(layout.body()) + step);
-            highlight(cursor + step, layout);
+            scroll.moveTo(layout.list().top() + step);
+            highlight(cursor + step);
             return null;
         }
         if (mouse.action() == Input.Mouse.Action.CLICK || mouse.action() == Input.Mouse.Action.MOVE) {
             layout.controls()
                     .under(mouse)
-                    .ifPresent(control -> rowOf(control.id()).ifPresent(row -> {
-                        scroll.moveTo(top(layout.body()));
-                        highlight(row, layout);
-                    }));
+                    .ifPresent(control -> rowOf(control.id()).ifPresent(this::highlight));
         }
         return super.onMouse(mouse, layout);
     }
 
-    private void highlight(int row, Layout layout) {
+    private void highlight(int row) {
         cursor = Math.max(0, Math.min(rows() - 1, row));
-        scroll.moveTo(top(layout.body()));
+
         focus(idOf(cursor));
         moveOn();
-    }
-
-    private int top(Area body) {
-        return scroll.topShowing(cursor, list(body).height(), rows());
     }
 
     private boolean isInList() {

@@ -6,9 +6,9 @@ import battleship.flow.scene.View;
 import battleship.screen.canvas.Area;
 import battleship.screen.input.Layout;
 import battleship.screen.page.Page;
+import battleship.screen.widget.Footer;
 import battleship.screen.widget.Frame;
 import battleship.screen.widget.NewsLine;
-import battleship.screen.widget.PromptAreas;
 import battleship.screen.widget.Scroll;
 import battleship.terminal.input.Input;
 import battleship.text.HistoryText;
@@ -41,7 +41,7 @@ public final class StatisticsPage extends Page<View.PlayerRecords> {
 
     /** For the box's inside. */
     private static Area room(Frame frame) {
-        Area body = frame.body().above(PromptAreas.USUAL_ROWS);
+        Area body = frame.body().above(Footer.USUAL_ROWS);
         return body.centre(MAX_WIDTH, body.height()).inset(2, 1);
     }
 
@@ -61,7 +61,7 @@ public final class StatisticsPage extends Page<View.PlayerRecords> {
     }
 
     @Override
-    public PromptAreas draw(Frame frame, Area body) {
+    public Area draw(Frame frame, Area body) {
         List<NewsLine> rows = rows(frame);
         Area inside = room(frame)
                 .centre(TextLayout.widest(rows.stream().map(NewsLine::text).toList()), rows.size());
@@ -77,7 +77,7 @@ public final class StatisticsPage extends Page<View.PlayerRecords> {
         }
         frame.scrolls(inside, top, rows.size());
         Scroll.drawBar(frame.canvas(), box.inset(0, 1).lastColumns(1), top, rows.size());
-        return PromptAreas.under(box, body);
+        return Footer.under(box, body);
     }
 
     @Override

@@ -2,7 +2,6 @@ package battleship.screen.input;
 
 import battleship.game.Side;
 import battleship.screen.board.Grid;
-import battleship.screen.canvas.Area;
 import battleship.screen.widget.Scroll;
 import java.util.List;
 import java.util.Optional;
@@ -12,7 +11,7 @@ import java.util.Optional;
  *
  * @param list the rows that scroll, of which a frame has one set at most
  */
-public record Layout(Area body, Controls controls, List<Grid> grids, Scroll.Window list) {
+public record Layout(Controls controls, List<Grid> grids, Scroll.Window list) {
     public Optional<Grid> gridOf(Side owner) {
         return grids.stream().filter(grid -> grid.owner() == owner).findFirst();
     }

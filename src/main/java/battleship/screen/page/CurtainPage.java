@@ -6,9 +6,9 @@ import battleship.flow.scene.View;
 import battleship.game.Side;
 import battleship.screen.art.BigText;
 import battleship.screen.canvas.Area;
+import battleship.screen.widget.Footer;
 import battleship.screen.widget.Frame;
 import battleship.screen.widget.NewsLine;
-import battleship.screen.widget.PromptAreas;
 import battleship.text.PromptText;
 import battleship.text.TextLayout;
 import battleship.text.Translations;
@@ -46,9 +46,9 @@ public final class CurtainPage extends Page<View.Curtain> {
     }
 
     @Override
-    public PromptAreas draw(Frame frame, Area body) {
+    public Area draw(Frame frame, Area body) {
         Seat called = view().called();
-        Area room = body.above(PromptAreas.USUAL_ROWS);
+        Area room = body.above(Footer.USUAL_ROWS);
         List<String> name = called == null
                 ? List.of()
                 : BigText.lines(frame.texts().name(called), room.above(TEXT_ROWS), frame.style());
@@ -58,6 +58,6 @@ public final class CurtainPage extends Page<View.Curtain> {
         for (int i = 0; i < advice.size(); i++) {
             frame.canvas().centre(page.row(name.size() + 1 + i), advice.get(i), Ink.STRONG);
         }
-        return PromptAreas.under(page.above(TEXT_ROWS - 2), body);
+        return Footer.under(page.above(TEXT_ROWS - 2), body);
     }
 }

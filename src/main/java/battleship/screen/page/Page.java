@@ -2,7 +2,9 @@ package battleship.screen.page;
 
 import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
+import battleship.flow.phase.battle.MenuEntry;
 import battleship.flow.scene.Notice;
+import battleship.flow.scene.Question;
 import battleship.flow.scene.Scene;
 import battleship.flow.scene.View;
 import battleship.game.Side;
@@ -13,7 +15,6 @@ import battleship.screen.input.InputLine;
 import battleship.screen.input.Layout;
 import battleship.screen.widget.Frame;
 import battleship.screen.widget.NewsLine;
-import battleship.screen.widget.PromptAreas;
 import battleship.terminal.input.Input;
 import battleship.text.PromptText;
 import battleship.text.Translations;
@@ -64,7 +65,7 @@ public abstract class Page<V extends View> {
         onScene(before);
     }
 
-    /** @param before the view of the last scene, unless another page had that one */
+    /** Follows a new scene. It is given the view of the last one, unless another page had that. */
     protected void onScene(@Nullable V before) {}
 
     /** Told of the frame that is in sight, so that scrolling can go on from there. */
@@ -78,11 +79,11 @@ public abstract class Page<V extends View> {
         return null;
     }
 
-    /** Returns the places for the news, the question, the buttons and the keys. */
-    public abstract PromptAreas draw(Frame frame, Area body);
+    /** Returns the area for the prompt: the news, the question, the buttons and the keys. */
+    public abstract Area draw(Frame frame, Area body);
 
-    /** Draws what must lie over those. */
-    public void drawOnTop(Frame frame, Area body) {}
+    /** Draws what must lie over that. */
+    public void drawOnTop(Frame frame, Area prompt) {}
 
     /** What the page adds to the scene's notices. */
     public List<NewsLine> lines(Frame frame) {
@@ -120,7 +121,7 @@ public abstract class Page<V extends View> {
         Control focused = controls.named(focus).orElse(null);
         switch (key) {
             case ENTER -> {
-                return isTyping() ? sendLine() : focused == null ? Command.ENTER : focused.press();
+                return isTyping() ? sendLine() : focused == null ? Command.ENTER : pressOf(focused);
             }
             case LEFT, RIGHT -> {
                 if (focused != null && focused.less() != null) {
@@ -155,6 +156,13 @@ public abstract class Page<V extends View> {
             focus = control.id();
         }
         return mouse.action() == Input.Mouse.Action.CLICK ? control.press() : null;
+    }
+
+    private @Nullable Intent pressOf(Control focused) {
+        boolean quits = focused.press() == Command.QUIT
+                || (scene.question() == Question.MENU
+                        && new Intent.Numeral(MenuEntry.QUIT.ordinal() + 1).equals(focused.press()));
+        return quits ? new Intent.QuitIfSure() : focused.press();
     }
 
     private Intent sendLine() {

@@ -11,18 +11,18 @@ import battleship.game.ShipType;
 import battleship.game.Side;
 import battleship.game.Size;
 import battleship.screen.board.BoardLook;
+import battleship.screen.board.BoardPanel;
 import battleship.screen.board.Grid;
-import battleship.screen.board.OceanPair;
-import battleship.screen.board.SoloLayout;
+import battleship.screen.board.OceanLayout;
 import battleship.screen.canvas.Area;
 import battleship.screen.input.Layout;
 import battleship.screen.page.Page;
 import battleship.screen.widget.Frame;
 import battleship.screen.widget.NewsLine;
-import battleship.screen.widget.PromptAreas;
 import battleship.terminal.input.Input;
 import battleship.text.RefusalText;
 import battleship.text.Translations;
+import battleship.theme.Ink;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -147,19 +147,25 @@ public final class PlacementPage extends Page<View.Placement> {
     }
 
     @Override
-    public PromptAreas draw(Frame frame, Area body) {
-        SoloLayout layout = SoloLayout.of(body, size());
+    public Area draw(Frame frame, Area body) {
+        OceanLayout layout = OceanLayout.best(
+                body, size(), OceanLayout.Needs.ofOneOcean(ShipList.COLUMNS, ShipType.values().length));
         boolean onOcean = focus() == null;
-        BoardLook look = BoardLook.of(view().boards().focused(), hand.viewport(), true)
-                .withCursor(onOcean ? side() : null)
-                .withGhost(ghost());
+        BoardLook look =
+                BoardLook.of(view().boards().focused(), hand.viewport(), true).withCursor(onOcean ? side() : null);
+        Ship ghost = ghost();
+        look = ghost == null
+                ? look
+                : look.choosing(ghost, view().fleet().refusal(ghost).isPresent());
         String placed = frame.texts()
                 .say(
                         "screen.placed",
                         view().fleet().size(),
                         view().fleet().rules().ships().total());
-        layout.drawOcean(frame, look, OceanPair.title(frame.texts(), view().boards(), side()), placed);
-        new ShipList(view()).draw(frame, layout.list());
+        BoardPanel panel = new BoardPanel(frame, look, layout.panel(side()));
+        panel.heading(view().boards(), List.of(placed), Ink.FAINT);
+        panel.draw();
+        new ShipList(view()).draw(frame, layout.aside());
         return layout.prompt();
     }
 
@@ -228,7 +234,7 @@ public final class PlacementPage extends Page<View.Placement> {
     public @Nullable Intent onMouse(Input.Mouse mouse, Layout layout) {
         Grid grid = layout.grids().get(0);
         Optional<Coordinate> cell = grid.cellUnder(mouse);
-        boolean turning = view().next() != null && !grid.overview().contains(mouse.x(), mouse.y());
+        boolean turning = view().next() != null && (grid.isWhole() || mouse.action() == Input.Mouse.Action.RIGHT_CLICK);
         switch (mouse.action()) {
             case RIGHT_CLICK, WHEEL_UP, WHEEL_DOWN -> {
                 if (turning) {

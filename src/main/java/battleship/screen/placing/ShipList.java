@@ -3,11 +3,13 @@ package battleship.screen.placing;
 import battleship.flow.intent.Intent;
 import battleship.flow.scene.View;
 import battleship.game.Fleet;
-import battleship.game.Rule;
 import battleship.game.ShipType;
-import battleship.screen.board.ShipPicture;
+import battleship.game.Size;
+import battleship.screen.board.ShipArt;
+import battleship.screen.board.WindowAdvice;
 import battleship.screen.canvas.Area;
 import battleship.screen.input.Control;
+import battleship.screen.widget.Column;
 import battleship.screen.widget.Frame;
 import battleship.text.ReportText;
 import battleship.text.TextLayout;
@@ -19,6 +21,7 @@ record ShipList(View.Placement view) {
     /** The mark in front of a name, and a count such as 2/4 behind it. */
     private static final int AROUND_NAME = 6;
 
+    static final int COLUMNS = 28;
     private static final int PICTURE_WIDTH = 21;
 
     void draw(Frame frame, Area area) {
@@ -30,22 +33,23 @@ record ShipList(View.Placement view) {
                         + TextLayout.widest(
                                 types.stream().map(frame.texts()::name).toList()));
         int pitch = area.width() >= nameWidth + PICTURE_WIDTH
-                ? ShipPicture.rowsEach(frame.style(), area.height() - 1, types.size())
+                ? Math.max(1, Math.min(frame.style().hasPixels() ? 3 : 1, (area.height() - 1) / types.size()))
                 : 1;
-        int first = Math.max(
-                0, Math.min(view.next() == null ? 0 : types.indexOf(view.next()), types.size() - area.height()));
+
         Area rest = area.height() > pitch * types.size() ? area.below(1) : area;
-        for (ShipType type : types.subList(first, Math.min(types.size(), first + area.height()))) {
+        for (ShipType type : types) {
             row(frame, rest.top(pitch), type, nameWidth);
             rest = rest.below(pitch);
         }
-        String rules = new ReportText(frame.texts()).rules(fleet.rules());
-        for (String text : List.of(rules, new ReportText(frame.texts()).rule(Rule.SPACING, fleet.rules()))) {
-            if (TextLayout.wrap(text, area.width() - 2).size() < rest.height()) {
-                frame.paragraph(rest.below(1).after(2), text, Ink.FAINT);
-                return;
-            }
-        }
+        Size size = fleet.rules().size();
+        new Column(frame, area.width() - 2)
+                .paragraph(Column.Need.HIGH, new ReportText(frame.texts()).rules(fleet.rules()), Ink.FAINT)
+                .gap()
+                .paragraph(
+                        Column.Need.LOW,
+                        WindowAdvice.of(frame, size, view.boards().viewer()),
+                        Ink.FAINT)
+                .draw(rest.below(1).after(2));
     }
 
     private void row(Frame frame, Area rows, ShipType type, int nameWidth) {
@@ -68,6 +72,9 @@ record ShipList(View.Placement view) {
         if (type == view.next() && !frame.isFocused(type)) {
             frame.canvas().write(label, "►", ink);
         }
-        ShipPicture.draw(frame, rows.after(nameWidth + 1), type, view.boards().focus(), left > 0);
+        ShipArt.Look look = type == view.next()
+                ? ShipArt.Look.chosen(view.boards().focus())
+                : left > 0 ? ShipArt.Look.AFLOAT : ShipArt.Look.ABSENT;
+        new ShipArt(frame.canvas(), frame.style()).drawType(rows.after(nameWidth + 1), type, look);
     }
 }

@@ -16,9 +16,9 @@ import battleship.screen.input.Layout;
 import battleship.screen.page.Page;
 import battleship.screen.widget.Column;
 import battleship.screen.widget.Column.Need;
+import battleship.screen.widget.Footer;
 import battleship.screen.widget.Frame;
 import battleship.screen.widget.NewsLine;
-import battleship.screen.widget.PromptAreas;
 import battleship.terminal.input.Input;
 import battleship.text.CoachText;
 import battleship.text.NoticeText;
@@ -71,10 +71,10 @@ public final class AdvicePage extends Page<View.Advice> {
     }
 
     @Override
-    public PromptAreas draw(Frame frame, Area body) {
+    public Area draw(Frame frame, Area body) {
         List<PlayerReview> verdicts = view().verdicts();
-        Area room = body.above(PromptAreas.USUAL_ROWS)
-                .centre(verdicts.size() == 1 ? WIDTH_OF_ONE : WIDTH_OF_TWO, body.height());
+        Area room =
+                body.above(Footer.USUAL_ROWS).centre(verdicts.size() == 1 ? WIDTH_OF_ONE : WIDTH_OF_TWO, body.height());
         int width = room.width() / verdicts.size();
         List<Column> cards = verdicts.stream()
                 .map(verdict -> card(frame, verdict, width - 4))
@@ -93,7 +93,7 @@ public final class AdvicePage extends Page<View.Advice> {
             String title = frame.texts().name(view().boards().seat(side));
             cards.get(i).draw(frame.canvas().box(box, title, Ink.of(side)).inset(1, 0));
         }
-        return PromptAreas.under(page, body);
+        return Footer.under(page, body);
     }
 
     /** What decided the game, in large letters where rows are left over. */

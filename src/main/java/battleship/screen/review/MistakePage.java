@@ -8,10 +8,10 @@ import battleship.game.Coordinate;
 import battleship.game.Side;
 import battleship.review.CellRating;
 import battleship.screen.board.BoardLook;
+import battleship.screen.board.BoardPanel;
 import battleship.screen.board.FleetStrip;
 import battleship.screen.board.Grid;
-import battleship.screen.board.OceanPair;
-import battleship.screen.board.SoloLayout;
+import battleship.screen.board.OceanLayout;
 import battleship.screen.board.Viewport;
 import battleship.screen.canvas.Area;
 import battleship.screen.canvas.Canvas;
@@ -21,7 +21,6 @@ import battleship.screen.widget.Column;
 import battleship.screen.widget.Column.Need;
 import battleship.screen.widget.Frame;
 import battleship.screen.widget.NewsLine;
-import battleship.screen.widget.PromptAreas;
 import battleship.terminal.input.Input;
 import battleship.text.CoachText;
 import battleship.text.Translations;
@@ -32,8 +31,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The ocean as it was before a mistake, where the player looks for a better cell. */
 public final class MistakePage extends Page<View.Mistake> {
-    private static final int STRIP_ROWS = 2;
-    private static final int OBJECTION_ROWS = 3;
+
+    private static final int COLUMNS = 28;
+    private static final int COMMENTARY_ROWS = 8;
 
     private final Viewport viewport;
 
@@ -82,42 +82,24 @@ public final class MistakePage extends Page<View.Mistake> {
         return focus() == null ? "retry" : "retryButtons";
     }
 
-    private SoloLayout layout(Area body) {
-        return SoloLayout.of(body, view().boards().rules().size());
-    }
-
-    /** Beside an ocean that scrolls there is only room for the latest sentence. */
     @Override
     public List<NewsLine> lines(Frame frame) {
-        if (layout(frame.body()).overview().height() == 0) {
-            return List.of();
-        }
-        CoachText coach = new CoachText(frame.texts());
-        return List.of(
-                coach.reply(view()).isEmpty()
-                        ? new NewsLine(coach.mistake(view()), Ink.ERROR)
-                        : new NewsLine(coach.reply(view()), Symbols.inkOfReply(view())));
+        return List.of();
     }
 
     @Override
-    public PromptAreas draw(Frame frame, Area body) {
-        SoloLayout layout = layout(body);
+    public Area draw(Frame frame, Area body) {
+        OceanLayout layout = OceanLayout.best(
+                body, view().boards().rules().size(), OceanLayout.Needs.ofOneOcean(COLUMNS, COMMENTARY_ROWS));
         Board board = view().boards().focused();
         BoardLook look = BoardLook.of(board, viewport, true).withCursor(focus() == null ? player() : null);
-        layout.drawOcean(
-                frame,
-                look,
-                OceanPair.title(frame.texts(), view().boards(), view().boards().focus()),
-                "");
-        frame.layout().gridOf(view().boards().focus()).ifPresent(grid -> markCells(frame, grid));
-        new FleetStrip(frame, board).draw(layout.list().top(STRIP_ROWS));
-        if (layout.overview().height() == 0) {
-            Area list = layout.list().below(STRIP_ROWS);
-            Area text = new Area(
-                    list.x(), list.y(), list.width(), layout.prompt().news().bottom() - list.y());
-            boolean objection = hasMovedOn() ? remark() != null : scene().hasProblem();
-            commentary(frame, text.width()).draw(text.above(objection ? OBJECTION_ROWS : 0));
-        }
+        BoardPanel panel = new BoardPanel(frame, look, layout.panel(player()));
+        panel.heading(view().boards());
+        markCells(frame, panel.draw());
+        Area aside = layout.aside();
+        Column commentary = commentary(frame, aside.width());
+        new FleetStrip(frame, board).draw(aside.top(1));
+        commentary.draw(aside.below(commentary.rowsWithin(aside.height()) + 2 <= aside.height() ? 2 : 1));
         return layout.prompt();
     }
 
@@ -163,13 +145,15 @@ public final class MistakePage extends Page<View.Mistake> {
         double chance = view().boards().focused().chanceAt(cell);
         String figured = chance > 0 ? Symbols.percent(chance, area.width()) + sign : sign;
         boolean underCursor = focus() == null && viewport.cursor().equals(cell);
-        String face = underCursor ? "[" + sign + "]" : figured.length() <= area.width() ? figured : sign;
-        canvas.fill(area, " ", ink);
+        boolean bracketed = underCursor && area.width() > 2;
+        String face = bracketed ? "[" + sign + "]" : figured.length() <= area.width() ? figured : sign;
+        Ink shown = underCursor && !bracketed ? frame.highlight() : ink;
+        canvas.fill(area, " ", shown);
         canvas.write(
                 area.x() + Math.floorDiv(area.width() - face.length(), 2),
                 area.y() + (area.height() - 1) / 2,
                 face,
-                ink);
+                shown);
     }
 
     @Override

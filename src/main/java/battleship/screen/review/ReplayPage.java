@@ -6,18 +6,19 @@ import battleship.flow.scene.Scene;
 import battleship.flow.scene.View;
 import battleship.game.Pair;
 import battleship.game.Side;
+import battleship.game.Turns;
 import battleship.review.ShotReview;
 import battleship.screen.board.BoardLook;
+import battleship.screen.board.BoardPanel;
+import battleship.screen.board.OceanLayout;
 import battleship.screen.board.OceanPair;
-import battleship.screen.board.PairLayout;
-import battleship.screen.board.Scale;
 import battleship.screen.board.Viewport;
 import battleship.screen.canvas.Area;
 import battleship.screen.input.Layout;
 import battleship.screen.page.Page;
+import battleship.screen.widget.Footer;
 import battleship.screen.widget.Frame;
 import battleship.screen.widget.NewsLine;
-import battleship.screen.widget.PromptAreas;
 import battleship.terminal.input.Input;
 import battleship.text.ReviewText;
 import battleship.text.Translations;
@@ -86,9 +87,10 @@ public final class ReplayPage extends Page<View.Replay> {
                     NewsLine.advice(frame.texts().say("replay.unrated")));
         }
         ShotReview rating = view().ratings().get(0);
-        boolean abridged = layout(frame.body()).scale() == Scale.SMALL;
         String legend = frame.texts().say("replay.legend")
-                + (abridged ? " " + frame.texts().say("replay.certain") : "");
+                + (frame.grids().stream().anyMatch(grid -> grid.shape().width() < 4)
+                        ? " " + frame.texts().say("replay.certain")
+                        : "");
         return List.of(
                 new NewsLine(new ReviewText(frame.texts()).rating(rating), Symbols.inkOf(rating)),
                 NewsLine.advice(legend));
@@ -98,31 +100,31 @@ public final class ReplayPage extends Page<View.Replay> {
         return view().ratings().size() > 1;
     }
 
-    private PairLayout layout(Area body) {
-        return PairLayout.of(
-                body, view().boards().rules().size(), view().boards().focus(), PromptAreas.USUAL_NEWS_ROWS);
-    }
-
     @Override
-    public PromptAreas draw(Frame frame, Area body) {
-        PairLayout layout = layout(body);
+    public Area draw(Frame frame, Area body) {
+        boolean salvoes = view().boards().rules().turns() == Turns.SALVO;
+        OceanLayout layout = OceanLayout.best(
+                body,
+                view().boards().rules().size(),
+                new OceanLayout.Needs(
+                        2,
+                        null,
+                        Footer.USUAL_ROWS,
+                        salvoes ? SalvoList.COLUMNS : 0,
+                        salvoes ? SalvoList.ROWS : 0,
+                        null));
         Pair<BoardLook> looks = Pair.of(side ->
                 oceans.look(view().boards(), side, side == view().boards().focus()));
         if (isSalvo()) {
-            oceans.drawOceans(frame, layout, view().boards(), looks);
-            salvo.draw(frame, salvoArea(layout));
+            OceanPair.drawOceans(frame, layout, view().boards(), looks);
+            salvo.draw(frame, layout.aside());
         } else {
             oceans.draw(frame, layout, view().boards(), looks);
         }
+        frame.layout()
+                .gridOf(view().boards().focus())
+                .ifPresent(grid -> view().shots().forEach(shot -> BoardPanel.drawLanded(frame, grid, shot, player())));
         return layout.prompt();
-    }
-
-    /** The rows of the news at their full width, or the log's place if that is larger. */
-    private static Area salvoArea(PairLayout layout) {
-        Area news = layout.prompt().news();
-        Area below = new Area(news.x(), news.y(), layout.prompt().question().width(), news.height());
-        Area log = layout.log();
-        return log.width() * log.height() > below.width() * below.height() ? log : below;
     }
 
     private void upOrDown(Input.Key key) {
@@ -155,7 +157,7 @@ public final class ReplayPage extends Page<View.Replay> {
         boolean up = mouse.action() == Input.Mouse.Action.WHEEL_UP;
         if (isSalvo()
                 && (up || mouse.action() == Input.Mouse.Action.WHEEL_DOWN)
-                && salvoArea(layout(layout.body())).contains(mouse.x(), mouse.y())) {
+                && layout.list().area().contains(mouse.x(), mouse.y())) {
             upOrDown(up ? Input.Key.UP : Input.Key.DOWN);
             return null;
         }

@@ -11,9 +11,9 @@ import battleship.screen.input.Layout;
 import battleship.screen.page.Page;
 import battleship.screen.widget.Column;
 import battleship.screen.widget.Column.Need;
+import battleship.screen.widget.Footer;
 import battleship.screen.widget.Frame;
 import battleship.screen.widget.NewsLine;
-import battleship.screen.widget.PromptAreas;
 import battleship.terminal.input.Input;
 import battleship.text.ReviewText;
 import battleship.text.Translations;
@@ -57,8 +57,8 @@ public final class ReviewSummaryPage extends Page<View.ReviewSummary> {
     }
 
     @Override
-    public PromptAreas draw(Frame frame, Area body) {
-        Area page = body.above(PromptAreas.USUAL_ROWS).centre(WIDTH, HEIGHT);
+    public Area draw(Frame frame, Area body) {
+        Area page = body.above(Footer.USUAL_ROWS).centre(WIDTH, HEIGHT);
         int width = page.width() / 2;
         Pair<Column> figures = Pair.of(side -> figures(frame, side, width - 4));
         int rows = 2
@@ -74,7 +74,7 @@ public final class ReviewSummaryPage extends Page<View.ReviewSummary> {
         if (page.height() - rows >= RaceChart.MIN_ROWS && view().mostShots() > 0) {
             new RaceChart(frame, view()).draw(page.below(rows));
         }
-        return PromptAreas.under(page, body);
+        return Footer.under(page, body);
     }
 
     private Column figures(Frame frame, Side side, int width) {

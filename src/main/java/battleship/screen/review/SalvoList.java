@@ -13,6 +13,9 @@ import java.util.List;
 
 /** The ratings of a salvo's shots, which scroll where they do not all fit. */
 final class SalvoList {
+    static final int COLUMNS = 30;
+    static final int ROWS = 3;
+
     private final List<ShotReview> ratings;
     private int first;
 
@@ -40,6 +43,7 @@ final class SalvoList {
             }
         }
         top = Math.max(0, Math.min(top, rows.size() - area.height()));
+        frame.scrolls(area, top, rows.size());
         for (int row = top; row < rows.size(); row++) {
             frame.canvas()
                     .write(

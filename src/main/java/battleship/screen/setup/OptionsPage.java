@@ -6,9 +6,9 @@ import battleship.flow.settings.Setting;
 import battleship.screen.canvas.Area;
 import battleship.screen.page.Page;
 import battleship.screen.widget.ChoiceList;
+import battleship.screen.widget.Footer;
 import battleship.screen.widget.Frame;
 import battleship.screen.widget.NewsLine;
-import battleship.screen.widget.PromptAreas;
 import battleship.text.PromptText;
 import battleship.text.TextLayout;
 import battleship.text.Translations;
@@ -39,11 +39,11 @@ public final class OptionsPage extends Page<View.Options> {
     }
 
     @Override
-    public PromptAreas draw(Frame frame, Area body) {
+    public Area draw(Frame frame, Area body) {
         PromptText prompts = new PromptText(frame.texts());
         Setting<?> asked = view().asked();
         int entries = scene().prompt().choices().size();
-        Area page = body.above(PromptAreas.USUAL_ROWS).centre(WIDTH, Math.max(1, entries) + 5);
+        Area page = body.above(Footer.USUAL_ROWS).centre(WIDTH, Math.max(1, entries) + 5);
         String title = asked == null
                 ? heading(frame.texts())
                 : TextLayout.capitalise(frame.texts().name(asked));
@@ -52,8 +52,8 @@ public final class OptionsPage extends Page<View.Options> {
         if (entries == 0 && asked != null) {
             frame.canvas().centre(inside, prompts.value(asked, view().settings()), Ink.STRONG);
         }
-        ChoiceList.draw(frame, inside);
+        ChoiceList.draw(frame, inside, true);
         frame.canvas().centre(page.lastRows(1), prompts.rules(view().settings().rules()), Ink.FAINT);
-        return PromptAreas.under(page, body);
+        return Footer.under(page, body);
     }
 }

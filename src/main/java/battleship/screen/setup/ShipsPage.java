@@ -12,33 +12,55 @@ import battleship.game.ShipSet;
 import battleship.game.ShipType;
 import battleship.game.Side;
 import battleship.layout.Fit;
-import battleship.screen.board.ShipPicture;
+import battleship.screen.board.CellShape;
+import battleship.screen.board.OceanLayout;
+import battleship.screen.board.ShipArt;
+import battleship.screen.board.WindowAdvice;
 import battleship.screen.canvas.Area;
 import battleship.screen.input.Control;
 import battleship.screen.input.Layout;
 import battleship.screen.page.Page;
 import battleship.screen.widget.ChoiceList;
+import battleship.screen.widget.Footer;
 import battleship.screen.widget.Frame;
 import battleship.screen.widget.NewsLine;
-import battleship.screen.widget.PromptAreas;
 import battleship.terminal.input.Input;
 import battleship.text.RefusalText;
 import battleship.text.TextLayout;
 import battleship.text.Translations;
 import battleship.theme.Ink;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The ship set: the ready-made ones, a counter for each type, and whether the fleet fits. */
+/** The ship set: the ready-made ones, a counter for each type, and the fleet on its ocean if it fits. */
 public final class ShipsPage extends Page<View.Ships> {
-    private static final int WIDTH = 66;
-    private static final int NAME_WIDTH = 23;
-    private static final int HULL_WIDTH = 32;
-    private static final int STEPPER_WIDTH = 11;
+
+    private static final int STEPPER_WIDTH = 9;
+    private static final int COLUMNS = 44;
+    private static final int LIST_ROWS = SetChoice.values().length + 1;
+
+    /** The picture of each set that can be highlighted. */
+    private Map<Rules, Preview> previews = Map.of();
 
     public ShipsPage(Scene scene) {
         super(scene);
+    }
+
+    @Override
+    protected void onScene(View.@Nullable Ships before) {
+        Map<Rules, Preview> known = previews;
+        previews = Stream.concat(
+                        Stream.of(view().offered()),
+                        Stream.of(SetChoice.values())
+                                .flatMap(choice -> choice.ships().stream())
+                                .map(view().offered()::with))
+                .distinct()
+                .collect(Collectors.toMap(
+                        rules -> rules, rules -> known.containsKey(rules) ? known.get(rules) : Preview.of(rules)));
     }
 
     @Override
@@ -53,18 +75,20 @@ public final class ShipsPage extends Page<View.Ships> {
 
     @Override
     public List<NewsLine> lines(Frame frame) {
-        Rules shown = shown(frame);
+        Rules shown = shown();
         Fit fit = shown.equals(view().offered()) ? view().fit() : Fit.of(shown);
         NewsLine verdict =
                 new NewsLine(new RefusalText(frame.texts()).fit(shown, fit), fit == Fit.FITS ? Ink.GOOD : Ink.ERROR);
-        Stream<NewsLine> advice = view().counting() == null ? Stream.of() : super.lines(frame).stream();
+        Stream<NewsLine> advice = view().counting() == null
+                ? Stream.of(NewsLine.advice(WindowAdvice.of(frame, shown.size(), Preview.viewer(scene().settings()))))
+                : super.lines(frame).stream();
         return Stream.concat(
                         scene().notices(Notice.DoesNotFit.class).isEmpty() ? Stream.of(verdict) : Stream.of(), advice)
                 .toList();
     }
 
     /** A ready-made set is shown as soon as it is highlighted. */
-    private Rules shown(Frame frame) {
+    private Rules shown() {
         List<Choice> choices = scene().prompt().choices();
         return focus() instanceof Intent.Numeral number
                         && number.value() <= choices.size()
@@ -74,39 +98,55 @@ public final class ShipsPage extends Page<View.Ships> {
     }
 
     @Override
-    public PromptAreas draw(Frame frame, Area body) {
-        Area room = body.above(PromptAreas.USUAL_ROWS);
-        int listRows = SetChoice.values().length + 1;
+    public Area draw(Frame frame, Area body) {
+        Rules shown = shown();
         ShipType[] types = ShipType.values();
-        int pitch = ShipPicture.rowsEach(frame.style(), room.height() - listRows, types.length);
-        Area page = room.centre(WIDTH, listRows + pitch * types.length);
-        ChoiceList.draw(frame, page);
-        ShipSet ships = shown(frame).ships();
+        Side viewer = Preview.viewer(scene().settings());
+        CellShape inBattle = WindowAdvice.targetIn(frame.canvas().area(), shown.size(), viewer)
+                .shape();
+        OceanLayout layout = OceanLayout.best(
+                body,
+                shown.size(),
+                new OceanLayout.Needs(
+                        1,
+                        null,
+                        Footer.USUAL_ROWS,
+                        Math.min(COLUMNS, body.width() / 2),
+                        LIST_ROWS + types.length,
+                        inBattle));
+        Objects.requireNonNull(previews.get(shown)).draw(frame, layout.panel(Side.ONE), Side.ONE);
+        Area list = layout.aside().left(Footer.FULL_WIDTH);
+        int pitch = Math.min(frame.style().hasPixels() ? 2 : 1, (list.height() - LIST_ROWS) / types.length);
+        ChoiceList.draw(frame, list, TextLayout.widest(ChoiceList.lines(frame, true)) + 2 <= list.width());
         for (ShipType type : types) {
-            counter(frame, page.below(listRows + type.ordinal() * pitch).top(pitch), type, ships.count(type));
+            counter(
+                    frame,
+                    list.below(LIST_ROWS + type.ordinal() * pitch).top(pitch),
+                    type,
+                    shown.ships().count(type));
         }
-        return PromptAreas.under(page, body);
+        return layout.prompt();
     }
 
     private void counter(Frame frame, Area rows, ShipType type, int count) {
         Intent less = offer(type, Math.max(0, count - 1));
         Intent more = offer(type, Math.min(ShipSet.MAX_COUNT, count + 1));
         Area row = rows.row((rows.height() - 1) / 2);
+        int nameWidth = 2
+                + TextLayout.widest(
+                        Stream.of(ShipType.values()).map(frame.texts()::name).toList());
         Ink ink = type == view().counting() ? Ink.ACCENT : count == 0 ? Ink.FAINT : Ink.PLAIN;
         String name = TextLayout.capitalise(frame.texts().name(type));
         frame.entry(
-                new Control(Control.Kind.ENTRY, type, row.left(NAME_WIDTH - 1), offer(type, count), less, more),
-                name,
-                ink);
+                new Control(Control.Kind.ENTRY, type, row.left(nameWidth), offer(type, count), less, more), name, ink);
         if (type == view().counting()) {
             frame.canvas().write(row, "►", ink);
         }
-        ShipPicture.draw(
-                frame,
-                rows.after(NAME_WIDTH).left(Math.min(HULL_WIDTH, rows.width() - NAME_WIDTH - STEPPER_WIDTH)),
-                type,
-                Side.ONE,
-                count > 0);
+        new ShipArt(frame.canvas(), frame.style())
+                .drawType(
+                        rows.left(rows.width() - STEPPER_WIDTH - 1).after(nameWidth + 1),
+                        type,
+                        count > 0 ? ShipArt.Look.AFLOAT : ShipArt.Look.ABSENT);
         frame.stepper(row.lastColumns(STEPPER_WIDTH), String.valueOf(count), less, more);
     }
 

@@ -1,38 +1,55 @@
 package battleship.screen.setup;
 
 import battleship.flow.intent.Intent;
-import battleship.flow.scene.Board;
 import battleship.flow.scene.Scene;
-import battleship.flow.scene.Seat;
 import battleship.flow.scene.View;
 import battleship.game.Direction;
-import battleship.game.Player;
-import battleship.game.Preset;
 import battleship.game.Side;
 import battleship.game.Size;
-import battleship.screen.board.BoardLook;
-import battleship.screen.board.BoardPanel;
-import battleship.screen.board.Overview;
-import battleship.screen.board.Scale;
-import battleship.screen.board.Viewport;
+import battleship.screen.board.OceanLayout;
+import battleship.screen.board.WindowAdvice;
 import battleship.screen.canvas.Area;
 import battleship.screen.input.Layout;
 import battleship.screen.page.Page;
 import battleship.screen.widget.Frame;
-import battleship.screen.widget.PromptAreas;
+import battleship.screen.widget.NewsLine;
 import battleship.terminal.input.Input;
 import battleship.text.Translations;
 import battleship.theme.Ink;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The ocean's size, with a picture of the ocean that the answer would give. */
+/** The ocean's size, above the oceans as a battle would show them in this window. */
 public final class SizePage extends Page<View.OceanSize> {
     private static final int LABEL_WIDTH = 11;
     private static final int STEPPER_WIDTH = 12;
 
+    private Preview preview;
+
     public SizePage(Scene scene) {
         super(scene);
+        this.preview = Preview.of(view().offered());
+    }
+
+    @Override
+    protected void onScene(View.@Nullable OceanSize before) {
+        followTyping();
+    }
+
+    private void followTyping() {
+        Size offered = view().offered().size();
+        Size size = line().peek(scene()) instanceof Intent.Dimensions typed
+                ? Size.ifValid(typed.width(), typed.height()).orElse(offered)
+                : offered;
+        preview = size.equals(preview.rules().size())
+                ? preview
+                : Preview.of(view().offered().with(size));
+    }
+
+    @Override
+    public List<NewsLine> lines(Frame frame) {
+        String advice = WindowAdvice.of(frame, preview.rules().size(), Preview.viewer(scene().settings()));
+        return advice.isEmpty() ? super.lines(frame) : List.of(new NewsLine(advice, Ink.PLAIN));
     }
 
     @Override
@@ -46,17 +63,18 @@ public final class SizePage extends Page<View.OceanSize> {
     }
 
     @Override
-    public PromptAreas draw(Frame frame, Area body) {
-        Size size = line().peek(scene()) instanceof Intent.Dimensions typed
-                ? Size.ifValid(typed.width(), typed.height())
-                        .orElse(view().offered().size())
-                : view().offered().size();
-        Area page = body.above(PromptAreas.USUAL_ROWS);
-        Area steppers = page.row(1).centre(2 * (LABEL_WIDTH + STEPPER_WIDTH) + 6, 1);
+    public Area draw(Frame frame, Area body) {
+        Size size = preview.rules().size();
+        OceanLayout layout =
+                OceanLayout.best(body, size, OceanLayout.Needs.ofBattle(Preview.viewer(scene().settings())));
+        for (Side side : Side.values()) {
+            preview.draw(frame, layout.panel(side), side);
+        }
+        // They stand still for the mouse, on a row that no ocean uses for more than its heading.
+        Area steppers = body.row(0).centre(2 * (LABEL_WIDTH + STEPPER_WIDTH) + 6, 1);
         side(frame, steppers, "screen.width", size.width(), Direction.RIGHT);
         side(frame, steppers.lastColumns(LABEL_WIDTH + STEPPER_WIDTH), "screen.height", size.height(), Direction.DOWN);
-        preview(frame, page.below(2), size);
-        return PromptAreas.under(page, body);
+        return layout.prompt();
     }
 
     private void side(Frame frame, Area row, String key, int cells, Direction growth) {
@@ -68,30 +86,22 @@ public final class SizePage extends Page<View.OceanSize> {
                 stretch(growth, 1));
     }
 
-    private void preview(Frame frame, Area room, Size size) {
-        BoardLook look = BoardLook.of(
-                Board.blank(
-                        new Seat(Side.ONE, Player.human("")), view().offered().with(size)),
-                new Viewport(size),
-                true);
-        for (Scale scale : List.of(Scale.MEDIUM, Scale.SMALL)) {
-            // The cells keep one size from the usual ocean down, so that a larger one looks larger.
-            boolean usual = scale == Scale.SMALL
-                    || scale.panelHeight(Preset.CLASSIC.rules().size()) <= room.height();
-            if (usual && scale.panelWidth(size) <= room.width() && scale.panelHeight(size) <= room.height()) {
-                new BoardPanel(frame, look)
-                        .draw(room.centre(scale.panelWidth(size), scale.panelHeight(size)), scale, Area.NONE);
-                return;
-            }
-        }
-        Overview.draw(frame, room.centre(size.width(), Overview.rows(size)), look, null);
+    @Override
+    public @Nullable Intent onText(String text) {
+        super.onText(text);
+        followTyping();
+        return null;
     }
 
     @Override
     public @Nullable Intent onKey(Input.Key key, boolean repeated, Layout layout) {
         return switch (key) {
             case UP, DOWN, LEFT, RIGHT -> stretch(Direction.valueOf(key.name()), 1);
-            default -> super.onKey(key, repeated, layout);
+            default -> {
+                Intent intent = super.onKey(key, repeated, layout);
+                followTyping();
+                yield intent;
+            }
         };
     }
 

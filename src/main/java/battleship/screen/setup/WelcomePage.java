@@ -18,9 +18,9 @@ import battleship.screen.input.Control;
 import battleship.screen.input.InputLine;
 import battleship.screen.input.Layout;
 import battleship.screen.page.Page;
+import battleship.screen.widget.Footer;
 import battleship.screen.widget.Frame;
 import battleship.screen.widget.NewsLine;
-import battleship.screen.widget.PromptAreas;
 import battleship.terminal.input.Input;
 import battleship.text.PromptText;
 import battleship.text.TextLayout;
@@ -63,8 +63,8 @@ public final class WelcomePage extends Page<View.Welcome> {
     }
 
     @Override
-    public PromptAreas draw(Frame frame, Area body) {
-        int spare = body.height() - FORM_ROWS - PromptAreas.USUAL_ROWS;
+    public Area draw(Frame frame, Area body) {
+        int spare = body.height() - FORM_ROWS - Footer.USUAL_ROWS;
         int pictureRows = spare >= 2 * Seascape.MIN_ROWS + 1 ? Math.min(spare - 1, 24) : Math.min(spare, 14);
         Area picture = body.top(pictureRows);
         String title = frame.texts().say("title");
@@ -76,10 +76,10 @@ public final class WelcomePage extends Page<View.Welcome> {
                     frame.canvas(), picture.centre(picture.width(), lines.size()), lines, Ink.ACCENT, frame.style());
         }
         Area form = body.below(pictureRows)
-                .centre(body.width(), FORM_ROWS + PromptAreas.USUAL_ROWS)
+                .centre(body.width(), FORM_ROWS + Footer.USUAL_ROWS)
                 .top(FORM_ROWS);
         form(frame, form);
-        return PromptAreas.under(form, body);
+        return Footer.under(form, body);
     }
 
     private void form(Frame frame, Area form) {

@@ -9,28 +9,36 @@ import battleship.text.TextLayout;
 import battleship.theme.Ink;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 
-/** A prompt's numbered entries, as rows to choose from. */
+/** A prompt's numbered entries, as rows to choose from. A list that is too long follows the highlight. */
 public final class ChoiceList {
     private ChoiceList() {}
 
-    public static List<String> lines(Frame frame) {
+    public static List<String> lines(Frame frame, boolean withValues) {
         List<List<String>> rows = new ArrayList<>();
         for (List<String> entry : new PromptText(frame.texts()).menu(frame.scene())) {
-            rows.add(List.of(String.valueOf(rows.size() + 1), entry.get(0), entry.get(1)));
+            rows.add(List.of(String.valueOf(rows.size() + 1), entry.get(0), withValues ? entry.get(1) : ""));
         }
         return TextLayout.table(rows);
     }
 
-    public static void draw(Frame frame, Area area) {
-        List<String> lines = lines(frame);
+    public static void draw(Frame frame, Area area, boolean withValues) {
+        List<String> lines = lines(frame, withValues);
+        int focused = IntStream.range(0, lines.size())
+                .filter(i -> frame.isFocused(new Intent.Numeral(i + 1)))
+                .findFirst()
+                .orElse(0);
+        int top = new Scroll().topShowing(focused, area.height(), lines.size());
         for (int i = 0; i < lines.size(); i++) {
             Choice choice = frame.scene().prompt().choices().get(i);
             Intent pick = new Intent.Numeral(i + 1);
+            Area row = i < top ? Area.NONE : area.row(i - top);
             frame.entry(
-                    new Control(Control.Kind.ENTRY, pick, area.row(i), pick, choice.stepped(-1), choice.stepped(1)),
+                    new Control(Control.Kind.ENTRY, pick, row, pick, choice.stepped(-1), choice.stepped(1)),
                     lines.get(i),
                     Ink.PLAIN);
         }
+        Scroll.drawBar(frame.canvas(), area.lastColumns(1), top, lines.size());
     }
 }

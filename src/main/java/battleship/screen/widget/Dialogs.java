@@ -1,6 +1,7 @@
 package battleship.screen.widget;
 
 import battleship.flow.intent.Command;
+import battleship.flow.scene.Notice;
 import battleship.flow.scene.Prompt;
 import battleship.screen.canvas.Area;
 import battleship.text.NoticeText;
@@ -12,6 +13,9 @@ import org.jspecify.annotations.Nullable;
 
 /** What is drawn over a page and takes its keys: the player menu, confirmations and reports. */
 public final class Dialogs {
+    /** A notice, the question and the keys. */
+    public static final int FOOTER_ROWS = 3;
+
     private static final int TEXT_WIDTH = 72;
     private static final int MARGIN = 3;
 
@@ -19,7 +23,7 @@ public final class Dialogs {
 
     /** All but the rows that stay for a notice, the question and the keys. */
     private static Area room(Frame frame) {
-        return frame.body().above(PromptAreas.ROWS_UNDER_NEWS);
+        return frame.body().above(FOOTER_ROWS);
     }
 
     public static void draw(Frame frame, @Nullable OpenReport report) {
@@ -31,15 +35,17 @@ public final class Dialogs {
         Prompt prompt = frame.scene().prompt();
         if (report != null) {
             List<String> paragraphs = new NoticeText(frame.texts()).tell(report.report());
-            Area inside = text(frame, room, paragraphs.get(0), paragraphs.subList(1, paragraphs.size()), report.top());
+            Area inside = report.report() instanceof Notice.EnemyLosses losses
+                    ? new LossesBox(frame, losses).draw(room, paragraphs)
+                    : text(frame, room, paragraphs.get(0), paragraphs.subList(1, paragraphs.size()), report.top());
             frame.canvas().centre(inside.lastRows(1), "[" + frame.texts().say("button.close") + "]", frame.highlight());
         } else if (prompt.choices().isEmpty()) {
             buttons(frame, text(frame, room, "", List.of(new PromptText(frame.texts()).question(prompt)), 0));
         } else {
-            List<String> entries = ChoiceList.lines(frame);
+            List<String> entries = ChoiceList.lines(frame, true);
             Area box = room.centre(TextLayout.widest(entries) + 2 * MARGIN + 2, entries.size() + 5);
             Area inside = frame.canvas().box(box, frame.texts().say("screen.menu"), frame.accent());
-            ChoiceList.draw(frame, inside.inset(1, 1));
+            ChoiceList.draw(frame, inside.above(1).inset(1, inside.height() > entries.size() + 2 ? 1 : 0), true);
             buttons(frame, inside);
         }
     }

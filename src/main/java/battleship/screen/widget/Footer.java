@@ -8,64 +8,100 @@ import battleship.text.TextLayout;
 import battleship.theme.Ink;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.ToIntFunction;
 
-/** The question with what is being typed, the prompt's buttons, and the keys that work. */
-public final class Footer {
+/** The bottom of a prompt's area, from below: the keys that work, the buttons, and the question with what is typed. */
+public record Footer(Frame frame, Area area) {
+    /** Two rows of news, the question, the buttons and the keys. */
+    public static final int USUAL_ROWS = 5;
+
     private static final String BETWEEN_KEYS = " · ";
-
-    private Footer() {}
-
     private static final int ROOM_TO_TYPE = 5;
 
-    public static boolean fits(Frame frame, Area row) {
-        return TextLayout.width(wording(frame)) + ROOM_TO_TYPE <= row.width();
+    /** An area narrower than this is a column beside the oceans. */
+    public static final int FULL_WIDTH = 58;
+
+    /** Under a page's content, which is centred in the body, and as wide as the classic terminal. */
+    public static Area under(Area content, Area body) {
+        Area column = body.centre(80, body.height()).inset(1, 0);
+        return column.below(Math.min(content.bottom() - body.y(), body.height() - USUAL_ROWS))
+                .top(USUAL_ROWS);
     }
 
-    private static String wording(Frame frame) {
-        return new PromptText(frame.texts()).question(frame.scene().prompt());
+    /** None where they must share the buttons' row. */
+    private int keyRows(int buttons) {
+        return area.width() < FULL_WIDTH && area.height() > 1
+                ? 3
+                : area.height() < USUAL_ROWS - (buttons > 2 ? 1 : 0) ? 0 : 1;
     }
 
-    /** On one row, or on two if it is given them. */
-    public static void question(Frame frame, Area area, InputLine line) {
-        Area row = area.lastRows(1);
-        String question = wording(frame);
-        if (area.height() > 1) {
-            String first =
-                    TextLayout.wrap(question, area.width() - ROOM_TO_TYPE).get(0);
-            frame.canvas().fill(area.row(0), " ", Ink.PLAIN);
-            frame.canvas().write(area, first, frame.accent());
-            question = question.substring(first.length()).strip();
+    /** Returns the rows that are left for the news. While a shot is shown nothing is asked, but the rows stay. */
+    public Area draw(InputLine line, List<Command> buttons, String keys, boolean asks) {
+        if (area.height() == 2) { // In a wide window, the question can share its row.
+            Area last = area.lastRows(1);
+            new Footer(frame, last.after(last.width() / 2)).controls(buttons, keys, asks);
+            return area.above(asks ? question(area.left(area.width() / 2), line) : 1);
         }
-        String typed = line.tail(row.width() * 2 / 3);
-        Area rest = frame.canvas()
-                .write(row, TextLayout.fit(question, row.width() - TextLayout.width(typed) - 2) + " ", frame.accent());
-        frame.canvas().write(rest, typed + "_", Ink.STRONG);
+        Area above = controls(buttons, keys, asks);
+        return above.above(asks ? question(above, line) : 1);
     }
 
-    /** The last buttons give way where there is no room. Their words can still be typed. */
-    public static void buttons(Frame frame, Area area) {
-        Area row = area.row(0);
-        int x = row.x();
-        for (Command command : frame.scene().prompt().buttons()) {
-            if (x + TextLayout.width(frame.label(command)) + 2 > row.right()) {
-                row = area.row(row.y() - area.y() + 1);
-                x = row.x();
+    /** Returns the rows above them. */
+    private Area controls(List<Command> buttons, String keys, boolean asks) {
+        List<List<Command>> buttonRows =
+                fold(buttons, command -> TextLayout.width(frame.label(command)) + 2, 1, area.width());
+        int keyRows = keyRows(buttons.size());
+        Area above = area.above(keyRows + buttonRows.size());
+        Area rest = area.below(above.height());
+        for (int row = 0; row < buttonRows.size(); row++) {
+            rest = area.row(above.height() + row);
+            for (Command command : asks ? buttonRows.get(row) : List.<Command>of()) {
+                rest = rest.after(frame.button(rest.x(), rest.y(), command) + 1 - rest.x());
             }
-            if (row.height() > 0) {
-                x = frame.button(x, row.y(), command) + 1;
-            }
         }
+        keys(keyRows == 0 ? rest.after(rest.x() > area.x() ? 1 : 0) : area.lastRows(keyRows), keys);
+        return above;
     }
 
-    /** An area of several rows has a key on each; a single row has those that fit. */
-    public static void keys(Frame frame, Area area, String advice) {
-        List<String> lines = new ArrayList<>(List.of(advice.split(BETWEEN_KEYS, 0)));
-        while (area.height() == 1 && lines.size() > 1) {
-            String both = lines.get(0) + BETWEEN_KEYS + lines.remove(1);
-            lines.set(0, TextLayout.width(both) <= area.width() ? both : lines.get(0));
+    /** Items in rows of at most that width, with at least one row. */
+    private static <T> List<List<T>> fold(List<T> items, ToIntFunction<T> columns, int gap, int width) {
+        List<List<T>> rows = new ArrayList<>(List.of(new ArrayList<>()));
+        int used = 0;
+        for (T item : items) {
+            if (used > 0 && used + columns.applyAsInt(item) > width) {
+                rows.add(new ArrayList<>());
+                used = 0;
+            }
+            rows.get(rows.size() - 1).add(item);
+            used += columns.applyAsInt(item) + gap;
         }
-        for (int i = 0; i < lines.size(); i++) {
-            frame.canvas().write(area.row(i), lines.get(i), Ink.FAINT);
+        return rows;
+    }
+
+    /** Returns how many of the last rows it took. */
+    private int question(Area room, InputLine line) {
+        List<String> rows = TextLayout.wrap(
+                new PromptText(frame.texts()).question(frame.scene().prompt()), room.width() - ROOM_TO_TYPE);
+        String typed = line.tail(room.width() * 2 / 3);
+        for (int i = 0; i < rows.size(); i++) {
+            Area row = room.row(room.height() - rows.size() + i);
+            frame.canvas().fill(row, " ", Ink.PLAIN);
+            if (i < rows.size() - 1) {
+                frame.canvas().write(row, rows.get(i), frame.accent());
+            } else {
+                String last = TextLayout.fit(rows.get(i), row.width() - TextLayout.width(typed) - 2) + " ";
+                frame.canvas().write(frame.canvas().write(row, last, frame.accent()), typed + "_", Ink.STRONG);
+            }
+        }
+        return rows.size();
+    }
+
+    /** The last ones give way where there is no room. */
+    private void keys(Area room, String advice) {
+        List<List<String>> rows =
+                fold(List.of(advice.split(BETWEEN_KEYS, 0)), TextLayout::width, BETWEEN_KEYS.length(), room.width());
+        for (int i = 0; i < rows.size(); i++) {
+            frame.canvas().write(room.row(i), String.join(BETWEEN_KEYS, rows.get(i)), Ink.FAINT);
         }
     }
 }

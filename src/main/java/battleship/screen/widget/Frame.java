@@ -90,7 +90,7 @@ public final class Frame {
     }
 
     public Layout layout() {
-        return new Layout(body(), controls, grids, list);
+        return new Layout(controls, grids, list);
     }
 
     public Translations texts() {

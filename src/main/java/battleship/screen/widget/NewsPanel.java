@@ -1,5 +1,6 @@
 package battleship.screen.widget;
 
+import battleship.flow.scene.Board;
 import battleship.flow.scene.Notice;
 import battleship.game.Shot;
 import battleship.game.ShotResult;
@@ -11,28 +12,65 @@ import battleship.text.TextLayout;
 import battleship.theme.Ink;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The rows above the question: what just happened, then what is wrong or what may be done. */
 public final class NewsPanel {
     private static final int MAX_BORROWED_ROWS = 4;
+    private static final int GAP = 2;
 
     private NewsPanel() {}
 
     /** The page's own lines come after the scene's notices. */
     public static void draw(Frame frame, Area area, Page<?> page, List<NewsLine> ofPage) {
-        if (area.height() == 0) {
-            return;
-        }
+
         List<NewsLine> rows = rows(frame, area, page, ofPage, false);
         rows = rows.size() > area.height() ? rows(frame, area, page, ofPage, true) : rows;
-        int count = Math.min(area.height() + MAX_BORROWED_ROWS, rows.size());
-        for (int i = 0; i < count; i++) {
-            NewsLine line = rows.get(rows.size() - count + i);
-            Area row = new Area(area.x(), area.bottom() - count + i, area.width(), 1);
-            frame.canvas().fill(row, " ", Ink.PLAIN);
-            frame.canvas().write(row, line.text(), line.ink());
+        // An objection may cover the page until it is heeded, and other news until the next move. Shots never do.
+        boolean covers = rows.stream().anyMatch(line -> line.ink() == Ink.ERROR)
+                || ofPage.stream().anyMatch(line -> line.ink() != Ink.FAINT)
+                || (!page.hasMovedOn()
+                        && frame.scene().notices(Notice.Fired.class).isEmpty());
+        if (!covers && rows.size() > area.height() && area.height() > 0) {
+            rows = shortened(notices(frame, page.hasMovedOn(), true), area);
         }
+        List<List<NewsLine>> packed = new ArrayList<>();
+        int excess = rows.size() - area.height();
+        for (NewsLine line : rows) {
+            List<NewsLine> last = packed.isEmpty() ? List.of() : packed.get(packed.size() - 1);
+            // Short lines share a row before any covers the page.
+            if (excess > 0
+                    && !last.isEmpty()
+                    && last.stream()
+                                            .mapToInt(other -> TextLayout.width(other.text()) + GAP)
+                                            .sum()
+                                    + TextLayout.width(line.text())
+                            <= area.width()) {
+                last.add(line);
+                excess--;
+            } else {
+                packed.add(new ArrayList<>(List.of(line)));
+            }
+        }
+        int count = Math.min(area.height() + MAX_BORROWED_ROWS, packed.size());
+        for (int i = 0; i < count; i++) {
+            Area rest = new Area(area.x(), area.bottom() - count + i, area.width(), 1);
+            frame.canvas().fill(rest, " ", Ink.PLAIN);
+            for (NewsLine line : packed.get(packed.size() - count + i)) {
+                rest = frame.canvas().write(rest, line.text(), line.ink()).after(GAP);
+            }
+        }
+    }
+
+    /** Cut so that they all fit the area's rows. */
+    private static List<NewsLine> shortened(List<NewsLine> lines, Area area) {
+        List<NewsLine> said =
+                lines.stream().filter(line -> !line.text().isEmpty()).toList();
+        int inARow = Math.max(1, (said.size() + area.height() - 1) / area.height());
+        return said.stream()
+                .map(line -> new NewsLine(TextLayout.fit(line.text(), (area.width() + GAP) / inARow - GAP), line.ink()))
+                .toList();
     }
 
     private static List<NewsLine> rows(Frame frame, Area area, Page<?> page, List<NewsLine> ofPage, boolean briefly) {
@@ -60,6 +98,7 @@ public final class NewsPanel {
                 briefly ? joinVolleys(frame.scene().notices()) : frame.scene().notices()) {
             if (notice instanceof Notice.Fired fired) {
                 lines.add(shot(frame, fired, briefly));
+                lastShip(frame, fired).ifPresent(lines::add);
             } else if (notice instanceof Notice.Problem) {
                 lines.add(NewsLine.objection(movedOn ? "" : words.tell(notice).get(0)));
             } else if (!(notice instanceof Notice.Report)) {
@@ -71,6 +110,19 @@ public final class NewsPanel {
             }
         }
         return lines;
+    }
+
+    /** Said once, with the sinking that leaves one ship. */
+    private static Optional<NewsLine> lastShip(Frame frame, Notice.Fired fired) {
+        Board target = fired.before().get(fired.shooter().side().other());
+        long sunk = fired.shots().stream()
+                .filter(shot -> shot.result() instanceof ShotResult.Sunk)
+                .count();
+        String key =
+                fired.before().isAgainstViewer(fired.shooter().side()) ? "screen.lastShip.own" : "screen.lastShip.of";
+        return sunk > 0 && target.known().afloat().total() - sunk == 1
+                ? Optional.of(new NewsLine(frame.texts().say(key, target.owner()), Ink.HIT_TEXT))
+                : Optional.empty();
     }
 
     /** The mark in front tells good news from bad where colour cannot. */
@@ -85,9 +137,7 @@ public final class NewsPanel {
             return new NewsLine(mark + text, bad ? Ink.BAD_NEWS : Ink.GOOD_NEWS);
         }
         boolean hit = fired.hasHit();
-        return hit
-                ? new NewsLine(mark + text, bad ? Ink.HIT_TEXT : Ink.GOOD)
-                : new NewsLine("○ " + text, Ink.MISS_TEXT);
+        return hit ? new NewsLine(mark + text, bad ? Ink.HIT_TEXT : Ink.GOOD) : new NewsLine("○ " + text, Ink.PLAIN);
     }
 
     /** Joins each run of volleys by one shooter; the log keeps them apart. */

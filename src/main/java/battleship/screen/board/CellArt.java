@@ -1,0 +1,97 @@
+package battleship.screen.board;
+
+import battleship.flow.scene.Tile;
+import battleship.game.Side;
+import battleship.screen.art.Marks;
+import battleship.screen.canvas.Area;
+import battleship.screen.canvas.Canvas;
+import battleship.theme.Ink;
+import battleship.theme.Palette;
+import battleship.theme.Style;
+import battleship.theme.Symbols;
+
+/** One cell in any shape: as a picture where the terminal and the cell allow one, and else as a symbol. */
+record CellArt(Canvas canvas, Style style) {
+    private static final String LAST_SHOT = "‹";
+
+    static Area middle(Area cell) {
+        return cell.row((cell.height() - 1) / 2);
+    }
+
+    /** The water under a wreck is spent too, so that only what is left to search is light. */
+    void ground(Area cell, Tile tile, int sea) {
+        if (tile == Tile.WRECK) {
+            canvas.fill(cell, " ", Ink.MISS);
+        } else {
+            water(cell, sea);
+        }
+    }
+
+    /** Where neighbours cannot differ in shade, a dot tells them apart; without colour, the water itself is hatched. */
+    private void water(Area cell, int sea) {
+        Ink ink = Ink.WATER.in(style.hasPixels() ? Palette.SPLASH : Ink.WATER.foreground(), sea);
+        canvas.fill(cell, " ", ink);
+        if (style.colours() == Style.Colours.NONE) {
+            canvas.fill(
+                    cell.left(Math.max(1, cell.width() - 1)).top(Math.max(1, cell.height() - 1)),
+                    style.ascii() ? ":" : "░",
+                    ink);
+        } else if (style.colours() != Style.Colours.TRUE) {
+            canvas.centre(middle(cell), Symbols.of(Tile.WATER), ink);
+        }
+    }
+
+    /** A miss, surely water, a hit or an aim. A hit lies on whatever water was drawn there. */
+    void mark(Area cell, Tile tile, boolean last) {
+        Ink ink = tile == Tile.HIT ? Ink.HIT : tile == Tile.AIMED ? Ink.AIMED : Ink.MISS;
+        boolean picture = style.hasPixels() && cell.height() > 1;
+        if (tile == Tile.HIT && picture) {
+            Marks.hit(canvas, cell, last ? Palette.WHITE : Palette.YELLOW);
+            return;
+        }
+        ink = ink == Ink.MISS && style.hasPixels()
+                ? ink.in(last ? Palette.SKY : Palette.RIPPLE, ink.background())
+                : ink;
+        canvas.fill(cell, " ", ink);
+        if (tile == Tile.MISS && picture) {
+            Marks.miss(canvas, cell, ink.foreground());
+        } else {
+            canvas.centre(middle(cell), symbol(tile, cell.width()), ink);
+        }
+        if (last && !style.hasPixels() && cell.width() > 1) {
+            canvas.write(middle(cell).lastColumns(1), LAST_SHOT, ink);
+        }
+    }
+
+    /** An even width has no middle column, so there the mark is made of two halves. */
+    private String symbol(Tile tile, int columns) {
+        boolean halves = style.hasPixels() && columns % 2 == 0;
+        return switch (tile) {
+            case MISS -> halves ? "╺╸" : style.hasPixels() ? "•" : Symbols.of(tile);
+            case HIT -> halves ? "►◄" : Symbols.of(tile);
+            default -> Symbols.of(tile).repeat(halves ? 2 : 1);
+        };
+    }
+
+    /** A bare cell is lit whole in the player's colour. One that holds a mark or a figure only gets the cursor's edges. */
+    void cursor(Area cell, Side player, boolean bare) {
+        Area row = middle(cell);
+        if (bare && cell.height() == 1) {
+            canvas.fill(cell, " ", Ink.bandOf(player));
+            canvas.centre(row, cell.width() > 1 ? "[" + " ".repeat(cell.width() - 2) + "]" : "+", Ink.bandOf(player));
+        } else if (cell.height() == 1) {
+            canvas.write(row.left(1), cell.width() > 2 ? "[" : "►", Ink.bandOf(player));
+            canvas.write(row.after(2).lastColumns(1), "]", Ink.bandOf(player));
+        } else {
+            for (int y = cell.y(); y < cell.bottom(); y++) {
+                String parts = y == cell.y() ? "┏━┓" : y == cell.bottom() - 1 ? "┗━┛" : "┃ ┃";
+                for (int x = cell.x(); x < cell.right(); x++) {
+                    char part = parts.charAt(x == cell.x() ? 0 : x == cell.right() - 1 ? 2 : 1);
+                    if (bare || (part != ' ' && part != '━')) {
+                        canvas.write(x, y, String.valueOf(part), Ink.bandOf(player));
+                    }
+                }
+            }
+        }
+    }
+}
