@@ -120,7 +120,9 @@ public final class InputGuard {
     private Repeat repeat(Event.Pressed pressed) {
         long gap = pressed.millis() - previous.millis();
         if (pressed.input() instanceof Input.Mouse click && previous.input() instanceof Input.Mouse first) {
-            boolean near = Math.abs(click.y() - first.y()) <= 1 && Math.abs(click.x() - first.x()) <= 2;
+            // Nobody aims between two clicks that quick, so they may have slipped further.
+            int slip = gap >= FASTEST_FINGER && gap < PAUSE ? 3 : 1;
+            boolean near = Math.abs(click.y() - first.y()) <= slip && Math.abs(click.x() - first.x()) <= 2 * slip;
             return !near || gap >= SLOW_DOUBLE_CLICK ? Repeat.NONE : gap < DOUBLE_CLICK ? Repeat.SURE : Repeat.POSSIBLE;
         }
         boolean soon = pressed.input().confirms() ? gap >= BURST && gap < PAUSE : gap < LONGEST_REPEAT;

@@ -106,8 +106,11 @@ class InputGuardTest {
         "350, 5, 5, POSSIBLE",
         "450, 4, 6, POSSIBLE",
         "500, 5, 5, NONE",
-        "120, 5, 7, NONE",
-        "120, 8, 5, NONE"
+        "120, 5, 8, SURE",
+        "250, 5, 7, NONE",
+        "120, 5, 9, NONE",
+        "250, 8, 5, NONE",
+        "20, 8, 5, NONE"
     })
     void aSecondClickBelongsToTheFirstByItsTimeAndPlace(int gap, int x, int y, Event.Repeat repeat) {
         script.then(0, CLICK).then(gap, new Input.Mouse(Input.Mouse.Action.CLICK, x, y));

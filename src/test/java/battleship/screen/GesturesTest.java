@@ -175,4 +175,13 @@ class GesturesTest {
         assertThat(tester.sendApart(0, RIGHT, ENTER, RIGHT, ENTER, RIGHT, ENTER).shots())
                 .isEqualTo(3);
     }
+
+    @ParameterizedTest
+    @CsvSource({"0, 2", "3, 0", "6, 3"})
+    void aQuickDoubleClickThatSlipsFarStillFiresOnce(int columns, int rows) {
+        Tester tester = againstComputer(Toggle.OFF);
+        Input.Mouse click = tester.mouse(Input.Mouse.Action.CLICK, Side.TWO, "b2");
+        tester.sendApart(120, click, new Input.Mouse(Input.Mouse.Action.CLICK, click.x() + columns, click.y() + rows));
+        assertThat(tester.board(Side.TWO).known().shotCount()).isEqualTo(1);
+    }
 }

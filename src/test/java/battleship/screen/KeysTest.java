@@ -217,4 +217,14 @@ class KeysTest {
         assertThat(tester.hear(Notice.News.RESUMED).screen()).contains("How to play");
         assertThat(tester.pressEnter().placed()).isEmpty();
     }
+
+    @Test
+    void enterOnTheRulesInForceKeepsTheOcean() {
+        Tester tester = Tester.of(Tester.english().with(Setting.SIZE, SMALL))
+                .openOptions()
+                .openOption(Setting.RULES)
+                .pressEnter();
+        assertThat(tester.question()).isEqualTo(Question.OPTIONS);
+        assertThat(tester.scene().settings().rules().size()).isEqualTo(SMALL);
+    }
 }

@@ -162,7 +162,10 @@ public abstract class Page<V extends View> {
         boolean quits = focused.press() == Command.QUIT
                 || (scene.question() == Question.MENU
                         && new Intent.Numeral(MenuEntry.QUIT.ordinal() + 1).equals(focused.press()));
-        return quits ? new Intent.QuitIfSure() : focused.press();
+        // Taking the rules in force anew would reset the ocean and the fleet.
+        boolean keeps = scene.question() == Question.OPTION_VALUE
+                && Objects.equals(focused.press(), scene.prompt().preferred());
+        return quits ? new Intent.QuitIfSure() : keeps ? Command.ENTER : focused.press();
     }
 
     private Intent sendLine() {
