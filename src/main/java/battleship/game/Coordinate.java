@@ -6,6 +6,10 @@ public record Coordinate(int column, int row) {
         return new Coordinate(column + direction.columnStep() * cells, row + direction.rowStep() * cells);
     }
 
+    public int kingMovesTo(Coordinate other) {
+        return Math.max(Math.abs(column - other.column), Math.abs(row - other.row));
+    }
+
     public String columnName() {
         return String.valueOf((char) ('a' + column));
     }

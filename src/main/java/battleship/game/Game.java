@@ -63,12 +63,10 @@ public final class Game {
     }
 
     private Game fire(Side shooter, List<Coordinate> cells) {
-        Ocean ocean = ocean(shooter.other());
-        List<Shot> shots = new ArrayList<>(cells.size());
-        for (Coordinate cell : cells) {
-            shots.add(new Shot(cell, ocean.resultAt(cell)));
-            ocean = ocean.fire(cell);
-        }
+        Ocean ocean = ocean(shooter.other()).fire(cells);
+        List<Shot> shots = ocean.view()
+                .shots()
+                .subList(target(shooter).shotCount(), ocean.view().shotCount());
         return new Game(
                 first, oceans.with(shooter.other(), ocean), Lists.plus(volleys, new Volley(shooter, shots)), null);
     }

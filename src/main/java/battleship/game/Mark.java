@@ -6,7 +6,7 @@ public enum Mark {
     MISS,
     HIT,
     SUNK,
-    /** Water beside a wreck under {@link Spacing#APART}. It was never shot, and may still be. */
+    /** Water beside a wreck under {@link Spacing#APART}, or cleared by the {@link Sonar}. It was never shot, and may still be. */
     DEDUCED;
 
     public boolean isShot() {

@@ -6,13 +6,19 @@ import java.util.List;
 /**
  * What both players agree on before placing a ship. Whether the ships fit is the {@code layout} package's question.
  *
- * @param values one for each {@link Rule}, in their order; a rule that is given none takes its default
+ * @param values one for each {@link Rule}, in their order; a rule that is given none takes its default, and of two that contradict
+ *     each other the later counts
  */
 public record Rules(Size size, ShipSet ships, List<Rule.Value> values) {
     public Rules {
         List<Rule.Value> complete = new ArrayList<>();
+        List<Rule.Value> given = new ArrayList<>();
+        for (Rule.Value value : values) {
+            given.add(value);
+            given.addAll(value.implies());
+        }
         for (Rule<?> rule : Rule.all()) {
-            complete.add(rule.valueAmong(values));
+            complete.add(rule.valueAmong(given));
         }
         values = List.copyOf(complete);
     }
@@ -31,6 +37,29 @@ public record Rules(Size size, ShipSet ships, List<Rule.Value> values) {
 
     public Turns turns() {
         return get(Rule.TURNS);
+    }
+
+    /** The values to put in a record: all but the house rules that are off. */
+    public List<Rule.Value> inForce() {
+        return values.stream()
+                .filter(value ->
+                        !Rule.of(value).isHouseRule() || value != Rule.of(value).byDefault())
+                .toList();
+    }
+
+    /** The values worth telling a player: those in force that no other implies. */
+    public List<Rule.Value> stated() {
+        return inForce().stream()
+                .filter(value ->
+                        values.stream().noneMatch(other -> other.implies().contains(value)))
+                .toList();
+    }
+
+    public Rules withoutHouseRules() {
+        return new Rules(
+                size,
+                ships,
+                values.stream().filter(value -> !Rule.of(value).isHouseRule()).toList());
     }
 
     public Rules with(Size other) {

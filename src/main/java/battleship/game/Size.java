@@ -1,5 +1,6 @@
 package battleship.game;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -64,5 +65,19 @@ public record Size(int width, int height) {
     @Override
     public String toString() {
         return width + "x" + height;
+    }
+
+    /** The cells of the ocean that are exactly that many king's moves from a cell, in reading order. */
+    public List<Coordinate> ring(Coordinate centre, int distance) {
+        List<Coordinate> ring = new ArrayList<>();
+        for (int row = centre.row() - distance; row <= centre.row() + distance; row++) {
+            for (int column = centre.column() - distance; column <= centre.column() + distance; column++) {
+                Coordinate cell = new Coordinate(column, row);
+                if (contains(cell) && cell.kingMovesTo(centre) == distance) {
+                    ring.add(cell);
+                }
+            }
+        }
+        return ring;
     }
 }

@@ -17,9 +17,7 @@ public final class SoloGame {
         Ocean ocean = Ocean.of(fleet);
         for (int move = 0; !ocean.isDefeated(); move++) {
             int shots = fleet.rules().turns().shotsDue(fleet.size(), ocean.view());
-            for (Coordinate cell : shooter.aim(ocean.view(), shots, seed.random(Seed.Purpose.AIM, Side.ONE, move))) {
-                ocean = ocean.fire(cell);
-            }
+            ocean = ocean.fire(shooter.aim(ocean.view(), shots, seed.random(Seed.Purpose.AIM, Side.ONE, move)));
         }
         return ocean.view().shotCount();
     }

@@ -1,6 +1,8 @@
 package battleship.game;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -11,8 +13,10 @@ public final class TargetView {
     private final Mark[] marks;
     private final List<Shot> shots;
     private final ShipSet afloat;
+    private final List<List<Coordinate>> contacts;
 
-    private TargetView(Rules rules, Mark[] marks, List<Shot> shots, ShipSet afloat) {
+    private TargetView(Rules rules, Mark[] marks, List<Shot> shots, ShipSet afloat, List<List<Coordinate>> contacts) {
+        this.contacts = contacts;
         this.rules = rules;
         this.marks = marks;
         this.shots = shots;
@@ -22,20 +26,43 @@ public final class TargetView {
     public static TargetView unexplored(Rules rules) {
         Mark[] marks = new Mark[rules.size().area()];
         Arrays.fill(marks, Mark.UNKNOWN);
-        return new TargetView(rules, marks, List.of(), rules.ships());
+        return new TargetView(rules, marks, List.of(), rules.ships(), List.of());
     }
 
-    /** This view once the shot has been announced. */
     public TargetView after(Shot shot) {
-        Refusal.requireNone(refusal(shot.cell()));
+        return after(List.of(shot));
+    }
+
+    /** This view once a volley has been announced. */
+    public TargetView after(List<Shot> volley) {
         Mark[] known = marks.clone();
-        known[size().indexOf(shot.cell())] = shot.result().isHit() ? Mark.HIT : Mark.MISS;
         ShipSet left = afloat;
-        if (shot.result() instanceof ShotResult.Sunk sunk) {
-            markWreck(known, sunk.wreck());
-            left = afloat.without(sunk.wreck().type());
+        List<List<Coordinate>> open = new ArrayList<>(contacts);
+        List<Shot> all = new ArrayList<>(shots);
+        for (Shot shot : volley) {
+            Refusal.requireNone(refusal(shot.cell()));
+            all.add(shot);
+            known[size().indexOf(shot.cell())] = shot.result().isHit() ? Mark.HIT : Mark.MISS;
+            open.removeIf(cells -> shot.result().isHit() && cells.contains(shot.cell()));
+            if (shot.result() instanceof ShotResult.Sunk sunk) {
+                markWreck(known, sunk.wreck());
+                left = left.without(sunk.wreck().type());
+            }
         }
-        return new TargetView(rules, known, Lists.plus(shots, shot), left);
+        for (Shot shot : volley) {
+            if (shot.result() instanceof ShotResult.Miss miss) {
+                for (int nearer = 1; nearer < miss.distance(); nearer++) {
+                    markWater(known, size().ring(shot.cell(), nearer));
+                }
+                if (miss.isContact()) {
+                    open.add(size().ring(shot.cell(), miss.distance()));
+                }
+            }
+        }
+        open.replaceAll(cells -> cells.stream()
+                .filter(cell -> known[size().indexOf(cell)] == Mark.UNKNOWN)
+                .toList());
+        return new TargetView(rules, known, Collections.unmodifiableList(all), left, List.copyOf(open));
     }
 
     private void markWreck(Mark[] known, Ship wreck) {
@@ -43,10 +70,14 @@ public final class TargetView {
             known[size().indexOf(cell)] = Mark.SUNK;
         }
         if (rules.spacing() == Spacing.APART) {
-            for (Coordinate cell : wreck.surroundings(size())) {
-                if (mark(cell) == Mark.UNKNOWN) {
-                    known[size().indexOf(cell)] = Mark.DEDUCED;
-                }
+            markWater(known, wreck.surroundings(size()));
+        }
+    }
+
+    private void markWater(Mark[] known, List<Coordinate> cells) {
+        for (Coordinate cell : cells) {
+            if (known[size().indexOf(cell)] == Mark.UNKNOWN) {
+                known[size().indexOf(cell)] = Mark.DEDUCED;
             }
         }
     }
@@ -90,6 +121,26 @@ public final class TargetView {
 
     public Mark mark(Coordinate cell) {
         return marks[size().indexOf(cell)];
+    }
+
+    /** What the shot at a cell was answered; empty if there was none. */
+    public Optional<ShotResult> resultAt(Coordinate cell) {
+        return shots.stream()
+                .filter(shot -> shot.cell().equals(cell))
+                .map(Shot::result)
+                .findFirst();
+    }
+
+    /** The type that a hit outside any wreck was said to have struck. */
+    public Optional<ShipType> typeHitAt(Coordinate cell) {
+        return mark(cell) == Mark.HIT && resultAt(cell).orElseThrow() instanceof ShotResult.Hit hit
+                ? Optional.ofNullable(hit.type())
+                : Optional.empty();
+    }
+
+    /** For each sonar contact that no hit has explained yet, the cells in doubt of which one at least holds a ship. */
+    public List<List<Coordinate>> contacts() {
+        return contacts;
     }
 
     /** Every shot so far, oldest first. */

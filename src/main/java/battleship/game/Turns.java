@@ -1,5 +1,7 @@
 package battleship.game;
 
+import java.util.List;
+
 /** How the turn passes. */
 public enum Turns implements Rule.Value {
     ALTERNATE,
@@ -13,8 +15,15 @@ public enum Turns implements Rule.Value {
         return keepsTurn ? last.shooter() : last.shooter().other();
     }
 
+    @Override
+    public List<Rule.Value> implies() {
+        return this == SALVO ? List.of() : List.of(Shots.OFF);
+    }
+
     /** How many cells a volley must have. */
     public int shotsDue(int shootersShipsAfloat, TargetView target) {
-        return this == SALVO ? Math.min(shootersShipsAfloat, target.unshotCount()) : 1;
+        return this == SALVO
+                ? Math.min(target.rules().get(Rule.SHOTS).ofSalvo(shootersShipsAfloat), target.unshotCount())
+                : 1;
     }
 }

@@ -58,7 +58,7 @@ abstract sealed class SceneText implements View.Visitor<TextPage> permits DrawnS
         page.say(returning ? texts.say("how.returning") : new PromptText(texts).advice(scene.prompt()), Ink.FAINT);
     }
 
-    /** For this view and the next three, the question and its menu say it all. */
+    /** Here the question and its menu say it all. */
     @Override
     public TextPage options(View.Options view) {
         return page;
@@ -71,7 +71,7 @@ abstract sealed class SceneText implements View.Visitor<TextPage> permits DrawnS
 
     @Override
     public TextPage ships(View.Ships view) {
-        return page;
+        return page.say(view.counting() == null ? new PromptText(texts).sonarOffer(view.offered()) : "", Ink.STRONG);
     }
 
     @Override

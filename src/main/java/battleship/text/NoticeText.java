@@ -129,11 +129,18 @@ public record NoticeText(Translations texts) {
         return texts.say("fired.tally", fired.shooter(), fired.shots().size(), hits.size(), sunk);
     }
 
-    /** Miss, hit, or sunk with the ship's name. */
-    String result(Shot shot) {
-        return shot.result() instanceof ShotResult.Sunk sunk
-                ? texts.say("result.sunkShip", sunk.wreck().type())
-                : outcome(shot.result());
+    /** All that the rules announce of a shot. */
+    public String result(Shot shot) {
+        if (shot.result() instanceof ShotResult.Sunk sunk) {
+            return texts.say("result.sunkShip", sunk.wreck().type());
+        } else if (shot.result() instanceof ShotResult.Hit hit && hit.type() != null) {
+            return texts.say("result.hitShip", hit.type());
+        } else if (shot.result() instanceof ShotResult.Miss miss && miss.range() > 0) {
+            return miss.isContact()
+                    ? texts.say("result.contact", miss.distance())
+                    : texts.say("result.clear", miss.range());
+        }
+        return outcome(shot.result());
     }
 
     public String outcome(ShotResult result) {

@@ -11,7 +11,9 @@ import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
 import battleship.game.Aid;
 import battleship.game.Level;
+import battleship.game.Rule;
 import battleship.game.Rules;
+import battleship.game.Sonar;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -60,7 +62,14 @@ public record PromptText(Translations texts) {
     }
 
     public String rules(Rules rules) {
-        return texts.say("rules", rules.size(), rules.ships(), rules.values());
+        return texts.say("rules", rules.size(), rules.ships(), rules.stated());
+    }
+
+    /** Empty unless the game would be long for want of a sonar. */
+    public String sonarOffer(Rules rules) {
+        return Sonar.isAdvisable(rules) && rules.get(Rule.SONAR) == Sonar.OFF
+                ? texts.say("sonarOffer", Command.SONAR)
+                : "";
     }
 
     public String unfinished(UnfinishedGame game) {

@@ -50,14 +50,12 @@ public record ReportText(Translations texts) {
     public String rules(Rules rules) {
         StringJoiner sentences = new StringJoiner(" ")
                 .add(texts.say("help.goal", rules.size(), rules.ships().total()));
-        for (Rule<?> rule : Rule.all()) {
-            sentences.add(rule(rule, rules));
+        for (Rule.Value value : rules.stated()) {
+            String key = "help." + Rule.of(value).keyword();
+            sentences.add(
+                    texts.sayIfWorded(key + "." + value.keyword()).orElseGet(() -> texts.say(key, value.keyword())));
         }
         return sentences.toString();
-    }
-
-    public String rule(Rule<?> rule, Rules rules) {
-        return texts.say("help." + rule.keyword() + "." + rules.get(rule).keyword());
     }
 
     /** The first paragraph is the title. Hits are counted for the whole fleet, never by ship. */

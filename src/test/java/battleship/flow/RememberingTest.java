@@ -76,12 +76,12 @@ class RememberingTest {
     @Test
     void forgettingClearsEveryKnownKeyAndNothingElse() throws IOException {
         Typist player = launch();
-        Path file =
-                Files.writeString(folder.resolve("settings.conf"), "# Mine\nbell = loud\nsonar = 2\nrules = salvo\n");
+        Path file = Files.writeString(
+                folder.resolve("settings.conf"), "# Mine\nbell = loud\ntorpedoes = 2\nrules = salvo\n");
 
         player.type("options", "10");
 
-        assertThat(file).hasContent("# Mine\nsonar = 2");
+        assertThat(file).hasContent("# Mine\ntorpedoes = 2");
     }
 
     @ParameterizedTest
@@ -90,7 +90,7 @@ class RememberingTest {
         "fr, Bell = loud, ligne 2 : « bell » ne peut pas valoir « loud ». Cette ligne est ignorée.",
         "pl, bell = loud, wiersz 2: Ustawienie „bell” nie przyjmuje wartości „loud”. Gra pomija ten wiersz.",
         "en, language = tlh, line 2: “language” cannot be “tlh”.",
-        "en, sonar = 2, line 2: There is no setting “sonar”.",
+        "en, torpedoes = 2, line 2: There is no setting “torpedoes”.",
         "en, bell on, line 2: A setting is written “key = value”."
     })
     void aBadLineIsNamedAndNothingElseIsLost(String language, String line, String warning) throws IOException {

@@ -76,7 +76,10 @@ class SetUpTest {
                         "player 2",
                         "on",
                         "off",
-                        "");
+                        "",
+                        "off",
+                        "anonymous",
+                        "off");
     }
 
     @Test

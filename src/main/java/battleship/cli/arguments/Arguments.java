@@ -7,6 +7,7 @@ import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
 import battleship.flow.settings.Toggle;
 import battleship.game.Aid;
+import battleship.game.Rule;
 import battleship.game.Rules;
 import battleship.game.Seed;
 import battleship.game.Size;
@@ -52,10 +53,27 @@ public record Arguments(Environment environment, Subcommand command, Map<Option<
         }
         settings = has(Options.NO_ANIMATION) ? settings.given(Setting.ANIMATION, Toggle.OFF) : settings;
         settings = has(Options.BELL) ? settings.given(Setting.BELL, Toggle.ON) : settings;
+        requireNoContradiction(settings.rules());
         if (has(Options.SHIPS)) {
             requireFit(settings.rules().with(get(Options.SIZE).orElse(new Size(Size.MAX_SIDE, Size.MAX_SIDE))));
         }
         return settings;
+    }
+
+    private void requireNoContradiction(Rules rules) {
+        for (Object given : values.values()) {
+            if (given instanceof Rule.Value value && !rules.values().contains(value)) {
+                Rule.Value other = rules.values().stream()
+                        .filter(each -> each.implies().contains(rules.get(Rule.of(value))))
+                        .findFirst()
+                        .orElseThrow();
+                throw Failure.usage("usage.contradiction", spelled(value), spelled(other));
+            }
+        }
+    }
+
+    private static String spelled(Rule.Value value) {
+        return "--" + Rule.of(value).keyword() + " " + value.keyword();
     }
 
     public static void requireFit(Rules rules) {

@@ -14,6 +14,8 @@ public enum Command implements Intent {
     RECORDS,
     DELETE,
     BACK,
+    /** Turns the sonar on or off, where the set screen offers it. */
+    SONAR,
     AUTO,
     UNDO,
     RESET,

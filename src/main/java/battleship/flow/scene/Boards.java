@@ -81,10 +81,7 @@ public record Boards(
         }
         Volley volley = new Volley(shooter, shots);
         Board target = get(shooter.other());
-        TargetView known = target.known();
-        for (Shot shot : shots) {
-            known = known.after(shot);
-        }
+        TargetView known = target.known().after(shots);
         Board struck = new Board(target.owner(), known, target.fleet(), volley.cells(), List.of(), null, null);
         return new Boards(
                 both.with(shooter.other(), struck),

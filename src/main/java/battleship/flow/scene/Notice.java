@@ -49,6 +49,8 @@ public sealed interface Notice {
         OCEAN_EMPTIED,
         UNDONE,
         BATTLE_BEGINS,
+        SONAR_ON,
+        SONAR_OFF,
         HEAT_ON,
         HEAT_OFF,
         LAST_MISTAKE,

@@ -88,7 +88,10 @@ public final class Setting<T> {
                 rule.menuNumber(),
                 Spelling.of(rule.values()),
                 preset -> preset.rules().get(rule),
-                true);
+                // A preset leaves a house rule alone, unless that would overrule one of its own.
+                !rule.isHouseRule()
+                        || rule.values().stream()
+                                .anyMatch(value -> !value.implies().isEmpty()));
     }
 
     @SuppressWarnings("unchecked") // It was declared with the rule's own type.

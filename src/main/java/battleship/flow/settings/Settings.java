@@ -42,7 +42,17 @@ public final class Settings {
     /** @param spared the settings that it leaves alone, if it is a preset */
     private record Change(Setting<?> setting, Object value, Origin origin, Set<Setting<?>> spared) {
         boolean decides(Setting<?> other) {
-            return setting == other || (setting == Setting.RULES && other.isPartOfPreset() && !spared.contains(other));
+            return setting == other
+                    || impliedFor(other).isPresent()
+                    || (setting == Setting.RULES && other.isPartOfPreset() && !spared.contains(other));
+        }
+
+        Optional<Rule.Value> impliedFor(Setting<?> other) {
+            return value instanceof Rule.Value chosen
+                    ? chosen.implies().stream()
+                            .filter(other.choices()::contains)
+                            .findFirst()
+                    : Optional.empty();
         }
     }
 
@@ -79,7 +89,12 @@ public final class Settings {
         if (change == null) {
             return setting == Setting.LANGUAGE ? (T) locale : setting.defaultUnder(Preset.CLASSIC);
         }
-        return change.setting() == setting ? (T) change.value() : setting.defaultUnder((Preset) change.value());
+        if (change.setting() == setting) {
+            return (T) change.value();
+        }
+        return change.value() instanceof Preset preset
+                ? setting.defaultUnder(preset)
+                : (T) change.impliedFor(setting).orElseThrow();
     }
 
     private @Nullable Change latest(Set<Origin> origins, Setting<?> setting) {
@@ -230,7 +245,7 @@ public final class Settings {
     public Settings forRematchOf(GameRecord record) {
         Rules played = record.game().rules();
         Optional<Preset> preset = Stream.of(Preset.values())
-                .filter(each -> each.rules().equals(played))
+                .filter(each -> each.rules().equals(played.withoutHouseRules()))
                 .findFirst();
         // A record says who began, not whether lots were drawn.
         Starter starter = preset.map(Preset::starter)

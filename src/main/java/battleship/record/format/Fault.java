@@ -19,6 +19,8 @@ public sealed interface Fault {
         MALFORMED_LINE,
         REPEATED_HEADER,
         HEADER_AFTER_MOVES,
+        NEEDS_VERSION_2,
+        CONTRADICTION,
         NO_SHIP,
         AID_WITHOUT_COMPUTER,
         FIRST_PLAYER_NOT_HUMAN,

@@ -21,6 +21,7 @@ import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeParseException;
 import java.time.format.ResolverStyle;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -32,7 +33,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Gathers the lines that stand between a record's version and its moves, in any order. */
 final class HeaderReader {
-    /** What every record of version 1 has. */
+    /** What every record has. */
     private static final List<String> REQUIRED =
             List.of("ocean", "ships", "spacing", "turns", "seed", "player 1", "player 2", "first");
 
@@ -43,6 +44,8 @@ final class HeaderReader {
     private static final DateTimeFormatter DATE = DateTimeFormatter.ofPattern("uuuu-MM-dd't'HH:mm:ss'z'", Locale.ROOT)
             .withResolverStyle(ResolverStyle.STRICT);
 
+    private final int version;
+    private final List<Rule.Value> values = new ArrayList<>();
     private final Map<String, Line> seen = new HashMap<>();
 
     // Every required line replaces one of these stand-ins before a record is made of them.
@@ -54,6 +57,10 @@ final class HeaderReader {
     private @Nullable Instant date;
     private final Set<Aid> aids = new HashSet<>();
     private Pair<Integer> hints = new Pair<>(0, 0);
+
+    HeaderReader(int version) {
+        this.version = version;
+    }
 
     static boolean knows(String keyword) {
         return KEYWORDS.contains(keyword) || rule(keyword).isPresent();
@@ -80,10 +87,7 @@ final class HeaderReader {
             case "aids" -> readAids(line);
             case "hints" -> hints = new Pair<>(line.count(line.word()), line.count(line.word()));
             case "battleship" -> throw line.refused(Fault.Plain.REPEATED_HEADER);
-            default -> {
-                Rule<?> rule = rule(keyword).orElseThrow(() -> line.refused(Fault.Plain.UNKNOWN_LINE));
-                rules = rules.with(line.require(Keyword.find(rule.values(), line.word())));
-            }
+            default -> readRule(rule(keyword).orElseThrow(() -> line.refused(Fault.Plain.UNKNOWN_LINE)), line);
         }
         line.requireEnd();
     }
@@ -118,6 +122,17 @@ final class HeaderReader {
         String name = Line.unescape(line.freeText());
         players = players.with(
                 side, kind instanceof Level level ? new Player.Computer(level, name) : new Player.Human(name));
+    }
+
+    private void readRule(Rule<?> rule, Line line) throws UnreadableFile {
+        if (rule.isHouseRule() && version < 2) {
+            throw line.refused(Fault.Plain.NEEDS_VERSION_2);
+        }
+        values.add(line.require(Keyword.find(rule.values(), line.word())));
+        rules = new Rules(rules.size(), rules.ships(), values);
+        if (!rules.values().containsAll(values)) {
+            throw line.refused(Fault.Plain.CONTRADICTION);
+        }
     }
 
     private void readAids(Line line) throws UnreadableFile {

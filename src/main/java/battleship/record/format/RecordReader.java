@@ -21,8 +21,7 @@ public final class RecordReader {
             throw new UnreadableFile(Fault.Plain.EMPTY);
         }
         Line line = lines.next();
-        requireVersion(line);
-        HeaderReader header = new HeaderReader();
+        HeaderReader header = new HeaderReader(version(line));
         while (lines.hasNext()) {
             line = lines.next();
             String keyword = line.word();
@@ -37,15 +36,16 @@ public final class RecordReader {
         return header.finish(line);
     }
 
-    private static void requireVersion(Line line) throws UnreadableFile {
+    private static int version(Line line) throws UnreadableFile {
         if (!line.word().equals("battleship") || !line.hasWord()) {
             throw line.refused(Fault.Plain.NOT_A_RECORD);
         }
         String version = line.word();
-        if (!version.equals(RecordWriter.VERSION)) {
+        if (!RecordWriter.VERSIONS.contains(version)) {
             throw line.refused(isVersion(version) ? new Fault.NewerVersion(version) : Fault.Plain.NOT_A_RECORD);
         }
         line.requireEnd();
+        return Integer.parseInt(version);
     }
 
     private static boolean isVersion(String word) {

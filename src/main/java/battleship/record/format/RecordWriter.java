@@ -15,10 +15,11 @@ import battleship.game.Volley;
 import battleship.record.GameRecord;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import java.util.List;
 
 /** The text of a record, as {@code docs/record.md} describes it. */
 public final class RecordWriter {
-    static final String VERSION = "1";
+    static final List<String> VERSIONS = List.of("1", "2");
 
     private final StringBuilder text = new StringBuilder();
 
@@ -41,11 +42,11 @@ public final class RecordWriter {
 
     private void header(GameRecord record) {
         Rules rules = record.game().rules();
-        line("battleship", VERSION);
+        line("battleship", rules.equals(rules.withoutHouseRules()) ? 1 : 2);
         line("ocean", rules.size());
         line("ships", rules.ships());
-        for (Rule<?> rule : Rule.all()) {
-            line(rule.keyword(), rules.get(rule).keyword());
+        for (Rule.Value value : rules.inForce()) {
+            line(Rule.of(value).keyword(), value.keyword());
         }
         line("seed", record.seed().value());
         for (Side side : Side.values()) {

@@ -14,8 +14,10 @@ import battleship.flow.scene.View;
 import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
 import battleship.game.Opponent;
+import battleship.game.Rule;
 import battleship.game.ShipSet;
 import battleship.game.ShipType;
+import battleship.game.Sonar;
 import battleship.layout.Fit;
 import java.util.List;
 
@@ -36,12 +38,12 @@ public record ChoosingShips(Session session, ShipSet lastCounts) implements Phas
 
     @Override
     public Prompt prompt() {
-        return Prompt.of(
+        Prompt prompt = Prompt.of(
                         Question.SHIP_SET,
                         new Facts.OfferedShips(session.rules().ships()))
                 .listingAll(List.of(SetChoice.values()))
-                .offering(Command.BACK)
-                .answeredBy(Command.ENTER);
+                .offering(Command.BACK);
+        return (Sonar.isAdvisable(session.rules()) ? prompt.offering(Command.SONAR) : prompt).answeredBy(Command.ENTER);
     }
 
     @Override
@@ -56,6 +58,13 @@ public record ChoosingShips(Session session, ShipSet lastCounts) implements Phas
         }
         if (intent instanceof Intent.Offer offer) {
             return Step.to(new ChoosingShips(session.with(session.settings().offering(offer.rules()))));
+        }
+        if (intent == Command.SONAR) {
+            Sonar switched = session.rules().get(Rule.SONAR) == Sonar.OFF ? Sonar.TWO : Sonar.OFF;
+            return Step.to(
+                    new ChoosingShips(
+                            session.with(session.settings().with(Setting.of(Rule.SONAR), switched)), lastCounts),
+                    switched == Sonar.OFF ? Notice.News.SONAR_OFF : Notice.News.SONAR_ON);
         }
         if (intent == Command.BACK) {
             return ChoosingSize.startOver(session);
