@@ -138,6 +138,13 @@ public final class TargetView {
                 : Optional.empty();
     }
 
+    /** The hits outside any wreck that were said to have struck that type, in reading order. */
+    public List<Coordinate> openHitsOn(ShipType type) {
+        return size().cells().stream()
+                .filter(cell -> typeHitAt(cell).equals(Optional.of(type)))
+                .toList();
+    }
+
     /** For each sonar contact that no hit has explained yet, the cells in doubt of which one at least holds a ship. */
     public List<List<Coordinate>> contacts() {
         return contacts;

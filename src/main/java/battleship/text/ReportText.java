@@ -58,19 +58,29 @@ public record ReportText(Translations texts) {
         return sentences.toString();
     }
 
-    /** The first paragraph is the title. Hits are counted for the whole fleet, never by ship. */
+    /** The first paragraph is the title. */
     List<String> losses(Notice.EnemyLosses losses) {
         TargetView known = losses.known();
         ShipSet all = known.rules().ships();
         List<List<String>> rows = new ArrayList<>();
         for (ShipType type : all.types()) {
-            int afloat = known.afloat().count(type);
-            rows.add(List.of(" ", texts.say("shipOfLength", type), losses(all.count(type) - afloat, afloat)));
+            rows.add(List.of(" ", texts.say("shipOfLength", type), losses(known, type)));
         }
         List<String> lines = new ArrayList<>(List.of(texts.say("losses.title", losses.enemy())));
         lines.addAll(TextLayout.table(rows));
         lines.add(texts.say("losses.total", known.hitCount(), known.shotCount(), all.cells() - known.hitCount()));
         return lines;
+    }
+
+    /** How many ships of a type are sunk and afloat, and the hits that were said to have struck those afloat. */
+    public String losses(TargetView known, ShipType type) {
+        int afloat = known.afloat().count(type);
+        String state = losses(known.rules().ships().count(type) - afloat, afloat);
+        int hits = known.openHitsOn(type).size();
+        if (hits == 0) {
+            return state;
+        }
+        return state + ", " + (afloat == 1 ? texts.say("damage.some", hits, type.length()) : texts.count(hits, "hits"));
     }
 
     public String losses(int sunk, int afloat) {
