@@ -25,7 +25,7 @@ public final class Ink {
     public static final Ink GOOD_NEWS = new Ink(Palette.BACKDROP, Palette.GREEN, "30;42", "1;7");
     public static final Ink BAD_NEWS = new Ink(Palette.WHITE, Palette.colour(0xC4231F, 160), "1;37;41", "1;7");
 
-    public static final Ink WATER = new Ink(Palette.SKY, Palette.SEA, "36;44", "");
+    public static final Ink WATER = new Ink(Palette.SPLASH, Palette.SEA, "36;44", "");
     public static final Ink MISS = new Ink(Palette.SPLASH, Palette.SEA_SPENT, "1;34", "2");
     public static final Ink SHIP = new Ink(Palette.BACKDROP, Palette.DECK, "30;47", "1");
     public static final Ink HIT = new Ink(Palette.YELLOW, Palette.RED, "1;37;41", "1;7");
@@ -33,6 +33,8 @@ public final class Ink {
     public static final Ink LEGAL = new Ink(Palette.BACKDROP, Palette.GREEN, "30;42", "1;7");
     public static final Ink ILLEGAL = new Ink(Palette.BACKDROP, Palette.ORANGE, "1;37;45", "1;7");
     public static final Ink AIMED = new Ink(Palette.BACKDROP, Palette.WHITE, "1;37;45", "1;7");
+    public static final Ink PING = new Ink(Palette.BACKDROP, Palette.colour(0x4FC3C8, 80), "30;46", "7");
+    public static final Ink CONTACT = new Ink(Palette.BACKDROP, Palette.colour(0x7FD48A, 114), "30;42", "1;7");
     public static final Ink RULE = text(Palette.SLATE, "", "");
     public static final Ink LOST = text(Palette.colour(0x9A5C52, 95), "31", "2");
 
@@ -75,7 +77,9 @@ public final class Ink {
 
     /** The same attributes with other colours of the palette. */
     public Ink in(int otherForeground, int otherBackground) {
-        return new Ink(otherForeground, otherBackground, basic, mono);
+        return otherForeground == foreground && otherBackground == background
+                ? this
+                : new Ink(otherForeground, otherBackground, basic, mono);
     }
 
     public int foreground() {

@@ -3,7 +3,9 @@ package battleship.theme;
 import battleship.flow.scene.Notice;
 import battleship.flow.scene.Tile;
 import battleship.flow.scene.View;
+import battleship.game.Rule;
 import battleship.game.Rules;
+import battleship.game.Sonar;
 import battleship.game.Spacing;
 import battleship.review.CellRating;
 import battleship.review.ShotReview;
@@ -34,7 +36,7 @@ public final class Symbols {
 
     /** The tiles that a legend explains under those rules. */
     public static List<Tile> legend(Rules rules) {
-        return rules.spacing() == Spacing.APART
+        return rules.spacing() == Spacing.APART || rules.get(Rule.SONAR) != Sonar.OFF
                 ? List.of(Tile.SHIP, Tile.MISS, Tile.HIT, Tile.WRECK, Tile.DEDUCED)
                 : List.of(Tile.SHIP, Tile.MISS, Tile.HIT, Tile.WRECK);
     }

@@ -93,7 +93,13 @@ class PlayerMenuPagesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"10x10, 80, 24, 120x30", "20x20, 80, 24, 120x30", "20x20, 120, 30, 160x44", "8x8, 80, 24, "})
+    @CsvSource({
+        "10x10, 80, 24, 120x30",
+        "20x20, 80, 24, 120x30",
+        "20x20, 120, 30, 160x44",
+        "18x12, 80, 24, 120x30",
+        "8x8, 80, 24, "
+    })
     void theSizeScreenShowsTheBattlesOceansAndNamesAWindowThatShowsMore(
             String size, int columns, int rows, String window) {
         Tester tester =

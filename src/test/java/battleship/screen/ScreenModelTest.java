@@ -33,6 +33,7 @@ import battleship.screen.canvas.Canvas;
 import battleship.terminal.input.Input;
 import battleship.text.TextLayout;
 import battleship.text.Translations;
+import battleship.theme.Palette;
 import battleship.theme.Style;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -203,7 +204,7 @@ class ScreenModelTest {
                 .type("x24", "w23");
         Tester resumed = new Tester(
                 Dialogue.resume(Typist.series(settings, 1), RecordReader.read(file)), Autosave.off(), Tester.COLOUR);
-        assertThat(resumed.screen()).containsPattern("24 .*►");
+        assertThat(resumed.coloursAt(Side.TWO, "x24")).contains(Palette.of(Side.ONE));
     }
 
     @ParameterizedTest

@@ -48,7 +48,7 @@ record Arrangement(Area body, Size size, OceanLayout.Needs needs, Arrangement.Fo
         possible &= form != Form.PROMPT_IN_TWO_ROWS
                 || (needs.promptRows() == 3 && Math.min(body.width(), oceanColumns()) >= WIDE_PROMPT);
         if (!possible
-                || spareColumns() < (hasColumn() ? GAP + Math.max(MIN_COLUMN, needs.asideColumns()) : 0)
+                || spareColumns() < (hasColumn() ? GAP + Math.max(MIN_COLUMN, asideColumns()) : 0)
                 || spareRows() < 0) {
             return 0;
         }
@@ -84,7 +84,7 @@ record Arrangement(Area body, Size size, OceanLayout.Needs needs, Arrangement.Fo
     }
 
     private boolean isAsideBeside() {
-        return spareColumns() >= GAP + Math.max(MIN_LOG_COLUMNS, needs.asideColumns());
+        return spareColumns() >= GAP + Math.max(MIN_LOG_COLUMNS, asideColumns());
     }
 
     private Side small() {
@@ -98,7 +98,7 @@ record Arrangement(Area body, Size size, OceanLayout.Needs needs, Arrangement.Fo
     /** The columns of an ocean with its heading. */
     private int columns(Side side) {
         return Math.max(
-                hasPromptUnder(side) ? MIN_COLUMN : Math.max(MIN_HEADING, body.width() / 4),
+                hasPromptUnder(side) ? MIN_COLUMN : minHeading(),
                 size.width() * shapes.get(side).width());
     }
 
@@ -125,6 +125,15 @@ record Arrangement(Area body, Size size, OceanLayout.Needs needs, Arrangement.Fo
 
     private int promptRows() {
         return form == Form.PROMPT_IN_TWO_ROWS ? 2 : needs.promptRows();
+    }
+
+    /** As many as the page asks, short of leaving no room for the narrowest ocean. */
+    private int asideColumns() {
+        return Math.min(needs.asideColumns(), body.width() - NUMBERS - GAP - Math.max(minHeading(), size.width()));
+    }
+
+    private int minHeading() {
+        return Math.max(MIN_HEADING, body.width() / 4);
     }
 
     private int foldedRows() {
@@ -183,7 +192,7 @@ record Arrangement(Area body, Size size, OceanLayout.Needs needs, Arrangement.Fo
         // A column gives up its last characters for a margin.
         int margin = beside
                         && columns - oceanColumns() - GAP
-                                >= 2 + Math.max(hasColumn() ? MIN_COLUMN : MIN_LOG_COLUMNS, needs.asideColumns())
+                                >= 2 + Math.max(hasColumn() ? MIN_COLUMN : MIN_LOG_COLUMNS, asideColumns())
                 ? 1
                 : 0;
         Area all = body.inset(margin, 0)

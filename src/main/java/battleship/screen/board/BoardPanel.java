@@ -7,6 +7,7 @@ import battleship.flow.scene.Tile;
 import battleship.game.Coordinate;
 import battleship.game.Player;
 import battleship.game.Shot;
+import battleship.game.ShotResult;
 import battleship.game.Side;
 import battleship.game.Size;
 import battleship.game.TargetView;
@@ -29,7 +30,7 @@ public record BoardPanel(Frame frame, BoardLook look, Panel panel) {
                 panel,
                 look.viewport().topInView(rows, look.toShow()));
         frame.grids().add(grid);
-        new OceanCells(frame.canvas().clippedTo(grid.cells()), frame.style(), grid, look).draw();
+        new OceanCells(frame.canvas().clippedTo(grid.cells()), frame.style(), frame.texts(), grid, look).draw();
         labels(grid);
         arrow(grid.margin().row(0), "▲", 0, grid.top());
         arrow(grid.margin().lastRows(1), "▼", grid.top() + rows, grid.size().height());
@@ -88,7 +89,10 @@ public record BoardPanel(Frame frame, BoardLook look, Panel panel) {
         Area cell = grid.areaOf(shot.cell());
         art.ground(cell, Tile.WATER, Palette.SEA);
         art.mark(cell, shot.result().isHit() ? Tile.HIT : Tile.MISS, true);
-        if (cell.width() > 1) {
+        if (shot.result() instanceof ShotResult.Miss miss && miss.isContact()) {
+            art.label(cell, String.valueOf(miss.distance()), Ink.CONTACT);
+        }
+        if (cell.width() > 2) {
             art.cursor(cell, shooter, false);
         }
     }

@@ -29,7 +29,7 @@ record CellArt(Canvas canvas, Style style) {
 
     /** Where neighbours cannot differ in shade, a dot tells them apart; without colour, the water itself is hatched. */
     private void water(Area cell, int sea) {
-        Ink ink = Ink.WATER.in(style.hasPixels() ? Palette.SPLASH : Ink.WATER.foreground(), sea);
+        Ink ink = Ink.WATER.in(Ink.WATER.foreground(), sea);
         canvas.fill(cell, " ", ink);
         if (style.colours() == Style.Colours.NONE) {
             canvas.fill(
@@ -63,13 +63,19 @@ record CellArt(Canvas canvas, Style style) {
         }
     }
 
+    /** What a shot told, in place of its mark. */
+    void label(Area cell, String text, Ink ink) {
+        canvas.fill(cell, " ", ink);
+        canvas.centre(middle(cell), text, ink);
+    }
+
     /** An even width has no middle column, so there the mark is made of two halves. */
     private String symbol(Tile tile, int columns) {
         boolean halves = style.hasPixels() && columns % 2 == 0;
         return switch (tile) {
             case MISS -> halves ? "╺╸" : style.hasPixels() ? "•" : Symbols.of(tile);
             case HIT -> halves ? "►◄" : Symbols.of(tile);
-            default -> Symbols.of(tile).repeat(halves ? 2 : 1);
+            default -> Symbols.of(tile).repeat(halves && tile == Tile.AIMED ? 2 : 1);
         };
     }
 
@@ -79,9 +85,12 @@ record CellArt(Canvas canvas, Style style) {
         if (bare && cell.height() == 1) {
             canvas.fill(cell, " ", Ink.bandOf(player));
             canvas.centre(row, cell.width() > 1 ? "[" + " ".repeat(cell.width() - 2) + "]" : "+", Ink.bandOf(player));
+        } else if (cell.height() == 1 && cell.width() < 3) {
+            String mark = canvas.glyphsOf(row);
+            canvas.write(row, mark.isBlank() ? "+" : mark, Ink.bandOf(player));
         } else if (cell.height() == 1) {
-            canvas.write(row.left(1), cell.width() > 2 ? "[" : "►", Ink.bandOf(player));
-            canvas.write(row.after(2).lastColumns(1), "]", Ink.bandOf(player));
+            canvas.write(row.left(1), "[", Ink.bandOf(player));
+            canvas.write(row.lastColumns(1), "]", Ink.bandOf(player));
         } else {
             for (int y = cell.y(); y < cell.bottom(); y++) {
                 String parts = y == cell.y() ? "┏━┓" : y == cell.bottom() - 1 ? "┗━┛" : "┃ ┃";

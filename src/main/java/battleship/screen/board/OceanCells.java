@@ -6,8 +6,13 @@ import battleship.game.Coordinate;
 import battleship.game.Direction;
 import battleship.game.Mark;
 import battleship.game.Ship;
+import battleship.game.Shot;
+import battleship.game.ShotResult;
+import battleship.game.TargetView;
 import battleship.screen.canvas.Area;
 import battleship.screen.canvas.Canvas;
+import battleship.text.TextLayout;
+import battleship.text.Translations;
 import battleship.theme.Ink;
 import battleship.theme.Style;
 import battleship.theme.Symbols;
@@ -19,22 +24,24 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Draws an ocean's cells so that the eye meets open hits and the cursor first, then open water, wrecks and misses. */
-record OceanCells(Canvas canvas, Style style, Grid grid, BoardLook look) {
+record OceanCells(Canvas canvas, Style style, Translations texts, Grid grid, BoardLook look) {
     void draw() {
         Board board = look.board();
         CellArt art = new CellArt(canvas, style);
         double best = board.bestChance();
         for (Coordinate cell : grid.visibleCells()) {
             Tile tile = board.tile(cell);
-            art.ground(grid.areaOf(cell), tile, look.sea(cell));
+            Area area = grid.areaOf(cell);
+            art.ground(area, tile, look.sea(cell));
             if (tile == Tile.MISS
                     || tile == Tile.DEDUCED
                     || (tile == Tile.HIT && board.shipAt(cell).isEmpty())) {
-                art.mark(grid.areaOf(cell), tile, board.lastShots().contains(cell));
+                art.mark(area, tile, board.lastShots().contains(cell));
             } else if (tile == Tile.WATER && board.chanceAt(cell) > 0) {
-                canvas.fill(grid.areaOf(cell), " ", Ink.heat(board.chanceAt(cell) / best));
+                canvas.fill(area, " ", Ink.heat(board.chanceAt(cell) / best));
             }
         }
+        board.known().shots().forEach(shot -> told(art, shot));
         ships();
         board.aimed().forEach(cell -> art.mark(grid.areaOf(cell), Tile.AIMED, false));
         Coordinate cursor = look.viewport().cursor();
@@ -43,6 +50,28 @@ record OceanCells(Canvas canvas, Style style, Grid grid, BoardLook look) {
         }
         if (best > 0) {
             figures(best);
+        }
+    }
+
+    /** A sonar's figure fades once a hit has explained it. A named hit shows as much of its type as fits. */
+    private void told(CellArt art, Shot shot) {
+        TargetView known = look.board().known();
+        Area cell = grid.areaOf(shot.cell());
+        if (shot.result() instanceof ShotResult.Miss miss && miss.isContact()) {
+            List<Coordinate> ring = known.size().ring(shot.cell(), miss.distance());
+            boolean open = known.contacts().stream().anyMatch(ring::containsAll);
+            art.label(cell, String.valueOf(miss.distance()), open ? Ink.CONTACT : Ink.MISS);
+        } else if (shot.result() instanceof ShotResult.Hit hit
+                && hit.type() != null
+                && known.mark(shot.cell()) == Mark.HIT
+                && look.board().fleet() == null) {
+            String name = TextLayout.capitalise(texts.name(hit.type()));
+            art.label(
+                    cell,
+                    cell.width() == 1
+                            ? texts.say("initial." + hit.type().name())
+                            : name.substring(0, Math.min(name.length(), Math.max(2, cell.width() - 2))),
+                    Ink.HIT);
         }
     }
 

@@ -1,14 +1,18 @@
 package battleship.screen.board;
 
 import battleship.flow.scene.Notice;
+import battleship.flow.scene.Tile;
 import battleship.game.Coordinate;
+import battleship.game.Mark;
 import battleship.game.Ship;
 import battleship.game.Shot;
 import battleship.game.ShotResult;
 import battleship.game.Side;
+import battleship.game.TargetView;
 import battleship.screen.art.Blast;
 import battleship.screen.canvas.Canvas;
 import battleship.screen.widget.Frame;
+import battleship.theme.Ink;
 import battleship.theme.Palette;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -19,6 +23,7 @@ import java.util.stream.IntStream;
  */
 public record ShotAnimation(Notice.Fired fired) {
     private static final int MISS_MILLIS = 220;
+    private static final int RING_MILLIS = 130;
     private static final int HIT_MILLIS = 520;
     private static final int SINKING_MILLIS = 1050;
     private static final int LAST_SINKING_MILLIS = 2000;
@@ -56,7 +61,9 @@ public record ShotAnimation(Notice.Fired fired) {
 
     private int lasts(Shot shot) {
         if (!(shot.result() instanceof ShotResult.Sunk)) {
-            return shot.result().isHit() ? HIT_MILLIS : MISS_MILLIS;
+            return shot.result() instanceof ShotResult.Miss miss
+                    ? MISS_MILLIS + RING_MILLIS * Math.min(miss.distance(), miss.range())
+                    : HIT_MILLIS;
         }
         return wins(shot) ? LAST_SINKING_MILLIS : fired.shots().size() > 1 ? SINKING_IN_SALVO_MILLIS : SINKING_MILLIS;
     }
@@ -110,10 +117,32 @@ public record ShotAnimation(Notice.Fired fired) {
                             (time - 0.15 - 0.3 * wave) / 0.55,
                             Math.max(grid.size().width(), grid.rows()));
                 }
-            } else if (shot.result().isHit()) {
-                blast.explosion(time, 1);
+            } else if (shot.result() instanceof ShotResult.Miss miss) {
+                ping(new CellArt(canvas, frame.style()), grid, shot.cell(), miss, millis - landsAt(i));
+                blast.splash((double) (millis - landsAt(i)) / MISS_MILLIS);
             } else {
-                blast.splash(time);
+                blast.explosion(time, 1);
+            }
+        }
+    }
+
+    /** A square of sound spreads from the shot and uncovers the water that it clears. It stops where it meets a ship. */
+    private void ping(CellArt art, Grid grid, Coordinate from, ShotResult.Miss miss, long millis) {
+        TargetView before = fired.before().get(target()).known();
+        int reached = (int) ((millis + RING_MILLIS / 2) / RING_MILLIS);
+        for (int distance = 1; millis >= 0 && distance <= Math.min(miss.distance(), miss.range()); distance++) {
+            boolean echo = distance == miss.distance();
+            for (Coordinate cell : grid.size().ring(from, distance)) {
+                if (before.mark(cell) != Mark.UNKNOWN
+                        || fired.shots().stream().anyMatch(shot -> shot.cell().equals(cell))
+                        || fired.before().get(target()).shipAt(cell).isPresent()) {
+                    continue;
+                }
+                if (distance > reached) {
+                    art.ground(grid.areaOf(cell), Tile.WATER, Palette.SEA);
+                } else if (distance == reached || (echo && distance + 1 == reached)) {
+                    art.label(grid.areaOf(cell), "", echo ? Ink.CONTACT : Ink.PING);
+                }
             }
         }
     }

@@ -110,10 +110,14 @@ final class ShotLog {
         if (shot.result() instanceof ShotResult.Sunk sunk) {
             return new Entry(shooter, cell, "× " + texts.name(sunk.wreck().type()), bad ? Ink.BAD_NEWS : Ink.GOOD_NEWS);
         }
+        if (shot.result() instanceof ShotResult.Miss miss && miss.isContact()) {
+            return new Entry(shooter, cell, texts.say("screen.contact", miss.distance()), Ink.ACCENT);
+        }
+        NoticeText words = new NoticeText(texts);
         return new Entry(
                 shooter,
                 cell,
-                new NoticeText(texts).outcome(shot.result()),
+                shot.result().isHit() ? words.result(shot) : words.outcome(shot.result()),
                 !shot.result().isHit() ? Ink.FAINT : bad ? Ink.HIT_TEXT : Ink.GOOD);
     }
 }

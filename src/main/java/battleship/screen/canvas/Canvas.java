@@ -4,7 +4,8 @@ import battleship.text.TextLayout;
 import battleship.theme.Ink;
 import battleship.theme.Palette;
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /**
  * A window's worth of characters and their inks. A character can also be two square pixels, one above the other, so
@@ -20,17 +21,14 @@ public final class Canvas {
     private final Area clip;
     private final String[] glyphs;
 
-    /** Null where the character is two pixels. */
-    private final @Nullable Ink[] inks;
-
-    private final int[] pixels;
+    private final Ink[] inks;
 
     public Canvas(int width, int height) {
         this.area = new Area(0, 0, width, height);
         this.clip = area;
         this.glyphs = new String[width * height];
         this.inks = new Ink[width * height];
-        this.pixels = new int[2 * width * height];
+
         Arrays.fill(glyphs, " ");
         Arrays.fill(inks, Ink.PLAIN);
     }
@@ -40,7 +38,6 @@ public final class Canvas {
         this.clip = clip;
         this.glyphs = whole.glyphs;
         this.inks = whole.inks;
-        this.pixels = whole.pixels;
     }
 
     /** The same canvas, on which only that part can be drawn. */
@@ -53,24 +50,15 @@ public final class Canvas {
     }
 
     public String glyph(int x, int y) {
-        int index = index(x, y);
-        return inks[index] != null ? glyphs[index] : pixels[2 * index] == pixels[2 * index + 1] ? " " : LOWER_HALF;
+        return glyphs[index(x, y)];
     }
 
     public Ink ink(int x, int y) {
-        int index = index(x, y);
-        Ink ink = inks[index];
-        return ink != null ? ink : Ink.PLAIN.in(pixels[2 * index + 1], pixels[2 * index]);
+        return inks[index(x, y)];
     }
 
     boolean isSameAt(int x, int y, Canvas other) {
-        int index = index(x, y);
-        Ink ink = inks[index];
-        return ink == null
-                ? other.inks[index] == null
-                        && pixels[2 * index] == other.pixels[2 * index]
-                        && pixels[2 * index + 1] == other.pixels[2 * index + 1]
-                : ink.equals(other.inks[index]) && glyphs[index].equals(other.glyphs[index]);
+        return ink(x, y).equals(other.ink(x, y)) && glyph(x, y).equals(other.glyph(x, y));
     }
 
     /** Returns the column after the text. */
@@ -115,22 +103,10 @@ public final class Canvas {
         if (colour == Palette.NONE || !isDrawable(x, y)) {
             return;
         }
-        int index = index(x, y);
-        Ink ink = inks[index];
-        if (ink != null) {
-            put(x, y, " ", 1, ink);
-            inks[index] = null;
-            Arrays.fill(pixels, 2 * index, 2 * index + 2, ink.background());
-        }
-        pixels[2 * index + (pixelRow & 1)] = colour;
-    }
-
-    public void fillPixels(Area part, int colour) {
-        for (int row = 2 * part.y(); row < 2 * part.bottom(); row++) {
-            for (int x = part.x(); x < part.right(); x++) {
-                pixel(x, row, colour);
-            }
-        }
+        Ink ink = ink(x, y);
+        int upper = pixelRow % 2 == 0 ? colour : ink.background();
+        int lower = pixelRow % 2 == 1 ? colour : glyph(x, y).equals(LOWER_HALF) ? ink.foreground() : ink.background();
+        put(x, y, upper == lower ? " " : LOWER_HALF, 1, Ink.PLAIN.in(lower, upper));
     }
 
     /** Fades a part towards the backdrop, to stand behind a dialog. */
@@ -138,10 +114,7 @@ public final class Canvas {
         for (int y = part.y(); y < part.bottom(); y++) {
             for (int index = index(part.x(), y); index < index(part.right(), y); index++) {
                 Ink ink = inks[index];
-                if (ink == null) {
-                    pixels[2 * index] = Palette.dimmed(pixels[2 * index]);
-                    pixels[2 * index + 1] = Palette.dimmed(pixels[2 * index + 1]);
-                } else if (ink.background() != Palette.BACKDROP || !glyphs[index].isBlank()) {
+                if (ink.background() != Palette.BACKDROP || !glyphs[index].isBlank()) {
                     inks[index] = ink.in(Palette.dimmed(ink.foreground()), Palette.dimmed(ink.background()));
                 }
             }
@@ -190,5 +163,13 @@ public final class Canvas {
     /** What water keeps when a shape is drawn there; no colour outside. */
     public int backgroundAt(int x, int y) {
         return isDrawable(x, y) ? ink(x, y).background() : Palette.NONE;
+    }
+
+    /** The characters of an area's first row; none of those that cannot be drawn. */
+    public String glyphsOf(Area row) {
+        return IntStream.range(row.x(), row.right())
+                .filter(x -> isDrawable(x, row.y()))
+                .mapToObj(x -> glyph(x, row.y()))
+                .collect(Collectors.joining());
     }
 }

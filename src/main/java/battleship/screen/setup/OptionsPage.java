@@ -1,5 +1,7 @@
 package battleship.screen.setup;
 
+import battleship.flow.intent.Intent;
+import battleship.flow.scene.Choice;
 import battleship.flow.scene.Scene;
 import battleship.flow.scene.View;
 import battleship.flow.settings.Setting;
@@ -33,9 +35,24 @@ public final class OptionsPage extends Page<View.Options> {
         return view().asked() == null ? "adjust" : "choose";
     }
 
+    /** The highlighted setting is explained. */
     @Override
     public List<NewsLine> lines(Frame frame) {
-        return scene().prompt().choices().isEmpty() ? super.lines(frame) : List.of();
+        List<Choice> choices = scene().prompt().choices();
+        if (choices.isEmpty()) {
+            return super.lines(frame);
+        }
+        Object subject = view().asked() == null && focus() instanceof Intent.Numeral entry
+                ? choices.get(entry.value() - 1).subject()
+                : view().asked();
+        return subject instanceof Setting<?> setting
+                ? frame
+                        .texts()
+                        .sayIfWorded("explain." + setting.key())
+                        .map(text -> new NewsLine(text, Ink.PLAIN))
+                        .stream()
+                        .toList()
+                : List.of();
     }
 
     @Override

@@ -25,6 +25,7 @@ import battleship.screen.widget.Footer;
 import battleship.screen.widget.Frame;
 import battleship.screen.widget.NewsLine;
 import battleship.terminal.input.Input;
+import battleship.text.PromptText;
 import battleship.text.RefusalText;
 import battleship.text.TextLayout;
 import battleship.text.Translations;
@@ -41,6 +42,7 @@ public final class ShipsPage extends Page<View.Ships> {
 
     private static final int STEPPER_WIDTH = 9;
     private static final int COLUMNS = 44;
+    private static final int MIN_COLUMNS = 30;
     private static final int LIST_ROWS = SetChoice.values().length + 1;
 
     /** The picture of each set that can be highlighted. */
@@ -79,8 +81,11 @@ public final class ShipsPage extends Page<View.Ships> {
         Fit fit = shown.equals(view().offered()) ? view().fit() : Fit.of(shown);
         NewsLine verdict =
                 new NewsLine(new RefusalText(frame.texts()).fit(shown, fit), fit == Fit.FITS ? Ink.GOOD : Ink.ERROR);
+        String offer = new PromptText(frame.texts()).sonarOffer(view().offered());
         Stream<NewsLine> advice = view().counting() == null
-                ? Stream.of(NewsLine.advice(WindowAdvice.of(frame, shown.size(), Preview.viewer(scene().settings()))))
+                ? Stream.of(
+                        new NewsLine(offer, Ink.ACCENT),
+                        NewsLine.advice(WindowAdvice.of(frame, shown.size(), Preview.viewer(scene().settings()))))
                 : super.lines(frame).stream();
         return Stream.concat(
                         scene().notices(Notice.DoesNotFit.class).isEmpty() ? Stream.of(verdict) : Stream.of(), advice)
@@ -110,8 +115,16 @@ public final class ShipsPage extends Page<View.Ships> {
                 new OceanLayout.Needs(
                         1,
                         null,
-                        Footer.USUAL_ROWS,
-                        Math.min(COLUMNS, body.width() / 2),
+                        Footer.USUAL_ROWS + (body.height() > 20 ? 1 : 0),
+                        Math.max(
+                                MIN_COLUMNS,
+                                Math.min(
+                                        COLUMNS,
+                                        body.width()
+                                                - Math.max(
+                                                        body.width() / 3,
+                                                        shown.size().width() * inBattle.width())
+                                                - 5)),
                         LIST_ROWS + types.length,
                         inBattle));
         Objects.requireNonNull(previews.get(shown)).draw(frame, layout.panel(Side.ONE), Side.ONE);

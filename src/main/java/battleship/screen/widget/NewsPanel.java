@@ -137,7 +137,11 @@ public final class NewsPanel {
             return new NewsLine(mark + text, bad ? Ink.BAD_NEWS : Ink.GOOD_NEWS);
         }
         boolean hit = fired.hasHit();
-        return hit ? new NewsLine(mark + text, bad ? Ink.HIT_TEXT : Ink.GOOD) : new NewsLine("○ " + text, Ink.PLAIN);
+        boolean contact = fired.shots().stream()
+                .anyMatch(shot -> shot.result() instanceof ShotResult.Miss miss && miss.isContact());
+        return hit
+                ? new NewsLine(mark + text, bad ? Ink.HIT_TEXT : Ink.GOOD)
+                : new NewsLine("○ " + text, contact ? Ink.ACCENT : Ink.PLAIN);
     }
 
     /** Joins each run of volleys by one shooter; the log keeps them apart. */

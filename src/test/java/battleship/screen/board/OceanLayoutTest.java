@@ -38,7 +38,8 @@ class OceanLayoutTest {
             OceanLayout.Needs.ofBattle(Side.ONE),
             OceanLayout.Needs.ofBattle(Side.TWO),
             new OceanLayout.Needs(2, null, 5, 30, 3, null),
-            OceanLayout.Needs.ofOneOcean(28, 8));
+            OceanLayout.Needs.ofOneOcean(28, 8),
+            new OceanLayout.Needs(1, null, 5, 44, 10, new CellShape(1, 1)));
 
     private static List<Size> everyOcean() {
         return new Size(Size.MAX_SIDE, Size.MAX_SIDE)
@@ -97,7 +98,7 @@ class OceanLayoutTest {
                         < (needs.promptRows() == 3 && layout.prompt().width() > 100 ? 2 : needs.promptRows())
                 || layout.prompt().width() < 30
                 || layout.aside().height() < needs.asideRows()
-                || layout.aside().width() < needs.asideColumns()) {
+                || layout.aside().width() < Math.min(30, needs.asideColumns())) {
             return Optional.of("no room " + layout);
         }
         parts.removeIf(part -> part.width() * part.height() == 0);

@@ -1,0 +1,96 @@
+package battleship.screen;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import battleship.flow.scene.Choice;
+import battleship.flow.settings.Language;
+import battleship.flow.settings.Setting;
+import battleship.flow.settings.Settings;
+import battleship.game.Games;
+import battleship.game.Hits;
+import battleship.game.Rule;
+import battleship.game.Rules;
+import battleship.game.ShipType;
+import battleship.game.Side;
+import battleship.game.Sonar;
+import battleship.terminal.input.Input;
+import battleship.text.TextLayout;
+import battleship.text.Translations;
+import battleship.theme.Ink;
+import battleship.theme.Palette;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** Player 2 has a torpedo boat on b2-b3 and a patrol boat on d4. */
+class HouseRulesOnScreenTest {
+    private static Tester battle(Settings settings, Rule.Value rule) {
+        Rules rules =
+                Games.rules(10, 10, ShipType.TORPEDO_BOAT, ShipType.PATROL_BOAT).with(rule);
+        return Tester.of(settings.offering(rules))
+                .resize(120, 30)
+                .startWithDefaults()
+                .keepFleets("a1 right, c3", "b2 down, d4");
+    }
+
+    private static String textAt(Tester tester, String cell) {
+        return tester.frame()
+                .canvas()
+                .glyphsOf(tester.grid(Side.TWO).areaOf(Games.cell(cell)))
+                .strip();
+    }
+
+    @Test
+    void aFigureStaysOnItsCellAndInTheLogAndFadesOnceAHitExplainsIt() {
+        Tester tester = battle(Tester.english(), Sonar.TWO).fire("f4");
+        assertThat(textAt(tester, "f4")).isEqualTo("2");
+        assertThat(textAt(tester, "e4")).isEqualTo("~");
+        assertThat(tester.screen()).contains("f4  sonar 2", "cells to a ship");
+        assertThat(tester.coloursAt(Side.TWO, "f4")).contains(Ink.CONTACT.background());
+        tester.fire("j10", "d4").settle();
+        assertThat(textAt(tester, "f4")).isEqualTo("2");
+        assertThat(tester.coloursAt(Side.TWO, "f4")).doesNotContain(Ink.CONTACT.background());
+    }
+
+    @Test
+    void thePingUncoversTheWaterRingByRing() {
+        Tester tester = battle(Settings.defaults(Language.EN), Sonar.THREE).fire("h8");
+        assertThat(tester.waitUntil(220).coloursAt(Side.TWO, "h7")).contains(Ink.PING.background());
+        assertThat(tester.coloursAt(Side.TWO, "h5")).doesNotContain(Palette.SEA_SPENT, Ink.PING.background());
+        assertThat(tester.waitUntil(480).coloursAt(Side.TWO, "h5")).contains(Ink.PING.background());
+        assertThat(tester.settle().coloursAt(Side.TWO, "h5")).contains(Palette.SEA_SPENT);
+    }
+
+    @Test
+    void aNamedHitShowsItsTypeOnTheOcean() {
+        assertThat(textAt(battle(Tester.english(), Hits.NAMED).fire("b2").settle(), "b2"))
+                .isEqualTo("To");
+    }
+
+    @ParameterizedTest
+    @EnumSource(Language.class)
+    void theOptionsPageExplainsEachSettingAsTheHighlightPassesAndFitsTheClassicWindow(Language language) {
+        Tester tester =
+                Tester.of(Tester.english().with(Setting.LANGUAGE, language)).openOptions();
+        Translations texts = Translations.of(language);
+        for (Choice choice : tester.scene().prompt().choices()) {
+            assertThat(tester.send(Input.Key.DOWN).screen())
+                    .contains(Setting.menu().stream()
+                            .map(setting -> TextLayout.capitalise(texts.name(setting)))
+                            .toList());
+            if (choice.subject() instanceof Setting<?> setting) {
+                assertThat(tester.screen()).contains(texts.say("explain." + setting.key()));
+            }
+        }
+    }
+
+    @Test
+    void theSetScreenOffersTheSonarByAButtonWhereShipsAreFew() {
+        assertThat(Tester.of(Tester.english()).agree().pressEnter().screen()).doesNotContain("onar");
+        Tester tester = Tester.of(Tester.english()).agree().type("18x12");
+        assertThat(tester.screen()).contains("long game");
+        assertThat(tester.click(" Sonar ").scene().settings().rules().get(Rule.SONAR))
+                .isEqualTo(Sonar.TWO);
+        assertThat(tester.screen()).contains("The sonar is on").doesNotContain("long game");
+    }
+}
