@@ -24,6 +24,9 @@ public final class AnswerParser {
 
     private static final Pattern SIZE = Pattern.compile("([+-]?[0-9]+)(?:(?: ?[x×*/,;] ?| )([+-]?[0-9]+))?");
 
+    /** Scripts rely on what starts the names of these entries, so a later one takes no such start away. */
+    private static final int RELEASED_OPTIONS = 10;
+
     private static final Set<Command> NEVER_A_NAME = EnumSet.of(Command.BACK, Command.HELP, Command.QUIT);
     private static final Set<Question.Form> OF_CELLS =
             EnumSet.of(Question.Form.PLACE, Question.Form.DIRECTION, Question.Form.CELLS);
@@ -190,6 +193,12 @@ public final class AnswerParser {
             found = names.stream()
                     .filter(name -> vocabulary.startsName(text, name))
                     .toList();
+        }
+        if (prompt.question() == Question.OPTIONS
+                && found.size() > 1
+                && names.indexOf(found.get(1)) >= RELEASED_OPTIONS
+                && names.indexOf(found.get(0)) < RELEASED_OPTIONS) {
+            found = found.subList(0, 1);
         }
         return switch (found.size()) {
             case 0 -> Optional.empty();
