@@ -3,7 +3,9 @@ package battleship.game;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -13,20 +15,21 @@ public final class TargetView {
     private final Mark[] marks;
     private final List<Shot> shots;
     private final ShipSet afloat;
-    private final List<List<Coordinate>> contacts;
+    private final Map<Shot, List<Coordinate>> contacts;
 
-    private TargetView(Rules rules, Mark[] marks, List<Shot> shots, ShipSet afloat, List<List<Coordinate>> contacts) {
-        this.contacts = contacts;
+    private TargetView(
+            Rules rules, Mark[] marks, List<Shot> shots, ShipSet afloat, Map<Shot, List<Coordinate>> contacts) {
         this.rules = rules;
         this.marks = marks;
         this.shots = shots;
         this.afloat = afloat;
+        this.contacts = contacts;
     }
 
     public static TargetView unexplored(Rules rules) {
         Mark[] marks = new Mark[rules.size().area()];
         Arrays.fill(marks, Mark.UNKNOWN);
-        return new TargetView(rules, marks, List.of(), rules.ships(), List.of());
+        return new TargetView(rules, marks, List.of(), rules.ships(), Map.of());
     }
 
     public TargetView after(Shot shot) {
@@ -37,13 +40,13 @@ public final class TargetView {
     public TargetView after(List<Shot> volley) {
         Mark[] known = marks.clone();
         ShipSet left = afloat;
-        List<List<Coordinate>> open = new ArrayList<>(contacts);
+        Map<Shot, List<Coordinate>> open = new LinkedHashMap<>(contacts);
         List<Shot> all = new ArrayList<>(shots);
         for (Shot shot : volley) {
             Refusal.requireNone(refusal(shot.cell()));
             all.add(shot);
             known[size().indexOf(shot.cell())] = shot.result().isHit() ? Mark.HIT : Mark.MISS;
-            open.removeIf(cells -> shot.result().isHit() && cells.contains(shot.cell()));
+            open.values().removeIf(cells -> shot.result().isHit() && cells.contains(shot.cell()));
             if (shot.result() instanceof ShotResult.Sunk sunk) {
                 markWreck(known, sunk.wreck());
                 left = left.without(sunk.wreck().type());
@@ -55,14 +58,14 @@ public final class TargetView {
                     markWater(known, size().ring(shot.cell(), nearer));
                 }
                 if (miss.isContact()) {
-                    open.add(size().ring(shot.cell(), miss.distance()));
+                    open.put(shot, size().ring(shot.cell(), miss.distance()));
                 }
             }
         }
-        open.replaceAll(cells -> cells.stream()
+        open.replaceAll((miss, cells) -> cells.stream()
                 .filter(cell -> known[size().indexOf(cell)] == Mark.UNKNOWN)
                 .toList());
-        return new TargetView(rules, known, Collections.unmodifiableList(all), left, List.copyOf(open));
+        return new TargetView(rules, known, Collections.unmodifiableList(all), left, Collections.unmodifiableMap(open));
     }
 
     private void markWreck(Mark[] known, Ship wreck) {
@@ -147,6 +150,11 @@ public final class TargetView {
 
     /** For each sonar contact that no hit has explained yet, the cells in doubt of which one at least holds a ship. */
     public List<List<Coordinate>> contacts() {
+        return List.copyOf(contacts.values());
+    }
+
+    /** Those contacts under the miss that made each, oldest first. */
+    public Map<Shot, List<Coordinate>> contactsByMiss() {
         return contacts;
     }
 

@@ -3,6 +3,7 @@ package battleship.plain;
 import battleship.flow.scene.Board;
 import battleship.flow.scene.Tile;
 import battleship.game.Coordinate;
+import battleship.game.ShotResult;
 import battleship.text.TextLayout;
 import battleship.text.Translations;
 import battleship.theme.Ink;
@@ -10,6 +11,7 @@ import battleship.theme.Style;
 import battleship.theme.Symbols;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.StringJoiner;
 
 /**
@@ -19,7 +21,7 @@ import java.util.StringJoiner;
  * @param grouped a space after every few cells guides the eye where they have no gaps
  * @param folded the lower half stands beside the upper one
  */
-record BoardText(Board board, Style style, int pitch, boolean grouped, boolean folded) {
+record BoardText(Board board, Style style, Translations texts, int pitch, boolean grouped, boolean folded) {
     static final String LAST_SHOT = ">";
 
     /** Where a percentage has no room, these stand for the quarters of the best chance. */
@@ -31,7 +33,7 @@ record BoardText(Board board, Style style, int pitch, boolean grouped, boolean f
     private static final String GAP = "    ";
 
     /** The board with cells as wide as the columns allow, folded if it has too many rows and room for it. */
-    static BoardText within(Board board, Style style, int columns, int rows) {
+    static BoardText within(Board board, Style style, Translations texts, int columns, int rows) {
         int cells = board.size().width();
         int half = (columns - GAP.length()) / 2;
         boolean folded = board.size().height() > Math.max(1, rows) && LABEL_WIDTH + cells <= half;
@@ -42,7 +44,7 @@ record BoardText(Board board, Style style, int pitch, boolean grouped, boolean f
                         PERCENT_PITCH,
                         Symbols.percent(board.bestChance(), PERCENT_PITCH).length() + 1);
         int pitch = Math.max(1, Math.min(wanted, room / cells));
-        return new BoardText(board, style, pitch, pitch == 1 && cells + (cells - 1) / GROUP <= room, folded);
+        return new BoardText(board, style, texts, pitch, pitch == 1 && cells + (cells - 1) / GROUP <= room, folded);
     }
 
     int width() {
@@ -82,7 +84,7 @@ record BoardText(Board board, Style style, int pitch, boolean grouped, boolean f
     }
 
     /** What the heat map's figures or shades stand for. */
-    String heatLegend(Translations texts) {
+    String heatLegend() {
         if (pitch >= PERCENT_PITCH) {
             return texts.say("board.percent");
         }
@@ -141,13 +143,32 @@ record BoardText(Board board, Style style, int pitch, boolean grouped, boolean f
             return style.paint(TextLayout.padLeft(figure, pitch), Ink.heat(chance / best));
         }
         boolean last = board.lastShots().contains(cell);
+        Optional<String> told = told(cell, tile);
         if (pitch == 1) {
-            return style.paint(outlines.end(cell, tile).orElse(Symbols.of(tile)), last ? Ink.CHOSEN : inkOf(tile));
+            return style.paint(
+                    told.or(() -> outlines.end(cell, tile)).orElse(Symbols.of(tile)), last ? Ink.CHOSEN : inkOf(tile));
         }
-        String link = outlines.link(cell, style.ascii());
+        // Among percentages, a sonar's figure keeps the sign of its miss.
+        boolean signed = told.isPresent() && tile == Tile.MISS && pitch >= PERCENT_PITCH;
+        String link = signed ? Symbols.of(tile) : outlines.link(cell, style.ascii());
         String filling = (link.equals("─") ? link : " ").repeat(pitch - 2);
         return style.paint(filling, inkOf(tile))
                 + style.paint(last ? LAST_SHOT : link, last ? Ink.STRONG : inkOf(tile))
-                + symbol(tile, style);
+                + style.paint(
+                        told.orElse(Symbols.of(tile)),
+                        told.isPresent() && tile == Tile.MISS ? Ink.STRONG : inkOf(tile));
+    }
+
+    /** The sonar's figure, or the letter of a named hit on a hidden ship. */
+    private Optional<String> told(Coordinate cell, Tile tile) {
+        if (tile == Tile.MISS
+                && board.known().resultAt(cell).orElseThrow() instanceof ShotResult.Miss miss
+                && miss.isContact()) {
+            return Optional.of(String.valueOf(miss.distance()));
+        }
+        return board.known()
+                .typeHitAt(cell)
+                .filter(type -> board.fleet() == null)
+                .map(type -> texts.say("initial." + type.name()));
     }
 }

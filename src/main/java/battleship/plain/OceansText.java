@@ -3,6 +3,8 @@ package battleship.plain;
 import battleship.flow.scene.Board;
 import battleship.flow.scene.Boards;
 import battleship.flow.scene.Tile;
+import battleship.game.Hits;
+import battleship.game.Rule;
 import battleship.game.Side;
 import battleship.text.ReportText;
 import battleship.text.TextLayout;
@@ -22,7 +24,7 @@ record OceansText(TextPage page) {
     private static final int MIN_TITLE_WIDTH = 28;
 
     private BoardText fitted(Board board) {
-        return BoardText.within(board, page.style, page.columns, page.rows - ROWS_AROUND_BOARD);
+        return BoardText.within(board, page.style, page.texts, page.columns, page.rows - ROWS_AROUND_BOARD);
     }
 
     /** Where both do not fit in a row, the target comes last, and two players at one keyboard get only that. */
@@ -35,7 +37,7 @@ record OceansText(TextPage page) {
             page.draw(titled(boards, target, true));
         }
         if (boards.focused().heat() != null) {
-            page.say("    " + fitted(boards.focused()).heatLegend(page.texts), Ink.FAINT);
+            page.say("    " + fitted(boards.focused()).heatLegend(), Ink.FAINT);
         }
     }
 
@@ -61,6 +63,16 @@ record OceansText(TextPage page) {
         }
         legend.add(page.style.paint(BoardText.LAST_SHOT, Ink.STRONG) + " " + page.texts.say("board.lastShot"));
         page.draw(List.of(legend.toString()));
+        int range = boards.rules().get(Rule.SONAR).range();
+        if (range > 0) {
+            page.say("  " + page.texts.say("board.sonar", range == 1 ? "1" : "1-" + range), Ink.PLAIN);
+        }
+        // A ship of one cell sinks at the first hit.
+        List<String> letters = boards.rules().ships().types().stream()
+                .filter(type -> type.length() > 1 && boards.rules().get(Rule.HITS) == Hits.NAMED)
+                .map(type -> page.texts.say("initial." + type.name()) + " " + page.texts.name(type))
+                .toList();
+        page.say(letters.isEmpty() ? "" : "  " + page.texts.say("board.letters", letters), Ink.PLAIN);
     }
 
     /** Draws both oceans in a row if they fit, and tells whether they did. */

@@ -58,10 +58,12 @@ abstract sealed class SceneText implements View.Visitor<TextPage> permits DrawnS
         page.say(returning ? texts.say("how.returning") : new PromptText(texts).advice(scene.prompt()), Ink.FAINT);
     }
 
-    /** Here the question and its menu say it all. */
+    /** An entry is explained when it is opened, since the whole menu has no room for that. */
     @Override
     public TextPage options(View.Options view) {
-        return page;
+        Setting<?> asked = view.asked();
+        return page.say(
+                asked == null ? "" : texts.sayIfWorded("explain." + asked.key()).orElse(""), Ink.PLAIN);
     }
 
     @Override

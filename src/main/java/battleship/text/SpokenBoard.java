@@ -8,18 +8,27 @@ import battleship.game.Fleet;
 import battleship.game.Mark;
 import battleship.game.Ship;
 import battleship.game.ShipSet;
+import battleship.game.ShipType;
+import battleship.game.Shot;
+import battleship.game.ShotResult;
 import battleship.game.Side;
 import battleship.game.TargetView;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
+import java.util.stream.Collectors;
 
 /** Oceans and fleets as short sentences: what a screen reader says, and what {@code look} and {@code status} answer. */
 public record SpokenBoard(Translations texts) {
 
     private static final int LIKELIEST_CELLS = 3;
+
+    /** A listener cannot keep more of a contact's cells in mind. */
+    private static final int CONTACT_CELLS = 6;
 
     /** What a shooter needs to know of an ocean. The first paragraph is the title. */
     List<String> survey(Board board) {
@@ -32,6 +41,7 @@ public record SpokenBoard(Translations texts) {
                 lines.add(texts.say("speech.survey." + tile.name(), cells));
             }
         }
+        lines.addAll(clues(known));
         if (!known.afloat().isEmpty()) {
             lines.add(texts.say("speech.afloat", types(known.afloat())));
         }
@@ -60,12 +70,32 @@ public record SpokenBoard(Translations texts) {
                         "speech.wrecks",
                         board.known().wrecks().stream().map(Ship::type).toList()));
             }
+            if (board.fleet() == null) {
+                sentences.addAll(clues(board.known()));
+            }
             if (!board.lastShots().isEmpty()) {
                 sentences.add(texts.say("speech.lastShots", board.lastShots()));
             }
             lines.add(String.join(" ", sentences));
         }
         return lines;
+    }
+
+    /** The named hits on ships afloat, and the sonar contacts that no hit has explained. */
+    private List<String> clues(TargetView known) {
+        List<String> sentences = new ArrayList<>();
+        for (ShipType type : known.afloat().types()) {
+            List<Coordinate> hits = known.openHitsOn(type);
+            if (!hits.isEmpty()) {
+                sentences.add(TextLayout.capitalise(texts.say("speech.cells", type, texts.say("speech.hitAt", hits))));
+            }
+        }
+        known.contactsByMiss().forEach((miss, cells) -> {
+            String number = cells.size() == 1 ? "" : cells.size() <= CONTACT_CELLS ? ".few" : ".many";
+            int distance = miss.cell().kingMovesTo(cells.get(0));
+            sentences.add(texts.say("speech.contact" + number, miss.cell(), distance, cells, cells.size()));
+        });
+        return sentences;
     }
 
     /** A fleet being placed. The first paragraph is the title. */
@@ -124,17 +154,28 @@ public record SpokenBoard(Translations texts) {
 
     /** The cells grouped by what they show. */
     String cells(Board board, List<Coordinate> cells) {
+        Map<String, List<Coordinate>> groups = cells.stream()
+                .sorted(Comparator.comparing(board::tile))
+                .collect(Collectors.groupingBy(cell -> shown(board, cell), LinkedHashMap::new, Collectors.toList()));
         StringJoiner sentences = new StringJoiner(" ");
-        for (Tile tile : Tile.values()) {
-            List<Coordinate> group = showing(board, cells, tile);
-            if (!group.isEmpty()) {
-                Object which = group.size() > 1 && group.size() == cells.size()
-                        ? texts.say("speech.range", cells.get(0), cells.get(cells.size() - 1))
-                        : group;
-                sentences.add(TextLayout.capitalise(texts.say("speech.cells", tile, which)));
-            }
-        }
+        groups.forEach((shown, group) -> {
+            Object which = group.size() > 1 && group.size() == cells.size()
+                    ? texts.say("speech.range", cells.get(0), cells.get(cells.size() - 1))
+                    : group;
+            sentences.add(TextLayout.capitalise(texts.say("speech.cells", shown, which)));
+        });
         return sentences.toString();
+    }
+
+    /** The cell's tile, or its shot's result where a house rule made that say more. */
+    private String shown(Board board, Coordinate cell) {
+        ShotResult result = board.known().resultAt(cell).orElse(null);
+        boolean saysMore = result instanceof ShotResult.Miss miss
+                ? miss.range() > 0
+                : board.known().typeHitAt(cell).isPresent();
+        return result != null && saysMore
+                ? new NoticeText(texts).result(new Shot(cell, result))
+                : texts.name(board.tile(cell));
     }
 
     private String placed(Ship ship) {

@@ -213,7 +213,7 @@ class DrawingTest {
         }
         Board board = new Board(
                 new Seat(Side.ONE, Player.human("")), ocean.view(), null, Games.cells("e1"), List.of(), null, null);
-        assertThat(BoardText.within(board, Dialogues.BARE, columns, 24)
+        assertThat(BoardText.within(board, Dialogues.BARE, Translations.of(Language.EN), columns, 24)
                         .lines()
                         .get(1)
                         .strip())
