@@ -6,26 +6,29 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Plays the end of a saved game in the built jar, and films it as the README's picture. */
+/** Plays the end of two friends' saved game in the built jar, and films it as the README's picture. */
 public final class DemoRecorder {
-    private static final int COLUMNS = 160;
-    private static final int ROWS = 42;
+    private static final int COLUMNS = 120;
+    private static final int ROWS = 30;
     private static final int SHORTEST_FRAME_MILLIS = 50;
 
     private record Gesture(String keys, int pauseMillis) {}
 
     private static final List<Gesture> SCRIPT = List.of(
-            new Gesture("", 1500),
-            new Gesture("resume\r", 1100),
-            new Gesture("\033[A", 250),
-            new Gesture("\033[A", 350),
-            new Gesture("\r", 2100),
-            new Gesture("g3", 400),
-            new Gesture("\r", 2700),
-            new Gesture("j7", 400),
-            new Gesture("\r", 2300),
-            new Gesture("j8", 400),
-            new Gesture("\r", 4300));
+            new Gesture("", 1800),
+            new Gesture("c7", 400),
+            new Gesture("\r", 1500),
+            new Gesture("h8", 400),
+            new Gesture("\r", 2400),
+            new Gesture("menu\r", 700),
+            new Gesture("2\r", 2000),
+            new Gesture("\r", 400),
+            new Gesture("e7", 400),
+            new Gesture("\r", 1300),
+            new Gesture("m8", 400),
+            new Gesture("\r", 1500),
+            new Gesture("f7", 400),
+            new Gesture("\r", 5000));
 
     private DemoRecorder() {}
 
@@ -35,7 +38,7 @@ public final class DemoRecorder {
                 Path.of("src", "benchmark", "resources", "demo-game.txt"),
                 Files.createDirectory(data.resolve("battleship")).resolve("demo.txt"));
         List<FrameReader.TimedFrame> frames = new ArrayList<>();
-        try (Probe probe = new Probe(data, COLUMNS, ROWS, Probe.java(Probe.GAME + "--lang en --vs hard"))) {
+        try (Probe probe = new Probe(data, COLUMNS, ROWS, Probe.java(Probe.GAME + "resume --lang en"))) {
             FrameReader reader = probe.frames(0, true);
             reader.awaitFrame();
             for (Gesture gesture : SCRIPT) {

@@ -11,13 +11,13 @@ import java.util.stream.Stream;
 
 /** Draws the full screen's 24-bit output as a terminal would. It knows the few sequences that a frame is made of. */
 final class TerminalImage {
-    private static final int CELL_WIDTH = 7;
-    private static final int CELL_HEIGHT = 14;
+    private static final int CELL_WIDTH = 8;
+    private static final int CELL_HEIGHT = 16;
     private static final Pattern TOKEN = Pattern.compile("\033\\[([?0-9;]*)([A-Za-z])|\\P{Cc}");
 
     private final BufferedImage image;
     private final Graphics2D graphics;
-    private final Font plain = new Font(Font.MONOSPACED, Font.PLAIN, 12);
+    private final Font plain = new Font(Font.MONOSPACED, Font.PLAIN, 13);
     private Color foreground = Color.WHITE;
     private Color background = Color.BLACK;
     private int x;
@@ -68,10 +68,21 @@ final class TerminalImage {
         graphics.setColor(background);
         graphics.fillRect(x, y, CELL_WIDTH, CELL_HEIGHT);
         graphics.setColor(foreground);
-        if (glyph.equals("▄")) {
-            graphics.fillRect(x, y + CELL_HEIGHT / 2, CELL_WIDTH, CELL_HEIGHT / 2);
+        int lower = "▁▂▃▄▅▆▇".indexOf(glyph) + 1;
+        int left = "▏▎▍▌▋▊▉".indexOf(glyph) + 1;
+        int quadrant = "▘▝▖▗".indexOf(glyph);
+        if (lower > 0) {
+            graphics.fillRect(x, y + CELL_HEIGHT * (8 - lower) / 8, CELL_WIDTH, CELL_HEIGHT);
+        } else if (left > 0) {
+            graphics.fillRect(x, y, CELL_WIDTH * left / 8, CELL_HEIGHT);
+        } else if (quadrant >= 0) {
+            graphics.fillRect(
+                    x + quadrant % 2 * CELL_WIDTH / 2,
+                    y + quadrant / 2 * CELL_HEIGHT / 2,
+                    CELL_WIDTH / 2,
+                    CELL_HEIGHT / 2);
         } else {
-            graphics.drawString(glyph, x, y + CELL_HEIGHT - 3);
+            graphics.drawString(glyph, x, y + CELL_HEIGHT - 4);
         }
         x += CELL_WIDTH;
     }

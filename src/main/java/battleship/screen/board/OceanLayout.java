@@ -7,6 +7,7 @@ import battleship.screen.canvas.Area;
 import battleship.screen.widget.Footer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -42,8 +43,21 @@ public record OceanLayout(List<Panel> panels, Area aside, Area prompt) {
         }
     }
 
+    /** Frame after frame asks the same, and the weighing would be a quarter of each frame's garbage. */
+    private static volatile Map<List<Object>, OceanLayout> latest = Map.of();
+
     /** Weighs every arrangement at every shape of cell, and takes the best. */
     public static OceanLayout best(Area body, Size size, Needs needs) {
+        List<Object> asked = List.of(body, size, needs);
+        OceanLayout layout = latest.get(asked);
+        if (layout == null) {
+            layout = weigh(body, size, needs);
+            latest = Map.of(asked, layout);
+        }
+        return layout;
+    }
+
+    private static OceanLayout weigh(Area body, Size size, Needs needs) {
         Arrangement best = null;
         double bestWorth = 0;
         for (Pair<CellShape> shapes : shapes(body, size, needs)) {
