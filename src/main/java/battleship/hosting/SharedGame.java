@@ -143,13 +143,14 @@ final class SharedGame {
     }
 
     /** Takes one side's step, and hands the other side any move that it made. */
-    @SuppressWarnings("ReferenceEquality") // Records are immutable, so the same object means no change.
+    // Records are immutable, so the same object means no change.
+    @SuppressWarnings({"ReferenceEquality", "ReturnValueIgnored"})
     private void apply(Side side, Function<Dialogue, List<Effect>> input) {
         CurrentGame before = phase(side).playing();
         SideDriver driver = drivers.get(side);
         if (driver == null) {
             // A guest who is away follows the game, and has no file to keep.
-            List<Effect> unused = input.apply(dialogue(side));
+            input.apply(dialogue(side));
         } else {
             driver.runner().step(dialogue(side), input);
         }

@@ -49,7 +49,7 @@ record CellArt(Canvas canvas, Style style) {
             Marks.hit(canvas, cell, last ? Palette.WHITE : Palette.YELLOW);
             return;
         }
-        ink = ink == Ink.MISS && style.hasPixels()
+        ink = ink.equals(Ink.MISS) && style.hasPixels()
                 ? ink.in(last ? Palette.SKY : Palette.RIPPLE, ink.background())
                 : ink;
         canvas.fill(cell, " ", ink);
@@ -79,28 +79,27 @@ record CellArt(Canvas canvas, Style style) {
         };
     }
 
-    /** A bare cell is lit whole in the player's colour. One that holds a mark or a figure only gets the cursor's edges. */
+    /** A bare cell is lit whole in the player's colour. One that holds a mark or a figure keeps it in sight. */
     void cursor(Area cell, Side player, boolean bare) {
-        Area row = middle(cell);
-        if (bare && cell.height() == 1) {
-            canvas.fill(cell, " ", Ink.bandOf(player));
-            canvas.centre(row, cell.width() > 1 ? "[" + " ".repeat(cell.width() - 2) + "]" : "+", Ink.bandOf(player));
-        } else if (cell.height() == 1 && cell.width() < 3) {
-            String mark = canvas.glyphsOf(row);
-            canvas.write(row, mark.isBlank() ? "+" : mark, Ink.bandOf(player));
-        } else if (cell.height() == 1) {
-            canvas.write(row.left(1), "[", Ink.bandOf(player));
-            canvas.write(row.lastColumns(1), "]", Ink.bandOf(player));
+        Ink ink = Ink.bandOf(player);
+        if (cell.height() > 1) {
+            frame(cell, ink, bare);
+        } else if (cell.width() > 2) {
+            canvas.fill(bare ? cell : Area.NONE, " ", ink);
+            canvas.write(cell.left(1), "[", ink);
+            canvas.write(cell.lastColumns(1), "]", ink);
         } else {
-            for (int y = cell.y(); y < cell.bottom(); y++) {
-                String parts = y == cell.y() ? "┏━┓" : y == cell.bottom() - 1 ? "┗━┛" : "┃ ┃";
-                for (int x = cell.x(); x < cell.right(); x++) {
-                    char part = parts.charAt(x == cell.x() ? 0 : x == cell.right() - 1 ? 2 : 1);
-                    if (bare || (part != ' ' && part != '━')) {
-                        canvas.write(x, y, String.valueOf(part), Ink.bandOf(player));
-                    }
-                }
-            }
+            canvas.write(cell, !bare ? canvas.glyphsOf(cell) : cell.width() == 1 ? "+" : "[]", ink);
+        }
+    }
+
+    private void frame(Area cell, Ink ink, boolean filled) {
+        for (int y = cell.y(); y < cell.bottom(); y++) {
+            String parts = y == cell.y() ? "┏━┓" : y == cell.bottom() - 1 ? "┗━┛" : "┃ ┃";
+            Area row = cell.row(y - cell.y());
+            canvas.fill(filled ? row : Area.NONE, parts.substring(1, 2), ink);
+            canvas.write(row.left(1), parts.substring(0, 1), ink);
+            canvas.write(row.lastColumns(1), parts.substring(2), ink);
         }
     }
 }

@@ -70,7 +70,7 @@ public record OceanLayout(List<Panel> panels, Area aside, Area prompt) {
                 }
             }
         }
-        return Objects.requireNonNull(best, "The smallest window holds every ocean")
+        return new Allotment(Objects.requireNonNull(best, "The smallest window holds every ocean"), body, needs)
                 .layout();
     }
 

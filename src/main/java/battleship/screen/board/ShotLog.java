@@ -71,7 +71,7 @@ final class ShotLog {
                     .write(
                             rest.left(nameWidth),
                             texts.name(boards.seat(entry.side())),
-                            entry.ink() == Ink.FAINT ? Ink.FAINT : Ink.of(entry.side()));
+                            entry.ink().equals(Ink.FAINT) ? Ink.FAINT : Ink.of(entry.side()));
             frame.canvas()
                     .write(
                             frame.canvas().write(rest.after(nameWidth + 1), entry.cell(), Ink.FAINT),

@@ -37,7 +37,8 @@ public record Footer(Frame frame, Area area) {
 
     /** Returns the rows that are left for the news. While a shot is shown nothing is asked, but the rows stay. */
     public Area draw(InputLine line, List<Command> buttons, String keys, boolean asks) {
-        if (area.height() == 2) { // In a wide window, the question can share its row.
+        if (area.height() == 2) {
+            // In a wide window, the question can share its row.
             Area last = area.lastRows(1);
             new Footer(frame, last.after(last.width() / 2)).controls(buttons, keys, asks);
             return area.above(asks ? question(area.left(area.width() / 2), line) : 1);

@@ -28,31 +28,14 @@ public final class NewsPanel {
         List<NewsLine> rows = rows(frame, area, page, ofPage, false);
         rows = rows.size() > area.height() ? rows(frame, area, page, ofPage, true) : rows;
         // An objection may cover the page until it is heeded, and other news until the next move. Shots never do.
-        boolean covers = rows.stream().anyMatch(line -> line.ink() == Ink.ERROR)
-                || ofPage.stream().anyMatch(line -> line.ink() != Ink.FAINT)
+        boolean covers = rows.stream().anyMatch(line -> line.ink().equals(Ink.ERROR))
+                || ofPage.stream().anyMatch(line -> !line.ink().equals(Ink.FAINT))
                 || (!page.hasMovedOn()
                         && frame.scene().notices(Notice.Fired.class).isEmpty());
         if (!covers && rows.size() > area.height() && area.height() > 0) {
             rows = shortened(notices(frame, page.hasMovedOn(), true), area);
         }
-        List<List<NewsLine>> packed = new ArrayList<>();
-        int excess = rows.size() - area.height();
-        for (NewsLine line : rows) {
-            List<NewsLine> last = packed.isEmpty() ? List.of() : packed.get(packed.size() - 1);
-            // Short lines share a row before any covers the page.
-            if (excess > 0
-                    && !last.isEmpty()
-                    && last.stream()
-                                            .mapToInt(other -> TextLayout.width(other.text()) + GAP)
-                                            .sum()
-                                    + TextLayout.width(line.text())
-                            <= area.width()) {
-                last.add(line);
-                excess--;
-            } else {
-                packed.add(new ArrayList<>(List.of(line)));
-            }
-        }
+        List<List<NewsLine>> packed = packed(rows, area);
         int count = Math.min(area.height() + MAX_BORROWED_ROWS, packed.size());
         for (int i = 0; i < count; i++) {
             Area rest = new Area(area.x(), area.bottom() - count + i, area.width(), 1);
@@ -61,6 +44,25 @@ public final class NewsPanel {
                 rest = frame.canvas().write(rest, line.text(), line.ink()).after(GAP);
             }
         }
+    }
+
+    /** Short lines share a row before any covers the page. */
+    private static List<List<NewsLine>> packed(List<NewsLine> lines, Area area) {
+        List<List<NewsLine>> rows = new ArrayList<>();
+        int excess = lines.size() - area.height();
+        int free = 0;
+        for (NewsLine line : lines) {
+            int width = TextLayout.width(line.text());
+            if (excess > 0 && width <= free) {
+                excess--;
+            } else {
+                rows.add(new ArrayList<>());
+                free = area.width();
+            }
+            rows.get(rows.size() - 1).add(line);
+            free -= width + GAP;
+        }
+        return rows;
     }
 
     /** Cut so that they all fit the area's rows. */

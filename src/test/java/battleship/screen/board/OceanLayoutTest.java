@@ -94,11 +94,7 @@ class OceanLayoutTest {
                 && one.cells().height() != size.height() * one.shape().height()) {
             return Optional.of("shared numbers scroll");
         }
-        if (layout.prompt().height()
-                        < (needs.promptRows() == 3 && layout.prompt().width() > 100 ? 2 : needs.promptRows())
-                || layout.prompt().width() < 30
-                || layout.aside().height() < needs.asideRows()
-                || layout.aside().width() < Math.min(30, needs.asideColumns())) {
+        if (!hasRoom(layout, needs)) {
             return Optional.of("no room " + layout);
         }
         parts.removeIf(part -> part.width() * part.height() == 0);
@@ -110,6 +106,14 @@ class OceanLayoutTest {
                                 > 1)
                 .findFirst()
                 .map(part -> part + " is out of place in " + layout);
+    }
+
+    private static boolean hasRoom(OceanLayout layout, OceanLayout.Needs needs) {
+        return layout.prompt().height()
+                        >= (needs.promptRows() == 3 && layout.prompt().width() > 100 ? 2 : needs.promptRows())
+                && layout.prompt().width() >= 30
+                && layout.aside().height() >= needs.asideRows()
+                && layout.aside().width() >= Math.min(30, needs.asideColumns());
     }
 
     private static int overlap(Area one, Area other) {
