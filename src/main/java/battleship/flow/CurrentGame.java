@@ -12,6 +12,7 @@ import battleship.game.Game;
 import battleship.game.Move;
 import battleship.game.Side;
 import battleship.record.GameRecord;
+import battleship.record.library.SavedGame;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -21,9 +22,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * The game being played, within its session.
  *
+ * @param earlier the games of its match before it
  * @param hints the latest ones taken since the game was started or resumed; its record only counts them
  */
-public record CurrentGame(Session session, GameRecord record, List<HintTaken> hints) {
+public record CurrentGame(Session session, GameRecord record, List<SavedGame> earlier, List<HintTaken> hints) {
     /** More than any log shows. */
     private static final int MAX_HINTS = 200;
 
@@ -57,7 +59,7 @@ public record CurrentGame(Session session, GameRecord record, List<HintTaken> hi
     }
 
     public CurrentGame with(Session other) {
-        return new CurrentGame(other, record, hints);
+        return new CurrentGame(other, record, earlier, hints);
     }
 
     public CurrentGame with(GameRecord later) {
@@ -68,7 +70,10 @@ public record CurrentGame(Session session, GameRecord record, List<HintTaken> hi
             }
         }
         return new CurrentGame(
-                session, later, List.copyOf(taken.subList(Math.max(0, taken.size() - MAX_HINTS), taken.size())));
+                session,
+                later,
+                earlier,
+                List.copyOf(taken.subList(Math.max(0, taken.size() - MAX_HINTS), taken.size())));
     }
 
     public CurrentGame with(Game game) {
@@ -81,6 +86,12 @@ public record CurrentGame(Session session, GameRecord record, List<HintTaken> hi
 
     public CurrentGame withHint() {
         return with(record.withHint(game().turn()));
+    }
+
+    /** The games of its match, with this one last. */
+    public List<SavedGame> matchSoFar() {
+        return Stream.concat(earlier.stream(), Stream.of(SavedGame.unfiled(record)))
+                .toList();
     }
 
     /** Goes on from wherever the game stands. */

@@ -13,6 +13,7 @@ import battleship.flow.scene.Notice;
 import battleship.flow.scene.Scene;
 import battleship.flow.scene.View;
 import battleship.record.GameRecord;
+import battleship.record.library.ResumedGame;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -45,8 +46,8 @@ public final class Dialogue {
         return new Dialogue(session, ChoosingSize.open(session));
     }
 
-    public static Dialogue resume(Session session, GameRecord record) {
-        return new Dialogue(session, session.resume(record));
+    public static Dialogue resume(Session session, ResumedGame game) {
+        return new Dialogue(session, session.resume(game));
     }
 
     public static Dialogue replay(Session session, GameRecord record) {

@@ -6,6 +6,7 @@ import battleship.game.Pair;
 import battleship.record.GameRecord;
 import battleship.record.library.AllTime;
 import battleship.record.library.GameList;
+import battleship.record.library.ResumedGame;
 import battleship.review.HidingRating;
 import battleship.review.Review;
 import java.nio.file.Path;
@@ -31,7 +32,7 @@ public interface Runner {
     Optional<Path> saveOnLeaving(GameRecord record);
 
     /** Reads a saved game, to go on with it in its file. */
-    Message resume(Path file, Function<GameRecord, Step> then);
+    Message resume(Path file, Function<ResumedGame, Step> then);
 
     /** Reads a saved game only to look at it. */
     Message read(Path file, Function<GameRecord, Step> then);

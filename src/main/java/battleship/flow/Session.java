@@ -9,12 +9,16 @@ import battleship.flow.settings.Language;
 import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
 import battleship.game.Game;
+import battleship.game.Match;
 import battleship.game.Pair;
 import battleship.game.Player;
 import battleship.game.Rules;
 import battleship.game.Seed;
 import battleship.game.Side;
+import battleship.game.Starter;
 import battleship.record.GameRecord;
+import battleship.record.library.ResumedGame;
+import battleship.record.library.SavedGame;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
@@ -85,6 +89,7 @@ public record Session(
     private static Settings withRulesOf(Session host, Settings own) {
         return own.offering(Setting.RULES, host.settings.get(Setting.RULES))
                 .offering(host.rules())
+                .offering(Setting.MATCH, host.settings.get(Setting.MATCH))
                 .offering(Setting.STARTER, host.settings.get(Setting.STARTER));
     }
 
@@ -92,30 +97,53 @@ public record Session(
         return new Session(settings, seeds, remote, unfinished, score.after(finished));
     }
 
-    /** Starts the next game under the present settings. */
+    /** Starts the next game under the present settings. From an ending, that is a rematch or the match's next game. */
     public Step newGame(Phase from) {
-        return Step.to(from).doing(runner -> gameBegunAt(runner.startGame()));
+        return Step.to(from).doing(runner -> gameBegunAt(runner.startGame(), from.playing()));
     }
 
-    private Step gameBegunAt(Instant now) {
-        Game game = Game.start(rules(), settings.get(Setting.STARTER).choose(seeds.next()));
-        GameRecord record =
-                new GameRecord(game, settings.players(), seeds.next(), settings.aidsInForce(), now, new Pair<>(0, 0));
-        CurrentGame current =
-                new CurrentGame(new Session(settings, seeds.afterNewGame(), remote, null, score), record, List.of());
+    private Step gameBegunAt(Instant now, @Nullable CurrentGame last) {
+        Starter starter = settings.get(Setting.STARTER);
+        if (last != null && last.record().awaitsNextGame()) {
+            Seed seed = last.record().seed().nextInMatch();
+            Match match = last.record().match().after(last.game().winner());
+            return open(now, seed, starter.chooseAfter(last.game(), seed), match, last.matchSoFar());
+        }
+        Match match = Match.start(settings.get(Setting.MATCH));
+        Seed seed = match.isOn() ? starter.mark(seeds.next()) : seeds.next();
+        Side first = last == null || match.isOn() ? starter.choose(seed) : starter.chooseAfter(last.game(), seed);
+        return open(now, seed, first, match, List.of());
+    }
+
+    private Step open(Instant now, Seed seed, Side first, Match match, List<SavedGame> earlier) {
+        GameRecord record = new GameRecord(
+                Game.start(rules(), first),
+                settings.players(),
+                seed,
+                settings.aidsInForce(),
+                now,
+                new Pair<>(0, 0),
+                match);
+        CurrentGame current = new CurrentGame(
+                new Session(settings, seeds.afterNewGame(), remote, null, score), record, earlier, List.of());
         return FleetPlacement.open(current, current.ownSides().get(0));
     }
 
-    public Step resume(GameRecord record) {
-        Step step = asCurrent(record).proceed();
-        return record.game().isOver() ? step : step.after(Notice.News.RESUMED);
+    public Step resume(ResumedGame game) {
+        Step step = asCurrent(game.record(), game.earlier()).proceed();
+        return game.record().game().isOver() ? step : step.after(Notice.News.RESUMED);
     }
 
     /** A saved game as the next one of this session. */
     public CurrentGame asCurrent(GameRecord record) {
+        return asCurrent(record, List.of());
+    }
+
+    private CurrentGame asCurrent(GameRecord record, List<SavedGame> earlier) {
         return new CurrentGame(
                 new Session(settings.forRematchOf(record), seeds.afterResuming(record.seed()), remote, null, score),
                 record,
+                earlier,
                 List.of());
     }
 }

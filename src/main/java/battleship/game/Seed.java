@@ -12,7 +12,8 @@ public record Seed(long value) {
         DRAW,
         PLACE,
         AIM,
-        NEXT_GAME
+        NEXT_GAME,
+        NEXT_IN_MATCH
     }
 
     public SplittableRandom random(Purpose purpose, Side side, int move) {
@@ -23,6 +24,12 @@ public record Seed(long value) {
     /** The seed of a later game in the same session. */
     public Seed ofGame(int number) {
         return new Seed(random(Purpose.NEXT_GAME, Side.ONE, number).nextLong() >>> 1);
+    }
+
+    /** The seed of the match's next game, which is all that ties their records together. */
+    public Seed nextInMatch() {
+        return Starter.markedIn(this)
+                .mark(new Seed(random(Purpose.NEXT_IN_MATCH, Side.ONE, 0).nextLong() >>> 1));
     }
 
     /** Neighbouring inputs give unrelated outputs. */

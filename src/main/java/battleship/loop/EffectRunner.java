@@ -16,6 +16,7 @@ import battleship.record.format.UnreadableFile;
 import battleship.record.library.AllTime;
 import battleship.record.library.GameList;
 import battleship.record.library.RecordFolder;
+import battleship.record.library.ResumedGame;
 import battleship.record.store.Autosave;
 import battleship.record.store.SaveNews;
 import battleship.review.HidingRating;
@@ -140,9 +141,9 @@ public final class EffectRunner implements Runner {
     }
 
     @Override
-    public Message resume(Path file, Function<GameRecord, Step> then) {
+    public Message resume(Path file, Function<ResumedGame, Step> then) {
         try {
-            return then.apply(autosave.resume(file));
+            return then.apply(ResumedGame.read(file, autosave));
         } catch (UnreadableFile e) {
             return unreadable(file, e);
         }

@@ -6,6 +6,7 @@ import battleship.flow.scene.Scene;
 import battleship.flow.scene.View;
 import battleship.game.Side;
 import battleship.text.HistoryText;
+import battleship.text.MatchText;
 import battleship.text.NoticeText;
 import battleship.text.PromptText;
 import battleship.text.ReportText;
@@ -84,7 +85,7 @@ final class DrawnScene extends SceneText {
         }
         int height = view.boards().rules().size().height();
         if (scene.report() instanceof Notice.Help help) {
-            int helpRows = new NoticeText(texts).tell(help).size() + 2;
+            int helpRows = new NoticeText(texts).tell(help).size() + 2 + rowsOfMatchScore();
             return view.isSecret() && helpRows + height + ROWS_BESIDE_HELP_AND_OCEAN > page.rows;
         }
         return scene.report() != null || wasLookedAt() || (view instanceof View.Battle && height > TALL_BOARD);
@@ -107,6 +108,20 @@ final class DrawnScene extends SceneText {
         page.sayAll(TextLayout.table(menu));
         explainAnswers();
         page.say(texts.say("commands", scene.prompt().commands()), Ink.FAINT);
+        // Next to the question, where no ocean can push it out of sight. An ending tells it anyway.
+        if (!(scene.view() instanceof View.Ending)) {
+            page.say(matchScore(), Ink.STRONG);
+        }
+    }
+
+    private String matchScore() {
+        return new MatchText(texts).standing(scene.view().match(), false);
+    }
+
+    private int rowsOfMatchScore() {
+        return matchScore().isEmpty()
+                ? 0
+                : TextLayout.wrap(matchScore(), page.columns).size();
     }
 
     @Override
@@ -120,7 +135,7 @@ final class DrawnScene extends SceneText {
     public TextPage savedGames(View.SavedGames view) {
         HistoryText history = new HistoryText(texts);
         List<List<String>> rows = new ArrayList<>(List.of(history.columns()));
-        view.numbersOnPage().forEach(number -> rows.add(history.row(number, view.game(number))));
+        view.numbersOnPage().forEach(number -> rows.add(history.row(view.list(), number)));
         List<List<String>> folded = TextLayout.foldedTable(rows, page.columns);
         return listGames(view, () -> {
             folded.get(0).forEach(line -> page.say(line, Ink.STRONG));
@@ -161,7 +176,9 @@ final class DrawnScene extends SceneText {
             page.draw(text.lines());
         }
         // A secret page cannot be scrolled back, so the list must not push the map out of sight.
-        int rows = own.isSecret() ? page.rows - page.lines.size() - ROWS_UNDER_OWN_FLEET : damage.size();
+        int rows = own.isSecret()
+                ? page.rows - page.lines.size() - ROWS_UNDER_OWN_FLEET - rowsOfMatchScore()
+                : damage.size();
         int columns = beside ? page.columns - BoardText.widthBeside(text.width(), 0) : page.columns;
         List<String> list = inColumns(damage, widest, columns, Math.max(1, rows));
         return page.draw(beside ? BoardText.beside(text.lines(), text.width(), list) : list);
@@ -188,7 +205,7 @@ final class DrawnScene extends SceneText {
     public TextPage ending(View.Ending view) {
         oceans.both(view.boards());
         page.gap();
-        return announceWinner(view, "score", "allTime");
+        return announceWinner(view, false);
     }
 
     /** The first move's empty oceans are left out where they would push the advice out of sight. */

@@ -13,6 +13,7 @@ import battleship.review.PlayerReview;
 import battleship.review.ShotReview;
 import battleship.text.CoachText;
 import battleship.text.HistoryText;
+import battleship.text.MatchText;
 import battleship.text.PromptText;
 import battleship.text.ReportText;
 import battleship.text.ReviewText;
@@ -92,7 +93,7 @@ abstract sealed class SceneText implements View.Visitor<TextPage> permits DrawnS
         for (Setting<?> option : welcome.guest() ? shown.subList(1, shown.size()) : shown) {
             rows.add(List.of(TextLayout.capitalise(texts.name(option)), prompts.value(option, settings)));
         }
-        rows.add(List.of("", prompts.rules(settings.rules())));
+        rows.add(List.of("", prompts.rules(settings)));
         page.sayAll(table.apply(rows));
         page.say(prompts.aids(settings.aidsInForce()), Ink.ERROR);
         UnfinishedGame unfinished = welcome.unfinished();
@@ -117,7 +118,7 @@ abstract sealed class SceneText implements View.Visitor<TextPage> permits DrawnS
         return page;
     }
 
-    TextPage announceWinner(View.Ending ending, String scoreKey, String allTimeKey) {
+    TextPage announceWinner(View.Ending ending, boolean spoken) {
         Boards boards = ending.boards();
         ReportText reports = new ReportText(texts);
         page.say(
@@ -128,8 +129,23 @@ abstract sealed class SceneText implements View.Visitor<TextPage> permits DrawnS
             page.sayOf(boards.seat(side), reports.accuracy(ending, side), Ink.PLAIN);
         }
         page.say(new PromptText(texts).aids(boards.aids()), Ink.ERROR);
-        page.say(reports.score(scoreKey, boards, boards.score()), Ink.STRONG);
-        page.say(new HistoryText(texts).allTimeScore(ending, allTimeKey).orElse(""), Ink.PLAIN);
+        MatchText match = new MatchText(texts);
+        page.say(
+                boards.match() == null
+                        ? reports.score(spoken ? "speech.score" : "score", boards, boards.score())
+                        : match.standing(boards.match(), spoken),
+                Ink.STRONG);
+        if (ending.endsMatch()) {
+            ending.matchGames().forEach(game -> page.say(match.result(game), Ink.PLAIN));
+            for (Side side : Side.values()) {
+                page.sayOf(boards.seat(side), match.bestMoments(ending, side), Ink.PLAIN);
+            }
+        }
+        page.say(
+                new HistoryText(texts)
+                        .allTimeScore(ending, spoken ? "allTime.spoken" : "allTime")
+                        .orElse(""),
+                Ink.PLAIN);
         return page.say(new HistoryText(texts).personalBest(ending).orElse(""), Ink.GOOD);
     }
 

@@ -2,6 +2,7 @@ package battleship.plain;
 
 import battleship.flow.intent.Command;
 import battleship.flow.scene.Boards;
+import battleship.flow.scene.MatchScore;
 import battleship.flow.scene.Notice;
 import battleship.flow.scene.Question;
 import battleship.flow.scene.Scene;
@@ -13,6 +14,7 @@ import battleship.game.Volley;
 import battleship.record.library.SavedGame;
 import battleship.text.CoachText;
 import battleship.text.HistoryText;
+import battleship.text.MatchText;
 import battleship.text.PromptText;
 import battleship.text.SpokenBoard;
 import battleship.theme.Ink;
@@ -20,6 +22,7 @@ import battleship.theme.Symbols;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -50,6 +53,7 @@ final class SpokenScene extends SceneText {
         if (before == null || before.invitation() == null || scene.report() != null) {
             page.invite(scene.invitation());
         }
+        sayMatchScore();
         scene.notices().forEach(page::tell);
         boolean isNew = previous == null
                 || (previous != scene.view() && !scene.question().isDialog());
@@ -62,6 +66,16 @@ final class SpokenScene extends SceneText {
             waysToAnswer();
         }
         return page.lines;
+    }
+
+    /** As each game and each battle begins. An ending tells it anyway, and so does {@code status}. */
+    private void sayMatchScore() {
+        MatchScore score = scene.view().match();
+        boolean changed = previous == null || !Objects.equals(score, previous.match());
+        boolean inPlay = !(scene.view() instanceof View.Ending || scene.view() instanceof View.OfReview);
+        if (inPlay && (changed || scene.notices().contains(Notice.News.BATTLE_BEGINS))) {
+            page.say(new MatchText(texts).standing(score, true), Ink.STRONG);
+        }
     }
 
     private void sayOnce(String sentence) {
@@ -119,8 +133,7 @@ final class SpokenScene extends SceneText {
         heard.games = games;
         HistoryText history = new HistoryText(texts);
         return listGames(
-                view,
-                () -> numbers.forEach(number -> page.say(history.describe(number, view.game(number)), Ink.PLAIN)));
+                view, () -> numbers.forEach(number -> page.say(history.describe(view.list(), number), Ink.PLAIN)));
     }
 
     @Override
@@ -192,7 +205,7 @@ final class SpokenScene extends SceneText {
         if (previous instanceof View.Ending || previous instanceof View.OfReview) {
             return page;
         }
-        return announceWinner(view, "speech.score", "allTime.spoken");
+        return announceWinner(view, true);
     }
 
     @Override

@@ -2,6 +2,7 @@ package battleship.record;
 
 import battleship.game.Aid;
 import battleship.game.Game;
+import battleship.game.Match;
 import battleship.game.Pair;
 import battleship.game.Player;
 import battleship.game.Seed;
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param date when the game began, to the second; a record need not say
  * @param hints how many hints each player has taken
+ * @param match as it stood before this game
  */
 public record GameRecord(
         Game game,
@@ -22,17 +24,29 @@ public record GameRecord(
         Seed seed,
         Set<Aid> aids,
         @Nullable Instant date,
-        Pair<Integer> hints) {
+        Pair<Integer> hints,
+        Match match) {
     public GameRecord {
         aids = Set.copyOf(aids);
     }
 
+    /** A game outside any match. */
+    public GameRecord(
+            Game game, Pair<Player> players, Seed seed, Set<Aid> aids, @Nullable Instant date, Pair<Integer> hints) {
+        this(game, players, seed, aids, date, hints, Match.NONE);
+    }
+
+    /** Whether it is over, and its match is not. */
+    public boolean awaitsNextGame() {
+        return match.goesOnAfter(game.winner());
+    }
+
     public GameRecord with(Game next) {
-        return new GameRecord(next, players, seed, aids, date, hints);
+        return new GameRecord(next, players, seed, aids, date, hints, match);
     }
 
     public GameRecord withHint(Side side) {
-        return new GameRecord(game, players, seed, aids, date, hints.with(side, hints.get(side) + 1));
+        return new GameRecord(game, players, seed, aids, date, hints.with(side, hints.get(side) + 1), match);
     }
 
     /** Whether two people play, at one terminal or at two. */
@@ -41,6 +55,6 @@ public record GameRecord(
     }
 
     public GameRecord with(Side side, Player player) {
-        return new GameRecord(game, players.with(side, player), seed, aids, date, hints);
+        return new GameRecord(game, players.with(side, player), seed, aids, date, hints, match);
     }
 }

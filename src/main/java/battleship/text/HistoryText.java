@@ -4,6 +4,7 @@ import battleship.flow.scene.Boards;
 import battleship.flow.scene.Seat;
 import battleship.flow.scene.View;
 import battleship.game.Level;
+import battleship.game.Pair;
 import battleship.game.Player;
 import battleship.game.Preset;
 import battleship.game.Rules;
@@ -27,27 +28,30 @@ import java.util.stream.Stream;
 public record HistoryText(Translations texts) {
     private static final String NOTHING = "-";
     private static final int SHORTEST_NAME = 8;
+    private static final int MATCHES_COLUMN = 3;
 
     /** The headings of {@link #row}. */
     public List<String> columns() {
         return headings("games.columns");
     }
 
-    public List<String> row(int number, SavedGame game) {
+    public List<String> row(GameList list, int number) {
+        SavedGame game = list.game(number);
         String players = texts.name(Seat.of(game.players(), Side.ONE)) + " - " + opponent(game);
-        return List.of(String.valueOf(number), date(game), players, rules(game.rules()), state(game));
+        return List.of(String.valueOf(number), date(game), players, rules(game), state(list, game));
     }
 
     /** What the row says, as a sentence. */
-    public String describe(int number, SavedGame game) {
+    public String describe(GameList list, int number) {
+        SavedGame game = list.game(number);
         return texts.say(
                 "games.sentence",
                 number,
                 date(game),
                 Seat.of(game.players(), Side.ONE),
                 opponent(game),
-                rules(game.rules()),
-                state(game));
+                rules(game),
+                state(list, game));
     }
 
     public String unreadable(GameList.Unreadable bad) {
@@ -66,6 +70,10 @@ public record HistoryText(Translations texts) {
                 : texts.name(Seat.of(game.players(), Side.TWO));
     }
 
+    private String rules(SavedGame game) {
+        return (game.match().isOn() ? texts.name(game.match().length()) + ", " : "") + rules(game.rules());
+    }
+
     private String rules(Rules rules) {
         for (Preset preset : Preset.values()) {
             if (preset.rules().with(rules.size()).equals(rules)) {
@@ -75,7 +83,13 @@ public record HistoryText(Translations texts) {
         return new PromptText(texts).rules(rules);
     }
 
-    private String state(SavedGame game) {
+    private String state(GameList list, SavedGame game) {
+        Integer match = list.matchNumbers().get(game.file());
+        Pair<Integer> wins = game.matchAfter().wins();
+        return match == null ? state(game) : texts.say("games.match", match, wins.one(), wins.two(), state(game));
+    }
+
+    String state(SavedGame game) {
         int shots = game.shots().one() + game.shots().two();
         String state = game.winner()
                 .map(side -> texts.say(
@@ -86,7 +100,7 @@ public record HistoryText(Translations texts) {
         return game.aids().isEmpty() ? state : texts.say("games.practice", state);
     }
 
-    /** Each player's totals, under a row of headings. */
+    /** Each player's totals, under a row of headings. Matches get a column once someone has won one. */
     public List<List<String>> totalsTable(List<Totals> players) {
         List<List<String>> rows = new ArrayList<>(List.of(headings("games.totals")));
         for (Totals totals : players) {
@@ -97,13 +111,19 @@ public record HistoryText(Translations texts) {
                     name(totals),
                     String.valueOf(totals.games()),
                     String.valueOf(totals.wins()),
+                    String.valueOf(totals.matchesWon()),
                     totals.shots() == 0 ? NOTHING : texts.name(accuracy(totals)),
                     totals.bestGame().isEmpty()
                             ? NOTHING
                             : texts.count(totals.bestGame().getAsInt(), "shots"),
                     levels.isEmpty() ? NOTHING : texts.name(levels)));
         }
-        return rows;
+        List<List<String>> table =
+                rows.stream().<List<String>>map(ArrayList::new).toList();
+        if (players.stream().allMatch(totals -> totals.matchesWon() == 0)) {
+            table.forEach(row -> row.remove(MATCHES_COLUMN));
+        }
+        return table;
     }
 
     /** A table's heading and its rows, ready to show. */
@@ -163,6 +183,9 @@ public record HistoryText(Translations texts) {
         for (Totals totals : records.totals()) {
             StringJoiner line = new StringJoiner(" ");
             line.add(texts.say("records.spoken", name(totals), totals.games(), totals.wins(), accuracy(totals)));
+            if (totals.matchesWon() > 0) {
+                line.add(texts.say("records.spoken.matches", totals.matchesWon()));
+            }
             totals.bestGame().ifPresent(shots -> line.add(texts.say("records.spoken.best", shots)));
             for (Level level : levelsMet(totals).toList()) {
                 Totals.Score score =

@@ -10,7 +10,9 @@ import battleship.flow.scene.UnfinishedGame;
 import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
 import battleship.game.Aid;
+import battleship.game.BestOf;
 import battleship.game.Level;
+import battleship.game.Pair;
 import battleship.game.Rule;
 import battleship.game.Rules;
 import battleship.game.Sonar;
@@ -65,6 +67,12 @@ public record PromptText(Translations texts) {
         return texts.say("rules", rules.size(), rules.ships(), rules.stated());
     }
 
+    /** With the length of the match in front, if there is one. */
+    public String rules(Settings settings) {
+        BestOf match = settings.get(Setting.MATCH);
+        return (match == BestOf.OFF ? "" : texts.name(match) + ", ") + rules(settings.rules());
+    }
+
     /** Empty unless the game would be long for want of a sonar. */
     public String sonarOffer(Rules rules) {
         return Sonar.isAdvisable(rules) && rules.get(Rule.SONAR) == Sonar.OFF
@@ -73,7 +81,14 @@ public record PromptText(Translations texts) {
     }
 
     public String unfinished(UnfinishedGame game) {
-        return texts.say("unfinished", Seat.both(game.players()).toArray());
+        List<Seat> seats = Seat.both(game.players());
+        Pair<Integer> wins = game.match().wins();
+        return texts.say(
+                game.match().isOn() ? "unfinished.match" : "unfinished",
+                seats.get(0),
+                seats.get(1),
+                wins.one(),
+                wins.two());
     }
 
     /** Empty when no aid is on. */

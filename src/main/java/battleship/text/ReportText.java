@@ -25,7 +25,8 @@ public record ReportText(Translations texts) {
     /** The first paragraph is the title. */
     List<String> help(Notice.Help help) {
         List<String> lines = new ArrayList<>(List.of(texts.say("help.title")));
-        lines.add(rules(help.rules()));
+        lines.add(rules(help.settings().rules()));
+        lines.addAll(new MatchText(texts).help(help.settings()));
         List<List<String>> commands = new ArrayList<>();
         for (Command command : help.prompt().commands()) {
             if (command != Command.HELP) {
@@ -115,10 +116,11 @@ public record ReportText(Translations texts) {
     }
 
     public String banner(View.Ending ending) {
+        String of = ending.endsMatch() ? "match." : "end.";
         if (ending.boards().isHotSeat()) {
-            return texts.say("end.winner", ending.boards().seat(ending.winner()));
+            return texts.say(of + "winner", ending.boards().seat(ending.winner()));
         }
-        return texts.say(ending.isDefeat() ? "end.lost" : "end.won");
+        return texts.say(of + (ending.isDefeat() ? "lost" : "won"));
     }
 
     public String outcome(Boards boards, @Nullable Side winner, boolean resigned) {

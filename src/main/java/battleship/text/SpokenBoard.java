@@ -60,6 +60,9 @@ public record SpokenBoard(Translations texts) {
     /** Both fleets, ship by ship where the boards hold them. The first paragraph is the title. */
     List<String> status(Boards boards) {
         List<String> lines = new ArrayList<>(List.of(texts.say("speech.status")));
+        if (boards.match() != null) {
+            lines.add(new MatchText(texts).standing(boards.match(), true));
+        }
         for (Side side : Side.values()) {
             Board board = boards.get(side);
             List<String> sentences = new ArrayList<>(List.of(afloat(boards, side)));

@@ -172,7 +172,7 @@ class BadInputTest {
         Typist players = Typist.welcomed(Language.EN);
         assertRefused(players, "resume", "does nothing here");
         assertRefused(players, "look a1", "no ocean");
-        assertRefused(players.type("options"), "11", "from 1 to 10");
+        assertRefused(players.type("options"), "15", "from 1 to 14");
         assertRefused(players.type("1"), "6", "from 1 to 5");
     }
 

@@ -9,6 +9,7 @@ import battleship.flow.scene.View;
 import battleship.flow.settings.Language;
 import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
+import battleship.game.BestOf;
 import battleship.game.Games;
 import battleship.game.Level;
 import battleship.game.Side;
@@ -33,6 +34,7 @@ class DialoguePropertiesTest {
         return Settings.defaults(Games.pick(Language.values(), random))
                 .offering(Games.randomRules(random, 5))
                 .with(Setting.STARTER, Games.pick(Starter.values(), random))
+                .with(Setting.MATCH, random.nextBoolean() ? BestOf.OFF : BestOf.THREE)
                 .with(
                         Setting.OPPONENT,
                         Typist.opponent(random.nextBoolean() ? null : Games.pick(Level.values(), random)));
@@ -58,7 +60,7 @@ class DialoguePropertiesTest {
     @Test
     void randomLinesBreakNothingShowNoSecretAndAreAlwaysAnsweredInWords() {
         Set<Question> asked = EnumSet.noneOf(Question.class);
-        for (int seed = 0; seed < 30; seed++) {
+        for (int seed = 0; seed < 50; seed++) {
             RandomGenerator random = new SplittableRandom(seed);
             Typist players = Typist.welcomed(randomSettings(random));
             for (int i = 0; i < 400 && !players.dialogue().isOver(); i++) {
@@ -100,7 +102,7 @@ class DialoguePropertiesTest {
     private static void answerAtRandom(Typist players, RandomGenerator random) {
         Question question = players.question();
         String line = Games.pick(LINES, random);
-        boolean leaves = line.equals("n") && (question == Question.WELCOME || question == Question.REMATCH);
+        boolean leaves = line.equals("n") && (question == Question.WELCOME || question.kind() == Question.Kind.RESULT);
         if (question == Question.SHOT && random.nextInt(4) == 0) {
             players.fireAtNextCell();
         } else if (question == Question.MENU && random.nextInt(10) == 0) {

@@ -94,7 +94,7 @@ public final class GamesFolder {
 
     Dialogue welcome(Settings settings, GameSeeds seeds) {
         UnfinishedGame offered = LatestGames.recentUnfinished(folder)
-                .map(game -> new UnfinishedGame(game.file(), game.players()))
+                .map(game -> new UnfinishedGame(game.file(), game.players(), game.matchAfter()))
                 .orElse(null);
         return Dialogue.welcome(Session.begin(settings, seeds, offered));
     }

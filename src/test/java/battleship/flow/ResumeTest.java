@@ -13,6 +13,7 @@ import battleship.flow.settings.Settings;
 import battleship.game.Game;
 import battleship.game.Games;
 import battleship.game.Level;
+import battleship.game.Match;
 import battleship.game.Pair;
 import battleship.game.Player;
 import battleship.game.Preset;
@@ -67,7 +68,7 @@ class ResumeTest {
     }
 
     private Typist offered() {
-        UnfinishedGame game = new UnfinishedGame(file, SMALL.players());
+        UnfinishedGame game = new UnfinishedGame(file, SMALL.players(), Match.NONE);
         Session session = Session.begin(SMALL, new GameSeeds(new Seed(3), true, 0), game);
         return new Typist(Dialogue.welcome(session), Autosave.inFolder(folder));
     }

@@ -6,6 +6,7 @@ import battleship.flow.scene.Question;
 import battleship.flow.scene.View;
 import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
+import battleship.game.BestOf;
 import battleship.game.Games;
 import battleship.game.Level;
 import battleship.game.Opponent;
@@ -18,6 +19,7 @@ import battleship.record.GameRecord;
 import battleship.record.format.RecordReader;
 import battleship.record.format.UnreadableFile;
 import battleship.record.library.AllTime;
+import battleship.record.library.SavedGame;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
@@ -90,6 +92,7 @@ class ScorePropertiesTest {
                 .filter(name -> !PEOPLE.get(name).equals(PEOPLE.get(one)))
                 .toList());
         players.type("back").openOptions().setOption(Setting.OPPONENT, opponent);
+        players.setOption(Setting.MATCH, anyOf(List.of(BestOf.OFF, BestOf.OFF, BestOf.THREE, BestOf.FIVE)));
         players.giveNames(opponent == Opponent.HUMAN ? new String[] {one, two} : new String[] {one});
         players.pressEnter().startWithDefaults();
     }
@@ -101,10 +104,11 @@ class ScorePropertiesTest {
             switch (players.question()) {
                 case PLACE -> players.keepRandomFleet();
                 case HAND_OVER -> players.takeTheKeyboard();
-                case REMATCH -> {
+                case REMATCH, NEXT_GAME, NEW_MATCH -> {
                     checkEnding();
+                    checkMatch();
                     players.type(
-                            chance < 8
+                            chance < (players.question() == Question.NEXT_GAME ? 16 : 8)
                                     ? new String[] {"y"}
                                     : chance < 11 ? new String[] {"replay", "back"} : new String[] {"new"});
                 }
@@ -144,6 +148,39 @@ class ScorePropertiesTest {
         assertThat(players.allTime().personalBest()).isEqualTo(expected);
     }
 
+    /** A game and the earlier ones of its match, found by walking back along their seeds. */
+    private static List<GameRecord> matchUpTo(GameRecord game, List<GameRecord> saved) {
+        List<GameRecord> games = saved.stream()
+                .filter(other -> other.seed().nextInMatch().equals(game.seed()))
+                .findFirst()
+                .map(earlier -> matchUpTo(earlier, saved))
+                .orElseGet(ArrayList::new);
+        games.add(game);
+        return games;
+    }
+
+    private static boolean decidesMatch(GameRecord game, List<GameRecord> saved) {
+        return game.match().isOn()
+                && 2 * winsOf(winner(game), matchUpTo(game, saved))
+                        > game.match().length().games();
+    }
+
+    private void checkMatch() throws IOException, UnreadableFile {
+        GameRecord game = current();
+        if (!game.match().isOn()) {
+            assertThat(players.question()).isEqualTo(Question.REMATCH);
+            return;
+        }
+        List<GameRecord> saved = finishedGames();
+        List<GameRecord> games = matchUpTo(game, saved);
+        assertThat(players.boards().match().match().wins()).isEqualTo(wins(games));
+        assertThat(players.view(View.Ending.class).matchGames())
+                .map(SavedGame::seed)
+                .isEqualTo(games.stream().map(GameRecord::seed).toList());
+        assertThat(players.question()).isEqualTo(decidesMatch(game, saved) ? Question.NEW_MATCH : Question.NEXT_GAME);
+        assertThat(game.game().first()).isEqualTo(games.size() % 2 == 1 ? Side.ONE : Side.TWO);
+    }
+
     private void checkTotals() throws IOException, UnreadableFile {
         List<GameRecord> saved = finishedGames();
         List<List<Object>> expected = new ArrayList<>();
@@ -151,11 +188,15 @@ class ScorePropertiesTest {
             List<GameRecord> own =
                     saved.stream().filter(game -> people(game).contains(person)).toList();
             if (!own.isEmpty()) {
-                expected.add(List.of(person, own.size(), winsOf(person, own), best(person, own)));
+                int matches = winsOf(
+                        person,
+                        own.stream().filter(game -> decidesMatch(game, saved)).toList());
+                expected.add(List.of(person, own.size(), winsOf(person, own), matches, best(person, own)));
             }
         }
         assertThat(players.type("records").view(View.PlayerRecords.class).totals())
-                .map(total -> List.<Object>of(PEOPLE.get(total.name()), total.games(), total.wins(), total.bestGame()))
+                .map(total -> List.<Object>of(
+                        PEOPLE.get(total.name()), total.games(), total.wins(), total.matchesWon(), total.bestGame()))
                 .containsExactlyInAnyOrderElementsOf(expected);
         players.type("back");
     }

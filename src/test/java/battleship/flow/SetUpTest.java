@@ -78,6 +78,7 @@ class SetUpTest {
                         "off",
                         "",
                         "off",
+                        "off",
                         "anonymous",
                         "off");
     }

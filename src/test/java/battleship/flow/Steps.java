@@ -30,7 +30,9 @@ public interface Steps<T extends Steps<T>> {
     }
 
     default T openOption(Setting<?> setting) {
-        return type(String.valueOf(Setting.menu().indexOf(setting) + 1));
+        int place = Setting.menu().indexOf(setting) + 1;
+        // Entry 10 is no setting.
+        return type(String.valueOf(place < 10 ? place : place + 1));
     }
 
     default T openOptions() {

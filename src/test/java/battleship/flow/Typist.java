@@ -33,6 +33,7 @@ import battleship.record.GameRecord;
 import battleship.record.format.UnreadableFile;
 import battleship.record.library.AllTime;
 import battleship.record.library.RecordFolder;
+import battleship.record.library.ResumedGame;
 import battleship.record.store.Autosave;
 import battleship.text.NoticeText;
 import battleship.text.PromptText;
@@ -148,7 +149,8 @@ public final class Typist implements Steps<Typist> {
 
     static Typist resuming(Path file, Autosave autosave) throws UnreadableFile {
         return new Typist(
-                Dialogue.resume(series(Settings.defaults(Language.EN), 999), autosave.resume(file)), autosave);
+                Dialogue.resume(series(Settings.defaults(Language.EN), 999), ResumedGame.read(file, autosave)),
+                autosave);
     }
 
     static GameRecord record(Game game, Player opponent) {
@@ -194,7 +196,7 @@ public final class Typist implements Steps<Typist> {
     }
 
     Typist fireToTheEnd() {
-        while (question() != Question.REMATCH) {
+        while (!(scene().view() instanceof View.Ending)) {
             fireAtNextCell();
         }
         return this;

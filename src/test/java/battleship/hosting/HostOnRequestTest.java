@@ -11,6 +11,7 @@ import battleship.loop.Hosting;
 import battleship.loop.LocalDriver;
 import battleship.loop.RememberedChoices;
 import battleship.record.Records;
+import battleship.record.library.ResumedGame;
 import battleship.record.store.Autosave;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -68,7 +69,8 @@ class HostOnRequestTest {
 
     @Test
     void hostingCanFollowAResumedGame() throws IOException {
-        Dialogue resumed = Dialogue.resume(Typist.series(Settings.defaults(Language.EN), 1), Records.duel());
+        Dialogue resumed = Dialogue.resume(
+                Typist.series(Settings.defaults(Language.EN), 1), new ResumedGame(Records.duel(), List.of()));
         TypedSide host =
                 chooseGuest(playing(resumed, 0).type("new", "y", "back")).startWithDefaults();
 

@@ -21,6 +21,7 @@ import battleship.game.Side;
 import battleship.game.Size;
 import battleship.record.format.RecordReader;
 import battleship.record.format.UnreadableFile;
+import battleship.record.library.ResumedGame;
 import battleship.record.store.Autosave;
 import battleship.review.PlayerReview;
 import java.nio.file.Path;
@@ -315,7 +316,8 @@ class SharedGameTest {
     private TwoSides hostAgain() throws UnreadableFile {
         Autosave autosave = Autosave.toFile(file);
         return new TwoSides(
-                Dialogue.resume(Typist.series(Settings.defaults(Language.EN), 2).hosting(), autosave.resume(file)),
+                Dialogue.resume(
+                        Typist.series(Settings.defaults(Language.EN), 2).hosting(), ResumedGame.read(file, autosave)),
                 autosave);
     }
 }

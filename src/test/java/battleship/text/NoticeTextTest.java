@@ -16,6 +16,7 @@ import battleship.flow.scene.Question;
 import battleship.flow.scene.Seat;
 import battleship.flow.scene.View;
 import battleship.flow.settings.Language;
+import battleship.flow.settings.Settings;
 import battleship.game.Direction;
 import battleship.game.Fleet;
 import battleship.game.Level;
@@ -103,7 +104,8 @@ class NoticeTextTest {
                 Command.ENTER, Command.YES, Command.NO, Command.BOARD, Command.LOOK, Command.STATUS, Command.REPEAT)));
         for (Preset preset : Preset.values()) {
             all.add(new Notice.Help(
-                    preset.rules(), new Prompt(Question.SHOT, new Facts.None(), List.of(), offered, offered, null)));
+                    Settings.defaults(Language.EN).offering(preset.rules()),
+                    new Prompt(Question.SHOT, new Facts.None(), List.of(), offered, offered, null)));
         }
         all.addAll(List.of(
                 new Notice.DoesNotFit(RULES.with(Spacing.APART), Fit.TOO_LITTLE_ROOM),

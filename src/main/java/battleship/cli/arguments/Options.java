@@ -79,7 +79,10 @@ public final class Options {
                 .word("1", Starter.ONE)
                 .word("2", Starter.TWO)
                 .word("random", Starter.RANDOM)
+                .word("alternate", Starter.ALTERNATE)
+                .word("loser", Starter.LOSER)
                 .giving(Setting.STARTER));
+        options.add(Option.choice("--match", "GAMES", Setting.MATCH));
         options.add(SEED);
         return List.copyOf(options);
     }

@@ -24,6 +24,7 @@ import battleship.record.format.RecordReader;
 import battleship.record.format.UnreadableFile;
 import battleship.record.library.LatestGames;
 import battleship.record.library.RecordFolder;
+import battleship.record.library.ResumedGame;
 import battleship.record.library.SavedGame;
 import battleship.record.store.Autosave;
 import battleship.record.store.SettingsFile;
@@ -90,13 +91,13 @@ public final class GameLauncher {
 
     private void resume(Path file, @Nullable HostOptions options) {
         try (Autosave autosave = autosave()) {
-            GameRecord record = autosave.resume(file);
-            if (options != null && !record.isBetweenHumans()) {
+            ResumedGame game = ResumedGame.read(file, autosave);
+            if (options != null && !game.record().isBetweenHumans()) {
                 throw Failure.file("host.againstComputer", file);
             }
             Dialogue dialogue = open(
                     arguments.settings(),
-                    session -> Dialogue.resume(options == null ? session : session.hosting(), record));
+                    session -> Dialogue.resume(options == null ? session : session.hosting(), game));
             run(dialogue, autosave, options);
         } catch (UnreadableFile e) {
             throw Failure.unreadable(file, e);
@@ -178,6 +179,6 @@ public final class GameLauncher {
         Path folder = environment.dataFolder().orElse(null);
         SavedGame game =
                 folder == null ? null : LatestGames.recentUnfinished(folder).orElse(null);
-        return game == null ? null : new UnfinishedGame(game.file(), game.players());
+        return game == null ? null : new UnfinishedGame(game.file(), game.players(), game.matchAfter());
     }
 }

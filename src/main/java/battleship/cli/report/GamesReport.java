@@ -38,8 +38,8 @@ public final class GamesReport {
         List<SavedGame> games = list.games();
         HistoryText words = new HistoryText(texts);
         List<List<String>> rows = new ArrayList<>(List.of(words.columns()));
-        for (SavedGame game : games) {
-            rows.add(words.row(rows.size(), game));
+        for (int number = 1; number <= games.size(); number++) {
+            rows.add(words.row(list, number));
         }
         table(rows);
         table(words.totalsTable(Totals.of(games)));

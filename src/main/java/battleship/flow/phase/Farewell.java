@@ -31,10 +31,10 @@ public record Farewell(Session session) implements Phase {
         boolean hosted = from.session().remote() != null;
         return Step.to(from).doing(runner -> {
             Optional<Path> file = runner.saveOnLeaving(current.record());
-            return current.game().isUnderWay()
-                    ? file.map(saved -> leaving.after(new Notice.SavedForLater(saved, hosted)))
-                            .orElse(whenLost)
-                    : leaving;
+            boolean underWay = current.game().isUnderWay();
+            return file.filter(saved -> underWay || current.record().awaitsNextGame())
+                    .map(saved -> leaving.after(new Notice.SavedForLater(saved, hosted)))
+                    .orElse(underWay ? whenLost : leaving);
         });
     }
 
@@ -45,7 +45,7 @@ public record Farewell(Session session) implements Phase {
 
     @Override
     public View view() {
-        return new View.Curtain(null);
+        return new View.Curtain(null, null);
     }
 
     @Override

@@ -44,7 +44,7 @@ public interface Phase {
     }
 
     default Notice help() {
-        return new Notice.Help(session().rules(), offeredPrompt());
+        return new Notice.Help(session().settings(), offeredPrompt());
     }
 
     default Step quit() {

@@ -30,7 +30,8 @@ public record Boards(
         List<Volley> log,
         List<HintTaken> hints,
         Set<Aid> aids,
-        Pair<Integer> score) {
+        Pair<Integer> score,
+        @Nullable MatchScore match) {
 
     /** Only the sides listed as open have their fleets on the boards. */
     public static Boards of(CurrentGame current, Side focus, Side... open) {
@@ -51,7 +52,8 @@ public record Boards(
                 log,
                 current.hints(),
                 current.record().aids(),
-                current.session().score().between(current.record().players()));
+                current.session().score().between(current.record().players()),
+                MatchScore.of(current.record()));
     }
 
     /** The cells of the shooter's latest unbroken run of volleys. */
@@ -71,7 +73,7 @@ public record Boards(
     }
 
     public Boards withFocused(Board board) {
-        return new Boards(both.with(focus, board), focus, viewer, log, hints, aids, score);
+        return new Boards(both.with(focus, board), focus, viewer, log, hints, aids, score, match);
     }
 
     /** These boards once those shots of a volley have landed. */
@@ -90,7 +92,8 @@ public record Boards(
                 Stream.concat(log.stream(), Stream.of(volley)).toList(),
                 hints,
                 aids,
-                score);
+                score,
+                match);
     }
 
     /** Whether a hit by that side is bad news for the one player at this terminal. */

@@ -2,6 +2,7 @@ package battleship.flow.scene;
 
 import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
+import battleship.flow.settings.Settings;
 import battleship.game.Coordinate;
 import battleship.game.Fleet;
 import battleship.game.Refusal;
@@ -125,6 +126,7 @@ public sealed interface Notice {
             PLACED_FLEET,
             TOOK_HINT,
             WANTS_REMATCH,
+            WANTS_NEXT_GAME,
             STOPPED_HOSTING
         }
     }
@@ -134,7 +136,7 @@ public sealed interface Notice {
 
     record PortUnavailable(int port) implements Problem {}
 
-    record Help(Rules rules, Prompt prompt) implements Report {}
+    record Help(Settings settings, Prompt prompt) implements Report {}
 
     record Survey(Board board) implements Report {}
 

@@ -31,6 +31,8 @@ public enum Question {
     CONFIRM_QUIT(Form.YES_NO, Kind.DIALOG),
     CONFIRM_LEAVE(Form.YES_NO, Kind.DIALOG),
     REMATCH(Form.YES_NO, Kind.RESULT),
+    NEXT_GAME(Form.YES_NO, Kind.RESULT),
+    NEW_MATCH(Form.YES_NO, Kind.RESULT),
     ADVICE(Form.MOVE, Kind.PAGE),
     REPLAY(Form.MOVE, Kind.PAGE),
     RETRY(Form.CELLS, Kind.PAGE),

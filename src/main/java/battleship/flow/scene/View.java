@@ -70,6 +70,11 @@ public sealed interface View {
                 && ((WithBoards) this).boards().isHotSeat();
     }
 
+    /** Null outside a match. */
+    default @Nullable MatchScore match() {
+        return this instanceof WithBoards view ? view.boards().match() : null;
+    }
+
     /** A view with the oceans in it. */
     sealed interface WithBoards extends View {
         Boards boards();
@@ -109,7 +114,7 @@ public sealed interface View {
         }
 
         public SavedGame game(int number) {
-            return list.games().get(number - 1);
+            return list.game(number);
         }
 
         public int page() {
@@ -177,7 +182,7 @@ public sealed interface View {
     }
 
     /** No ocean at all, while people change places. It calls that player, if anyone. */
-    record Curtain(@Nullable Seat called) implements View {
+    record Curtain(@Nullable Seat called, @Nullable MatchScore match) implements View {
         @Override
         public <R> R accept(Visitor<R> visitor) {
             return visitor.curtain(this);
@@ -199,11 +204,22 @@ public sealed interface View {
     }
 
     /** The all-time figures come in a second scene, once the last shot has been shown. */
-    record Ending(Boards boards, Side winner, boolean resigned, Pair<Integer> hints, Optional<AllTime> allTime)
+    record Ending(
+            Boards boards,
+            Side winner,
+            boolean resigned,
+            Pair<Integer> hints,
+            List<SavedGame> matchGames,
+            Optional<AllTime> allTime)
             implements WithBoards {
         @Override
         public <R> R accept(Visitor<R> visitor) {
             return visitor.ending(this);
+        }
+
+        public boolean endsMatch() {
+            MatchScore score = match();
+            return score != null && score.match().isDecided();
         }
 
         /** Whether the one player at this terminal has lost. */

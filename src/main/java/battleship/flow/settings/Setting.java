@@ -1,5 +1,6 @@
 package battleship.flow.settings;
 
+import battleship.game.BestOf;
 import battleship.game.Keyword;
 import battleship.game.Opponent;
 import battleship.game.Pair;
@@ -36,6 +37,7 @@ public final class Setting<T> {
             new Setting<>("first", 7, Spelling.of(List.of(Starter.values())), Preset::starter, true);
     public static final Setting<Toggle> ANIMATION = toggle("animation", 8, Toggle.ON);
     public static final Setting<Toggle> BELL = toggle("bell", 9, Toggle.OFF);
+    public static final Setting<BestOf> MATCH = choice("match", 11, List.of(BestOf.values()), BestOf.OFF);
 
     // These two have questions of their own.
     public static final Setting<Size> SIZE = new Setting<>(

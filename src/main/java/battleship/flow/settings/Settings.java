@@ -1,6 +1,7 @@
 package battleship.flow.settings;
 
 import battleship.game.Aid;
+import battleship.game.BestOf;
 import battleship.game.Level;
 import battleship.game.Opponent;
 import battleship.game.Pair;
@@ -86,10 +87,14 @@ public final class Settings {
     @SuppressWarnings("unchecked") // A change holds a value of its setting's own type.
     private <T> T valueFrom(Set<Origin> origins, Setting<T> setting) {
         Change change = latest(origins, setting);
+        boolean ownChoice = change != null && change.setting() == setting;
+        if (setting == Setting.STARTER && !ownChoice && valueFrom(origins, Setting.MATCH) != BestOf.OFF) {
+            return (T) Starter.ALTERNATE;
+        }
         if (change == null) {
             return setting == Setting.LANGUAGE ? (T) locale : setting.defaultUnder(Preset.CLASSIC);
         }
-        if (change.setting() == setting) {
+        if (ownChoice) {
             return (T) change.value();
         }
         return change.value() instanceof Preset preset
@@ -98,10 +103,14 @@ public final class Settings {
     }
 
     private @Nullable Change latest(Set<Origin> origins, Setting<?> setting) {
+        boolean matchChanged = false;
         for (Change change : changes) {
-            if (origins.contains(change.origin()) && change.decides(setting)) {
+            // A resumed game's opener was offered for its own kind of play: a match, or single games.
+            boolean lapsed = matchChanged && change.setting() == Setting.STARTER && change.origin() == Origin.OFFERED;
+            if (origins.contains(change.origin()) && change.decides(setting) && !lapsed) {
                 return change;
             }
+            matchChanged |= change.setting() == Setting.MATCH;
         }
         return null;
     }
@@ -247,19 +256,29 @@ public final class Settings {
         Optional<Preset> preset = Stream.of(Preset.values())
                 .filter(each -> each.rules().equals(played.withoutHouseRules()))
                 .findFirst();
-        // A record says who began, not whether lots were drawn.
-        Starter starter = preset.map(Preset::starter)
-                .filter(Starter.RANDOM::equals)
-                .orElse(record.game().first() == Side.ONE ? Starter.ONE : Starter.TWO);
         return askingEverything()
                 .offering(Setting.RULES, preset.orElse(get(Setting.RULES)))
                 .offering(played)
-                .offering(Setting.STARTER, starter)
+                .offering(Setting.MATCH, record.match().length())
+                .offering(Setting.STARTER, starterAfter(record, preset))
                 .offering(
                         Setting.NAMES,
                         Pair.of(side -> record.players().get(side).name()))
                 .offering(Setting.OPPONENT, Opponent.of(record.players().two()))
                 .withAids(record.aids());
+    }
+
+    private Starter starterAfter(GameRecord record, Optional<Preset> preset) {
+        if (record.match().isOn()) {
+            return Starter.markedIn(record.seed());
+        }
+        // Any other record says who began, but not why.
+        Starter own = offering(Setting.MATCH, BestOf.OFF).get(Setting.STARTER);
+        return own.dependsOnLastGame()
+                ? own
+                : preset.map(Preset::starter)
+                        .filter(Starter.RANDOM::equals)
+                        .orElse(record.game().first() == Side.ONE ? Starter.ONE : Starter.TWO);
     }
 
     /** Whether choices were recalled from an earlier launch. */

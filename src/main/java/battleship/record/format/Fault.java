@@ -21,6 +21,7 @@ public sealed interface Fault {
         HEADER_AFTER_MOVES,
         NEEDS_VERSION_2,
         CONTRADICTION,
+        MATCH_ALREADY_DECIDED,
         NO_SHIP,
         AID_WITHOUT_COMPUTER,
         FIRST_PLAYER_NOT_HUMAN,

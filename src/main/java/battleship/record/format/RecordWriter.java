@@ -2,6 +2,7 @@ package battleship.record.format;
 
 import battleship.game.Aid;
 import battleship.game.Game;
+import battleship.game.Match;
 import battleship.game.Opponent;
 import battleship.game.Pair;
 import battleship.game.Player;
@@ -42,11 +43,19 @@ public final class RecordWriter {
 
     private void header(GameRecord record) {
         Rules rules = record.game().rules();
-        line("battleship", rules.equals(rules.withoutHouseRules()) ? 1 : 2);
+        Match match = record.match();
+        line("battleship", rules.equals(rules.withoutHouseRules()) && !match.isOn() ? 1 : 2);
         line("ocean", rules.size());
         line("ships", rules.ships());
         for (Rule.Value value : rules.inForce()) {
             line(Rule.of(value).keyword(), value.keyword());
+        }
+        if (match.isOn()) {
+            line(
+                    "match",
+                    match.length().keyword(),
+                    match.wins().one(),
+                    match.wins().two());
         }
         line("seed", record.seed().value());
         for (Side side : Side.values()) {

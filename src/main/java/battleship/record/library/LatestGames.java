@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the games written last, and passes over what cannot be read. A hidden file lists the recent records that are
- * finished, since replaying them would slow every launch. A line names one state of one file, so it cannot go stale.
+ * finished, since replaying them would slow every launch. A line names one state of one file.
  */
 public final class LatestGames {
     private static final int RECENT_FILES = 20;
@@ -33,7 +33,7 @@ public final class LatestGames {
                 .findFirst();
     }
 
-    /** The latest game that is under way and was not discarded. */
+    /** The latest game that was not discarded and is under way, or is the last so far of an undecided match. */
     public static Optional<Path> latestUnfinished(Path folder) {
         return firstUnfinished(newestFirst(folder), readFinished(folder)).map(SavedGame::file);
     }
@@ -58,9 +58,12 @@ public final class LatestGames {
 
     /** Adds the finished games that it meets to those known. */
     private static Optional<SavedGame> firstUnfinished(List<RecordFile> files, Set<String> finished) {
-        for (RecordFile file : files) {
+        for (int i = 0; i < files.size(); i++) {
+            RecordFile file = files.get(i);
             GameRecord record = finished.contains(lineOf(file)) || DiscardMark.isOn(file.path()) ? null : read(file);
-            if (record != null && record.game().isUnderWay()) {
+            if (record != null
+                    && (record.game().isUnderWay()
+                            || (record.awaitsNextGame() && !isFollowed(record, files.subList(0, i))))) {
                 return Optional.of(SavedGame.of(file.path(), file.written(), record));
             }
             if (record != null && record.game().isOver()) {
@@ -68,6 +71,24 @@ public final class LatestGames {
             }
         }
         return Optional.empty();
+    }
+
+    /** The next game is most often the very next file, so the search starts there. */
+    private static boolean isFollowed(GameRecord finished, List<RecordFile> newer) {
+        for (int i = newer.size() - 1; i >= 0; i--) {
+            GameRecord later = read(newer.get(i));
+            if (later != null && SavedGame.unfiled(later).follows(SavedGame.unfiled(finished))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** A game of a match counts as finished because of the next one, which may just have been deleted. */
+    static void forgetFinished(Path folder) {
+        if (Files.exists(folder.resolve(FINISHED))) {
+            writeFinished(folder, List.of());
+        }
     }
 
     private static List<RecordFile> newestFirst(Path folder) {

@@ -75,6 +75,7 @@ public final class RecordFolder {
         try {
             Files.deleteIfExists(file);
             DiscardMark.remove(file);
+            LatestGames.forgetFinished(folder);
             return true;
         } catch (IOException e) {
             return false;

@@ -2,10 +2,12 @@ package battleship.record.library;
 
 import battleship.game.Aid;
 import battleship.game.Game;
+import battleship.game.Match;
 import battleship.game.Pair;
 import battleship.game.Player;
 import battleship.game.Rules;
 import battleship.game.Seed;
+import battleship.game.Shot;
 import battleship.game.Side;
 import battleship.game.TargetView;
 import battleship.record.GameRecord;
@@ -21,6 +23,8 @@ import java.util.Set;
  *
  * @param date from the header, or else when the file was last written
  * @param placing whether a fleet is still incomplete
+ * @param hitRuns each side's most hits in a row
+ * @param match as it stood before this game
  */
 public record SavedGame(
         Path file,
@@ -34,7 +38,9 @@ public record SavedGame(
         boolean resigned,
         Pair<Integer> shots,
         Pair<Integer> hits,
-        Pair<Integer> hints) {
+        Pair<Integer> hints,
+        Pair<Integer> hitRuns,
+        Match match) {
 
     static SavedGame of(Path file, Instant written, GameRecord record) {
         Game game = record.game();
@@ -52,7 +58,19 @@ public record SavedGame(
                 game.resigned().isPresent(),
                 new Pair<>(ofOne.shotCount(), ofTwo.shotCount()),
                 new Pair<>(ofOne.hitCount(), ofTwo.hitCount()),
-                record.hints());
+                record.hints(),
+                new Pair<>(longestRun(ofOne), longestRun(ofTwo)),
+                record.match());
+    }
+
+    private static int longestRun(TargetView target) {
+        int longest = 0;
+        int run = 0;
+        for (Shot shot : target.shots()) {
+            run = shot.result().isHit() ? run + 1 : 0;
+            longest = Math.max(longest, run);
+        }
+        return longest;
     }
 
     /** The game apart from any file, so that it is equal wherever it was read from. */
@@ -67,6 +85,21 @@ public record SavedGame(
     /** Whether it goes into scores and records: it is finished, and had no practice aid. */
     public boolean counts() {
         return winner.isPresent() && aids.isEmpty();
+    }
+
+    public Match matchAfter() {
+        return match.after(winner);
+    }
+
+    boolean decidesMatch() {
+        return match.isOn() && matchAfter().isDecided();
+    }
+
+    /** Whether it is the next game of that one's match. */
+    boolean follows(SavedGame earlier) {
+        return earlier.winner.isPresent()
+                && match.equals(earlier.matchAfter())
+                && seed.equals(earlier.seed.nextInMatch());
     }
 
     /** The winner's shots, if they sank the whole fleet with no hint. */

@@ -24,6 +24,9 @@ public final class Autosave implements AutoCloseable {
     private final @Nullable Path folder;
     private final @Nullable Path namedFile;
     private @Nullable GameFile file;
+    /** The last game of an undecided match, which stands for the match until the next one has a file. */
+    private @Nullable GameFile lastEnding;
+
     private @Nullable Path lastWritten;
     private boolean resumed;
     private boolean resumedWithoutShips;
@@ -74,6 +77,11 @@ public final class Autosave implements AutoCloseable {
 
     /** Brings the file up to date. A game with no ship leaves none, unless its user wrote it or commented it. */
     public Optional<SaveNews> save(GameRecord record) {
+        if (record.awaitsNextGame()) {
+            lastEnding = file;
+        } else if (record.match().game() == 1 || record.game().isOver()) {
+            lastEnding = null;
+        }
         if (!enabled || (file != null && file.holds(record))) {
             return Optional.empty();
         }
@@ -97,8 +105,9 @@ public final class Autosave implements AutoCloseable {
 
     /** The player gave this game up. It stays listed, but is not offered again until someone plays on in it. */
     public void discard() {
-        if (enabled && file != null && file.wasReadOrWritten()) {
-            DiscardMark.put(file.path());
+        GameFile givenUp = file == null ? lastEnding : file;
+        if (enabled && givenUp != null && givenUp.wasReadOrWritten()) {
+            DiscardMark.put(givenUp.path());
         }
     }
 

@@ -11,6 +11,7 @@ import battleship.screen.input.Control;
 import battleship.screen.widget.Frame;
 import battleship.screen.widget.NewsLine;
 import battleship.text.HistoryText;
+import battleship.text.MatchText;
 import battleship.text.ReportText;
 import battleship.text.TextLayout;
 import battleship.text.Translations;
@@ -35,7 +36,7 @@ record WinnerWindow(View.Ending ending) {
         return ending.isDefeat() ? Ink.BAD_NEWS : Ink.bandOf(ending.winner());
     }
 
-    /** What is said under the headline. */
+    /** What is said under the headline of a game. */
     List<NewsLine> summary(Translations texts) {
         ReportText reports = new ReportText(texts);
         List<NewsLine> lines = new ArrayList<>();
@@ -43,10 +44,46 @@ record WinnerWindow(View.Ending ending) {
         for (Side side : Side.values()) {
             lines.add(new NewsLine(reports.accuracy(ending, side), Ink.of(side)));
         }
-        lines.add(new NewsLine(
-                reports.score("score", ending.boards(), ending.boards().score()), Ink.PLAIN));
+        lines.add(
+                ending.match() == null
+                        ? new NewsLine(
+                                reports.score(
+                                        "score",
+                                        ending.boards(),
+                                        ending.boards().score()),
+                                Ink.PLAIN)
+                        : new NewsLine(new MatchText(texts).standing(ending.match(), false), Ink.STRONG));
         lines.addAll(allTime(texts));
         return lines;
+    }
+
+    /** The same for a whole match. In brief, its games share a line. */
+    private List<NewsLine> matchSummary(Translations texts, boolean brief) {
+        MatchText match = new MatchText(texts);
+        List<NewsLine> lines =
+                new ArrayList<>(List.of(new NewsLine(match.standing(ending.match(), false), Ink.STRONG)));
+        if (brief) {
+            lines.add(new NewsLine(match.winners(ending), Ink.PLAIN));
+        } else {
+            ending.matchGames().forEach(game -> lines.add(new NewsLine(match.result(game), Ink.PLAIN)));
+        }
+        for (Side side : Side.values()) {
+            lines.add(new NewsLine(match.bestMoments(ending, side), Ink.of(side)));
+        }
+        lines.addAll(brief ? List.of() : allTime(texts));
+        return lines;
+    }
+
+    private List<NewsLine> linesFor(Area room, Translations texts) {
+        List<NewsLine> lines = wrap(ending.endsMatch() ? matchSummary(texts, false) : summary(texts), room);
+        return ending.endsMatch() && lines.size() + 6 > room.height() ? wrap(matchSummary(texts, true), room) : lines;
+    }
+
+    private static List<NewsLine> wrap(List<NewsLine> lines, Area room) {
+        return lines.stream()
+                .flatMap(line -> TextLayout.wrap(line.text(), room.width() - 8).stream()
+                        .map(text -> new NewsLine(text, line.ink())))
+                .toList();
     }
 
     /** How the game stands among all the saved ones, if there is anything to say. */
@@ -64,10 +101,7 @@ record WinnerWindow(View.Ending ending) {
         if (!ending.isDefeat() && frame.scene().settings().isOn(Setting.ANIMATION)) {
             fireworks(frame, room);
         }
-        List<NewsLine> lines = summary(frame.texts()).stream()
-                .flatMap(line -> TextLayout.wrap(line.text(), room.width() - 8).stream()
-                        .map(text -> new NewsLine(text, line.ink())))
-                .toList();
+        List<NewsLine> lines = linesFor(room, frame.texts());
         List<String> headline = BigText.lines(
                 new ReportText(frame.texts()).banner(ending), room.inset(3, 0).above(lines.size() + 5), frame.style());
         int width = Math.max(

@@ -85,7 +85,7 @@ public final class SavedGamesPage extends Page<View.SavedGames> {
     public List<NewsLine> lines(Frame frame) {
         HistoryText words = new HistoryText(frame.texts());
         if (cursor < games()) {
-            List<String> cells = words.row(numberAt(cursor), view().game(numberAt(cursor)));
+            List<String> cells = words.row(view().list(), numberAt(cursor));
             return List.of(
                     new NewsLine(cells.get(1) + " · " + cells.get(2) + " · " + cells.get(4), Ink.FAINT),
                     new NewsLine(cells.get(3), Ink.PLAIN));
@@ -145,8 +145,8 @@ public final class SavedGamesPage extends Page<View.SavedGames> {
         SavedGame game = view().game(numberAt(row));
         frame.entry(
                 Control.entry(idOf(row), area, new Intent.Numeral(numberAt(row))),
-                line(new HistoryText(frame.texts()).row(numberAt(row), game), area.width()),
-                game.winner().isPresent() ? Ink.PLAIN : Ink.GOOD);
+                line(new HistoryText(frame.texts()).row(view().list(), numberAt(row)), area.width()),
+                view().list().isUnfinished(game) ? Ink.GOOD : Ink.PLAIN);
     }
 
     /** The widths follow from the window alone, so that the columns stand still while the list scrolls. */

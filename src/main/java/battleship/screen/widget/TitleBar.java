@@ -1,10 +1,12 @@
 package battleship.screen.widget;
 
 import battleship.flow.scene.Boards;
+import battleship.flow.scene.MatchScore;
 import battleship.flow.scene.View;
 import battleship.game.Pair;
 import battleship.game.Side;
 import battleship.screen.canvas.Area;
+import battleship.text.MatchText;
 import battleship.text.TextLayout;
 import battleship.text.Translations;
 import battleship.theme.Ink;
@@ -20,9 +22,12 @@ public final class TitleBar {
         Ink ink = player == null ? Ink.BAR : Ink.bandOf(player);
         String title = frame.texts().say("title");
         Area inside = row.inset(1, 0);
-        String status = frame.scene().view() instanceof View.WithBoards view
-                ? status(view.boards(), frame.texts(), inside.width() / 2)
-                : "";
+        int besideHeading = inside.width() - TextLayout.width(heading) - 2;
+        String status = status(
+                frame.scene().view(),
+                frame.texts(),
+                inside.width() / 2,
+                Math.min(besideHeading, inside.width() * 2 / 3));
         Area right = inside.lastColumns(Math.min(TextLayout.width(status), inside.width() * 2 / 3));
         Area left = inside.left(inside.width() - right.width() - 1);
         String both = heading.isEmpty() ? title : title + "  ·  " + heading;
@@ -31,9 +36,21 @@ public final class TitleBar {
         frame.canvas().write(left, TextLayout.width(both) <= left.width() ? both : heading, ink);
     }
 
-    private static String status(Boards boards, Translations texts, int columns) {
+    /** A match's score comes before the aids, since the end is what a narrow window cuts off. */
+    private static String status(View view, Translations texts, int forScore, int forMatch) {
+        Boards boards = view instanceof View.WithBoards withBoards ? withBoards.boards() : null;
+        String aids = boards == null || boards.aids().isEmpty()
+                ? ""
+                : "[" + texts.name(List.copyOf(EnumSet.copyOf(boards.aids()))) + "]";
+        MatchScore match = view.match();
+        if (match != null) {
+            return (new MatchText(texts).inBrief(match, forMatch - TextLayout.width(aids)) + " " + aids).strip();
+        }
+        return boards == null ? "" : runningScore(boards, aids, texts, forScore);
+    }
+
+    private static String runningScore(Boards boards, String aids, Translations texts, int columns) {
         Pair<Integer> score = boards.score();
-        String aids = boards.aids().isEmpty() ? "" : "[" + texts.name(List.copyOf(EnumSet.copyOf(boards.aids()))) + "]";
         if (score.one() + score.two() == 0) {
             return aids;
         }

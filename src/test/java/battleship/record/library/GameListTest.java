@@ -3,6 +3,7 @@ package battleship.record.library;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import battleship.game.Match;
 import battleship.game.Pair;
 import battleship.game.Side;
 import battleship.record.GameRecord;
@@ -59,7 +60,9 @@ class GameListTest {
                         false,
                         new Pair<>(2, 1),
                         new Pair<>(2, 0),
-                        new Pair<>(0, 0)));
+                        new Pair<>(0, 0),
+                        new Pair<>(2, 0),
+                        Match.NONE));
     }
 
     @Test

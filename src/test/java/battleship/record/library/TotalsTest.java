@@ -38,7 +38,7 @@ class TotalsTest {
                 Map.of(Level.EASY, new Totals.Score(1, 0), Level.HARD, new Totals.Score(1, 1));
 
         assertThat(Totals.of(games))
-                .containsExactly(new Totals("Red", Side.ONE, 3, 2, 7, 5, OptionalInt.of(2), scores));
+                .containsExactly(new Totals("Red", Side.ONE, 3, 2, 0, 7, 5, OptionalInt.of(2), scores));
     }
 
     @Test

@@ -2,6 +2,7 @@ package battleship.flow.phase.battle;
 
 import battleship.flow.CurrentGame;
 import battleship.flow.Effect;
+import battleship.flow.Runner;
 import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
 import battleship.flow.phase.Phase;
@@ -34,7 +35,10 @@ public record GameOver(CurrentGame current, Optional<AllTime> allTime) implement
 
     @Override
     public Prompt prompt() {
-        return Prompt.of(Question.REMATCH).offering(Command.REPLAY, Command.NEW).answeredBy(Command.YES);
+        Question afterLastGame = current.record().match().isOn() ? Question.NEW_MATCH : Question.REMATCH;
+        return Prompt.of(current.record().awaitsNextGame() ? Question.NEXT_GAME : afterLastGame)
+                .offering(Command.REPLAY, Command.NEW)
+                .answeredBy(Command.YES);
     }
 
     @Override
@@ -45,6 +49,7 @@ public record GameOver(CurrentGame current, Optional<AllTime> allTime) implement
                 winner,
                 current.game().resigned().isPresent(),
                 current.record().hints(),
+                current.matchSoFar(),
                 allTime);
     }
 
@@ -56,10 +61,14 @@ public record GameOver(CurrentGame current, Optional<AllTime> allTime) implement
         return switch (command) {
             case YES -> session().remote() == null ? session().newGame(this) : Step.to(new AwaitingGame(this));
             case NO -> quit();
-            case NEW ->
-                session().isGuest() ? stay(Notice.Rejection.ONLY_HOST_STARTS_OVER) : ChoosingSize.startOver(session());
+            case NEW -> session().isGuest() ? stay(Notice.Rejection.ONLY_HOST_STARTS_OVER) : startOver();
             case REPLAY -> Replaying.open(current, this);
             default -> reject(intent);
         };
+    }
+
+    private Step startOver() {
+        Step step = ChoosingSize.startOver(session());
+        return current.record().awaitsNextGame() ? step.doing(Runner::discard) : step;
     }
 }

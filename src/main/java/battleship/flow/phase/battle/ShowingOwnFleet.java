@@ -8,6 +8,7 @@ import battleship.flow.phase.Showing;
 import battleship.flow.phase.Step;
 import battleship.flow.scene.Boards;
 import battleship.flow.scene.Facts;
+import battleship.flow.scene.MatchScore;
 import battleship.flow.scene.Prompt;
 import battleship.flow.scene.Question;
 import battleship.flow.scene.Seat;
@@ -28,7 +29,8 @@ record ShowingOwnFleet(Battle behind) implements Phase.InFront {
                 .showingOnly(Command.ENTER, Command.BACK)
                 .preferring(Command.ENTER);
         Phase fleet = new ShowingOwnFleet(battle);
-        return Step.to(current.isHotSeat() ? new Showing(lookAway, new View.Curtain(owner), battle, fleet) : fleet);
+        View curtain = new View.Curtain(owner, MatchScore.of(current.record()));
+        return Step.to(current.isHotSeat() ? new Showing(lookAway, curtain, battle, fleet) : fleet);
     }
 
     @Override

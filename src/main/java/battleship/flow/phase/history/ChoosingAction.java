@@ -17,12 +17,16 @@ record ChoosingAction(BrowsingGames behind) implements Phase.InFront {
         // Delete comes last, so that the next question's Yes never appears under the pointer that pressed it.
         Prompt prompt = behind.ask(Question.GAME_ACTION).showingOnly().offering(Command.BACK, Command.DELETE);
         prompt = game.placing() ? prompt : prompt.offering(Command.REPLAY);
-        prompt = game.winner().isPresent() ? prompt : prompt.offering(Command.RESUME);
+        prompt = isUnfinished() ? prompt.offering(Command.RESUME) : prompt;
         return prompt.preferring(usualAction());
     }
 
     private Command usualAction() {
-        return behind.selectedGame().winner().isPresent() ? Command.REPLAY : Command.RESUME;
+        return isUnfinished() ? Command.RESUME : Command.REPLAY;
+    }
+
+    private boolean isUnfinished() {
+        return behind.list().isUnfinished(behind.selectedGame());
     }
 
     @Override

@@ -7,6 +7,7 @@ import battleship.flow.phase.Confirming;
 import battleship.flow.phase.Phase;
 import battleship.flow.phase.Step;
 import battleship.flow.scene.Facts;
+import battleship.flow.scene.MatchScore;
 import battleship.flow.scene.Notice;
 import battleship.flow.scene.Prompt;
 import battleship.flow.scene.Question;
@@ -24,7 +25,7 @@ public record HandOver(CurrentGame current, Side side) implements Phase.InGame {
 
     @Override
     public View view() {
-        return new View.Curtain(current.seat(side));
+        return new View.Curtain(current.seat(side), MatchScore.of(current.record()));
     }
 
     @Override

@@ -71,7 +71,8 @@ public record JointSteps(Phase host, Phase guest) {
         if (current == null || !shareGame() || !(hasPlaced(phase) || phase instanceof AwaitingGame)) {
             return Optional.empty();
         }
-        Act act = hasPlaced(phase) ? Act.PLACED_FLEET : Act.WANTS_REMATCH;
+        Act wish = current.record().awaitsNextGame() ? Act.WANTS_NEXT_GAME : Act.WANTS_REMATCH;
+        Act act = hasPlaced(phase) ? Act.PLACED_FLEET : wish;
         return Optional.of(new Notice.OtherPlayer(current.seat(side), act));
     }
 
@@ -84,10 +85,11 @@ public record JointSteps(Phase host, Phase guest) {
         Session session = guest.session().following(hosted);
         GameRecord record = hosted.record();
         if (record.game().isOver()) {
-            return Step.to(new GameOver(new CurrentGame(session, record, List.of()), Optional.empty()));
+            return Step.to(
+                    new GameOver(new CurrentGame(session, record, hosted.earlier(), List.of()), Optional.empty()));
         }
         Player player = guest.session().settings().players().get(Session.GUEST);
-        Step step = new CurrentGame(session, record.with(Session.GUEST, player), List.of()).proceed();
+        Step step = new CurrentGame(session, record.with(Session.GUEST, player), hosted.earlier(), List.of()).proceed();
         return session.rules().equals(guest.session().rules())
                 ? step
                 : step.after(new Notice.NewRules(session.rules()));

@@ -1,0 +1,214 @@
+package battleship.flow;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import battleship.flow.scene.Notice;
+import battleship.flow.scene.Question;
+import battleship.flow.scene.View;
+import battleship.flow.settings.Setting;
+import battleship.flow.settings.Settings;
+import battleship.game.BestOf;
+import battleship.game.Match;
+import battleship.game.Pair;
+import battleship.game.Preset;
+import battleship.game.Side;
+import battleship.game.Starter;
+import battleship.record.GameRecord;
+import battleship.record.format.RecordWriter;
+import battleship.record.library.GameList;
+import battleship.record.library.LatestGames;
+import battleship.record.library.RecordFolder;
+import battleship.record.library.SavedGame;
+import battleship.record.library.Totals;
+import battleship.text.HistoryText;
+import battleship.text.MatchText;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class MatchTest {
+    private static final Settings SINGLE =
+            Typist.english(Typist.SMALL).withName(Side.ONE, "Ann").withName(Side.TWO, "Bob");
+    private static final Settings MATCH = SINGLE.with(Setting.MATCH, BestOf.THREE);
+
+    @TempDir
+    Path folder;
+
+    private Typist launch(Settings settings) {
+        GamesFolder games = new GamesFolder(folder);
+        return new Typist(games.welcome(settings), games.runner());
+    }
+
+    private static GameRecord record(Typist players) {
+        return players.dialogue().phase().playing().record();
+    }
+
+    /** The winner never misses, and the loser never hits. */
+    private static Typist play(Typist players, Side winner) {
+        players.placeSmallFleets();
+        List<String> hits = new ArrayList<>(
+                winner == Side.ONE ? List.of("e1", "e2", "e3", "a4", "b4") : List.of("a1", "b1", "c1", "a2", "b2"));
+        List<String> misses = new ArrayList<>(List.of("d1", "d2", "d3", "d4", "c3"));
+        while (!hits.isEmpty()) {
+            players.fire((players.shooter() == winner ? hits : misses).remove(0));
+        }
+        return players;
+    }
+
+    private static String standing(Typist players) {
+        return new MatchText(players.texts()).standing(players.scene().view().match(), false);
+    }
+
+    private Optional<Match> offered() {
+        Optional<SavedGame> game = LatestGames.recentUnfinished(folder);
+        // The second look goes by the list of finished games that the first has left.
+        assertThat(LatestGames.latestUnfinished(folder)).isEqualTo(game.map(SavedGame::file));
+        return game.map(SavedGame::matchAfter);
+    }
+
+    private static Match score(int one, int two) {
+        return new Match(BestOf.THREE, new Pair<>(one, two));
+    }
+
+    @Test
+    void theScoreIsInSightFromTheFirstShipToTheNextMatch() {
+        Typist players = launch(MATCH).startWithDefaults();
+        assertThat(standing(players)).isEqualTo("Game 1, best of 3. Score: Ann [0 - 0] Bob.");
+        assertThat(play(players, Side.TWO).asked()).isEqualTo("Go on to the next game? (y/n)");
+        assertThat(standing(players.agree().keepRandomFleet()))
+                .isEqualTo("Game 2, best of 3. Score: Ann [0 - 1] Bob. Match point for Bob!");
+        players.takeTheKeyboard().keepRandomFleet().resign();
+        assertThat(standing(players))
+                .isEqualTo("After game 2, best of 3. Score: Ann [1 - 1] Bob. Match point for both!");
+        assertThat(play(players.agree(), Side.ONE).asked()).isEqualTo("Play another match? (y/n)");
+        assertThat(standing(players)).isEqualTo("The match is over, best of 3. Score: Ann [2 - 1] Bob.");
+        assertThat(record(players.agree()).match()).isEqualTo(score(0, 0));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        ", ONE TWO ONE TWO",
+        "ALTERNATE, ONE TWO ONE TWO",
+        "LOSER, ONE ONE ONE TWO",
+        "ONE, ONE ONE ONE ONE",
+        "TWO, TWO TWO TWO TWO"
+    })
+    void theOpenersSurviveAQuitAfterEveryGame(Starter starter, String expected) {
+        Settings settings = SINGLE.with(Setting.MATCH, BestOf.FIVE);
+        Typist players = launch(starter == null ? settings : settings.given(Setting.STARTER, starter))
+                .startWithDefaults();
+        List<String> openers = new ArrayList<>();
+        for (Side winner : List.of(Side.TWO, Side.TWO, Side.ONE, Side.ONE)) {
+            openers.add(record(players).game().first().name());
+            play(players, winner).decline();
+            players = launch(SINGLE).type("resume").agree();
+        }
+        assertThat(String.join(" ", openers)).isEqualTo(expected);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"ONE, ONE ONE ONE", "ALTERNATE, ONE TWO ONE", "LOSER, ONE ONE TWO"})
+    void rematchesFollowTheChosenOpenerAndStayVersionOne(Starter starter, String expected) {
+        Typist players = launch(SINGLE.given(Setting.STARTER, starter)).startWithDefaults();
+        List<String> openers = new ArrayList<>();
+        for (Side winner : List.of(Side.TWO, Side.ONE, Side.ONE)) {
+            openers.add(record(players).game().first().name());
+            assertThat(RecordWriter.write(record(players))).startsWith("battleship 1");
+            play(players, winner).agree();
+        }
+        assertThat(String.join(" ", openers)).isEqualTo(expected);
+    }
+
+    @Test
+    void aMatchOverrulesThePresetsOpenerAndOffOverrulesTheMemory() {
+        assertThat(MATCH.given(Setting.RULES, Preset.POLISH).get(Setting.STARTER))
+                .isEqualTo(Starter.ALTERNATE);
+        assertThat(SINGLE.recalling(MATCH.remembered()).get(Setting.MATCH)).isEqualTo(BestOf.THREE);
+        Settings off = SINGLE.given(Setting.MATCH, BestOf.OFF).recalling(MATCH.remembered());
+        assertThat(List.of(off.get(Setting.MATCH), off.get(Setting.STARTER))).containsExactly(BestOf.OFF, Starter.ONE);
+    }
+
+    @Test
+    void aMatchIsOfferedUntilItIsDecidedAndEndsWithAllItsGames() {
+        Typist players = play(launch(MATCH).startWithDefaults(), Side.ONE).decline();
+        assertThat(players.notices())
+                .hasOnlyElementsOfType(Notice.SavedForLater.class)
+                .hasSize(1);
+        assertThat(offered()).contains(score(1, 0));
+        players = launch(SINGLE).type("resume");
+        assertThat(players.question()).isEqualTo(Question.NEXT_GAME);
+        play(players.agree(), Side.TWO).agree().type("quit");
+        assertThat(offered()).contains(score(1, 1));
+
+        players = launch(SINGLE)
+                .type("resume")
+                .agree()
+                .placeSmallFleets()
+                .fire("d1")
+                .resign();
+
+        assertThat(offered()).isEmpty();
+        View.Ending ending = players.view(View.Ending.class);
+        MatchText words = new MatchText(players.texts());
+        assertThat(ending.matchGames())
+                .map(words::result)
+                .containsExactly(
+                        "Game 1: Ann won in 5 shots", "Game 2: Bob won in 5 shots", "Game 3: Ann won by resignation");
+        assertThat(words.bestMoments(ending, Side.TWO))
+                .isEqualTo("Bob at best: a win in 5 shots (game 2), 5 hits in a row (game 2)");
+    }
+
+    @Test
+    void anEarlierGameLeadsToTheOneThatHasBegun() {
+        play(launch(MATCH).startWithDefaults(), Side.ONE)
+                .agree()
+                .place("a1 right")
+                .type("quit");
+
+        Typist players = launch(SINGLE).type("history", "resume 1").takeTheKeyboard();
+
+        assertThat(players.placed()).hasSize(1);
+        assertThat(record(players).match()).isEqualTo(score(1, 0));
+    }
+
+    @Test
+    void deletingTheLastGameReopensTheMatch() {
+        play(play(launch(MATCH).startWithDefaults(), Side.ONE).agree(), Side.ONE);
+        assertThat(offered()).isEmpty();
+        launch(SINGLE).type("history", "delete 2").agree();
+        assertThat(offered()).contains(score(1, 0));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"new", "y;new;y", "y;auto;new;y"})
+    void aMatchGivenUpIsNotOffered(String answers) {
+        Typist players = play(launch(MATCH).startWithDefaults(), Side.ONE).type(answers.split(";"));
+        assertThat(players.question()).isEqualTo(Question.SIZE);
+        assertThat(offered()).isEmpty();
+    }
+
+    @Test
+    void historyKeepsInterleavedMatchesApart() {
+        play(launch(MATCH).startWithDefaults(), Side.ONE);
+        play(launch(MATCH.given(Setting.STARTER, Starter.LOSER)).startWithDefaults(), Side.ONE);
+        Typist players = play(launch(SINGLE).type("history", "resume 1").agree(), Side.ONE);
+
+        GameList list = new RecordFolder(folder).list();
+        HistoryText words = new HistoryText(players.texts());
+        assertThat(List.of(1, 2, 3))
+                .map(number -> words.row(list, number).get(4))
+                .containsExactly(
+                        "match 1 (1-0): Ann won in 5 shots",
+                        "match 2 (1-0): Ann won in 5 shots",
+                        "match 1 (2-0): Ann won in 5 shots");
+        assertThat(list.games()).map(list::isUnfinished).containsExactly(false, true, false);
+        assertThat(words.totalsTable(Totals.of(list.games())))
+                .map(row -> row.get(3))
+                .containsExactly("Matches won", "1", "0");
+    }
+}

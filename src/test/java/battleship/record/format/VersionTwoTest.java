@@ -1,0 +1,76 @@
+package battleship.record.format;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+
+import battleship.game.BestOf;
+import battleship.game.Hits;
+import battleship.game.Match;
+import battleship.game.Pair;
+import battleship.game.Seed;
+import battleship.game.ShipType;
+import battleship.game.Shot;
+import battleship.game.ShotResult;
+import battleship.game.Shots;
+import battleship.game.Side;
+import battleship.game.Sonar;
+import battleship.game.Starter;
+import battleship.record.GameRecord;
+import battleship.record.Records;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class VersionTwoTest {
+    private static final String MATCH = Records.fixture("v2-match.txt");
+
+    @Test
+    void aMatchIsReadAndWrittenAsItWas() throws UnreadableFile {
+        GameRecord record = RecordReader.parse(MATCH);
+
+        assertThat(record.match()).isEqualTo(new Match(BestOf.FIVE, new Pair<>(1, 2)));
+        assertThat(record.awaitsNextGame()).isTrue();
+        assertThat(Starter.markedIn(record.seed())).isEqualTo(Starter.LOSER);
+        assertThat(RecordWriter.write(record)).isEqualTo(MATCH);
+    }
+
+    @Test
+    void theSeedsThatTieAMatchTogetherNeverChange() {
+        assertThat(new Seed(1).nextInMatch().value()).isEqualTo(1954068040790296697L);
+        assertThat(new Seed(1299999994).nextInMatch().value()).isEqualTo(4284078398599999994L);
+    }
+
+    @Test
+    void houseRulesAreReadAndWrittenAsTheyWere() throws UnreadableFile {
+        String text = Records.fixture("v2-house-rules.txt");
+
+        GameRecord record = RecordReader.parse(text);
+
+        assertThat(record.game().rules().values()).contains(Shots.THREE, Hits.NAMED, Sonar.TWO);
+        assertThat(record.game().target(Side.ONE).shots())
+                .extracting(Shot::result)
+                .containsExactly(
+                        new ShotResult.Hit(ShipType.DESTROYER), new ShotResult.Miss(2, 2), new ShotResult.Miss(3, 2));
+        assertThat(RecordWriter.write(record)).isEqualTo(text);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "match 5 1 2, match 4 0 0, 6, MALFORMED_LINE",
+        "match 5 1 2, match off 0 0, 6, MALFORMED_LINE",
+        "match 5 1 2, match 5 1, 6, MALFORMED_LINE",
+        "match 5 1 2, match 5 -1 0, 6, MALFORMED_LINE",
+        "match 5 1 2, match 5 1 2 0, 6, MALFORMED_LINE",
+        "match 5 1 2, match 3 1 2, 6, MATCH_ALREADY_DECIDED",
+        "match 5 1 2, match 7 999999999 0, 6, MATCH_ALREADY_DECIDED",
+        "battleship 2, battleship 1, 6, NEEDS_VERSION_2",
+        "first 1, match 5 1 2, 10, REPEATED_HEADER",
+        "fire 2 c1 miss, match 5 1 2, 15, HEADER_AFTER_MOVES"
+    })
+    void aDamagedMatchIsReportedWithItsLine(String good, String bad, int line, Fault.Plain fault) {
+        assertThatExceptionOfType(UnreadableFile.class)
+                .isThrownBy(() -> RecordReader.parse(MATCH.replace(good, bad)))
+                .extracting(UnreadableFile::line, UnreadableFile::fault)
+                .containsExactly(line, fault);
+    }
+}
