@@ -1,6 +1,7 @@
 package battleship.computer;
 
 import battleship.computer.hard.Scoring;
+import battleship.computer.hard.SonarEchoes;
 import battleship.computer.odds.CandidatePlace;
 import battleship.computer.odds.Candidates;
 import battleship.game.Coordinate;
@@ -12,6 +13,9 @@ import java.util.random.RandomGenerator;
 public final class HardScores {
     /** What remains of a place's chance once the salvo crosses it. A little, so that spare shots may still hit. */
     private static final double ONCE_CROSSED = 0.01;
+
+    /** The same for a place that the salvo's sonar will hear. */
+    private static final double ONCE_HEARD = 0.3;
 
     /** The share by which a score may be raised at random, so that games do not follow one pattern. */
     private static final double NOISE = 0.07;
@@ -32,6 +36,11 @@ public final class HardScores {
         return scores[candidates.size().indexOf(cell)];
     }
 
+    /** By cell in reading order, how well the sonar would search from there, from 0 to 1. All 0 without a sonar. */
+    public double[] probes() {
+        return SonarEchoes.probes(candidates, chances);
+    }
+
     /** The scores for one more shot in a salvo. One hit finds a ship, so it should look where the others do not. */
     public HardScores beside(List<Coordinate> salvo) {
         if (salvo.isEmpty()) {
@@ -39,10 +48,13 @@ public final class HardScores {
         }
         double[] aimedAt = new double[scores.length];
         salvo.forEach(cell -> aimedAt[candidates.size().indexOf(cell)] = 1);
+        int range = candidates.sonarRange();
         double[] discounted = chances.clone();
         for (CandidatePlace place : candidates.all()) {
             if (!place.isWounded() && place.sumOf(aimedAt) > 0) {
                 discounted[place.id()] *= ONCE_CROSSED;
+            } else if (!place.isWounded() && range > 0 && salvo.stream().anyMatch(cell -> place.isNear(cell, range))) {
+                discounted[place.id()] *= ONCE_HEARD;
             }
         }
         return new HardScores(candidates, discounted);

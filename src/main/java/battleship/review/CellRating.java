@@ -8,7 +8,7 @@ import java.util.Optional;
  *
  * @param mistake present exactly when the grade is {@link Grade#POOR}
  * @param chance of a hit, from 0 to 1
- * @param quality from 0 to 1: the cell's share of the best chance or, if that is more, of {@code hard}'s best score
+ * @param quality from 0 to 1: the cell's greatest share of the best chance, {@code hard}'s best score or the best probe
  */
 public record CellRating(Coordinate cell, Grade grade, Optional<MistakeKind> mistake, double chance, double quality) {
     /** A cell as likely to hit as any is among the best. */

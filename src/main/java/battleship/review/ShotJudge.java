@@ -17,7 +17,7 @@ final class ShotJudge {
     /** Estimated chances this close to the best may differ from it by their error alone. */
     private static final double BEST_SHARE = 0.98;
 
-    /** A cell is poor when it has less than this share both of the best chance and of the best score. */
+    /** A cell is poor when it has less than this share of the best chance, of the best score and of the best probe. */
     private static final double GOOD_QUALITY = 0.5;
 
     /** Below the chance of one cell in the largest ocean: only the spare shots of a salvo have no more to gain. */
@@ -28,12 +28,14 @@ final class ShotJudge {
     private final HardScores scores;
     private final Coordinate likeliest;
     private final double bestScore;
+    private final double[] probes;
 
     /** @param others the cells of the salvo's other shots; none for a single shot */
     ShotJudge(TargetView view, Heatmap heatmap, HardScores position, List<Coordinate> others) {
         this.view = view;
         this.heatmap = heatmap;
         scores = position.beside(others);
+        probes = scores.probes();
         Set<Coordinate> taken = new HashSet<>(others);
         List<Coordinate> open = view.size().cells().stream()
                 .filter(cell -> !view.mark(cell).isShot() && !taken.contains(cell))
@@ -54,7 +56,8 @@ final class ShotJudge {
             return new CellRating(cell, Grade.BEST, Optional.empty(), chance, 1);
         }
         double shareOfScore = bestScore > 0 ? Math.min(scores.of(cell) / bestScore, 1) : 0;
-        double quality = Math.max(chance / bestChance, shareOfScore);
+        double probe = probes[view.size().indexOf(cell)];
+        double quality = Math.max(chance / bestChance, Math.max(shareOfScore, probe));
         return quality >= GOOD_QUALITY
                 ? new CellRating(cell, Grade.GOOD, Optional.empty(), chance, quality)
                 : new CellRating(

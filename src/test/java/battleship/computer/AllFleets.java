@@ -39,11 +39,16 @@ public final class AllFleets {
         }
     }
 
-    /** Keeps the fleets that would have answered the same. */
     public AllFleets after(Shot shot) {
+        return after(List.of(shot));
+    }
+
+    /** Keeps the fleets that would have answered the same. */
+    public AllFleets after(List<Shot> volley) {
+        List<Coordinate> cells = volley.stream().map(Shot::cell).toList();
         return new AllFleets(oceans.stream()
-                .filter(ocean -> ocean.resultAt(shot.cell()).equals(shot.result()))
-                .map(ocean -> ocean.fire(shot.cell()))
+                .map(ocean -> ocean.fire(cells))
+                .filter(ocean -> ocean.view().shots().containsAll(volley))
                 .toList());
     }
 

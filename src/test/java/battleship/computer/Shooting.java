@@ -45,7 +45,7 @@ public final class Shooting {
     }
 
     /** Every cell of the fleet's ocean, in a random order. */
-    static List<Coordinate> shuffledCells(Fleet fleet, RandomGenerator random) {
+    public static List<Coordinate> shuffledCells(Fleet fleet, RandomGenerator random) {
         double[] keys = random.doubles(fleet.rules().size().area()).toArray();
         return fleet.rules().size().cells().stream()
                 .sorted(Comparator.comparingDouble(

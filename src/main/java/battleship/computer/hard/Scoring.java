@@ -15,14 +15,33 @@ public final class Scoring {
     private static final double ONE_CELL_DISCOUNT = 0.8;
     private static final double BORDER_FLOOR = 0.2;
 
+    private static final double BITS_PER_HIT = 1;
+    /** Short of 1, so that a sure hit has a finite score. */
+    private static final double HIT_REFUND = 0.9;
+
     private Scoring() {}
 
     public static double[] of(Candidates candidates, double[] chances) {
         ScoreTerms terms = new ScoreTerms(candidates, chances);
+        if (candidates.sonarRange() > 0) {
+            return listening(terms, new SonarEchoes(candidates, chances));
+        }
         if (candidates.gap() > 0) {
             return candidates.afloat(1) > 0 ? apartWithOneCellShips(terms) : apart(terms);
         }
         return candidates.hits().length == 0 ? searching(terms) : chasing(terms);
+    }
+
+    /** Every ship cell must be shot anyway, so only a miss costs: the best cell tells most for its risk of one. */
+    private static double[] listening(ScoreTerms terms, SonarEchoes echoes) {
+        double[] discovery = terms.discovery();
+        double[] chase = terms.chase();
+        double[] scores = new double[chase.length];
+        Arrays.setAll(scores, cell -> {
+            double hit = Math.min(chase[cell] + discovery[cell], 1);
+            return (echoes.information(cell) + BITS_PER_HIT * hit) / (1 - HIT_REFUND * hit);
+        });
+        return scores;
     }
 
     private static double[] searching(ScoreTerms terms) {

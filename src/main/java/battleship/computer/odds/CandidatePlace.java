@@ -1,6 +1,8 @@
 package battleship.computer.odds;
 
 import battleship.game.Coordinate;
+import battleship.game.ShipType;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A place where a ship afloat may lie. Cells are numbered in reading order.
@@ -8,9 +10,18 @@ import battleship.game.Coordinate;
  * @param id its rank in its {@link Candidates}, by which arrays of weights are indexed
  * @param stride the step from one of its cells to the next
  * @param hits how many of its cells have been hit
+ * @param type what its hits were said to have struck; null if it has none, or if hits are anonymous
  */
 public record CandidatePlace(
-        int id, int length, int column, int row, boolean vertical, int firstCell, int stride, int hits) {
+        int id,
+        int length,
+        int column,
+        int row,
+        boolean vertical,
+        int firstCell,
+        int stride,
+        int hits,
+        @Nullable ShipType type) {
     public int cell(int rank) {
         return firstCell + rank * stride;
     }
@@ -28,7 +39,7 @@ public record CandidatePlace(
     }
 
     /** Whether the cell is on this place, or within a margin around it. */
-    boolean isNear(Coordinate cell, int margin) {
+    public boolean isNear(Coordinate cell, int margin) {
         return cell.row() >= row - margin
                 && cell.row() <= lastRow() + margin
                 && cell.column() >= column - margin

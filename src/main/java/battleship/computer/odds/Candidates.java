@@ -1,16 +1,19 @@
 package battleship.computer.odds;
 
 import battleship.game.Mark;
+import battleship.game.Rule;
+import battleship.game.ShipSet;
 import battleship.game.ShipType;
 import battleship.game.Size;
 import battleship.game.TargetView;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Every place that the announced results leave to each ship afloat, taken alone. A place is wounded if it covers a hit,
- * and unhit otherwise. Ships of one length are interchangeable, so only lengths matter here.
+ * and unhit otherwise. Ships of one length are interchangeable, so only lengths matter here, until a hit names a type.
  */
 public final class Candidates {
     /** The size of an array indexed by a ship's length. */
@@ -19,6 +22,10 @@ public final class Candidates {
     private final Size size;
     private final int gap;
     private final Mark[] marks;
+    private final int sonarRange;
+    private final @Nullable ShipType[] typesHit;
+    private final ShipSet ships;
+    private final Clues clues;
     private final int[] afloat;
     private final int[] lengths;
     private final int[] hits;
@@ -34,17 +41,21 @@ public final class Candidates {
         for (int cell = 0; cell < marks.length; cell++) {
             marks[cell] = view.mark(size.cellAt(cell));
         }
-        afloat = view.afloat().countsByLength();
+        sonarRange = view.rules().get(Rule.SONAR).range();
+        ships = view.afloat();
+        afloat = ships.countsByLength();
         hits = IntStream.range(0, marks.length)
                 .filter(cell -> marks[cell] == Mark.HIT)
                 .toArray();
-        lengths = view.afloat().types().stream()
-                .mapToInt(ShipType::length)
-                .distinct()
-                .toArray();
+        typesHit = new ShipType[marks.length];
+        for (int hit : hits) {
+            typesHit[hit] = view.typeHitAt(size.cellAt(hit)).orElse(null);
+        }
+        lengths = ships.types().stream().mapToInt(ShipType::length).distinct().toArray();
         for (int length : lengths) {
             findPlaces(length);
         }
+        clues = new Clues(this, view.contacts());
     }
 
     private void findPlaces(int length) {
@@ -71,9 +82,10 @@ public final class Candidates {
                 int covered = hitsAlong(first, stride, length);
                 // A ship hit on every cell would have been announced sunk.
                 if (covered >= 0 && covered < length) {
-                    CandidatePlace place =
-                            new CandidatePlace(places.size(), length, column, row, vertical, first, stride, covered);
-                    if (gap == 0 || !touchesAnotherShip(place)) {
+                    ShipType type = covered == 0 ? null : typeAlong(first, stride);
+                    CandidatePlace place = new CandidatePlace(
+                            places.size(), length, column, row, vertical, first, stride, covered, type);
+                    if ((gap == 0 || !touchesAnotherShip(place)) && (type == null || suits(place, type))) {
                         places.add(place);
                     }
                 }
@@ -93,6 +105,25 @@ public final class Candidates {
             }
         }
         return count;
+    }
+
+    private @Nullable ShipType typeAlong(int first, int stride) {
+        return marks[first] == Mark.HIT ? typesHit[first] : typeAlong(first + stride, stride);
+    }
+
+    /** A ship covers hits of its own type only, and all of them if it is the last of that type. */
+    private boolean suits(CandidatePlace place, ShipType type) {
+        if (type.length() != place.length()) {
+            return false;
+        }
+        boolean last = afloat(type) == 1;
+        for (int hit : hits) {
+            boolean covered = place.isNear(size.cellAt(hit), 0);
+            if (typesHit[hit] == type ? last && !covered : covered) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private boolean touchesAnotherShip(CandidatePlace place) {
@@ -128,6 +159,15 @@ public final class Candidates {
         return gap;
     }
 
+    /** 0 without a sonar. */
+    public int sonarRange() {
+        return sonarRange;
+    }
+
+    public Clues clues() {
+        return clues;
+    }
+
     public Mark mark(int cell) {
         return marks[cell];
     }
@@ -144,6 +184,10 @@ public final class Candidates {
 
     public int afloat(int length) {
         return afloat[length];
+    }
+
+    int afloat(ShipType type) {
+        return ships.count(type);
     }
 
     public List<CandidatePlace> all() {
@@ -173,20 +217,5 @@ public final class Candidates {
             unknown += mark == Mark.UNKNOWN ? 1 : 0;
         }
         return (double) (shipCells - hits.length) / unknown;
-    }
-
-    /** For each of {@link #hits}, the places that cover it. */
-    CandidatePlace[][] placesByHit() {
-        CandidatePlace[][] byHit = new CandidatePlace[hits.length][];
-        for (int i = 0; i < hits.length; i++) {
-            List<CandidatePlace> covering = new ArrayList<>();
-            for (CandidatePlace place : wounded) {
-                if (place.isNear(size.cellAt(hits[i]), 0)) {
-                    covering.add(place);
-                }
-            }
-            byHit[i] = covering.toArray(new CandidatePlace[0]);
-        }
-        return byHit;
     }
 }

@@ -7,18 +7,18 @@ import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Estimated odds, from the explanations: the ways in which ships can cover the hits. Each weighs as much as the room
- * that it leaves to the unhit ships, by {@link BeliefPropagation}. When they abound, importance sampling picks some.
+ * Estimated odds, from the explanations: the ways in which ships can explain the {@link Clues}. Each weighs as much as the room
+ * that it leaves to the other ships, by {@link BeliefPropagation}. When they abound, importance sampling picks some.
  */
 final class EstimatedOdds {
-    /** With more hits than this, a sample is too thin to trust. */
-    private static final int MAX_HITS = 20;
+    /** With more clues than this, a sample is too thin to trust. */
+    private static final int MAX_CLUES = 20;
 
     /** Beyond this, a ship is blocked by several others at once, and the pairwise approximation fails. */
     private static final double MAX_FULLNESS = 0.75;
 
-    /** Makes the proposal favour places that explain several hits at once, as the final weights will. */
-    private static final double WEIGHT_PER_HIT = 5;
+    /** Makes the proposal favour places that explain several clues at once, as the final weights will. */
+    private static final double WEIGHT_PER_CLUE = 5;
 
     /** A weight that underflowed to zero would pass for a proof. */
     private static final double LEAST_WEIGHT = 1e-200;
@@ -26,9 +26,10 @@ final class EstimatedOdds {
     private final Candidates candidates;
     private final BeliefPropagation beliefs;
     private final PartialLayout layout;
-    private final CandidatePlace[][] placesByHit;
+    private final Clues clues;
     private final List<CandidatePlace> placed = new ArrayList<>();
     private final double[] weights;
+    private final double[] exclusions;
     private final double[] unhitShips = new double[Candidates.LENGTHS];
     // A fixed seed: the same position must always give the same odds.
     private final SplittableRandom random = new SplittableRandom(0);
@@ -38,13 +39,22 @@ final class EstimatedOdds {
         this.candidates = candidates;
         this.beliefs = beliefs;
         layout = new PartialLayout(candidates);
-        placesByHit = candidates.placesByHit();
+        clues = candidates.clues();
         weights = new double[candidates.all().size()];
+        exclusions = new double[weights.length];
     }
 
-    /** Null if the position has too many hits or too little water for this method. */
+    /** Null if the position has too many clues or too little water for this method. */
     static @Nullable Odds estimate(Candidates candidates, WorkLimits limits) {
-        if (candidates.hits().length > MAX_HITS || candidates.fullness() > MAX_FULLNESS) {
+        int contacts = candidates.clues().count() - candidates.hits().length;
+        // However many contacts there are, each ship is laid only once.
+        int depth = candidates.hits().length
+                + Math.min(
+                        contacts,
+                        Arrays.stream(candidates.lengths())
+                                .map(candidates::afloat)
+                                .sum());
+        if (depth > MAX_CLUES || candidates.fullness() > MAX_FULLNESS) {
             return null;
         }
         EstimatedOdds estimate =
@@ -55,17 +65,18 @@ final class EstimatedOdds {
 
     /** The weight of the explanations that extend the layout. Its places share the budget by their proposal weights. */
     private double extend(int from, double weight, double budget) {
-        int hit = layout.nextUncoveredHit(from);
-        if (hit == placesByHit.length) {
+        int clue = layout.nextOpenClue(from);
+        if (clue == clues.count()) {
             return weighExplanation(weight);
         }
         double totalProposal = 0;
-        for (CandidatePlace place : placesByHit[hit]) {
+        for (CandidatePlace place : clues.placesExplaining(clue)) {
             totalProposal += layout.accepts(place) ? proposalWeight(place) : 0;
         }
         double total = 0;
+        int exclusionsBefore = layout.excluded().size();
         double cursor = random.nextDouble();
-        for (CandidatePlace place : placesByHit[hit]) {
+        for (CandidatePlace place : clues.placesExplaining(clue)) {
             if (!layout.accepts(place)) {
                 continue;
             }
@@ -75,15 +86,17 @@ final class EstimatedOdds {
             cursor += followed;
             if (cursor >= 1) {
                 cursor--;
-                total += follow(place, hit, weight / followed, share / followed);
+                total += follow(place, clue, weight / followed, share / followed);
             } else {
                 sampled = true;
             }
+            layout.exclude(place);
         }
+        layout.keepExclusions(exclusionsBefore);
         return total;
     }
 
-    private double follow(CandidatePlace place, int hit, double weight, double budget) {
+    private double follow(CandidatePlace place, int clue, double weight, double budget) {
         double likelihood = likelihood(place);
         for (CandidatePlace other : placed) {
             // The room of this ship was estimated with that one still unhit and in its way.
@@ -91,7 +104,7 @@ final class EstimatedOdds {
         }
         layout.add(place);
         placed.add(place);
-        double total = extend(hit + 1, weight * likelihood, budget);
+        double total = extend(clue + 1, weight * likelihood, budget);
         placed.remove(placed.size() - 1);
         layout.remove(place);
         weights[place.id()] += total;
@@ -101,15 +114,23 @@ final class EstimatedOdds {
     /** The fewer other places a ship has, the likelier it is to be in this one. */
     private double likelihood(CandidatePlace place) {
         double room = beliefs.room(place.length());
-        return layout.unplaced(place.length()) / (room > 0 ? room : Probability.EPSILON);
+        return layout.shipsFor(place) / (room > 0 ? room : Probability.EPSILON);
     }
 
     private double proposalWeight(CandidatePlace place) {
-        return Math.min(likelihood(place), 1) * Probability.power(WEIGHT_PER_HIT, place.hits());
+        return Math.min(likelihood(place), 1) * Probability.power(WEIGHT_PER_CLUE, layout.openCluesExplainedBy(place));
     }
 
-    private double weighExplanation(double weightOfHitShips) {
-        double weight = weightOfHitShips;
+    private double weighExplanation(double weightOfPlaced) {
+        double weight = weightOfPlaced;
+        double[] excludedShare = new double[Candidates.LENGTHS];
+        List<CandidatePlace> excluded = new ArrayList<>();
+        for (CandidatePlace place : layout.excluded()) {
+            if (layout.isFree(place)) {
+                excluded.add(place);
+                excludedShare[place.length()] += beliefs.weight(place) / beliefs.room(place.length());
+            }
+        }
         for (int length : candidates.lengths()) {
             int unhit = layout.unplaced(length);
             if (unhit > candidates.unhit(length).length) {
@@ -119,35 +140,39 @@ final class EstimatedOdds {
             for (CandidatePlace place : placed) {
                 free *= beliefs.leftFree(length, place);
             }
-            weight *= Probability.power(free, unhit);
+            weight *= Probability.power(Math.max(free - excludedShare[length], free * Probability.EPSILON), unhit);
         }
         weight = Math.max(weight, LEAST_WEIGHT);
         for (int length : candidates.lengths()) {
             unhitShips[length] += weight * layout.unplaced(length);
         }
+        for (CandidatePlace place : excluded) {
+            exclusions[place.id()] += weight;
+        }
         return weight;
     }
 
     private Odds odds(double total, WorkLimits limits) {
-        for (CandidatePlace place : candidates.wounded()) {
+        for (CandidatePlace place : candidates.all()) {
             weights[place.id()] /= total;
+            exclusions[place.id()] /= total;
         }
         for (int length : candidates.lengths()) {
             unhitShips[length] /= total;
         }
-        BeliefPropagation unhit = placesByHit.length == 0
+        BeliefPropagation unhit = clues.count() == 0
                 ? beliefs
-                : new BeliefPropagation(candidates, unhitShips, leftVacantByHitShips(), limits.propagationRounds());
+                : new BeliefPropagation(candidates, unhitShips, leftVacantByPlaced(), limits.propagationRounds());
         for (int length : candidates.lengths()) {
             for (CandidatePlace place : candidates.unhit(length)) {
-                weights[place.id()] = unhitShips[length] * unhit.weight(place) / unhit.room(length);
+                weights[place.id()] += unhitShips[length] * unhit.weight(place) / unhit.room(length);
             }
         }
         return new Odds(weights, sampled ? Odds.Certainty.SAMPLED : Odds.Certainty.ZEROS_PROVEN);
     }
 
-    private double[] leftVacantByHitShips() {
-        double[] clashes = new double[weights.length];
+    private double[] leftVacantByPlaced() {
+        double[] clashes = exclusions.clone();
         ClashTable table = new ClashTable(candidates);
         for (int length : candidates.lengths()) {
             table.load(length, candidates.ofLength(length), weights);

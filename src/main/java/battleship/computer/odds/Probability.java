@@ -15,7 +15,7 @@ public final class Probability {
     }
 
     /** The chance that so many independent trials all succeed. A fraction is a trial that takes place that often. */
-    static double allOf(double chance, double trials) {
+    public static double allOf(double chance, double trials) {
         int sure = (int) trials;
         return power(chance, sure) * (1 - (trials - sure) * (1 - chance));
     }

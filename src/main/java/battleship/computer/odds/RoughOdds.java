@@ -5,7 +5,7 @@ import java.util.Arrays;
 
 /**
  * Rough odds for any position, by iterative proportional fitting: the weights of the places are scaled in turn until
- * each length has its number of ships, each hit is covered once, and every other cell is covered or empty.
+ * each length has its number of ships, each hit is covered once, each contact at least once, and every other cell is covered or empty.
  */
 final class RoughOdds {
     private static final int ROUNDS = 60;
@@ -27,6 +27,7 @@ final class RoughOdds {
         RoughOdds fitting = new RoughOdds(candidates);
         fitting.scaleToShips();
         for (int round = 0; round < ROUNDS; round++) {
+            fitting.scaleToContacts();
             fitting.scaleToCells();
             fitting.scaleToShips();
         }
@@ -41,6 +42,18 @@ final class RoughOdds {
             }
             for (CandidatePlace place : candidates.ofLength(length)) {
                 weights[place.id()] *= candidates.afloat(length) / total;
+            }
+        }
+    }
+
+    private void scaleToContacts() {
+        for (int clue = candidates.hits().length; clue < candidates.clues().count(); clue++) {
+            double ships = 0;
+            for (CandidatePlace place : candidates.clues().placesExplaining(clue)) {
+                ships += weights[place.id()];
+            }
+            for (CandidatePlace place : candidates.clues().placesExplaining(clue)) {
+                weights[place.id()] /= Math.min(Math.max(ships, Probability.EPSILON), 1);
             }
         }
     }
