@@ -1,5 +1,6 @@
 package battleship.flow.settings;
 
+import battleship.flow.settings.Change.Origin;
 import battleship.game.Aid;
 import battleship.game.BestOf;
 import battleship.game.Level;
@@ -28,34 +29,9 @@ import org.jspecify.annotations.Nullable;
  * chosen on the game's own screens is remembered.
  */
 public final class Settings {
-    private enum Origin {
-        GIVEN,
-        OFFERED,
-        CHOSEN,
-        /** Chosen with the arrows, which can take it back. */
-        STEPPED_TO
-    }
-
     private static final Set<Origin> ANY = EnumSet.allOf(Origin.class);
     private static final Set<Origin> COMMAND_LINE = EnumSet.of(Origin.GIVEN);
     private static final Set<Origin> REMEMBERED = EnumSet.of(Origin.CHOSEN, Origin.STEPPED_TO);
-
-    /** @param spared the settings that it leaves alone, if it is a preset */
-    private record Change(Setting<?> setting, Object value, Origin origin, Set<Setting<?>> spared) {
-        boolean decides(Setting<?> other) {
-            return setting == other
-                    || impliedFor(other).isPresent()
-                    || (setting == Setting.RULES && other.isPartOfPreset() && !spared.contains(other));
-        }
-
-        Optional<Rule.Value> impliedFor(Setting<?> other) {
-            return value instanceof Rule.Value chosen
-                    ? chosen.implies().stream()
-                            .filter(other.choices()::contains)
-                            .findFirst()
-                    : Optional.empty();
-        }
-    }
 
     private final Language locale;
     private final Set<Aid> aids;
@@ -102,12 +78,22 @@ public final class Settings {
                 : (T) change.impliedFor(setting).orElseThrow();
     }
 
+    /** A house rule imposes what it implies for as long as it is on, and no longer. */
     private @Nullable Change latest(Set<Origin> origins, Setting<?> setting) {
+        for (Change change : changes) {
+            if (change.imposes(setting) && change.equals(latestToDecide(origins, change.setting()))) {
+                return change;
+            }
+        }
+        return latestToDecide(origins, setting);
+    }
+
+    private @Nullable Change latestToDecide(Set<Origin> origins, Setting<?> setting) {
         boolean matchChanged = false;
         for (Change change : changes) {
             // A resumed game's opener was offered for its own kind of play: a match, or single games.
             boolean lapsed = matchChanged && change.setting() == Setting.STARTER && change.origin() == Origin.OFFERED;
-            if (origins.contains(change.origin()) && change.decides(setting) && !lapsed) {
+            if (origins.contains(change.origin()) && change.decides(setting) && !change.imposes(setting) && !lapsed) {
                 return change;
             }
             matchChanged |= change.setting() == Setting.MATCH;
