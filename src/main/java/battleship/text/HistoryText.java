@@ -7,6 +7,7 @@ import battleship.game.Level;
 import battleship.game.Pair;
 import battleship.game.Player;
 import battleship.game.Preset;
+import battleship.game.Rule;
 import battleship.game.Rules;
 import battleship.game.Side;
 import battleship.record.library.AllTime;
@@ -76,8 +77,11 @@ public record HistoryText(Translations texts) {
 
     private String rules(Rules rules) {
         for (Preset preset : Preset.values()) {
-            if (preset.rules().with(rules.size()).equals(rules)) {
-                return texts.name(List.of(rules.size(), preset));
+            if (preset.rules().with(rules.size()).equals(rules.withoutHouseRules())) {
+                Stream<Rule.Value> houseRules =
+                        rules.stated().stream().filter(value -> Rule.of(value).isHouseRule());
+                return texts.name(Stream.concat(Stream.of(rules.size(), preset), houseRules)
+                        .toList());
             }
         }
         return new PromptText(texts).rules(rules);
