@@ -2,8 +2,10 @@ package battleship.game;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
@@ -19,13 +21,74 @@ class GamePropertiesTest {
 
     @Test
     void everyResultFollowsFromTheFleetAndTheEarlierShots() {
-        forEachFinalOcean(ocean -> {
-            Set<Coordinate> fired = new HashSet<>();
-            for (Shot shot : ocean.view().shots()) {
-                assertThat(fired.add(shot.cell())).isTrue();
-                assertThat(shot.result()).isEqualTo(expectedResult(ocean.fleet(), shot.cell(), fired));
+        histories().map(GamePropertiesTest::last).forEach(game -> {
+            Pair<Set<Coordinate>> firedBy = Pair.of(side -> new HashSet<>());
+            for (Volley volley : game.volleys()) {
+                Set<Coordinate> fired = firedBy.get(volley.shooter());
+                Fleet fleet = game.fleet(volley.shooter().other());
+                for (Shot shot : volley.shots()) {
+                    assertThat(fired.add(shot.cell())).isTrue();
+                    assertThat(shot.result()).isEqualTo(expectedResult(fleet, shot.cell(), fired, volley));
+                }
             }
         });
+    }
+
+    @Test
+    void theSonarProvesTheWaterWithinItsFigureAndKeepsEachContactUntilAHitExplainsIt() {
+        int contacts = 0;
+        for (Game game : histories().flatMap(List::stream).toList()) {
+            if (game.rules().spacing() == Spacing.TOUCH) {
+                for (Side shooter : Side.values()) {
+                    TargetView view = game.target(shooter);
+                    assertThat(view.size().cells())
+                            .allMatch(cell -> view.shows(Mark.DEDUCED, cell) == isCleared(view, cell));
+                    assertThat(view.contactsByMiss()).isEqualTo(expectedContacts(game, shooter));
+                    contacts += view.contacts().size();
+                }
+            }
+        }
+        assertThat(contacts).isGreaterThan(100);
+    }
+
+    private static boolean isCleared(TargetView view, Coordinate cell) {
+        return !view.mark(cell).isShot()
+                && view.shots().stream()
+                        .anyMatch(shot -> shot.result() instanceof ShotResult.Miss miss
+                                && steps(cell, shot.cell()) < miss.distance());
+    }
+
+    private static Map<Shot, List<Coordinate>> expectedContacts(Game game, Side shooter) {
+        TargetView view = game.target(shooter);
+        Map<Shot, List<Coordinate>> open = new HashMap<>();
+        for (Volley volley : game.volleys()) {
+            List<Shot> shots = volley.shooter() == shooter ? volley.shots() : List.of();
+            for (Shot shot : shots) {
+                open.keySet().removeIf(miss -> shot.result().isHit() && isAtItsFigure(miss, shot.cell()));
+            }
+            for (Shot shot : shots) {
+                if (shot.result() instanceof ShotResult.Miss miss && miss.isContact()) {
+                    open.put(
+                            shot,
+                            view.size().cells().stream()
+                                    .filter(cell -> view.shows(Mark.UNKNOWN, cell) && isAtItsFigure(shot, cell))
+                                    .toList());
+                }
+            }
+        }
+        return open;
+    }
+
+    private static boolean isAtItsFigure(Shot miss, Coordinate cell) {
+        return steps(cell, miss.cell()) == ((ShotResult.Miss) miss.result()).distance();
+    }
+
+    /** Walks as a king would. */
+    private static int steps(Coordinate from, Coordinate to) {
+        Coordinate next = new Coordinate(
+                from.column() + Integer.signum(to.column() - from.column()),
+                from.row() + Integer.signum(to.row() - from.row()));
+        return from.equals(to) ? 0 : 1 + steps(next, to);
     }
 
     @Test
@@ -75,13 +138,22 @@ class GamePropertiesTest {
         });
     }
 
-    private static ShotResult expectedResult(Fleet fleet, Coordinate cell, Set<Coordinate> fired) {
+    private static ShotResult expectedResult(Fleet fleet, Coordinate cell, Set<Coordinate> fired, Volley volley) {
+        boolean named = fleet.rules().get(Rule.HITS) == Hits.NAMED;
         for (Ship ship : fleet.ships()) {
             if (ship.covers(cell)) {
-                return fired.containsAll(ship.cells()) ? new ShotResult.Sunk(ship) : new ShotResult.Hit();
+                return fired.containsAll(ship.cells())
+                        ? new ShotResult.Sunk(ship)
+                        : new ShotResult.Hit(named ? ship.type() : null);
             }
         }
-        return new ShotResult.Miss();
+        int range = fleet.rules().get(Rule.SONAR).range();
+        int distance = fleet.ships().stream()
+                .flatMap(ship -> ship.cells().stream())
+                .filter(part -> !fired.contains(part) && !volley.cells().contains(part))
+                .map(part -> steps(cell, part))
+                .reduce(range + 1, Math::min);
+        return new ShotResult.Miss(distance, range);
     }
 
     private static void forEachFinalOcean(Consumer<Ocean> check) {

@@ -3,6 +3,7 @@ package battleship.game;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
 
 /** Short ways for tests to write cells, fleets and games. */
@@ -49,12 +50,26 @@ public final class Games {
         return next;
     }
 
-    /** Rules of any spacing and turn rule, with an ocean of at most that side and a fleet that surely fits. */
+    /** Any rules, with an ocean of at most that side and a fleet that surely fits. */
     public static Rules randomRules(RandomGenerator random, int maxSide) {
         Size size = new Size(1 + random.nextInt(maxSide), 1 + random.nextInt(maxSide));
         Rules rules = new Rules(size, ShipSet.EMPTY, pick(Spacing.values(), random), pick(Turns.values(), random));
-        return rules.with(
+        rules = rules.with(
                 ShipSet.of(scatter(rules, random).stream().map(Ship::type).toArray(ShipType[]::new)));
+        return withRandomHouseRules(
+                rules, new SplittableRandom(31L * size.area() + rules.ships().cells()));
+    }
+
+    /** Each house rule stays off more often than not. Only a salvo is given a fixed size. */
+    public static Rules withRandomHouseRules(Rules rules, RandomGenerator random) {
+        Rules changed = rules;
+        for (Rule<?> rule : Rule.all()) {
+            Rule.Value value = rule.values().get(random.nextInt(rule.values().size()));
+            if (rule.isHouseRule() && rules.values().containsAll(value.implies()) && random.nextBoolean()) {
+                changed = changed.with(value);
+            }
+        }
+        return changed;
     }
 
     private static List<Ship> scatter(Rules rules, RandomGenerator random) {

@@ -102,4 +102,15 @@ class TurnsTest {
     private static Game start(Turns turns) {
         return battle(RULES.with(turns), "a1 right, c3 right", "a1 right, c3 right");
     }
+
+    @Test
+    void aFixedSalvoIgnoresLossesAndShrinksOnlyToTheCellsLeft() {
+        Rules rules =
+                Games.rules(4, 2, ShipType.PATROL_BOAT, ShipType.PATROL_BOAT).with(Shots.THREE);
+        Game game = Games.battle(rules, "a1 right, d2 right", "a1 right, d2 right");
+        game = Games.fire(game, "a1 b1 c1", "a1 b1 c1", "d1 a2 b2", "d1 a2 b2");
+
+        assertThat(game.positions()).map(Game::shotsDue).containsExactly(3, 3, 3, 3, 2);
+        assertThat(Games.fire(game, "d2 c2").winner()).contains(Side.ONE);
+    }
 }

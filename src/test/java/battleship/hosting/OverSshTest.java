@@ -3,7 +3,11 @@ package battleship.hosting;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.game.Game;
+import battleship.game.Hits;
+import battleship.game.Rules;
+import battleship.game.Shots;
 import battleship.game.Side;
+import battleship.game.Sonar;
 import battleship.record.format.RecordReader;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -66,6 +70,27 @@ class OverSshTest {
         assertThat(guest.raw())
                 .contains("Play again?")
                 .doesNotContain("\033", "other player's turn", folder.toString());
+    }
+
+    @Test
+    void aGameWithEveryHouseRuleTellsBothSidesTheSame() throws Exception {
+        Rules rules = TwoSides.SMALL.with(Shots.THREE).with(Hits.NAMED).with(Sonar.TWO);
+        host.close();
+        host = new RunningHost(folder, rules);
+        host.place("a1 right", "a2 right").keepFleet().fire("e1 c1 a4", "e2 e3 b4");
+        Guest guest =
+                Guest.onPipes(host.line()).agree().place("e1 down", "a4 right").keepFleet();
+        guest.fire("a1 e4 c3").decline();
+
+        assertThat(guest.exitStatus()).isZero();
+        assertThat(guest.raw().replaceAll("\\s+", " "))
+                .contains("salvos of 3, named hits, sonar of range 2", "c1 miss (sonar 2)")
+                .contains("a1 hit (destroyer), e4 miss (nothing within 2), c3 miss (sonar 1)");
+        assertThat(host.await("Play again?").out())
+                .contains("e1 hit (destroyer), c1 miss (sonar 2), a4 hit (torpedo boat)", "c3 miss (sonar 1)");
+        Game game = RecordReader.read(folder.resolve("game.txt")).game();
+        assertThat(game.rules()).isEqualTo(rules);
+        assertThat(game.winner()).contains(Side.ONE);
     }
 
     @Test

@@ -68,6 +68,7 @@ class LineFuzzTest {
                 .with(
                         Setting.OPPONENT,
                         Typist.opponent(random.nextInt(3) == 0 ? Games.pick(Level.values(), random) : null));
+        settings = settings.offering(Games.withRandomHouseRules(settings.rules(), random));
         RandomLines typist = new RandomLines(random);
         int last = inputs + INPUTS_A_RUN;
         ScriptedTerminal terminal = new ScriptedTerminal(page -> {
