@@ -29,7 +29,6 @@ import java.util.stream.Stream;
 public record HistoryText(Translations texts) {
     private static final String NOTHING = "-";
     private static final int SHORTEST_NAME = 8;
-    private static final int MATCHES_COLUMN = 3;
 
     /** The headings of {@link #row}. */
     public List<String> columns() {
@@ -104,7 +103,7 @@ public record HistoryText(Translations texts) {
         return game.aids().isEmpty() ? state : texts.say("games.practice", state);
     }
 
-    /** Each player's totals, under a row of headings. Matches get a column once someone has won one. */
+    /** Each player's totals, under a row of headings.  */
     public List<List<String>> totalsTable(List<Totals> players) {
         List<List<String>> rows = new ArrayList<>(List.of(headings("games.totals")));
         for (Totals totals : players) {
@@ -115,31 +114,35 @@ public record HistoryText(Translations texts) {
                     name(totals),
                     String.valueOf(totals.games()),
                     String.valueOf(totals.wins()),
-                    String.valueOf(totals.matchesWon()),
                     totals.shots() == 0 ? NOTHING : texts.name(accuracy(totals)),
                     totals.bestGame().isEmpty()
                             ? NOTHING
                             : texts.count(totals.bestGame().getAsInt(), "shots"),
                     levels.isEmpty() ? NOTHING : texts.name(levels)));
         }
-        List<List<String>> table =
-                rows.stream().<List<String>>map(ArrayList::new).toList();
-        if (players.stream().allMatch(totals -> totals.matchesWon() == 0)) {
-            table.forEach(row -> row.remove(MATCHES_COLUMN));
-        }
-        return table;
+        return rows;
+    }
+
+    /** Those who have won a match, under a row of headings. */
+    public List<List<String>> matchesTable(List<Totals> players) {
+        List<List<String>> rows = new ArrayList<>(List.of(headings("games.matches")));
+        players.stream()
+                .filter(totals -> totals.matchesWon() > 0)
+                .forEach(totals -> rows.add(List.of(name(totals), String.valueOf(totals.matchesWon()))));
+        return rows;
     }
 
     /** A table's heading and its rows, ready to show. */
     public record Section(String heading, List<String> rows) {}
 
-    /** The totals, head to head and against each level, with names cut to what those columns leave them. */
+    /** The totals, matches, head to head and against each level, with names cut to what those columns leave them. */
     public List<Section> records(View.PlayerRecords records, int columns) {
         List<List<String>> totals = totalsTable(records.totals()).stream()
                 .map(row -> row.subList(0, row.size() - 1))
                 .toList();
         return Stream.of(
                         aligned(totals, columns),
+                        aligned(matchesTable(records.totals()), columns),
                         headToHead(records.pairs(), columns),
                         aligned(levelsTable(records.totals()), columns))
                 .filter(section -> !section.rows().isEmpty())

@@ -6,6 +6,7 @@ import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
 import battleship.game.BestOf;
 import battleship.game.Match;
+import battleship.game.Pair;
 import battleship.game.Side;
 import battleship.record.library.SavedGame;
 import java.util.ArrayList;
@@ -22,21 +23,27 @@ public record MatchText(Translations texts) {
             return "";
         }
         Match match = score.match();
-        String wins = texts.say(
-                spoken ? "speech.score" : "match.score",
-                score.seat(Side.ONE),
-                match.wins().one(),
-                match.wins().two(),
-                score.seat(Side.TWO));
         String game = match.isDecided() ? "match.final" : match.game() > score.game() ? "match.after" : "match.game";
-        List<Side> points = match.matchPoints();
-        String point = points.isEmpty()
-                ? ""
-                : texts.say(points.size() == 2 ? "match.point.both" : "match.point", score.seat(points.get(0)));
-        return (texts.say(game, score.game(), match.length()) + " " + wins + " " + point).strip();
+        return texts.say(game, score.game(), match.length()) + " " + wins(score, spoken);
     }
 
-    /** The same in a few columns, with the names where they fit. */
+    /** The score and any match point. */
+    public String wins(MatchScore score, boolean spoken) {
+        Pair<Integer> wins = score.match().wins();
+        String text = texts.say(
+                spoken ? "speech.score" : "match.score",
+                score.seat(Side.ONE),
+                wins.one(),
+                wins.two(),
+                score.seat(Side.TWO));
+        List<Side> points = score.match().matchPoints();
+        return points.isEmpty()
+                ? text
+                : text + " "
+                        + texts.say(points.size() == 2 ? "match.point.both" : "match.point", score.seat(points.get(0)));
+    }
+
+    /** The standing in a few columns, with the names where they fit. */
     public String inBrief(MatchScore score, int columns) {
         Match match = score.match();
         String wins = match.wins().one() + "–" + match.wins().two();

@@ -2,6 +2,7 @@ package battleship.flow;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import battleship.flow.intent.Intent;
 import battleship.flow.scene.Notice;
 import battleship.flow.scene.Question;
 import battleship.flow.scene.Scene;
@@ -107,7 +108,9 @@ class DialoguePropertiesTest {
             players.fireAtNextCell();
         } else if (question == Question.MENU && random.nextInt(10) == 0) {
             players.type("6", "help");
-        } else if (!leaves && question != Question.CONFIRM_QUIT) {
+        } else if (question == Question.MENU && random.nextInt(10) == 0) {
+            players.press(new Intent.QuitIfSure());
+        } else if (!leaves && question != Question.CONFIRM_QUIT && question != Question.CONFIRM_LEAVE) {
             players.type(line);
         } else {
             players.pressEnter();

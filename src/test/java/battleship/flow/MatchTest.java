@@ -160,7 +160,7 @@ class MatchTest {
                 .containsExactly(
                         "Game 1: Ann won in 5 shots", "Game 2: Bob won in 5 shots", "Game 3: Ann won by resignation");
         assertThat(words.bestMoments(ending, Side.TWO))
-                .isEqualTo("Bob at best: a win in 5 shots (game 2), 5 hits in a row (game 2)");
+                .isEqualTo("Bob's best: a win in 5 shots (game 2), 5 hits in a row (game 2)");
     }
 
     @Test
@@ -207,8 +207,7 @@ class MatchTest {
                         "match 2 (1-0): Ann won in 5 shots",
                         "match 1 (2-0): Ann won in 5 shots");
         assertThat(list.games()).map(list::isUnfinished).containsExactly(false, true, false);
-        assertThat(words.totalsTable(Totals.of(list.games())))
-                .map(row -> row.get(3))
-                .containsExactly("Matches won", "1", "0");
+        assertThat(words.matchesTable(Totals.of(list.games())))
+                .containsExactly(List.of("Player", "Matches won"), List.of("Ann", "1"));
     }
 }

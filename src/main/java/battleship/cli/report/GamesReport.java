@@ -42,7 +42,9 @@ public final class GamesReport {
             rows.add(words.row(list, number));
         }
         table(rows);
-        table(words.totalsTable(Totals.of(games)));
+        List<Totals> totals = Totals.of(games);
+        table(words.totalsTable(totals));
+        table(words.matchesTable(totals));
         list.unreadable().forEach(bad -> print(words.unreadable(bad), Ink.ERROR));
         print(texts.say(games.isEmpty() ? "games.none" : "games.how"), Ink.PLAIN);
     }

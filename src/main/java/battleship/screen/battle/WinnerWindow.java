@@ -1,5 +1,6 @@
 package battleship.screen.battle;
 
+import battleship.flow.scene.MatchScore;
 import battleship.flow.scene.View;
 import battleship.flow.settings.Setting;
 import battleship.game.Side;
@@ -28,6 +29,7 @@ record WinnerWindow(View.Ending ending) {
     /** What the highlight knows the window's own button by. */
     static final String CLOSE = "fleets";
 
+    private static final int ROWS_AROUND_LINES = 5;
     private static final int ROCKETS = 14;
     private static final int ROCKET_MILLIS = 900;
     private static final int[] SPARKS = {Palette.YELLOW, Palette.SKY, Palette.LIGHT_RED, Palette.GREEN};
@@ -44,24 +46,32 @@ record WinnerWindow(View.Ending ending) {
         for (Side side : Side.values()) {
             lines.add(new NewsLine(reports.accuracy(ending, side), Ink.of(side)));
         }
-        lines.add(
-                ending.match() == null
-                        ? new NewsLine(
-                                reports.score(
-                                        "score",
-                                        ending.boards(),
-                                        ending.boards().score()),
-                                Ink.PLAIN)
-                        : new NewsLine(new MatchText(texts).standing(ending.match(), false), Ink.STRONG));
+        lines.add(score(texts));
         lines.addAll(allTime(texts));
         return lines;
     }
 
-    /** The same for a whole match. In brief, its games share a line. */
+    private NewsLine score(Translations texts) {
+        MatchScore match = ending.match();
+        return match == null
+                ? new NewsLine(
+                        new ReportText(texts)
+                                .score("score", ending.boards(), ending.boards().score()),
+                        Ink.PLAIN)
+                : new NewsLine(new MatchText(texts).wins(match, false), Ink.STRONG);
+    }
+
+    /** A match's whole sentence is too long for large letters. */
+    private String headline(Translations texts) {
+        return ending.endsMatch() && ending.boards().isHotSeat()
+                ? texts.say("match.headline", ending.boards().seat(ending.winner()))
+                : new ReportText(texts).banner(ending);
+    }
+
+    /** What is said under the headline of a match. In brief, its games share a line. */
     private List<NewsLine> matchSummary(Translations texts, boolean brief) {
         MatchText match = new MatchText(texts);
-        List<NewsLine> lines =
-                new ArrayList<>(List.of(new NewsLine(match.standing(ending.match(), false), Ink.STRONG)));
+        List<NewsLine> lines = new ArrayList<>(List.of(score(texts)));
         if (brief) {
             lines.add(new NewsLine(match.winners(ending), Ink.PLAIN));
         } else {
@@ -74,9 +84,14 @@ record WinnerWindow(View.Ending ending) {
         return lines;
     }
 
+    /** A low window gets less, so that the button stays in sight. */
     private List<NewsLine> linesFor(Area room, Translations texts) {
         List<NewsLine> lines = wrap(ending.endsMatch() ? matchSummary(texts, false) : summary(texts), room);
-        return ending.endsMatch() && lines.size() + 6 > room.height() ? wrap(matchSummary(texts, true), room) : lines;
+        if (ending.match() == null || lines.size() + ROWS_AROUND_LINES < room.height()) {
+            return lines;
+        }
+        return wrap(
+                ending.endsMatch() ? matchSummary(texts, true) : summary(texts).subList(1, 4), room);
     }
 
     private static List<NewsLine> wrap(List<NewsLine> lines, Area room) {
@@ -103,13 +118,13 @@ record WinnerWindow(View.Ending ending) {
         }
         List<NewsLine> lines = linesFor(room, frame.texts());
         List<String> headline = BigText.lines(
-                new ReportText(frame.texts()).banner(ending), room.inset(3, 0).above(lines.size() + 5), frame.style());
+                headline(frame.texts()), room.inset(3, 0).above(lines.size() + ROWS_AROUND_LINES), frame.style());
         int width = Math.max(
                         TextLayout.widest(headline),
                         TextLayout.widest(lines.stream().map(NewsLine::text).toList()))
                 + 8;
         Area inside = canvas.box(
-                room.centre(width, headline.size() + lines.size() + 5),
+                room.centre(width, headline.size() + lines.size() + ROWS_AROUND_LINES),
                 "",
                 ending.isDefeat() ? Ink.HIT_TEXT : Ink.of(ending.winner()));
         BigText.draw(canvas, inside.top(headline.size()), headline, ink(), frame.style());
