@@ -84,7 +84,7 @@ public record ReportText(Translations texts) {
         return state + ", " + (afloat == 1 ? texts.say("damage.some", hits, type.length()) : texts.count(hits, "hits"));
     }
 
-    public String losses(int sunk, int afloat) {
+    private String losses(int sunk, int afloat) {
         if (sunk + afloat == 1) {
             return texts.say(sunk == 1 ? "damage.sunk" : "losses.afloat");
         }

@@ -141,7 +141,8 @@ class ReplayTest {
 
     @Test
     void reviewTellsItsProgress() {
-        assertThat(replay(UNFINISHED).progress()).containsExactly("1/3", "2/3", "3/3");
+        assertThat(replay(UNFINISHED).progress())
+                .containsExactly("Rating every shot… 1/3", "Rating every shot… 2/3", "Rating every shot… 3/3");
     }
 
     @Test

@@ -91,7 +91,7 @@ public final class Typist implements Steps<Typist> {
 
         @Override
         public void reached(LongWork work, int done, int total) {
-            progress.add(done + "/" + total);
+            progress.add(Translations.of(work.language()).say(work.textKey()) + " " + done + "/" + total);
         }
 
         @Override

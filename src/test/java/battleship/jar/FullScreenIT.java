@@ -17,8 +17,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** The full screen of the built jar, in a pseudo-terminal. */
 @DisabledOnOs(OS.WINDOWS)
 class FullScreenIT {
-    /** The number of row 2 and the stern of a ship on a2: in half blocks, in lines or in ASCII. */
-    private static final Pattern SHIP = Pattern.compile(" 2 [▄╭/]");
+    /** The number of row 2 and the first of a ship on a2: in blocks or in symbols. */
+    private static final Pattern SHIP = Pattern.compile(" 2 [ ·]{0,4}[▁-▟/]");
 
     private static final String HAND_OVER = "take the keyboard";
 
@@ -35,7 +35,7 @@ class FullScreenIT {
         int letters = rowMatching(rows, ".* a +b +c .*");
         String position =
                 (rows.get(letters).replaceFirst("(.* a +b +c) .*", "$1").length()) + ";"
-                        + (rowMatching(rows, " +3( .*)?") + 1);
+                        + (rowMatching(rows, "[ ·]* 3( .*)?") + 1);
         return game.send("\033[<0;" + position + "M\033[<0;" + position + "m");
     }
 
@@ -95,7 +95,7 @@ class FullScreenIT {
                 "--vs easy --turns salvo --size 10 --ships cruiser=2 --no-animation --save game.txt".split(" "));
         try (Pty game = launch.inTerminal(80, 24)) {
             game.await("(y/n)").send("y\rauto\r\r").await("salvo");
-            game.send(Pty.RIGHT + Pty.ENTER + Pty.RIGHT + Pty.ENTER).await("fire your 2 shots?");
+            game.send(Pty.RIGHT + Pty.ENTER + Pty.RIGHT + Pty.ENTER).await("Fire!");
             game.send(Pty.ENTER).await("Computer fires");
             assertThat(game.answer("quit").exitStatus()).isZero();
         }

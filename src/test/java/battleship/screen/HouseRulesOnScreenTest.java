@@ -93,4 +93,16 @@ class HouseRulesOnScreenTest {
                 .isEqualTo(Sonar.TWO);
         assertThat(tester.screen()).contains("The sonar is on").doesNotContain("long game");
     }
+
+    @Test
+    void enemyDestructionGivesATypesDamageOnlyUnderNamedHits() {
+        assertThat(battle(Tester.english(), Hits.NAMED)
+                        .fire("b2", "j9", "menu", "2")
+                        .screen())
+                .contains("afloat, hit 1/2", "×▪");
+        assertThat(battle(Tester.english(), Hits.ANONYMOUS)
+                        .fire("b2", "j9", "menu", "2")
+                        .screen())
+                .doesNotContain("1/2", "×▪");
+    }
 }

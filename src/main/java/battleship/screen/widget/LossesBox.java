@@ -1,12 +1,17 @@
 package battleship.screen.widget;
 
+import battleship.flow.scene.Board;
 import battleship.flow.scene.Notice;
+import battleship.flow.scene.Tile;
 import battleship.game.ShipType;
+import battleship.screen.board.FleetStrip;
 import battleship.screen.board.ShipArt;
 import battleship.screen.canvas.Area;
 import battleship.text.ReportText;
 import battleship.text.TextLayout;
 import battleship.theme.Ink;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 
 /** Enemy destruction: each type's silhouette, length and losses. It is drawn from the announced results alone. */
@@ -44,9 +49,7 @@ record LossesBox(Frame frame, Notice.EnemyLosses losses) {
     }
 
     private String state(ShipType type) {
-        int afloat = losses.known().afloat().count(type);
-        return new ReportText(frame.texts())
-                .losses(losses.known().rules().ships().count(type) - afloat, afloat);
+        return new ReportText(frame.texts()).losses(losses.known(), type);
     }
 
     private void entry(Area rows, ShipType type, int picture, boolean stateBeside) {
@@ -62,12 +65,14 @@ record LossesBox(Frame frame, Notice.EnemyLosses losses) {
                         state(type),
                         afloat == 0 ? Ink.GOOD : Ink.PLAIN);
         Area rest = text.row(1);
+        FleetStrip strip =
+                new FleetStrip(frame, Board.blank(losses.enemy(), losses.known().rules()));
+        // Named hits do not say where along a ship they fell, nor on which of its type.
+        int hits = afloat == 1 ? losses.known().openHitsOn(type).size() : 0;
         for (int i = 0; stateBeside && i < all && all * (type.length() + 1) <= text.width(); i++) {
-            rest = frame.canvas()
-                    .write(
-                            rest,
-                            (i < afloat ? "▪" : "×").repeat(type.length()) + " ",
-                            i < afloat ? Ink.of(losses.enemy().side()) : Ink.LOST);
+            List<Tile> cells = new ArrayList<>(Collections.nCopies(type.length(), i < afloat ? Tile.SHIP : Tile.WRECK));
+            Collections.fill(cells.subList(0, i == 0 ? hits : 0), Tile.HIT);
+            rest = strip.drawShip(rest, cells).after(1);
         }
     }
 }
