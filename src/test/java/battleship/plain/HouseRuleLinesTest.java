@@ -49,7 +49,7 @@ class HouseRuleLinesTest {
 
     @Test
     void amongTheHeatMapsFiguresTheSonarsKeepsItsMiss() {
-        assertThat(page(FIRED.fire("b1 b2 c1", "g1 g2 g3").type("heat"), false)).contains("~ ○2  ~");
+        assertThat(page(FIRED.fire("b1 b2 c1", "g1 g2 g3").type("heat"), false)).contains("~  ○2   ~");
     }
 
     @Test
