@@ -72,13 +72,14 @@ public final class Stamp {
     private static List<Block> blocks() {
         List<Block> blocks = new ArrayList<>(List.of(new Block(" ", 0)));
         for (int eighths = 1; eighths < UNITS; eighths++) {
-            blocks.add(new Block("▁▂▃▄▅▆▇".substring(eighths - 1, eighths), -1L << UNITS * (UNITS - eighths)));
+            blocks.add(new Block("▁▂▃▄▅▆▇".substring(eighths - 1, eighths), -1L << (UNITS * (UNITS - eighths))));
             blocks.add(
                     new Block("▏▎▍▌▋▊▉".substring(eighths - 1, eighths), 0x0101010101010101L * ((1 << eighths) - 1)));
         }
         for (int quadrant = 0; quadrant < 4; quadrant++) {
             blocks.add(new Block(
-                    "▘▝▖▗".substring(quadrant, quadrant + 1), 0x0F0F0F0FL << 4 * (quadrant % 2) + 32 * (quadrant / 2)));
+                    "▘▝▖▗".substring(quadrant, quadrant + 1),
+                    0x0F0F0F0FL << (4 * (quadrant % 2) + 32 * (quadrant / 2))));
         }
         return blocks;
     }

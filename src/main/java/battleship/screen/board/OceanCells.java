@@ -58,8 +58,7 @@ record OceanCells(Canvas canvas, Style style, Translations texts, Grid grid, Boa
         TargetView known = look.board().known();
         Area cell = grid.areaOf(shot.cell());
         if (shot.result() instanceof ShotResult.Miss miss && miss.isContact()) {
-            List<Coordinate> ring = known.size().ring(shot.cell(), miss.distance());
-            boolean open = known.contacts().stream().anyMatch(ring::containsAll);
+            boolean open = known.contactsByMiss().containsKey(shot);
             art.label(cell, String.valueOf(miss.distance()), open ? Ink.CONTACT : Ink.MISS);
         } else if (shot.result() instanceof ShotResult.Hit hit
                 && hit.type() != null
