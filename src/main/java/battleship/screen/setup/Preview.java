@@ -4,10 +4,12 @@ import battleship.flow.scene.Board;
 import battleship.flow.scene.Seat;
 import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
+import battleship.game.Coordinate;
 import battleship.game.Fleet;
 import battleship.game.Opponent;
 import battleship.game.Player;
 import battleship.game.Rules;
+import battleship.game.Ship;
 import battleship.game.Side;
 import battleship.layout.Fit;
 import battleship.layout.Layouts;
@@ -16,6 +18,10 @@ import battleship.screen.board.BoardPanel;
 import battleship.screen.board.Panel;
 import battleship.screen.board.Viewport;
 import battleship.screen.widget.Frame;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 
@@ -24,12 +30,21 @@ record Preview(Rules rules, @Nullable Fleet fleet) {
     /** A fleet that does not fit has no picture. */
     static Preview of(Rules rules) {
         boolean fits = !rules.ships().isEmpty() && Fit.of(rules) == Fit.FITS;
-        return new Preview(
-                rules,
-                fits
-                        ? Layouts.complete(Fleet.empty(rules), new SplittableRandom(1))
-                                .orElse(null)
-                        : null);
+        return new Preview(rules, fits ? scatter(rules) : null);
+    }
+
+    /** A fair draw of a crowded fleet is too slow for a held arrow, so it is made only if dropping ship after ship fails. */
+    private static @Nullable Fleet scatter(Rules rules) {
+        List<Coordinate> cells = new ArrayList<>(rules.size().cells());
+        Collections.shuffle(cells, new Random(1));
+        Fleet fleet = Fleet.empty(rules);
+        for (int i = 0; i < 2 * cells.size() && !fleet.isComplete(); i++) {
+            Ship ship = new Ship(fleet.nextType(), cells.get(i % cells.size()), (i + i / cells.size()) % 2 == 1);
+            fleet = fleet.refusal(ship).isEmpty() ? fleet.with(ship) : fleet;
+        }
+        return fleet.isComplete()
+                ? fleet
+                : Layouts.complete(Fleet.empty(rules), new SplittableRandom(1)).orElse(null);
     }
 
     /** Null where two people share the keyboard. */
