@@ -11,6 +11,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import battleship.flow.Dialogue;
 import battleship.flow.scene.Question;
 import battleship.flow.settings.Setting;
+import battleship.game.BestOf;
 import battleship.game.Rule;
 import battleship.game.Turns;
 import battleship.plain.io.StreamDevice;
@@ -48,6 +49,19 @@ class StreamsTest {
             .fire("b2 b3", "a1 b2", "a1 c1", "c2 a3")
             .resign()
             .type("replay", "mistake", "best", "first", "summary")
+            .type("back", "new", "back")
+            .openOptions()
+            .setOption(Setting.MATCH, BestOf.THREE)
+            .pressEnter()
+            .startWithDefaults()
+            .keepTwoRandomFleets()
+            .resign()
+            .agree()
+            .keepTwoRandomFleets()
+            .resign()
+            .agree()
+            .keepTwoRandomFleets()
+            .resign()
             .answers();
 
     private static String lines(List<String> answers) {
@@ -71,6 +85,7 @@ class StreamsTest {
                         Question.CONFIRM_DELETE,
                         Question.RECORDS,
                         Question.SALVO_READY,
+                        Question.CONFIRM_LEAVE,
                         Question.FAREWELL)));
     }
 
