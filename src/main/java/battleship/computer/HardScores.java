@@ -5,6 +5,7 @@ import battleship.computer.hard.SonarEchoes;
 import battleship.computer.odds.CandidatePlace;
 import battleship.computer.odds.Candidates;
 import battleship.game.Coordinate;
+import battleship.game.Size;
 import java.util.Arrays;
 import java.util.List;
 import java.util.random.RandomGenerator;
@@ -36,28 +37,36 @@ public final class HardScores {
         return scores[candidates.size().indexOf(cell)];
     }
 
-    /** By cell in reading order, how well the sonar would search from there, from 0 to 1. All 0 without a sonar. */
-    public double[] probes() {
-        return SonarEchoes.probes(candidates, chances);
+    /** By cell in reading order, how well one more shot in a salvo would search by sonar: 0 to 1, and 0 without one. */
+    public double[] probesBeside(List<Coordinate> salvo) {
+        return candidates.sonarRange() == 0
+                ? new double[scores.length]
+                : SonarEchoes.probes(candidates, chances, chancesBeside(salvo));
     }
 
     /** The scores for one more shot in a salvo. One hit finds a ship, so it should look where the others do not. */
     public HardScores beside(List<Coordinate> salvo) {
-        if (salvo.isEmpty()) {
-            return this;
-        }
+        return salvo.isEmpty() ? this : new HardScores(candidates, chancesBeside(salvo));
+    }
+
+    private double[] chancesBeside(List<Coordinate> salvo) {
         double[] aimedAt = new double[scores.length];
-        salvo.forEach(cell -> aimedAt[candidates.size().indexOf(cell)] = 1);
-        int range = candidates.sonarRange();
-        double[] discounted = chances.clone();
-        for (CandidatePlace place : candidates.all()) {
-            if (!place.isWounded() && place.sumOf(aimedAt) > 0) {
-                discounted[place.id()] *= ONCE_CROSSED;
-            } else if (!place.isWounded() && range > 0 && salvo.stream().anyMatch(cell -> place.isNear(cell, range))) {
-                discounted[place.id()] *= ONCE_HEARD;
+        double[] heard = new double[scores.length];
+        Size size = candidates.size();
+        for (Coordinate cell : salvo) {
+            aimedAt[size.indexOf(cell)] = 1;
+            for (int distance = 1; distance <= candidates.sonarRange(); distance++) {
+                size.ring(cell, distance).forEach(near -> heard[size.indexOf(near)] = 1);
             }
         }
-        return new HardScores(candidates, discounted);
+        double[] discounted = chances.clone();
+        for (CandidatePlace place : candidates.all()) {
+            if (!place.isWounded()) {
+                discounted[place.id()] *=
+                        place.sumOf(aimedAt) > 0 ? ONCE_CROSSED : place.sumOf(heard) > 0 ? ONCE_HEARD : 1;
+            }
+        }
+        return discounted;
     }
 
     /** By cell in reading order. */

@@ -35,7 +35,7 @@ final class ShotJudge {
         this.view = view;
         this.heatmap = heatmap;
         scores = position.beside(others);
-        probes = scores.probes();
+        probes = position.probesBeside(others);
         Set<Coordinate> taken = new HashSet<>(others);
         List<Coordinate> open = view.size().cells().stream()
                 .filter(cell -> !view.mark(cell).isShot() && !taken.contains(cell))

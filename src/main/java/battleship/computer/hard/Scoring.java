@@ -1,6 +1,7 @@
 package battleship.computer.hard;
 
 import battleship.computer.odds.Candidates;
+import battleship.computer.odds.Probability;
 import java.util.Arrays;
 
 /** The score that {@code hard} gives to each cell. The constants were tuned by self-play against uniform fleets. */
@@ -11,6 +12,9 @@ public final class Scoring {
     private static final double DISCOVERY_IN_CHASE = 0.7;
     private static final double CHASE_ALONE = 0.5;
     private static final double CHASE_WITH_SEARCH = 4.5;
+
+    private static final double DISCOVERY_IN_NAMED_CHASE = 0.3;
+    private static final double WORTH_OF_A_BIT = 0.8;
 
     private static final double ONE_CELL_DISCOUNT = 0.8;
     private static final double BORDER_FLOOR = 0.2;
@@ -28,6 +32,9 @@ public final class Scoring {
         }
         if (candidates.gap() > 0) {
             return candidates.afloat(1) > 0 ? apartWithOneCellShips(terms) : apart(terms);
+        }
+        if (candidates.hasNamedHit()) {
+            return chasingNamed(terms);
         }
         return candidates.hits().length == 0 ? searching(terms) : chasing(terms);
     }
@@ -68,6 +75,27 @@ public final class Scoring {
                         + PLAN_IN_CHASE * plan[cell]
                         + DISCOVERY_IN_CHASE * discovery[cell]
                         + chase[cell] * (CHASE_ALONE + CHASE_WITH_SEARCH * search[cell]));
+        return scores;
+    }
+
+    /**
+     * A named hit shows whose it is, so a shot far along a hit ship's line tells of that ship whether it hits or not.
+     * The best cell for the search counts as one hit, while a ship remains to be found.
+     */
+    private static double[] chasingNamed(ScoreTerms terms) {
+        double[] search = searching(terms);
+        double[] discovery = terms.discovery();
+        double[] chase = terms.chase();
+        Arrays.setAll(search, cell -> search[cell] + DISCOVERY_IN_NAMED_CHASE * discovery[cell]);
+        double best = Math.max(Arrays.stream(search).max().orElseThrow(), Probability.EPSILON);
+        double worthOfSearch = Math.min(Arrays.stream(discovery).sum(), 1) / best;
+        double[] scores = new double[search.length];
+        Arrays.setAll(scores, cell -> {
+            double hit = Math.min(chase[cell], 1);
+            return worthOfSearch * search[cell]
+                    + hit
+                    + WORTH_OF_A_BIT * (Probability.bits(hit) + Probability.bits(1 - hit));
+        });
         return scores;
     }
 

@@ -16,8 +16,6 @@ import java.util.TreeMap;
  * ship, and so are the other places of one length; these groups are taken as independent.
  */
 public final class SonarEchoes {
-    private static final double LOG_OF_TWO = StrictMath.log(2);
-
     private final Candidates candidates;
     private final double[] chances;
     private final int range;
@@ -50,20 +48,23 @@ public final class SonarEchoes {
     /**
      * What each unshot cell would tell of the ships that no clue points to, as a share of the most that any would. It
      * shrinks with the chance that such a ship remains.
+     *
+     * @param discounted the chances, less what the rest of a salvo will tell
      */
-    public static double[] probes(Candidates candidates, double[] chances) {
-        double[] probes = new double[candidates.size().area()];
-        if (candidates.sonarRange() == 0) {
-            return probes;
-        }
-        double[] unheard = chances.clone();
+    public static double[] probes(Candidates candidates, double[] chances, double[] discounted) {
+        double[] unheard = new double[chances.length];
+        double ships = 0;
         for (CandidatePlace place : candidates.all()) {
-            unheard[place.id()] *= candidates.clues().explainedBy(place).length == 0 ? 1 : 0;
+            if (candidates.clues().explainedBy(place).length == 0) {
+                unheard[place.id()] = discounted[place.id()];
+                ships += chances[place.id()];
+            }
         }
+        double[] probes = new double[candidates.size().area()];
         SonarEchoes echoes = new SonarEchoes(candidates, unheard);
         Arrays.setAll(probes, cell -> candidates.mark(cell).isShot() ? 0 : echoes.information(cell));
         double best = Math.max(Arrays.stream(probes).max().orElseThrow(), Probability.EPSILON);
-        double remaining = Math.min(Arrays.stream(unheard).sum(), 1);
+        double remaining = Math.min(ships, 1);
         return Arrays.stream(probes).map(bits -> remaining * bits / best).toArray();
     }
 
@@ -72,53 +73,67 @@ public final class SonarEchoes {
         double bits = 0;
         double unanswered = 1;
         for (double[] byCell : silence) {
-            bits += bits(unanswered - byCell[cell]);
+            bits += Probability.bits(unanswered - byCell[cell]);
             unanswered = byCell[cell];
         }
-        return bits + bits(unanswered);
-    }
-
-    private static double bits(double chance) {
-        return chance > 0 ? -chance * StrictMath.log(chance) / LOG_OF_TWO : 0;
+        return bits + Probability.bits(unanswered);
     }
 
     private void listenTo(List<CandidatePlace> group) {
-        double[][] shipsAt = new double[range + 1][candidates.size().area()];
-        double ships = 0;
-        for (CandidatePlace place : group) {
-            ships += chances[place.id()];
-            addByDistance(place, shipsAt);
-        }
-        for (int cell = 0; cell < candidates.size().area(); cell++) {
-            double near = 0;
-            for (int distance = 0; distance <= range; distance++) {
-                near += shipsAt[distance][cell];
-                silence[distance][cell] *= Probability.allOf(Math.max(1 - near / ships, 0), ships);
-            }
-        }
-    }
-
-    private void addByDistance(CandidatePlace place, double[][] shipsAt) {
         Size size = candidates.size();
-        for (int along = -range; along < place.length() + range; along++) {
-            int lengthwise = stepsToUnhitCell(place, along);
-            for (int across = -range; across <= range && lengthwise <= range; across++) {
-                int column = place.column() + (place.vertical() ? across : along);
-                int row = place.row() + (place.vertical() ? along : across);
-                if (column >= 0 && column < size.width() && row >= 0 && row < size.height()) {
-                    shipsAt[Math.max(lengthwise, Math.abs(across))][row * size.width() + column] += chances[place.id()];
+        double ships = group.stream().mapToDouble(place -> chances[place.id()]).sum();
+        for (int distance = 0; distance <= range; distance++) {
+            double[][] steps = new double[size.height() + 1][size.width() + 1];
+            for (CandidatePlace place : group) {
+                addSurroundings(place, distance, steps);
+            }
+            double[] near = new double[size.width()];
+            for (int row = 0; row < size.height(); row++) {
+                double inRow = 0;
+                for (int column = 0; column < size.width(); column++) {
+                    inRow += steps[row][column];
+                    near[column] += inRow;
+                    double unheard = Math.max(1 - near[column] / ships, 0);
+                    silence[distance][row * size.width() + column] *= Probability.allOf(unheard, ships);
                 }
             }
         }
     }
 
-    private int stepsToUnhitCell(CandidatePlace place, int along) {
-        int steps = Integer.MAX_VALUE;
-        for (int i = 0; i < place.length(); i++) {
-            if (candidates.mark(place.cell(i)) != Mark.HIT) {
-                steps = Math.min(steps, Math.abs(along - i));
+    /** Adds the place's chance to the cells within that distance of its unhit ones, a rectangle for each run of them. */
+    private void addSurroundings(CandidatePlace place, int distance, double[][] steps) {
+        int reached = -distance;
+        for (int first = 0; first < place.length(); first++) {
+            int end = first;
+            while (end < place.length() && candidates.mark(place.cell(end)) != Mark.HIT) {
+                end++;
             }
+            if (end > first) {
+                int from = Math.max(first - distance, reached);
+                reached = end + distance;
+                if (place.vertical()) {
+                    addRectangle(place, -distance, from, distance + 1, reached, steps);
+                } else {
+                    addRectangle(place, from, -distance, reached, distance + 1, steps);
+                }
+            }
+            first = end;
         }
-        return steps;
+    }
+
+    /** To a difference array. The sides are counted from the place's first cell, right and bottom excluded. */
+    private void addRectangle(CandidatePlace place, int left, int top, int right, int bottom, double[][] steps) {
+        double[] above = steps[clamp(place.row() + top, candidates.size().height())];
+        double[] below = steps[clamp(place.row() + bottom, candidates.size().height())];
+        int from = clamp(place.column() + left, candidates.size().width());
+        int to = clamp(place.column() + right, candidates.size().width());
+        above[from] += chances[place.id()];
+        above[to] -= chances[place.id()];
+        below[from] -= chances[place.id()];
+        below[to] += chances[place.id()];
+    }
+
+    private static int clamp(int value, int most) {
+        return Math.max(0, Math.min(value, most));
     }
 }

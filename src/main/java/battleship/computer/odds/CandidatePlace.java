@@ -39,7 +39,7 @@ public record CandidatePlace(
     }
 
     /** Whether the cell is on this place, or within a margin around it. */
-    public boolean isNear(Coordinate cell, int margin) {
+    boolean isNear(Coordinate cell, int margin) {
         return cell.row() >= row - margin
                 && cell.row() <= lastRow() + margin
                 && cell.column() >= column - margin

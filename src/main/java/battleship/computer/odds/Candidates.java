@@ -164,6 +164,11 @@ public final class Candidates {
         return sonarRange;
     }
 
+    /** Whether a ship afloat has been hit, and its type told. */
+    public boolean hasNamedHit() {
+        return hits.length > 0 && typesHit[hits[0]] != null;
+    }
+
     public Clues clues() {
         return clues;
     }

@@ -5,7 +5,14 @@ public final class Probability {
     /** Stands for a chance that is estimated at zero, since only proof may rule a place out. */
     public static final double EPSILON = 1e-6;
 
+    private static final double LOG_OF_TWO = StrictMath.log(2);
+
     private Probability() {}
+
+    /** What an answer of that chance adds to the entropy of a question. */
+    public static double bits(double chance) {
+        return chance > 0 ? -chance * StrictMath.log(chance) / LOG_OF_TWO : 0;
+    }
 
     public static double power(double base, int exponent) {
         if (exponent <= 1) {
