@@ -98,7 +98,12 @@ abstract sealed class SceneText implements View.Visitor<TextPage> permits DrawnS
         page.say(prompts.aids(settings.aidsInForce()), Ink.ERROR);
         UnfinishedGame unfinished = welcome.unfinished();
         if (unfinished != null) {
-            page.say(prompts.unfinished(unfinished) + " " + texts.say("unfinished.how", Command.RESUME), Ink.GOOD);
+            page.say(
+                    prompts.unfinished(unfinished) + " "
+                            + texts.say(
+                                    unfinished.match().isOn() ? "unfinished.match.how" : "unfinished.how",
+                                    Command.RESUME),
+                    Ink.GOOD);
         }
         return page;
     }

@@ -48,7 +48,8 @@ public record MatchText(Translations texts) {
         Match match = score.match();
         String wins = match.wins().one() + "–" + match.wins().two();
         String game = texts.say("match.brief", score.game(), match.length().games());
-        String point = match.matchPoints().isEmpty() ? "" : "  " + texts.say("match.brief.point");
+        int points = match.matchPoints().size();
+        String point = points == 0 ? "" : "  " + texts.say(points == 2 ? "match.brief.decider" : "match.brief.point");
         String named = String.join("  ", game, texts.name(score.seat(Side.ONE)), wins, texts.name(score.seat(Side.TWO)))
                 + point;
         return TextLayout.width(named) <= columns ? named : game + "  " + wins + point;

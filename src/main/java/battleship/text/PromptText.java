@@ -16,6 +16,7 @@ import battleship.game.Pair;
 import battleship.game.Rule;
 import battleship.game.Rules;
 import battleship.game.Sonar;
+import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -69,8 +70,24 @@ public record PromptText(Translations texts) {
 
     /** With the length of the match in front, if there is one. */
     public String rules(Settings settings) {
+        return match(settings) + rules(settings.rules());
+    }
+
+    /** Where the line will be cut, the house rules go first: they are what a player would not expect. */
+    public String rules(Settings settings, int columns) {
+        Rules rules = settings.rules();
+        if (TextLayout.width(rules(settings)) <= columns || rules.equals(rules.withoutHouseRules())) {
+            return rules(settings);
+        }
+        List<Rule.Value> houseRulesFirst = rules.stated().stream()
+                .sorted(Comparator.comparing(value -> !Rule.of(value).isHouseRule()))
+                .toList();
+        return match(settings) + texts.say("rules", rules.size(), houseRulesFirst, rules.ships());
+    }
+
+    private String match(Settings settings) {
         BestOf match = settings.get(Setting.MATCH);
-        return (match == BestOf.OFF ? "" : texts.name(match) + ", ") + rules(settings.rules());
+        return match == BestOf.OFF ? "" : texts.name(match) + ", ";
     }
 
     /** Empty unless the game would be long for want of a sonar. */

@@ -39,7 +39,7 @@ class GoldenMatchScreensTest {
         for (int game = 0; game < 6; game++) {
             playOneGame(tester).agree();
         }
-        assertThat(tester.screen().lines().findFirst().orElseThrow()).contains("Game 7/7", "3–3", "MATCH POINT");
+        assertThat(tester.screen().lines().findFirst().orElseThrow()).contains("Game 7/7", "3–3", "DECIDER");
         assertThat(playOneGame(tester).screen())
                 .contains(
                         "[4 - 3]", "Ann, Bob, Ann, Bob, Ann, Bob, Ann", "Ann's best", "Bob's best", "See both fleets");

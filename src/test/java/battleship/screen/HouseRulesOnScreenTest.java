@@ -6,6 +6,7 @@ import battleship.flow.scene.Choice;
 import battleship.flow.settings.Language;
 import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
+import battleship.game.BestOf;
 import battleship.game.Games;
 import battleship.game.Hits;
 import battleship.game.Rule;
@@ -104,5 +105,20 @@ class HouseRulesOnScreenTest {
                         .fire("b2", "j9", "menu", "2")
                         .screen())
                 .doesNotContain("1/2", "×▪");
+    }
+
+    @Test
+    void theLogTellsAMissThatHeardNothing() {
+        assertThat(battle(Tester.english(), Sonar.TWO).fire("j10").screen()).contains("j10 sonar >2");
+    }
+
+    @ParameterizedTest
+    @EnumSource(Language.class)
+    void aRulesLineThatIsCutKeepsTheMatchAndTheHouseRule(Language language) {
+        Settings settings = Tester.english().with(Setting.LANGUAGE, language).with(Setting.MATCH, BestOf.THREE);
+        Translations texts = Translations.of(language);
+        assertThat(Tester.of(settings.offering(settings.rules().with(Sonar.TWO)))
+                        .screen())
+                .contains(texts.name(BestOf.THREE), texts.name(Sonar.TWO));
     }
 }

@@ -110,14 +110,15 @@ final class ShotLog {
         if (shot.result() instanceof ShotResult.Sunk sunk) {
             return new Entry(shooter, cell, "× " + texts.name(sunk.wreck().type()), bad ? Ink.BAD_NEWS : Ink.GOOD_NEWS);
         }
-        if (shot.result() instanceof ShotResult.Miss miss && miss.isContact()) {
-            return new Entry(shooter, cell, texts.say("screen.contact", miss.distance()), Ink.ACCENT);
+        if (shot.result() instanceof ShotResult.Miss miss && miss.range() > 0) {
+            return miss.isContact()
+                    ? new Entry(shooter, cell, texts.say("screen.contact", miss.distance()), Ink.ACCENT)
+                    : new Entry(shooter, cell, texts.say("screen.contact", ">" + miss.range()), Ink.FAINT);
         }
-        NoticeText words = new NoticeText(texts);
         return new Entry(
                 shooter,
                 cell,
-                shot.result().isHit() ? words.result(shot) : words.outcome(shot.result()),
+                new NoticeText(texts).result(shot),
                 !shot.result().isHit() ? Ink.FAINT : bad ? Ink.HIT_TEXT : Ink.GOOD);
     }
 }

@@ -149,14 +149,16 @@ public final class SavedGamesPage extends Page<View.SavedGames> {
                 view().list().isUnfinished(game) ? Ink.GOOD : Ink.PLAIN);
     }
 
-    /** The widths follow from the window alone, so that the columns stand still while the list scrolls. */
+    /** The widths do not follow from the rows in view, so that the columns stand still while the list scrolls. */
     private String line(List<String> cells, int width) {
         boolean all = width >= WIDTH_FOR_ALL_COLUMNS;
         String date = all ? cell(cells.get(1), DATE_WIDTH) : cell(cells.get(1).split(" ", -1)[0], DAY_WIDTH);
         String start = cell(cells.get(0), Math.max(3, String.valueOf(games()).length())) + date;
         String rules = all ? cell(cells.get(3), RULES_WIDTH) : "";
         int left = width - 2 * GAP - TextLayout.width(start + rules);
-        return start + cell(cells.get(2), left / 2) + rules + cells.get(4);
+        // A match's score lengthens the last column.
+        int players = view().list().matchNumbers().isEmpty() ? left / 2 : left / 3;
+        return start + cell(cells.get(2), players) + rules + cells.get(4);
     }
 
     private static String cell(String text, int width) {

@@ -70,7 +70,7 @@ public final class OptionsPage extends Page<View.Options> {
             frame.canvas().centre(inside, prompts.value(asked, view().settings()), Ink.STRONG);
         }
         ChoiceList.draw(frame, inside, true);
-        frame.canvas().centre(page.lastRows(1), prompts.rules(view().settings().rules()), Ink.FAINT);
+        frame.canvas().centre(page.lastRows(1), prompts.rules(view().settings(), page.width()), Ink.FAINT);
         return Footer.under(page, body);
     }
 }

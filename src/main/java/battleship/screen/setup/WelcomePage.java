@@ -110,7 +110,7 @@ public final class WelcomePage extends Page<View.Welcome> {
                     new Intent.Cycle(atHand.get(i), -1),
                     new Intent.Cycle(atHand.get(i), 1));
         }
-        frame.canvas().centre(form.row(7), prompts.rules(settings), Ink.FAINT);
+        frame.canvas().centre(form.row(7), prompts.rules(settings, form.width()), Ink.FAINT);
         UnfinishedGame unfinished = view().unfinished();
         if (unfinished != null && settings.aidsInForce().isEmpty()) {
             frame.canvas().centre(form.row(8), prompts.unfinished(unfinished), Ink.GOOD);
