@@ -69,6 +69,13 @@
       </exclusions>
     </dependency>
     <dependency>
+      <!-- SSHD takes its post-quantum key exchanges from here. -->
+      <groupId>org.bouncycastle</groupId>
+      <artifactId>bcprov-jdk18on</artifactId>
+      <version>1.87</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
       <!-- SSHD logs through SLF4J, which warns on standard error unless it has a provider. -->
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-nop</artifactId>
@@ -237,6 +244,36 @@
                     <!-- SSHD's file system is for SFTP, which is never offered. -->
                     <exclude>META-INF/services/java.nio.file.spi.FileSystemProvider</exclude>
                   </excludes>
+                </filter>
+                <filter>
+                  <!-- Only what a server's side of ML-KEM and sntrup761 loads, out of 7 MB. HostingIT tries each. -->
+                  <artifact>org.bouncycastle:*</artifact>
+                  <includes>
+                    <include>org/bouncycastle/asn1/ASN1Encodable.class</include>
+                    <include>org/bouncycastle/asn1/ASN1Object.class</include>
+                    <include>org/bouncycastle/asn1/x9/X9ECParameters.class</include>
+                    <include>org/bouncycastle/asn1/x9/X9ObjectIdentifiers.class</include>
+                    <include>org/bouncycastle/crypto/*.class</include>
+                    <include>org/bouncycastle/crypto/constraints/DefaultServiceProperties.class</include>
+                    <include>org/bouncycastle/crypto/digests/EncodableDigest.class</include>
+                    <include>org/bouncycastle/crypto/digests/KeccakDigest.class</include>
+                    <include>org/bouncycastle/crypto/digests/LongDigest.class</include>
+                    <include>org/bouncycastle/crypto/digests/SHA3Digest.class</include>
+                    <include>org/bouncycastle/crypto/digests/SHA512Digest.class</include>
+                    <include>org/bouncycastle/crypto/digests/SHAKEDigest.class</include>
+                    <include>org/bouncycastle/crypto/digests/Utils*.class</include>
+                    <include>org/bouncycastle/crypto/kems/MLKEMGenerator.class</include>
+                    <include>org/bouncycastle/crypto/kems/mlkem/*</include>
+                    <include>org/bouncycastle/crypto/params/AsymmetricKeyParameter.class</include>
+                    <include>org/bouncycastle/crypto/params/D*Parameters.class</include>
+                    <include>org/bouncycastle/crypto/params/MLKEM*.class</include>
+                    <include>org/bouncycastle/crypto/params/PQCParameters.class</include>
+                    <include>org/bouncycastle/pqc/crypto/KEMParameters.class</include>
+                    <include>org/bouncycastle/pqc/crypto/ntruprime/*</include>
+                    <include>org/bouncycastle/pqc/crypto/util/SecretWithEncapsulationImpl.class</include>
+                    <include>org/bouncycastle/util/*.class</include>
+                    <include>org/bouncycastle/util/encoders/*</include>
+                  </includes>
                 </filter>
                 <filter>
                   <artifact>info.picocli:*</artifact>

@@ -15,12 +15,14 @@ import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.apache.sshd.client.ClientBuilder;
 import org.apache.sshd.client.SshClient;
 import org.apache.sshd.client.channel.ChannelShell;
 import org.apache.sshd.client.channel.ClientChannelEvent;
 import org.apache.sshd.client.config.hosts.HostConfigEntryResolver;
 import org.apache.sshd.client.keyverifier.AcceptAllServerKeyVerifier;
 import org.apache.sshd.client.session.ClientSession;
+import org.apache.sshd.common.kex.BuiltinDHFactories;
 import org.apache.sshd.common.keyprovider.KeyIdentityProvider;
 import org.apache.sshd.core.CoreModuleProperties;
 import org.jline.builtins.ScreenTerminal;
@@ -59,7 +61,11 @@ public final class Guest implements Steps<Guest>, AutoCloseable {
     }
 
     public static ClientSession connect(Line line) throws IOException {
-        return CLIENT.connect(line.code(), InetAddress.getLoopbackAddress().getHostAddress(), line.port())
+        return connect(CLIENT, line);
+    }
+
+    private static ClientSession connect(SshClient client, Line line) throws IOException {
+        return client.connect(line.code(), InetAddress.getLoopbackAddress().getHostAddress(), line.port())
                 .verify(PATIENCE)
                 .getSession();
     }
@@ -68,6 +74,15 @@ public final class Guest implements Steps<Guest>, AutoCloseable {
         ClientSession session = connect(line);
         session.auth().verify(PATIENCE);
         return session;
+    }
+
+    /** Whether a client that knows only that key exchange is let in. */
+    public static boolean logsInWith(String exchange, Line line) throws IOException {
+        try (SshClient client = startClient()) {
+            client.setKeyExchangeFactories(
+                    List.of(ClientBuilder.DH2KEX.apply(BuiltinDHFactories.fromFactoryName(exchange))));
+            return connect(client, line).auth().verify(PATIENCE).isSuccess();
+        }
     }
 
     /** A shell that is yet to be opened, on an 80x24 xterm. */

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.hosting.Guest;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -35,7 +36,23 @@ class HostingIT {
             game.answer("y", "", "", "auto", "", "a1").finish();
             assertThat(game.out())
                     .contains("battleship.loop.GameLoop", "fires at a1")
-                    .doesNotContain("org.apache.sshd", "org.slf4j", "ServerSocket");
+                    .doesNotContain("org.apache.sshd", "org.bouncycastle", "org.slf4j", "ServerSocket");
+        }
+    }
+
+    /** The jar holds only a part of Bouncy Castle, so a class that is missing would show here. */
+    @Test
+    void eachPostQuantumKeyExchangeLetsAGuestIn() throws Exception {
+        try (Piped host = hostDuel().piped()) {
+            Guest.Line line = Guest.Line.in(host.await("Host key").out());
+            for (String exchange : List.of(
+                    "mlkem768x25519-sha256",
+                    "mlkem768nistp256-sha256",
+                    "mlkem1024nistp384-sha384",
+                    "sntrup761x25519-sha512",
+                    "sntrup761x25519-sha512@openssh.com")) {
+                assertThat(Guest.logsInWith(exchange, line)).as(exchange).isTrue();
+            }
         }
     }
 
