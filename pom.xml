@@ -5,7 +5,7 @@
 
   <groupId>battleship</groupId>
   <artifactId>battleship</artifactId>
-  <version>1.1.0</version>
+  <version>1.2.0</version>
   <name>Battleship</name>
   <description>Battleship for the terminal, for two people or against the computer.</description>
 

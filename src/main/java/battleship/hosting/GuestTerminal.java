@@ -15,10 +15,9 @@ import battleship.terminal.LocaleVariables;
 import battleship.terminal.RemoteDisplay;
 import battleship.terminal.TerminalType;
 import battleship.terminal.input.Keyboard;
-import battleship.theme.ColourMode;
 import battleship.theme.Style;
+import battleship.theme.TerminalTable;
 import java.io.PrintWriter;
-import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -31,13 +30,9 @@ final class GuestTerminal implements AutoCloseable {
     private final StreamDevice pipe;
 
     /** The settings that take a new front end when they change. */
-    record Appearance(DisplayMode mode, boolean ascii, boolean colour, boolean mouse) {
+    record Appearance(DisplayMode mode, boolean mouse) {
         static Appearance of(Settings settings) {
-            return new Appearance(
-                    settings.get(Setting.DISPLAY),
-                    settings.isOn(Setting.ASCII),
-                    settings.isOn(Setting.COLOUR),
-                    settings.isOn(Setting.MOUSE));
+            return new Appearance(settings.get(Setting.DISPLAY), settings.isOn(Setting.MOUSE));
         }
     }
 
@@ -63,31 +58,25 @@ final class GuestTerminal implements AutoCloseable {
 
     /** Empty when the guest's {@code ssh} sent no locale. As at home, one that the game does not speak gives English. */
     Optional<Language> language() {
-        return locale("LC_MESSAGES").map(locale -> Language.ofLocale(locale).orElse(Language.EN));
-    }
-
-    private Optional<String> locale(String category) {
-        return LocaleVariables.lookUp(category, connection::variable);
+        return LocaleVariables.lookUp("LC_MESSAGES", connection::variable)
+                .map(locale -> Language.ofLocale(locale).orElse(Language.EN));
     }
 
     /** Takes the terminal from whichever front end had it. */
     FrontEnd frontEnd(Appearance appearance) {
         if (display == null) {
-            return new LineMode(pipe, events, style(appearance), appearance.mode());
+            return new LineMode(pipe, events, style(), appearance.mode());
         }
         display.release();
         return appearance.mode() == DisplayMode.FULL_SCREEN && !type.isDumb()
-                ? new FullScreen(display, events, style(appearance), appearance.mouse() && !type.isBare())
-                : new LineMode(new TerminalDevice(display), events, style(appearance), appearance.mode());
+                ? new FullScreen(display, events, style(), appearance.mouse() && !type.isBare())
+                : new LineMode(new TerminalDevice(display), events, style(), appearance.mode());
     }
 
     /** Windows and macOS may send no locale, and their terminals all know UTF-8. */
-    private Style style(Appearance appearance) {
-        boolean unicode = locale("LC_CTYPE")
-                .map(name -> name.toUpperCase(Locale.ROOT).replace("-", "").contains("UTF8"))
-                .orElse(true);
-        ColourMode mode = appearance.colour() ? ColourMode.AUTO : ColourMode.NEVER;
-        return Style.of(type, display != null, connection::variable, mode, appearance.ascii() || !unicode);
+    private Style style() {
+        boolean unicode = LocaleVariables.sayUtf8(connection::variable).orElse(true);
+        return TerminalTable.guess(type, display != null, connection::variable, unicode);
     }
 
     @Override

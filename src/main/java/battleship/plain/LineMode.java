@@ -36,10 +36,11 @@ public final class LineMode implements FrontEnd {
 
     private final LineDevice device;
     private final InputGuard events;
-    private final Style style;
+    private final Style guess;
     private final DisplayMode mode;
     private final SpokenScene.Heard heard = new SpokenScene.Heard();
     private final ProgressMeter meter = new ProgressMeter();
+    private Style style;
     private List<String> lastPage = List.of();
     private @Nullable Scene unprinted;
     private @Nullable Scene printed;
@@ -48,16 +49,18 @@ public final class LineMode implements FrontEnd {
     private boolean called;
 
     /** A pipe's lines are read from the device; a person's keys come through the events. */
-    public LineMode(LineDevice device, EventSource events, Style style, DisplayMode mode) {
+    public LineMode(LineDevice device, EventSource events, Style guess, DisplayMode mode) {
         this.device = device;
         this.events = new InputGuard(events);
-        this.style = style;
+        this.guess = guess;
+        this.style = guess;
         this.mode = mode;
     }
 
     /** A shot and the computer's reply are printed together, above one pair of boards. */
     @Override
     public void show(Scene scene) {
+        style = guess.under(scene.settings());
         unprinted = unprinted == null ? scene : scene.after(unprinted);
     }
 

@@ -54,7 +54,8 @@ public final class FullScreen implements FrontEnd {
         this.display = display;
         this.events = new InputGuard(events);
         this.abilities = new Frame.Abilities(style, mouse, display.hasHover());
-        this.painter = new Painter(style);
+        // Progress may be shown before a scene has told whether the player wants colours.
+        this.painter = new Painter(new Style(Style.Colours.NONE, style.glyphs()));
     }
 
     ScreenModel model() {
@@ -81,6 +82,7 @@ public final class FullScreen implements FrontEnd {
         } else {
             model.show(scene, events.now());
         }
+        painter.use(abilities.style().under(scene.settings()));
         lendMouse(mouseLent && scene.invitation() != null);
         dueAt = 0;
         // The next Enter would fire, which a doubled one may not. A script that waits for the prompt must not seem to
@@ -125,6 +127,7 @@ public final class FullScreen implements FrontEnd {
         Frame frame = model().frame(size(), start);
         model().shown(frame, start);
         display.setSecret(model().scene().view().isSecret());
+        painter.use(frame.style());
         String changes = painter.paint(frame.canvas());
         boolean asks = model().isHeldBack(start) && display.takesStatusRequests() && !changes.isEmpty();
         long composed = events.now();
@@ -205,10 +208,9 @@ public final class FullScreen implements FrontEnd {
         display.release();
         Scene scene = model().scene();
         Translations texts = Translations.of(scene.language());
+        Style style = abilities.style().under(scene.settings());
         for (Notice notice : scene.notices()) {
-            new NoticeText(texts)
-                    .tell(notice)
-                    .forEach(line -> display.write(abilities.style().drawable(line) + "\n"));
+            new NoticeText(texts).tell(notice).forEach(line -> display.write(style.drawable(line) + "\n"));
         }
         display.write(new PromptText(texts).question(scene.prompt()) + "\n");
     }

@@ -18,10 +18,13 @@ public abstract class Display implements AutoCloseable {
     private static final String CURSOR_AND_WRAP_OFF = "\033[?25l\033[?7l";
     private static final String CURSOR_AND_WRAP_ON = "\033[?7h\033[?25h";
 
-    /** With focus reports, which tell a click that only brings the window to the front. */
-    private static final String MOUSE_ON = "\033[?1000h\033[?1003h\033[?1006h\033[?1004h";
+    /**
+     * Clicks, drags and movement, of which a terminal keeps the last that it knows. Focus reports tell a click that only
+     * brings the window to the front.
+     */
+    private static final String MOUSE_ON = "\033[?1000h\033[?1002h\033[?1003h\033[?1006h\033[?1004h";
 
-    private static final String MOUSE_OFF = "\033[?1004l\033[?1006l\033[?1003l\033[?1000l";
+    private static final String MOUSE_OFF = "\033[?1004l\033[?1006l\033[?1003l\033[?1002l\033[?1000l";
 
     private final String type;
     private final Writer out;

@@ -1,5 +1,6 @@
 package battleship.terminal;
 
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -14,5 +15,11 @@ public final class LocaleVariables {
                 .map(variable)
                 .filter(name -> !name.isEmpty())
                 .findFirst();
+    }
+
+    /** Whether the locale's name says UTF-8, in any spelling. Empty if no locale is named. */
+    public static Optional<Boolean> sayUtf8(UnaryOperator<String> variable) {
+        return lookUp("LC_CTYPE", variable)
+                .map(name -> name.toUpperCase(Locale.ROOT).replace("-", "").contains("UTF8"));
     }
 }

@@ -2,6 +2,7 @@ package battleship.terminal;
 
 import battleship.terminal.input.Input;
 import battleship.terminal.input.Keyboard;
+import battleship.terminal.input.OldMouseFilter;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -56,7 +57,8 @@ final class PosixConsole extends Console {
     @Override
     public void listen(Consumer<Input> listener) {
         sink = listener;
-        Keyboard.listen(new InputStreamReader(Channels.newInputStream(keys), Streams.charset()), listener);
+        Keyboard.listen(
+                new InputStreamReader(new OldMouseFilter(Channels.newInputStream(keys)), Streams.charset()), listener);
         // Setting up signals takes long enough to delay the first frame.
         Thread setUp = new Thread(this::handleSignals, "signals");
         setUp.setDaemon(true);

@@ -28,6 +28,11 @@ public final class Streams {
         return (console && isWindows()) || localeCharset().equals(StandardCharsets.UTF_8);
     }
 
+    /** Whether they can be written at all. */
+    public static boolean writesUnicode() {
+        return isWindows() || charset().equals(StandardCharsets.UTF_8);
+    }
+
     /** Whether both are a terminal. From Java 22 on, a console may also stand for pipes, and has to be asked. */
     @SuppressWarnings("SystemConsoleNull")
     public static boolean isTerminal() {
@@ -44,9 +49,14 @@ public final class Streams {
         return System.getProperty("os.name", "").startsWith("Windows");
     }
 
+    /** The JVM reports ASCII if any category's locale is not installed, although the terminal is as the variables say. */
     private static Charset localeCharset() {
         String name = System.getProperty("native.encoding", "UTF-8");
-        return Charset.isSupported(name) ? Charset.forName(name) : StandardCharsets.UTF_8;
+        Charset charset = Charset.isSupported(name) ? Charset.forName(name) : StandardCharsets.UTF_8;
+        boolean notInstalled = charset.equals(StandardCharsets.US_ASCII)
+                && LocaleVariables.sayUtf8(variable -> System.getenv().getOrDefault(variable, ""))
+                        .orElse(false);
+        return notInstalled ? StandardCharsets.UTF_8 : charset;
     }
 
     public static Reader in() {

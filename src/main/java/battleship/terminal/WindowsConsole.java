@@ -16,16 +16,19 @@ final class WindowsConsole extends Console {
     private static final Logger JLINE_LOG = Logger.getLogger("org.jline");
 
     private final Terminal terminal;
+    private final int modeAtStart;
     private boolean raw;
 
-    private WindowsConsole(Terminal terminal) {
+    private WindowsConsole(Terminal terminal, int modeAtStart) {
         super(terminal.getType(), terminal.writer(), sizeOf(terminal));
         this.terminal = terminal;
+        this.modeAtStart = modeAtStart;
     }
 
     static Console connect() throws IOException {
         // An unknown TERM is logged with a stack trace, although JLine copes with it.
         JLINE_LOG.setLevel(Level.OFF);
+        int modeAtStart = WindowsStreams.inputMode();
         Terminal terminal = TerminalBuilder.builder()
                 .system(true)
                 .dumb(true)
@@ -36,7 +39,7 @@ final class WindowsConsole extends Console {
         if (terminal.getType().startsWith(Terminal.TYPE_DUMB)) {
             throw new IOException("No console");
         }
-        return new WindowsConsole(terminal);
+        return new WindowsConsole(terminal, modeAtStart);
     }
 
     private static WindowSize sizeOf(Terminal terminal) {
@@ -75,6 +78,8 @@ final class WindowsConsole extends Console {
     synchronized void setRaw(boolean wanted) {
         if (wanted && !raw) {
             raw = true;
+            // With line input on, the console would take Ctrl-S for a pause.
+            terminal.enterRawMode();
             Attributes attributes = terminal.getAttributes();
             attributes.setLocalFlag(Attributes.LocalFlag.ISIG, false);
             terminal.setAttributes(attributes);
@@ -97,6 +102,9 @@ final class WindowsConsole extends Console {
         super.take(mouse);
         terminal.trackMouse(mouse ? Terminal.MouseTracking.Normal : Terminal.MouseTracking.Off);
         terminal.trackFocus(mouse);
+        if (!mouse) {
+            WindowsStreams.restoreQuickEdit(modeAtStart);
+        }
     }
 
     @Override

@@ -10,7 +10,28 @@ import org.jline.terminal.impl.AbstractWindowsConsoleWriter;
 
 /** The standard streams where they are a Windows console, whose code page is not the one that Java assumes. */
 final class WindowsStreams {
+    private static final int INSERT_AND_QUICK_EDIT = 0x20 | 0x40;
+
+    /** Without this flag the console leaves those two as they are. */
+    private static final int EXTENDED_FLAGS = 0x80;
+
     private WindowsStreams() {}
+
+    /** Zero if the input is no console. */
+    static int inputMode() {
+        int[] mode = new int[1];
+        console(FileDescriptor.in).ifPresent(handle -> Kernel32.GetConsoleMode(handle, mode));
+        return mode[0];
+    }
+
+    /** JLine turns Quick Edit off to get the clicks, but not on again when the mouse is to select text. */
+    static void restoreQuickEdit(int earlierMode) {
+        int wanted = earlierMode & INSERT_AND_QUICK_EDIT;
+        if (wanted != 0) {
+            console(FileDescriptor.in)
+                    .ifPresent(handle -> Kernel32.SetConsoleMode(handle, inputMode() | EXTENDED_FLAGS | wanted));
+        }
+    }
 
     /** Writes characters and not bytes, so that no code page comes into it. Empty if the stream is no console. */
     static Optional<Writer> consoleWriter(FileDescriptor descriptor) {

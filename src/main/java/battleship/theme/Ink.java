@@ -5,8 +5,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * How a character is drawn: with colours of the {@link Palette} on the full screen's own backdrop, and with SGR
- * attributes where there are 8 colours or none. Line mode takes the 8 colours, which each terminal fits to its
- * background.
+ * attributes where there are 8 colours or none. Line mode takes the 8 colours.
  */
 public final class Ink {
     public static final Ink PLAIN = text(Palette.TEXT, "", "");

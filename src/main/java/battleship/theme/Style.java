@@ -1,11 +1,12 @@
 package battleship.theme;
 
-import battleship.terminal.TerminalType;
-import java.util.function.UnaryOperator;
+import battleship.flow.settings.Art;
+import battleship.flow.settings.Setting;
+import battleship.flow.settings.Settings;
 import org.jspecify.annotations.Nullable;
 
 /** What the display can show. */
-public record Style(Colours colours, boolean ascii) {
+public record Style(Colours colours, Glyphs glyphs) {
     private static final String SYMBOLS = "·■□○╭╮╰╯╔╗╚╝─═│║◄►▲▼←→↑↓‹«»„“”…█▀▄░●▐▌━–▪×┏┓┗┛┃";
     private static final String STAND_INS = ".S@o++++++++-=||<>^v<>^v*\"\"\"\"\".#\",.*||=-=x++++|";
     private static final String RESET = "\033[0m";
@@ -20,31 +21,43 @@ public record Style(Colours colours, boolean ascii) {
         TRUE
     }
 
-    /**
-     * The best style for an output, be it the host's or a guest's.
-     *
-     * @param variable gives a variable of the player's environment, empty if it is not set
-     */
-    public static Style of(
-            TerminalType type, boolean isTerminal, UnaryOperator<String> variable, ColourMode mode, boolean ascii) {
-        boolean coloured = switch (mode) {
-            case ALWAYS -> true;
-            case NEVER -> false;
-            case AUTO ->
-                isTerminal && type.hasColours() && variable.apply("NO_COLOR").isEmpty();
-        };
-        return new Style(coloured ? coloursOf(type, variable) : Colours.NONE, ascii || (isTerminal && type.isBare()));
+    public enum Glyphs {
+        /** Anything else would be garbled, so no setting changes it. */
+        ONLY_ASCII,
+        ASCII,
+        SYMBOLS,
+        /** Made of blocks, where there are colours enough. */
+        PICTURES
     }
 
-    /** The real xterm has had 24 bits since patch 331, but it removes COLORTERM and gives its patch number instead. */
-    private static Colours coloursOf(TerminalType type, UnaryOperator<String> variable) {
-        boolean xterm = variable.apply("TERM").equals("xterm-256color")
-                && variable.apply("XTERM_VERSION").matches(".*\\((33[1-9]|3[4-9].|[4-9]..)\\)");
-        String announced = variable.apply("COLORTERM");
-        if (xterm || type.hasTrueColours(announced)) {
-            return Colours.TRUE;
+    public Style(Colours colours, boolean onlyAscii) {
+        this(colours, onlyAscii ? Glyphs.ONLY_ASCII : Glyphs.PICTURES);
+    }
+
+    /** This guess as a player's settings correct it. Whoever asks for pictures gets the colours that they need. */
+    public Style under(Settings settings) {
+        Art art = settings.get(Setting.ART);
+        Glyphs chosen = glyphs;
+        if (glyphs == Glyphs.ONLY_ASCII || settings.isOn(Setting.ASCII)) {
+            chosen = Glyphs.ONLY_ASCII;
+        } else if (art == Art.PICTURES) {
+            chosen = Glyphs.PICTURES;
+        } else if (art == Art.SYMBOLS && !ascii()) {
+            chosen = Glyphs.SYMBOLS;
         }
-        return type.hasRichColours(announced) ? Colours.RICH : Colours.BASIC;
+        boolean needsMore = colours == Colours.BASIC && art == Art.PICTURES && chosen == Glyphs.PICTURES;
+        Colours depth = switch (settings.get(Setting.COLOUR)) {
+            case AUTO, ALWAYS -> needsMore ? Colours.RICH : colours;
+            case NEVER -> Colours.NONE;
+            case BASIC -> Colours.BASIC;
+            case RICH -> Colours.RICH;
+            case TRUECOLOR -> Colours.TRUE;
+        };
+        return new Style(depth, chosen);
+    }
+
+    public boolean ascii() {
+        return glyphs == Glyphs.ONLY_ASCII || glyphs == Glyphs.ASCII;
     }
 
     /** Whether the {@link Palette} can be used. */
@@ -54,7 +67,7 @@ public record Style(Colours colours, boolean ascii) {
 
     /** Whether a character can be drawn as two pixels. */
     public boolean hasPixels() {
-        return isRich() && !ascii;
+        return isRich() && glyphs == Glyphs.PICTURES;
     }
 
     /** Appends what switches the full screen from one ink, or from the terminal's own, to another. */
@@ -103,13 +116,18 @@ public record Style(Colours colours, boolean ascii) {
 
     /** Text for line mode, which sends no sequence at all when colour is off. */
     public String paint(String text, Ink ink) {
-        boolean bare = colours == Colours.NONE || ink.attributes(colours).isEmpty() || text.isBlank();
-        return bare ? drawable(text) : switchTo(ink) + drawable(text) + RESET;
+        String attributes = ink.attributes(colours);
+        if (colours == Colours.NONE || attributes.isEmpty() || text.isBlank()) {
+            return drawable(text);
+        }
+        // Green, yellow and cyan cannot be read on a light terminal, unless they bring their own black.
+        boolean light = attributes.endsWith("32") || attributes.endsWith("33") || attributes.endsWith("36");
+        return (light ? switchTo(ink).replace("[0", "[0;40") : switchTo(ink)) + drawable(text) + RESET;
     }
 
     /** Symbols give way to ASCII when asked. Letters keep their accents. */
     public String drawable(String text) {
-        if (!ascii) {
+        if (!ascii()) {
             return text;
         }
         char[] characters = text.toCharArray();

@@ -55,7 +55,7 @@ class FullScreenIT {
 
     private static void assertGivenBack(Pty game) {
         String raw = game.raw();
-        for (String mode : List.of("1049", "1003", "1004", "1006", "2004")) {
+        for (String mode : List.of("1049", "1002", "1003", "1004", "1006", "2004")) {
             assertThat(raw).contains("\033[?" + mode + "h");
             assertThat(raw.lastIndexOf("\033[?" + mode + "l"))
                     .as(mode)

@@ -2,6 +2,7 @@ package battleship.cli.arguments;
 
 import battleship.cli.system.Environment;
 import battleship.cli.system.Failure;
+import battleship.flow.settings.ColourMode;
 import battleship.flow.settings.Language;
 import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
@@ -18,8 +19,8 @@ import battleship.terminal.Console;
 import battleship.terminal.Streams;
 import battleship.terminal.TerminalType;
 import battleship.text.RefusalText;
-import battleship.theme.ColourMode;
 import battleship.theme.Style;
+import battleship.theme.TerminalTable;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
@@ -53,6 +54,10 @@ public record Arguments(Environment environment, Subcommand command, Map<Option<
         }
         settings = has(Options.NO_ANIMATION) ? settings.given(Setting.ANIMATION, Toggle.OFF) : settings;
         settings = has(Options.BELL) ? settings.given(Setting.BELL, Toggle.ON) : settings;
+        ColourMode colour = get(Options.COLOUR).orElse(null);
+        if (colour != null) {
+            settings = settings.given(Setting.COLOUR, colour == ColourMode.ALWAYS ? ColourMode.AUTO : colour);
+        }
         requireNoContradiction(settings.rules());
         if (has(Options.SHIPS)) {
             requireFit(settings.rules().with(get(Options.SIZE).orElse(new Size(Size.MAX_SIDE, Size.MAX_SIDE))));
@@ -113,14 +118,21 @@ public record Arguments(Environment environment, Subcommand command, Map<Option<
         return Optional.of(games.get(number - 1).file());
     }
 
-    /** ASCII stands in where the terminal gives the boards' symbols two columns each. */
-    public Style style(boolean symbolsAreWide) {
+    /** The style of a command that only prints. */
+    public Style style() {
+        return guessedStyle(false).under(settings());
+    }
+
+    /** The style before any setting corrects it. ASCII stands in where the boards' symbols take two columns each. */
+    public Style guessedStyle(boolean symbolsAreWide) {
         Console console = environment.console();
-        return Style.of(
-                new TerminalType(console == null ? environment.variable("TERM") : console.type()),
-                console != null,
-                environment::variable,
-                get(Options.COLOUR).orElse(ColourMode.AUTO),
-                has(Options.ASCII) || symbolsAreWide || !Streams.isUnicode(console != null));
+        boolean isTerminal = console != null;
+        TerminalType type = new TerminalType(console == null ? environment.variable("TERM") : console.type());
+        Style guess = TerminalTable.guess(type, isTerminal, environment::variable, Streams.isUnicode(isTerminal));
+        boolean always = get(Options.COLOUR).orElse(null) == ColourMode.ALWAYS;
+        boolean onlyAscii = has(Options.ASCII) || symbolsAreWide || !Streams.writesUnicode();
+        return new Style(
+                always ? TerminalTable.depth(type, environment::variable) : guess.colours(),
+                onlyAscii ? Style.Glyphs.ONLY_ASCII : guess.glyphs());
     }
 }

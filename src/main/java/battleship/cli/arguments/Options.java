@@ -1,5 +1,7 @@
 package battleship.cli.arguments;
 
+import battleship.flow.settings.Art;
+import battleship.flow.settings.ColourMode;
 import battleship.flow.settings.Language;
 import battleship.flow.settings.Setting;
 import battleship.game.Opponent;
@@ -9,7 +11,6 @@ import battleship.game.Seed;
 import battleship.game.ShipSet;
 import battleship.game.Size;
 import battleship.game.Starter;
-import battleship.theme.ColourMode;
 import java.net.InetAddress;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -55,6 +56,7 @@ public final class Options {
     public static final Option<Boolean> SPEECH = Option.flag("--speech");
     static final Option<Boolean> ASCII = Option.flag("--ascii");
     static final Option<ColourMode> COLOUR = Option.choice("--color", "WHEN", List.of(ColourMode.values()));
+    static final Option<Art> ART = Option.choice("--art", "STYLE", Setting.ART);
     public static final Option<Boolean> NO_MOUSE = Option.flag("--no-mouse");
     static final Option<Boolean> NO_ANIMATION = Option.flag("--no-animation");
     static final Option<Boolean> BELL = Option.flag("--bell");
@@ -65,7 +67,7 @@ public final class Options {
 
     public static final List<Option<?>> OF_RULES = ofRules();
     static final List<Option<?>> OF_SAVING = List.of(SAVE, NO_SAVE);
-    static final List<Option<?>> OF_DISPLAY = List.of(PLAIN, SPEECH, ASCII, COLOUR, NO_MOUSE, NO_ANIMATION, BELL);
+    static final List<Option<?>> OF_DISPLAY = List.of(PLAIN, SPEECH, ASCII, COLOUR, ART, NO_MOUSE, NO_ANIMATION, BELL);
 
     private Options() {}
 

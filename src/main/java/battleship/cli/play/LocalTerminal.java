@@ -56,7 +56,7 @@ final class LocalTerminal implements AutoCloseable {
 
     private FrontEnd frontEnd() {
         // Measuring a symbol takes the terminal's keyboard, which only a game may do.
-        Style style = arguments.style(console != null && console.drawsSymbolsWide());
+        Style style = arguments.guessedStyle(console != null && console.drawsSymbolsWide());
         DisplayMode lines = arguments.has(Options.SPEECH) ? DisplayMode.SPEECH : DisplayMode.LINES;
         if (console == null) {
             if (streams.isAttended()) {

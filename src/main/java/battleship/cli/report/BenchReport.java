@@ -39,7 +39,7 @@ public final class BenchReport {
         this.arguments = arguments;
         this.out = arguments.environment().out();
         this.texts = Translations.of(arguments.language());
-        this.style = arguments.style(false);
+        this.style = arguments.style();
     }
 
     public void print() {

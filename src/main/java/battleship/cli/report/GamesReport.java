@@ -27,7 +27,7 @@ public final class GamesReport {
     public GamesReport(Arguments arguments) {
         this.environment = arguments.environment();
         this.texts = Translations.of(arguments.language());
-        this.style = arguments.style(false);
+        this.style = arguments.style();
     }
 
     public void print() {

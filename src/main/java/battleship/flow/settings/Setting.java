@@ -12,6 +12,7 @@ import battleship.game.Starter;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -38,6 +39,9 @@ public final class Setting<T> {
     public static final Setting<Toggle> ANIMATION = toggle("animation", 8, Toggle.ON);
     public static final Setting<Toggle> BELL = toggle("bell", 9, Toggle.OFF);
     public static final Setting<BestOf> MATCH = choice("match", 11, List.of(BestOf.values()), BestOf.OFF);
+    public static final Setting<ColourMode> COLOUR =
+            choice("color", 15, List.copyOf(EnumSet.range(ColourMode.AUTO, ColourMode.TRUECOLOR)), ColourMode.AUTO);
+    public static final Setting<Art> ART = choice("art", 16, List.of(Art.values()), Art.AUTO);
 
     // These two have questions of their own.
     public static final Setting<Size> SIZE = new Setting<>(
@@ -45,11 +49,10 @@ public final class Setting<T> {
     public static final Setting<ShipSet> SHIPS = new Setting<>(
             "ships", NOT_IN_MENU, Spelling.SHIPS, preset -> preset.rules().ships(), true);
 
-    // These are a guest's, who has no command line to give them on.
+    // These are only in a guest's menu, who has no command line to give them on.
     public static final Setting<DisplayMode> DISPLAY =
             choice("display", NOT_IN_MENU, List.of(DisplayMode.values()), DisplayMode.FULL_SCREEN);
     public static final Setting<Toggle> ASCII = toggle("ascii", NOT_IN_MENU, Toggle.OFF);
-    public static final Setting<Toggle> COLOUR = toggle("colour", NOT_IN_MENU, Toggle.ON);
     public static final Setting<Toggle> MOUSE = toggle("mouse", NOT_IN_MENU, Toggle.ON);
 
     private static final Map<String, Setting<?>> OF_RULES = new HashMap<>();
@@ -115,7 +118,7 @@ public final class Setting<T> {
 
     /** A guest decides nothing about the game itself. */
     public static List<Setting<?>> guestMenu() {
-        return List.of(NAMES, LANGUAGE, DISPLAY, ASCII, COLOUR, MOUSE, ANIMATION, BELL);
+        return List.of(NAMES, LANGUAGE, DISPLAY, ASCII, COLOUR, MOUSE, ANIMATION, BELL, ART);
     }
 
     public String key() {

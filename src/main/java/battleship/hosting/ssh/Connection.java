@@ -1,5 +1,6 @@
 package battleship.hosting.ssh;
 
+import battleship.terminal.input.OldMouseFilter;
 import java.io.BufferedReader;
 import java.io.InputStream;
 import java.io.InputStreamReader;
@@ -22,7 +23,8 @@ public final class Connection {
 
     Connection(GameChannel channel, InputStream keys, CompletableFuture<Boolean> closed) {
         this.channel = channel;
-        this.in = new BufferedReader(new InputStreamReader(new ThrottledInput(keys, closed), StandardCharsets.UTF_8));
+        this.in = new BufferedReader(
+                new InputStreamReader(new OldMouseFilter(new ThrottledInput(keys, closed)), StandardCharsets.UTF_8));
         this.out = new OutputStreamWriter(new ChannelOutput(channel.openOutput(), closed), StandardCharsets.UTF_8);
         this.closed = closed;
     }

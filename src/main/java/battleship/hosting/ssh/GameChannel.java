@@ -1,5 +1,6 @@
 package battleship.hosting.ssh;
 
+import battleship.theme.TerminalTable;
 import java.io.IOException;
 import java.util.Map;
 import java.util.Set;
@@ -15,7 +16,7 @@ import org.apache.sshd.server.channel.ChannelSession;
 final class GameChannel extends ChannelSession {
     private static final Set<String> REQUESTS = Set.of("env", "pty-req", "window-change", "shell");
     private static final Set<String> VARIABLES =
-            Set.of("TERM", "COLUMNS", "LINES", "LANG", "LC_ALL", "LC_CTYPE", "LC_MESSAGES", "COLORTERM", "NO_COLOR");
+            Set.of("TERM", "COLUMNS", "LINES", "LANG", "LC_ALL", "LC_CTYPE", "LC_MESSAGES");
     private static final int MAX_VALUE_LENGTH = 64;
 
     private volatile boolean hasTerminal;
@@ -47,7 +48,7 @@ final class GameChannel extends ChannelSession {
 
     @Override
     protected void addEnvVariable(String name, String value) {
-        if (VARIABLES.contains(name) && value.length() <= MAX_VALUE_LENGTH) {
+        if ((VARIABLES.contains(name) || TerminalTable.reads(name)) && value.length() <= MAX_VALUE_LENGTH) {
             super.addEnvVariable(name, value);
         }
     }

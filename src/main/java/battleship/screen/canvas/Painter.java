@@ -9,7 +9,8 @@ import org.jspecify.annotations.Nullable;
  * address. Nothing scrolls, which keeps fleets out of the scrollback, and names with emoji or accents stay whole.
  */
 public final class Painter {
-    private final Style style;
+    private Style style;
+    private boolean blank = true;
     private @Nullable Canvas shown;
 
     public Painter(Style style) {
@@ -19,14 +20,22 @@ public final class Painter {
     /** Notes that the terminal is blank. */
     public void forget() {
         shown = null;
+        blank = true;
+    }
+
+    /** Another style paints every character anew. */
+    public void use(Style next) {
+        if (next.colours() != style.colours() || next.glyphs() != style.glyphs()) {
+            style = next;
+            shown = null;
+        }
     }
 
     public String paint(Canvas canvas) {
         Area area = canvas.area();
         // The palette has a backdrop of its own, which a blank terminal does not show.
-        Canvas before = shown != null || style.colours() != Style.Colours.NONE
-                ? shown
-                : new Canvas(area.width(), area.height());
+        Canvas before =
+                !blank || style.colours() != Style.Colours.NONE ? shown : new Canvas(area.width(), area.height());
         StringBuilder out = new StringBuilder();
         Ink current = null;
         for (int y = 0; y < area.height(); y++) {
@@ -53,6 +62,7 @@ public final class Painter {
             }
         }
         shown = canvas;
+        blank = false;
         return (current == null ? out : out.append("\033[0m")).toString();
     }
 }

@@ -7,6 +7,7 @@ import battleship.flow.scene.Notice;
 import battleship.flow.scene.Question;
 import battleship.flow.scene.Scene;
 import battleship.flow.scene.View;
+import battleship.flow.settings.Settings;
 import battleship.game.Side;
 import battleship.screen.canvas.Area;
 import battleship.screen.input.Control;
@@ -73,6 +74,11 @@ public abstract class Page<V extends View> {
 
     /** For the title bar. */
     public abstract String heading(Translations texts);
+
+    /** The settings that give the page its colours and art. */
+    public Settings settingsShown() {
+        return scene.settings();
+    }
 
     /** Whose colour the page takes, if anyone's. */
     public @Nullable Side player() {

@@ -28,7 +28,7 @@ public final class Frame {
 
     private final Canvas canvas;
     private final Abilities abilities;
-
+    private final Style style;
     private final Scene scene;
     private final @Nullable Object focus;
     private final long elapsed;
@@ -37,14 +37,14 @@ public final class Frame {
     private final @Nullable Side player;
     private Scroll.Window list = Scroll.Window.NONE;
 
-    /** What the terminal can do. */
+    /** What the terminal can do, before the player's settings correct its style. */
     public record Abilities(Style style, boolean mouse, boolean hover) {}
 
     /** The time counts in milliseconds from when the page came into sight. */
     public Frame(Canvas canvas, Abilities abilities, Page<?> page, long elapsed) {
         this.canvas = canvas;
         this.abilities = abilities;
-
+        this.style = abilities.style().under(page.settingsShown());
         this.scene = page.scene();
         this.focus = page.focus();
         this.player = page.player();
@@ -56,7 +56,7 @@ public final class Frame {
     }
 
     public Style style() {
-        return abilities.style();
+        return style;
     }
 
     public boolean hasHover() {

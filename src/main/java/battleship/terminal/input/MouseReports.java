@@ -37,6 +37,6 @@ final class MouseReports {
             case 65 -> Input.Mouse.Action.WHEEL_DOWN;
             default -> null;
         };
-        return action == null ? Input.Key.OTHER : new Input.Mouse(action, column - 1, row - 1);
+        return action == null || column < 1 || row < 1 ? Input.Key.OTHER : new Input.Mouse(action, column - 1, row - 1);
     }
 }
