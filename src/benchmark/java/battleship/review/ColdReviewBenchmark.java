@@ -6,6 +6,7 @@ import battleship.game.Level;
 import battleship.game.Preset;
 import battleship.game.Rules;
 import battleship.game.Seed;
+import battleship.game.Side;
 import battleship.game.Size;
 import com.sun.management.OperatingSystemMXBean;
 import java.lang.management.ManagementFactory;
@@ -25,7 +26,7 @@ public final class ColdReviewBenchmark {
                 .with(new Size(side, side));
         Game game = SelfPlay.games(rules, Level.EASY, Level.EASY, 1, 1).get(0);
         time(() -> game.volleyCount() + " volleys, "
-                + Review.of(game, done -> {}).lead().orElseThrow().reason());
+                + Review.of(game, done -> {}).summary(Side.ONE).skill());
         time(() -> HidingRating.of(game, new Seed(1), done -> {}).orElseThrow().toString());
     }
 

@@ -6,6 +6,7 @@ import battleship.computer.odds.CandidatePlace;
 import battleship.computer.odds.Candidates;
 import battleship.game.Coordinate;
 import battleship.game.Size;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.random.RandomGenerator;
@@ -20,6 +21,9 @@ public final class HardScores {
 
     /** The share by which a score may be raised at random, so that games do not follow one pattern. */
     private static final double NOISE = 0.07;
+
+    /** How often the scores are renewed within one salvo, at most. */
+    private static final int RESCORINGS = 12;
 
     private final Candidates candidates;
     private final double[] chances;
@@ -47,6 +51,21 @@ public final class HardScores {
     /** The scores for one more shot in a salvo. One hit finds a ship, so it should look where the others do not. */
     public HardScores beside(List<Coordinate> salvo) {
         return salvo.isEmpty() ? this : new HardScores(candidates, chancesBeside(salvo));
+    }
+
+    /** For each cell of a salvo, the scores by which {@code hard} would have chosen after the cells before it. */
+    public List<HardScores> along(List<Coordinate> salvo) {
+        List<HardScores> each = new ArrayList<>();
+        HardScores position = this;
+        for (int shot = 0; shot < salvo.size(); shot++) {
+            position = shot % shotsPerScoring(salvo.size()) == 0 ? position.beside(salvo.subList(0, shot)) : position;
+            each.add(position);
+        }
+        return each;
+    }
+
+    static int shotsPerScoring(int shots) {
+        return (shots + RESCORINGS - 1) / RESCORINGS;
     }
 
     private double[] chancesBeside(List<Coordinate> salvo) {

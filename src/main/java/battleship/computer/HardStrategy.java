@@ -20,9 +20,6 @@ import org.jspecify.annotations.Nullable;
 public final class HardStrategy implements Strategy {
     private static final WorkLimits LIMITS = new WorkLimits(500, 2, 1_000);
 
-    /** How often the scores are renewed within one salvo, at most. */
-    private static final int RESCORINGS = 12;
-
     private record Opening(Rules rules, ShipsByZone shipsByZone) {}
 
     /** A cache that depends on the rules alone. A bench and a review play thousands of moves. */
@@ -31,7 +28,7 @@ public final class HardStrategy implements Strategy {
     @Override
     public List<Coordinate> aim(TargetView view, int shots, RandomGenerator random) {
         HardScores position = scores(view);
-        int batch = (shots + RESCORINGS - 1) / RESCORINGS;
+        int batch = HardScores.shotsPerScoring(shots);
         CellPicker picker = new CellPicker(view);
         List<Coordinate> salvo = List.of();
         while (salvo.size() < shots) {

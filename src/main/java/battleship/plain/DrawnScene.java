@@ -29,6 +29,9 @@ final class DrawnScene extends SceneText {
     /** Titles, letters, ships afloat, legends, the rating, the ways to answer and the question. */
     private static final int ROWS_AROUND_OCEANS = 11;
 
+    /** One player's advice with its list of mistakes, and a share of what stands around it. */
+    private static final int ROWS_OF_FULL_ADVICE = 16;
+
     private static final int RACE_WIDTH = 24;
 
     private final OceansText oceans = new OceansText(page);
@@ -208,10 +211,10 @@ final class DrawnScene extends SceneText {
         return announceWinner(view, false);
     }
 
-    /** The first move's empty oceans are left out where they would push the advice out of sight. */
+    /** The lists of mistakes and the first move's empty oceans are left out where they would push the advice out of sight. */
     @Override
     public TextPage advice(View.Advice view) {
-        advise(view);
+        advise(view, ROWS_OF_FULL_ADVICE * view.players().size() <= page.rows);
         boolean fits = page.lines.size() + view.boards().rules().size().height() + ROWS_AROUND_OCEANS <= page.rows;
         return fits ? replay(view.firstMove()) : super.replay(view.firstMove());
     }

@@ -11,6 +11,7 @@ import battleship.flow.settings.Settings;
 import battleship.game.Side;
 import battleship.review.PlayerReview;
 import battleship.review.ShotReview;
+import battleship.review.Summary;
 import battleship.text.CoachText;
 import battleship.text.HistoryText;
 import battleship.text.MatchText;
@@ -154,13 +155,17 @@ abstract sealed class SceneText implements View.Visitor<TextPage> permits DrawnS
         return page.say(new HistoryText(texts).personalBest(ending).orElse(""), Ink.GOOD);
     }
 
-    void advise(View.Advice view) {
+    /** @param listing whether each player's worst mistakes are listed */
+    void advise(View.Advice view, boolean listing) {
         CoachText coach = new CoachText(texts);
-        for (PlayerReview verdict : view.verdicts()) {
-            page.say(texts.say("coach.title", view.boards().seat(verdict.side())), Ink.of(verdict.side()));
-            page.say(coach.result(verdict), Ink.STRONG);
-            page.say((coach.habit(verdict) + " " + coach.tip(verdict)).strip(), Ink.PLAIN);
-            List<ShotReview> worst = verdict.summary().costliest();
+        page.say(coach.verdict(view.verdict(), view.boards()), Ink.STRONG);
+        for (PlayerReview player : view.players()) {
+            Summary summary = player.summary();
+            page.say(texts.say("coach.title", view.boards().seat(player.side())), Ink.of(player.side()));
+            page.say(coach.result(player, view.verdict()), Ink.STRONG);
+            page.say((coach.flaw(summary) + " " + coach.tip(summary)).strip(), Ink.PLAIN);
+            page.say(coach.best(summary), Ink.GOOD);
+            List<ShotReview> worst = listing ? summary.costliest() : List.of();
             if (!worst.isEmpty()) {
                 int move = worst.get(0).volley() + 1;
                 page.say(texts.say("coach.list.typed", Command.MISTAKE, move), Ink.PLAIN);
@@ -205,6 +210,7 @@ abstract sealed class SceneText implements View.Visitor<TextPage> permits DrawnS
         ReviewText commentary = new ReviewText(texts);
         page.say(texts.say("review.title"), Ink.ACCENT);
         page.say(new ReportText(texts).outcome(summary.boards(), summary.winner(), summary.resigned()), Ink.PLAIN);
+        page.say(commentary.verdict(summary), Ink.STRONG);
         for (Side side : Side.values()) {
             page.gap();
             page.say(texts.name(summary.boards().seat(side)), Ink.of(side));

@@ -213,7 +213,7 @@ final class SpokenScene extends SceneText {
         if (scene.notices().contains(Notice.News.LAST_MISTAKE)) {
             return page.say(texts.say("coach.next", Command.MISTAKE, Command.ADVICE), Ink.PLAIN);
         }
-        advise(view);
+        advise(view, true);
         return replay(view.firstMove());
     }
 

@@ -24,13 +24,16 @@ import java.util.function.IntConsumer;
  * @param standardError of the difference between the two
  */
 public record HidingRating(double shots, double usualShots, double standardError) {
-    /** With three series of so many games, a 10x10 review still opens within a second. */
-    private static final int MAX_GAMES = 16;
+    /** With so many games against each fleet, a 10x10 review still opens within a second. */
+    private static final int MAX_GAMES = 24;
 
     private static final int MIN_GAMES = 3;
 
     /** Bounds the games of a series times the ocean's cells times the fleet's, which their time roughly follows. */
-    private static final int WORK = 125_000;
+    private static final int WORK = 90_000;
+
+    /** Uniform fleets differ among themselves, so their mean needs this many times the games. */
+    private static final int USUAL_SERIES = 2;
 
     /** The same rules should always show the same usual figure. */
     private static final Seed USUAL_SEED = new Seed(0);
@@ -55,9 +58,10 @@ public record HidingRating(double shots, double usualShots, double standardError
         Rules rules = game.rules();
         AtomicInteger done = new AtomicInteger();
         Runnable afterGame = () -> gamesDone.accept(done.incrementAndGet());
-        MeanShots usual = series(rules, USUAL_SEED, own -> usualFleet(game, own), afterGame);
+        MeanShots usual =
+                series(USUAL_SERIES * gamesPerSeries(rules), USUAL_SEED, own -> usualFleet(game, own), afterGame);
         return Optional.of(Pair.of(side -> {
-            MeanShots hidden = series(rules, seed, own -> game.fleet(side), afterGame);
+            MeanShots hidden = series(gamesPerSeries(rules), seed, own -> game.fleet(side), afterGame);
             return new HidingRating(
                     hidden.mean(), usual.mean(), StrictMath.hypot(hidden.standardError(), usual.standardError()));
         }));
@@ -65,7 +69,7 @@ public record HidingRating(double shots, double usualShots, double standardError
 
     /** How many games {@link #of} plays: a series against each fleet, and one against uniform fleets. */
     public static int trialGames(Rules rules) {
-        return 3 * gamesPerSeries(rules);
+        return (2 + USUAL_SERIES) * gamesPerSeries(rules);
     }
 
     public Comparison comparison() {
@@ -73,6 +77,11 @@ public record HidingRating(double shots, double usualShots, double standardError
             return Comparison.ABOUT_USUAL;
         }
         return shots > usualShots ? Comparison.HARDER_TO_FIND : Comparison.EASIER_TO_FIND;
+    }
+
+    /** How many shots longer than usual the fleet lasts; 0 if chance could explain the difference. */
+    double gain() {
+        return comparison() == Comparison.ABOUT_USUAL ? 0 : shots - usualShots;
     }
 
     private static int gamesPerSeries(Rules rules) {
@@ -86,9 +95,9 @@ public record HidingRating(double shots, double usualShots, double standardError
                 .orElse(game.fleet(Side.ONE));
     }
 
-    private static MeanShots series(Rules rules, Seed seed, Function<Seed, Fleet> fleets, Runnable afterGame) {
+    private static MeanShots series(int games, Seed seed, Function<Seed, Fleet> fleets, Runnable afterGame) {
         Strategy hard = Strategy.of(Level.HARD);
-        int[] shots = new int[gamesPerSeries(rules)];
+        int[] shots = new int[games];
         for (int number = 0; number < shots.length; number++) {
             Seed own = seed.ofGame(number);
             shots[number] = SoloGame.shotsToSink(fleets.apply(own), hard::aim, own);

@@ -3,7 +3,6 @@ package battleship.review;
 import battleship.computer.HardStrategy;
 import battleship.game.Coordinate;
 import battleship.game.Game;
-import battleship.game.Pair;
 import battleship.game.Refusal;
 import battleship.game.Side;
 import battleship.game.TargetView;
@@ -11,7 +10,9 @@ import battleship.game.Volley;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.IntConsumer;
+import java.util.function.Predicate;
 
 /** The ratings of every shot of a game, finished or not. It reads the announced results, never the fleets. */
 public final class Review {
@@ -25,12 +26,28 @@ public final class Review {
 
     /** Tells {@code volleysDone} after each volley how many have been rated. */
     public static Review of(Game game, IntConsumer volleysDone) {
+        return of(game, side -> true, volleysDone);
+    }
+
+    /** One side's {@link Skill#overall skill}, from 0 to 100. It rates that side's shots alone, and no hiding place. */
+    public static OptionalInt skill(Game game, Side side) {
+        return summaryOf(game, side).skill().overall();
+    }
+
+    static Summary summaryOf(Game game, Side side) {
+        return of(game, side::equals, done -> {}).summary(side);
+    }
+
+    private static Review of(Game game, Predicate<Side> shooters, IntConsumer volleysDone) {
         HardStrategy hard = new HardStrategy();
         List<Game> positions = game.positions();
         List<RatedVolley> rated = new ArrayList<>();
         for (Volley volley : game.volleys()) {
             TargetView before = positions.get(rated.size()).target(volley.shooter());
-            rated.add(new RatedVolley(volley, before, new VolleyReview(volley, before, hard).ratings(rated.size())));
+            List<ShotReview> ratings = shooters.test(volley.shooter())
+                    ? new VolleyReview(volley, before, hard).ratings(rated.size())
+                    : List.of();
+            rated.add(new RatedVolley(volley, before, ratings));
             volleysDone.accept(rated.size());
         }
         return new Review(rated);
@@ -63,10 +80,5 @@ public final class Review {
                 .filter(rated -> rated.volley().shooter() == side)
                 .flatMap(rated -> rated.ratings().stream())
                 .toList());
-    }
-
-    /** Whether skill or luck decided the game, or has so far; empty while both sides have as many hits. */
-    public Optional<HitLead> lead() {
-        return HitLead.of(Pair.of(this::summary));
     }
 }

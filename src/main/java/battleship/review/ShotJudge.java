@@ -7,8 +7,10 @@ import battleship.game.TargetView;
 import battleship.review.CellRating.Grade;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
@@ -25,23 +27,37 @@ final class ShotJudge {
 
     private final TargetView view;
     private final Heatmap heatmap;
-    private final HardScores scores;
+    private final List<Coordinate> open;
     private final Coordinate likeliest;
-    private final double bestScore;
-    private final double[] probes;
+    private final MistakeFinder finder;
 
-    /** @param others the cells of the salvo's other shots; none for a single shot */
-    ShotJudge(TargetView view, Heatmap heatmap, HardScores position, List<Coordinate> others) {
+    /** By cell in reading order, its greatest share of a best score or of the best probe. */
+    private final double[] shares;
+
+    /**
+     * @param others the cells of the salvo's other shots; none for a single shot
+     * @param inOrder the scores that {@code hard} would have had after the salvo's earlier shots alone
+     */
+    ShotJudge(TargetView view, Heatmap heatmap, HardScores position, List<Coordinate> others, HardScores inOrder) {
         this.view = view;
         this.heatmap = heatmap;
-        scores = position.beside(others);
-        probes = position.probesBeside(others);
         Set<Coordinate> taken = new HashSet<>(others);
-        List<Coordinate> open = view.size().cells().stream()
+        open = view.size().cells().stream()
                 .filter(cell -> !view.mark(cell).isShot() && !taken.contains(cell))
                 .toList();
         likeliest = Collections.max(open, Comparator.comparingDouble(heatmap::chance));
-        bestScore = open.stream().mapToDouble(scores::of).max().orElseThrow();
+        finder = new MistakeFinder(view, heatmap, open, likeliest);
+        shares = position.probesBeside(others);
+        raiseShares(position.beside(others));
+        raiseShares(inOrder);
+    }
+
+    private void raiseShares(HardScores scores) {
+        double best = open.stream().mapToDouble(scores::of).max().orElseThrow();
+        for (Coordinate cell : best > 0 ? open : List.<Coordinate>of()) {
+            int index = view.size().indexOf(cell);
+            shares[index] = Math.max(shares[index], scores.of(cell) / best);
+        }
     }
 
     Coordinate likeliest() {
@@ -50,17 +66,37 @@ final class ShotJudge {
 
     /** For a cell that has not been fired at. */
     CellRating judge(Coordinate cell) {
-        double chance = heatmap.chance(cell);
-        double bestChance = heatmap.chance(likeliest);
-        if (chance >= BEST_SHARE * bestChance || bestChance < NEGLIGIBLE_CHANCE) {
-            return new CellRating(cell, Grade.BEST, Optional.empty(), chance, 1);
+        double quality = quality(cell);
+        Grade grade = isAmongTheBest(cell) ? Grade.BEST : quality >= GOOD_QUALITY ? Grade.GOOD : Grade.POOR;
+        Optional<MistakeKind> mistake = grade == Grade.POOR ? Optional.of(finder.kindOf(cell)) : Optional.empty();
+        return new CellRating(cell, grade, mistake, heatmap.chance(cell), quality);
+    }
+
+    /** How firing at that cell compares with firing at random. */
+    Choice choice(Coordinate cell) {
+        double lost = open.stream().mapToDouble(it -> 1 - quality(it)).sum();
+        Set<MistakeKind> kinds = quality(cell) < 1 ? finder.kindsOf(cell) : Set.of();
+        Map<MistakeKind, Double> randomKinds = new EnumMap<>(MistakeKind.class);
+        // Nobody follows up a hit at random, so there no kind is put down to accident.
+        if (!kinds.isEmpty() && !finder.isFinishing()) {
+            for (Coordinate other : open) {
+                double share = (1 - quality(other)) / lost;
+                finder.kindsOf(other).forEach(kind -> randomKinds.merge(kind, share, Double::sum));
+            }
         }
-        double shareOfScore = bestScore > 0 ? Math.min(scores.of(cell) / bestScore, 1) : 0;
-        double probe = probes[view.size().indexOf(cell)];
-        double quality = Math.max(chance / bestChance, Math.max(shareOfScore, probe));
-        return quality >= GOOD_QUALITY
-                ? new CellRating(cell, Grade.GOOD, Optional.empty(), chance, quality)
-                : new CellRating(
-                        cell, Grade.POOR, Optional.of(MistakeKind.of(cell, likeliest, view, heatmap)), chance, quality);
+        return new Choice(finder.isFinishing(), 1 - lost / open.size(), kinds, randomKinds);
+    }
+
+    private boolean isAmongTheBest(Coordinate cell) {
+        double bestChance = heatmap.chance(likeliest);
+        return heatmap.chance(cell) >= BEST_SHARE * bestChance || bestChance < NEGLIGIBLE_CHANCE;
+    }
+
+    private double quality(Coordinate cell) {
+        return isAmongTheBest(cell)
+                ? 1
+                : Math.max(
+                        heatmap.chance(cell) / heatmap.chance(likeliest),
+                        shares[view.size().indexOf(cell)]);
     }
 }

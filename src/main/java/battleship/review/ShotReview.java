@@ -3,6 +3,7 @@ package battleship.review;
 import battleship.game.Coordinate;
 import battleship.game.Shot;
 import battleship.game.Side;
+import java.util.Comparator;
 import java.util.Optional;
 
 /**
@@ -20,10 +21,14 @@ public record ShotReview(
         Side shooter,
         Shot shot,
         CellRating cellRating,
+        Choice choice,
         Coordinate bestCell,
         double bestChance,
         boolean impossible,
         boolean exact) {
+    /** The worst last; among equals, the one that gave most chance away. */
+    static final Comparator<ShotReview> BY_LOSS =
+            Comparator.comparingDouble(ShotReview::shotsLost).thenComparingDouble(ShotReview::cost);
 
     public double chance() {
         return cellRating.chance();
@@ -43,8 +48,13 @@ public record ShotReview(
         return shot.result().isHit() && cellRating.mistake().isPresent();
     }
 
-    /** The part of this shot that a mistake wasted: 1 where no ship could be, and 0 if it is no mistake. */
+    /** How much better its cell was than one at random; negative if it was worse. */
+    double gain() {
+        return cellRating.quality() - choice.randomQuality();
+    }
+
+    /** The part of this shot that was wasted: 1 where no ship could be, and 0 for a best cell or a hit. */
     public double shotsLost() {
-        return mistake().isPresent() ? 1 - cellRating.quality() : 0;
+        return shot.result().isHit() ? 0 : 1 - cellRating.quality();
     }
 }

@@ -1,7 +1,6 @@
 package battleship.review;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -15,8 +14,11 @@ import java.util.function.Predicate;
 public record Summary(List<ShotReview> ratings) {
     private static final int COSTLIEST_SHOTS = 3;
 
-    /** A kind of mistake, how often it was made and what that cost. */
-    public record RepeatedMistake(MistakeKind kind, int times, double shotsLost) {}
+    /** A shot of this quality is as good as {@code hard}'s, whose own scores vary by nearly that much. */
+    private static final double TOP_QUALITY = 0.9;
+
+    /** Fewer top shots in a row are what sinking any ship takes. */
+    private static final int SHORTEST_STRETCH = 5;
 
     public int shots() {
         return ratings.size();
@@ -35,17 +37,13 @@ public record Summary(List<ShotReview> ratings) {
         return hits() - expectedHits();
     }
 
-    /** The mean {@link CellRating#quality quality} of the shots, from 0 to 1; 1 when there was no shot. */
-    public double skill() {
-        return ratings.stream()
-                .mapToDouble(rating -> rating.cellRating().quality())
-                .average()
-                .orElse(1);
+    public Skill skill() {
+        return Skill.of(ratings);
     }
 
-    /** How many shots the mistakes wasted together. */
+    /** How many shots the misses wasted together, mistakes or not. */
     public double shotsLost() {
-        return shotsLostBy(ratings);
+        return ratings.stream().mapToDouble(ShotReview::shotsLost).sum();
     }
 
     /** In the order of the game. */
@@ -53,22 +51,45 @@ public record Summary(List<ShotReview> ratings) {
         return those(rating -> rating.mistake().isPresent());
     }
 
-    /** Up to three mistakes, the worst first; among equals, the one that gave most chance away. */
+    /** Up to three mistakes, the worst first. */
     public List<ShotReview> costliest() {
         return mistakes().stream()
-                .sorted(Comparator.comparingDouble(ShotReview::shotsLost)
-                        .thenComparingDouble(ShotReview::cost)
-                        .reversed())
+                .sorted(ShotReview.BY_LOSS.reversed())
                 .limit(COSTLIEST_SHOTS)
                 .toList();
     }
 
-    /** The habit that cost most; empty if there was no mistake. */
-    public Optional<RepeatedMistake> costliestKind() {
-        return Arrays.stream(MistakeKind.values())
-                .map(this::total)
-                .filter(total -> total.times() > 0)
-                .max(Comparator.comparingDouble(RepeatedMistake::shotsLost));
+    /** The flaw that sets this game apart; empty for a game without one. */
+    public Optional<Flaw> flaw() {
+        return Flaw.of(this);
+    }
+
+    /** The longest run of top shots or, if that is short, the best shot alone; empty if none was better than at random. */
+    public List<ShotReview> bestStretch() {
+        List<ShotReview> longest = List.of();
+        int start = 0;
+        for (int end = 1; end <= shots(); end++) {
+            start = isTop(ratings.get(end - 1)) ? start : end;
+            longest = end - start > longest.size() ? ratings.subList(start, end) : longest;
+        }
+        return longest.size() >= SHORTEST_STRETCH
+                ? longest
+                : bestShot().stream().toList();
+    }
+
+    /** Finding a ship by a top shot does a player more credit than following up a hit. */
+    private Optional<ShotReview> bestShot() {
+        return those(rating ->
+                        rating.gain() > 0 && rating.cellRating().mistake().isEmpty())
+                .stream()
+                .max(Comparator.comparing(Summary::isTop)
+                        .thenComparing(rating -> rating.shot().result().isHit())
+                        .thenComparing(rating -> !rating.choice().finishing())
+                        .thenComparingDouble(ShotReview::gain));
+    }
+
+    private static boolean isTop(ShotReview rating) {
+        return rating.cellRating().quality() >= TOP_QUALITY;
     }
 
     /** The poor shots that hit, in the order of the game. */
@@ -87,16 +108,7 @@ public record Summary(List<ShotReview> ratings) {
         return List.copyOf(race);
     }
 
-    private RepeatedMistake total(MistakeKind kind) {
-        List<ShotReview> made = those(rating -> rating.mistake().equals(Optional.of(kind)));
-        return new RepeatedMistake(kind, made.size(), shotsLostBy(made));
-    }
-
-    private static double shotsLostBy(List<ShotReview> ratings) {
-        return ratings.stream().mapToDouble(ShotReview::shotsLost).sum();
-    }
-
-    private List<ShotReview> those(Predicate<ShotReview> wanted) {
+    List<ShotReview> those(Predicate<ShotReview> wanted) {
         return ratings.stream().filter(wanted).toList();
     }
 }

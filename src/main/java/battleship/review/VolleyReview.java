@@ -30,11 +30,13 @@ final class VolleyReview {
         this.before = before;
         heatmap = Heatmap.of(before);
         HardScores scores = hard.scores(before);
+        List<HardScores> inOrder = scores.along(volley.cells());
         List<Coordinate> salvo = new ArrayList<>(volley.cells());
         salvo.sort(Comparator.comparingDouble(heatmap::chance));
         for (Coordinate cell : List.copyOf(salvo)) {
             salvo.remove(cell);
-            ShotJudge judge = new ShotJudge(before, heatmap, scores, salvo);
+            ShotJudge judge = new ShotJudge(
+                    before, heatmap, scores, salvo, inOrder.get(volley.cells().indexOf(cell)));
             judges.put(cell, judge);
             salvo.add(judge.judge(cell).grade() == Grade.POOR ? judge.likeliest() : cell);
         }
@@ -53,6 +55,7 @@ final class VolleyReview {
                     volley.shooter(),
                     shot,
                     cellRating,
+                    judge.choice(shot.cell()),
                     best,
                     heatmap.chance(best),
                     heatmap.isImpossible(shot.cell()),

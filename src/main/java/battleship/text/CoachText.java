@@ -1,54 +1,92 @@
 package battleship.text;
 
+import battleship.flow.scene.Boards;
 import battleship.flow.scene.View;
 import battleship.game.Coordinate;
 import battleship.game.ShipType;
 import battleship.review.CellRating;
-import battleship.review.HitLead;
+import battleship.review.Flaw;
 import battleship.review.MistakeKind;
 import battleship.review.PlayerReview;
 import battleship.review.ShotReview;
+import battleship.review.Skill;
 import battleship.review.Summary;
+import battleship.review.Verdict;
+import java.util.ArrayList;
 import java.util.List;
 
-/** The coach's words: what decided a game for a player, and how to do better at each mistake. */
+/** The coach's words: what decided a game, each player's flaw and best shots, and how to do better at each mistake. */
 public record CoachText(Translations texts) {
-    /** How the game went, whether skill or luck made it go so, and the hints taken. */
-    public String result(PlayerReview verdict) {
-        String result = verdict.lead()
-                .map(lead ->
-                        texts.say("standing." + verdict.standing().name(), lead.hits()) + " " + reason(verdict, lead))
-                .orElseGet(() -> texts.say("standing.LEVEL"));
-        return verdict.hints() == 0 ? result : result + " " + texts.say("coach.hints", verdict.hints());
-    }
-
-    private String reason(PlayerReview verdict, HitLead lead) {
+    /** What decided the game, in the same words for both players and on both pages; empty if nobody was ahead. */
+    public String verdict(Verdict verdict, Boards boards) {
         if (verdict.practice()) {
-            return texts.say("reason.practice");
+            return texts.say("verdict.practice");
         }
-        String reader = lead.side() == verdict.side() ? ".ahead" : ".behind";
-        return switch (lead.reason()) {
-            case SKILL -> texts.say("reason.SKILL" + reader, ReviewText.atLeastOne(lead.skillEdge()));
-            case LUCK -> texts.say("reason.LUCK" + reader, ReviewText.atLeastOne(lead.luckEdge()));
-            case NEITHER -> texts.say("reason.NEITHER");
-        };
+        return verdict.leader()
+                .map(leader -> verdict.cause()
+                        .map(cause -> texts.say(
+                                "verdict." + cause.name(),
+                                boards.seat(leader),
+                                ReviewText.atLeastOne(verdict.edge(cause))))
+                        .orElseGet(() -> texts.say("verdict.none")))
+                .orElse("");
     }
 
-    /** The habit that cost most. */
-    public String habit(PlayerReview verdict) {
-        Summary summary = verdict.summary();
-        return summary.costliestKind()
-                .map(worst -> texts.say(
-                        "coach.habit",
-                        texts.say("habit." + worst.kind().name()),
-                        worst.times(),
-                        ReviewText.atLeastOne(worst.shotsLost())))
+    /** How the game went for a player, their skill and the hints that they took. */
+    public String result(PlayerReview player, Verdict verdict) {
+        Skill skill = player.summary().skill();
+        List<String> sentences = new ArrayList<>();
+        sentences.add(texts.say("standing." + player.standing().name(), verdict.hits()));
+        if (skill.searching().isPresent() && skill.finishing().isPresent()) {
+            sentences.add(texts.say(
+                    "coach.skill.parts",
+                    skill.overall().orElseThrow(),
+                    skill.searching().getAsInt(),
+                    skill.finishing().getAsInt()));
+        } else {
+            skill.overall().ifPresent(overall -> sentences.add(texts.say("coach.skill", overall)));
+        }
+        if (player.hints() > 0) {
+            sentences.add(texts.say("coach.hints", player.hints()));
+        }
+        return String.join(" ", sentences);
+    }
+
+    /** The flaw that sets the game apart and a shot that shows it, or else praise. The better cell is not given away. */
+    public String flaw(Summary summary) {
+        return summary.flaw()
+                .map(flaw -> texts.say(
+                                "coach.flaw",
+                                texts.say("habit." + key(flaw)),
+                                flaw.shots().size(),
+                                ReviewText.atLeastOne(flaw.shotsLost()))
+                        + " " + example(flaw.example()))
                 .orElseGet(() -> texts.say(summary.shots() == 0 ? "review.noShot" : "coach.flawless"));
     }
 
-    /** How to lose that habit; empty for a player who made no mistake. */
-    public String tip(PlayerReview verdict) {
-        return verdict.summary().costliestKind().map(worst -> tip(worst.kind())).orElse("");
+    private String example(ShotReview shot) {
+        return texts.say("coach.example", shot.volley() + 1, shot.shot().cell(), shot.chance(), shot.bestChance());
+    }
+
+    /** How to lose that flaw; empty for a player without one. */
+    public String tip(Summary summary) {
+        return summary.flaw().map(flaw -> texts.say("tip." + key(flaw))).orElse("");
+    }
+
+    private static String key(Flaw flaw) {
+        return flaw.atRandom() ? "AT_RANDOM" : flaw.kind().name();
+    }
+
+    /** The best stretch or the best shot; empty if no shot deserves it. */
+    public String best(Summary summary) {
+        List<ShotReview> stretch = summary.bestStretch();
+        if (stretch.isEmpty()) {
+            return "";
+        }
+        ShotReview first = stretch.get(0);
+        return stretch.size() == 1
+                ? texts.say("coach.bestShot", first.volley() + 1, first.shot().cell())
+                : texts.say("coach.bestStretch", first.volley() + 1, stretch.size());
     }
 
     public String tip(MistakeKind kind) {
@@ -57,11 +95,11 @@ public record CoachText(Translations texts) {
 
     /** A mistake in a list, which keeps the best cell to itself. */
     public String entry(ShotReview mistake) {
-        return texts.say(
-                "coach.entry",
-                mistake.volley() + 1,
-                mistake.shot().cell(),
-                mistake.mistake().orElseThrow());
+        return entry(mistake, mistake.mistake().orElseThrow());
+    }
+
+    public String entry(ShotReview shot, MistakeKind kind) {
+        return texts.say("coach.entry", shot.volley() + 1, shot.shot().cell(), kind);
     }
 
     public String heading(View.Mistake view) {

@@ -6,6 +6,7 @@ import battleship.game.Shot;
 import battleship.game.Side;
 import battleship.review.CellRating;
 import battleship.review.ShotReview;
+import battleship.review.Skill;
 import battleship.review.Summary;
 import java.util.ArrayList;
 import java.util.List;
@@ -55,24 +56,44 @@ public record ReviewText(Translations texts) {
         if (summary.shots() == 0) {
             return List.of(texts.say("review.noShot"));
         }
-        if (view.winner() == null) {
+        if (view.verdict().isEmpty()) {
             return List.of(texts.say("review.unrated", summary.hits(), summary.shots()));
         }
-        int hints = view.hints().get(side);
+        List<String> lines = new ArrayList<>(skill(summary.skill(), view.hints().get(side)));
         int mistakes = summary.mistakes().size();
-        int luck = (int) Math.round(summary.luck());
-        List<String> lines = new ArrayList<>();
-        lines.add(texts.say(hints == 0 ? "review.skill" : "review.skill.hinted", summary.skill(), hints));
+        int wasted = (int) Math.round(summary.shotsLost());
+        int luck = (int) Math.round(view.verdict().get().gains().get(side).luck());
         lines.add(
-                mistakes == 0
+                mistakes == 0 && wasted == 0
                         ? texts.say("review.flawless")
-                        : texts.say("review.mistakes", mistakes, atLeastOne(summary.shotsLost())));
+                        : texts.say(mistakes == 0 ? "review.wasted" : "review.mistakes", mistakes, wasted));
         lines.add(texts.say(
                 luck == 0 ? "review.luck.even" : luck > 0 ? "review.luck.good" : "review.luck.bad", Math.abs(luck)));
         if (!summary.luckyShots().isEmpty()) {
             lines.add(texts.count(summary.luckyShots().size(), "luckyShots"));
         }
         return lines;
+    }
+
+    private List<String> skill(Skill skill, int hints) {
+        List<String> lines = new ArrayList<>();
+        skill.overall()
+                .ifPresent(overall ->
+                        lines.add(texts.say(hints == 0 ? "review.skill" : "review.skill.hinted", overall, hints)));
+        if (skill.searching().isPresent() && skill.finishing().isPresent()) {
+            lines.add(texts.say(
+                    "review.skill.parts",
+                    skill.searching().getAsInt(),
+                    skill.finishing().getAsInt()));
+        }
+        return lines;
+    }
+
+    /** What decided the game, as the coach says it; empty for an unfinished one. */
+    public String verdict(View.ReviewSummary view) {
+        return view.verdict()
+                .map(verdict -> new CoachText(texts).verdict(verdict, view.boards()))
+                .orElse("");
     }
 
     /** How well a side hid its fleet, and the figures behind that; nothing for an unfinished game. */

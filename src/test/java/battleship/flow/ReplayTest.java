@@ -4,21 +4,27 @@ import static battleship.game.Games.cell;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.flow.intent.Command;
+import battleship.flow.scene.MatchScore;
 import battleship.flow.scene.Notice;
 import battleship.flow.scene.Question;
 import battleship.flow.scene.View;
 import battleship.flow.settings.Language;
 import battleship.flow.settings.Settings;
+import battleship.game.BestOf;
 import battleship.game.Game;
 import battleship.game.Games;
+import battleship.game.Match;
+import battleship.game.Pair;
 import battleship.game.Player;
 import battleship.game.Side;
 import battleship.game.Turns;
 import battleship.game.Volley;
+import battleship.record.GameRecord;
 import battleship.record.store.Autosave;
 import battleship.review.CoachedGames;
 import battleship.review.HidingRating;
 import battleship.review.ShotReview;
+import battleship.review.Verdict;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -146,13 +152,30 @@ class ReplayTest {
     }
 
     @Test
-    void hidingPlacesAreRatedOnceWhenTheSummaryIsFirstReached() {
+    void bothPagesGiveOneVerdictForWhichTheHidingPlacesAreRatedOnce() {
         Typist viewer = replay(WON);
-        assertThat(viewer.progress()).hasSize(WON.volleyCount());
-        assertThat(viewer.type("summary").view(View.ReviewSummary.class).hiding())
-                .isPresent();
+        Verdict verdict = viewer.view(View.Advice.class).verdict();
+        assertThat(viewer.type("summary").view(View.ReviewSummary.class).verdict())
+                .contains(verdict);
         assertThat(viewer.type("first", "summary").progress())
                 .hasSize(WON.volleyCount() + HidingRating.trialGames(WON.rules()));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"advice", "7", "summary"})
+    void theScoreOfAMatchCountsTheGameUnderReview(String page) {
+        GameRecord plain = CoachedGames.betweenAnnAndBob(WON);
+        GameRecord decider = new GameRecord(
+                WON,
+                plain.players(),
+                plain.seed(),
+                plain.aids(),
+                null,
+                plain.hints(),
+                new Match(BestOf.THREE, new Pair<>(1, 1)));
+        Typist viewer = new Typist(CoachedGames.replayOf(decider, Language.EN), Autosave.off());
+
+        assertThat(viewer.type(page).scene().view().match()).isEqualTo(MatchScore.of(decider));
     }
 
     @Test

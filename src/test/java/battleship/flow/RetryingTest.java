@@ -136,7 +136,7 @@ class RetryingTest {
     void theComputerIsNotCoached() {
         Typist learner =
                 reviewing(CoachedGames.betweenAnnAndBob(WANDERING).with(Side.TWO, Player.computer(Level.EASY)));
-        assertThat(learner.view(View.Advice.class).verdicts())
+        assertThat(learner.view(View.Advice.class).players())
                 .extracting(PlayerReview::side)
                 .containsExactly(Side.ONE);
         assertThat(learner.type("mistake 4").notices()).containsExactly(Notice.Rejection.NO_MISTAKE_IN_MOVE);

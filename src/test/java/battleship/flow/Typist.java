@@ -63,7 +63,7 @@ public final class Typist implements Steps<Typist> {
     private final Scenes scenes = new Scenes();
     private final GameLoop loop;
 
-    Typist(Dialogue dialogue, Autosave autosave) {
+    public Typist(Dialogue dialogue, Autosave autosave) {
         this(dialogue, runner(autosave, new RememberedChoices(null), Hosting.NONE));
     }
 

@@ -224,7 +224,7 @@ class SharedGameTest {
         TypedSide guest = sides.startBattle();
         host.fire("a1");
         guest.fire("d4").resign().type("replay");
-        assertThat(((View.Advice) guest.scene().view()).verdicts())
+        assertThat(((View.Advice) guest.scene().view()).players())
                 .extracting(PlayerReview::side)
                 .containsExactly(Side.TWO);
         assertThat(((View.ReviewSummary) guest.type("summary").scene().view()).hiding())

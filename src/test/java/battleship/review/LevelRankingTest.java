@@ -2,30 +2,56 @@ package battleship.review;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import battleship.computer.Strategy;
 import battleship.game.Game;
 import battleship.game.Games;
 import battleship.game.Level;
 import battleship.game.Preset;
 import battleship.game.Rules;
 import battleship.game.Side;
-import java.util.List;
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The judgement must mean something. {@code ReviewBenchmark} shows the same over many more games. */
 class LevelRankingTest {
     @ParameterizedTest
     @EnumSource(names = {"CLASSIC", "POLISH", "SALVO"})
-    void skillRanksTheLevelsAndHardMakesHardlyAMistake(Preset preset) {
-        List<Review> easy = SelfPlay.reviewsAgainstHard(preset.rules(), Level.EASY, 4, 1);
-        List<Review> normal = SelfPlay.reviewsAgainstHard(preset.rules(), Level.NORMAL, 4, 1);
-        List<Review> hard = SelfPlay.reviewsAgainstHard(preset.rules(), Level.HARD, 4, 1);
+    void skillRunsFromRandomShotsThroughTheLevelsToHard(Preset preset) {
+        double random = skill(preset, FlawedShooter.RANDOM);
+        double easy = skill(preset, Strategy.of(Level.EASY));
+        double normal = skill(preset, Strategy.of(Level.NORMAL));
+        double hard = skill(preset, Strategy.of(Level.HARD));
 
-        assertThat(SelfPlay.mean(normal, Summary::skill))
-                .isStrictlyBetween(SelfPlay.mean(easy, Summary::skill), SelfPlay.mean(hard, Summary::skill));
-        assertThat(SelfPlay.mean(hard, summary -> summary.mistakes().size())).isLessThan(1);
+        assertThat(random).isLessThan(10);
+        assertThat(easy).isStrictlyBetween(random + 10, normal - 5);
+        assertThat(hard).isGreaterThan(Math.max(95, normal + 10));
+    }
+
+    @Test
+    void oneSidesSkillIsTheSameRatedAloneOrInTheReview() {
+        Game game = SelfPlay.games(Preset.CLASSIC.rules(), Level.HARD, Level.NORMAL, 1, 1)
+                .get(0);
+
+        assertThat(Review.skill(game, Side.TWO))
+                .isPresent()
+                .isEqualTo(Review.of(game, done -> {}).summary(Side.TWO).skill().overall());
+    }
+
+    private static double skill(Preset preset, Strategy shooter) {
+        return SelfPlay.meanSkill(SelfPlay.summaries(preset.rules(), shooter, 4, 1), Skill::overall);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"hits=anonymous", "hits=named", "sonar=2", "spacing=apart", "shots=9"})
+    void noShotOfASalvoByHardIsPoor(String change) {
+        Rules rules = SelfPlay.changed(Preset.SALVO.rules(), change);
+
+        assertThat(SelfPlay.summaries(rules, Strategy.of(Level.HARD), 6, 1))
+                .flatMap(Summary::ratings)
+                .allMatch(rating -> rating.cellRating().quality() > 0.9);
     }
 
     /** The heat map knows nothing of habits, while {@code hard} notices a fleet that keeps to the rim. */
@@ -33,7 +59,7 @@ class LevelRankingTest {
     void anUnlikelyCellThatHardChoosesIsNoMistake() {
         String alongTheRim = "a1 right, a4 down, j2 down, c10 right, j8 down";
         Game start = Games.battle(Preset.CLASSIC.rules(), alongTheRim, alongTheRim);
-        Game game = SelfPlay.finish(start, Level.HARD, Level.EASY, new SplittableRandom(1));
+        Game game = SelfPlay.finish(start, Strategy.of(Level.HARD), Strategy.of(Level.EASY), new SplittableRandom(1));
 
         assertThat(Review.of(game, done -> {}).summary(Side.ONE).ratings())
                 .filteredOn(rating -> rating.chance() < rating.bestChance() / 2)
@@ -46,12 +72,15 @@ class LevelRankingTest {
         SplittableRandom random = new SplittableRandom(2);
         for (int round = 0; round < 30; round++) {
             Rules rules = Games.randomRules(random, 7);
-            Review review =
-                    SelfPlay.reviewsAgainstHard(rules, Level.EASY, 1, round).get(0);
+            Review review = Review.of(
+                    SelfPlay.games(rules, Level.EASY, Level.HARD, 1, round).get(0), done -> {});
 
-            assertThat(review.summary(Side.ONE).skill()).isBetween(0.0, 1.0);
+            assertThat(review.summary(Side.ONE).skill().overall().orElse(0)).isBetween(0, 100);
             for (ShotReview mistake : review.summary(Side.ONE).mistakes()) {
                 assertThat(mistake.bestChance()).isGreaterThan(2 * mistake.chance());
+                assertThat(mistake.mistake().orElseThrow().compareTo(MistakeKind.NO_SHIP_POSSIBLE) <= 0)
+                        .as("proven water is called so, and nothing else is")
+                        .isEqualTo(mistake.impossible());
                 assertThat(review.judgeInstead(mistake, mistake.bestCell()).grade())
                         .isEqualTo(CellRating.Grade.BEST);
             }

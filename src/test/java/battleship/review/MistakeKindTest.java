@@ -34,7 +34,7 @@ class MistakeKindTest {
 
         ShotReview rating = game.ratingOf("c1");
 
-        assertThat(rating.mistake()).contains(MistakeKind.NO_SHIP_POSSIBLE);
+        assertThat(rating.mistake()).contains(MistakeKind.CLEARED_BY_WRECK);
         assertThat(rating.shotsLost()).isEqualTo(1);
     }
 
@@ -46,7 +46,7 @@ class MistakeKindTest {
                 . . . . . .
                 """);
 
-        assertThat(game.ratingOf("e3").mistake()).contains(MistakeKind.NO_SHIP_POSSIBLE);
+        assertThat(game.ratingOf("e3").mistake()).contains(MistakeKind.OUT_OF_REACH);
     }
 
     @Test
@@ -68,7 +68,7 @@ class MistakeKindTest {
                 . . d d d .
                 """);
 
-        assertThat(game.ratingOf("a1").mistake()).contains(MistakeKind.LIKELIER_AREA_IGNORED);
+        assertThat(game.ratingOf("a1").mistake()).contains(MistakeKind.BESIDE_MISS);
     }
 
     @ParameterizedTest
@@ -81,14 +81,27 @@ class MistakeKindTest {
     }
 
     @Test
-    void theSideOfAHitOnWhichNoShipFitsIsTheWrongOne() {
+    void provenWaterBesideAHitIsNotCalledTheWrongSide() {
         DrawnGame game = DrawnGame.of(TOUCH, """
                 . . . .
                 d D d .
                 . o . .
                 """);
 
-        assertThat(game.ratingOf("b1").mistake()).contains(MistakeKind.WRONG_SIDE_OF_HIT);
+        assertThat(game.ratingOf("b1").mistake()).contains(MistakeKind.OUT_OF_REACH);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"b1, CORNER_OF_HIT", "c1, NO_SHIP_POSSIBLE"})
+    void noShipCanTouchAHitOneWhenShipsKeepApart(String cell, MistakeKind kind) {
+        DrawnGame game = DrawnGame.of(APART, """
+                . . . . . . c
+                . d D d . . c
+                . . o . . . c
+                . . . . . . c
+                """);
+
+        assertThat(game.ratingOf(cell).mistake()).contains(kind);
     }
 
     @Test
@@ -108,7 +121,7 @@ class MistakeKindTest {
 
         ShotReview rating = game.ratingOf("a1");
 
-        assertThat(rating.mistake()).contains(MistakeKind.LIKELIER_AREA_IGNORED);
+        assertThat(rating.mistake()).contains(MistakeKind.BESIDE_MISS);
         assertThat(rating.bestChance()).isGreaterThan(2 * rating.chance());
     }
 

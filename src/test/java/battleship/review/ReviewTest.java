@@ -4,6 +4,7 @@ import static battleship.game.Games.battle;
 import static battleship.game.Games.cell;
 import static battleship.game.Games.fire;
 import static battleship.game.Games.rules;
+import static battleship.game.ShipType.CARRIER;
 import static battleship.game.ShipType.DESTROYER;
 import static battleship.game.ShipType.PATROL_BOAT;
 import static battleship.game.ShipType.TORPEDO_BOAT;
@@ -21,6 +22,7 @@ import battleship.game.Turns;
 import battleship.game.Volley;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -72,7 +74,8 @@ class ReviewTest {
         assertThat(summary.hits()).isEqualTo(2);
         assertThat(summary.expectedHits()).isEqualTo(0.25 + 0 + 1);
         assertThat(summary.luck()).isEqualTo(0.75);
-        assertThat(summary.skill()).isCloseTo((1 / 3.0 + 0 + 1) / 3, within(0.01));
+        // Random shots would have had a quality of 2/3, 2/5 and 1/2, and these had 1/3, 0 and 1.
+        assertThat(summary.skill()).isEqualTo(new Skill(OptionalInt.of(0), OptionalInt.empty(), OptionalInt.of(9)));
         assertThat(summary.shotsLost()).isEqualTo(1);
         assertThat(summary.ratings()).filteredOn(ShotReview::impossible).hasSize(1);
         assertThat(summary.race()).containsExactly(1, 1, 2);
@@ -90,7 +93,24 @@ class ReviewTest {
 
         assertThat(summary.mistakes()).extracting(ShotReview::number).containsExactly(1, 3, 4);
         assertThat(summary.costliest()).extracting(ShotReview::number).containsExactly(3, 4, 1);
-        assertThat(summary.costliestKind()).contains(new Summary.RepeatedMistake(MistakeKind.NO_SHIP_POSSIBLE, 2, 2));
+        Flaw flaw = summary.flaw().orElseThrow();
+        assertThat(flaw.kind()).isEqualTo(MistakeKind.OUT_OF_REACH);
+        assertThat(flaw.shotsLost()).isEqualTo(2);
+        assertThat(flaw.example().number()).isEqualTo(3);
+    }
+
+    @Test
+    void theBestStretchIsTheLongestRunOfTopShotsOrElseTheBestOne() {
+        Game start = battle(rules(9, 1, CARRIER), "a1 right", "c1 right");
+        Game run = fire(start, "a1", "i1", "e1", "h1", "f1", "g1", "d1", "f1", "g1", "e1", "c1");
+        Game cutShort = fire(start, "a1", "i1", "e1", "h1", "f1");
+
+        assertThat(review(run).summary(Side.ONE).bestStretch())
+                .extracting(ShotReview::number)
+                .containsExactly(2, 3, 4, 5, 6);
+        assertThat(review(cutShort).summary(Side.ONE).bestStretch())
+                .extracting(ShotReview::number)
+                .containsExactly(2);
     }
 
     @Test
@@ -118,7 +138,7 @@ class ReviewTest {
 
         Summary summary = review(game).summary(Side.ONE);
 
-        assertThat(summary.skill()).isEqualTo(1);
+        assertThat(summary.shotsLost()).isZero();
         assertThat(summary.costliest()).isEmpty();
     }
 
@@ -127,8 +147,9 @@ class ReviewTest {
         Summary summary = review(Game.start(STRIP, Side.ONE)).summary(Side.TWO);
 
         assertThat(summary.shots()).isZero();
-        assertThat(summary.skill()).isEqualTo(1);
-        assertThat(summary.costliestKind()).isEmpty();
+        assertThat(summary.skill().overall()).isEmpty();
+        assertThat(summary.flaw()).isEmpty();
+        assertThat(summary.bestStretch()).isEmpty();
     }
 
     @Test

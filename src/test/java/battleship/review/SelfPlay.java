@@ -5,13 +5,16 @@ import battleship.game.Game;
 import battleship.game.Level;
 import battleship.game.Move;
 import battleship.game.Pair;
+import battleship.game.Rule;
 import battleship.game.Rules;
 import battleship.game.Side;
+import battleship.game.Size;
 import battleship.layout.Layouts;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.SplittableRandom;
-import java.util.function.ToDoubleFunction;
+import java.util.function.Function;
 
 /** Games between two levels of the computer. */
 public final class SelfPlay {
@@ -19,7 +22,10 @@ public final class SelfPlay {
 
     /** Games with uniform fleets, in which the sides take turns to start. */
     public static List<Game> games(Rules rules, Level one, Level two, int count, long seed) {
+        return games(rules, Strategy.of(one), Strategy.of(two), count, seed);
+    }
 
+    static List<Game> games(Rules rules, Strategy one, Strategy two, int count, long seed) {
         SplittableRandom random = new SplittableRandom(seed);
         List<Game> games = new ArrayList<>();
         while (games.size() < count) {
@@ -31,8 +37,8 @@ public final class SelfPlay {
         return games;
     }
 
-    static Game finish(Game start, Level one, Level two, SplittableRandom random) {
-        Pair<Strategy> strategies = new Pair<>(Strategy.of(one), Strategy.of(two));
+    static Game finish(Game start, Strategy one, Strategy two, SplittableRandom random) {
+        Pair<Strategy> strategies = new Pair<>(one, two);
         Game game = start;
         while (!game.isOver()) {
             Side side = game.turn();
@@ -41,19 +47,31 @@ public final class SelfPlay {
         return game;
     }
 
-    /** The reviews of a level's games, as side one, against {@code hard}. */
-    static List<Review> reviewsAgainstHard(Rules rules, Level level, int count, long seed) {
-        return games(rules, level, Level.HARD, count, seed).stream()
-                .map(game -> Review.of(game, done -> {}))
+    /** What the review makes of a shooter's games against {@code hard}. */
+    static List<Summary> summaries(Rules rules, Strategy shooter, int count, long seed) {
+        return games(rules, shooter, Strategy.of(Level.HARD), count, seed).stream()
+                .map(game -> Review.summaryOf(game, Side.ONE))
                 .toList();
     }
 
-    /** The mean of a figure of side one. */
-    static double mean(List<Review> reviews, ToDoubleFunction<Summary> figure) {
-        return reviews.stream()
-                .map(review -> review.summary(Side.ONE))
-                .mapToDouble(figure)
+    static double meanSkill(List<Summary> games, Function<Skill, OptionalInt> figure) {
+        return games.stream()
+                .flatMapToInt(game -> figure.apply(game.skill()).stream())
                 .average()
                 .orElseThrow();
+    }
+
+    /** The rules after a change such as {@code sonar=2} or {@code size=15x8}. */
+    static Rules changed(Rules rules, String change) {
+        String[] words = change.split("=", 2);
+        if (words[0].equals("size")) {
+            return rules.with(Size.parse(words[1]).orElseThrow());
+        }
+        return rules.with(Rule.all().stream()
+                .filter(rule -> rule.keyword().equals(words[0]))
+                .<Rule.Value>flatMap(rule -> rule.values().stream())
+                .filter(value -> value.keyword().equals(words[1]))
+                .findFirst()
+                .orElseThrow());
     }
 }

@@ -22,10 +22,10 @@ class SonarReviewTest {
     @ParameterizedTest
     @CsvSource({
         "l12 l11, CLEARED_BY_SONAR",
-        "g5 h5 i5 h6, NO_SHIP_POSSIBLE",
+        "g5 h5 i5 h6, CLEARED_BY_WRECK",
         "e5 p1, CONTACT_LEFT",
         "h5 p1, WOUNDED_SHIP_LEFT",
-        "p1, LIKELIER_AREA_IGNORED"
+        "p1, RIM"
     })
     void namesTheCauseOfAMistake(String shots, MistakeKind kind) {
         assertThat(lastOf(shots).mistake()).contains(kind);

@@ -74,6 +74,14 @@ class ReviewPagesTest {
     }
 
     @Test
+    void theExampleIsDrawnWhereItFitsWithoutItsAnswer() {
+        Tester tester = reviewing(WANDERING);
+
+        assertThat(tester.screen()).doesNotContain(" a  b  c  d  e");
+        assertThat(tester.resize(140, 30).screen()).contains(" a  b  c  d  e").doesNotContain("e3");
+    }
+
+    @Test
     void aCellIsTriedByAClickOrByTheArrows() {
         Tester tester = reviewing(WANDERING).click("Next mistake");
         assertThat(tester.click(Side.TWO, "a2").screen()).contains("a2 is a poor shot");
@@ -117,10 +125,16 @@ class ReviewPagesTest {
         Tester tester = reviewing(
                 CoachedGames.betweenAnnAndBob(playedByEasy(Preset.CLASSIC)).withHint(Side.ONE), language);
         CoachText coach = new CoachText(Translations.of(language));
-        PlayerReview ann = ((View.Advice) tester.scene().view()).verdicts().get(0);
+        View.Advice advice = (View.Advice) tester.scene().view();
+        PlayerReview ann = advice.players().get(0);
+        String verdict = coach.verdict(advice.verdict(), advice.boards());
+        assertThat(wordsIn(tester, 0, 80)).contains(verdict);
         assertThat(wordsIn(tester, 1, 39))
-                .contains(coach.result(ann), coach.habit(ann))
-                .contains(ann.summary().costliest().stream().map(coach::entry).toList());
+                .contains(
+                        coach.result(ann, advice.verdict()),
+                        coach.flaw(ann.summary()),
+                        coach.tip(ann.summary()),
+                        coach.best(ann.summary()));
 
         for (int left = ann.summary().mistakes().size(); left > 0; left--) {
             View.Mistake solved =
@@ -135,7 +149,9 @@ class ReviewPagesTest {
         assertThat(wordsIn(tester, 1, 39))
                 .contains(figures.shooting(summary, Side.ONE))
                 .contains(figures.hiding(summary, Side.ONE));
-        assertThat(wordsIn(tester, 0, 80)).contains(figures.footnote(summary)).doesNotContain("…");
+        assertThat(wordsIn(tester, 0, 80))
+                .contains(verdict, figures.footnote(summary))
+                .doesNotContain("…");
     }
 
     @ParameterizedTest

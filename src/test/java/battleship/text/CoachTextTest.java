@@ -3,21 +3,25 @@ package battleship.text;
 import static battleship.review.CoachedGames.WANDERING;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import battleship.flow.Typist;
+import battleship.flow.scene.View;
 import battleship.flow.settings.Language;
 import battleship.game.Aid;
 import battleship.game.Game;
 import battleship.game.Games;
-import battleship.game.Move;
+import battleship.game.Level;
+import battleship.game.Pair;
+import battleship.game.Preset;
 import battleship.game.Side;
 import battleship.game.Turns;
 import battleship.record.GameRecord;
+import battleship.record.store.Autosave;
 import battleship.review.CoachedGames;
-import battleship.review.HitLead;
 import battleship.review.MistakeKind;
-import battleship.review.PlayerReview;
 import battleship.review.Review;
+import battleship.review.SelfPlay;
 import battleship.review.Summary;
-import java.util.List;
+import battleship.review.Verdict;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -31,67 +35,85 @@ class CoachTextTest {
 
     private final CoachText coach = new CoachText(Translations.of(Language.EN));
 
-    private static PlayerReview verdict(GameRecord record, Side side) {
-        return PlayerReview.of(record, Review.of(record.game(), done -> {}), side);
+    private static View.Advice advice(GameRecord record) {
+        return (View.Advice) new Typist(CoachedGames.reviewOf(record, Language.EN), Autosave.off())
+                .scene()
+                .view();
     }
 
-    private static PlayerReview verdict(Game game, Side side) {
-        return verdict(CoachedGames.betweenAnnAndBob(game), side);
+    private static View.Advice advice(Game game) {
+        return advice(CoachedGames.betweenAnnAndBob(game));
+    }
+
+    private String result(View.Advice advice, Side side) {
+        return coach.result(advice.players().get(side.ordinal()), advice.verdict());
     }
 
     @ParameterizedTest
     @CsvSource(
             delimiter = '|',
             value = {
-                "ONE | WON | SKILL | You won! Skill made the difference: you wasted about 4 shots fewer than your opponent.",
-                "TWO | LOST | SKILL | You lost. Skill made the difference: you wasted about 4 shots more than your opponent.",
-                "ONE | WON | LUCK | You won! Luck made the difference: it gave you about 1 hit more than your opponent.",
-                "TWO | BEHIND | LUCK | The game stopped with you 2 hits behind. Luck made the difference: it gave your opponent about 1 hit more than you.",
-                "ONE | AHEAD | NEITHER | The game stopped with you 2 hits ahead. Neither side had much more skill or luck than the other."
+                "ONE | 3.6 | 2 | -9 | Skill made the difference: it was worth about 4 shots to Ann.",
+                "TWO | -5 | 6 | 3 | Hiding made the difference: it was worth about 6 shots to Bob.",
+                "ONE | 0 | 0 | 1.2 | Luck made the difference: it was worth about 1 shot to Ann.",
+                "ONE | 0.9 | 0 | -2 | Neither skill, hiding nor luck made much difference."
             })
-    void theResultIsToldFromEachReadersSide(
-            Side reader, PlayerReview.Standing standing, HitLead.Reason reason, String words) {
-        HitLead lead = new HitLead(Side.ONE, 2, 3.6, 0.4, reason);
-        assertThat(coach.result(
-                        new PlayerReview(reader, standing, Optional.of(lead), new Summary(List.of()), 0, false)))
+    void theVerdictNamesTheLeadersGreatestEdge(Side leader, double skill, double hiding, double luck, String words) {
+        Pair<Verdict.Gains> gains =
+                Pair.of(side -> side == leader ? new Verdict.Gains(skill, hiding, luck) : new Verdict.Gains(0, 0, 0));
+        assertThat(coach.verdict(
+                        new Verdict(Optional.of(leader), 2, gains, false),
+                        advice(WANDERING).boards()))
                 .isEqualTo(words);
     }
 
     @Test
     void onlyAGameThatWasPlayedOutIsWonOrLost() {
-        assertThat(verdict(WON_BY_ANN, Side.ONE).standing()).isEqualTo(PlayerReview.Standing.WON);
-        assertThat(verdict(WON_BY_ANN, Side.TWO).standing()).isEqualTo(PlayerReview.Standing.LOST);
-        assertThat(verdict(WANDERING.play(new Move.Resign(Side.TWO)), Side.TWO).standing())
-                .isEqualTo(PlayerReview.Standing.AHEAD);
-        assertThat(coach.result(verdict(Games.fire(WANDERING, "e3"), Side.ONE)))
-                .isEqualTo("The game stopped with nobody ahead.");
+        assertThat(result(advice(WON_BY_ANN), Side.ONE))
+                .matches(
+                        "You won! Skill: \\d+ of 100 \\(searching \\d+, finishing \\d+\\)\\.|You won! Skill: \\d+ of 100\\.");
+        assertThat(result(advice(WON_BY_ANN), Side.TWO)).startsWith("You lost.");
+        assertThat(result(advice(WANDERING), Side.TWO)).startsWith("The game stopped with you 1 hit ahead.");
+        assertThat(result(advice(Games.fire(WANDERING, "e3")), Side.ONE))
+                .startsWith("The game stopped with nobody ahead.");
     }
 
     @Test
     void hintsAreMentionedToWhoeverTookThem() {
-        GameRecord hinted =
-                CoachedGames.betweenAnnAndBob(WON_BY_ANN).withHint(Side.ONE).withHint(Side.ONE);
-        assertThat(coach.result(verdict(hinted, Side.ONE))).endsWith("You took 2 hints.");
-        assertThat(coach.result(verdict(hinted, Side.TWO))).doesNotContain("hint");
+        View.Advice hinted = advice(
+                CoachedGames.betweenAnnAndBob(WON_BY_ANN).withHint(Side.ONE).withHint(Side.ONE));
+        assertThat(result(hinted, Side.ONE)).endsWith("You took 2 hints.");
+        assertThat(result(hinted, Side.TWO)).doesNotContain("hint");
     }
 
     @Test
     void shipsThatWereInSightWereNotHitByLuck() {
         GameRecord record = CoachedGames.betweenAnnAndBob(WON_BY_ANN);
-        GameRecord practice =
-                new GameRecord(WON_BY_ANN, record.players(), record.seed(), Set.of(Aid.REVEAL), null, record.hints());
-        assertThat(coach.result(verdict(practice, Side.ONE)))
-                .contains("practice game")
-                .doesNotContain("made the difference");
+        View.Advice practice = advice(
+                new GameRecord(WON_BY_ANN, record.players(), record.seed(), Set.of(Aid.REVEAL), null, record.hints()));
+        assertThat(coach.verdict(practice.verdict(), practice.boards())).contains("practice game");
+        assertThat(practice.verdict().cause()).isEmpty();
     }
 
     @Test
-    void theCostliestHabitComesWithItsCostAndItsCure() {
-        PlayerReview ann = verdict(WANDERING, Side.ONE);
-        assertThat(coach.habit(ann))
-                .matches("What cost you most: leaving a wounded ship \\(2 times, about \\d shots? wasted\\).");
+    void theFlawComesWithItsCostAnExampleAndItsCure() {
+        Summary ann = advice(WANDERING).players().get(0).summary();
+        assertThat(coach.flaw(ann))
+                .matches("To work on: leaving a wounded ship \\(2 times, about \\d shots? wasted\\)\\. "
+                        + "At move 3, a1 had a chance of \\d% and another cell \\d\\d%\\.");
         assertThat(coach.tip(ann)).isEqualTo("After a hit, fire next to it until the ship sinks.");
-        assertThat(coach.entry(ann.summary().mistakes().get(0))).isEqualTo("Move 3, a1: wounded ship left");
+        assertThat(coach.entry(ann.mistakes().get(0))).isEqualTo("Move 3, a1: wounded ship left");
+    }
+
+    @Test
+    void aFlawlessPlayerIsPraised() {
+        Game game = SelfPlay.games(Preset.CLASSIC.rules(), Level.HARD, Level.EASY, 1, 1)
+                .get(0);
+        Summary hard = Review.of(game, done -> {}).summary(Side.ONE);
+        assertThat(coach.flaw(hard)).isEqualTo("You made no mistake. Well played!");
+        assertThat(coach.tip(hard)).isEmpty();
+        assertThat(coach.best(hard))
+                .isEqualTo("Your best stretch: " + hard.shots() + " strong shots in a row, from move 1.");
     }
 
     @ParameterizedTest

@@ -76,6 +76,10 @@ public record Boards(
         return new Boards(both.with(focus, board), focus, viewer, log, hints, aids, score, match);
     }
 
+    public Boards with(@Nullable MatchScore other) {
+        return new Boards(both, focus, viewer, log, hints, aids, score, other);
+    }
+
     /** These boards once those shots of a volley have landed. */
     public Boards after(Side shooter, List<Shot> shots) {
         if (shots.isEmpty()) {

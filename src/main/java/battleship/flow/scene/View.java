@@ -22,7 +22,9 @@ import battleship.review.HidingRating;
 import battleship.review.PlayerReview;
 import battleship.review.ShotReview;
 import battleship.review.Summary;
+import battleship.review.Verdict;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -228,8 +230,13 @@ public sealed interface View {
         }
     }
 
-    /** The review's opening: a verdict for each human at this terminal, and the first move. */
-    record Advice(List<PlayerReview> verdicts, Replay firstMove) implements OfReview {
+    /**
+     * The review's opening: the verdict, advice for each human at this terminal, and the first move.
+     *
+     * @param examples for each of them who has a flaw, the oceans just before its example
+     */
+    record Advice(Verdict verdict, List<PlayerReview> players, Map<Side, Boards> examples, Replay firstMove)
+            implements OfReview {
         @Override
         public <R> R accept(Visitor<R> visitor) {
             return visitor.advice(this);
@@ -283,6 +290,7 @@ public sealed interface View {
             Pair<Summary> summaries,
             Pair<Integer> hints,
             Optional<Pair<HidingRating>> hiding,
+            Optional<Verdict> verdict,
             @Nullable Side winner,
             boolean resigned)
             implements OfReview {

@@ -8,29 +8,25 @@ import battleship.flow.scene.View;
 import battleship.game.Side;
 import battleship.review.PlayerReview;
 import battleship.review.ShotReview;
-import battleship.review.Summary;
 import battleship.screen.art.BigText;
 import battleship.screen.canvas.Area;
-import battleship.screen.input.Control;
 import battleship.screen.input.Layout;
 import battleship.screen.page.Page;
-import battleship.screen.widget.Column;
-import battleship.screen.widget.Column.Need;
 import battleship.screen.widget.Footer;
 import battleship.screen.widget.Frame;
 import battleship.screen.widget.NewsLine;
 import battleship.terminal.input.Input;
 import battleship.text.CoachText;
 import battleship.text.NoticeText;
+import battleship.text.TextLayout;
 import battleship.text.Translations;
 import battleship.theme.Ink;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The review's opening: a card for each human, with what decided the game and the mistakes to try again. */
+/** The review's opening: what decided the game, and a card of advice for each human. */
 public final class AdvicePage extends Page<View.Advice> {
-    private static final int WIDTH_OF_ONE = 80;
-    private static final int WIDTH_OF_TWO = 116;
+    private static final int WIDTH_OF_A_CARD = 100;
     private static final int BANNER_ROWS = 4;
 
     public AdvicePage(Scene scene) {
@@ -72,23 +68,25 @@ public final class AdvicePage extends Page<View.Advice> {
 
     @Override
     public Area draw(Frame frame, Area body) {
-        List<PlayerReview> verdicts = view().verdicts();
-        Area room =
-                body.above(Footer.USUAL_ROWS).centre(verdicts.size() == 1 ? WIDTH_OF_ONE : WIDTH_OF_TWO, body.height());
-        int width = room.width() / verdicts.size();
-        List<Column> cards = verdicts.stream()
-                .map(verdict -> card(frame, verdict, width - 4))
+        List<PlayerReview> players = view().players();
+        Area room = body.above(Footer.USUAL_ROWS).centre(WIDTH_OF_A_CARD * players.size(), body.height());
+        String verdict = new CoachText(frame.texts()).verdict(view().verdict(), view().boards());
+        List<String> headline = verdict.isEmpty() ? List.of() : TextLayout.wrap(verdict, room.width() - 2);
+        int width = room.width() / players.size();
+        int inside = room.height() - headline.size() - 2;
+        List<AdviceCard> cards = players.stream()
+                .map(player -> new AdviceCard(frame, view(), player, width - 4, inside))
                 .toList();
         int rows = 2
-                + cards.stream()
-                        .mapToInt(card -> card.rowsWithin(room.height() - 2))
-                        .max()
-                        .orElse(0);
-        List<String> banner = banner(frame, room.above(rows));
-        Area page = room.centre(room.width(), banner.size() + rows);
+                + cards.stream().mapToInt(card -> card.rowsWithin(inside)).max().orElse(0);
+        List<String> banner = banner(frame, room.above(headline.size() + rows));
+        Area page = room.centre(room.width(), banner.size() + headline.size() + rows);
         BigText.draw(frame.canvas(), page.top(banner.size()), banner, Ink.ACCENT, frame.style());
+        for (int i = 0; i < headline.size(); i++) {
+            frame.canvas().centre(page.row(banner.size() + i), headline.get(i), Ink.STRONG);
+        }
         for (int i = 0; i < cards.size(); i++) {
-            Side side = verdicts.get(i).side();
+            Side side = players.get(i).side();
             Area box = page.lastRows(rows).after(i * width).left(width);
             String title = frame.texts().name(view().boards().seat(side));
             cards.get(i).draw(frame.canvas().box(box, title, Ink.of(side)).inset(1, 0));
@@ -98,48 +96,10 @@ public final class AdvicePage extends Page<View.Advice> {
 
     /** What decided the game, in large letters where rows are left over. */
     private List<String> banner(Frame frame, Area room) {
-        PlayerReview verdict = view().verdicts().get(0);
-        return verdict.lead()
-                .filter(lead -> !verdict.practice() && room.height() >= BANNER_ROWS)
-                .flatMap(lead ->
-                        frame.texts().sayIfWorded("banner." + lead.reason().name()))
-                .map(word -> BigText.lines(word, room, frame.style()))
+        return view().verdict()
+                .cause()
+                .filter(cause -> room.height() >= BANNER_ROWS)
+                .map(cause -> BigText.lines(frame.texts().say("banner." + cause.name()), room, frame.style()))
                 .orElse(List.of());
-    }
-
-    private static Column card(Frame frame, PlayerReview verdict, int width) {
-        CoachText coach = new CoachText(frame.texts());
-        Summary summary = verdict.summary();
-        Column card = new Column(frame, width)
-                .paragraph(Need.ALWAYS, coach.result(verdict), Ink.STRONG)
-                .gap()
-                .paragraph(Need.ALWAYS, coach.habit(verdict), Ink.PLAIN)
-                .paragraph(Need.LOW, coach.tip(verdict), Ink.ACCENT);
-        if (summary.shots() > 0) {
-            ShotStrip strip = new ShotStrip(frame, summary, width);
-            card.gap().add(Need.LOW, strip.rows(), strip::draw);
-        }
-        List<ShotReview> mistakes = summary.mistakes();
-        card.gap().paragraph(Need.LOW, mistakes.isEmpty() ? "" : frame.texts().say("coach.list"), Ink.FAINT);
-        for (ShotReview mistake : summary.costliest()) {
-            card.add(Need.HIGH, 1, row -> entry(frame, row, mistake, mistake, coach.entry(mistake)));
-        }
-        if (mistakes.size() > summary.costliest().size()) {
-            card.add(
-                    Need.HIGH,
-                    1,
-                    row -> entry(
-                            frame,
-                            row,
-                            verdict.side(),
-                            mistakes.get(0),
-                            frame.texts().say("coach.all", mistakes.size())));
-        }
-        return card;
-    }
-
-    /** It looks like a button, so that it invites a click. Its marker stands in the card's margin. */
-    private static void entry(Frame frame, Area row, Object id, ShotReview mistake, String text) {
-        frame.entry(Control.entry(id, row.inset(-1, 0), ShotStrip.retry(mistake)), text, Ink.BUTTON);
     }
 }

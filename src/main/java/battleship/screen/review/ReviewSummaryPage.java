@@ -21,7 +21,7 @@ import battleship.theme.Ink;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The review's summary: each side's skill, luck and hiding place, above a chart of the race. */
+/** The review's summary: the verdict and each side's skill, luck and hiding place, above a chart of the race. */
 public final class ReviewSummaryPage extends Page<View.ReviewSummary> {
     private static final int WIDTH = 100;
     private static final int HEIGHT = 26;
@@ -58,7 +58,11 @@ public final class ReviewSummaryPage extends Page<View.ReviewSummary> {
 
     @Override
     public Area draw(Frame frame, Area body) {
-        Area page = body.above(Footer.USUAL_ROWS).centre(WIDTH, HEIGHT);
+        Area whole = body.above(Footer.USUAL_ROWS).centre(WIDTH, HEIGHT);
+        Column verdict = new Column(frame, whole.width() - 2)
+                .paragraph(Need.ALWAYS, new ReviewText(frame.texts()).verdict(view()), Ink.STRONG);
+        verdict.draw(whole.inset(1, 0));
+        Area page = whole.below(verdict.rowsWithin(whole.height()));
         int width = page.width() / 2;
         Pair<Column> figures = Pair.of(side -> figures(frame, side, width - 4));
         int rows = 2

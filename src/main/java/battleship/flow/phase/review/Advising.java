@@ -3,13 +3,17 @@ package battleship.flow.phase.review;
 import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
 import battleship.flow.phase.Step;
+import battleship.flow.scene.Boards;
 import battleship.flow.scene.Facts;
 import battleship.flow.scene.Prompt;
 import battleship.flow.scene.Question;
 import battleship.flow.scene.View;
 import battleship.game.Side;
 import battleship.review.PlayerReview;
+import battleship.review.Verdict;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 
 /**
  * Opens the review with the coach's words. They come with the first move and take its answers, so that a script meets
@@ -37,10 +41,18 @@ record Advising(ReviewedGame reviewed, Side learner) implements ReviewPhase {
 
     @Override
     public View view() {
-        List<PlayerReview> verdicts = current().ownSides().stream()
-                .map(side -> PlayerReview.of(current().record(), reviewed.review(), side))
+        Verdict verdict = reviewed.verdict().orElseThrow();
+        List<PlayerReview> players = current().ownSides().stream()
+                .map(side -> PlayerReview.of(current().record(), reviewed.review(), verdict, side))
                 .toList();
-        return new View.Advice(verdicts, firstMove().move());
+        Map<Side, Boards> examples = new EnumMap<>(Side.class);
+        for (PlayerReview player : players) {
+            player.summary()
+                    .flaw()
+                    .ifPresent(flaw -> examples.put(
+                            player.side(), reviewed.boardsBefore(flaw.example().volley(), false)));
+        }
+        return new View.Advice(verdict, players, examples, firstMove().move());
     }
 
     @Override

@@ -15,7 +15,6 @@ import battleship.flow.scene.View;
 import battleship.game.Game;
 import battleship.game.Pair;
 import battleship.game.Side;
-import java.util.Optional;
 
 /**
  * Walks through a game volley by volley. The review's summary stands after the last one.
@@ -27,8 +26,8 @@ public record Replaying(ReviewedGame reviewed, int index, boolean running) imple
     public static Step open(CurrentGame current, Phase exit) {
         return Step.to(exit).doing(Effect.Timing.BEFORE_SCENE, runner -> {
             Game game = current.game();
-            ReviewedGame reviewed =
-                    new ReviewedGame(current, game.positions(), runner.rateShots(game), Optional.empty(), exit);
+            ReviewedGame reviewed = new ReviewedGame(
+                    current, game.positions(), runner.rateShots(game), runner.rateHiding(current.record()), exit);
             return reviewed.isCoached()
                     ? Step.to(Advising.of(reviewed))
                     : new Replaying(reviewed, 0, false).goTo(0, false);
@@ -92,6 +91,7 @@ public record Replaying(ReviewedGame reviewed, int index, boolean running) imple
                 Pair.of(reviewed.review()::summary),
                 current().record().hints(),
                 reviewed.hiding(),
+                reviewed.verdict(),
                 game.winner().orElse(null),
                 game.resigned().isPresent());
     }
@@ -149,16 +149,6 @@ public record Replaying(ReviewedGame reviewed, int index, boolean running) imple
 
     private Step goTo(int volley, boolean run) {
         int within = Math.max(0, Math.min(volleys(), volley));
-        Step step = Step.to(new Replaying(reviewed, within, run && within < volleys()));
-        if (within < volleys()
-                || reviewed.hiding().isPresent()
-                || !current().game().isOver()) {
-            return step;
-        }
-        // The hiding places take longer to rate than all the shots, and only the summary shows them.
-        return step.doing(
-                Effect.Timing.BEFORE_SCENE,
-                runner -> Step.to(
-                        new Replaying(reviewed.with(runner.rateHiding(current().record())), within, false)));
+        return Step.to(new Replaying(reviewed, within, run && within < volleys()));
     }
 }

@@ -4,6 +4,7 @@ import battleship.computer.Heatmap;
 import battleship.flow.CurrentGame;
 import battleship.flow.phase.Phase;
 import battleship.flow.scene.Boards;
+import battleship.flow.scene.MatchScore;
 import battleship.game.Game;
 import battleship.game.Pair;
 import battleship.game.Side;
@@ -11,13 +12,14 @@ import battleship.game.Volley;
 import battleship.review.HidingRating;
 import battleship.review.Review;
 import battleship.review.ShotReview;
+import battleship.review.Verdict;
 import java.util.List;
 import java.util.Optional;
 
 /**
  * What every phase of one review shares.
  *
- * @param hiding empty until the summary is first reached, and always for an unfinished game
+ * @param hiding empty for an unfinished game
  * @param exit where leaving the review leads
  */
 record ReviewedGame(
@@ -26,8 +28,10 @@ record ReviewedGame(
         return current.game().volleyCount();
     }
 
-    ReviewedGame with(Optional<Pair<HidingRating>> rated) {
-        return new ReviewedGame(current, positions, review, rated, exit);
+    /** Empty for an unfinished game. */
+    Optional<Verdict> verdict() {
+        return hiding.map(fleets -> Verdict.of(
+                Pair.of(review::summary), fleets, !current.record().aids().isEmpty()));
     }
 
     /** Chances and better cells would be free hints in a game that can still be resumed. */
@@ -54,7 +58,10 @@ record ReviewedGame(
         return !mistakes(Side.ONE).isEmpty() || !mistakes(Side.TWO).isEmpty();
     }
 
-    /** The oceans before a volley. The target shows what the shooter knew, so its fleet stays hidden even in a finished game. */
+    /**
+     * The oceans before a volley, under the score after the game. The target shows what the shooter knew, so its fleet
+     * stays hidden even in a finished game.
+     */
     Boards boardsBefore(int volley, boolean withHeatmap) {
         CurrentGame position = current.with(positions.get(volley));
         Side shooter = position.game().turn();
@@ -62,9 +69,12 @@ record ReviewedGame(
                 ? Boards.of(position, shooter.other(), shooter)
                 : Boards.of(position, shooter.other());
 
-        return boards.withFocused(boards.focused()
-                .aiming(
-                        volley(volley).cells(),
-                        withHeatmap && isCoached() ? Heatmap.of(position.game().target(shooter)) : null));
+        return boards.with(MatchScore.of(current.record()))
+                .withFocused(boards.focused()
+                        .aiming(
+                                volley(volley).cells(),
+                                withHeatmap && isCoached()
+                                        ? Heatmap.of(position.game().target(shooter))
+                                        : null));
     }
 }

@@ -1,0 +1,78 @@
+package battleship.review;
+
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * One kind of weak shot in a player's game. Weak shots count though they are no mistakes: a search can be slow without
+ * a single poor cell.
+ *
+ * @param shots the misses of that kind, in the order of the game
+ * @param atRandom whether these are the shots of a search that was hardly better than a random one
+ */
+public record Flaw(MistakeKind kind, List<ShotReview> shots, boolean atRandom) {
+    /** A miss that lost less than this part of a shot is not weak. */
+    private static final double LEAST_LOSS = 0.15;
+
+    /** A flaw without a mistake is worth telling from so many shots lost. */
+    private static final double WORTH_TELLING = 1.5;
+
+    /** Every weak search is of the vaguest kind, which must not drown a kind that says more. */
+    private static final double WEIGHT_OF_THE_VAGUEST = 0.1;
+
+    /** How many standard deviations above its mean an accident is allowed. */
+    private static final double DEVIATIONS = 1;
+
+    /** The skill at searching that nine random searches in ten stay under, on the classic ocean. */
+    private static final int RANDOM_SKILL = 20;
+
+    /** The one that sets the game apart; empty if none is worth telling. */
+    static Optional<Flaw> of(Summary summary) {
+        boolean atRandom = summary.skill().searching().orElse(RANDOM_SKILL) < RANDOM_SKILL;
+        List<ShotReview> weak = summary.those(rating -> rating.shotsLost() >= LEAST_LOSS);
+        return Arrays.stream(MistakeKind.values())
+                .map(kind -> new Flaw(
+                        kind,
+                        weak.stream()
+                                .filter(shot -> shot.choice().kinds().contains(kind))
+                                .toList(),
+                        atRandom && kind == MistakeKind.LIKELIER_AREA_IGNORED))
+                .filter(Flaw::isWorthTelling)
+                .max(Comparator.comparingDouble(flaw -> flaw.weightAmong(weak)));
+    }
+
+    public double shotsLost() {
+        return shots.stream().mapToDouble(ShotReview::shotsLost).sum();
+    }
+
+    /** The worst of its shots, and if possible one that the list of mistakes calls by the same name. */
+    public ShotReview example() {
+        return Collections.max(
+                shots,
+                Comparator.comparing((ShotReview shot) -> shot.mistake().equals(Optional.of(kind)))
+                        .thenComparing(ShotReview.BY_LOSS));
+    }
+
+    private boolean isWorthTelling() {
+        return shotsLost() >= WORTH_TELLING
+                || shots.stream().anyMatch(shot -> shot.mistake().isPresent());
+    }
+
+    /** The shots lost, less what as many weak shots at random might have lost in this way by accident. */
+    private double weightAmong(List<ShotReview> weak) {
+        if (kind == MistakeKind.LIKELIER_AREA_IGNORED) {
+            return WEIGHT_OF_THE_VAGUEST * shotsLost();
+        }
+        double mean = 0;
+        double variance = 0;
+        for (ShotReview shot : weak) {
+            double share = shot.choice().randomKinds().getOrDefault(kind, 0.0);
+            mean += shot.shotsLost() * share;
+            variance += shot.shotsLost() * shot.shotsLost() * share * Math.max(1 - share, 0);
+        }
+        return shotsLost() - mean - DEVIATIONS * Math.sqrt(variance);
+    }
+}

@@ -1,0 +1,154 @@
+package battleship.review;
+
+import battleship.computer.Heatmap;
+import battleship.game.Coordinate;
+import battleship.game.Direction;
+import battleship.game.Mark;
+import battleship.game.ShipType;
+import battleship.game.Spacing;
+import battleship.game.TargetView;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+
+/** Tells what sets a cell apart from the best one of a position. */
+final class MistakeFinder {
+    /** The centre is this share of the unshot cells, those nearest to the middle, so it widens as it is shot. */
+    private static final double CENTRAL_SHARE = 0.15;
+
+    /** A hit calls for a shot when a cell beside it has this share of the best chance, which may be further along. */
+    private static final double NEARLY_BEST = 0.8;
+
+    private static final List<Direction> DIRECTIONS = List.of(Direction.values());
+
+    private final TargetView view;
+    private final Heatmap heatmap;
+    private final Coordinate best;
+    private final Set<Coordinate> contacts;
+    private final int shortestAfloat;
+    private final boolean apart;
+    private final boolean hitCalls;
+    private final double edgeOfCentre;
+
+    /** @param open the cells that the shot could have gone to */
+    MistakeFinder(TargetView view, Heatmap heatmap, List<Coordinate> open, Coordinate best) {
+        this.view = view;
+        this.heatmap = heatmap;
+        this.best = best;
+        contacts = view.contacts().stream().flatMap(List::stream).collect(Collectors.toSet());
+        shortestAfloat =
+                view.afloat().types().stream().mapToInt(ShipType::length).min().orElseThrow();
+        apart = view.rules().spacing() == Spacing.APART;
+        hitCalls = open.stream()
+                .anyMatch(
+                        cell -> heatmap.chance(cell) >= NEARLY_BEST * heatmap.chance(best) && isBeside(Mark.HIT, cell));
+        edgeOfCentre =
+                open.stream().mapToDouble(this::offCentre).sorted().toArray()[(int) (CENTRAL_SHARE * open.size())];
+    }
+
+    /** Whether a hit or a contact is to be followed up. Otherwise the shot is a search. */
+    boolean isFinishing() {
+        return hitCalls || contacts.contains(best);
+    }
+
+    /** The most specific kind that is true of an unshot cell. */
+    MistakeKind kindOf(Coordinate cell) {
+        return kindsOf(cell).iterator().next();
+    }
+
+    /** Every kind that is true of an unshot cell, in their order, but only one proof that it is water. */
+    Set<MistakeKind> kindsOf(Coordinate cell) {
+        Set<MistakeKind> kinds = EnumSet.noneOf(MistakeKind.class);
+        boolean water = heatmap.isImpossible(cell);
+        if (water) {
+            kinds.add(proof(cell));
+        }
+        if (hitCalls) {
+            // A shot at a hit's corner was meant for that ship too.
+            if (!touches(Mark.HIT, cell)) {
+                kinds.add(MistakeKind.WOUNDED_SHIP_LEFT);
+            } else if (!water) {
+                kinds.add(MistakeKind.WRONG_SIDE_OF_HIT);
+            }
+        } else if (!contacts.contains(best)) {
+            addSearchKinds(cell, kinds);
+        } else {
+            kinds.add(contacts.contains(cell) ? MistakeKind.LIKELIER_AREA_IGNORED : MistakeKind.CONTACT_LEFT);
+        }
+        return kinds;
+    }
+
+    private MistakeKind proof(Coordinate cell) {
+        if (view.mark(cell) == Mark.DEDUCED) {
+            return apart && touches(Mark.SUNK, cell) ? MistakeKind.CLEARED_BY_WRECK : MistakeKind.CLEARED_BY_SONAR;
+        } else if (apart && isAtTheCornerOfAHit(cell)) {
+            return MistakeKind.CORNER_OF_HIT;
+        } else if (longestGap(cell) < shortestAfloat) {
+            return MistakeKind.GAP_TOO_SMALL;
+        }
+        return view.afloat().total() == 1 && hitCalls ? MistakeKind.OUT_OF_REACH : MistakeKind.NO_SHIP_POSSIBLE;
+    }
+
+    private void addSearchKinds(Coordinate cell, Set<MistakeKind> kinds) {
+        if (!apart && differs(cell, it -> touches(Mark.SUNK, it))) {
+            kinds.add(MistakeKind.BESIDE_WRECK);
+        }
+        if (differs(cell, it -> isBeside(Mark.MISS, it))) {
+            kinds.add(MistakeKind.BESIDE_MISS);
+        }
+        if (offCentre(cell) <= edgeOfCentre && offCentre(cell) < offCentre(best)) {
+            kinds.add(MistakeKind.CENTRE);
+        }
+        if (differs(cell, this::isOnTheRim)) {
+            kinds.add(MistakeKind.RIM);
+        }
+        kinds.add(MistakeKind.LIKELIER_AREA_IGNORED);
+    }
+
+    private boolean differs(Coordinate cell, Predicate<Coordinate> trait) {
+        return trait.test(cell) && !trait.test(best);
+    }
+
+    /** The square of the distance from the middle, where half a side is 1. */
+    private double offCentre(Coordinate cell) {
+        double across =
+                (2.0 * cell.column() + 1 - view.size().width()) / view.size().width();
+        double down =
+                (2.0 * cell.row() + 1 - view.size().height()) / view.size().height();
+        return across * across + down * down;
+    }
+
+    private boolean isOnTheRim(Coordinate cell) {
+        return DIRECTIONS.stream().anyMatch(side -> !view.size().contains(cell.step(side, 1)));
+    }
+
+    private boolean isBeside(Mark mark, Coordinate cell) {
+        return DIRECTIONS.stream().anyMatch(side -> view.shows(mark, cell.step(side, 1)));
+    }
+
+    /** By a side or by a corner. */
+    private boolean touches(Mark mark, Coordinate cell) {
+        return view.size().ring(cell, 1).stream().anyMatch(near -> view.mark(near) == mark);
+    }
+
+    private boolean isAtTheCornerOfAHit(Coordinate cell) {
+        return view.size().ring(cell, 1).stream()
+                .anyMatch(near ->
+                        view.mark(near) == Mark.HIT && near.row() != cell.row() && near.column() != cell.column());
+    }
+
+    private int longestGap(Coordinate cell) {
+        int across = openCells(cell, Direction.LEFT) + 1 + openCells(cell, Direction.RIGHT);
+        int down = openCells(cell, Direction.UP) + 1 + openCells(cell, Direction.DOWN);
+        return Math.max(across, down);
+    }
+
+    /** How many cells follow in that direction before the edge, known water or a wreck. */
+    private int openCells(Coordinate from, Direction direction) {
+        Coordinate next = from.step(direction, 1);
+        boolean open = view.shows(Mark.UNKNOWN, next) || view.shows(Mark.HIT, next);
+        return open ? 1 + openCells(next, direction) : 0;
+    }
+}

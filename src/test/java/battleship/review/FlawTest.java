@@ -1,0 +1,38 @@
+package battleship.review;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import battleship.game.Preset;
+import java.util.List;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** {@code ReviewBenchmark} shows the same over many more games. */
+class FlawTest {
+    private static final int GAMES = 7;
+
+    @ParameterizedTest
+    @EnumSource(FlawedShooter.class)
+    void eachShooterIsToldItsOwnFlawInMostGames(FlawedShooter shooter) {
+        assertToldMostly(shooter, "turns=alternate");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "BESIDE_WRECKS, spacing=apart",
+        "LEAVES_WOUNDED, hits=named",
+        "NO_PARITY, turns=salvo",
+        "FLAWLESS, sonar=2",
+        "CLINGS_TO_CENTRE, size=13x8"
+    })
+    void soItIsUnderOtherRules(FlawedShooter shooter, String change) {
+        assertToldMostly(shooter, change);
+    }
+
+    private static void assertToldMostly(FlawedShooter shooter, String change) {
+        List<Summary> games = SelfPlay.summaries(SelfPlay.changed(Preset.CLASSIC.rules(), change), shooter, GAMES, 1);
+
+        assertThat(games).filteredOn(game -> shooter.isToldBy(game.flaw())).hasSizeGreaterThan(GAMES / 2);
+    }
+}
