@@ -17,7 +17,7 @@ public record Flaw(MistakeKind kind, List<ShotReview> shots, boolean atRandom) {
     /** A miss that lost less than this part of a shot is not weak. */
     private static final double LEAST_LOSS = 0.15;
 
-    /** A flaw without a mistake is worth telling from so many shots lost. */
+    /** A flaw without a mistake is worth telling a skilled player from so many shots lost. */
     private static final double WORTH_TELLING = 1.5;
 
     /** Every weak search is of the vaguest kind, which must not drown a kind that says more. */
@@ -40,7 +40,7 @@ public record Flaw(MistakeKind kind, List<ShotReview> shots, boolean atRandom) {
                                 .filter(shot -> shot.choice().kinds().contains(kind))
                                 .toList(),
                         atRandom && kind == MistakeKind.LIKELIER_AREA_IGNORED))
-                .filter(Flaw::isWorthTelling)
+                .filter(flaw -> flaw.isWorthTelling(summary.skill()))
                 .max(Comparator.comparingDouble(flaw -> flaw.weightAmong(weak)));
     }
 
@@ -56,8 +56,8 @@ public record Flaw(MistakeKind kind, List<ShotReview> shots, boolean atRandom) {
                         .thenComparing(ShotReview.BY_LOSS));
     }
 
-    private boolean isWorthTelling() {
-        return shotsLost() >= WORTH_TELLING
+    private boolean isWorthTelling(Skill skill) {
+        return shotsLost() >= (skill.isHigh() ? WORTH_TELLING : LEAST_LOSS)
                 || shots.stream().anyMatch(shot -> shot.mistake().isPresent());
     }
 

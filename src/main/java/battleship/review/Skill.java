@@ -9,11 +9,18 @@ public record Skill(OptionalInt overall, OptionalInt searching, OptionalInt fini
     /** Shots on which firing at random would have lost less than this say nothing of their shooter. */
     private static final double LEAST_AT_STAKE = 0.5;
 
+    private static final int HIGH = 70;
+
     static Skill of(List<ShotReview> ratings) {
         return new Skill(
                 figure(ratings, choice -> true),
                 figure(ratings, choice -> !choice.finishing()),
                 figure(ratings, Choice::finishing));
+    }
+
+    /** Whether it deserves praise. So do shots that left no choice. */
+    public boolean isHigh() {
+        return overall.orElse(HIGH) >= HIGH;
     }
 
     private static OptionalInt figure(List<ShotReview> ratings, Predicate<Choice> wanted) {

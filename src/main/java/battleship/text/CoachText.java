@@ -61,7 +61,10 @@ public record CoachText(Translations texts) {
                                 flaw.shots().size(),
                                 ReviewText.atLeastOne(flaw.shotsLost()))
                         + " " + example(flaw.example()))
-                .orElseGet(() -> texts.say(summary.shots() == 0 ? "review.noShot" : "coach.flawless"));
+                .orElseGet(() -> texts.say(
+                        summary.shots() == 0
+                                ? "review.noShot"
+                                : summary.skill().isHigh() ? "coach.flawless" : "coach.fortunate"));
     }
 
     private String example(ShotReview shot) {

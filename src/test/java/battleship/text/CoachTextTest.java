@@ -106,6 +106,12 @@ class CoachTextTest {
     }
 
     @Test
+    void poorShotsThatHitEarnNoPraise() {
+        Game game = Games.fire(CoachedGames.battle(Turns.AGAIN), "e1", "a4");
+        assertThat(coach.flaw(Review.of(game, done -> {}).summary(Side.ONE))).contains("only because");
+    }
+
+    @Test
     void aFlawlessPlayerIsPraised() {
         Game game = SelfPlay.games(Preset.CLASSIC.rules(), Level.HARD, Level.EASY, 1, 1)
                 .get(0);
