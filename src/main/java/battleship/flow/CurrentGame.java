@@ -69,8 +69,13 @@ public record CurrentGame(Session session, GameRecord record, List<SavedGame> ea
                 taken.add(new HintTaken(side, later.game().volleyCount()));
             }
         }
+        boolean renamed =
+                !later.players().get(Session.HOST).equals(record.players().get(Session.HOST));
         return new CurrentGame(
-                session,
+                renamed
+                        ? session.withHostNamed(
+                                later.players().get(Session.HOST).name())
+                        : session,
                 later,
                 earlier,
                 List.copyOf(taken.subList(Math.max(0, taken.size() - MAX_HINTS), taken.size())));
@@ -86,6 +91,11 @@ public record CurrentGame(Session session, GameRecord record, List<SavedGame> ea
 
     public CurrentGame withHint() {
         return with(record.withHint(game().turn()));
+    }
+
+    /** Whether no shot has been fired in it or in its match. */
+    public boolean isAboutToBegin() {
+        return game().volleyCount() == 0 && !game().isOver() && record.match().game() == 1;
     }
 
     /** The games of its match, with this one last. */

@@ -6,6 +6,7 @@ import battleship.flow.phase.Confirming;
 import battleship.flow.phase.Farewell;
 import battleship.flow.phase.Phase;
 import battleship.flow.phase.Step;
+import battleship.flow.phase.remote.HostName;
 import battleship.flow.phase.review.Replaying;
 import battleship.flow.phase.setup.ChoosingSize;
 import battleship.flow.phase.setup.Welcome;
@@ -98,6 +99,8 @@ public final class Dialogue {
             return enter(phase.stay(BoardQuery.answer(intent, view())));
         } else if (intent == Command.BOARD) {
             return enter(showBoard());
+        } else if (HostName.answers(intent, phase)) {
+            return enter(HostName.answer(intent, phase));
         }
         return enter(phase.on(intent));
     }
@@ -113,7 +116,7 @@ public final class Dialogue {
 
     /** Each notice is in one scene only. The view stays the same object for as long as the phase does. */
     public Scene nextScene() {
-        Scene scene = new Scene(phase.session().settings(), phase.offeredPrompt(), view(), List.copyOf(untold), null);
+        Scene scene = new Scene(phase.session().settings(), phase.offeredPrompt(), view(), List.copyOf(untold));
         untold.clear();
         return scene;
     }

@@ -83,7 +83,17 @@ public record Session(
     /** This guest's session, once in the host's present game. */
     public Session following(CurrentGame hosted) {
         Session host = hosted.session();
-        return new Session(withRulesOf(host, settings), host.seeds, remote, null, host.score);
+        return new Session(withRulesOf(host, settings), host.seeds, remote, null, host.score)
+                .withHostNamed(hosted.record().players().get(HOST).name());
+    }
+
+    /** Only the host's own session remembers the name. */
+    public Session withHostNamed(String name) {
+        return with(
+                isGuest()
+                        ? settings.offering(
+                                Setting.NAMES, settings.get(Setting.NAMES).with(HOST, name))
+                        : settings.withName(HOST, name));
     }
 
     private static Settings withRulesOf(Session host, Settings own) {

@@ -32,9 +32,13 @@ public sealed interface Player {
 
     /** The text cut to a name's length, with single spaces and nothing that could drive a terminal or end a line. */
     static String printable(String text) {
+        return printable(text, MAX_NAME_LENGTH);
+    }
+
+    static String printable(String text, int maxLength) {
         StringBuilder clean = new StringBuilder();
         int length = 0;
-        for (int i = 0; i < text.length() && length < MAX_NAME_LENGTH; i = text.offsetByCodePoints(i, 1)) {
+        for (int i = 0; i < text.length() && length < maxLength; i = text.offsetByCodePoints(i, 1)) {
             int character = text.codePointAt(i);
             boolean space = Character.isWhitespace(character) || Character.isSpaceChar(character);
             boolean startsWord = clean.isEmpty() || clean.charAt(clean.length() - 1) == ' ';

@@ -13,6 +13,9 @@ import battleship.loop.GameLoop;
 import battleship.loop.PortUnavailable;
 import battleship.terminal.Interrupted;
 import java.io.IOException;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 
 /** One hosting: the open port and the game behind it. However the program ends, the guest is sent off first. */
 public final class Host implements AutoCloseable {
@@ -28,25 +31,35 @@ public final class Host implements AutoCloseable {
      * @param listener told, on any thread, when the guest has caused a scene for the host
      */
     public Host(HostOptions options, Dialogue dialogue, EffectRunner runner, Runnable listener) throws PortUnavailable {
-        JoinCode code = JoinCode.draw();
-        HostKey key = HostKey.keptIn(options.dataFolder());
+        Optional<KeptCode.Entry> kept = KeptCode.find(options);
+        JoinCode code = kept.map(KeptCode.Entry::code).orElseGet(JoinCode::draw);
+        HostKey key = HostKey.keptIn(options.sshFolder());
         server = new GameServer(key, code::matches);
-        int port = listen(options);
+        int port = listen(options, kept.map(KeptCode.Entry::port));
         if (!key.isKept()) {
             dialogue.receive(Message.telling(Notice.News.HOST_KEY_NOT_KEPT));
         }
-        game = new SharedGame(dialogue, runner, options.address().invitation(port, code, key.fingerprint()));
+        if (key.isReplacement()) {
+            String command = options.address().announced().forgetKeyCommand(port);
+            dialogue.receive(Message.telling(new Notice.HostKeyReplaced(command)));
+        }
+        SharedGame.Terms terms = new SharedGame.Terms(
+                options.address().invitation(port, code, key.fingerprint()),
+                options.typed(),
+                new KeptCode(options, new KeptCode.Entry(code, port))::follow);
+        game = new SharedGame(dialogue, runner, terms, () -> TimeUnit.NANOSECONDS.toMillis(System.nanoTime()));
         driver = game.seatHost(listener);
-
         server.serve(this::playGuest);
         Runtime.getRuntime().addShutdownHook(onSignal);
     }
 
-    private int listen(HostOptions options) throws PortUnavailable {
-        for (int port : options.ports()) {
+    /** Where any port will do, the one that the guest knows comes first. */
+    private int listen(HostOptions options, Optional<Integer> known) throws PortUnavailable {
+        Stream<Integer> first = known.filter(port -> options.ports().contains(0)).stream();
+        for (int port : Stream.concat(first, options.ports().stream()).toList()) {
             try {
                 return server.listen(options.address().bound(), port);
-            } catch (IOException e) {
+            } catch (IOException | IllegalArgumentException e) {
                 // The next port may be free.
             }
         }
@@ -58,7 +71,8 @@ public final class Host implements AutoCloseable {
     private int playGuest(Connection connection) {
         EventQueue events = new EventQueue();
         GuestTerminal terminal = new GuestTerminal(connection, events);
-        SideDriver guest = game.seatGuest(terminal.language(), events::wake);
+        SideDriver guest = game.seatGuest(terminal.language(), connection, events::wake);
+        connection.onAwayOrBack(game::checkLink);
         connection.onClose(() -> game.unseatGuest(guest));
         try (terminal) {
             new GameLoop(guest, new GuestFrontEnd(terminal)).run();

@@ -3,6 +3,7 @@ package battleship.hosting;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
 import java.security.SecureRandom;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -20,6 +21,13 @@ final class JoinCode {
     static JoinCode draw() {
         return new JoinCode(
                 new SecureRandom().ints(DIGITS, 0, 10).mapToObj(String::valueOf).collect(Collectors.joining()));
+    }
+
+    /** Empty unless the text is a code as {@link #inGroups} writes it. */
+    static Optional<JoinCode> read(String text) {
+        return Optional.of(text.replace("-", ""))
+                .filter(digits -> digits.matches("[0-9]{" + DIGITS + "}"))
+                .map(JoinCode::new);
     }
 
     /** The hyphens are optional. The time that this takes tells nothing of the code. */

@@ -1,13 +1,15 @@
 package battleship.hosting;
 
+import battleship.flow.scene.Invitation.Network;
 import java.net.Inet4Address;
 import java.net.InetAddress;
 import java.net.NetworkInterface;
 import java.net.SocketException;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 
 /**
@@ -16,9 +18,12 @@ import java.util.regex.Pattern;
  * @param device the interface's name and description
  */
 public record LocalAddress(String device, InetAddress address) {
-    /** Containers, virtual machines and tunnels, whose addresses a friend in the same room cannot reach. */
-    private static final Pattern VIRTUAL = Pattern.compile(
-            "(?i)^(docker|br-|veth|virbr|vmnet|vboxnet|lx[cd]br|cni|podman|bridge|u?tun|tap|wg|zt|tailscale)|virtual|vmware");
+    private static final Pattern VPN = Pattern.compile(
+            "(?i)^(u?tun|tap|wg|zt|ham[0-9]|nordlynx|ipsec)|vpn|wireguard|tailscale|zerotier|hamachi|tap-windows|wintun");
+
+    /** Containers and virtual machines, whose addresses a friend in the same room cannot reach. */
+    private static final Pattern VIRTUAL =
+            Pattern.compile("(?i)^(docker|br-|veth|virbr|vmnet|vboxnet|lx[cd]br|cni|podman|bridge)|virtual|vmware");
 
     /** Those of the interfaces that are up. No packet is sent to find them. */
     public static List<LocalAddress> all() {
@@ -37,16 +42,33 @@ public record LocalAddress(String device, InetAddress address) {
         return all;
     }
 
-    /** A real interface before a virtual one, IPv4 before IPv6, and a home network's range before any other. */
-    static Optional<InetAddress> likeliestOnLan(List<LocalAddress> all) {
-        return all.stream()
+    /** The likeliest first: by their network, then IPv4 before IPv6, and a home network's range before any other. */
+    static List<LocalAddress> usable(List<LocalAddress> all) {
+        List<LocalAddress> ranked = all.stream()
                 .filter(LocalAddress::isReachableByOthers)
-                .min(Comparator.comparing((LocalAddress each) -> each.address.isLinkLocalAddress())
-                        .thenComparing(each -> VIRTUAL.matcher(each.device).find())
+                .sorted(Comparator.comparing(LocalAddress::network)
                         .thenComparing(each -> !(each.address instanceof Inet4Address))
-                        .thenComparing(each -> !each.address.getHostAddress().startsWith("192.168."))
-                        .thenComparing(each -> !each.address.isSiteLocalAddress()))
-                .map(LocalAddress::address);
+                        .thenComparing(each -> !each.address.getHostAddress().startsWith("192.168.")))
+                .toList();
+        // An interface has many IPv6 addresses that all lead the same way.
+        Set<List<Object>> ways = new HashSet<>();
+        return ranked.stream()
+                .filter(each -> each.address instanceof Inet4Address || ways.add(List.of(each.device, each.network())))
+                .toList();
+    }
+
+    Network network() {
+        if (VPN.matcher(device).find()) {
+            return Network.VPN;
+        } else if (VIRTUAL.matcher(device).find()) {
+            return Network.VIRTUAL;
+        } else if (address.isLinkLocalAddress()) {
+            return Network.CABLE;
+        }
+        // Java knows neither IPv6's private range nor the one that carriers and campuses share.
+        boolean isPrivate = address.isSiteLocalAddress()
+                || spell(address).matches("f[cd]..:.*|100\\.(6[4-9]|[7-9].|1[01].|12[0-7])\\..*");
+        return isPrivate ? Network.LOCAL : Network.INTERNET;
     }
 
     /** A link-local IPv6 address needs the name of an interface on the guest's side, which the host cannot know. */

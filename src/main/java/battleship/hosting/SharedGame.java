@@ -5,18 +5,25 @@ import battleship.flow.Dialogue;
 import battleship.flow.Effect;
 import battleship.flow.Message;
 import battleship.flow.Session;
+import battleship.flow.intent.Command;
+import battleship.flow.intent.Intent;
 import battleship.flow.phase.Confirming;
 import battleship.flow.phase.Farewell;
 import battleship.flow.phase.Phase;
 import battleship.flow.phase.Step;
+import battleship.flow.phase.battle.GameOver;
+import battleship.flow.phase.remote.GuestWelcome;
 import battleship.flow.phase.remote.JointSteps;
 import battleship.flow.phase.setup.Welcome;
 import battleship.flow.scene.Invitation;
 import battleship.flow.scene.Notice;
+import battleship.flow.scene.Notice.OtherPlayer.Act;
+import battleship.flow.scene.OtherSide;
 import battleship.flow.scene.Scene;
 import battleship.flow.scene.Seat;
 import battleship.flow.settings.Language;
 import battleship.game.Side;
+import battleship.hosting.ssh.Link;
 import battleship.loop.EffectRunner;
 import battleship.record.GameRecord;
 import battleship.record.store.Autosave;
@@ -26,7 +33,9 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,30 +51,44 @@ final class SharedGame {
     private final Map<Side, Dialogue> dialogues = new EnumMap<>(Side.class);
     private final Map<Side, SideDriver> drivers = new EnumMap<>(Side.class);
     private final EffectRunner hostRunner;
-    private final Invitation invitation;
+    private final Terms terms;
+    private final LongSupplier clock;
+    private final Presence presence = new Presence();
+    private Optional<Language> guestsLanguage = Optional.empty();
     private @Nullable GameRecord latest;
     private boolean stopped;
 
-    /** The runner keeps the host's files. A guest's move is saved when it reaches the host's dialogue. */
-    SharedGame(Dialogue host, EffectRunner hostRunner, Invitation invitation) {
+    /**
+     * @param options those that hosting the game again takes
+     * @param onRecord told of each change of the game, under the lock
+     */
+    record Terms(Invitation invitation, List<String> options, Consumer<GameRecord> onRecord) {}
+
+    /** The clock counts milliseconds. The runner keeps the host's files. A guest's move is saved when it reaches the host's dialogue. */
+    SharedGame(Dialogue host, EffectRunner hostRunner, Terms terms, LongSupplier clock) {
         this.hostRunner = hostRunner;
-        this.invitation = invitation;
+        this.terms = terms;
+        this.clock = clock;
         dialogues.put(Session.HOST, host);
         welcomeGuest(Language.EN);
     }
 
+    LongSupplier clock() {
+        return clock;
+    }
+
     /** To be called by the thread of the loop. The listener is told when another thread has given the driver a scene. */
     SideDriver seatHost(Runnable listener) {
-        SideDriver driver = new SideDriver(this, Session.HOST, hostRunner, listener);
+        SideDriver driver = new SideDriver(this, Session.HOST, hostRunner, Link.DIRECT, listener);
         whileLocked(() -> drivers.put(Session.HOST, driver));
         return driver;
     }
 
     /** Gives the guest's seat to a new connection, which takes it over from any earlier one. */
-    SideDriver seatGuest(Optional<Language> language, Runnable listener) {
-        SideDriver driver = new SideDriver(this, Session.GUEST, new EffectRunner(Autosave.off()), listener);
+    SideDriver seatGuest(Optional<Language> language, Link link, Runnable listener) {
+        SideDriver driver = new SideDriver(this, Session.GUEST, new EffectRunner(Autosave.off()), link, listener);
         whileLocked(() -> {
-            boolean takesOver = dismissGuest(Notice.News.SEAT_TAKEN_OVER);
+            boolean takesOver = dismissGuest(List.of(Notice.News.SEAT_TAKEN_OVER));
             Session session = phase(Session.GUEST).session();
             if (phase(Session.GUEST) instanceof Welcome
                     && session.games() == 0
@@ -77,11 +100,17 @@ final class SharedGame {
                 tell(Session.GUEST, Notice.News.RESUMED);
             }
             drivers.put(Session.GUEST, driver);
+            presence.guestIs(Presence.Guest.PRESENT);
+            guestsLanguage = language;
             if (stopped) {
                 stop();
             } else {
+                updateGuestsWelcome();
+                if (link.hasTerminal() && phase(Session.GUEST).playing() == null) {
+                    tell(Session.GUEST, Notice.News.HOW_TO_LEAVE);
+                }
                 publish(Session.GUEST, false);
-                tellHostThatGuest(takesOver ? Notice.OtherPlayer.Act.RECONNECTED : Notice.OtherPlayer.Act.CONNECTED);
+                tellHostThatGuest(takesOver ? Act.RECONNECTED : Act.CONNECTED);
             }
         });
         return driver;
@@ -91,44 +120,116 @@ final class SharedGame {
     void unseatGuest(SideDriver driver) {
         whileLocked(() -> {
             if (drivers.get(Session.GUEST) == driver) {
-                guestLeaves();
+                guestLeaves(false);
+            }
+        });
+    }
+
+    /** To be called when the guest's link may have fallen silent, or come back. */
+    void checkLink() {
+        whileLocked(() -> {
+            SideDriver driver = drivers.get(Session.GUEST);
+            boolean wasAway = presence.guest() == Presence.Guest.AWAY;
+            if (driver == null || driver.link().isAway() == wasAway) {
+                return;
+            }
+            presence.guestIs(wasAway ? Presence.Guest.PRESENT : Presence.Guest.AWAY);
+            tellHostThatGuest(wasAway ? Act.BACK : Act.AWAY);
+            if (wasAway) {
+                tell(Session.GUEST, new Notice.OtherPlayer(seatOf(Session.HOST), Act.BACK_IN_TOUCH));
+                publish(Session.GUEST, false);
             }
         });
     }
 
     /** Says goodbye to the guest, and to any that comes later. */
     void stop() {
-        whileLocked(() -> {
-            stopped = true;
-            dismissGuest(new Notice.OtherPlayer(seatOf(Session.HOST), Notice.OtherPlayer.Act.STOPPED_HOSTING));
-        });
+        whileLocked(() -> stop(phase(Session.HOST).playing(), false));
     }
 
-    /** Takes one side's step and all that follows from it. */
-    void step(Side actor, SideDriver driver, Function<Dialogue, List<Effect>> input) {
+    private void stop(@Nullable CurrentGame left, boolean declined) {
+        stopped = true;
+        if (drivers.containsKey(Session.GUEST)) {
+            boolean saved = left != null
+                    && left.record().canGoOn()
+                    && hostRunner.saveOnLeaving(left.record()).isPresent();
+            Notice why = new Notice.OtherPlayer(seatOf(Session.HOST), declined ? Act.DECLINED : Act.STOPPED_HOSTING);
+            dismissGuest(saved ? List.of(why, Notice.News.SAVED_BY_HOST) : List.of(why));
+        }
+    }
+
+    void answer(Side actor, SideDriver driver, Intent intent) {
         whileLocked(() -> {
             if (drivers.get(actor) != driver) {
                 return;
-            }
-            JointSteps before = jointSteps();
-            apply(actor, input);
-            if (dialogue(Session.GUEST).isOver()) {
-                // The guest comes back to the same question, but not to the menu that led out.
-                Phase left = before.guest() instanceof Confirming
-                        ? before.guest()
-                        : before.guest().beneathMenu();
-                dialogue(Session.GUEST).receive(Step.to(left));
-                guestLeaves();
-            } else if (dialogue(Session.HOST).isOver()) {
-                stop();
-                Objects.requireNonNull(drivers.remove(Session.HOST))
-                        .end(dialogue(Session.HOST).nextScene());
-            } else {
-                takeAgreedSteps(before);
+            } else if (intent instanceof Intent.Say || intent == Command.SAY) {
+                say(actor, intent instanceof Intent.Say say ? say.text() : "");
+            } else if (driver.lateAnswers().isLate(intent)) {
+                tell(actor, Notice.Rejection.QUESTION_CHANGED);
                 publish(actor, false);
-                publishIfChanged(actor.other(), before.phase(actor.other()));
+            } else {
+                take(actor, dialogue -> dialogue.answer(intent), phase(actor) instanceof GameOver);
             }
         });
+    }
+
+    private void say(Side speaker, String text) {
+        Notice said = presence.say(seatOf(speaker), text, clock.getAsLong());
+        for (Side side : said instanceof Notice.Said ? List.of(Side.values()) : List.of(speaker)) {
+            tell(side, said);
+            publish(side, false);
+        }
+    }
+
+    void step(Side actor, SideDriver driver, Function<Dialogue, List<Effect>> input) {
+        whileLocked(() -> {
+            if (drivers.get(actor) == driver) {
+                take(actor, input, false);
+            }
+        });
+    }
+
+    /** Takes one side's step and all that follows from it. To leave at the offer of another game is to decline it. */
+    private void take(Side actor, Function<Dialogue, List<Effect>> input, boolean answersOffer) {
+        JointSteps before = jointSteps();
+        apply(actor, input);
+        if (dialogue(Session.GUEST).isOver()) {
+            // The guest comes back to the same question, but not to the menu that led out.
+            Phase left = before.guest() instanceof Confirming
+                    ? before.guest()
+                    : before.guest().beneathMenu();
+            dialogue(Session.GUEST).receive(Step.to(left));
+            guestLeaves(answersOffer);
+        } else if (dialogue(Session.HOST).isOver()) {
+            stop(before.host().playing(), answersOffer);
+            Scene last = dialogue(Session.HOST).nextScene();
+            Objects.requireNonNull(drivers.remove(Session.HOST))
+                    .end(last.telling(last.notices().stream().map(this::withOptions)));
+        } else {
+            takeAgreedSteps(before);
+            publish(actor, false);
+            publishIfChanged(actor.other(), before.phase(actor.other()));
+        }
+    }
+
+    private Notice withOptions(Notice notice) {
+        return notice instanceof Notice.SavedForLater saved
+                ? new Notice.SavedForLater(saved.file(), true, terms.options())
+                : notice;
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Phases are immutable, so the same object means no change.
+    private void updateGuestsWelcome() {
+        String hostName = phase(Session.HOST)
+                .session()
+                .settings()
+                .players()
+                .get(Session.HOST)
+                .name();
+        Phase updated = new GuestWelcome(hostName, guestsLanguage).update(phase(Session.GUEST));
+        if (updated != phase(Session.GUEST)) {
+            dialogue(Session.GUEST).receive(Step.to(updated));
+        }
     }
 
     private void takeAgreedSteps(JointSteps before) {
@@ -137,6 +238,7 @@ final class SharedGame {
                 due = jointSteps().due()) {
             due.forEach((side, step) -> apply(side, dialogue -> dialogue.receive(step)));
         }
+        updateGuestsWelcome();
         for (Side side : Side.values()) {
             jointSteps().newsOf(side, before).forEach(notice -> tell(side.other(), notice));
         }
@@ -158,19 +260,33 @@ final class SharedGame {
         if (after == null || after.record() == latest || (before != null && before.record() == after.record())) {
             return;
         }
-        if (jointSteps().shareGame()) {
+        boolean shared = jointSteps().shareGame();
+        if (shared || side == Session.HOST) {
             latest = after.record();
+            terms.onRecord().accept(latest);
+        }
+        if (shared) {
             apply(side.other(), dialogue -> dialogue.receive(Message.otherSideMoved(after.record())));
-        } else if (side == Session.HOST) {
-            latest = after.record();
         }
     }
 
     /** A ship placed on the other side changes nothing here, and must not cause so much as a repaint. */
     private void publishIfChanged(Side side, Phase before) {
-        if (dialogue(side).hasNews() || !phase(side).prompt().equals(before.prompt())) {
+        SideDriver driver = drivers.get(side);
+        if (driver != null
+                && before.prompt().question().isDialog()
+                && !phase(side).prompt().question().isDialog()) {
+            driver.lateAnswers().dialogClosed();
+        }
+        if (dialogue(side).hasNews()
+                || !phase(side).prompt().equals(before.prompt())
+                || (driver != null && !Objects.equals(driver.otherSide(), otherSideOf(side)))) {
             publish(side, isWaiting(before) && !isWaiting(phase(side)));
         }
+    }
+
+    private @Nullable OtherSide otherSideOf(Side side) {
+        return presence.of(seatOf(side.other()), jointSteps());
     }
 
     private static boolean isWaiting(Phase phase) {
@@ -178,31 +294,31 @@ final class SharedGame {
     }
 
     private void publish(Side side, boolean calling) {
-        Scene scene = dialogue(side).nextScene();
+        Scene scene = dialogue(side).nextScene().with(otherSideOf(side));
         boolean inviting = side == Session.HOST && latest != null && !drivers.containsKey(Session.GUEST);
         SideDriver driver = drivers.get(side);
         if (driver != null) {
-            driver.add(inviting ? scene.inviting(invitation) : scene, calling);
+            driver.add(inviting ? scene.inviting(terms.invitation()) : scene, calling);
         }
     }
 
-    private void guestLeaves() {
-        dismissGuest(Notice.News.COME_BACK);
-        tellHostThatGuest(Notice.OtherPlayer.Act.DISCONNECTED);
+    private void guestLeaves(boolean declined) {
+        dismissGuest(List.of(Notice.News.COME_BACK));
+        presence.guestIs(declined ? Presence.Guest.DECLINED : Presence.Guest.ABSENT);
+        tellHostThatGuest(declined ? Act.DECLINED : Act.DISCONNECTED);
     }
 
     /** Ends the guest's connection, if there is one, and leaves the dialogue where it stands. */
-    private boolean dismissGuest(Notice why) {
+    private boolean dismissGuest(List<Notice> why) {
         SideDriver driver = drivers.remove(Session.GUEST);
         if (driver != null) {
             Farewell farewell = new Farewell(phase(Session.GUEST).session());
-            driver.end(
-                    new Scene(farewell.session().settings(), farewell.prompt(), farewell.view(), List.of(why), null));
+            driver.end(new Scene(farewell.session().settings(), farewell.prompt(), farewell.view(), why));
         }
         return driver != null;
     }
 
-    private void tellHostThatGuest(Notice.OtherPlayer.Act act) {
+    private void tellHostThatGuest(Act act) {
         tell(Session.HOST, new Notice.OtherPlayer(seatOf(Session.GUEST), act));
         publish(Session.HOST, false);
     }

@@ -2,6 +2,7 @@ package battleship.loop;
 
 import battleship.flow.Dialogue;
 import battleship.flow.Effect;
+import battleship.flow.intent.Intent;
 import java.util.List;
 import java.util.function.Function;
 
@@ -15,6 +16,10 @@ public interface Driver {
 
     /** Gives the dialogue one input, such as an answer, and performs the effects that are due at once. */
     void step(Function<Dialogue, List<Effect>> input);
+
+    default void answer(Intent intent) {
+        step(dialogue -> dialogue.answer(intent));
+    }
 
     /** Hands over the scenes that have not been shown yet, if there are any. */
     void show(FrontEnd frontEnd);

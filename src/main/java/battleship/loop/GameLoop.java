@@ -3,7 +3,6 @@ package battleship.loop;
 import battleship.flow.Dialogue;
 import battleship.flow.Effect;
 import battleship.flow.Message;
-import battleship.flow.intent.Intent;
 import battleship.terminal.Interrupted;
 import java.io.IOError;
 import java.io.UncheckedIOException;
@@ -54,19 +53,14 @@ public final class GameLoop {
             proceed(true);
         }
         if (event instanceof Event.Answered answered) {
-            answer(answered.intent());
+            driver.answer(answered.intent());
         } else if (event instanceof Event.Closed) {
             driver.runner().postponed().clear();
             driver.step(Dialogue::abandon);
         } else if (!(event instanceof Event.Woken)) {
-            frontEnd.interpret(event).ifPresent(this::answer);
+            frontEnd.interpret(event).ifPresent(driver::answer);
         }
         proceed(false);
-    }
-
-    private void answer(Intent intent) {
-
-        driver.step(dialogue -> dialogue.answer(intent));
     }
 
     /** Shows the new scenes, and performs each postponed effect at its time. */

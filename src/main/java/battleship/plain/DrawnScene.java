@@ -56,7 +56,8 @@ final class DrawnScene extends SceneText {
         }
         scene.notices(Notice.Problem.class).forEach(page::tell);
         if (asking) {
-            page.invite(scene.invitation());
+            page.invite(scene);
+            page.remind(scene);
             waysToAnswer();
         }
         return page.lines;
@@ -103,7 +104,7 @@ final class DrawnScene extends SceneText {
     private void waysToAnswer() {
         List<List<String>> menu = new ArrayList<>();
         for (List<String> entry : new PromptText(texts).menu(scene)) {
-            menu.add(List.of("", String.valueOf(menu.size() + 1), entry.get(0), entry.get(1)));
+            menu.add(List.of("", scene.prompt().numbers().get(menu.size()).toString(), entry.get(0), entry.get(1)));
         }
         if (scene.report() != null) {
             page.gap();

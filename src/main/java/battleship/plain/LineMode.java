@@ -93,9 +93,14 @@ public final class LineMode implements FrontEnd {
 
     /** A script cannot know when its turn comes. Only the words that work meanwhile, such as quit, are taken at once. */
     private static boolean waitsForTurn(String line, Scene scene) {
-        return scene.question().isWaiting()
-                && !(AnswerParser.read(line, scene) instanceof Command command
-                        && scene.prompt().commands().contains(command));
+        if (!scene.question().isWaiting()) {
+            return false;
+        }
+        Intent intent = AnswerParser.read(line, scene);
+        return !(intent instanceof Intent.Say
+                || intent instanceof Intent.Name
+                || (intent instanceof Command command
+                        && scene.prompt().commands().contains(command)));
     }
 
     @Override

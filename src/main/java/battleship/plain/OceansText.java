@@ -100,7 +100,10 @@ record OceansText(TextPage page) {
         lines.add(page.style.paint(TextLayout.pad(title, width), Ink.of(owner)));
         text.lines().forEach(line -> lines.add(line + " ".repeat(width - text.width())));
         int ships = boards.rules().ships().total();
-        String afloat = page.texts.say("board.afloat", board.known().afloat().total(), ships);
+        String afloat = page.texts.say(
+                boards.isPlacing(owner) ? "board.placing" : "board.afloat",
+                board.known().afloat().total(),
+                ships);
         lines.add(page.style.paint(TextLayout.pad("    " + afloat, width), Ink.FAINT));
         return lines;
     }

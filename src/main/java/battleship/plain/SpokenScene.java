@@ -51,10 +51,14 @@ final class SpokenScene extends SceneText {
     List<String> write(boolean asking, String warning) {
         sayOnce(warning);
         if (before == null || before.invitation() == null || scene.report() != null) {
-            page.invite(scene.invitation());
+            page.invite(scene);
         }
         sayMatchScore();
-        scene.notices().forEach(page::tell);
+        for (Notice notice : scene.notices()) {
+            page.tell(notice);
+            // Quotation marks are not heard.
+            page.say(notice instanceof Notice.Said ? texts.say("speech.saidEnds") : "", Ink.FAINT);
+        }
         boolean isNew = previous == null
                 || (previous != scene.view() && !scene.question().isDialog());
         // The other terminal's shots also land while a dialog covers the battle.
@@ -62,6 +66,9 @@ final class SpokenScene extends SceneText {
             scene.view().accept(this);
         }
         if (asking) {
+            if (before == null || before.question() != scene.question() || scene.report() != null) {
+                page.remind(scene);
+            }
             readMenu();
             waysToAnswer();
         }
@@ -91,7 +98,7 @@ final class SpokenScene extends SceneText {
         List<String> lines = new ArrayList<>();
         for (List<String> entry : new PromptText(texts).menu(scene)) {
             String words = entry.get(1).isEmpty() ? entry.get(0) : entry.get(0) + ", " + entry.get(1);
-            lines.add(texts.say("speech.entry", lines.size() + 1, words));
+            lines.add(texts.say("speech.entry", scene.prompt().numbers().get(lines.size()), words));
         }
         if (scene.question() == Question.OPTIONS) {
             page.sayAll(

@@ -2,7 +2,9 @@ package battleship.plain;
 
 import battleship.flow.scene.Invitation;
 import battleship.flow.scene.Notice;
+import battleship.flow.scene.Scene;
 import battleship.flow.scene.Seat;
+import battleship.text.InvitationText;
 import battleship.text.NoticeText;
 import battleship.text.TextLayout;
 import battleship.text.Translations;
@@ -12,7 +14,6 @@ import battleship.theme.Symbols;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** The lines of one scene, as they are being put together. A blank one parts them from the scene before. */
 final class TextPage {
@@ -42,12 +43,24 @@ final class TextPage {
     }
 
     /** The line to pass on stands alone and unfolded, so that it can be copied. */
-    void invite(@Nullable Invitation invitation) {
+    void invite(Scene scene) {
+        Invitation invitation = scene.invitation();
         if (invitation != null) {
             say(texts.say("invitation.title"), Ink.PLAIN);
             draw(List.of(style.paint(invitation.command(), Ink.ACCENT)));
             say(texts.say("invitation.key", invitation.fingerprint()), Ink.FAINT);
             say(invitation.offline() ? texts.say("invitation.offline") : "", Ink.ERROR);
+            say(new InvitationText(texts).addresses(invitation), Ink.PLAIN);
+            say(new InvitationText(texts).nameAdvice(scene), Ink.FAINT);
+        }
+    }
+
+    /** The other player's state, unless it is news. A secret page has no row to spare. */
+    void remind(Scene scene) {
+        if (scene.standing() instanceof Notice.OtherPlayer state
+                && !scene.notices().contains(state)
+                && !scene.view().isSecret()) {
+            tell(state);
         }
     }
 
@@ -55,6 +68,11 @@ final class TextPage {
         List<String> paragraphs = new NoticeText(texts).tell(notice);
         if (notice instanceof Notice.Fired fired) {
             sayOf(fired.shooter(), paragraphs.get(0), inkOf(fired));
+        } else if (notice instanceof Notice.Said said) {
+            new NoticeText(texts)
+                    .rows(said, columns)
+                    .forEach(row ->
+                            lines.add(style.paint(row, Ink.of(said.speaker().side()))));
         } else if (notice instanceof Notice.SavedForLater) {
             say(paragraphs.get(0), Ink.STRONG);
             // A command that is folded cannot be pasted.

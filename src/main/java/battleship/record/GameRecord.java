@@ -41,6 +41,11 @@ public record GameRecord(
         return match.goesOnAfter(game.winner());
     }
 
+    /** Whether it or its match has begun and is not over. */
+    public boolean canGoOn() {
+        return game.isUnderWay() || awaitsNextGame();
+    }
+
     public GameRecord with(Game next) {
         return new GameRecord(next, players, seed, aids, date, hints, match);
     }

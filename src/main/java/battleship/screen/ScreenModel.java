@@ -51,6 +51,11 @@ final class ScreenModel {
     /** The computer's reply follows a shot before anyone has read of it, so the two are told together. */
     void show(Scene scene, long now) {
         Scene before = scene();
+        if (scene.isAsideTo(before)) {
+            page().showAside(scene);
+            layout = null;
+            return;
+        }
         pages.show(unread && scene.continues(before) ? scene.after(before) : scene);
         take(scene, now);
     }

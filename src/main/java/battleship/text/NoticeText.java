@@ -11,17 +11,28 @@ import java.util.Optional;
 
 /** Puts notices into sentences. One whose sentence only quotes its components needs no line here, just its key. */
 public record NoticeText(Translations texts) {
+    private static final String QUOTED = "> ";
+
+    /** Few enough that a report is not folded again in the smallest window. */
+    private static final int QUOTED_COLUMNS = 54;
     /** A notice's paragraphs: one, except for a report and for a command to paste, which comes last. */
     public List<String> tell(Notice notice) {
         if (notice instanceof Notice.Report report) {
             return report(report);
         } else if (notice instanceof Notice.SavedForLater saved) {
-            return List.of(
-                    texts.say("savedForLater"),
-                    Invocation.command(
-                            saved.hosted() ? "host" : "resume", saved.file().toString()));
+            List<String> words = new ArrayList<>(List.of(saved.hosted() ? "host" : "resume"));
+            words.addAll(saved.options());
+            words.add(saved.file().toString());
+            return List.of(texts.say("savedForLater"), Invocation.command(words.toArray(String[]::new)));
         }
         return List.of(notice instanceof Notice.Problem problem ? problem(problem) : news(notice));
+    }
+
+    /** Every row of a player's words is marked, so that none can pass for the game's own. */
+    public List<String> rows(Notice.Said said, int columns) {
+        return TextLayout.wrap(news(said), columns - QUOTED.length()).stream()
+                .map(row -> QUOTED + row)
+                .toList();
     }
 
     /** The first paragraph is the title. */
@@ -34,9 +45,13 @@ public record NoticeText(Translations texts) {
             return new SpokenBoard(texts).status(status.boards());
         } else if (report instanceof Notice.Placed placed) {
             return new SpokenBoard(texts).placing(placed.fleet());
+        } else if (report instanceof Notice.HostKeyReplaced replaced) {
+            return List.of(texts.say("hostKeyReplaced.title"), texts.say("hostKeyReplaced"), replaced.command());
         } else if (report instanceof Notice.SaidAgain repeated) {
             List<String> paragraphs = new ArrayList<>(List.of(texts.say("repeated")));
-            repeated.notices().forEach(notice -> paragraphs.addAll(tell(notice)));
+            repeated.notices()
+                    .forEach(notice -> paragraphs.addAll(
+                            notice instanceof Notice.Said said ? rows(said, QUOTED_COLUMNS) : tell(notice)));
             if (repeated.notices().isEmpty()) {
                 paragraphs.add(texts.say("repeated.nothing"));
             }

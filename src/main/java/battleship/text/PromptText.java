@@ -38,7 +38,8 @@ public record PromptText(Translations texts) {
 
     /** The menu's entries, each as its name and a detail that may be empty. */
     public List<List<String>> menu(Scene scene) {
-        return scene.prompt().choices().stream()
+        return scene.prompt().numbers().stream()
+                .map(number -> scene.prompt().choices().get(number - 1))
                 .map(choice -> List.of(TextLayout.capitalise(texts.name(choice.subject())), detail(choice)))
                 .toList();
     }

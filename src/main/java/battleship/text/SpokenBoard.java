@@ -123,6 +123,9 @@ public record SpokenBoard(Translations texts) {
 
     /** How many ships a side has left. */
     public String afloat(Boards boards, Side side) {
+        if (boards.isPlacing(side)) {
+            return texts.say("speech.placing", boards.seat(side));
+        }
         return texts.say(
                 boards.viewer() == side ? "speech.left.own" : "speech.left",
                 boards.seat(side),

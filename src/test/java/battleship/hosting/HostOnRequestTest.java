@@ -33,7 +33,7 @@ class HostOnRequestTest {
     }
 
     private TypedSide playing(Dialogue dialogue, Integer... ports) {
-        HostOptions options = new HostOptions(LOOPBACK, List.of(ports), null);
+        HostOptions options = new HostOptions(LOOPBACK, List.of(ports), null, List.of(), null);
         Hosting hosting = runner -> {
             Host host = new Host(options, dialogue, runner, () -> {});
             opened.add(host);

@@ -25,16 +25,34 @@ class InvitationTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            lo 127.0.0.1, docker0 172.17.0.1, wlan0 10.0.0.5    | 10.0.0.5
-            virbr0 192.168.122.1, eth0 198.51.100.7             | 198.51.100.7
-            eth0 2001:db8::7, eth0 10.0.0.5, eth1 192.168.1.20  | 192.168.1.20
-            eth0 fe80::1, eth0 2001:db8::7                      | 2001:db8:0:0:0:0:0:7
-            lo 127.0.0.1, wg0 10.8.0.2                          | 10.8.0.2
+            lo 127.0.0.1, docker0 172.17.0.1, wlan0 10.0.0.5        | 10.0.0.5 LOCAL, 172.17.0.1 VIRTUAL
+            virbr0 192.168.122.1, eth0 198.51.100.7                 | 198.51.100.7 INTERNET, 192.168.122.1 VIRTUAL
+            eth0 10.0.0.5, eth1 192.168.1.20                        | 192.168.1.20 LOCAL, 10.0.0.5 LOCAL
+            docker0 172.17.0.1, tailscale0 100.64.0.9, en0 10.0.0.5 | 10.0.0.5 LOCAL, 100.64.0.9 VPN, 172.17.0.1 VIRTUAL
+            eth0 2001:db8::7, eth0 2001:db8::8, wg0 10.8.0.2        | 10.8.0.2 VPN, 2001:db8:0:0:0:0:0:7 INTERNET
+            eth1 169.254.3.3, eth0 fd00::7, eth0 100.64.0.9         | 100.64.0.9 LOCAL, fd00:0:0:0:0:0:0:7 LOCAL, 169.254.3.3 CABLE
             """)
-    void theLikeliestAddressOnTheLanIsAnnounced(String interfaces, String announced) throws UnknownHostException {
+    void everyUsableAddressIsListedAndTheLikeliestIsInTheLine(String interfaces, String listed)
+            throws UnknownHostException {
         JoinCode code = JoinCode.draw();
-        assertThat(ListenAddress.everywhere(machine(interfaces)).invitation(7447, code, "KEY"))
-                .isEqualTo(new Invitation("ssh -p 7447 " + code.inGroups() + "@" + announced, "KEY", false));
+
+        Invitation invitation = ListenAddress.everywhere(machine(interfaces)).invitation(7447, code, "KEY");
+
+        assertThat(invitation.addresses().stream().map(each -> each.text() + " " + each.network()))
+                .containsExactly(listed.split(", ", -1));
+        assertThat(invitation.command()).isEqualTo("ssh -p 7447 " + code.inGroups() + "@" + listed.split(" ", -1)[0]);
+    }
+
+    @Test
+    void aSingleAddressOrAnAnnouncedOneLeavesNoChoice() throws UnknownHostException {
+        JoinCode code = JoinCode.draw();
+        ListenAddress two = ListenAddress.everywhere(machine("eth0 10.0.0.5, wg0 10.8.0.2"));
+
+        assertThat(ListenAddress.everywhere(machine("eth0 fe80::1, wg0 10.8.0.2"))
+                        .invitation(1, code, "KEY"))
+                .isEqualTo(new Invitation("ssh -p 1 " + code.inGroups() + "@10.8.0.2", "KEY", false, List.of()));
+        assertThat(two.announcing(new Endpoint("example.org", 2)).invitation(1, code, "KEY"))
+                .isEqualTo(new Invitation("ssh -p 2 " + code.inGroups() + "@example.org", "KEY", false, List.of()));
     }
 
     @Test
@@ -49,7 +67,8 @@ class InvitationTest {
     void onlyAnAddressOfThisMachineCanBeBound() throws UnknownHostException {
         List<LocalAddress> local = machine("eth0 198.51.100.7, eth1 192.168.1.20");
         InetAddress own = local.get(0).address();
-        assertThat(ListenAddress.at(own, local)).contains(new ListenAddress(own, own, false));
+        assertThat(ListenAddress.at(own, local))
+                .contains(new ListenAddress(own, new Endpoint("198.51.100.7", null), List.of(), false));
         assertThat(ListenAddress.at(InetAddress.getByName("198.51.100.8"), local))
                 .isEmpty();
         assertThat(ListenAddress.at(InetAddress.getByName("0.0.0.0"), local)).contains(ListenAddress.everywhere(local));

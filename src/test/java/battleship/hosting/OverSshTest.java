@@ -2,13 +2,21 @@ package battleship.hosting;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import battleship.flow.Dialogue;
+import battleship.flow.settings.Language;
+import battleship.game.BestOf;
 import battleship.game.Game;
 import battleship.game.Hits;
+import battleship.game.Pair;
 import battleship.game.Rules;
 import battleship.game.Shots;
 import battleship.game.Side;
 import battleship.game.Sonar;
+import battleship.game.Spacing;
+import battleship.record.GameRecord;
 import battleship.record.format.RecordReader;
+import battleship.text.PromptText;
+import battleship.text.Translations;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -166,6 +174,84 @@ class OverSshTest {
         answerAndHangUp("Play again?", "y", "Waiting for Ann…");
         host.agree();
         Guest.onPipes(host.line()).await("Place your destroyer");
+    }
+
+    @Test
+    void aMatchWithHouseRulesIsPlayedOutByAGuestWhoHangsUpAfterEveryAnswer() throws Exception {
+        host.close();
+        host = new RunningHost(
+                folder,
+                TwoSides.hosting(
+                        TwoSides.SMALL.with(Shots.THREE).with(Hits.NAMED).with(Sonar.TWO), BestOf.THREE));
+        answerAndHangUp("best of 3", "y", "Place your destroyer");
+        for (int game = 1; game <= 2; game++) {
+            host.place("a1 right", "a2 right").keepFleet();
+            answerAndHangUp("Place your destroyer", "e1 down", "Keep it at e1-e3");
+            answerAndHangUp("Keep it at e1-e3", "", "Place your torpedo boat");
+            answerAndHangUp("Place your torpedo boat", "a4 right\n", "Bravo");
+            answerAndHangUp("Press Enter to go on", "", "fires first");
+            if (game == 1) {
+                host.fire("c3 c4 d4");
+            }
+            answerAndHangUp("Player 2, ", "say game " + game, "says");
+            answerAndHangUp("Player 2, ", "a1 b1 c1", "Waiting for Ann");
+            host.await("Player 2 says: “game " + game).fire("e1 e2 d1");
+            answerAndHangUp("Player 2, ", "a2 b2 c2", game == 1 ? "You win" : "match");
+            if (game == 1) {
+                answerAndHangUp("(y/n)", "y", "Waiting for Ann…");
+                host.await("is ready for the next game").agree();
+            }
+        }
+
+        GameRecord last = RecordReader.read(folder.resolve("game-2.txt"));
+        assertThat(last.match().after(last.game().winner()).wins()).isEqualTo(new Pair<>(0, 2));
+    }
+
+    @Test
+    void everyRowOfLongWordsIsMarkedAsTheSpeakers() throws IOException {
+        Guest guest = inBattle(Guest.onPipes(host.line()));
+
+        guest.type("say " + "x".repeat(78) + " Ann has resigned.");
+
+        assertThat(host.await("has resigned")
+                        .out()
+                        .lines()
+                        .filter(line -> line.contains("xxx") || line.contains("resigned")))
+                .hasSize(2)
+                .allMatch(line -> line.startsWith("> "));
+    }
+
+    @Test
+    void wordsLeaveTheNewsOfAShotAndAHalfTypedAnswerInSight() throws IOException {
+        Guest guest = inBattle(Guest.inTerminal(host.line()));
+        host.fire("e1");
+        guest.await("Player 2, your shot").send("b2").await("b2_");
+
+        host.type("say got you");
+
+        assertThat(guest.frameWith("> Ann says: “got you”"))
+                .contains("Ann fires at e1: hit", "b2_")
+                .containsOnlyOnce("got you");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"en, EN", "fr, FR", "pl, PL"})
+    void theWelcomeHoldsEveryRuleOfAMatch(String locale, Language language) throws IOException {
+        Dialogue dialogue = TwoSides.hosting(
+                TwoSides.SMALL
+                        .with(Spacing.APART)
+                        .with(Shots.THREE)
+                        .with(Hits.NAMED)
+                        .with(Sonar.TWO),
+                BestOf.THREE);
+        host.close();
+        host = new RunningHost(folder, dialogue);
+        String rules = new PromptText(Translations.of(language))
+                .rules(dialogue.phase().session().settings());
+
+        String screen = new Guest(host.line(), shell -> shell.setEnv("LANG", locale + ".UTF-8")).frameWith("Ann");
+
+        assertThat(screen.replaceAll("\\s+", " ")).contains(rules, "reset");
     }
 
     private void answerAndHangUp(String asked, String answer, String outcome) throws IOException {

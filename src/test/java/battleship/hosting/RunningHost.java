@@ -1,5 +1,6 @@
 package battleship.hosting;
 
+import battleship.flow.Dialogue;
 import battleship.flow.Steps;
 import battleship.flow.settings.DisplayMode;
 import battleship.game.Rules;
@@ -39,25 +40,29 @@ public final class RunningHost implements Steps<RunningHost>, AutoCloseable {
     }
 
     RunningHost(Path folder, Rules rules) throws IOException {
+        this(folder, TwoSides.hosting(rules));
+    }
+
+    RunningHost(Path folder, Dialogue dialogue) throws IOException {
         Pipe in = Pipe.open();
         Pipe out = Pipe.open();
         keys = Channels.newOutputStream(in.sink());
         output = new Output(Channels.newInputStream(out.source()), text -> {});
         ListenAddress loopback =
                 ListenAddress.at(InetAddress.getLoopbackAddress(), List.of()).orElseThrow();
-        HostOptions options = new HostOptions(loopback, List.of(0), folder);
+        HostOptions options = HostOptions.of(loopback, 0, folder, List.of());
         running = CompletableFuture.runAsync(
-                () -> run(options, rules, in, out), work -> new Thread(work, "host").start());
+                () -> run(options, dialogue, in, out), work -> new Thread(work, "host").start());
         await("Host key");
     }
 
-    private static void run(HostOptions options, Rules rules, Pipe in, Pipe out) {
+    private static void run(HostOptions options, Dialogue dialogue, Pipe in, Pipe out) {
         EventQueue events = new EventQueue();
         EffectRunner runner =
                 new EffectRunner(Autosave.toFile(options.dataFolder().resolve("game.txt")));
         try (PrintWriter screen = new PrintWriter(
                         new OutputStreamWriter(Channels.newOutputStream(out.sink()), StandardCharsets.UTF_8));
-                Host host = new Host(options, TwoSides.hosting(rules), runner, events::wake)) {
+                Host host = new Host(options, dialogue, runner, events::wake)) {
             StreamDevice device = new StreamDevice(
                     new BufferedReader(
                             new InputStreamReader(Channels.newInputStream(in.source()), StandardCharsets.UTF_8)),

@@ -13,6 +13,7 @@ import battleship.game.Games;
 import battleship.game.Pair;
 import battleship.game.Side;
 import battleship.game.Turns;
+import battleship.hosting.ssh.Link;
 import battleship.loop.EffectRunner;
 import battleship.record.format.RecordReader;
 import battleship.record.format.UnreadableFile;
@@ -35,8 +36,33 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 class SharedGamePropertiesTest {
     private static final List<String> WORDS = List.of(
-            "", "", "", "y", "y", "y", "n", "auto", "auto", "undo", "reset", "back", "menu", "1", "2", "hint", "heat",
-            "help", "options", "replay", "resign", "new", "a1", "right", "move a1");
+            "",
+            "",
+            "",
+            "y",
+            "y",
+            "y",
+            "n",
+            "auto",
+            "auto",
+            "undo",
+            "reset",
+            "back",
+            "menu",
+            "1",
+            "2",
+            "hint",
+            "heat",
+            "help",
+            "options",
+            "replay",
+            "resign",
+            "new",
+            "a1",
+            "right",
+            "move a1",
+            "say hello",
+            "name Zoe");
 
     @TempDir
     Path folder;
@@ -147,11 +173,12 @@ class SharedGamePropertiesTest {
     void aMoveIsOnDiskBeforeEitherSideCanSeeIt() {
         Path file = folder.resolve("game.txt");
         SharedGame game = new SharedGame(
-                TwoSides.hosting(TwoSides.SMALL), new EffectRunner(Autosave.toFile(file)), TwoSides.INVITATION);
+                TwoSides.hosting(TwoSides.SMALL), new EffectRunner(Autosave.toFile(file)), TwoSides.TERMS, () -> 0);
         List<Integer> savedWhenWoken = new CopyOnWriteArrayList<>();
         TypedSide host = new TypedSide(game.seatHost(() -> {})).keepRandomFleet();
         CompletableFuture.runAsync(
-                        () -> new TypedSide(game.seatGuest(Optional.empty(), () -> savedWhenWoken.add(volleysIn(file))))
+                        () -> new TypedSide(game.seatGuest(
+                                        Optional.empty(), Link.DIRECT, () -> savedWhenWoken.add(volleysIn(file))))
                                 .agree()
                                 .keepRandomFleet(),
                         work -> new Thread(work).start())

@@ -281,7 +281,9 @@ class SharedGameTest {
         TypedSide guest = sides.startBattle();
         assertThat(host.type("quit").told()).endsWith(" host " + file);
         assertThat(guest.hasLeft()).isTrue();
-        assertThat(guest.told()).endsWith("Ann has stopped hosting.").doesNotContain(folder.toString());
+        assertThat(guest.told())
+                .contains("Ann has stopped hosting.\nThe game is saved.", "the same ssh line")
+                .doesNotContain(folder.toString());
         assertThat(sides.connect().hasLeft()).isTrue();
     }
 

@@ -20,12 +20,14 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class InvitationBandTest {
     private static final Invitation INVITATION = new Invitation(
             "ssh -p 65535 1234-5678-9012-3456@192.168.100.100",
             "SHA256:f2UdLALd82wIpFCquWeeDPxnSP4oRA2vaod/dmJwc4U",
-            false);
+            false,
+            List.of());
     private static final String MOUSE_ON = "\033[?1003h";
     private static final String MOUSE_OFF = "\033[?1003l";
 
@@ -77,6 +79,25 @@ class InvitationBandTest {
             assertThat(shown.get(2)).isEqualTo(INVITATION.command());
             assertThat(shown.get(3)).endsWith(INVITATION.fingerprint());
         }
+    }
+
+    @ParameterizedTest
+    @EnumSource(Language.class)
+    void everyAddressIsListedWithItsNetwork(Language language) {
+        Invitation several = new Invitation(
+                INVITATION.command(),
+                INVITATION.fingerprint(),
+                false,
+                List.of(
+                        new Invitation.Address("192.168.100.100", Invitation.Network.LOCAL),
+                        new Invitation.Address("10.8.0.2", Invitation.Network.VPN),
+                        new Invitation.Address("2001:db8:1234:5678:9abc:def0:1234:5678", Invitation.Network.INTERNET)));
+
+        List<String> shown = rows(
+                showing(Typist.welcomed(language).startWithDefaults().scene().inviting(several), 80, 24));
+
+        assertThat(String.join(" ", shown.subList(4, 6)))
+                .containsSubsequence("192.168.100.100 (", "10.8.0.2 (VPN)", ":1234:5678 (");
     }
 
     @Test

@@ -134,6 +134,10 @@ class NoticeTextTest {
                 new Notice.SaidAgain(List.of(Notice.News.UNDONE)),
                 new Notice.PortUnavailable(2222),
                 new Notice.NewRules(RULES),
+                new Notice.Said(SEAT, "hello"),
+                new Notice.SaidTooMuch(100),
+                new Notice.Named(SEAT),
+                new Notice.HostKeyReplaced("ssh-keygen -R host"),
                 new Notice.SavedElsewhere(FILE),
                 new Notice.SavedForLater(FILE, false),
                 new Notice.EnemyLosses(COMPUTER, TargetView.unexplored(RULES))));

@@ -11,6 +11,7 @@ import battleship.game.Seed;
 import battleship.game.ShipSet;
 import battleship.game.Size;
 import battleship.game.Starter;
+import battleship.hosting.Endpoint;
 import java.net.InetAddress;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -19,7 +20,7 @@ import java.util.List;
 /** Every option, and the groups in which commands take them. */
 public final class Options {
     public static final int MAX_GAMES = 1_000_000;
-    private static final int HIGHEST_PORT = 65_535;
+    static final int HIGHEST_PORT = 65_535;
 
     /** The one argument that is no option: a saved game's file, or its number in the list of games. */
     static final Option<Path> GAME = Option.of("FILE", "FILE", Path.class, Values::path);
@@ -47,6 +48,7 @@ public final class Options {
             Option.of("--port", "N", Integer.class, text -> (int) Values.number(text, 0, HIGHEST_PORT));
     public static final Option<InetAddress> BIND = Option.of("--bind", "ADDRESS", InetAddress.class, Values::address);
 
+    public static final Option<Endpoint> ANNOUNCE = Option.of("--announce", "HOST", Endpoint.class, Values::endpoint);
     public static final Option<Integer> GAMES =
             Option.of("--games", "N", Integer.class, text -> (int) Values.number(text, 1, MAX_GAMES));
     public static final Option<Path> FLEETS = Option.of("--fleets", "FILE", Path.class, Values::path);

@@ -14,7 +14,7 @@ public enum Subcommand implements Keyword {
             Options.OF_SAVING,
             Options.OF_DISPLAY),
     HOST(
-            List.of(Options.GAME, Options.PORT, Options.BIND, Options.NAMES),
+            List.of(Options.GAME, Options.PORT, Options.BIND, Options.ANNOUNCE, Options.NAMES),
             Options.OF_RULES,
             Options.OF_SAVING,
             Options.OF_DISPLAY),

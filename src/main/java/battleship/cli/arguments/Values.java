@@ -7,17 +7,25 @@ import battleship.game.Pair;
 import battleship.game.ShipSet;
 import battleship.game.ShipType;
 import battleship.game.Size;
+import battleship.hosting.Endpoint;
 import battleship.text.parse.AnswerParser;
+import java.net.IDN;
 import java.net.InetAddress;
 import java.net.UnknownHostException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Reads the values of options that take more than a choice of words. */
 final class Values {
     private static final String BYTE = "(25[0-5]|2[0-4][0-9]|1[0-9][0-9]|[1-9]?[0-9])";
+
+    private static final Pattern ENDPOINT =
+            Pattern.compile("(?:(\\w[\\w.-]{0,252})|\\[([0-9a-f:.]+)])(?::([0-9]{1,5}))?");
 
     private Values() {}
 
@@ -89,6 +97,25 @@ final class Values {
         } catch (UnknownHostException e) {
             throw new InvalidValue("host.notAnAddress");
         }
+    }
+
+    /** A name is not looked up: it need only mean something where the guest is. */
+    static Endpoint endpoint(String text) {
+        try {
+            String typed = IDN.toASCII(text.strip()).toLowerCase(Locale.ROOT);
+            Matcher parts = ENDPOINT.matcher(typed.matches("[^\\[]*:.*:.*") ? "[" + typed + "]" : typed);
+            if (parts.matches()) {
+                String host = parts.group(1) == null ? parts.group(2) : parts.group(1);
+                if (host.matches("[0-9.]+|.*:.*")) {
+                    address(host);
+                }
+                String port = parts.group(3);
+                return new Endpoint(host, port == null ? null : (int) number(port, 1, Options.HIGHEST_PORT));
+            }
+        } catch (IllegalArgumentException | InvalidValue e) {
+            // Refused in the same words, whichever part is wrong.
+        }
+        throw new InvalidValue("host.notAnEndpoint");
     }
 
     private static String spellable(String text) {

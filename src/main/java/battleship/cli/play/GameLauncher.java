@@ -30,6 +30,7 @@ import battleship.record.store.Autosave;
 import battleship.record.store.SettingsFile;
 import java.net.InetAddress;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -98,7 +99,7 @@ public final class GameLauncher {
             Dialogue dialogue = open(
                     arguments.settings(),
                     session -> Dialogue.resume(options == null ? session : session.hosting(), game));
-            run(dialogue, autosave, options);
+            run(dialogue, autosave, options == null ? null : options.resuming(game.record()));
         } catch (UnreadableFile e) {
             throw Failure.unreadable(file, e);
         }
@@ -160,10 +161,15 @@ public final class GameLauncher {
                 .get(Options.BIND)
                 .map(wanted -> ListenAddress.at(wanted, local).orElseThrow(() -> foreignAddress(wanted, local)))
                 .orElseGet(() -> ListenAddress.everywhere(local));
+        List<String> typed = new ArrayList<>();
+        arguments.get(Options.BIND).ifPresent(bound -> typed.addAll(List.of("--bind", bound.getHostAddress())));
+        arguments.get(Options.PORT).ifPresent(port -> typed.addAll(List.of("--port", port.toString())));
+        arguments.get(Options.ANNOUNCE).ifPresent(outside -> typed.addAll(List.of("--announce", outside.spelt())));
         return HostOptions.of(
-                address,
+                arguments.get(Options.ANNOUNCE).map(address::announcing).orElse(address),
                 arguments.get(Options.PORT).orElse(null),
-                environment.dataFolder().orElse(null));
+                environment.dataFolder().orElse(null),
+                typed);
     }
 
     private static Failure foreignAddress(InetAddress wanted, List<LocalAddress> local) {

@@ -45,6 +45,9 @@ public enum Command implements Intent {
     LOOK,
     STATUS,
     REPEAT,
+    /** Without words, these two only ask for them. */
+    SAY,
+    NAME,
     HELP,
     QUIT;
 

@@ -31,6 +31,9 @@ public sealed interface Intent permits Command, Intent.Phrase {
 
     record Name(String text) implements Phrase {}
 
+    /** A line for the player at the other terminal, as it was typed. */
+    record Say(String text) implements Phrase {}
+
     /** Names a player without being asked to. */
     record Rename(Side side, String name) implements Phrase {}
 

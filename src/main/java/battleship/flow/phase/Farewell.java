@@ -31,10 +31,10 @@ public record Farewell(Session session) implements Phase {
         boolean hosted = from.session().remote() != null;
         return Step.to(from).doing(runner -> {
             Optional<Path> file = runner.saveOnLeaving(current.record());
-            boolean underWay = current.game().isUnderWay();
-            return file.filter(saved -> underWay || current.record().awaitsNextGame())
+
+            return file.filter(saved -> current.record().canGoOn())
                     .map(saved -> leaving.after(new Notice.SavedForLater(saved, hosted)))
-                    .orElse(underWay ? whenLost : leaving);
+                    .orElse(current.game().isUnderWay() ? whenLost : leaving);
         });
     }
 

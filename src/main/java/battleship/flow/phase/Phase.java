@@ -4,8 +4,10 @@ import battleship.flow.CurrentGame;
 import battleship.flow.Session;
 import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
+import battleship.flow.phase.battle.MenuEntry;
 import battleship.flow.scene.Notice;
 import battleship.flow.scene.Prompt;
+import battleship.flow.scene.Question;
 import battleship.flow.scene.View;
 import battleship.game.Refusal;
 import battleship.record.GameRecord;
@@ -38,9 +40,18 @@ public interface Phase {
         return this;
     }
 
-    /** The prompt as this terminal gets it: only the host can start a new game. */
+    /** The prompt as this terminal gets it: two terminals can talk, and only the host can start a new game. */
     default Prompt offeredPrompt() {
-        return session().isGuest() ? prompt().without(Command.NEW) : prompt();
+        Prompt prompt = prompt();
+        if (session().remote() == null) {
+            return prompt;
+        }
+        prompt = prompt.question().form() == Question.Form.NAME ? prompt : prompt.acceptingLast(Command.SAY);
+        if (session().isGuest()) {
+            return prompt.without(Command.NEW).withholding(MenuEntry.NEW_GAME);
+        }
+        CurrentGame current = playing();
+        return current != null && current.isAboutToBegin() ? prompt.acceptingLast(Command.NAME) : prompt;
     }
 
     default Notice help() {

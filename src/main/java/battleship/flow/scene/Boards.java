@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  * @param focus whose ocean the question is about
  * @param viewer the one side that this terminal plays; null when two players share it
  * @param log every volley, oldest first
+ * @param placing whether the ocean in focus is still getting its ships, at another terminal
  */
 public record Boards(
         Pair<Board> both,
@@ -31,7 +32,8 @@ public record Boards(
         List<HintTaken> hints,
         Set<Aid> aids,
         Pair<Integer> score,
-        @Nullable MatchScore match) {
+        @Nullable MatchScore match,
+        boolean placing) {
 
     /** Only the sides listed as open have their fleets on the boards. */
     public static Boards of(CurrentGame current, Side focus, Side... open) {
@@ -53,7 +55,8 @@ public record Boards(
                 current.hints(),
                 current.record().aids(),
                 current.session().score().between(current.record().players()),
-                MatchScore.of(current.record()));
+                MatchScore.of(current.record()),
+                false);
     }
 
     /** The cells of the shooter's latest unbroken run of volleys. */
@@ -72,8 +75,16 @@ public record Boards(
         return cells;
     }
 
+    public Boards whilePlacing() {
+        return new Boards(both, focus, viewer, log, hints, aids, score, match, true);
+    }
+
+    public boolean isPlacing(Side owner) {
+        return placing && owner == focus;
+    }
+
     public Boards withFocused(Board board) {
-        return new Boards(both.with(focus, board), focus, viewer, log, hints, aids, score, match);
+        return new Boards(both.with(focus, board), focus, viewer, log, hints, aids, score, match, placing);
     }
 
     public Boards with(@Nullable MatchScore other) {
@@ -97,7 +108,8 @@ public record Boards(
                 hints,
                 aids,
                 score,
-                match);
+                match,
+                placing);
     }
 
     /** Whether a hit by that side is bad news for the one player at this terminal. */

@@ -12,6 +12,9 @@ public sealed interface Choice {
 
     record Entry(Enum<?> subject) implements Choice {}
 
+    /** It only keeps its number taken. */
+    record Withheld(Enum<?> subject) implements Choice {}
+
     record Value<T>(Setting<T> setting, T subject) implements Choice {}
 
     /** A setting, with its present value beside it. */

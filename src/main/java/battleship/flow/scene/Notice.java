@@ -24,6 +24,9 @@ public sealed interface Notice {
     /** Too long for a line of news: a front end may give it a panel. */
     sealed interface Report extends Notice {}
 
+    /** It comes between the steps of the game, and takes the place of none of their news. */
+    sealed interface Aside extends Notice {}
+
     enum Rejection implements Problem {
         LINE_TOO_LONG,
         NOT_NOW,
@@ -41,7 +44,12 @@ public sealed interface Notice {
         NO_MISTAKE,
         NO_MISTAKE_IN_MOVE,
         ONE_CELL_AT_A_TIME,
-        ONLY_HOST_STARTS_OVER
+        ONLY_HOST_STARTS_OVER,
+        NOTHING_TO_SAY,
+        SAID_TOO_OFTEN,
+        NOBODY_LISTENS,
+        NAME_MISSING,
+        QUESTION_CHANGED
     }
 
     enum News implements Notice {
@@ -61,6 +69,8 @@ public sealed interface Notice {
         HOST_STARTS_OVER,
         HOST_KEY_NOT_KEPT,
         COME_BACK,
+        SAVED_BY_HOST,
+        HOW_TO_LEAVE,
         SEAT_TAKEN_OVER
     }
 
@@ -114,19 +124,38 @@ public sealed interface Notice {
 
     record SavingAgain(Path file) implements Notice {}
 
-    record SavedForLater(Path file, boolean hosted) implements Notice {}
+    /** The options are those that hosting the game again takes. */
+    record SavedForLater(Path file, boolean hosted, List<String> options) implements Notice {
+        public SavedForLater(Path file, boolean hosted) {
+            this(file, hosted, List.of());
+        }
+    }
+
+    /** One player's words for the other, safe to print. */
+    record Said(Seat speaker, String text) implements Aside {}
+
+    record Named(Seat host) implements Notice {}
+
+    record SaidTooMuch(int limit) implements Problem {}
+
+    /** The command makes the guest's {@code ssh} forget the earlier key. */
+    record HostKeyReplaced(String command) implements Report {}
 
     /** What the player at the other terminal has done. */
-    record OtherPlayer(Seat seat, Act act) implements Notice {
+    record OtherPlayer(Seat seat, Act act) implements Aside {
         public enum Act {
             CONNECTED,
             JOINED,
             RECONNECTED,
             DISCONNECTED,
+            AWAY,
+            BACK,
+            BACK_IN_TOUCH,
             PLACED_FLEET,
             TOOK_HINT,
             WANTS_REMATCH,
             WANTS_NEXT_GAME,
+            DECLINED,
             STOPPED_HOSTING
         }
     }

@@ -3,6 +3,7 @@ package battleship.flow.scene;
 import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -46,6 +47,26 @@ public record Prompt(
     /** Adds commands that have no button. */
     public Prompt accepting(Command... more) {
         return new Prompt(question, facts, choices, join(more, commands), buttons, preferred);
+    }
+
+    public Prompt acceptingLast(Command last) {
+        return new Prompt(
+                question, facts, choices, join(commands.toArray(Command[]::new), List.of(last)), buttons, preferred);
+    }
+
+    /** The entry is no longer shown, and the others keep their numbers. */
+    public Prompt withholding(Enum<?> subject) {
+        return listing(choices.stream()
+                .map(choice -> choice.subject().equals(subject) ? new Choice.Withheld(subject) : choice)
+                .toList());
+    }
+
+    /** The numbers of the entries that are shown. */
+    public List<Integer> numbers() {
+        return IntStream.rangeClosed(1, choices.size())
+                .filter(number -> !(choices.get(number - 1) instanceof Choice.Withheld))
+                .boxed()
+                .toList();
     }
 
     /** Adds buttons in front of the others. */

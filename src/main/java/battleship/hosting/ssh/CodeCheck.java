@@ -68,7 +68,7 @@ final class CodeCheck extends ServerUserAuthServiceFactory {
     /** Puts verdicts off on the timer, since a thread that slept would be missed by the guest who is playing. */
     private final class SlowedLogin extends ServerUserAuthService {
         private final MeteredSession session;
-        private boolean guessed;
+
         private boolean accepted;
 
         SlowedLogin(MeteredSession session) throws IOException {
@@ -81,8 +81,7 @@ final class CodeCheck extends ServerUserAuthServiceFactory {
         public synchronized void process(int command, Buffer message) throws Exception {
             if (accepted) {
                 super.process(command, message);
-            } else if (!guessed && command == SshConstants.SSH_MSG_USERAUTH_REQUEST) {
-                guessed = true;
+            } else if (command == SshConstants.SSH_MSG_USERAUTH_REQUEST && session.takeGuess()) {
                 judge(message.getCompactData());
             }
         }

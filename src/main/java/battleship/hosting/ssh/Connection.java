@@ -12,7 +12,7 @@ import java.util.concurrent.CompletableFuture;
 import org.apache.sshd.server.Signal;
 
 /** An admitted guest's keys and screen, in UTF-8, and what their {@code ssh} has said about them. */
-public final class Connection {
+public final class Connection implements Link {
     static final int MAX_COLUMNS = 400;
     static final int MAX_ROWS = 150;
 
@@ -37,7 +37,7 @@ public final class Connection {
         return out;
     }
 
-    /** False after {@code ssh -T}. */
+    @Override
     public boolean hasTerminal() {
         return channel.hasTerminal();
     }
@@ -69,5 +69,24 @@ public final class Connection {
     @SuppressWarnings("FutureReturnValueIgnored") // Nothing follows the listener.
     public void onClose(Runnable listener) {
         closed.thenRun(listener);
+    }
+
+    @Override
+    public boolean isAway() {
+        return session().isAway();
+    }
+
+    /** The listener runs on a thread that serves all connections. */
+    public void onAwayOrBack(Runnable listener) {
+        session().onAwayOrBack(listener);
+    }
+
+    @Override
+    public void afterRoundTrip(Runnable listener) {
+        session().afterRoundTrip(listener);
+    }
+
+    private MeteredSession session() {
+        return (MeteredSession) channel.getSession();
     }
 }

@@ -9,6 +9,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
+import org.apache.sshd.common.Property;
 import org.apache.sshd.common.channel.Channel;
 import org.apache.sshd.common.compression.BuiltinCompressions;
 import org.apache.sshd.common.io.IoSession;
@@ -31,7 +32,6 @@ public final class GameServer implements AutoCloseable {
     /** How much input may wait unread. SSH's flow control then holds the guest back. */
     private static final long INPUT_WINDOW = 32 * 1024;
 
-    private static final Duration STALLED_WRITE = Duration.ofSeconds(15);
     private static final int BACKLOG = 256;
 
     private final SshServer server = SshServer.setUpDefaultServer();
@@ -88,7 +88,13 @@ public final class GameServer implements AutoCloseable {
         CoreModuleProperties.AUTH_TIMEOUT.set(server, TIME_TO_LOG_IN);
         CoreModuleProperties.MAX_CONCURRENT_CHANNELS.set(server, 1);
         CoreModuleProperties.WINDOW_SIZE.set(server, INPUT_WINDOW);
-        CoreModuleProperties.NIO2_MIN_WRITE_TIMEOUT.set(server, STALLED_WRITE);
+        // None of SSHD's own limits may end an outage sooner.
+        for (Property<Duration> limit : List.of(
+                CoreModuleProperties.IDLE_TIMEOUT,
+                CoreModuleProperties.NIO2_READ_TIMEOUT,
+                CoreModuleProperties.NIO2_MIN_WRITE_TIMEOUT)) {
+            limit.set(server, MeteredSession.LONGEST_SILENCE);
+        }
         CoreModuleProperties.SOCKET_BACKLOG.set(server, BACKLOG);
         CoreModuleProperties.TCP_NODELAY.set(server, true);
     }

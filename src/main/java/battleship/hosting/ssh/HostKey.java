@@ -2,6 +2,8 @@ package battleship.hosting.ssh;
 
 import battleship.record.store.OwnerOnly;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.KeyPair;
 import java.util.List;
@@ -13,15 +15,27 @@ import org.jspecify.annotations.Nullable;
  * The key by which a guest's {@code ssh} knows this machine.
  *
  * @param isKept whether the next hosting will have the same key, since {@code ssh} refuses one that changed
+ * @param isReplacement whether an earlier key was damaged or lost
  */
-public record HostKey(KeyPair pair, boolean isKept) {
+public record HostKey(KeyPair pair, boolean isKept, boolean isReplacement) {
     private static final int CURVE_BITS = 256;
 
-    /** Reads the key, or makes one. It has a subfolder, because the files in the data folder are listed as games. */
-    public static HostKey keptIn(@Nullable Path dataFolder) {
-        Path file = dataFolder == null ? null : prepare(dataFolder.resolve("ssh"));
+    /** Reads the key, or makes one. The folder is made with the first key. */
+    public static HostKey keptIn(@Nullable Path folder) {
+        boolean hadKey = folder != null && Files.isDirectory(folder);
+        Path file = folder == null ? null : prepare(folder);
+        String before = contentOf(file);
         KeyPair pair = load(file);
-        return new HostKey(pair, file != null && KeyUtils.compareKeyPairs(pair, load(file)));
+        boolean kept = file != null && KeyUtils.compareKeyPairs(pair, load(file));
+        return new HostKey(pair, kept, hadKey && !(kept && before.equals(contentOf(file))));
+    }
+
+    private static String contentOf(@Nullable Path file) {
+        try {
+            return file == null ? "" : Files.readString(file, StandardCharsets.ISO_8859_1);
+        } catch (IOException e) {
+            return "";
+        }
     }
 
     private static @Nullable Path prepare(Path folder) {

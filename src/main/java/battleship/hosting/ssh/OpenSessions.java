@@ -17,8 +17,6 @@ import org.jspecify.annotations.Nullable;
 final class OpenSessions {
     static final int MAX_SESSIONS = 64;
 
-    private static final long KEEP_ALIVE_MILLIS = 5000;
-
     /** How long a guest who is sent off has to receive the last frame. */
     private static final long GRACE_MILLIS = 2000;
 
@@ -34,8 +32,8 @@ final class OpenSessions {
         this.timer = timer;
         timer.scheduleWithFixedDelay(
                 () -> open.forEach(MeteredSession::keepAlive),
-                KEEP_ALIVE_MILLIS,
-                KEEP_ALIVE_MILLIS,
+                MeteredSession.ROUND.toMillis(),
+                MeteredSession.ROUND.toMillis(),
                 TimeUnit.MILLISECONDS);
     }
 

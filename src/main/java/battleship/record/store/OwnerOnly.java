@@ -14,7 +14,7 @@ public final class OwnerOnly {
     private OwnerOnly() {}
 
     /** Fails if the file exists. */
-    static FileChannel createFile(Path file) throws IOException {
+    public static FileChannel createFile(Path file) throws IOException {
         return FileChannel.open(
                 file, Set.of(StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE), permissions(file, "rw-------"));
     }

@@ -42,7 +42,8 @@ public final class ShotPage extends Page<View.Battle> {
                 Prompt.of(Question.WAITING, new Facts.OnePlayer(fired.shooter())),
                 new View.Battle(fired.before()),
                 notices,
-                next.invitation());
+                next.invitation(),
+                next.other());
     }
 
     @Override

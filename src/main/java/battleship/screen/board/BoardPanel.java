@@ -60,6 +60,9 @@ public record BoardPanel(Frame frame, BoardLook look, Panel panel) {
     /** With the number of ships afloat, which becomes an alarm when one is left. */
     public Area heading(Boards boards) {
         Translations texts = frame.texts();
+        if (boards.isPlacing(look.board().owner().side())) {
+            return heading(boards, List.of(texts.say("board.placing"), "…"), Ink.FAINT);
+        }
         TargetView known = look.board().known();
         int all = known.rules().ships().total();
         int afloat = known.afloat().total();

@@ -66,6 +66,12 @@ public abstract class Page<V extends View> {
         onScene(before);
     }
 
+    /** Takes a scene that only adds a word about the other terminal. The page and its other news stay as they are. */
+    public final void showAside(Scene next) {
+        scene = next.after(scene.without(Notice.Aside.class).without(Notice.Problem.class));
+        movedOn &= next.notices().isEmpty();
+    }
+
     /** Follows a new scene. It is given the view of the last one, unless another page had that. */
     protected void onScene(@Nullable V before) {}
 

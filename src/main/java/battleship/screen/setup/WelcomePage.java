@@ -110,7 +110,13 @@ public final class WelcomePage extends Page<View.Welcome> {
                     new Intent.Cycle(atHand.get(i), -1),
                     new Intent.Cycle(atHand.get(i), 1));
         }
-        frame.canvas().centre(form.row(7), prompts.rules(settings, form.width()), Ink.FAINT);
+        // A guest must see all that they agree to, and has the rows for it.
+        List<String> rules = view().guest()
+                ? TextLayout.wrap(prompts.rules(settings), form.width() - 2)
+                : List.of(prompts.rules(settings, form.width()));
+        for (int i = 0; i < rules.size(); i++) {
+            frame.canvas().centre(form.row((rules.size() > 1 ? 6 : 7) + i), rules.get(i), Ink.FAINT);
+        }
         UnfinishedGame unfinished = view().unfinished();
         if (unfinished != null && settings.aidsInForce().isEmpty()) {
             frame.canvas().centre(form.row(8), prompts.unfinished(unfinished), Ink.GOOD);

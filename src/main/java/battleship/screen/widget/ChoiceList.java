@@ -18,21 +18,25 @@ public final class ChoiceList {
     public static List<String> lines(Frame frame, boolean withValues) {
         List<List<String>> rows = new ArrayList<>();
         for (List<String> entry : new PromptText(frame.texts()).menu(frame.scene())) {
-            rows.add(List.of(String.valueOf(rows.size() + 1), entry.get(0), withValues ? entry.get(1) : ""));
+            rows.add(List.of(
+                    frame.scene().prompt().numbers().get(rows.size()).toString(),
+                    entry.get(0),
+                    withValues ? entry.get(1) : ""));
         }
         return TextLayout.table(rows);
     }
 
     public static void draw(Frame frame, Area area, boolean withValues) {
         List<String> lines = lines(frame, withValues);
+        List<Integer> numbers = frame.scene().prompt().numbers();
         int focused = IntStream.range(0, lines.size())
-                .filter(i -> frame.isFocused(new Intent.Numeral(i + 1)))
+                .filter(i -> frame.isFocused(new Intent.Numeral(numbers.get(i))))
                 .findFirst()
                 .orElse(0);
         int top = new Scroll().topShowing(focused, area.height(), lines.size());
         for (int i = 0; i < lines.size(); i++) {
-            Choice choice = frame.scene().prompt().choices().get(i);
-            Intent pick = new Intent.Numeral(i + 1);
+            Choice choice = frame.scene().prompt().choices().get(numbers.get(i) - 1);
+            Intent pick = new Intent.Numeral(numbers.get(i));
             Area row = i < top ? Area.NONE : area.row(i - top);
             frame.entry(
                     new Control(Control.Kind.ENTRY, pick, row, pick, choice.stepped(-1), choice.stepped(1)),

@@ -1,46 +1,113 @@
 package battleship.screen.widget;
 
+import battleship.flow.intent.Command;
 import battleship.flow.scene.Invitation;
+import battleship.flow.scene.Notice;
+import battleship.flow.scene.OtherSide;
 import battleship.flow.scene.Scene;
 import battleship.screen.canvas.Area;
 import battleship.screen.canvas.Canvas;
+import battleship.text.InvitationText;
+import battleship.text.NoticeText;
 import battleship.text.TextLayout;
+import battleship.text.Translations;
 import battleship.theme.Ink;
 import battleship.theme.Palette;
 import java.nio.charset.StandardCharsets;
 import java.util.Base64;
+import java.util.List;
+import java.util.stream.Stream;
 
-/** The rows under the title bar that hold the invitation, on every page, until the guest is in. */
+/** The rows under the title bar, on every page of a hosted game: the invitation, and then one about the other player. */
 public final class InvitationBand {
     /** What to do, the line alone on its row so that it can be selected whole, and the fingerprint. */
     private static final int ROWS = 3;
 
+    /** Further rows are taken only from a window taller than this, and no more than the most. */
+    private static final int SMALLEST_WINDOW = 20;
+
+    private static final int MOST_FURTHER_ROWS = 4;
+    private static final Ink STRONG = Ink.STRONG.in(Palette.WHITE, Palette.SLATE);
+
     private InvitationBand() {}
 
-    /** It has no rows while nobody is invited. */
+    /** The other player's row is there even with nothing to tell, or a word of theirs would move the ocean under a click. */
     public static Area area(Scene scene, Area window) {
-        return window.below(1).top(scene.invitation() == null ? 0 : ROWS);
+        Invitation invitation = scene.invitation();
+        int rows = invitation != null
+                ? ROWS
+                        + furtherRows(scene, invitation, window).size()
+                        + commandRows(invitation, window).size()
+                        - 1
+                : scene.other() != null ? 1 : 0;
+        return window.below(1).top(rows);
+    }
+
+    private static List<String> commandRows(Invitation invitation, Area window) {
+        return TextLayout.wrap(invitation.command(), window.width());
+    }
+
+    private static List<String> furtherRows(Scene scene, Invitation invitation, Area window) {
+        InvitationText words = new InvitationText(Translations.of(scene.language()));
+        return Stream.of(words.addresses(invitation), words.nameAdvice(scene))
+                .filter(text -> !text.isEmpty())
+                .flatMap(text -> TextLayout.wrap(text, window.width()).stream())
+                .limit(Math.max(0, Math.min(MOST_FURTHER_ROWS, window.height() - SMALLEST_WINDOW)))
+                .toList();
+    }
+
+    /** Whether the band holds the whole of that notice, so that the news need not. */
+    static boolean tells(Frame frame, Notice notice) {
+        return notice.equals(frame.scene().standing())
+                && TextLayout.width(standing(frame)) <= frame.canvas().area().width();
+    }
+
+    /** Empty if nothing stands. */
+    private static String standing(Frame frame) {
+        Notice standing = frame.scene().standing();
+        NoticeText words = new NoticeText(frame.texts());
+        if (standing instanceof Notice.Said said) {
+            return words.rows(said, Integer.MAX_VALUE).get(0);
+        }
+        return standing == null ? "" : words.tell(standing).get(0);
     }
 
     public static void draw(Frame frame) {
-        Invitation invitation = frame.scene().invitation();
-        if (invitation == null) {
-            return;
+        Scene scene = frame.scene();
+        Area band = area(scene, frame.canvas().area());
+        Invitation invitation = scene.invitation();
+        OtherSide other = scene.other();
+        if (invitation != null) {
+            invite(frame, band, invitation);
+        } else if (other != null && other.standing() == null) {
+            frame.canvas().centre(band, frame.texts().say("screen.say", Command.SAY), Ink.FAINT);
+        } else if (other != null) {
+            frame.canvas().fill(band, " ", STRONG);
+            frame.canvas().centre(band, standing(frame), STRONG);
         }
+    }
+
+    private static void invite(Frame frame, Area band, Invitation invitation) {
         Canvas canvas = frame.canvas();
-        Area band = area(frame.scene(), canvas.area());
         String advice = frame.advice("invitation.screen");
         String title = TextLayout.width(advice) <= band.width()
                 ? advice
                 : frame.texts().say("invitation.title");
+        String news = standing(frame).isEmpty() && invitation.offline()
+                ? frame.texts().say("invitation.offline")
+                : standing(frame);
         String key = frame.texts().say("invitation.key", invitation.fingerprint());
         canvas.fill(band, " ", Ink.BUTTON);
+        canvas.centre(band.row(0), news.isEmpty() ? title : news, news.isEmpty() ? Ink.BUTTON : Ink.BAD_NEWS);
+        int row = 1;
+        for (String line : commandRows(invitation, canvas.area())) {
+            canvas.centre(band.row(row++), line, STRONG);
+        }
         canvas.centre(
-                band.row(0),
-                invitation.offline() ? frame.texts().say("invitation.offline") : title,
-                invitation.offline() ? Ink.BAD_NEWS : Ink.BUTTON);
-        canvas.centre(band.row(1), invitation.command(), Ink.STRONG.in(Palette.WHITE, Palette.SLATE));
-        canvas.centre(band.row(2), TextLayout.width(key) <= band.width() ? key : invitation.fingerprint(), Ink.BUTTON);
+                band.row(row++), TextLayout.width(key) <= band.width() ? key : invitation.fingerprint(), Ink.BUTTON);
+        for (String line : furtherRows(frame.scene(), invitation, canvas.area())) {
+            canvas.centre(band.row(row++), line, Ink.BUTTON);
+        }
     }
 
     /** The sequence that puts the line on the clipboard, in a terminal that allows it. */

@@ -30,10 +30,12 @@ public final class NewsPanel {
         // An objection may cover the page until it is heeded, and other news until the next move. Shots never do.
         boolean covers = rows.stream().anyMatch(line -> line.ink().equals(Ink.ERROR))
                 || ofPage.stream().anyMatch(line -> !line.ink().equals(Ink.FAINT))
+                || frame.scene().notices(Notice.Said.class).stream()
+                        .anyMatch(said -> !page.hasMovedOn() && !InvitationBand.tells(frame, said))
                 || (!page.hasMovedOn()
                         && frame.scene().notices(Notice.Fired.class).isEmpty());
         if (!covers && rows.size() > area.height() && area.height() > 0) {
-            rows = shortened(notices(frame, page.hasMovedOn(), true), area);
+            rows = shortened(notices(frame, area.width(), page.hasMovedOn(), true), area);
         }
         List<List<NewsLine>> packed = packed(rows, area);
         int count = Math.min(area.height() + MAX_BORROWED_ROWS, packed.size());
@@ -76,7 +78,7 @@ public final class NewsPanel {
     }
 
     private static List<NewsLine> rows(Frame frame, Area area, Page<?> page, List<NewsLine> ofPage, boolean briefly) {
-        List<NewsLine> lines = notices(frame, page.hasMovedOn(), briefly);
+        List<NewsLine> lines = notices(frame, area.width(), page.hasMovedOn(), briefly);
         Remark remark = page.remark();
         if (remark != null) {
             lines.add(new NewsLine(frame.advice(remark.key()), remark.ink()));
@@ -93,12 +95,19 @@ public final class NewsPanel {
     }
 
     /** Told briefly, volleys are tallied and plain news shares its lines. */
-    private static List<NewsLine> notices(Frame frame, boolean movedOn, boolean briefly) {
+    private static List<NewsLine> notices(Frame frame, int columns, boolean movedOn, boolean briefly) {
         List<NewsLine> lines = new ArrayList<>();
         NoticeText words = new NoticeText(frame.texts());
         for (Notice notice :
                 briefly ? joinVolleys(frame.scene().notices()) : frame.scene().notices()) {
-            if (notice instanceof Notice.Fired fired) {
+            if (InvitationBand.tells(frame, notice)) {
+                continue;
+            }
+            if (notice instanceof Notice.Said said) {
+                words.rows(said, columns)
+                        .forEach(row -> lines.add(
+                                new NewsLine(row, Ink.of(said.speaker().side()))));
+            } else if (notice instanceof Notice.Fired fired) {
                 lines.add(shot(frame, fired, briefly));
                 lastShip(frame, fired).ifPresent(lines::add);
             } else if (notice instanceof Notice.Problem) {

@@ -24,6 +24,9 @@ public final class AnswerParser {
 
     private static final Pattern SIZE = Pattern.compile("([+-]?[0-9]+)(?:(?: ?[x×*/,;] ?| )([+-]?[0-9]+))?");
 
+    private static final Pattern WORD_AND_TEXT = Pattern.compile(
+            "[\\s\\p{Z}]*+([\\p{L}\\p{M}]++)(?:[\\s\\p{Z}]*+:|[\\s\\p{Z}])[\\s\\p{Z}]*+(.+)", Pattern.DOTALL);
+
     /** Scripts rely on what starts the names of these entries, so a later one takes no such start away. */
     private static final int RELEASED_OPTIONS = 10;
 
@@ -99,6 +102,10 @@ public final class AnswerParser {
             Command command = vocabulary.command(text).orElse(null);
             return command != null && NEVER_A_NAME.contains(command) ? command : new Intent.Name(line);
         }
+        Optional<Intent> ownWords = commandOnText(line);
+        if (ownWords.isPresent()) {
+            return ownWords.get();
+        }
         boolean lacksShift = Diagnosis.hasHalfShiftedRow(typed)
                 || (form == Question.Form.MENU && Diagnosis.isUnshiftedNumber(typed));
         Intent intent = lacksShift ? Intent.Unparsed.UNREADABLE : interpret(text);
@@ -108,6 +115,19 @@ public final class AnswerParser {
         return intent == Intent.Unparsed.UNREADABLE
                 ? new Diagnosis(vocabulary, form, other -> worksNow(interpret(Vocabulary.fold(other)))).explain(typed)
                 : intent;
+    }
+
+    /** What follows these two words is the player's own, and keeps its capitals and accents. */
+    private Optional<Intent> commandOnText(String line) {
+        Matcher parts = WORD_AND_TEXT.matcher(line);
+        if (!parts.matches()) {
+            return Optional.empty();
+        }
+        return vocabulary
+                .command(Vocabulary.fold(parts.group(1)))
+                .filter(verb -> (verb == Command.SAY || verb == Command.NAME)
+                        && prompt.commands().contains(verb))
+                .map(verb -> verb == Command.SAY ? new Intent.Say(parts.group(2)) : new Intent.Name(parts.group(2)));
     }
 
     private Intent interpret(String text) {

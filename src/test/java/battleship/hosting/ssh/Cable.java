@@ -4,12 +4,13 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
+import java.util.concurrent.CompletableFuture;
 
-/** Relays one connection on the loopback. Once cut it loses everything, and neither end is told. */
+/** Relays one connection on the loopback. While it is stalled nothing passes, and neither end is told. */
 final class Cable implements AutoCloseable {
     private final ServerSocket entrance = new ServerSocket(0, 1, InetAddress.getLoopbackAddress());
     private final Socket far;
-    private volatile boolean cut;
+    private volatile CompletableFuture<Boolean> flowing = CompletableFuture.completedFuture(true);
 
     Cable(int port) throws IOException {
         far = new Socket(InetAddress.getLoopbackAddress(), port);
@@ -20,8 +21,13 @@ final class Cable implements AutoCloseable {
         return entrance.getLocalPort();
     }
 
-    void cut() {
-        cut = true;
+    void stall() {
+        flowing = new CompletableFuture<>();
+    }
+
+    /** What was held up arrives, as it does when TCP sends it again. */
+    void resume() {
+        flowing.complete(true);
     }
 
     private void relay() {
@@ -37,7 +43,8 @@ final class Cable implements AutoCloseable {
         byte[] bytes = new byte[4096];
         try {
             for (int count = 0; count >= 0; count = from.getInputStream().read(bytes)) {
-                to.getOutputStream().write(bytes, 0, cut ? 0 : count);
+                flowing.join();
+                to.getOutputStream().write(bytes, 0, count);
             }
         } catch (IOException e) {
             // The other direction has ended.
@@ -48,5 +55,6 @@ final class Cable implements AutoCloseable {
     public void close() throws IOException {
         entrance.close();
         far.close();
+        resume();
     }
 }

@@ -5,10 +5,20 @@ import static org.assertj.core.api.Assertions.assertThat;
 import battleship.hosting.Guest;
 import java.io.IOException;
 import java.net.InetAddress;
+import java.net.Socket;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.stream.IntStream;
 import org.apache.sshd.client.future.AuthFuture;
 import org.apache.sshd.client.session.ClientSession;
+import org.apache.sshd.client.session.ClientSession.ClientSessionEvent;
+import org.apache.sshd.common.SshConstants;
+import org.apache.sshd.common.util.buffer.Buffer;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -20,7 +30,9 @@ class DelaysTest {
     private static final String CODE = "right";
 
     private final ManualTimer timer = new ManualTimer();
-    private final GameServer server = new GameServer(HostKey.keptIn(null), CODE::equals, timer);
+    private final List<String> guesses = new CopyOnWriteArrayList<>();
+    private final GameServer server =
+            new GameServer(HostKey.keptIn(null), guess -> guesses.add(guess) && guess.equals(CODE), timer);
     private final CompletableFuture<Connection> seated = new CompletableFuture<>();
     private final CompletableFuture<Integer> left = new CompletableFuture<>();
     private int port;
@@ -64,25 +76,86 @@ class DelaysTest {
     }
 
     @Test
-    void aGuestWhoFallsSilentIsNoticedWithinTwentySecondsButAnIdleOneStays() throws Exception {
+    void startingTheLoginAgainGivesNoSecondGuess() throws Exception {
+        try (ClientSession session = Guest.connect(new Guest.Line(port, CODE))) {
+            session.waitFor(List.of(ClientSessionEvent.WAIT_AUTH), Guest.PATIENCE);
+            for (String guess : List.of("wrong", "worse", CODE)) {
+                send(session, SshConstants.SSH_MSG_SERVICE_REQUEST, "ssh-userauth");
+                send(session, SshConstants.SSH_MSG_USERAUTH_REQUEST, guess, "ssh-connection", "none");
+            }
+            // The server closes the connection on this, and so has read all that came before.
+            send(session, SshConstants.SSH_MSG_SERVICE_REQUEST, "no-such-service");
+            session.waitFor(List.of(ClientSessionEvent.CLOSED), Guest.PATIENCE);
+        }
+
+        assertThat(guesses).containsExactly("wrong");
+    }
+
+    private static void send(ClientSession session, byte command, String... fields) throws IOException {
+        Buffer packet = session.createBuffer(command);
+        List.of(fields).forEach(packet::putString);
+        session.writePacket(packet);
+    }
+
+    @Test
+    void aSilentGuestIsAwayWithinFifteenSecondsAndBackAfterTenMinutesAmongStrangers() throws Exception {
         Runnable fiveSeconds = timer.take(Duration.ofSeconds(5));
+        List<Socket> strangers = new ArrayList<>();
         try (Cable cable = new Cable(port)) {
-            Guest.onPipes(new Guest.Line(cable.port(), CODE));
-            seated.get();
+            Guest guest = Guest.onPipes(new Guest.Line(cable.port(), CODE));
+            Connection connection = seated.get();
+            BlockingQueue<Boolean> told = new LinkedBlockingQueue<>();
+            connection.onAwayOrBack(() -> told.add(connection.isAway()));
             for (int round = 0; round < 6; round++) {
                 fiveSeconds.run();
                 awaitAnswer();
             }
-            assertThat(left).isNotDone();
+            assertThat(told).isEmpty();
 
-            cable.cut();
-            for (int round = 0; round < 3; round++) {
-                fiveSeconds.run();
+            cable.stall();
+            repeat(3, fiveSeconds);
+            assertThat(told.poll()).isTrue();
+            guest.send("k");
+            connection.out().append("frame").flush();
+            while (strangers.size() < 2 * OpenSessions.MAX_SESSIONS) {
+                strangers.add(new Socket(InetAddress.getLoopbackAddress(), port));
+                strangers.get(strangers.size() - 1).getInputStream().read();
             }
+            repeat(120, fiveSeconds);
+            cable.resume();
+
+            assertThat(told.take()).isFalse();
+            assertThat(connection.in().read()).isEqualTo('k');
+            guest.await("frame");
+            assertThat(left).isNotDone();
+            guest.close();
+        } finally {
+            for (Socket stranger : strangers) {
+                stranger.close();
+            }
+        }
+    }
+
+    @Test
+    void aGuestWhoStaysSilentIsGivenUpAfterThirteenMinutes() throws Exception {
+        Runnable fiveSeconds = timer.take(Duration.ofSeconds(5));
+        try (Cable cable = new Cable(port)) {
+            Guest.onPipes(new Guest.Line(cable.port(), CODE));
+            seated.get();
+            fiveSeconds.run();
+            awaitAnswer();
+
+            cable.stall();
+            repeat(13 * 12, fiveSeconds);
             assertThat(left).isNotDone();
             fiveSeconds.run();
+
             assertThat(left).succeedsWithin(Guest.PATIENCE);
         }
+    }
+
+    private static void repeat(int times, Runnable task) {
+        IntStream.range(0, times).forEach(round -> task.run());
     }
 
     private void awaitAnswer() throws InterruptedException {

@@ -18,9 +18,11 @@ class HostKeyTest {
 
     @Test
     void theKeyIsTheSameAtTheNextHostingAndIsNoSavedGame() {
-        HostKey first = HostKey.keptIn(folder);
+        HostKey first = HostKey.keptIn(folder.resolve("ssh"));
         assertThat(first.isKept()).isTrue();
-        assertThat(HostKey.keptIn(folder).fingerprint())
+        assertThat(first.isReplacement()).isFalse();
+        assertThat(HostKey.keptIn(folder.resolve("ssh")).isReplacement()).isFalse();
+        assertThat(HostKey.keptIn(folder.resolve("ssh")).fingerprint())
                 .isEqualTo(first.fingerprint())
                 .startsWith("SHA256:");
         assertThat(new RecordFolder(folder).list().unreadable()).isEmpty();
@@ -29,7 +31,8 @@ class HostKeyTest {
     @Test
     @DisabledOnOs(OS.WINDOWS)
     void onlyItsOwnerMayReadIt() throws IOException {
-        HostKey.keptIn(folder);
+        HostKey.keptIn(folder.resolve("ssh"));
+
         assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(folder.resolve("ssh/host-key"))))
                 .isEqualTo("rw-------");
     }
@@ -37,7 +40,9 @@ class HostKeyTest {
     @Test
     void aDamagedKeyIsReplaced() throws IOException {
         Files.writeString(Files.createDirectory(folder.resolve("ssh")).resolve("host-key"), "nonsense");
-        assertThat(HostKey.keptIn(folder).isKept()).isTrue();
+        assertThat(HostKey.keptIn(folder.resolve("ssh")))
+                .matches(HostKey::isKept)
+                .matches(HostKey::isReplacement);
     }
 
     @Test

@@ -41,7 +41,8 @@ public record Waiting(CurrentGame current, Pair<Boolean> heat, boolean forFleet)
 
     @Override
     public View view() {
-        return new View.Battle(forFleet ? Boards.of(current, other().side(), current.player()) : boards());
+        return new View.Battle(
+                forFleet ? Boards.of(current, other().side(), current.player()).whilePlacing() : boards());
     }
 
     @Override

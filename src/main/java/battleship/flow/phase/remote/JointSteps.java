@@ -65,7 +65,8 @@ public record JointSteps(Phase host, Phase guest) {
         return news;
     }
 
-    private Optional<Notice> readiness(Side side) {
+    /** That this side waits for the other, with its fleet or for another game. */
+    public Optional<Notice.Aside> readiness(Side side) {
         Phase phase = phase(side);
         CurrentGame current = phase.playing();
         if (current == null || !shareGame() || !(hasPlaced(phase) || phase instanceof AwaitingGame)) {

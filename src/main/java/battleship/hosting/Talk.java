@@ -1,0 +1,40 @@
+package battleship.hosting;
+
+import battleship.flow.scene.Notice;
+import battleship.flow.scene.Seat;
+import battleship.game.Player;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** What one player says to the other, and its limits. A new connection does not start them afresh. */
+final class Talk {
+    static final int MAX_LENGTH = 100;
+    static final int MAX_LINES = 5;
+    static final long WITHIN_MILLIS = 15_000;
+
+    private final Deque<Long> recent = new ArrayDeque<>();
+    private Notice.@Nullable Said last;
+
+    /** The words as both are to see them, or the reason why they are not passed on. */
+    Notice say(Seat speaker, String typed, long now) {
+        // Two more than the limit, since the one after it may be a space that is dropped.
+        String text = Player.printable(typed, MAX_LENGTH + 2);
+        recent.removeIf(time -> now - time >= WITHIN_MILLIS);
+        if (text.isEmpty()) {
+            return Notice.Rejection.NOTHING_TO_SAY;
+        } else if (text.codePointCount(0, text.length()) > MAX_LENGTH) {
+            return new Notice.SaidTooMuch(MAX_LENGTH);
+        } else if (recent.size() >= MAX_LINES) {
+            return Notice.Rejection.SAID_TOO_OFTEN;
+        }
+        recent.add(now);
+        last = new Notice.Said(speaker, text);
+        return last;
+    }
+
+    Optional<Notice.Said> last() {
+        return Optional.ofNullable(last);
+    }
+}

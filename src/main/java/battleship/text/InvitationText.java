@@ -1,0 +1,26 @@
+package battleship.text;
+
+import battleship.flow.Session;
+import battleship.flow.intent.Command;
+import battleship.flow.scene.Invitation;
+import battleship.flow.scene.Scene;
+
+/** What is said beneath an invitation's line. Each text is empty where it does not apply. */
+public record InvitationText(Translations texts) {
+    public String addresses(Invitation invitation) {
+        return invitation.addresses().isEmpty()
+                ? ""
+                : texts.say(
+                        "invitation.addresses",
+                        invitation.addresses().stream()
+                                .map(address -> address.text() + " (" + texts.name(address.network()) + ")")
+                                .toList());
+    }
+
+    public String nameAdvice(Scene scene) {
+        boolean unnamed = scene.settings().players().get(Session.HOST).name().isEmpty();
+        return unnamed && scene.prompt().commands().contains(Command.NAME)
+                ? texts.say("invitation.name", Command.NAME)
+                : "";
+    }
+}

@@ -1,0 +1,183 @@
+package battleship.hosting;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import battleship.flow.scene.Notice;
+import battleship.flow.scene.Question;
+import battleship.flow.scene.View;
+import battleship.flow.settings.Language;
+import battleship.flow.settings.Settings;
+import battleship.game.Side;
+import battleship.hosting.ssh.Link;
+import battleship.record.format.RecordReader;
+import battleship.record.store.Autosave;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** What each player learns of the other, beside the moves. */
+class OtherSideTest {
+    private final TwoSides sides = new TwoSides(TwoSides.SMALL, Autosave.off());
+    private final TypedSide host = sides.host;
+
+    private static final class SlowLink implements Link {
+        final List<Runnable> underWay = new ArrayList<>();
+        boolean away;
+
+        @Override
+        public boolean hasTerminal() {
+            return true;
+        }
+
+        @Override
+        public boolean isAway() {
+            return away;
+        }
+
+        @Override
+        public void afterRoundTrip(Runnable listener) {
+            underWay.add(listener);
+        }
+    }
+
+    private static Notice.OtherPlayer.Act standing(TypedSide side) {
+        return side.scene().standing() instanceof Notice.OtherPlayer other ? other.act() : null;
+    }
+
+    @Test
+    void aGuestWhoseCtrlCGoesOverTheLinkIsToldAnotherWayOut() {
+        assertThat(sides.connect(new SlowLink()).told()).contains("Enter, ~ and a full stop");
+        assertThat(sides.connect().told()).isEmpty();
+    }
+
+    @Test
+    void aGuestIsAwayUntilTheLinkIsBackAndMissesNoMove() {
+        sides.startBattle();
+        SlowLink link = new SlowLink();
+        TypedSide guest = sides.connect(link);
+
+        link.away = true;
+        sides.checkLink();
+        assertThat(host.told()).contains("Player 2 is away");
+        assertThat(standing(host.fire("e1"))).isEqualTo(Notice.OtherPlayer.Act.AWAY);
+        link.away = false;
+        sides.checkLink();
+
+        assertThat(host.told()).endsWith("Player 2 is back.");
+        assertThat(standing(host)).isNull();
+        assertThat(guest.told()).contains("e1: hit", "was down, and is back");
+        assertThat(guest.question()).isEqualTo(Question.SHOT);
+    }
+
+    @Test
+    void theOtherFleetIsBeingPlacedAndThenReady() {
+        TypedSide guest = sides.connect().agree();
+        host.keepRandomFleet();
+
+        assertThat(host.type("status").told()).contains("Player 2 is still placing ships.");
+        assertThat(standing(guest.type("auto"))).isEqualTo(Notice.OtherPlayer.Act.PLACED_FLEET);
+        guest.keepFleet();
+        assertThat(host.boards().isPlacing(Side.TWO)).isFalse();
+        assertThat(standing(guest)).isNull();
+    }
+
+    @Test
+    void aWishToPlayAgainStaysUntilItIsTakenBack() {
+        TypedSide guest = sides.startBattle().resign().agree();
+
+        assertThat(standing(host.type("replay", "back"))).isEqualTo(Notice.OtherPlayer.Act.WANTS_REMATCH);
+        guest.type("back");
+        assertThat(standing(host)).isNull();
+    }
+
+    @Test
+    void aNoToAnotherGameIsNotALostConnection() {
+        sides.startBattle().resign().drop();
+        assertThat(host.told()).contains("has disconnected");
+
+        sides.connect().decline();
+        assertThat(host.told()).endsWith("Player 2 does not want another game, and has left.");
+        assertThat(standing(host.type("help"))).isEqualTo(Notice.OtherPlayer.Act.DECLINED);
+
+        TypedSide guest = sides.connect();
+        assertThat(standing(host)).isNull();
+        host.decline();
+        assertThat(guest.told()).endsWith("Ann does not want another game, and has left.");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"y", "n"})
+    void anAnswerToAResignationThatCameSecondDoesNotAnswerTheRematch(String late) {
+        TypedSide guest = sides.startBattle();
+        host.type("resign");
+        guest.resign();
+
+        assertThat(host.type(late).told()).startsWith("The question changed");
+        assertThat(host.question()).isEqualTo(Question.REMATCH);
+        assertThat(host.agree().question()).isEqualTo(Question.WAITING_FOR_GAME);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"false, REMATCH", "true, WAITING_FOR_GAME"})
+    void theTimeToSeeANewQuestionRunsFromItsArrival(boolean arrived, Question afterYes) {
+        sides.startBattle();
+        SlowLink link = new SlowLink();
+        TypedSide guest = sides.connect(link).type("resign");
+        host.resign();
+        guest.scenes();
+
+        if (arrived) {
+            link.underWay.forEach(Runnable::run);
+        }
+        sides.now += 60_000;
+
+        assertThat(guest.agree().question()).isEqualTo(afterYes);
+    }
+
+    @Test
+    void theGuestsMenuHasNoNewGameAndKeepsItsNumbers() {
+        TypedSide guest = sides.startBattle().type("menu");
+
+        assertThat(guest.scene().prompt().numbers()).containsExactly(1, 2, 3, 5, 6, 7, 8);
+        assertThat(guest.type("5").question()).isEqualTo(Question.CONFIRM_RESIGN);
+        assertThat(host.type("menu").scene().prompt().numbers()).hasSize(8);
+    }
+
+    @Test
+    void theHostsNameReachesTheWelcomeTheRecordAndTheRematch(@TempDir Path folder) throws Exception {
+        TwoSides saved = new TwoSides(TwoSides.SMALL, Autosave.toFile(folder.resolve("game.txt")));
+        TypedSide guest = saved.connect();
+
+        assertThat(saved.host.type("name").told()).startsWith("Add your name");
+        assertThat(saved.host.type("name Zoé  B").question()).isEqualTo(Question.PLACE);
+        assertThat(guest.asked()).startsWith("Zoé B invites you");
+        guest.agree().keepRandomFleet();
+        saved.host.type("name Ola").keepRandomFleet().resign().agree();
+        assertThat(RecordReader.read(folder.resolve("game.txt")).players().one().name())
+                .isEqualTo("Ola");
+        assertThat(guest.told()).contains("Ola wants to play again");
+        assertThat(guest.agree().boards().seat(Side.ONE).player().name()).isEqualTo("Ola");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void aGuestWhoReturnsInAnotherLanguageFindsThatOneNamed(boolean inOptions) {
+        sides.connect(Language.PL)
+                .type("options", "1", "Bob", inOptions ? "help" : "back")
+                .drop();
+
+        TypedSide guest = sides.connect(Language.FR);
+
+        Settings named = guest.scene().view() instanceof View.Options options
+                ? options.settings()
+                : ((View.Welcome) guest.scene().view()).settings();
+        assertThat(List.of(named.language(), guest.scene().language())).containsOnly(Language.FR);
+        assertThat(named.players().two().name()).isEqualTo("Bob");
+        assertThat(guest.question()).isEqualTo(inOptions ? Question.OPTIONS : Question.JOIN);
+    }
+}
