@@ -86,7 +86,7 @@ public final class ReviewSummaryPage extends Page<View.ReviewSummary> {
         Column column = new Column(frame, width);
         for (List<String> group : List.of(words.shooting(view(), side), words.hiding(view(), side))) {
             for (int i = 0; i < group.size(); i++) {
-                column.paragraph(Need.ALWAYS, group.get(i), i == 0 ? Ink.STRONG : Ink.PLAIN);
+                column.paragraph(i == 0 ? Need.ALWAYS : Need.HIGH, group.get(i), i == 0 ? Ink.STRONG : Ink.PLAIN);
             }
         }
         return column;
