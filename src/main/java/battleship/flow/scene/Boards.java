@@ -88,7 +88,7 @@ public record Boards(
     }
 
     public Boards with(@Nullable MatchScore other) {
-        return new Boards(both, focus, viewer, log, hints, aids, score, other);
+        return new Boards(both, focus, viewer, log, hints, aids, score, other, true);
     }
 
     /** These boards once those shots of a volley have landed. */
