@@ -88,7 +88,7 @@ public record Boards(
     }
 
     public Boards with(@Nullable MatchScore other) {
-        return new Boards(both, focus, viewer, log, hints, aids, score, other, true);
+        return new Boards(both, focus, viewer, log, hints, aids, score, other, placing);
     }
 
     /** These boards once those shots of a volley have landed. */
