@@ -43,7 +43,7 @@ public record GameRecord(
 
     /** Whether it or its match has begun and is not over. */
     public boolean canGoOn() {
-        return game.isUnderWay() || awaitsNextGame();
+        return game.isOver() ? awaitsNextGame() : game.hasShip() || match.game() > 1;
     }
 
     public GameRecord with(Game next) {

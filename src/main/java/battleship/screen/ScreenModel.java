@@ -56,7 +56,9 @@ final class ScreenModel {
             layout = null;
             return;
         }
-        pages.show(unread && scene.continues(before) ? scene.after(before) : scene);
+        // Words that were said just before a shot are still being read.
+        Scene kept = unread ? before : before.telling(before.notices().stream().filter(Notice.Said.class::isInstance));
+        pages.show(scene.continues(before) ? scene.after(kept) : scene);
         take(scene, now);
     }
 

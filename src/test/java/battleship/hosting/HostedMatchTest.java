@@ -53,4 +53,14 @@ class HostedMatchTest {
             assertThat(((View.Ending) each.scene().view()).matchGames()).hasSize(2);
         }
     }
+
+    @Test
+    void bothAreToldHowToGoOnWhenTheHostLeavesBeforeTheNextGameHasAShip() {
+        Path file = folder.resolve("game.txt");
+        TwoSides sides = new TwoSides(TwoSides.hosting(TwoSides.SMALL, BestOf.THREE), Autosave.toFile(file));
+        TypedSide guest = sides.startBattle().resign().agree();
+
+        assertThat(sides.host.agree().type("quit").told()).endsWith(" host " + file);
+        assertThat(guest.told()).contains("The game is saved");
+    }
 }

@@ -222,6 +222,17 @@ class OverSshTest {
     }
 
     @Test
+    void longWordsOutlastTheShotThatFollowsThem() throws IOException {
+        Guest guest = inBattle(Guest.inTerminal(host.line()));
+        host.type("say " + "so ".repeat(28) + "there");
+        guest.frameWith("there”");
+
+        host.fire("d4");
+
+        assertThat(guest.frameWith("Player 2, your shot")).contains("there”", "Ann fires at d4");
+    }
+
+    @Test
     void wordsLeaveTheNewsOfAShotAndAHalfTypedAnswerInSight() throws IOException {
         Guest guest = inBattle(Guest.inTerminal(host.line()));
         host.fire("e1");

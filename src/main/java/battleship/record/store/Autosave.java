@@ -95,9 +95,12 @@ public final class Autosave implements AutoCloseable {
         return file == null ? failed(NO_HOME, SaveNews.Cause.NO_FOLDER) : write(file, record);
     }
 
-    /** Tries once more if need be, and returns the file that holds this very game now. */
+    /** Tries once more if need be, and returns the file that holds this very game now, or the one that its match goes on from. */
     public Optional<Path> saveOnLeaving(GameRecord record) {
         save(record);
+        if (!record.game().hasShip() && lastEnding != null && lastEnding.wasReadOrWritten() && !inOutage) {
+            return Optional.of(lastEnding.path());
+        }
         return file != null && record.game().hasShip() && file.holds(record)
                 ? Optional.of(file.path())
                 : Optional.empty();
