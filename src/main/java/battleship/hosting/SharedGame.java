@@ -3,7 +3,6 @@ package battleship.hosting;
 import battleship.flow.CurrentGame;
 import battleship.flow.Dialogue;
 import battleship.flow.Effect;
-import battleship.flow.Message;
 import battleship.flow.Session;
 import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
@@ -12,15 +11,12 @@ import battleship.flow.phase.Farewell;
 import battleship.flow.phase.Phase;
 import battleship.flow.phase.Step;
 import battleship.flow.phase.battle.GameOver;
-import battleship.flow.phase.remote.GuestWelcome;
 import battleship.flow.phase.remote.JointSteps;
-import battleship.flow.phase.setup.Welcome;
 import battleship.flow.scene.Invitation;
 import battleship.flow.scene.Notice;
 import battleship.flow.scene.Notice.OtherPlayer.Act;
 import battleship.flow.scene.OtherSide;
 import battleship.flow.scene.Scene;
-import battleship.flow.scene.Seat;
 import battleship.flow.settings.Language;
 import battleship.game.Side;
 import battleship.hosting.ssh.Link;
@@ -39,23 +35,21 @@ import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The host's dialogue and the guest's, which outlives its connections. A step by either is taken under one lock,
- * together with its save and the other side's response, so both always hold the same record. Nothing is drawn under
- * the lock, so neither terminal can stall the other.
+ * Who is seated at {@link BothDialogues}, and what each is shown. A step by either is taken under one lock, together
+ * with its save and the other side's response. Nothing is drawn under the lock, so neither terminal can stall the other.
  */
 final class SharedGame {
 
     /** Fair, so that a side that floods answers delays the other by one step at most. */
     private final ReentrantLock lock = new ReentrantLock(true);
 
-    private final Map<Side, Dialogue> dialogues = new EnumMap<>(Side.class);
+    private final BothDialogues both;
     private final Map<Side, SideDriver> drivers = new EnumMap<>(Side.class);
     private final EffectRunner hostRunner;
     private final Terms terms;
     private final LongSupplier clock;
     private final Presence presence = new Presence();
-    private Optional<Language> guestsLanguage = Optional.empty();
-    private @Nullable GameRecord latest;
+
     private boolean stopped;
 
     /**
@@ -64,13 +58,13 @@ final class SharedGame {
      */
     record Terms(Invitation invitation, List<String> options, Consumer<GameRecord> onRecord) {}
 
-    /** The clock counts milliseconds. The runner keeps the host's files. A guest's move is saved when it reaches the host's dialogue. */
+    /** The clock counts milliseconds. The runner keeps the host's files.  */
     SharedGame(Dialogue host, EffectRunner hostRunner, Terms terms, LongSupplier clock) {
         this.hostRunner = hostRunner;
         this.terms = terms;
         this.clock = clock;
-        dialogues.put(Session.HOST, host);
-        welcomeGuest(Language.EN);
+        both = new BothDialogues(
+                host, side -> Optional.ofNullable(drivers.get(side)).map(SideDriver::runner), terms.onRecord());
     }
 
     LongSupplier clock() {
@@ -89,25 +83,16 @@ final class SharedGame {
         SideDriver driver = new SideDriver(this, Session.GUEST, new EffectRunner(Autosave.off()), link, listener);
         whileLocked(() -> {
             boolean takesOver = dismissGuest(List.of(Notice.News.SEAT_TAKEN_OVER));
-            Session session = phase(Session.GUEST).session();
-            if (phase(Session.GUEST) instanceof Welcome
-                    && session.games() == 0
-                    && session.settings().remembered().isEmpty()) {
-                // Nothing is decided yet, so the welcome can follow this connection's language and the present rules.
-                Language hosts = phase(Session.HOST).session().settings().language();
-                welcomeGuest(language.orElse(hosts));
-            } else if (phase(Session.GUEST).playing() != null) {
-                tell(Session.GUEST, Notice.News.RESUMED);
-            }
+            both.greetGuest(language);
             drivers.put(Session.GUEST, driver);
             presence.guestIs(Presence.Guest.PRESENT);
-            guestsLanguage = language;
+
             if (stopped) {
                 stop();
             } else {
-                updateGuestsWelcome();
-                if (link.hasTerminal() && phase(Session.GUEST).playing() == null) {
-                    tell(Session.GUEST, Notice.News.HOW_TO_LEAVE);
+
+                if (link.hasTerminal() && both.phase(Session.GUEST).playing() == null) {
+                    both.tell(Session.GUEST, Notice.News.HOW_TO_LEAVE);
                 }
                 publish(Session.GUEST, false);
                 tellHostThatGuest(takesOver ? Act.RECONNECTED : Act.CONNECTED);
@@ -136,7 +121,7 @@ final class SharedGame {
             presence.guestIs(wasAway ? Presence.Guest.PRESENT : Presence.Guest.AWAY);
             tellHostThatGuest(wasAway ? Act.BACK : Act.AWAY);
             if (wasAway) {
-                tell(Session.GUEST, new Notice.OtherPlayer(seatOf(Session.HOST), Act.BACK_IN_TOUCH));
+                both.tell(Session.GUEST, new Notice.OtherPlayer(both.seatOf(Session.HOST), Act.BACK_IN_TOUCH));
                 publish(Session.GUEST, false);
             }
         });
@@ -144,7 +129,7 @@ final class SharedGame {
 
     /** Says goodbye to the guest, and to any that comes later. */
     void stop() {
-        whileLocked(() -> stop(phase(Session.HOST).playing(), false));
+        whileLocked(() -> stop(both.phase(Session.HOST).playing(), false));
     }
 
     private void stop(@Nullable CurrentGame left, boolean declined) {
@@ -153,7 +138,8 @@ final class SharedGame {
             boolean saved = left != null
                     && left.record().canGoOn()
                     && hostRunner.saveOnLeaving(left.record()).isPresent();
-            Notice why = new Notice.OtherPlayer(seatOf(Session.HOST), declined ? Act.DECLINED : Act.STOPPED_HOSTING);
+            Notice why =
+                    new Notice.OtherPlayer(both.seatOf(Session.HOST), declined ? Act.DECLINED : Act.STOPPED_HOSTING);
             dismissGuest(saved ? List.of(why, Notice.News.SAVED_BY_HOST) : List.of(why));
         }
     }
@@ -162,21 +148,22 @@ final class SharedGame {
         whileLocked(() -> {
             if (drivers.get(actor) != driver) {
                 return;
-            } else if (intent instanceof Intent.Say || intent == Command.SAY) {
+            }
+            if (intent instanceof Intent.Say || intent == Command.SAY) {
                 say(actor, intent instanceof Intent.Say say ? say.text() : "");
             } else if (driver.lateAnswers().isLate(intent)) {
-                tell(actor, Notice.Rejection.QUESTION_CHANGED);
+                both.tell(actor, Notice.Rejection.QUESTION_CHANGED);
                 publish(actor, false);
             } else {
-                take(actor, dialogue -> dialogue.answer(intent), phase(actor) instanceof GameOver);
+                take(actor, dialogue -> dialogue.answer(intent), both.phase(actor) instanceof GameOver);
             }
         });
     }
 
     private void say(Side speaker, String text) {
-        Notice said = presence.say(seatOf(speaker), text, clock.getAsLong());
+        Notice said = presence.say(both.seatOf(speaker), text, clock.getAsLong());
         for (Side side : said instanceof Notice.Said ? List.of(Side.values()) : List.of(speaker)) {
-            tell(side, said);
+            both.tell(side, said);
             publish(side, false);
         }
     }
@@ -191,22 +178,22 @@ final class SharedGame {
 
     /** Takes one side's step and all that follows from it. To leave at the offer of another game is to decline it. */
     private void take(Side actor, Function<Dialogue, List<Effect>> input, boolean answersOffer) {
-        JointSteps before = jointSteps();
-        apply(actor, input);
-        if (dialogue(Session.GUEST).isOver()) {
+        JointSteps before = both.jointSteps();
+        both.apply(actor, input);
+        if (both.dialogue(Session.GUEST).isOver()) {
             // The guest comes back to the same question, but not to the menu that led out.
             Phase left = before.guest() instanceof Confirming
                     ? before.guest()
                     : before.guest().beneathMenu();
-            dialogue(Session.GUEST).receive(Step.to(left));
+            both.dialogue(Session.GUEST).receive(Step.to(left));
             guestLeaves(answersOffer);
-        } else if (dialogue(Session.HOST).isOver()) {
+        } else if (both.dialogue(Session.HOST).isOver()) {
             stop(before.host().playing(), answersOffer);
-            Scene last = dialogue(Session.HOST).nextScene();
+            Scene last = both.dialogue(Session.HOST).nextScene();
             Objects.requireNonNull(drivers.remove(Session.HOST))
                     .end(last.telling(last.notices().stream().map(this::withOptions)));
         } else {
-            takeAgreedSteps(before);
+            both.takeAgreedSteps(before);
             publish(actor, false);
             publishIfChanged(actor.other(), before.phase(actor.other()));
         }
@@ -218,75 +205,23 @@ final class SharedGame {
                 : notice;
     }
 
-    @SuppressWarnings("ReferenceEquality") // Phases are immutable, so the same object means no change.
-    private void updateGuestsWelcome() {
-        String hostName = phase(Session.HOST)
-                .session()
-                .settings()
-                .players()
-                .get(Session.HOST)
-                .name();
-        Phase updated = new GuestWelcome(hostName, guestsLanguage).update(phase(Session.GUEST));
-        if (updated != phase(Session.GUEST)) {
-            dialogue(Session.GUEST).receive(Step.to(updated));
-        }
-    }
-
-    private void takeAgreedSteps(JointSteps before) {
-        for (Map<Side, Step> due = jointSteps().due();
-                !due.isEmpty();
-                due = jointSteps().due()) {
-            due.forEach((side, step) -> apply(side, dialogue -> dialogue.receive(step)));
-        }
-        updateGuestsWelcome();
-        for (Side side : Side.values()) {
-            jointSteps().newsOf(side, before).forEach(notice -> tell(side.other(), notice));
-        }
-    }
-
-    /** Takes one side's step, and hands the other side any move that it made. */
-    // Records are immutable, so the same object means no change.
-    @SuppressWarnings({"ReferenceEquality", "ReturnValueIgnored"})
-    private void apply(Side side, Function<Dialogue, List<Effect>> input) {
-        CurrentGame before = phase(side).playing();
-        SideDriver driver = drivers.get(side);
-        if (driver == null) {
-            // A guest who is away follows the game, and has no file to keep.
-            input.apply(dialogue(side));
-        } else {
-            driver.runner().step(dialogue(side), input);
-        }
-        CurrentGame after = phase(side).playing();
-        if (after == null || after.record() == latest || (before != null && before.record() == after.record())) {
-            return;
-        }
-        boolean shared = jointSteps().shareGame();
-        if (shared || side == Session.HOST) {
-            latest = after.record();
-            terms.onRecord().accept(latest);
-        }
-        if (shared) {
-            apply(side.other(), dialogue -> dialogue.receive(Message.otherSideMoved(after.record())));
-        }
-    }
-
     /** A ship placed on the other side changes nothing here, and must not cause so much as a repaint. */
     private void publishIfChanged(Side side, Phase before) {
         SideDriver driver = drivers.get(side);
         if (driver != null
                 && before.prompt().question().isDialog()
-                && !phase(side).prompt().question().isDialog()) {
+                && !both.phase(side).prompt().question().isDialog()) {
             driver.lateAnswers().dialogClosed();
         }
-        if (dialogue(side).hasNews()
-                || !phase(side).prompt().equals(before.prompt())
+        if (both.dialogue(side).hasNews()
+                || !both.phase(side).prompt().equals(before.prompt())
                 || (driver != null && !Objects.equals(driver.otherSide(), otherSideOf(side)))) {
-            publish(side, isWaiting(before) && !isWaiting(phase(side)));
+            publish(side, isWaiting(before) && !isWaiting(both.phase(side)));
         }
     }
 
     private @Nullable OtherSide otherSideOf(Side side) {
-        return presence.of(seatOf(side.other()), jointSteps());
+        return presence.of(both.seatOf(side.other()), both.jointSteps());
     }
 
     private static boolean isWaiting(Phase phase) {
@@ -294,8 +229,8 @@ final class SharedGame {
     }
 
     private void publish(Side side, boolean calling) {
-        Scene scene = dialogue(side).nextScene().with(otherSideOf(side));
-        boolean inviting = side == Session.HOST && latest != null && !drivers.containsKey(Session.GUEST);
+        Scene scene = both.dialogue(side).nextScene().with(otherSideOf(side));
+        boolean inviting = side == Session.HOST && both.hasHadGame() && !drivers.containsKey(Session.GUEST);
         SideDriver driver = drivers.get(side);
         if (driver != null) {
             driver.add(inviting ? scene.inviting(terms.invitation()) : scene, calling);
@@ -312,44 +247,15 @@ final class SharedGame {
     private boolean dismissGuest(List<Notice> why) {
         SideDriver driver = drivers.remove(Session.GUEST);
         if (driver != null) {
-            Farewell farewell = new Farewell(phase(Session.GUEST).session());
+            Farewell farewell = new Farewell(both.phase(Session.GUEST).session());
             driver.end(new Scene(farewell.session().settings(), farewell.prompt(), farewell.view(), why));
         }
         return driver != null;
     }
 
     private void tellHostThatGuest(Act act) {
-        tell(Session.HOST, new Notice.OtherPlayer(seatOf(Session.GUEST), act));
+        both.tell(Session.HOST, new Notice.OtherPlayer(both.seatOf(Session.GUEST), act));
         publish(Session.HOST, false);
-    }
-
-    private void tell(Side side, Notice notice) {
-        dialogue(side).receive(Message.telling(notice));
-    }
-
-    private void welcomeGuest(Language language) {
-        Session host = phase(Session.HOST).session();
-        Dialogue guest = Dialogue.welcome(
-                Session.ofGuest(language, host, latest == null ? host.settings().players() : latest.players()));
-        guest.start();
-        dialogues.put(Session.GUEST, guest);
-    }
-
-    /** The guest's settings name both players, also before and between games. */
-    private Seat seatOf(Side side) {
-        return Seat.of(phase(Session.GUEST).session().settings().players(), side);
-    }
-
-    private JointSteps jointSteps() {
-        return new JointSteps(phase(Session.HOST), phase(Session.GUEST));
-    }
-
-    private Phase phase(Side side) {
-        return dialogue(side).phase();
-    }
-
-    private Dialogue dialogue(Side side) {
-        return Objects.requireNonNull(dialogues.get(side));
     }
 
     private void whileLocked(Runnable work) {
