@@ -58,7 +58,7 @@ final class SharedGame {
      */
     record Terms(Invitation invitation, List<String> options, Consumer<GameRecord> onRecord) {}
 
-    /** The clock counts milliseconds. The runner keeps the host's files.  */
+    /** The clock counts milliseconds. The runner keeps the host's files. */
     SharedGame(Dialogue host, EffectRunner hostRunner, Terms terms, LongSupplier clock) {
         this.hostRunner = hostRunner;
         this.terms = terms;

@@ -23,6 +23,7 @@ import battleship.text.Translations;
 import battleship.theme.Ink;
 import battleship.theme.ProgressMeter;
 import battleship.theme.Style;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -210,7 +211,10 @@ public final class FullScreen implements FrontEnd {
         Translations texts = Translations.of(scene.language());
         Style style = abilities.style().under(scene.settings());
         for (Notice notice : scene.notices()) {
-            new NoticeText(texts).tell(notice).forEach(line -> display.write(style.drawable(line) + "\n"));
+            NoticeText words = new NoticeText(texts);
+            List<String> lines =
+                    notice instanceof Notice.Said said ? words.rows(said, display.columns()) : words.tell(notice);
+            lines.forEach(line -> display.write(style.drawable(line) + "\n"));
         }
         display.write(new PromptText(texts).question(scene.prompt()) + "\n");
     }

@@ -162,6 +162,17 @@ class OverSshTest {
     }
 
     @Test
+    void lastWordsStayOnTheTerminalAndAreMarkedThereToo() throws IOException {
+        Guest guest = inBattle(Guest.inTerminal(host.line()));
+
+        host.type("say bye", "quit");
+
+        assertThat(guest.exitStatus()).isZero();
+        assertThat(guest.raw().substring(guest.raw().lastIndexOf("\033[?1049l")))
+                .contains("> Ann says: “bye”");
+    }
+
+    @Test
     void longWordsOutlastTheShotThatFollowsThem() throws IOException {
         Guest guest = inBattle(Guest.inTerminal(host.line()));
         host.type("say " + "so ".repeat(28) + "there");

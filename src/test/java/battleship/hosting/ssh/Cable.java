@@ -10,6 +10,7 @@ import java.util.concurrent.CompletableFuture;
 final class Cable implements AutoCloseable {
     private final ServerSocket entrance = new ServerSocket(0, 1, InetAddress.getLoopbackAddress());
     private final Socket far;
+    private volatile boolean onlyReplies;
     private volatile CompletableFuture<Boolean> flowing = CompletableFuture.completedFuture(true);
 
     Cable(int port) throws IOException {
@@ -23,6 +24,12 @@ final class Cable implements AutoCloseable {
 
     void stall() {
         flowing = new CompletableFuture<>();
+    }
+
+    /** What the near end sends still passes. */
+    void stallReplies() {
+        onlyReplies = true;
+        stall();
     }
 
     /** What was held up arrives, as it does when TCP sends it again. */
@@ -43,7 +50,9 @@ final class Cable implements AutoCloseable {
         byte[] bytes = new byte[4096];
         try {
             for (int count = 0; count >= 0; count = from.getInputStream().read(bytes)) {
-                flowing.join();
+                if (from == far || !onlyReplies) {
+                    flowing.join();
+                }
                 to.getOutputStream().write(bytes, 0, count);
             }
         } catch (IOException e) {

@@ -1,9 +1,12 @@
 package battleship.hosting.ssh;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import battleship.hosting.Guest;
+import java.io.EOFException;
 import java.io.IOException;
+import java.io.PrintWriter;
 import java.net.InetAddress;
 import java.net.Socket;
 import java.time.Duration;
@@ -14,11 +17,13 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.stream.IntStream;
+import org.apache.sshd.client.channel.ChannelShell;
 import org.apache.sshd.client.future.AuthFuture;
 import org.apache.sshd.client.session.ClientSession;
 import org.apache.sshd.client.session.ClientSession.ClientSessionEvent;
 import org.apache.sshd.common.SshConstants;
 import org.apache.sshd.common.util.buffer.Buffer;
+import org.apache.sshd.core.CoreModuleProperties;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -150,6 +155,36 @@ class DelaysTest {
             assertThat(left).isNotDone();
             fiveSeconds.run();
 
+            assertThat(left).succeedsWithin(Guest.PATIENCE);
+        }
+    }
+
+    @Test
+    void aGuestWhoSendsOnAndReadsNothingGetsNoNewAllowance() throws Exception {
+        Runnable fiveSeconds = timer.take(Duration.ofSeconds(5));
+        try (Cable cable = new Cable(port);
+                ClientSession session = Guest.logIn(new Guest.Line(cable.port(), CODE))) {
+            CoreModuleProperties.WINDOW_SIZE.set(session, 1L << 30);
+            ChannelShell shell = Guest.shellOf(session);
+            shell.open().verify(Guest.PATIENCE);
+            Connection connection = seated.get();
+            cable.stallReplies();
+            GameServer.daemon(() -> new PrintWriter(connection.out(), true).println("x".repeat(32 << 20)), "frame")
+                    .start();
+
+            // Each round stays far below the limit. The key shows that the server has read it all.
+            assertThatThrownBy(() -> {
+                        for (int round = 0; round < 2000; round++) {
+                            send(session, SshConstants.SSH_MSG_IGNORE, "x".repeat(16 * 1024));
+                            shell.getInvertedIn().write('k');
+                            shell.getInvertedIn().flush();
+                            if (connection.in().read() < 0) {
+                                throw new EOFException();
+                            }
+                            fiveSeconds.run();
+                        }
+                    })
+                    .isInstanceOf(IOException.class);
             assertThat(left).succeedsWithin(Guest.PATIENCE);
         }
     }
