@@ -34,7 +34,7 @@ class ArchitectureTest {
             List.of("terminal", "flow"),
             List.of("review", "bench"),
             List.of("computer"),
-            List.of("layout", "record"),
+            List.of("layout", "record", "habit"),
             List.of("game", "encoding"));
 
     private static final JavaClasses PROGRAM = importProgram();
@@ -95,7 +95,7 @@ class ArchitectureTest {
     void theComputerNeverHoldsAGameOrAnOcean() {
         noClasses()
                 .that()
-                .resideInAPackage("battleship.computer..")
+                .resideInAnyPackage("battleship.computer..", "battleship.habit..")
                 .should()
                 .dependOnClassesThat()
                 .belongToAnyOf(Game.class, Ocean.class)
@@ -138,6 +138,7 @@ class ArchitectureTest {
                         "battleship.layout..",
                         "battleship.computer..",
                         "battleship.review..",
+                        "battleship.habit..",
                         "battleship.flow..")
                 .or()
                 .haveSimpleName("ComputerPlayer")

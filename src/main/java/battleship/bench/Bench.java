@@ -4,11 +4,14 @@ import battleship.computer.Strategy;
 import battleship.game.Coordinate;
 import battleship.game.Fleet;
 import battleship.game.Level;
+import battleship.game.PastGame;
 import battleship.game.Rules;
 import battleship.game.Seed;
 import battleship.game.Side;
 import battleship.game.SoloGame;
+import battleship.habit.Habits;
 import battleship.layout.Layouts;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -23,23 +26,34 @@ public final class Bench {
      * The trials, in the order of their games.
      *
      * @param fleets one for each game, or none to draw them uniformly
+     * @param series how many games in a row are one player's, whom the rival then forgets
      * @param gamesDone told how many games have ended; called from any thread, and not always in order
      */
     public static List<Trial> run(
-            Level level, Rules rules, Seed seed, int games, List<Fleet> fleets, IntConsumer gamesDone) {
+            Level level, Rules rules, Seed seed, int games, int series, List<Fleet> fleets, IntConsumer gamesDone) {
         if (!fleets.isEmpty() && fleets.size() < games) {
             throw new IllegalArgumentException(fleets.size() + " fleets are too few for " + games + " games");
         }
-        Strategy strategy = Strategy.of(level);
+        Strategy unknowing = Strategy.of(level);
         AtomicInteger done = new AtomicInteger();
-        return IntStream.range(0, games)
+        return IntStream.range(0, (games - 1) / series + 1)
                 .parallel()
-                .mapToObj(game -> {
-                    Seed own = seed.ofGame(game);
-                    Trial trial = sink(fleets.isEmpty() ? draw(rules, own) : fleets.get(game), strategy, own);
-                    gamesDone.accept(done.incrementAndGet());
-                    return trial;
+                .mapToObj(player -> {
+                    List<PastGame> played = new ArrayList<>();
+                    List<Trial> trials = new ArrayList<>();
+                    for (int game = player * series; game < games && trials.size() < series; game++) {
+                        Seed own = seed.ofGame(game);
+                        Fleet fleet = fleets.isEmpty() ? draw(rules, own) : fleets.get(game);
+                        trials.add(sink(
+                                fleet, played.isEmpty() ? unknowing : Strategy.of(level, new Habits(played)), own));
+                        if (level.remembers()) {
+                            Habits.keep(played, new PastGame(fleet, List.of()));
+                        }
+                        gamesDone.accept(done.incrementAndGet());
+                    }
+                    return trials;
                 })
+                .flatMap(List::stream)
                 .toList();
     }
 

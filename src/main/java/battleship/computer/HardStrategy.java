@@ -1,29 +1,36 @@
 package battleship.computer;
 
+import battleship.computer.hard.Expectation;
 import battleship.computer.hard.FleetHider;
-import battleship.computer.hard.HabitEstimate;
-import battleship.computer.hard.Scoring;
-import battleship.computer.hard.ShipsByZone;
-import battleship.computer.odds.Candidates;
-import battleship.computer.odds.Odds;
-import battleship.computer.odds.WorkLimits;
+import battleship.computer.hard.Position;
 import battleship.game.Coordinate;
 import battleship.game.Fleet;
 import battleship.game.Rules;
 import battleship.game.TargetView;
+import battleship.habit.Habits;
 import battleship.layout.Layouts;
 import java.util.List;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
-/** Works out the {@link Odds}, reweights them by its {@link HabitEstimate}, and fires by their {@link Scoring}. */
+/**
+ * Works out the odds, reweights them by the opponent's habits, and fires by their scores. {@code hard} knows the habits
+ * of people in general, and the rival those of the player that it meets.
+ */
 public final class HardStrategy implements Strategy {
-    private static final WorkLimits LIMITS = new WorkLimits(500, 2, 1_000);
 
-    private record Opening(Rules rules, ShipsByZone shipsByZone) {}
+    private final Habits habits;
 
     /** A cache that depends on the rules alone. A bench and a review play thousands of moves. */
-    private volatile @Nullable Opening opening;
+    private volatile @Nullable Expectation expectation;
+
+    public HardStrategy() {
+        this(Habits.UNKNOWN);
+    }
+
+    HardStrategy(Habits habits) {
+        this.habits = habits;
+    }
 
     @Override
     public List<Coordinate> aim(TargetView view, int shots, RandomGenerator random) {
@@ -40,24 +47,17 @@ public final class HardStrategy implements Strategy {
 
     @Override
     public Fleet hide(Rules rules, RandomGenerator random) {
-        return FleetHider.improve(Layouts.random(rules, random), random);
+        return FleetHider.improve(Layouts.random(rules, random), habits.shelter(rules.size()), random);
     }
 
     /** The scores for a single shot, or for the first of a salvo. */
     public HardScores scores(TargetView view) {
-        Candidates candidates = new Candidates(view);
-        Odds odds = Odds.of(candidates, LIMITS);
-        return new HardScores(
-                candidates, new HabitEstimate(view, candidates, odds, openingShipsByZone(view.rules())).chances());
-    }
-
-    private ShipsByZone openingShipsByZone(Rules rules) {
-        Opening known = opening;
-        if (known == null || !known.rules().equals(rules)) {
-            Candidates candidates = new Candidates(TargetView.unexplored(rules));
-            known = new Opening(rules, new ShipsByZone(candidates, Odds.of(candidates, LIMITS)));
-            opening = known;
+        Expectation known = expectation;
+        if (known == null || !known.rules().equals(view.rules())) {
+            known = new Expectation(habits, view.rules());
+            expectation = known;
         }
-        return known.shipsByZone();
+        Position position = Position.of(view);
+        return new HardScores(position.candidates(), known.chances(position));
     }
 }

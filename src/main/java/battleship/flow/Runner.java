@@ -1,13 +1,16 @@
 package battleship.flow;
 
 import battleship.flow.phase.Step;
+import battleship.flow.scene.RivalRemark;
 import battleship.game.Game;
 import battleship.game.Pair;
 import battleship.record.GameRecord;
 import battleship.record.library.AllTime;
+import battleship.record.library.Competitor;
 import battleship.record.library.GameList;
 import battleship.record.library.ResumedGame;
 import battleship.review.HidingRating;
+import battleship.review.Profile;
 import battleship.review.Review;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -58,6 +61,10 @@ public interface Runner {
 
     /** The volley comes back as a move of the other side. */
     Message fireForComputer(GameRecord record);
+
+    Profile profileOf(Competitor player);
+
+    RivalRemark askRival(GameRecord finished);
 
     /** Opens the port for a guest. */
     Message startHosting(Step then);

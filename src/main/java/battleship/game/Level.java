@@ -4,5 +4,11 @@ package battleship.game;
 public enum Level implements Opponent {
     EASY,
     NORMAL,
-    HARD
+    HARD,
+    /** As hard, with a memory of the player's finished games. */
+    RIVAL;
+
+    public boolean remembers() {
+        return this == RIVAL;
+    }
 }

@@ -9,18 +9,22 @@ import battleship.game.Move;
 import battleship.game.Player;
 import battleship.game.Seed;
 import battleship.game.Side;
+import battleship.habit.Habits;
 import battleship.layout.Fit;
 import battleship.record.GameRecord;
 import java.util.List;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 
-/** Makes the computer's next move in a game. Its strategy is handed the rules and the target view, and nothing else. */
-record ComputerPlayer(GameRecord record) {
+/**
+ * Makes the computer's next move in a game. Its strategy is handed the rules, the target view and the habits learned
+ * from games that are over, and nothing else.
+ */
+record ComputerPlayer(GameRecord record, Habits opponent) {
     private static final Side SIDE = Side.TWO;
 
     private Strategy strategy() {
-        return Strategy.of(((Player.Computer) record.players().get(SIDE)).level());
+        return Strategy.of(((Player.Computer) record.players().get(SIDE)).level(), opponent);
     }
 
     GameRecord hide() {

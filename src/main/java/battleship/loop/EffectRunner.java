@@ -6,20 +6,24 @@ import battleship.flow.Message;
 import battleship.flow.Runner;
 import battleship.flow.phase.Step;
 import battleship.flow.scene.Notice;
+import battleship.flow.scene.RivalRemark;
 import battleship.flow.settings.Language;
 import battleship.game.Game;
 import battleship.game.Pair;
+import battleship.habit.Habits;
 import battleship.record.GameRecord;
 import battleship.record.Progress;
 import battleship.record.format.RecordReader;
 import battleship.record.format.UnreadableFile;
 import battleship.record.library.AllTime;
+import battleship.record.library.Competitor;
 import battleship.record.library.GameList;
 import battleship.record.library.RecordFolder;
 import battleship.record.library.ResumedGame;
 import battleship.record.store.Autosave;
 import battleship.record.store.SaveNews;
 import battleship.review.HidingRating;
+import battleship.review.Profile;
 import battleship.review.Review;
 import java.nio.file.Path;
 import java.time.Clock;
@@ -44,6 +48,7 @@ public final class EffectRunner implements Runner {
     private final boolean scripted;
     private final Clock clock;
     private final Hosting hosting;
+    private final RivalMemory rival;
 
     /** The other side's thread adds to it too. */
     private final Queue<Effect> postponed = new ConcurrentLinkedQueue<>();
@@ -66,6 +71,7 @@ public final class EffectRunner implements Runner {
         this.scripted = scripted;
         this.clock = clock;
         this.hosting = hosting;
+        rival = new RivalMemory(folder, scripted);
     }
 
     /** A runner that reaches no other file, no clock and no port. */
@@ -126,6 +132,7 @@ public final class EffectRunner implements Runner {
 
     @Override
     public Message save(GameRecord record) {
+        rival.observe(record);
         return tell(autosave.save(record).map(EffectRunner::noticeOf));
     }
 
@@ -201,12 +208,25 @@ public final class EffectRunner implements Runner {
 
     @Override
     public GameRecord hideComputerFleet(GameRecord record) {
-        return new ComputerPlayer(record).hide();
+        return new ComputerPlayer(record, rival.before(record)).hide();
     }
 
     @Override
     public Message fireForComputer(GameRecord record) {
-        return Message.otherSideMoved(new ComputerPlayer(record).fire());
+        return Message.otherSideMoved(new ComputerPlayer(record, rival.before(record)).fire());
+    }
+
+    @Override
+    public Profile profileOf(Competitor player) {
+        return Profile.of(
+                player,
+                folder.latestOf(player, Instant.MAX, Habits.GAMES_REMEMBERED),
+                progressOf(LongWork.Kind.RATING_SHOTS));
+    }
+
+    @Override
+    public RivalRemark askRival(GameRecord finished) {
+        return rival.remarkOn(finished);
     }
 
     @Override

@@ -13,6 +13,7 @@ import battleship.review.PlayerReview;
 import battleship.review.ShotReview;
 import battleship.review.Summary;
 import battleship.text.CoachText;
+import battleship.text.HabitText;
 import battleship.text.HistoryText;
 import battleship.text.MatchText;
 import battleship.text.PromptText;
@@ -152,6 +153,7 @@ abstract sealed class SceneText implements View.Visitor<TextPage> permits DrawnS
                         .allTimeScore(ending, spoken ? "allTime.spoken" : "allTime")
                         .orElse(""),
                 Ink.PLAIN);
+        page.say(ending.remark().map(new HabitText(texts)::remark).orElse(""), Ink.ACCENT);
         return page.say(new HistoryText(texts).personalBest(ending).orElse(""), Ink.GOOD);
     }
 

@@ -54,6 +54,11 @@ public record GameRecord(
         return new GameRecord(game, players, seed, aids, date, hints.with(side, hints.get(side) + 1), match);
     }
 
+    public boolean isAgainstRival() {
+        return players.two() instanceof Player.Computer computer
+                && computer.level().remembers();
+    }
+
     /** Whether two people play, at one terminal or at two. */
     public boolean isBetweenHumans() {
         return players.one().isHuman() && players.two().isHuman();

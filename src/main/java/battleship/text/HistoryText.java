@@ -123,11 +123,12 @@ public record HistoryText(Translations texts) {
         return rows;
     }
 
-    /** Those who have won a match, under a row of headings. */
+    /** The matches that each has won, under a row of headings; no row until somebody has won one. */
     public List<List<String>> matchesTable(List<Totals> players) {
         List<List<String>> rows = new ArrayList<>(List.of(headings("games.matches")));
+        boolean anyMatch = players.stream().anyMatch(totals -> totals.matchesWon() > 0);
         players.stream()
-                .filter(totals -> totals.matchesWon() > 0)
+                .filter(totals -> anyMatch)
                 .forEach(totals -> rows.add(List.of(name(totals), String.valueOf(totals.matchesWon()))));
         return rows;
     }
@@ -137,9 +138,20 @@ public record HistoryText(Translations texts) {
 
     /** The totals, matches, head to head and against each level, with names cut to what those columns leave them. */
     public List<Section> records(View.PlayerRecords records, int columns) {
-        List<List<String>> totals = totalsTable(records.totals()).stream()
-                .map(row -> row.subList(0, row.size() - 1))
-                .toList();
+        if (records.profile() != null) {
+            return new ProfileText(texts, records.player(), records.profile()).sections(columns);
+        }
+        List<List<String>> totals = new ArrayList<>();
+        for (List<String> row : totalsTable(records.totals())) {
+            List<String> numbered = new ArrayList<>(row.subList(0, row.size() - 1));
+            numbered.set(
+                    0,
+                    TextLayout.pad(
+                                    totals.isEmpty() ? "" : String.valueOf(totals.size()),
+                                    String.valueOf(records.totals().size()).length() + 2)
+                            + row.get(0));
+            totals.add(numbered);
+        }
         return Stream.of(
                         aligned(totals, columns),
                         aligned(matchesTable(records.totals()), columns),
@@ -186,10 +198,13 @@ public record HistoryText(Translations texts) {
 
     /** The same records in sentences, for a listener. */
     public List<String> spokenRecords(View.PlayerRecords records) {
+        if (records.profile() != null) {
+            return new ProfileText(texts, records.player(), records.profile()).spoken();
+        }
         List<String> lines = new ArrayList<>();
         for (Totals totals : records.totals()) {
             StringJoiner line = new StringJoiner(" ");
-            line.add(texts.say("records.spoken", name(totals), totals.games(), totals.wins(), accuracy(totals)));
+            line.add((lines.size() + 1) + ". " + results(totals));
             if (totals.matchesWon() > 0) {
                 line.add(texts.say("records.spoken.matches", totals.matchesWon()));
             }
@@ -211,6 +226,10 @@ public record HistoryText(Translations texts) {
                     seats.get(1)));
         }
         return lines;
+    }
+
+    String results(Totals totals) {
+        return texts.say("records.spoken", name(totals), totals.games(), totals.wins(), accuracy(totals));
     }
 
     /** Empty unless the winner has never sunk a fleet in so few shots under these rules. */

@@ -41,6 +41,7 @@ public final class Translations {
             "speech",
             "saving",
             "history",
+            "habits",
             "command-line",
             "hosting",
             "screen");

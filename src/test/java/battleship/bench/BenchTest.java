@@ -12,6 +12,7 @@ import battleship.game.Level;
 import battleship.game.Preset;
 import battleship.game.Rules;
 import battleship.game.Seed;
+import java.util.Collections;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -33,7 +34,7 @@ class BenchTest {
         Rules single = rules(1, 1, PATROL_BOAT);
         List<Fleet> fleets = List.of(fleet(full, "a1 right"), fleet(single, "a1 right"), fleet(full, "a1 right"));
 
-        assertThat(Bench.run(Level.EASY, full, SEED, 2, fleets, done -> {}))
+        assertThat(Bench.run(Level.EASY, full, SEED, 2, 1, fleets, done -> {}))
                 .extracting(Trial::shots)
                 .containsExactly(2, 1);
     }
@@ -41,12 +42,13 @@ class BenchTest {
     @Test
     void refusesMoreGamesThanFleets() {
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> Bench.run(Level.EASY, STRIP, SEED, 2, List.of(fleet(STRIP, "a1 right")), done -> {}));
+                .isThrownBy(
+                        () -> Bench.run(Level.EASY, STRIP, SEED, 2, 1, List.of(fleet(STRIP, "a1 right")), done -> {}));
     }
 
     @Test
     void aSalvoKeepsItsFullSize() {
-        assertThat(Bench.run(Level.HARD, Preset.SALVO.rules(), SEED, 5, List.of(), done -> {}))
+        assertThat(Bench.run(Level.HARD, Preset.SALVO.rules(), SEED, 5, 1, List.of(), done -> {}))
                 .hasSize(5)
                 .allMatch(trial -> trial.shots() == 5 * trial.moves());
     }
@@ -55,9 +57,23 @@ class BenchTest {
     void reportsEachGameOnce() {
         Queue<Integer> reports = new ConcurrentLinkedQueue<>();
 
-        Bench.run(Level.EASY, STRIP, SEED, 4, List.of(), reports::add);
+        Bench.run(Level.EASY, STRIP, SEED, 4, 1, List.of(), reports::add);
 
         assertThat(reports).containsExactlyInAnyOrder(1, 2, 3, 4);
+    }
+
+    @Test
+    void theRivalLearnsEachSeriesAndThenForgets() {
+        Rules classic = Preset.CLASSIC.rules();
+        List<Fleet> same = Collections.nCopies(7, fleet(classic, "b2 right, c4 down, j2 down, e9 right, g6 down"));
+
+        List<Trial> rival = Bench.run(Level.RIVAL, classic, SEED, 7, 3, same, done -> {});
+        List<Trial> hard = Bench.run(Level.HARD, classic, SEED, 7, 3, same, done -> {});
+
+        assertThat(List.of(2, 5)).allMatch(game -> rival.get(game).shots() == 17);
+        assertThat(List.of(0, 3, 6))
+                .allMatch(game -> rival.get(game).shots() == hard.get(game).shots());
+        assertThat(hard).allMatch(trial -> trial.shots() > 17);
     }
 
     /** A parallel stream runs in the pool of the task that starts it. */
@@ -65,7 +81,7 @@ class BenchTest {
         ForkJoinPool pool = new ForkJoinPool(threads);
         try {
             return pool
-                    .submit(() -> Bench.run(Level.HARD, Preset.CLASSIC.rules(), SEED, 24, List.of(), done -> {}))
+                    .submit(() -> Bench.run(Level.HARD, Preset.CLASSIC.rules(), SEED, 24, 1, List.of(), done -> {}))
                     .join()
                     .stream()
                     .map(Trial::shots)

@@ -2,6 +2,7 @@ package battleship.flow;
 
 import battleship.flow.scene.UnfinishedGame;
 import battleship.flow.settings.Settings;
+import battleship.game.Game;
 import battleship.game.Level;
 import battleship.game.Pair;
 import battleship.game.Player;
@@ -53,6 +54,10 @@ public final class GamesFolder {
 
     public GamesFolder lostTo(Level level, String loser) {
         return save(Records.duel("c3", "a1", "a1", "b1"), loser, Player.computer(level));
+    }
+
+    public GamesFolder finished(Game game, String one, String two) {
+        return save(Records.duel().with(game), one, Player.human(two));
     }
 
     /** No shot is fired yet. */

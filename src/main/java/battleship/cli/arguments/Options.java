@@ -51,6 +51,8 @@ public final class Options {
     public static final Option<Endpoint> ANNOUNCE = Option.of("--announce", "HOST", Endpoint.class, Values::endpoint);
     public static final Option<Integer> GAMES =
             Option.of("--games", "N", Integer.class, text -> (int) Values.number(text, 1, MAX_GAMES));
+    public static final Option<Integer> SERIES =
+            Option.of("--series", "N", Integer.class, text -> (int) Values.number(text, 1, MAX_GAMES));
     public static final Option<Path> FLEETS = Option.of("--fleets", "FILE", Path.class, Values::path);
     public static final Option<Boolean> CSV = Option.flag("--csv");
 

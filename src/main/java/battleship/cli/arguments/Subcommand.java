@@ -21,7 +21,10 @@ public enum Subcommand implements Keyword {
     RESUME(List.of(Options.GAME), Options.OF_SAVING, Options.OF_DISPLAY),
     REPLAY(List.of(Options.GAME), Options.OF_DISPLAY),
     GAMES(Options.OF_DISPLAY),
-    BENCH(List.of(Options.VS, Options.GAMES, Options.FLEETS, Options.CSV), Options.OF_RULES, Options.OF_DISPLAY),
+    BENCH(
+            List.of(Options.VS, Options.GAMES, Options.SERIES, Options.FLEETS, Options.CSV),
+            Options.OF_RULES,
+            Options.OF_DISPLAY),
     COMPLETION;
 
     final List<Option<?>> options = new ArrayList<>();

@@ -6,6 +6,7 @@ import battleship.bench.Trial;
 import battleship.cli.arguments.Arguments;
 import battleship.cli.arguments.Options;
 import battleship.cli.system.Failure;
+import battleship.computer.MeanShots;
 import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
 import battleship.game.Fleet;
@@ -24,11 +25,15 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.IntStream;
 
 /** Lets the computer sink fleets alone, and prints what that measures, as text or as CSV. */
 public final class BenchReport {
     private static final int DEFAULT_GAMES = 1000;
     private static final int BAR_WIDTH = 50;
+
+    /** The game of a series from which its player counts as known. */
+    private static final int FIRST_KNOWN_GAME = 6;
 
     private final Arguments arguments;
     private final PrintWriter out;
@@ -55,16 +60,31 @@ public final class BenchReport {
         int games = fleets.isEmpty()
                 ? arguments.get(Options.GAMES).orElse(DEFAULT_GAMES)
                 : Math.min(arguments.get(Options.GAMES).orElse(Options.MAX_GAMES), fleets.size());
+        int series = arguments.get(Options.SERIES).orElse(1);
         if (arguments.has(Options.CSV)) {
-            printRows(Bench.run(level, rules, seed, games, fleets, done -> {}));
+            printRows(Bench.run(level, rules, seed, games, series, fleets, done -> {}));
             return;
         }
         print(texts.say("bench.title", level, games, seed.value()), Ink.STRONG);
         print(new PromptText(texts).rules(rules), Ink.PLAIN);
         ProgressBar progress = new ProgressBar(arguments.environment(), style, "", Duration.ZERO, true);
-        List<Trial> trials = Bench.run(level, rules, seed, games, fleets, done -> progress.update(done, games));
+        List<Trial> trials = Bench.run(level, rules, seed, games, series, fleets, done -> progress.update(done, games));
         progress.complete(games);
         printStatistics(Statistics.of(trials));
+        if (Math.min(series, games) >= FIRST_KNOWN_GAME) {
+            MeanShots known = MeanShots.of(IntStream.range(0, games)
+                    .filter(game -> game % series + 1 >= FIRST_KNOWN_GAME)
+                    .map(game -> trials.get(game).shots())
+                    .toArray());
+            print(
+                    texts.say(
+                            "bench.series",
+                            FIRST_KNOWN_GAME,
+                            Math.min(series, games),
+                            texts.decimal(known.mean(), 2),
+                            texts.decimal(known.standardError(), 2)),
+                    Ink.STRONG);
+        }
     }
 
     private static List<Fleet> fleets(Path file, Rules rules) {

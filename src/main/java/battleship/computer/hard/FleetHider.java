@@ -9,9 +9,11 @@ import battleship.game.Coordinate;
 import battleship.game.Fleet;
 import battleship.game.Ship;
 import battleship.game.TargetView;
+import battleship.habit.Place;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.ToDoubleFunction;
 import java.util.random.RandomGenerator;
 
 /**
@@ -27,18 +29,25 @@ public final class FleetHider {
     private final Candidates candidates;
     private final PartialLayout layout;
     private final double[] chances;
+    private final double[] shelters;
 
-    private FleetHider(TargetView unexplored) {
+    private FleetHider(TargetView unexplored, ToDoubleFunction<Place> shelter) {
         candidates = new Candidates(unexplored);
         layout = new PartialLayout(candidates);
         Heatmap heatmap = Heatmap.of(unexplored);
         chances =
                 candidates.size().cells().stream().mapToDouble(heatmap::chance).toArray();
+        shelters = candidates.all().stream()
+                .map(CandidatePlace::place)
+                .mapToDouble(shelter)
+                .toArray();
     }
 
-    public static Fleet improve(Fleet fleet, RandomGenerator random) {
+    /** A place is favoured further by its shelter from this very opponent. */
+    public static Fleet improve(Fleet fleet, ToDoubleFunction<Place> shelter, RandomGenerator random) {
         return Fleet.of(
-                fleet.rules(), new FleetHider(TargetView.unexplored(fleet.rules())).move(fleet.ships(), random));
+                fleet.rules(),
+                new FleetHider(TargetView.unexplored(fleet.rules()), shelter).move(fleet.ships(), random));
     }
 
     private List<Ship> move(List<Ship> ships, RandomGenerator random) {
@@ -73,7 +82,7 @@ public final class FleetHider {
         double total = 0;
         for (CandidatePlace place : candidates.ofLength(present.length())) {
             if (layout.accepts(place)) {
-                double weight = weight(place);
+                double weight = weight(place) * shelters[place.id()];
                 total += weight;
                 drawn = random.nextDouble() * total < weight ? place : drawn;
             }

@@ -1,83 +1,60 @@
 package battleship.computer.hard;
 
 import battleship.computer.odds.CandidatePlace;
-import battleship.computer.odds.Candidates;
-import battleship.computer.odds.Odds;
 import battleship.game.Ship;
-import battleship.game.TargetView;
+import battleship.habit.Habit;
+import battleship.habit.Place;
+import battleship.habit.Surroundings;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 
-/** The posterior over the opponent's {@link Habit}, from the wrecks, hits and misses of this game alone. */
-public final class HabitEstimate {
-    private static final Habit[] HABITS = Habit.values();
-    private static final Zone[] ZONES = Zone.values();
-
-    private final Candidates candidates;
-    private final Odds odds;
-    private final ShipsByZone now;
-    private final double[] posteriors = new double[HABITS.length];
+/** The posterior over the opponent's {@link Habit}, from its priors and the wrecks, hits and misses of this game. */
+final class HabitEstimate {
+    private final Position now;
+    private final List<WeightedShips> byHabit = new ArrayList<>();
+    private final double[] posteriors;
 
     /** The likelihoods are normalized by {@code opening}, where ships are expected before the first shot. */
-    public HabitEstimate(TargetView view, Candidates candidates, Odds odds, ShipsByZone opening) {
-        this.candidates = candidates;
-        this.odds = odds;
-        now = new ShipsByZone(candidates, odds);
-        int[][] wrecks = new int[Candidates.LENGTHS][ZONES.length];
-        for (Ship wreck : view.wrecks()) {
-            wrecks[wreck.length()][Zone.of(wreck, candidates.size()).ordinal()]++;
-        }
-        Arrays.setAll(posteriors, habit -> logLikelihood(HABITS[habit], wrecks, opening));
-        double highest = Arrays.stream(posteriors).max().orElseThrow();
-        double total = 0;
-        for (Habit habit : HABITS) {
-            posteriors[habit.ordinal()] = habit.prior() * StrictMath.exp(posteriors[habit.ordinal()] - highest);
-            total += posteriors[habit.ordinal()];
-        }
-        for (Habit habit : HABITS) {
-            posteriors[habit.ordinal()] /= total;
-        }
-    }
-
-    /** The log-likelihood of the habit, given where the wrecks lay and where each ship afloat can still lie. */
-    private double logLikelihood(Habit habit, int[][] wrecks, ShipsByZone opening) {
-        double log = logOfPower(now.weightOfHits(habit), now.hitShips());
-        for (int length = 1; length < Candidates.LENGTHS; length++) {
-            double usual = opening.weight(habit, length);
-            log += logOfPower(now.weight(habit, length) / usual, candidates.afloat(length));
-            for (Zone zone : ZONES) {
-                log += logOfPower(habit.weight(zone) / usual, wrecks[length][zone.ordinal()]);
+    HabitEstimate(List<Habit> habits, Surroundings before, Position opening, Position now) {
+        this.now = now;
+        Surroundings around = before.with(now.knownShips());
+        double[] logs = new double[habits.size()];
+        for (int i = 0; i < logs.length; i++) {
+            Habit habit = habits.get(i);
+            WeightedShips usual = new WeightedShips(habit, opening, around);
+            WeightedShips afloat = new WeightedShips(habit, now, around);
+            byHabit.add(afloat);
+            logs[i] = StrictMath.log(habit.prior()) + afloat.evidenceOfHits();
+            for (int length : now.candidates().lengths()) {
+                logs[i] += now.candidates().afloat(length) * StrictMath.log(afloat.mean(length) / usual.mean(length));
+            }
+            for (Ship wreck : now.view().wrecks()) {
+                double weight = habit.weights(wreck.length(), now.rules().ships(), around)
+                        .applyAsDouble(Place.of(wreck));
+                logs[i] += StrictMath.log(weight / usual.mean(wreck.length()));
             }
         }
-        return log;
+        double highest = Arrays.stream(logs).max().orElseThrow();
+        double[] weights =
+                Arrays.stream(logs).map(log -> StrictMath.exp(log - highest)).toArray();
+        double total = Arrays.stream(weights).sum();
+        posteriors = Arrays.stream(weights).map(weight -> weight / total).toArray();
     }
 
-    private static double logOfPower(double base, double exponent) {
-        return exponent == 0 ? 0 : exponent * StrictMath.log(base);
-    }
-
-    double posterior(Habit habit) {
-        return posteriors[habit.ordinal()];
+    double posterior(int habit) {
+        return posteriors[habit];
     }
 
     /** The posterior predictive chance of each place, by id: its odds, reweighted by each habit. */
-    public double[] chances() {
-        double[][] unhitFactor = new double[Candidates.LENGTHS][ZONES.length];
-        double[][] woundedFactor = new double[Candidates.LENGTHS][ZONES.length];
-        for (Habit habit : HABITS) {
-            double weightOfHits = now.weightOfHits(habit);
-            for (int length : candidates.lengths()) {
-                for (Zone zone : ZONES) {
-                    double factor = posterior(habit) * habit.weight(zone) / now.weight(habit, length);
-                    unhitFactor[length][zone.ordinal()] += factor;
-                    woundedFactor[length][zone.ordinal()] += factor / weightOfHits;
-                }
+    double[] chances() {
+        double[] chances = new double[now.candidates().all().size()];
+        for (int habit = 0; habit < posteriors.length; habit++) {
+            for (CandidatePlace place : now.candidates().all()) {
+                chances[place.id()] += posteriors[habit]
+                        * byHabit.get(habit).factor(place)
+                        * now.odds().of(place);
             }
-        }
-        double[] chances = new double[candidates.all().size()];
-        for (CandidatePlace place : candidates.all()) {
-            double[][] factor = place.isWounded() ? woundedFactor : unhitFactor;
-            chances[place.id()] = odds.of(place)
-                    * factor[place.length()][Zone.of(place, candidates.size()).ordinal()];
         }
         return chances;
     }

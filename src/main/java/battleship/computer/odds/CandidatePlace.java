@@ -2,6 +2,7 @@ package battleship.computer.odds;
 
 import battleship.game.Coordinate;
 import battleship.game.ShipType;
+import battleship.habit.Place;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,6 +33,10 @@ public record CandidatePlace(
 
     public int lastRow() {
         return vertical ? row + length - 1 : row;
+    }
+
+    public Place place() {
+        return new Place(column, row, lastColumn(), lastRow());
     }
 
     public boolean isWounded() {

@@ -42,7 +42,9 @@ public enum Question {
     NO_SAVED_GAMES(Form.ENTER, Kind.PAGE),
     GAME_ACTION(Form.COMMAND, Kind.DIALOG),
     CONFIRM_DELETE(Form.YES_NO, Kind.DIALOG),
-    RECORDS(Form.ENTER, Kind.PAGE),
+    RECORDS(Form.MENU, Kind.PAGE),
+    NO_RECORDS(Form.ENTER, Kind.PAGE),
+    PLAYER_PAGE(Form.MENU, Kind.PAGE),
     FAREWELL(Form.ENTER, Kind.PAGE);
 
     /** The kind of answer that a question expects, beside command words. */

@@ -20,6 +20,7 @@ import battleship.record.library.Totals;
 import battleship.review.CellRating;
 import battleship.review.HidingRating;
 import battleship.review.PlayerReview;
+import battleship.review.Profile;
 import battleship.review.ShotReview;
 import battleship.review.Summary;
 import battleship.review.Verdict;
@@ -142,7 +143,16 @@ public sealed interface View {
         }
     }
 
-    record PlayerRecords(List<Totals> totals, List<HeadToHead> pairs) implements View {
+    /** The page of the player with that number, from 1, is shown in place of the tables while there is a profile. */
+    record PlayerRecords(
+            List<Totals> totals,
+            List<HeadToHead> pairs,
+            int number,
+            @Nullable Profile profile) implements View {
+        public Totals player() {
+            return totals.get(number - 1);
+        }
+
         @Override
         public <R> R accept(Visitor<R> visitor) {
             return visitor.playerRecords(this);
@@ -212,7 +222,8 @@ public sealed interface View {
             boolean resigned,
             Pair<Integer> hints,
             List<SavedGame> matchGames,
-            Optional<AllTime> allTime)
+            Optional<AllTime> allTime,
+            Optional<RivalRemark> remark)
             implements WithBoards {
         @Override
         public <R> R accept(Visitor<R> visitor) {

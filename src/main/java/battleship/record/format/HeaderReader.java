@@ -123,6 +123,9 @@ final class HeaderReader {
         if (side == Side.ONE && kind != Opponent.HUMAN) {
             throw line.refused(Fault.Plain.FIRST_PLAYER_NOT_HUMAN);
         }
+        if (kind == Level.RIVAL && version < 2) {
+            throw line.refused(Fault.Plain.NEEDS_VERSION_2);
+        }
         String name = Line.unescape(line.freeText());
         players = players.with(
                 side, kind instanceof Level level ? new Player.Computer(level, name) : new Player.Human(name));

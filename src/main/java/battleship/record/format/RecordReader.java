@@ -3,6 +3,8 @@ package battleship.record.format;
 import battleship.record.GameRecord;
 import java.nio.file.Path;
 import java.util.Iterator;
+import java.util.Optional;
+import java.util.function.Predicate;
 
 /** Reading a record is replaying it: what comes back is a legal game, or nothing does. */
 public final class RecordReader {
@@ -15,7 +17,16 @@ public final class RecordReader {
         return parse(TextFile.read(file, MAX_BYTES));
     }
 
+    /** Spares the replay of a game whose header is not wanted. */
+    public static Optional<GameRecord> readIf(Path file, Predicate<GameRecord> wanted) throws UnreadableFile {
+        return Optional.of(parse(TextFile.read(file, MAX_BYTES), wanted)).filter(wanted);
+    }
+
     public static GameRecord parse(String text) throws UnreadableFile {
+        return parse(text, header -> true);
+    }
+
+    private static GameRecord parse(String text, Predicate<GameRecord> worthReplaying) throws UnreadableFile {
         Iterator<Line> lines = Line.allIn(text).filter(Line::hasWord).iterator();
         if (!lines.hasNext()) {
             throw new UnreadableFile(Fault.Plain.EMPTY);
@@ -27,6 +38,9 @@ public final class RecordReader {
             String keyword = line.word();
             if (MoveReader.knows(keyword)) {
                 GameRecord start = header.finish(line);
+                if (!worthReplaying.test(start)) {
+                    return start;
+                }
                 MoveReader moves = new MoveReader(start.game());
                 moves.read(keyword, line);
                 return start.with(moves.finish(lines));

@@ -44,7 +44,9 @@ public final class RecordWriter {
     private void header(GameRecord record) {
         Rules rules = record.game().rules();
         Match match = record.match();
-        line("battleship", rules.equals(rules.withoutHouseRules()) && !match.isOn() ? 1 : 2);
+        line(
+                "battleship",
+                rules.equals(rules.withoutHouseRules()) && !match.isOn() && !record.isAgainstRival() ? 1 : 2);
         line("ocean", rules.size());
         line("ships", rules.ships());
         for (Rule.Value value : rules.inForce()) {

@@ -1,13 +1,17 @@
 package battleship.record.library;
 
 import battleship.game.Pair;
+import battleship.game.PastGame;
 import battleship.game.Player;
 import battleship.game.Side;
+import battleship.record.GameRecord;
 import java.nio.charset.StandardCharsets;
 import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,13 +20,31 @@ import org.jspecify.annotations.Nullable;
  * @param side null except for the nameless, who are told apart by their side alone
  */
 public record Competitor(Player player, @Nullable Side side) {
-    static Competitor of(Pair<Player> players, Side side) {
-        Player player = players.get(side);
+    public static Competitor of(Pair<Player> players, Side side) {
+        return of(players.get(side), side);
+    }
+
+    public static Competitor of(Player player, Side side) {
         if (player instanceof Player.Computer computer) {
             return new Competitor(Player.computer(computer.level()), null);
         }
         return new Competitor(
                 Player.human(comparable(player.name())), player.name().isEmpty() ? side : null);
+    }
+
+    /** Their side in a game between those two, if they took part. */
+    public Optional<Side> sideAmong(Pair<Player> players) {
+        return Stream.of(Side.values())
+                .filter(seat -> equals(of(players, seat)))
+                .findFirst();
+    }
+
+    /** Their part in each of those finished games, which they must all have played. */
+    public List<PastGame> pastGames(List<GameRecord> finished) {
+        return finished.stream()
+                .map(record ->
+                        PastGame.of(record.game(), sideAmong(record.players()).orElseThrow()))
+                .toList();
     }
 
     static Set<Competitor> both(Pair<Player> players) {

@@ -8,6 +8,7 @@ import battleship.record.store.DiscardMark;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -43,7 +44,7 @@ public final class RecordFolder {
     public GameList list(Progress progress) {
         List<RecordFile> files;
         try {
-            files = folder == null ? List.of() : RecordFile.newestFirst(folder);
+            files = files();
         } catch (IOException e) {
             return new GameList(
                     List.of(), List.of(new GameList.Unreadable(Objects.requireNonNull(folder), UnreadableFile.of(e))));
@@ -95,6 +96,42 @@ public final class RecordFolder {
                 .findFirst()
                 .ifPresent(others::remove);
         return Optional.of(AllTime.of(game, others));
+    }
+
+    /** That player's latest games that count and began before then, oldest first. Unreadable files are passed over. */
+    public List<GameRecord> latestOf(Competitor player, Instant before, int count) {
+        List<RecordFile> files;
+        try {
+            files = files();
+        } catch (IOException e) {
+            return List.of();
+        }
+        return files.stream()
+                .flatMap(file -> gameOf(player, before, file).stream())
+                .limit(count)
+                .sorted(Comparator.comparing(GameRecord::date, Comparator.nullsFirst(Comparator.naturalOrder())))
+                .toList();
+    }
+
+    private Optional<GameRecord> gameOf(Competitor player, Instant before, RecordFile file) {
+        SavedGame seen = known.get(file);
+        if (seen != null && player.sideAmong(seen.players()).isEmpty()) {
+            return Optional.empty();
+        }
+        try {
+            return RecordReader.readIf(
+                            file.path(),
+                            header -> player.sideAmong(header.players()).isPresent()
+                                    && Objects.requireNonNullElse(header.date(), file.written())
+                                            .isBefore(before))
+                    .filter(record -> SavedGame.unfiled(record).counts());
+        } catch (UnreadableFile e) {
+            return Optional.empty();
+        }
+    }
+
+    private List<RecordFile> files() throws IOException {
+        return folder == null ? List.of() : RecordFile.newestFirst(folder);
     }
 
     /** A failure is not kept: a permission changes neither size nor time. */

@@ -37,6 +37,10 @@ public record Totals(
         }
     }
 
+    public Competitor competitor() {
+        return Competitor.of(Player.human(name), side);
+    }
+
     /** Whoever played most comes first. */
     public static List<Totals> of(List<SavedGame> games) {
         Map<Competitor, Totals> totals = new LinkedHashMap<>();

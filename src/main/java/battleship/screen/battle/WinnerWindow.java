@@ -11,6 +11,7 @@ import battleship.screen.canvas.Canvas;
 import battleship.screen.input.Control;
 import battleship.screen.widget.Frame;
 import battleship.screen.widget.NewsLine;
+import battleship.text.HabitText;
 import battleship.text.HistoryText;
 import battleship.text.MatchText;
 import battleship.text.ReportText;
@@ -20,6 +21,7 @@ import battleship.theme.Ink;
 import battleship.theme.Palette;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The window that announces the winner, to whoever reads it, with fireworks unless that reader has lost. */
@@ -101,12 +103,14 @@ record WinnerWindow(View.Ending ending) {
                 .toList();
     }
 
-    /** How the game stands among all the saved ones, if there is anything to say. */
+    /** How the game stands among the earlier ones, if there is anything to say. */
     List<NewsLine> allTime(Translations texts) {
         HistoryText history = new HistoryText(texts);
-        return Stream.concat(
-                        history.allTimeScore(ending, "allTime").stream().map(score -> new NewsLine(score, Ink.PLAIN)),
-                        history.personalBest(ending).stream().map(best -> new NewsLine(best, Ink.GOOD)))
+        return Stream.of(
+                        history.allTimeScore(ending, "allTime").map(score -> new NewsLine(score, Ink.PLAIN)),
+                        history.personalBest(ending).map(best -> new NewsLine(best, Ink.GOOD)),
+                        ending.remark().map(remark -> new NewsLine(new HabitText(texts).remark(remark), Ink.ACCENT)))
+                .flatMap(Optional::stream)
                 .toList();
     }
 

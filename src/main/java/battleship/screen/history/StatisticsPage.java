@@ -4,6 +4,7 @@ import battleship.flow.intent.Intent;
 import battleship.flow.scene.Scene;
 import battleship.flow.scene.View;
 import battleship.screen.canvas.Area;
+import battleship.screen.input.Control;
 import battleship.screen.input.Layout;
 import battleship.screen.page.Page;
 import battleship.screen.widget.Footer;
@@ -19,7 +20,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Each player's totals, head to head and against each level. */
+/** Each player's totals, head to head and against each level; or one player's own page. */
 public final class StatisticsPage extends Page<View.PlayerRecords> {
     private static final int MAX_WIDTH = 78;
 
@@ -31,7 +32,14 @@ public final class StatisticsPage extends Page<View.PlayerRecords> {
 
     @Override
     public String heading(Translations texts) {
-        return texts.say("button.RECORDS");
+        return texts.say(view().profile() == null ? "button.RECORDS" : "profile.title");
+    }
+
+    @Override
+    protected void onScene(View.@Nullable PlayerRecords before) {
+        if (before != null && before.number() != view().number()) {
+            scroll.moveTo(0);
+        }
     }
 
     @Override
@@ -76,6 +84,12 @@ public final class StatisticsPage extends Page<View.PlayerRecords> {
                             rows.get(top + i).ink());
         }
         frame.scrolls(inside, top, rows.size());
+        for (int player = 1;
+                view().profile() == null && player <= view().totals().size();
+                player++) {
+            Area row = player < top ? Area.NONE : inside.row(player - top);
+            frame.controls().add(new Control(Control.Kind.ENTRY, null, row, new Intent.Numeral(player), null, null));
+        }
         Scroll.drawBar(frame.canvas(), box.inset(0, 1).lastColumns(1), top, rows.size());
         return Footer.under(box, body);
     }

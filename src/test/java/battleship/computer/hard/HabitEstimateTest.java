@@ -5,18 +5,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import battleship.computer.Shooting;
-import battleship.computer.odds.Candidates;
-import battleship.computer.odds.Odds;
-import battleship.computer.odds.WorkLimits;
 import battleship.game.Fleet;
 import battleship.game.Preset;
 import battleship.game.TargetView;
+import battleship.habit.Habit;
+import battleship.habit.Habits;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class HabitEstimateTest {
-    private static final WorkLimits LIMITS = new WorkLimits(0, 2, 1_000);
+    private static final int KEEPS_TO_RIM = 2;
 
     private final Fleet onTheRim = fleet(Preset.CLASSIC.rules(), "a1 right, a4 down, j2 down, c10 right, j8 down");
 
@@ -25,8 +25,9 @@ class HabitEstimateTest {
     void startsFromThePrior(Preset preset) {
         HabitEstimate estimate = estimate(TargetView.unexplored(preset.rules()));
 
-        for (Habit habit : Habit.values()) {
-            assertThat(estimate.posterior(habit)).isCloseTo(habit.prior(), within(1e-9));
+        List<Habit> habits = Habits.UNKNOWN.placing();
+        for (int habit = 0; habit < habits.size(); habit++) {
+            assertThat(estimate.posterior(habit)).isCloseTo(habits.get(habit).prior(), within(1e-9));
         }
     }
 
@@ -35,21 +36,18 @@ class HabitEstimateTest {
         TargetView view = Shooting.fire(onTheRim, "e5 f6 d4 g7 d7 g4 j8 j9 j2 j3 j4 c10 d10 e10")
                 .view();
 
-        assertThat(estimate(view).posterior(Habit.KEEPS_TO_RIM)).isGreaterThan(0.5);
+        assertThat(estimate(view).posterior(KEEPS_TO_RIM)).isGreaterThan(0.5);
     }
 
     @Test
     void oneHitAwayFromTheRimRefutesIt() {
         Fleet mixed = fleet(Preset.CLASSIC.rules(), "a1 right, e4 down, j2 down, c10 right, j8 down");
 
-        assertThat(estimate(Shooting.fire(mixed, "e5").view()).posterior(Habit.KEEPS_TO_RIM))
+        assertThat(estimate(Shooting.fire(mixed, "e5").view()).posterior(KEEPS_TO_RIM))
                 .isLessThan(0.001);
     }
 
     private static HabitEstimate estimate(TargetView view) {
-        Candidates opening = new Candidates(TargetView.unexplored(view.rules()));
-        Candidates candidates = new Candidates(view);
-        return new HabitEstimate(
-                view, candidates, Odds.of(candidates, LIMITS), new ShipsByZone(opening, Odds.of(opening, LIMITS)));
+        return new Expectation(Habits.UNKNOWN, view.rules()).habitsAt(Position.of(view));
     }
 }

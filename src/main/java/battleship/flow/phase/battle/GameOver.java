@@ -14,23 +14,37 @@ import battleship.flow.scene.Boards;
 import battleship.flow.scene.Notice;
 import battleship.flow.scene.Prompt;
 import battleship.flow.scene.Question;
+import battleship.flow.scene.RivalRemark;
 import battleship.flow.scene.View;
 import battleship.game.Side;
+import battleship.record.GameRecord;
 import battleship.record.library.AllTime;
 import java.util.Optional;
 
 /** The winner, both fleets, and the offer of another game. */
-public record GameOver(CurrentGame current, Optional<AllTime> allTime) implements Phase.InGame {
+public record GameOver(CurrentGame current, Optional<AllTime> allTime, Optional<RivalRemark> remark)
+        implements Phase.InGame {
+    public GameOver(CurrentGame current) {
+        this(current, Optional.empty(), Optional.empty());
+    }
 
     /** Adds the finished game to the score. */
     public static Step open(CurrentGame current) {
 
-        CurrentGame scored = current.with(current.session().counting(current.record()));
-        return Step.to(new GameOver(scored, Optional.empty()))
+        GameRecord record = current.record();
+        CurrentGame scored = current.with(current.session().counting(record));
+        return Step.to(new GameOver(scored))
+                .doing(runner -> withAllTime(
+                        scored, record.isAgainstRival() ? Optional.of(runner.askRival(record)) : Optional.empty()));
+    }
+
+    private static Step withAllTime(CurrentGame scored, Optional<RivalRemark> remark) {
+        return Step.to(new GameOver(scored, Optional.empty(), remark))
                 .doing(
                         Effect.Timing.AFTER_ANIMATION,
                         runner -> runner.lookUpAllTime(
-                                current.record(), allTime -> Step.to(new GameOver(scored, Optional.of(allTime)))));
+                                scored.record(),
+                                allTime -> Step.to(new GameOver(scored, Optional.of(allTime), remark))));
     }
 
     @Override
@@ -50,7 +64,8 @@ public record GameOver(CurrentGame current, Optional<AllTime> allTime) implement
                 current.game().resigned().isPresent(),
                 current.record().hints(),
                 current.matchSoFar(),
-                allTime);
+                allTime,
+                remark);
     }
 
     @Override

@@ -6,7 +6,6 @@ import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
 import battleship.flow.phase.Confirming;
 import battleship.flow.phase.Phase;
-import battleship.flow.phase.Showing;
 import battleship.flow.phase.Step;
 import battleship.flow.phase.review.Replaying;
 import battleship.flow.phase.setup.Welcome;
@@ -20,9 +19,7 @@ import battleship.game.Pair;
 import battleship.game.Player;
 import battleship.game.Side;
 import battleship.record.library.GameList;
-import battleship.record.library.HeadToHead;
 import battleship.record.library.SavedGame;
-import battleship.record.library.Totals;
 import java.nio.file.Path;
 import java.util.function.Function;
 
@@ -40,17 +37,11 @@ public record BrowsingGames(Session session, GameList list, int selected) implem
     }
 
     public static Step openRecords(Phase from) {
-        return withList(from, list -> records(list, from));
+        return withList(from, list -> BrowsingRecords.open(list, from));
     }
 
     private static Step withList(Phase from, Function<GameList, Step> then) {
         return Step.to(from).doing(Effect.Timing.BEFORE_SCENE, runner -> then.apply(runner.listGames()));
-    }
-
-    private static Step records(GameList list, Phase exit) {
-        Prompt prompt = Prompt.of(Question.RECORDS).offering(Command.BACK).preferring(Command.BACK);
-        View view = new View.PlayerRecords(Totals.of(list.games()), HeadToHead.of(list.games()));
-        return Step.to(new Showing(prompt, view, exit, exit));
     }
 
     @Override
@@ -86,7 +77,7 @@ public record BrowsingGames(Session session, GameList list, int selected) implem
         } else if (intent == Command.NEXT || intent == Command.PREVIOUS) {
             return turnTo(view().page() + (intent == Command.NEXT ? 1 : -1));
         }
-        return intent == Command.RECORDS ? records(list, this) : reject(intent);
+        return intent == Command.RECORDS ? BrowsingRecords.open(list, this) : reject(intent);
     }
 
     private Step turnTo(int page) {

@@ -86,8 +86,7 @@ public record JointSteps(Phase host, Phase guest) {
         Session session = guest.session().following(hosted);
         GameRecord record = hosted.record();
         if (record.game().isOver()) {
-            return Step.to(
-                    new GameOver(new CurrentGame(session, record, hosted.earlier(), List.of()), Optional.empty()));
+            return Step.to(new GameOver(new CurrentGame(session, record, hosted.earlier(), List.of())));
         }
         Player player = guest.session().settings().players().get(Session.GUEST);
         Step step = new CurrentGame(session, record.with(Session.GUEST, player), hosted.earlier(), List.of()).proceed();

@@ -1,0 +1,41 @@
+package battleship.computer.hard;
+
+import battleship.game.Rules;
+import battleship.game.TargetView;
+import battleship.habit.Favourite;
+import battleship.habit.Habit;
+import battleship.habit.Habits;
+import battleship.habit.Surroundings;
+import java.util.List;
+
+/** What is expected of one player's fleet under some rules, and what a position makes of it. */
+public final class Expectation {
+    private final List<Habit> habits;
+    private final List<Favourite> favourites;
+    private final Surroundings surroundings;
+    private final Position opening;
+
+    public Expectation(Habits known, Rules rules) {
+        habits = known.placing();
+        favourites = known.favourites(rules);
+        surroundings = known.surroundings(rules.size());
+        opening = Position.of(TargetView.unexplored(rules));
+    }
+
+    public Rules rules() {
+        return opening.rules();
+    }
+
+    HabitEstimate habitsAt(Position position) {
+        return new HabitEstimate(habits, surroundings, opening, position);
+    }
+
+    /** By place id. */
+    public double[] chances(Position position) {
+        double[] chances = habitsAt(position).chances();
+        if (!favourites.isEmpty()) {
+            FavouriteEstimate.apply(favourites, opening, position, chances);
+        }
+        return chances;
+    }
+}

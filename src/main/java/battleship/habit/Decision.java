@@ -1,0 +1,141 @@
+package battleship.habit;
+
+import battleship.game.Fleet;
+import battleship.game.PastGame;
+import battleship.game.Rules;
+import battleship.game.Ship;
+import battleship.game.Shot;
+import battleship.game.TargetView;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+
+/** One ship placed or one shot fired, among all that the player could have chosen. A set of traits is a bit mask. */
+final class Decision {
+    /** More would add little, and a fleet may have hundreds. */
+    private static final int MOST_A_GAME = 10;
+
+    private static final Trait[] TRAITS = Trait.values();
+
+    private final Set<Subject> subjects;
+    private final boolean crowded;
+private final int chosen;
+    private final int[] options;
+    private final double[] counts;
+
+    private Decision(Set<Subject> subjects, Place place, List<Place> possible, Surroundings around, boolean crowded) {
+this.crowded = crowded;
+        this.subjects = subjects;
+        chosen = traitsOf(place, around);
+        Map<Integer, Integer> byTraits = new TreeMap<>();
+        possible.forEach(option -> byTraits.merge(traitsOf(option, around), 1, Integer::sum));
+        options = byTraits.keySet().stream().mapToInt(traits -> traits).toArray();
+        counts = byTraits.values().stream().mapToDouble(count -> count).toArray();
+    }
+
+    /** Each ship as if it were placed last, so that the order of placing does not matter. */
+    static List<Decision> ofHiding(Fleet fleet, Surroundings before) {
+        Rules rules = fleet.rules();
+        List<Place> ships = Place.allOf(fleet);
+        int count = Math.min(ships.size(), MOST_A_GAME);
+        List<Decision> decisions = new ArrayList<>();
+        for (int i = 0; i < count; i++) {
+            List<Place> others = new ArrayList<>(ships);
+            Place ship = others.remove(i * ships.size() / count);
+            List<Place> free = Place.all(ship.length(), rules.size());
+            int onEmptyOcean = free.size();
+others.forEach(other -> free.removeIf(
+                    place -> place.kingMovesTo(other) <= rules.spacing().gap()));
+            decisions.add(new Decision(Subject.ofShip(ship.length(), rules.ships()), ship, free, before.with(others), 2 * free.size() < onEmptyOcean));
+        }
+        return decisions;
+    }
+
+    /** The first shots that no hit or contact called for. */
+    static List<Decision> ofSearching(PastGame game) {
+        Surroundings ocean = Surroundings.after(List.of(), game.size());
+        TargetView view = TargetView.unexplored(game.fleet().rules());
+        List<Place> unshot = Place.all(1, game.size());
+        List<Decision> decisions = new ArrayList<>();
+        for (Shot shot : game.shots().subList(0, Math.min(game.shots().size(), 3 * MOST_A_GAME))) {
+            boolean called = view.hitCount()
+                            > view.wrecks().stream().mapToInt(Ship::length).sum()
+                    || !view.contacts().isEmpty();
+            if (!called && decisions.size() < MOST_A_GAME) {
+                decisions.add(new Decision(EnumSet.of(Subject.FIRST_SHOTS), Place.of(shot.cell()), unshot, ocean, false));
+            }
+            unshot.remove(Place.of(shot.cell()));
+            view = view.after(shot);
+        }
+        return decisions;
+    }
+
+    private static int traitsOf(Place place, Surroundings around) {
+        int traits = 0;
+        for (Trait trait : TRAITS) {
+            traits |= trait.holds(place, around) ? bit(trait) : 0;
+        }
+        return traits;
+    }
+
+    private static int bit(Trait trait) {
+        return 1 << trait.ordinal();
+    }
+
+    boolean isAbout(Subject subject) {
+        return subjects.contains(subject);
+    }
+
+    boolean has(Trait trait) {
+        return (chosen & bit(trait)) != 0;
+    }
+
+    /**
+     * How much likelier this decision is if the trait, which had that chance, is given that weight. Evidence that comes
+     * again with another ship counts half: a relation between two, and whatever a crowded fleet leaves to each.
+     */
+    double likelihood(Trait trait, double chance, double weight) {
+        double ratio = (has(trait) ? weight : 1) / (1 + chance * (weight - 1));
+        ratio = trait.isMutual() ? Math.sqrt(ratio) : ratio;
+        return crowded ? Math.sqrt(ratio) : ratio;
+    }
+
+    /** By trait, the chance that a player with those tendencies chooses a place that has it. */
+    double[] chancesOfTraits(List<Tendency> tendencies) {
+        double[] chances = new double[TRAITS.length];
+        double total = 0;
+        for (int i = 0; i < options.length; i++) {
+            double weight = counts[i] * weight(options[i], tendencies);
+            total += weight;
+            for (Trait trait : TRAITS) {
+                chances[trait.ordinal()] += (options[i] & bit(trait)) != 0 ? weight : 0;
+            }
+        }
+        for (Trait trait : TRAITS) {
+            chances[trait.ordinal()] /= total;
+        }
+        return chances;
+    }
+
+    /** The log of how much likelier this decision is with those tendencies than with none. */
+    double evidenceFor(List<Tendency> tendencies) {
+        double weighted = 0;
+        double total = 0;
+        for (int i = 0; i < options.length; i++) {
+            weighted += counts[i] * weight(options[i], tendencies);
+            total += counts[i];
+        }
+        return StrictMath.log(weight(chosen, tendencies) * total / weighted);
+    }
+
+    private double weight(int traits, List<Tendency> tendencies) {
+        double weight = 1;
+        for (Tendency tendency : tendencies) {
+            weight *= isAbout(tendency.subject()) && (traits & bit(tendency.trait())) != 0 ? tendency.weight() : 1;
+        }
+        return weight;
+    }
+}

@@ -1,0 +1,61 @@
+package battleship.habit;
+
+import battleship.game.ShipSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.ToDoubleFunction;
+
+/** One way in which a player may be placing their ships, and the chance that they are before a shot is fired. */
+public final class Habit {
+    /** The small priors cost next to nothing when they are wrong. */
+    static final List<Habit> OF_A_STRANGER =
+            List.of(new Habit(0.976, List.of()), rim(0.005, 5, 1.5), rim(0.014, 1000, 2), rim(0.005, 0.03, 0.1));
+
+    private final double prior;
+    private final List<Tendency> tendencies;
+
+    Habit(double prior, List<Tendency> tendencies) {
+        this.prior = prior;
+        this.tendencies = tendencies;
+    }
+
+    private static Habit rim(double prior, double along, double oneEnd) {
+        return new Habit(
+                prior,
+                List.of(
+                        new Tendency(Subject.SHIPS, Trait.ON_RIM, oneEnd),
+                        new Tendency(Subject.SHIPS, Trait.ALONG_RIM, along / oneEnd)));
+    }
+
+    public double prior() {
+        return prior;
+    }
+
+    /** The weight of each place for a ship of that length in that set. */
+    public ToDoubleFunction<Place> weights(int length, ShipSet ships, Surroundings around) {
+        Set<Subject> subjects = Subject.ofShip(length, ships);
+        Tendency[] own = tendencies.stream()
+                .filter(tendency -> subjects.contains(tendency.subject()))
+                .toArray(Tendency[]::new);
+        return place -> {
+            double weight = 1;
+            for (Tendency tendency : own) {
+                weight *= tendency.trait().holds(place, around) ? tendency.weight() : 1;
+            }
+            return weight;
+        };
+    }
+
+    Habit withShare(double share) {
+        return new Habit(prior * share, tendencies);
+    }
+
+    /** The same habit, kept less strictly. */
+    Habit loosened() {
+        return new Habit(
+                prior,
+                tendencies.stream()
+                        .map(strict -> new Tendency(strict.subject(), strict.trait(), Math.sqrt(strict.weight())))
+                        .toList());
+    }
+}

@@ -1,0 +1,115 @@
+package battleship.habit;
+
+import battleship.game.PastGame;
+import battleship.game.Rules;
+import battleship.game.Size;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
+
+/** What is known of one player from their finished games. With none, it is what is known of anybody. */
+public final class Habits {
+    public static final int GAMES_REMEMBERED = 24;
+    public static final Habits UNKNOWN = new Habits(List.of());
+
+    /** The chance that a player keeps a sure habit for one more game. */
+    private static final double LASTING = 0.95;
+
+    /** What remains of a habit's chance for each game in which it was not kept. */
+    private static final double PER_LAPSE = 0.3;
+
+    /** The doubt about a fit falls by a factor of e with each such amount of evidence. */
+    private static final double EVIDENCE_SCALE = 3;
+
+    private static final double SHARE_LOOSENED = 0.2;
+
+    private final List<PastGame> games;
+    private final List<List<Decision>> hiding = new ArrayList<>();
+    private final List<Habit> placing;
+    private final Favourites favourites;
+
+    /** Takes the games oldest first. */
+    public Habits(List<PastGame> played) {
+        games = List.copyOf(played.subList(Math.max(0, played.size() - GAMES_REMEMBERED), played.size()));
+        for (PastGame game : games) {
+            hiding.add(Decision.ofHiding(game.fleet(), Surroundings.after(games.subList(0, hiding.size()), game.size())));
+        }
+        placing = learn(hiding);
+        favourites = new Favourites(games);
+    }
+
+    private static List<Habit> learn(List<List<Decision>> games) {
+        TendencyFit fit = games.isEmpty() ? null : TendencyFit.ofLatest(games);
+        if (fit == null || fit.tendencies().isEmpty()) {
+            return Habit.OF_A_STRANGER;
+        }
+        List<List<Decision>> lapses = fit.gamesSinceChange();
+        double prior = LASTING
+                * (1 - StrictMath.exp(-fit.evidence() / EVIDENCE_SCALE))
+                * StrictMath.pow(PER_LAPSE, lapses.size());
+        Habit learned = new Habit(prior, fit.tendencies());
+        return Stream.concat(
+                        Stream.of(
+                                learned.withShare(1 - SHARE_LOOSENED),
+                                learned.loosened().withShare(SHARE_LOOSENED)),
+                        learn(lapses).stream().map(other -> other.withShare(1 - prior)))
+                .toList();
+    }
+
+    /** Adds a game to a list that then holds no more than are remembered. */
+    public static void keep(List<PastGame> games, PastGame latest) {
+        games.add(latest);
+        games.subList(0, Math.max(0, games.size() - GAMES_REMEMBERED)).clear();
+    }
+
+    public int games() {
+        return games.size();
+    }
+
+    /** The ways in which they may place their next fleet. The priors add up to 1. */
+    public List<Habit> placing() {
+        return placing;
+    }
+
+    public Surroundings surroundings(Size size) {
+        return Surroundings.after(games, size);
+    }
+
+    public List<Favourite> favourites(Rules rules) {
+        return favourites.under(rules);
+    }
+
+    /** For each place, how much better than usual it escapes their search. */
+    public ToDoubleFunction<Place> shelter(Size size) {
+        return new SearchOrder(games, size)::shelter;
+    }
+
+    /** The strongest first. A layout that is repeated explains whatever its ships have in common. */
+    public List<Finding> ofHiding() {
+        return favourites
+                .finding()
+                .map(List::of)
+                .orElseGet(() -> TendencyFit.ofLatest(hiding).findings());
+    }
+
+    public List<Finding> ofSearching() {
+        return TendencyFit.ofLatest(games.stream().map(Decision::ofSearching).toList())
+                .findings();
+    }
+
+    /** The strongest habit that was known before that game, and that still holds with it. */
+    public Optional<Finding> confirmedBy(PastGame latest) {
+        Habits after =
+                new Habits(Stream.concat(games.stream(), Stream.of(latest)).toList());
+        List<Finding> known = findings().toList();
+        return after.findings()
+                .filter(finding -> known.stream().anyMatch(finding::isLike))
+                .findFirst();
+    }
+
+    private Stream<Finding> findings() {
+        return Stream.concat(ofHiding().stream(), ofSearching().stream());
+    }
+}

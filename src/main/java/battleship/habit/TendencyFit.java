@@ -1,0 +1,149 @@
+package battleship.habit;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+
+/**
+ * The few tendencies that best explain some games, by forward selection: each round adds the one with most evidence
+ * given those before it. Evidence is the log of a likelihood ratio.
+ *
+ * @param games the decisions of each, oldest first
+ * @param evidence what is left of it once each tendency has paid for being picked among many
+ */
+record TendencyFit(List<List<Decision>> games, List<Tendency> tendencies, double evidence) {
+    private static final double[] WEIGHTS = {
+        1 / 1000., 1 / 100., 1 / 25., 1 / 8., 1 / 4., 1 / 2., 2, 4, 8, 25, 100, 1000
+    };
+
+    /** How many of the latest games are tried, so that a new habit is not lost among older games. */
+    private static final int[] WINDOWS = {2, 3, 5, 8, 13, Habits.GAMES_REMEMBERED};
+
+    private static final int MAX_ROUNDS = 6;
+    private static final double COST = 3.5;
+    private static final double COST_FOR_ONE_SHIP = 5;
+    private static final double COST_OF_ADJUSTING = 0.5;
+
+    /** What a tendency needs before it is told. */
+    private static final double CONVINCING = 6.5;
+
+    /** The evidence that the latest games must bring against a fit to count as a change. */
+    private static final double CHANGE = 1.5;
+
+    /** Short of overflowing. */
+private static final double MAX_LIKELIHOOD = 1e300;
+
+private record Proposal(Tendency tendency, double evidence) {}
+
+    static TendencyFit ofLatest(List<List<Decision>> games) {
+        return Arrays.stream(WINDOWS)
+                .map(window -> Math.max(0, games.size() - window))
+                .distinct()
+                .mapToObj(first -> of(games.subList(first, games.size())))
+                .max(Comparator.comparingDouble(TendencyFit::evidence))
+                .orElseThrow();
+    }
+
+    private static TendencyFit of(List<List<Decision>> games) {
+        List<Decision> decisions = games.stream().flatMap(List::stream).toList();
+        List<Tendency> tendencies = new ArrayList<>();
+        double evidence = 0;
+        for (int round = 0; round < MAX_ROUNDS; round++) {
+            Proposal best = proposals(decisions, tendencies).stream()
+                    .map(proposal ->
+                            new Proposal(proposal.tendency, proposal.evidence - cost(proposal.tendency, tendencies)))
+                    .filter(proposal -> proposal.evidence > 0)
+                    .max(Comparator.comparingDouble(Proposal::evidence))
+                    .orElse(null);
+            if (best == null) {
+                break;
+            }
+            tendencies.add(best.tendency);
+            evidence += best.evidence;
+        }
+        return new TendencyFit(games, tendencies, evidence);
+    }
+
+    private static double cost(Tendency tendency, List<Tendency> taken) {
+        if (taken.stream().anyMatch(tendency::isAboutTheSameAs)) {
+            return COST_OF_ADJUSTING;
+        }
+        return tendency.subject() == Subject.SHIPS || tendency.subject() == Subject.FIRST_SHOTS
+                ? COST
+                : COST_FOR_ONE_SHIP;
+    }
+
+    private static List<Proposal> proposals(List<Decision> decisions, List<Tendency> given) {
+        List<Proposal> proposals = new ArrayList<>();
+        for (Subject subject : Subject.values()) {
+            List<Decision> own =
+                    decisions.stream().filter(decision -> decision.isAbout(subject)).toList();
+            List<double[]> chances =
+                    own.stream().map(decision -> decision.chancesOfTraits(given)).toList();
+            for (Trait trait : subject.traits()) {
+                proposals.add(propose(subject, trait, own, chances));
+            }
+        }
+        return proposals;
+    }
+
+    /** The evidence is a Bayes factor over all weights, and the weight their posterior geometric mean. */
+    private static Proposal propose(Subject subject, Trait trait, List<Decision> decisions, List<double[]> chances) {
+        double factor = 0;
+        double logWeight = 0;
+        for (double weight : WEIGHTS) {
+            double likelihood = 1;
+            for (int i = 0; i < decisions.size(); i++) {
+                likelihood *= decisions.get(i).likelihood(trait, chances.get(i)[trait.ordinal()], weight);
+likelihood = Math.min(likelihood, MAX_LIKELIHOOD);
+            }
+            factor += likelihood;
+            logWeight += likelihood * StrictMath.log(weight);
+        }
+        return new Proposal(
+                new Tendency(subject, trait, StrictMath.exp(logWeight / factor)),
+                StrictMath.log(factor / WEIGHTS.length));
+    }
+
+    /** The latest games, from the one where they speak most against this fit; none if they bear it out. */
+    List<List<Decision>> gamesSinceChange() {
+        int change = games.size();
+        double lowest = -CHANGE;
+        double sum = 0;
+        for (int game = games.size() - 1; game > 0; game--) {
+            sum += games.get(game).stream()
+                    .mapToDouble(decision -> decision.evidenceFor(tendencies))
+                    .sum();
+            if (sum < lowest) {
+                lowest = sum;
+                change = game;
+            }
+        }
+        return games.subList(change, games.size());
+    }
+
+    /** The tendencies that are convincing taken alone, the strongest first. */
+    List<Finding> findings() {
+        if (!gamesSinceChange().isEmpty()) {
+            return ofLatest(gamesSinceChange()).findings();
+        }
+        List<Decision> decisions = games.stream().flatMap(List::stream).toList();
+        return proposals(decisions, List.of()).stream()
+                .filter(alone -> alone.evidence >= CONVINCING)
+                .sorted(Comparator.comparingDouble(Proposal::evidence).reversed())
+                .map(Proposal::tendency)
+                .filter(alone -> tendencies.stream().anyMatch(alone::isAboutTheSameAs))
+                .map(alone -> finding(alone, decisions))
+                .toList();
+    }
+
+    private static Finding finding(Tendency tendency, List<Decision> decisions) {
+        List<Decision> own = decisions.stream()
+                .filter(decision -> decision.isAbout(tendency.subject()))
+                .toList();
+        int count = (int)
+                own.stream().filter(decision -> decision.has(tendency.trait())).count();
+        return new Finding.Leaning(tendency.subject(), tendency.trait(), tendency.weight() > 1, count, own.size());
+    }
+}

@@ -1,0 +1,72 @@
+package battleship.habit;
+
+/** Something that a friend would notice about a ship's place or a shot's cell. Each has a meaning on any ocean. */
+public enum Trait {
+    /** On the rim with all its cells. */
+    ALONG_RIM,
+    /** With one cell at least. */
+    ON_RIM,
+    /** Along the rim, one cell further in. */
+    INSIDE_RIM,
+    IN_CORNER,
+    NEAR_CORNER,
+    CENTRE,
+    LEFT,
+    RIGHT,
+    TOP,
+    BOTTOM,
+    HORIZONTAL,
+    VERTICAL,
+    /** As a ship of the game before. */
+    SAME_PLACE,
+    /** Along a row or a column where an earlier game had a ship. */
+    USED_LINE,
+    /** Earlier games had ships on all its cells. */
+    USED_CELLS,
+    /** They had none on most of its cells. */
+    NEW_CELLS,
+    TOUCHING,
+    NEAR_SHIP,
+    FAR_FROM_SHIP,
+    ACROSS_SHIP;
+
+    /** Whether it is a relation between two ships, which is seen once from each. */
+    boolean isMutual() {
+        return compareTo(TOUCHING) >= 0;
+    }
+
+    boolean holds(Place place, Surroundings around) {
+        int width = around.size().width();
+        int height = around.size().height();
+        int fromSide = Math.min(place.left(), width - 1 - place.right());
+        int fromEnd = Math.min(place.top(), height - 1 - place.bottom());
+        int lineFromRim = place.length() == 1 ? Math.min(fromSide, fromEnd) : place.isVertical() ? fromSide : fromEnd;
+        return switch (this) {
+            case ALONG_RIM -> lineFromRim == 0;
+            case ON_RIM -> fromSide == 0 || fromEnd == 0;
+            case INSIDE_RIM -> lineFromRim == 1 && fromSide > 0 && fromEnd > 0;
+            case IN_CORNER -> fromSide == 0 && fromEnd == 0;
+            case NEAR_CORNER -> 5 * fromSide < width && 5 * fromEnd < height;
+            case CENTRE -> 5 * fromSide >= width && 5 * fromEnd >= height;
+            case LEFT -> 2 * place.right() < width;
+            case RIGHT -> 2 * place.left() + 1 >= width;
+            case TOP -> 2 * place.bottom() < height;
+            case BOTTOM -> 2 * place.top() + 1 >= height;
+            case HORIZONTAL -> place.right() > place.left();
+            case VERTICAL -> place.isVertical();
+            case SAME_PLACE -> around.wasInLastGame(place);
+            case USED_LINE -> around.isInUsedLine(place);
+            case USED_CELLS -> around.unusedCellsOf(place) == 0;
+            case NEW_CELLS -> 2 * around.unusedCellsOf(place) > place.length();
+            case TOUCHING -> around.hasOtherShip(place, ship -> place.columnsTo(ship) + place.rowsTo(ship) == 1);
+            case NEAR_SHIP -> around.hasOtherShip(place, ship -> place.kingMovesTo(ship) <= 2);
+            case FAR_FROM_SHIP ->
+                around.hasOtherShip(
+                        place, ship -> 2 * place.columnsTo(ship) >= width || 2 * place.rowsTo(ship) >= height);
+            case ACROSS_SHIP ->
+                place.length() > 1
+                        && around.hasOtherShip(
+                                place, ship -> ship.length() > 1 && ship.isVertical() != place.isVertical());
+        };
+    }
+}

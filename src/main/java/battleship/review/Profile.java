@@ -1,0 +1,43 @@
+package battleship.review;
+
+import battleship.game.Side;
+import battleship.habit.Finding;
+import battleship.habit.Habits;
+import battleship.record.GameRecord;
+import battleship.record.Progress;
+import battleship.record.library.Competitor;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+
+/**
+ * How one player has played of late.
+ *
+ * @param results their latest games that have a skill, oldest first
+ * @param studied how many games the habits come from
+ */
+public record Profile(List<Profile.Result> results, int studied, List<Finding> hiding, List<Finding> searching) {
+    private static final int MOST_RESULTS = 12;
+
+    /** Rating takes time by the shot, so long games make a shorter chart. */
+    private static final int MOST_SHOTS = 900;
+
+    public record Result(int skill, boolean won) {}
+
+    /** Takes that player's finished games, oldest first. */
+    public static Profile of(Competitor player, List<GameRecord> games, Progress progress) {
+        Deque<Result> results = new ArrayDeque<>();
+        int count = Math.min(games.size(), MOST_RESULTS);
+        int shots = 0;
+        for (int age = 0; age < count && shots < MOST_SHOTS; age++) {
+            progress.reached(age + 1, count + 1);
+            GameRecord record = games.get(games.size() - 1 - age);
+            Side side = player.sideAmong(record.players()).orElseThrow();
+            boolean won = record.game().winner().orElseThrow() == side;
+            Review.skill(record.game(), side).ifPresent(skill -> results.addFirst(new Result(skill, won)));
+            shots += record.game().target(side).shotCount();
+        }
+        Habits habits = new Habits(player.pastGames(games));
+        return new Profile(List.copyOf(results), habits.games(), habits.ofHiding(), habits.ofSearching());
+    }
+}

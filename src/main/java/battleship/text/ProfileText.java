@@ -1,0 +1,106 @@
+package battleship.text;
+
+import battleship.habit.Finding;
+import battleship.record.library.Totals;
+import battleship.review.Profile;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Words one player's page: their results, their skill game by game, and their habits. */
+record ProfileText(Translations texts, Totals totals, Profile profile) {
+    private static final int CHART_ROWS = 4;
+    private static final int BAR_WIDTH = 4;
+    private static final int MOST_HABITS = 2;
+
+    /** Fewer games on either side would make a trend of chance. */
+    private static final int FEWEST_FOR_TREND = 6;
+
+    List<HistoryText.Section> sections(int columns) {
+        List<String> skill = new ArrayList<>(chart(columns));
+        skill.addAll(TextLayout.wrap(trend(), columns));
+        return List.of(
+                new HistoryText.Section(TextLayout.fit(results(), columns), List.of()),
+                new HistoryText.Section(texts.say("profile.skill"), skill),
+                new HistoryText.Section(
+                        habitsHeading(),
+                        habits().stream()
+                                .flatMap(habit -> TextLayout.wrap(habit, columns).stream())
+                                .toList()));
+    }
+
+    List<String> spoken() {
+        List<String> lines = new ArrayList<>(List.of(results()));
+        if (!profile.results().isEmpty()) {
+            lines.add(texts.say(
+                    "profile.skill.spoken",
+                    profile.results().stream().map(Profile.Result::skill).toList()));
+        }
+        lines.add(trend());
+        lines.addAll(habits());
+        return lines;
+    }
+
+    private String results() {
+        return new HistoryText(texts).results(totals);
+    }
+
+    private String habitsHeading() {
+        return texts.say("profile.habits", profile.studied());
+    }
+
+    /** A bar for each of the latest games that fit, above its figure and whether it was won. */
+    private List<String> chart(int columns) {
+        List<Profile.Result> all = profile.results();
+        List<Profile.Result> shown = all.subList(Math.max(0, all.size() - columns / BAR_WIDTH), all.size());
+        List<Function<Profile.Result, String>> rows = new ArrayList<>();
+        for (int row = CHART_ROWS - 1; row >= 0; row--) {
+            int halvesBelow = 2 * row;
+            rows.add(result -> {
+                int halves = Math.max(1, Math.round(result.skill() * 2 * CHART_ROWS / 100f)) - halvesBelow;
+                return (halves > 1 ? "█" : halves == 1 ? "▄" : " ").repeat(BAR_WIDTH - 1);
+            });
+        }
+        rows.add(result -> String.valueOf(result.skill()));
+        rows.add(result -> texts.say(result.won() ? "profile.won" : "profile.lost"));
+        return rows.stream()
+                .map(row -> shown.stream()
+                        .map(result -> TextLayout.padLeft(row.apply(result), BAR_WIDTH - 1))
+                        .collect(Collectors.joining(" ")))
+                .dropWhile(String::isBlank)
+                .toList();
+    }
+
+    private String trend() {
+        List<Profile.Result> results = profile.results();
+        int half = results.size() / 2;
+        if (results.size() < FEWEST_FOR_TREND) {
+            return results.isEmpty() ? texts.say("profile.noSkill") : texts.say("profile.mean", mean(results));
+        }
+        return texts.say(
+                "profile.trend",
+                half,
+                mean(results.subList(results.size() - half, results.size())),
+                mean(results.subList(0, results.size() - half)));
+    }
+
+    private static long mean(List<Profile.Result> results) {
+        return Math.round(
+                results.stream().mapToInt(Profile.Result::skill).average().orElseThrow());
+    }
+
+    private List<String> habits() {
+        return Stream.concat(
+                        habits(profile.hiding(), "profile.noHiding"),
+                        habits(profile.searching(), "profile.noSearching"))
+                .toList();
+    }
+
+    private Stream<String> habits(List<Finding> findings, String keyForNone) {
+        return findings.isEmpty()
+                ? Stream.of(texts.say(keyForNone))
+                : findings.stream().limit(MOST_HABITS).map(new HabitText(texts)::describe);
+    }
+}

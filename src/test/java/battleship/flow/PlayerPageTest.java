@@ -1,0 +1,82 @@
+package battleship.flow;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import battleship.computer.Strategy;
+import battleship.flow.scene.Notice;
+import battleship.flow.scene.Question;
+import battleship.flow.scene.View;
+import battleship.flow.settings.Language;
+import battleship.flow.settings.Settings;
+import battleship.game.Game;
+import battleship.game.Games;
+import battleship.game.Level;
+import battleship.game.Move;
+import battleship.game.PastGame;
+import battleship.game.Preset;
+import battleship.game.Rules;
+import battleship.game.Side;
+import battleship.habit.Hider;
+import battleship.layout.Layouts;
+import battleship.review.Profile;
+import battleship.text.HistoryText;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.SplittableRandom;
+import java.util.random.RandomGenerator;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class PlayerPageTest {
+    private static final Rules CLASSIC = Preset.CLASSIC.rules();
+
+    @TempDir
+    private Path path;
+
+    /** Ann keeps to the rim and fires as hard does; Bob has no habit, and fires at random. */
+    private Typist atTheRecords(int games) {
+        RandomGenerator random = new SplittableRandom(4);
+        GamesFolder folder = new GamesFolder(path);
+        Strategy hard = Strategy.of(Level.HARD);
+        for (PastGame ann : Hider.RIM.games(games, CLASSIC, random)) {
+            Game game = Game.start(CLASSIC, Side.ONE)
+                    .withFleet(Side.ONE, ann.fleet())
+                    .withFleet(Side.TWO, Layouts.random(CLASSIC, random));
+            while (!game.isOver()) {
+                game = game.play(
+                        game.turn() == Side.TWO
+                                ? Games.randomVolley(game, random)
+                                : new Move.Fire(Side.ONE, hard.aim(game.target(Side.ONE), 1, random)));
+            }
+            folder.finished(game, "Ann", "Bob");
+        }
+        return new Typist(folder.welcome(Settings.defaults(Language.EN)), folder.runner()).type("records");
+    }
+
+    private static Profile profile(Typist typist) {
+        return Objects.requireNonNull(typist.view(View.PlayerRecords.class).profile());
+    }
+
+    @Test
+    void eachOfTwoFriendsHasTheirOwnSkillAndHabits() {
+        Typist typist = atTheRecords(3).type("1");
+
+        assertThat(profile(typist).results()).hasSize(3).allMatch(result -> result.won() && result.skill() > 85);
+        assertThat(new HistoryText(typist.texts()).spokenRecords(typist.view(View.PlayerRecords.class)))
+                .contains("Often places ships along the edge (15 of 15).");
+
+        typist.type("next");
+
+        assertThat(profile(typist).results()).hasSize(3).allMatch(result -> !result.won() && result.skill() < 30);
+        assertThat(profile(typist).hiding()).isEmpty();
+    }
+
+    @Test
+    void enterLeadsBackToTheRecordsAndThenAway() {
+        Typist typist = atTheRecords(1).type("2", "");
+
+        assertThat(typist.view(View.PlayerRecords.class).profile()).isNull();
+        assertThat(typist.type("3").notices()).containsExactly(new Notice.OutOfRange(1, 2));
+        assertThat(typist.type("").question()).isEqualTo(Question.WELCOME);
+    }
+}

@@ -1,0 +1,148 @@
+package battleship.flow;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+
+import battleship.flow.scene.RivalRemark;
+import battleship.flow.scene.View;
+import battleship.flow.settings.Setting;
+import battleship.flow.settings.Settings;
+import battleship.game.Games;
+import battleship.game.Level;
+import battleship.game.Move;
+import battleship.game.Opponent;
+import battleship.game.Pair;
+import battleship.game.Player;
+import battleship.game.Rules;
+import battleship.game.ShipType;
+import battleship.game.Shot;
+import battleship.game.Side;
+import battleship.loop.EffectRunner;
+import battleship.loop.Hosting;
+import battleship.loop.RememberedChoices;
+import battleship.record.GameRecord;
+import battleship.record.Records;
+import battleship.record.format.Fault;
+import battleship.record.format.RecordReader;
+import battleship.record.format.RecordWriter;
+import battleship.record.format.UnreadableFile;
+import battleship.record.library.RecordFolder;
+import battleship.record.store.Autosave;
+import battleship.text.HabitText;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class RivalFlowTest {
+    private static final Rules RULES = Games.rules(8, 8, ShipType.CRUISER, ShipType.DESTROYER, ShipType.TORPEDO_BOAT);
+    private static final String USUAL = "b2 right, g4 down, c7 right";
+    private static final Settings SETTINGS =
+            Typist.english(RULES).with(Setting.OPPONENT, Level.RIVAL).with(Setting.NAMES, new Pair<>("Ann", ""));
+
+    @TempDir
+    private Path path;
+
+    private GamesFolder folderWithGamesOf(String name) {
+        GamesFolder folder = new GamesFolder(path);
+        for (int game = 0; game < 4; game++) {
+            folder.finished(
+                    Games.battle(RULES, "a1 right, a2 right, a3 right", USUAL).play(new Move.Resign(Side.ONE)),
+                    "Bob",
+                    name);
+        }
+        return folder;
+    }
+
+    private static Typist play(Typist placing, String fleet) {
+        return placing.place(fleet.split(", ")).keepFleet().fireToTheEnd();
+    }
+
+    private static Typist playIn(GamesFolder folder, EffectRunner runner, String fleet) {
+        return play(new Typist(folder.welcome(SETTINGS), runner).startWithDefaults(), fleet);
+    }
+
+    private static List<Shot> shotsOfRival(Typist ended) {
+        return ended.boards().get(Side.ONE).known().shots();
+    }
+
+    private static RivalRemark remark(Typist ended) {
+        return ended.view(View.Ending.class).remark().orElseThrow();
+    }
+
+    @Test
+    void learnsFromThePlayersGamesOnEitherSideAndPassesOverTheRest() {
+        GamesFolder folder = folderWithGamesOf("ANN")
+                .withFile("damaged.txt", "battleship 1\nocean 0")
+                .won("Bob", "Cy");
+
+        Typist ended = playIn(folder, folder.runner(), USUAL);
+
+        assertThat(shotsOfRival(ended)).hasSize(9);
+        assertThat(remark(ended).games()).isEqualTo(4);
+        assertThat(new HabitText(ended.texts()).remark(remark(ended)))
+                .isEqualTo("The rival has noticed that you come back to a favourite layout.");
+    }
+
+    @Test
+    void knowsNothingOfAnotherPlayer() {
+        GamesFolder folder = folderWithGamesOf("Cy");
+
+        assertThat(remark(playIn(folder, folder.runner(), USUAL))).isEqualTo(new RivalRemark(0, Optional.empty()));
+    }
+
+    @Test
+    void aScriptMeetsARivalThatKnowsOnlyTheGamesOfThisRun() {
+        GamesFolder folder = folderWithGamesOf("Ann");
+        EffectRunner scripted = new EffectRunner(
+                Autosave.off(), new RememberedChoices(null), new RecordFolder(path), true, Typist.CLOCK, Hosting.NONE);
+
+        Typist typist = playIn(folder, scripted, USUAL);
+        assertThat(remark(typist).games()).isZero();
+        assertThat(remark(play(typist.type("y"), USUAL)).games()).isEqualTo(1);
+        assertThat(shotsOfRival(play(typist.type("y"), USUAL))).hasSize(9);
+    }
+
+    @Test
+    void aFinishedCopyOfTheGameInHandTeachesNothing() {
+        GamesFolder folder = new GamesFolder(path);
+        playIn(folder, folder.runner(), USUAL);
+
+        // The clock stands still, so this game begins at the same time as that one.
+        assertThat(remark(playIn(folder, folder.runner(), USUAL)).games()).isZero();
+    }
+
+    @Test
+    void twinFleetsDrawTheSameShotsUntilTheyAnswerDifferently() {
+        GamesFolder folder = folderWithGamesOf("Ann");
+        List<Shot> one = shotsOfRival(playIn(folder, folder.runner(), "b2 right, g4 down, a5 down"));
+        List<Shot> twin = shotsOfRival(playIn(folder, folder.runner(), "b2 right, g4 down, g8 right"));
+
+        int alike = (int) IntStream.range(0, one.size())
+                .takeWhile(shot -> one.get(shot).equals(twin.get(shot)))
+                .count();
+
+        assertThat(alike).isGreaterThan(7);
+        assertThat(twin.get(alike).cell()).isEqualTo(one.get(alike).cell());
+    }
+
+    @Test
+    void itsRecordIsOfVersionTwo() throws UnreadableFile {
+        GameRecord record = Records.wonDuel().with(Side.TWO, Player.computer(Level.RIVAL));
+        String text = RecordWriter.write(record);
+
+        assertThat(text).startsWith("battleship 2\n").contains("\nplayer 2 rival\n");
+        Records.assertSameRecord(RecordReader.parse(text), record);
+        assertThatExceptionOfType(UnreadableFile.class)
+                .isThrownBy(() -> RecordReader.parse(text.replace("battleship 2", "battleship 1")))
+                .extracting(UnreadableFile::fault)
+                .isEqualTo(Fault.Plain.NEEDS_VERSION_2);
+    }
+
+    @Test
+    void itIsTheSixthOpponent() {
+        assertThat(Opponent.all().get(5)).isEqualTo(Level.RIVAL);
+    }
+}
