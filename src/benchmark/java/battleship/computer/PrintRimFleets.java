@@ -2,7 +2,6 @@ package battleship.computer;
 
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
-import java.util.stream.Collectors;
 
 /** Prints a file of {@link RimFleets} for {@code bench --fleets}. */
 public final class PrintRimFleets {
@@ -12,9 +11,7 @@ public final class PrintRimFleets {
     public static void main(String[] arguments) {
         RandomGenerator random = new SplittableRandom(Long.parseLong(arguments[1]));
         for (int line = 0; line < Integer.parseInt(arguments[0]); line++) {
-            System.out.println(RimFleets.draw(random).ships().stream()
-                    .map(ship -> ship.origin() + " " + ship.direction().keyword())
-                    .collect(Collectors.joining(", ")));
+            PrintFleets.print(RimFleets.draw(random));
         }
     }
 }

@@ -23,7 +23,7 @@ public final class RivalBenchmark {
     private static final int SERIES = 15;
     private static final int FIRST_KNOWN = 5;
     private static final int DROPPED_AFTER = 8;
-    private static final int FLEETS_TOLD = 4000;
+    private static final int FLEETS_TOLD = 3000;
 
     private RivalBenchmark() {}
 
@@ -44,33 +44,28 @@ public final class RivalBenchmark {
                 kept.addAll(fleets);
                 dropped.addAll(fleets.subList(0, DROPPED_AFTER));
                 dropped.addAll(Shooting.hide(Level.NORMAL, RULES, SERIES - DROPPED_AFTER, random));
-                if (!Boolean.getBoolean("quick")) {
-                    Strategy shooter = new ToldShooter(
-                            Stream.generate(player).limit(FLEETS_TOLD).toList());
-                    fleets.subList(FIRST_KNOWN, SERIES)
-                            .forEach(fleet -> told.add(
-                                    Shooting.positions(shooter, fleet, random).size()));
-                } else told.add(0);
+
+                Strategy shooter = new ToldShooter(
+                        Stream.generate(player).limit(FLEETS_TOLD).toList());
+                fleets.subList(FIRST_KNOWN, SERIES)
+                        .forEach(fleet -> told.add(
+                                Shooting.positions(shooter, fleet, random).size()));
             }
             System.out.printf(
-                    "%-18s rival %s%s%n",
+                    "%-20s rival %s, hard %s, told %s; once dropped: rival %s, hard %s%n",
                     hider,
-                    shots(Level.RIVAL, kept, FIRST_KNOWN, SERIES, seed),
-                    Boolean.getBoolean("quick")
-                            ? ""
-                            : String.format(
-                                    ", hard %s, told %s; third game after dropping it: rival %s, hard %s",
-                                    shots(Level.HARD, kept, FIRST_KNOWN, SERIES, seed),
-                                    format(told.build()),
-                                    shots(Level.RIVAL, dropped, DROPPED_AFTER + 2, SERIES, seed),
-                                    shots(Level.HARD, dropped, DROPPED_AFTER + 2, SERIES, seed)));
+                    shots(Level.RIVAL, kept, FIRST_KNOWN, seed),
+                    shots(Level.HARD, kept, FIRST_KNOWN, seed),
+                    format(told.build()),
+                    shots(Level.RIVAL, dropped, DROPPED_AFTER + 2, seed),
+                    shots(Level.HARD, dropped, DROPPED_AFTER + 2, seed));
         }
     }
 
-    private static String shots(Level level, List<Fleet> fleets, int from, int to, Seed seed) {
+    private static String shots(Level level, List<Fleet> fleets, int from, Seed seed) {
         List<Trial> trials = Bench.run(level, RULES, seed, fleets.size(), SERIES, fleets, done -> {});
         return format(IntStream.range(0, trials.size())
-                .filter(game -> game % SERIES >= from && game % SERIES < to)
+                .filter(game -> game % SERIES >= from)
                 .map(game -> trials.get(game).shots()));
     }
 

@@ -22,12 +22,12 @@ final class Decision {
 
     private final Set<Subject> subjects;
     private final boolean crowded;
-private final int chosen;
+    private final int chosen;
     private final int[] options;
     private final double[] counts;
 
     private Decision(Set<Subject> subjects, Place place, List<Place> possible, Surroundings around, boolean crowded) {
-this.crowded = crowded;
+        this.crowded = crowded;
         this.subjects = subjects;
         chosen = traitsOf(place, around);
         Map<Integer, Integer> byTraits = new TreeMap<>();
@@ -47,9 +47,14 @@ this.crowded = crowded;
             Place ship = others.remove(i * ships.size() / count);
             List<Place> free = Place.all(ship.length(), rules.size());
             int onEmptyOcean = free.size();
-others.forEach(other -> free.removeIf(
+            others.forEach(other -> free.removeIf(
                     place -> place.kingMovesTo(other) <= rules.spacing().gap()));
-            decisions.add(new Decision(Subject.ofShip(ship.length(), rules.ships()), ship, free, before.with(others), 2 * free.size() < onEmptyOcean));
+            decisions.add(new Decision(
+                    Subject.ofShip(ship.length(), rules.ships()),
+                    ship,
+                    free,
+                    before.with(others),
+                    2 * free.size() < onEmptyOcean));
         }
         return decisions;
     }
@@ -65,7 +70,8 @@ others.forEach(other -> free.removeIf(
                             > view.wrecks().stream().mapToInt(Ship::length).sum()
                     || !view.contacts().isEmpty();
             if (!called && decisions.size() < MOST_A_GAME) {
-                decisions.add(new Decision(EnumSet.of(Subject.FIRST_SHOTS), Place.of(shot.cell()), unshot, ocean, false));
+                decisions.add(
+                        new Decision(EnumSet.of(Subject.FIRST_SHOTS), Place.of(shot.cell()), unshot, ocean, false));
             }
             unshot.remove(Place.of(shot.cell()));
             view = view.after(shot);

@@ -34,7 +34,8 @@ public final class Habits {
     public Habits(List<PastGame> played) {
         games = List.copyOf(played.subList(Math.max(0, played.size() - GAMES_REMEMBERED), played.size()));
         for (PastGame game : games) {
-            hiding.add(Decision.ofHiding(game.fleet(), Surroundings.after(games.subList(0, hiding.size()), game.size())));
+            hiding.add(
+                    Decision.ofHiding(game.fleet(), Surroundings.after(games.subList(0, hiding.size()), game.size())));
         }
         placing = learn(hiding);
         favourites = new Favourites(games);

@@ -32,9 +32,9 @@ record TendencyFit(List<List<Decision>> games, List<Tendency> tendencies, double
     private static final double CHANGE = 1.5;
 
     /** Short of overflowing. */
-private static final double MAX_LIKELIHOOD = 1e300;
+    private static final double MAX_LIKELIHOOD = 1e300;
 
-private record Proposal(Tendency tendency, double evidence) {}
+    private record Proposal(Tendency tendency, double evidence) {}
 
     static TendencyFit ofLatest(List<List<Decision>> games) {
         return Arrays.stream(WINDOWS)
@@ -77,10 +77,12 @@ private record Proposal(Tendency tendency, double evidence) {}
     private static List<Proposal> proposals(List<Decision> decisions, List<Tendency> given) {
         List<Proposal> proposals = new ArrayList<>();
         for (Subject subject : Subject.values()) {
-            List<Decision> own =
-                    decisions.stream().filter(decision -> decision.isAbout(subject)).toList();
-            List<double[]> chances =
-                    own.stream().map(decision -> decision.chancesOfTraits(given)).toList();
+            List<Decision> own = decisions.stream()
+                    .filter(decision -> decision.isAbout(subject))
+                    .toList();
+            List<double[]> chances = own.stream()
+                    .map(decision -> decision.chancesOfTraits(given))
+                    .toList();
             for (Trait trait : subject.traits()) {
                 proposals.add(propose(subject, trait, own, chances));
             }
@@ -96,7 +98,7 @@ private record Proposal(Tendency tendency, double evidence) {}
             double likelihood = 1;
             for (int i = 0; i < decisions.size(); i++) {
                 likelihood *= decisions.get(i).likelihood(trait, chances.get(i)[trait.ordinal()], weight);
-likelihood = Math.min(likelihood, MAX_LIKELIHOOD);
+                likelihood = Math.min(likelihood, MAX_LIKELIHOOD);
             }
             factor += likelihood;
             logWeight += likelihood * StrictMath.log(weight);

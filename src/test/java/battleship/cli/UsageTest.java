@@ -145,7 +145,7 @@ class UsageTest {
                     .doesNotHaveDuplicates();
         }
         assertThat(script)
-                .containsPattern("=\\(\"human\" \"easy\" \"normal\" \"hard\"\\) # --vs")
+                .containsPattern("=\\(\"human\" \"easy\" \"normal\" \"hard\" \"rival\"\\) # --vs")
                 .containsPattern("=\\(\"touch\" \"apart\"\\) # --spacing");
     }
 

@@ -65,7 +65,7 @@ class HouseRuleStrategyTest {
 
         for (int seed = 0; seed < 20; seed++) {
             assertThat(Shooting.aim(level, view, seed))
-                    .isIn(level == Level.HARD ? cells("c3 d2 d3 e1 f1") : cells("c3"));
+                    .isIn(level.compareTo(Level.HARD) >= 0 ? cells("c3 d2 d3 e1 f1") : cells("c3"));
         }
     }
 

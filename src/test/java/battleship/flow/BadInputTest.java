@@ -172,8 +172,8 @@ class BadInputTest {
         Typist players = Typist.welcomed(Language.EN);
         assertRefused(players, "resume", "does nothing here");
         assertRefused(players, "look a1", "no ocean");
-        assertRefused(players.type("options"), "15", "from 1 to 14");
-        assertRefused(players.type("1"), "6", "from 1 to 5");
+        assertRefused(players.type("options"), "17", "from 1 to 16");
+        assertRefused(players.type("1"), "7", "from 1 to 6");
     }
 
     @Test

@@ -93,6 +93,8 @@ class DialoguePropertiesTest {
                         Question.GAME_ACTION,
                         Question.CONFIRM_DELETE,
                         Question.RECORDS,
+                        Question.NO_RECORDS,
+                        Question.PLAYER_PAGE,
                         Question.FAREWELL);
     }
 

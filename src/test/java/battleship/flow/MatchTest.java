@@ -208,6 +208,6 @@ class MatchTest {
                         "match 1 (2-0): Ann won in 5 shots");
         assertThat(list.games()).map(list::isUnfinished).containsExactly(false, true, false);
         assertThat(words.matchesTable(Totals.of(list.games())))
-                .containsExactly(List.of("Player", "Matches won"), List.of("Ann", "1"));
+                .containsExactly(List.of("Player", "Matches won"), List.of("Ann", "1"), List.of("Bob", "0"));
     }
 }

@@ -1,7 +1,6 @@
 package battleship.flow;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import battleship.flow.scene.RivalRemark;
 import battleship.flow.scene.View;
@@ -12,7 +11,6 @@ import battleship.game.Level;
 import battleship.game.Move;
 import battleship.game.Opponent;
 import battleship.game.Pair;
-import battleship.game.Player;
 import battleship.game.Rules;
 import battleship.game.ShipType;
 import battleship.game.Shot;
@@ -20,12 +18,6 @@ import battleship.game.Side;
 import battleship.loop.EffectRunner;
 import battleship.loop.Hosting;
 import battleship.loop.RememberedChoices;
-import battleship.record.GameRecord;
-import battleship.record.Records;
-import battleship.record.format.Fault;
-import battleship.record.format.RecordReader;
-import battleship.record.format.RecordWriter;
-import battleship.record.format.UnreadableFile;
 import battleship.record.library.RecordFolder;
 import battleship.record.store.Autosave;
 import battleship.text.HabitText;
@@ -126,19 +118,6 @@ class RivalFlowTest {
 
         assertThat(alike).isGreaterThan(7);
         assertThat(twin.get(alike).cell()).isEqualTo(one.get(alike).cell());
-    }
-
-    @Test
-    void itsRecordIsOfVersionTwo() throws UnreadableFile {
-        GameRecord record = Records.wonDuel().with(Side.TWO, Player.computer(Level.RIVAL));
-        String text = RecordWriter.write(record);
-
-        assertThat(text).startsWith("battleship 2\n").contains("\nplayer 2 rival\n");
-        Records.assertSameRecord(RecordReader.parse(text), record);
-        assertThatExceptionOfType(UnreadableFile.class)
-                .isThrownBy(() -> RecordReader.parse(text.replace("battleship 2", "battleship 1")))
-                .extracting(UnreadableFile::fault)
-                .isEqualTo(Fault.Plain.NEEDS_VERSION_2);
     }
 
     @Test

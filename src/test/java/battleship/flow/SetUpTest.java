@@ -80,7 +80,9 @@ class SetUpTest {
                         "off",
                         "off",
                         "anonymous",
-                        "off");
+                        "off",
+                        "automatic",
+                        "automatic");
     }
 
     @Test
@@ -105,7 +107,7 @@ class SetUpTest {
     @Test
     void cyclingWrapsAroundAndLeavesNamesAlone() {
         players.press(new Intent.Cycle(Setting.OPPONENT, -1)).press(new Intent.Cycle(Setting.NAMES, 1));
-        assertThat(settings()).isEqualTo(Settings.defaults(Language.EN).with(Setting.OPPONENT, Opponent.GUEST));
+        assertThat(settings()).isEqualTo(Settings.defaults(Language.EN).with(Setting.OPPONENT, Level.RIVAL));
         players.type("options")
                 .press(new Intent.Cycle(Setting.OPPONENT, 1))
                 .press(new Intent.Cycle(Setting.of(Rule.TURNS), 1));

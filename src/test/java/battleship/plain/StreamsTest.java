@@ -84,6 +84,8 @@ class StreamsTest {
                         Question.GAME_ACTION,
                         Question.CONFIRM_DELETE,
                         Question.RECORDS,
+                        Question.NO_RECORDS,
+                        Question.PLAYER_PAGE,
                         Question.SALVO_READY,
                         Question.CONFIRM_LEAVE,
                         Question.FAREWELL)));

@@ -35,6 +35,18 @@ class VersionTwoTest {
     }
 
     @Test
+    void theRivalNeedsVersionTwo() throws UnreadableFile {
+        String text = Records.fixture("v2-rival.txt");
+
+        assertThat(RecordReader.parse(text).isAgainstRival()).isTrue();
+        assertThat(RecordWriter.write(RecordReader.parse(text))).isEqualTo(text);
+        assertThatExceptionOfType(UnreadableFile.class)
+                .isThrownBy(() -> RecordReader.parse(text.replace("battleship 2", "battleship 1")))
+                .extracting(UnreadableFile::fault, UnreadableFile::line)
+                .containsExactly(Fault.Plain.NEEDS_VERSION_2, 8);
+    }
+
+    @Test
     void theSeedsThatTieAMatchTogetherNeverChange() {
         assertThat(new Seed(1).nextInMatch().value()).isEqualTo(1954068040790296697L);
         assertThat(new Seed(1299999994).nextInMatch().value()).isEqualTo(4284078398599999994L);
