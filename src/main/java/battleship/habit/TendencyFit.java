@@ -10,9 +10,10 @@ import java.util.List;
  * given those before it. Evidence is the log of a likelihood ratio.
  *
  * @param games the decisions of each, oldest first
+ * @param convincing those whose evidence is enough to tell them, beyond what the earlier ones explain
  * @param evidence what is left of it once each tendency has paid for being picked among many
  */
-record TendencyFit(List<List<Decision>> games, List<Tendency> tendencies, double evidence) {
+record TendencyFit(List<List<Decision>> games, List<Tendency> tendencies, List<Tendency> convincing, double evidence) {
     private static final double[] WEIGHTS = {
         1 / 1000., 1 / 100., 1 / 25., 1 / 8., 1 / 4., 1 / 2., 2, 4, 8, 25, 100, 1000
     };
@@ -34,7 +35,14 @@ record TendencyFit(List<List<Decision>> games, List<Tendency> tendencies, double
     /** Short of overflowing. */
     private static final double MAX_LIKELIHOOD = 1e300;
 
-    private record Proposal(Tendency tendency, double evidence) {}
+    /** Settles a tie between two opposite traits for the one that is liked, which is the plainer to tell. */
+    private static final double COST_OF_AVOIDING = 0.01;
+
+    private record Proposal(Tendency tendency, double evidence) {
+        double gain(List<Tendency> taken) {
+            return evidence - cost(tendency, taken) - (tendency.weight() < 1 ? COST_OF_AVOIDING : 0);
+        }
+    }
 
     static TendencyFit ofLatest(List<List<Decision>> games) {
         return Arrays.stream(WINDOWS)
@@ -48,21 +56,22 @@ record TendencyFit(List<List<Decision>> games, List<Tendency> tendencies, double
     private static TendencyFit of(List<List<Decision>> games) {
         List<Decision> decisions = games.stream().flatMap(List::stream).toList();
         List<Tendency> tendencies = new ArrayList<>();
+        List<Tendency> convincing = new ArrayList<>();
         double evidence = 0;
         for (int round = 0; round < MAX_ROUNDS; round++) {
             Proposal best = proposals(decisions, tendencies).stream()
-                    .map(proposal ->
-                            new Proposal(proposal.tendency, proposal.evidence - cost(proposal.tendency, tendencies)))
-                    .filter(proposal -> proposal.evidence > 0)
-                    .max(Comparator.comparingDouble(Proposal::evidence))
-                    .orElse(null);
-            if (best == null) {
+                    .max(Comparator.comparingDouble(proposal -> proposal.gain(tendencies)))
+                    .orElseThrow();
+            if (best.gain(tendencies) <= 0) {
                 break;
             }
+            evidence += best.gain(tendencies);
+            if (best.evidence >= CONVINCING && tendencies.stream().noneMatch(best.tendency::isAboutTheSameAs)) {
+                convincing.add(best.tendency);
+            }
             tendencies.add(best.tendency);
-            evidence += best.evidence;
         }
-        return new TendencyFit(games, tendencies, evidence);
+        return new TendencyFit(games, tendencies, convincing, evidence);
     }
 
     private static double cost(Tendency tendency, List<Tendency> taken) {
@@ -125,18 +134,18 @@ record TendencyFit(List<List<Decision>> games, List<Tendency> tendencies, double
         return games.subList(change, games.size());
     }
 
-    /** The tendencies that are convincing taken alone, the strongest first. */
+    /** The tendencies that are convincing also when taken alone, the strongest first. */
     List<Finding> findings() {
         if (!gamesSinceChange().isEmpty()) {
             return ofLatest(gamesSinceChange()).findings();
         }
         List<Decision> decisions = games.stream().flatMap(List::stream).toList();
-        return proposals(decisions, List.of()).stream()
-                .filter(alone -> alone.evidence >= CONVINCING)
-                .sorted(Comparator.comparingDouble(Proposal::evidence).reversed())
-                .map(Proposal::tendency)
-                .filter(alone -> tendencies.stream().anyMatch(alone::isAboutTheSameAs))
-                .map(alone -> finding(alone, decisions))
+        List<Proposal> alone = proposals(decisions, List.of());
+        return convincing.stream()
+                .flatMap(tendency -> alone.stream()
+                        .filter(proposal ->
+                                proposal.tendency.isAboutTheSameAs(tendency) && proposal.evidence >= CONVINCING))
+                .map(proposal -> finding(proposal.tendency, decisions))
                 .toList();
     }
 

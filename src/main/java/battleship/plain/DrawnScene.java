@@ -152,6 +152,7 @@ final class DrawnScene extends SceneText {
         page.say(view.totals().isEmpty() ? texts.say("records.none") : "", Ink.STRONG);
         for (HistoryText.Section section : new HistoryText(texts).records(view, page.columns)) {
             page.say(section.heading(), Ink.ACCENT);
+            section.chart().forEach(row -> page.say(row, Ink.GOOD));
             page.sayAll(section.rows());
             page.gap();
         }

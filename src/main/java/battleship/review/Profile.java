@@ -30,7 +30,7 @@ public record Profile(List<Profile.Result> results, int studied, List<Finding> h
         int count = Math.min(games.size(), MOST_RESULTS);
         int shots = 0;
         for (int age = 0; age < count && shots < MOST_SHOTS; age++) {
-            progress.reached(age + 1, count + 1);
+            progress.reached(age + 1, count);
             GameRecord record = games.get(games.size() - 1 - age);
             Side side = player.sideAmong(record.players()).orElseThrow();
             boolean won = record.game().winner().orElseThrow() == side;

@@ -133,8 +133,12 @@ public record HistoryText(Translations texts) {
         return rows;
     }
 
-    /** A table's heading and its rows, ready to show. */
-    public record Section(String heading, List<String> rows) {}
+    /** A heading, the rows of its bar chart if it has one, and its rows of text. */
+    public record Section(String heading, List<String> chart, List<String> rows) {
+        Section(String heading, List<String> rows) {
+            this(heading, List.of(), rows);
+        }
+    }
 
     /** The totals, matches, head to head and against each level, with names cut to what those columns leave them. */
     public List<Section> records(View.PlayerRecords records, int columns) {
@@ -246,13 +250,15 @@ public record HistoryText(Translations texts) {
                         : texts.say("personalBest.first", winner, best.shots()));
     }
 
-    /** Empty when the running score holds all the games of these two. */
+    /** Empty when the running score or the match holds all the games of these two. */
     public Optional<String> allTimeScore(View.Ending ending, String key) {
         Boards boards = ending.boards();
         return ending.allTime()
                 .map(AllTime::wins)
                 .filter(wins -> wins.one() + wins.two()
-                        > boards.score().one() + boards.score().two())
+                        > Math.max(
+                                boards.score().one() + boards.score().two(),
+                                ending.matchGames().size()))
                 .map(wins -> new ReportText(texts).score(key, boards, wins));
     }
 

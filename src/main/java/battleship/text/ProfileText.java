@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Words one player's page: their results, their skill game by game, and their habits. */
@@ -19,13 +20,18 @@ record ProfileText(Translations texts, Totals totals, Profile profile) {
     private static final int FEWEST_FOR_TREND = 6;
 
     List<HistoryText.Section> sections(int columns) {
-        List<String> skill = new ArrayList<>(chart(columns));
-        skill.addAll(TextLayout.wrap(trend(), columns));
+        List<Profile.Result> all = profile.results();
+        List<Profile.Result> shown = all.subList(Math.max(0, all.size() - columns / BAR_WIDTH), all.size());
+        List<String> captions = new ArrayList<>(List.of(
+                row(shown, result -> String.valueOf(result.skill())),
+                row(shown, result -> texts.say(result.won() ? "profile.won" : "profile.lost"))));
+        captions.removeIf(String::isEmpty);
+        captions.addAll(TextLayout.wrap(trend(), columns));
         return List.of(
                 new HistoryText.Section(TextLayout.fit(results(), columns), List.of()),
-                new HistoryText.Section(texts.say("profile.skill"), skill),
+                new HistoryText.Section(texts.say("profile.skill"), bars(shown), captions),
                 new HistoryText.Section(
-                        habitsHeading(),
+                        texts.say("profile.habits", profile.studied()),
                         habits().stream()
                                 .flatMap(habit -> TextLayout.wrap(habit, columns).stream())
                                 .toList()));
@@ -47,30 +53,21 @@ record ProfileText(Translations texts, Totals totals, Profile profile) {
         return new HistoryText(texts).results(totals);
     }
 
-    private String habitsHeading() {
-        return texts.say("profile.habits", profile.studied());
-    }
-
-    /** A bar for each of the latest games that fit, above its figure and whether it was won. */
-    private List<String> chart(int columns) {
-        List<Profile.Result> all = profile.results();
-        List<Profile.Result> shown = all.subList(Math.max(0, all.size() - columns / BAR_WIDTH), all.size());
-        List<Function<Profile.Result, String>> rows = new ArrayList<>();
-        for (int row = CHART_ROWS - 1; row >= 0; row--) {
-            int halvesBelow = 2 * row;
-            rows.add(result -> {
-                int halves = Math.max(1, Math.round(result.skill() * 2 * CHART_ROWS / 100f)) - halvesBelow;
-                return (halves > 1 ? "█" : halves == 1 ? "▄" : " ").repeat(BAR_WIDTH - 1);
-            });
-        }
-        rows.add(result -> String.valueOf(result.skill()));
-        rows.add(result -> texts.say(result.won() ? "profile.won" : "profile.lost"));
-        return rows.stream()
-                .map(row -> shown.stream()
-                        .map(result -> TextLayout.padLeft(row.apply(result), BAR_WIDTH - 1))
-                        .collect(Collectors.joining(" ")))
+    /** From the top down, to half a row. */
+    private static List<String> bars(List<Profile.Result> shown) {
+        return IntStream.iterate(CHART_ROWS - 1, row -> row >= 0, row -> row - 1)
+                .mapToObj(row -> row(shown, result -> {
+                    int halves = Math.max(1, Math.round(result.skill() * 2 * CHART_ROWS / 100f)) - 2 * row;
+                    return (halves > 1 ? "█" : halves == 1 ? "▄" : " ").repeat(BAR_WIDTH - 1);
+                }))
                 .dropWhile(String::isBlank)
                 .toList();
+    }
+
+    private static String row(List<Profile.Result> shown, Function<Profile.Result, String> cell) {
+        return shown.stream()
+                .map(result -> TextLayout.padLeft(cell.apply(result), BAR_WIDTH - 1))
+                .collect(Collectors.joining(" "));
     }
 
     private String trend() {

@@ -21,7 +21,7 @@ public final class DensityShooter implements Strategy {
 
     private final ToDoubleFunction<CandidatePlace> weight;
 
-    private DensityShooter(ToDoubleFunction<CandidatePlace> weight) {
+    DensityShooter(ToDoubleFunction<CandidatePlace> weight) {
         this.weight = weight;
     }
 

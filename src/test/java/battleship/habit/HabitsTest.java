@@ -33,6 +33,7 @@ class HabitsTest {
         "RIM, SHIPS, ALONG_RIM, true",
         "LEFT_HALF, SHIPS, LEFT, true",
         "CENTRE, SHIPS, CENTRE, true",
+        "UPRIGHT, SHIPS, VERTICAL, true",
         "SECOND_RING, SHIPS, INSIDE_RIM, true",
         "CORNERS, SHIPS, IN_CORNER, true",
         "SMALLEST_IN_CORNER, SHORTEST_SHIP, IN_CORNER, true",
@@ -52,6 +53,14 @@ class HabitsTest {
     void aRepeatedLayoutIsTheOnlyFinding(Hider hider, boolean turned) {
         assertThat(new Habits(hider.games(8, CLASSIC, random)).ofHiding())
                 .containsExactly(new Finding.Repeating(turned));
+    }
+
+    @Test
+    void whatFollowsFromOneHabitIsNotToldAsAnother() {
+        for (int player = 0; player < 10; player++) {
+            assertThat(new Habits(Hider.UPRIGHT.games(13, CLASSIC, random)).ofHiding())
+                    .hasSize(1);
+        }
     }
 
     @Test

@@ -4,6 +4,7 @@ import battleship.flow.GamesFolder;
 import battleship.flow.settings.Language;
 import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
+import battleship.game.BestOf;
 import battleship.game.Level;
 import battleship.game.Preset;
 import battleship.game.Size;
@@ -89,8 +90,20 @@ class GoldenScreensTest {
 
         assertGolden("saved-games", tester.type("history"));
         assertGolden("records", tester.type("records"));
-        assertGolden("saved-game", tester.pressEnter().type("5"));
+        assertGolden("player-page", tester.type("1"));
+        assertGolden("saved-game", tester.pressEnter().pressEnter().type("5"));
         assertGolden("winner-with-history", tester.pressEnter().fire("a1", "c3", "b1"));
+    }
+
+    @Test
+    void theRivalsRemarkFitsASmallWindowAndCoversNoFleet() throws IOException {
+        Settings polish = Settings.defaults(Language.PL)
+                .with(Setting.OPPONENT, Level.RIVAL)
+                .with(Setting.MATCH, BestOf.THREE);
+        Tester tester = Tester.of(polish).startWithDefaults().keepRandomFleet().type("resign", "t");
+
+        assertGolden("rival-ending", tester);
+        assertGolden("rival-ending-closed", tester.pressEnter());
     }
 
     @Test

@@ -19,6 +19,7 @@ import battleship.screen.widget.Frame;
 import battleship.screen.widget.NewsLine;
 import battleship.terminal.input.Input;
 import battleship.text.ReportText;
+import battleship.text.TextLayout;
 import battleship.text.Translations;
 import java.util.List;
 import java.util.stream.Stream;
@@ -26,6 +27,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The winner's window, and once that is closed, both fleets whole. */
 public final class EndingPage extends Page<View.Ending> {
+
+    /** In a side column the question, the buttons and the keys each wrap. */
+    private static final int NARROW_FOOTER_ROWS = 7;
 
     private final OceanPair oceans;
     private boolean announced;
@@ -89,9 +93,17 @@ public final class EndingPage extends Page<View.Ending> {
         List<NewsLine> allTime = window().allTime(frame.texts());
         List<NewsLine> all = Stream.concat(window().summary(frame.texts()).subList(1, 3).stream(), allTime.stream())
                 .toList();
-        // Where more lines would cover the fleets, the accuracies give way.
-        int rows = OceanPair.layout(frame.body(), view().boards()).prompt().height() - Dialogs.FOOTER_ROWS;
-        return allTime.isEmpty() || rows >= all.size() ? all : allTime;
+        // Lines that would cover the fleets give way, the accuracies first. The window has shown them all.
+        Area prompt = OceanPair.layout(frame.body(), view().boards()).prompt();
+        int rows = prompt.height() - (prompt.width() < Footer.FULL_WIDTH ? NARROW_FOOTER_ROWS : Dialogs.FOOTER_ROWS);
+        return Stream.of(all, allTime)
+                .filter(lines -> lines.stream()
+                                .mapToInt(line -> TextLayout.wrap(line.text(), prompt.width())
+                                        .size())
+                                .sum()
+                        <= rows)
+                .findFirst()
+                .orElse(List.of());
     }
 
     @Override

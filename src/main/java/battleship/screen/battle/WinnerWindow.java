@@ -92,6 +92,12 @@ record WinnerWindow(View.Ending ending) {
         if (ending.match() == null || lines.size() + ROWS_AROUND_LINES < room.height()) {
             return lines;
         }
+        if (ending.remark().isPresent()) {
+            return wrap(
+                    Stream.concat(Stream.of(score(texts)), remark(texts).stream())
+                            .toList(),
+                    room);
+        }
         return wrap(
                 ending.endsMatch() ? matchSummary(texts, true) : summary(texts).subList(1, 4), room);
     }
@@ -109,9 +115,13 @@ record WinnerWindow(View.Ending ending) {
         return Stream.of(
                         history.allTimeScore(ending, "allTime").map(score -> new NewsLine(score, Ink.PLAIN)),
                         history.personalBest(ending).map(best -> new NewsLine(best, Ink.GOOD)),
-                        ending.remark().map(remark -> new NewsLine(new HabitText(texts).remark(remark), Ink.ACCENT)))
+                        remark(texts))
                 .flatMap(Optional::stream)
                 .toList();
+    }
+
+    private Optional<NewsLine> remark(Translations texts) {
+        return ending.remark().map(remark -> new NewsLine(new HabitText(texts).remark(remark), Ink.ACCENT));
     }
 
     void draw(Frame frame, Area room) {

@@ -59,6 +59,7 @@ public final class StatisticsPage extends Page<View.PlayerRecords> {
                 new HistoryText(frame.texts()).records(view(), room(frame).width())) {
             rows.add(new NewsLine("", Ink.PLAIN));
             rows.add(new NewsLine(section.heading(), Ink.ACCENT));
+            section.chart().forEach(row -> rows.add(new NewsLine(row, Ink.GOOD)));
             section.rows().forEach(row -> rows.add(new NewsLine(row, Ink.PLAIN)));
         }
         return rows.isEmpty()

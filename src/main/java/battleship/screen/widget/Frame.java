@@ -3,7 +3,10 @@ package battleship.screen.widget;
 import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
 import battleship.flow.scene.Scene;
+import battleship.flow.settings.Setting;
+import battleship.game.Rule;
 import battleship.game.Side;
+import battleship.game.Sonar;
 import battleship.screen.board.Grid;
 import battleship.screen.canvas.Area;
 import battleship.screen.canvas.Canvas;
@@ -113,7 +116,9 @@ public final class Frame {
     }
 
     public String label(Command command) {
-        return new PromptText(texts()).button(scene().question(), command);
+        String label = new PromptText(texts()).button(scene().question(), command);
+        boolean sonarOn = scene().settings().get(Setting.of(Rule.SONAR)) != Sonar.OFF;
+        return command == Command.SONAR ? (sonarOn ? "■ " : "□ ") + label : label;
     }
 
     /** Draws one of the prompt's buttons, and returns the column after it. */
