@@ -19,14 +19,17 @@ import java.util.jar.JarOutputStream;
 import java.util.jar.Manifest;
 
 /**
- * Times the built jar from its launch to its first question, against a jar that only says hello. The package is timed
- * too when it has been built, or when {@code -Dlauncher} names one.
+ * Times the built jar from its launch until it has taken its first answer, against a jar that only says hello. The
+ * package is timed too when it has been built, or each launcher that the arguments name.
  */
 public final class StartBenchmark {
-    private static final String QUESTION = "/n)";
-    private static final int RUNS = 21;
+    private static final int RUNS = Integer.getInteger("runs", 21);
+    private static final String OPTION = "--lang en";
 
-    private record Start(String name, Path dataFolder, List<String> command, String awaited) {}
+    /** The texts that are awaited in turn. The first question is answered as soon as it shows. */
+    private static final List<String> ANSWERED = List.of("(y/n)", "ocean");
+
+    private record Start(String name, Path dataFolder, List<String> command, List<String> awaited) {}
 
     private StartBenchmark() {}
 
@@ -34,25 +37,42 @@ public final class StartBenchmark {
         Path scratch = Files.createTempDirectory(Path.of("target"), "start").toAbsolutePath();
         Path few = Archive.fill(scratch.resolve("few"), 10, 1);
         Path many = Archive.fill(scratch.resolve("many"), 5000, 0);
-        String options = "--rules polish --vs hard --size 12x8 --ships polish --lang fr";
-        List<Start> starts = new ArrayList<>(List.of(
-                new Start("hello", scratch, Probe.java("-jar " + helloJar(scratch)), "Hello"),
-                new Start("no option", scratch, Probe.java(GAME), QUESTION),
-                new Start(options, scratch, Probe.java(GAME + options), QUESTION),
-                new Start("--plain", scratch, Probe.java(GAME + "--plain"), QUESTION),
-                new Start("10 saved games and one to offer", few, Probe.java(GAME), QUESTION),
-                new Start("5,000 saved games", many, Probe.java(GAME), QUESTION),
-                new Start("listing 5,000 games", many, Probe.java("-Xmx64m " + GAME + "games"), "replay N")));
-        String launcher = Path.of(System.getProperty("launcher", "target/dist/image/bin/battleship"))
-                .toAbsolutePath()
-                .toString();
-        if (Files.isExecutable(Path.of(launcher))) {
-            starts.add(new Start("package, no option", scratch, List.of(launcher), QUESTION));
-            starts.add(new Start("package, --vs hard", scratch, List.of(launcher, "--vs", "hard"), QUESTION));
-            starts.add(new Start("package, --plain", scratch, List.of(launcher, "--plain"), QUESTION));
-            starts.add(new Start("package, 10 saved games and one to offer", few, List.of(launcher), QUESTION));
+        Map<String, List<String>> programs = new LinkedHashMap<>(Map.of("jar", Probe.java(GAME)));
+        for (String launcher : args.length > 0 ? args : new String[] {"target/dist/image/bin/battleship"}) {
+            if (Files.isExecutable(Path.of(launcher))) {
+                programs.put(
+                        launcher, List.of(Path.of(launcher).toAbsolutePath().toString()));
+            }
         }
+        List<Start> starts = new ArrayList<>();
+        starts.add(new Start("hello", scratch, Probe.java("-jar " + helloJar(scratch)), List.of("Hello")));
+        programs.forEach((name, program) -> {
+            starts.add(game(name + ", ", scratch, program, OPTION));
+            starts.add(game(name + ", no option", scratch, program, ""));
+            starts.add(game(name + ", ", scratch, program, OPTION + " --plain"));
+            starts.add(game(name + ", 10 saved games and one to offer, ", few, program, OPTION));
+        });
+        starts.add(game("jar, 5,000 saved games, ", many, Probe.java(GAME), OPTION));
+        starts.add(
+                new Start("listing 5,000 games", many, Probe.java("-Xmx64m " + GAME + "games"), List.of("replay N")));
         compare(starts);
+    }
+
+    private static Start game(String name, Path dataFolder, List<String> program, String options) {
+        List<String> command = new ArrayList<>(program);
+        command.addAll(options.isEmpty() ? List.of() : List.of(options.split(" ")));
+        return new Start(name + options, dataFolder, command, ANSWERED);
+    }
+
+    private static double millisOf(Start start) throws IOException {
+        try (Probe probe = new Probe(start.dataFolder(), 80, 24, start.command())) {
+            double millis = probe.millisUntil(start.awaited().get(0));
+            if (start.awaited().size() == 1) {
+                return millis;
+            }
+            probe.send("y\r");
+            return probe.millisUntil(start.awaited().get(1));
+        }
     }
 
     /** The starts take turns, so that a change in the machine's load falls on all alike. */
@@ -60,9 +80,7 @@ public final class StartBenchmark {
         Map<Start, List<Double>> times = new LinkedHashMap<>();
         for (int run = 0; run < RUNS; run++) {
             for (Start start : starts) {
-                try (Probe probe = new Probe(start.dataFolder(), 80, 24, start.command())) {
-                    times.computeIfAbsent(start, key -> new ArrayList<>()).add(probe.millisUntil(start.awaited()));
-                }
+                times.computeIfAbsent(start, key -> new ArrayList<>()).add(millisOf(start));
             }
         }
         double hello = quantile(times.get(starts.get(0)), 0.5);

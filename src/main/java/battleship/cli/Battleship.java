@@ -15,6 +15,7 @@ import battleship.flow.settings.Language;
 import battleship.game.Keyword;
 import battleship.terminal.Interrupted;
 import battleship.text.Translations;
+import battleship.text.parse.AnswerParser;
 import java.io.IOError;
 import java.io.UncheckedIOException;
 import java.util.Map;
@@ -32,7 +33,13 @@ public final class Battleship {
     private Battleship() {}
 
     public static void main(String[] args) {
-        System.exit(run(Environment.system(), RawArguments.recover(args)));
+        Environment environment = Environment.system();
+        // The texts take as long to load as the command line to parse, so both happen at once.
+        Thread loader = new Thread(
+                () -> AnswerParser.preload(errorTexts(environment, args).language()), "texts");
+        loader.setDaemon(true);
+        loader.start();
+        System.exit(run(environment, RawArguments.recover(args)));
     }
 
     static int run(Environment environment, String... args) {

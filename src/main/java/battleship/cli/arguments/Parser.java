@@ -5,6 +5,7 @@ import battleship.cli.system.Failure;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import picocli.AutoComplete;
 import picocli.CommandLine;
 import picocli.CommandLine.MissingParameterException;
@@ -23,13 +24,20 @@ public final class Parser {
     private Parser() {}
 
     public static CommandLine model() {
+        return model(Stream.of(Subcommand.values()).map(Subcommand::keyword).toList());
+    }
+
+    /** A subcommand gets its options only if it is among the words, since declaring them all slows the start. */
+    private static CommandLine model(List<String> words) {
         // Picocli would otherwise load the classes of dates, databases and Groovy at every start.
         System.setProperty("picocli.converters.excludes", "java.*");
         System.setProperty("picocli.disable.closures", "true");
         CommandLine root = new CommandLine(spec(Subcommand.PLAY).name(PROGRAM));
         for (Subcommand command : Subcommand.values()) {
             if (command != Subcommand.PLAY) {
-                root.addSubcommand(command.keyword(), spec(command));
+                root.addSubcommand(
+                        command.keyword(),
+                        words.contains(command.keyword()) ? spec(command) : CommandSpec.wrapWithoutInspection(command));
             }
         }
         return root.setExpandAtFiles(false)
@@ -79,7 +87,7 @@ public final class Parser {
     /** An option counts the same before and after a subcommand that takes it; given in both places, the later wins. */
     public static Arguments parse(Environment environment, String... args) {
         try {
-            ParseResult root = model().parseArgs(args);
+            ParseResult root = model(List.of(args)).parseArgs(args);
             ParseResult last = root.hasSubcommand() ? root.subcommand() : root;
             Subcommand command = (Subcommand) last.commandSpec().userObject();
             Map<Option<?>, Object> values = new HashMap<>();

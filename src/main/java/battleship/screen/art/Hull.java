@@ -130,9 +130,11 @@ public record Hull(double beam, double deck, double sheer, List<Hull.Fitting> fi
     }
 
     private Optional<Stamp.Part> fittingAt(double along, double up) {
-        return fittings.stream()
-                .filter(fitting -> along >= fitting.from() && along < fitting.to() && up <= fitting.top())
-                .map(Fitting::part)
-                .findFirst();
+        for (Fitting fitting : fittings) {
+            if (along >= fitting.from() && along < fitting.to() && up <= fitting.top()) {
+                return Optional.of(fitting.part());
+            }
+        }
+        return Optional.empty();
     }
 }

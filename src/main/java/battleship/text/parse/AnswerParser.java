@@ -53,6 +53,11 @@ public final class AnswerParser {
         this.rows = ocean == null ? 0 : ocean.height();
     }
 
+    /** Loads the texts and words that the first answer would wait for. Any thread may call it. */
+    public static void preload(Language language) {
+        Vocabulary.of(language);
+    }
+
     public static Intent read(String line, Scene scene) {
         // Elsewhere scripts rely on a blank line being Enter.
         if (line.equals(" ")

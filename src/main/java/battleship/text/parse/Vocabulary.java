@@ -26,6 +26,10 @@ final class Vocabulary {
 
     private static final Pattern FULL_WIDTH = Pattern.compile("[\\uFF01-\\uFF5E]");
     private static final Pattern ACCENT = Pattern.compile("\\p{Mn}");
+
+    /** Most of the words that are learnt at the start need no folding. */
+    private static final Pattern FOLDED = Pattern.compile("[a-z]*");
+
     private static final int LONG_WORD = 7;
     private static final int SHORTEST_STEM = 3;
     private static final Map<Language, Vocabulary> LOADED = new EnumMap<>(Language.class);
@@ -92,6 +96,9 @@ final class Vocabulary {
 
     /** Tidy and without accents: the form in which words are compared. */
     static String fold(String text) {
+        if (FOLDED.matcher(text).matches()) {
+            return text;
+        }
         String split = Normalizer.normalize(tidy(text), Normalizer.Form.NFD);
         return ACCENT.matcher(split).replaceAll("").replace('ł', 'l').replace('’', '\'');
     }
