@@ -20,6 +20,8 @@
     <dist.arch>${os.arch}</dist.arch>
     <dist.format>tar.gz</dist.format>
     <dist.skipDeb>false</dist.skipDeb>
+    <!-- Debian needs an address. This one is reserved for examples, until the project has its own. -->
+    <dist.maintainer>The Battleship authors &lt;battleship@example.org&gt;</dist.maintainer>
   </properties>
 
   <dependencyManagement>
@@ -368,6 +370,7 @@
       <id>dist</id>
       <properties>
         <dist.image>${project.build.directory}/dist/image</dist.image>
+        <dist.debian>${project.build.directory}/dist/debian</dist.debian>
       </properties>
       <build>
         <plugins>
@@ -391,10 +394,19 @@
                     <argument>${project.build.directory}/battleship.jar</argument>
                     <argument>${project.version}</argument>
                     <argument>${dist.image}</argument>
+                    <argument>${dist.maintainer}</argument>
                   </arguments>
                 </configuration>
               </execution>
             </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <configuration>
+              <systemPropertyVariables>
+                <dist.image>${dist.image}</dist.image>
+              </systemPropertyVariables>
+            </configuration>
           </plugin>
           <plugin>
             <artifactId>maven-assembly-plugin</artifactId>
@@ -432,13 +444,13 @@
                 <configuration>
                   <skip>${dist.skipDeb}</skip>
                   <attach>false</attach>
-                  <controlDir>${project.basedir}/src/dist/deb</controlDir>
+                  <controlDir>${dist.debian}/control</controlDir>
                   <deb>${project.build.directory}/battleship_${project.version}_${dist.arch}.deb</deb>
                   <dataSet>
                     <data>
                       <type>directory</type>
                       <src>${dist.image}</src>
-                      <includes>bin/*,runtime/bin/*,runtime/lib/jspawnhelper</includes>
+                      <includes>bin/*,runtime/bin/*,runtime/lib/jspawnhelper,runtime/lib/jexec</includes>
                       <mapper>
                         <type>perm</type>
                         <prefix>/usr/lib/battleship</prefix>
@@ -448,7 +460,7 @@
                     <data>
                       <type>directory</type>
                       <src>${dist.image}/runtime</src>
-                      <excludes>bin/*,lib/jspawnhelper</excludes>
+                      <excludes>bin/*,lib/jspawnhelper,lib/jexec</excludes>
                       <mapper>
                         <type>perm</type>
                         <prefix>/usr/lib/battleship/runtime</prefix>
@@ -464,13 +476,19 @@
                     </data>
                     <data>
                       <type>directory</type>
-                      <src>${dist.image}/licenses</src>
+                      <src>${dist.debian}/share</src>
                       <mapper>
                         <type>perm</type>
-                        <prefix>/usr/share/doc/battleship/licenses</prefix>
+                        <prefix>/usr/share</prefix>
                       </mapper>
                     </data>
                     <data>
+                      <type>link</type>
+                      <linkName>/usr/games/battleship</linkName>
+                      <linkTarget>../lib/battleship/bin/battleship</linkTarget>
+                    </data>
+                    <data>
+                      <!-- Scripts know this path, and not every PATH has /usr/games. -->
                       <type>link</type>
                       <linkName>/usr/bin/battleship</linkName>
                       <linkTarget>../lib/battleship/bin/battleship</linkTarget>

@@ -112,9 +112,13 @@ final class ClassDataArchive {
     /** The archive goes where the runtime looks for its default one. */
     private void dump() throws IOException, InterruptedException {
         Path list = Files.write(scratch.resolve("classes.txt"), classes);
-        Processes.run(
-                scratch.resolve("dump.log"),
-                List.of(java(), "-Xshare:dump", "-XX:SharedClassListFile=" + list, "-m", TrimmedRuntime.MODULE));
+        List<String> command = new ArrayList<>(List.of(java(), "-Xshare:dump", "-XX:SharedClassListFile=" + list));
+        if (Runtime.version().feature() >= 25) {
+            // This is the part of the ahead-of-time cache that shortens the start, and it holds no machine code.
+            command.add("-XX:+AOTClassLinking");
+        }
+        command.addAll(List.of("-m", TrimmedRuntime.MODULE));
+        Processes.run(scratch.resolve("dump.log"), command);
     }
 
     private String java() {

@@ -1,25 +1,23 @@
 package battleship.dist;
 
 import battleship.cli.ManPage;
+import battleship.cli.arguments.Parser;
 import battleship.flow.settings.Language;
 import java.io.File;
 import java.io.IOException;
-import java.io.OutputStream;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
-import java.util.List;
 import java.util.stream.Stream;
-import java.util.zip.GZIPOutputStream;
 
 /** Lays out the installed game: a launcher, a Java runtime with the game in it, manuals, completion and licences. */
 public final class Image {
     static final boolean WINDOWS = File.separatorChar == '\\';
+    static final boolean LINUX = System.getProperty("os.name").equals("Linux");
 
     private Image() {}
 
-    /** The arguments are the jar, its version, and the folder to make. */
+    /** The arguments are the jar, its version, the folder to make, and the Debian package's maintainer. */
     public static void main(String[] args) throws IOException, InterruptedException {
         Path jar = Path.of(args[0]);
         String version = args[1];
@@ -35,10 +33,15 @@ public final class Image {
         copyFolder(Path.of("src/main/resources/META-INF/licenses"), image.resolve("licenses"));
         if (!WINDOWS) {
             writeManuals(image.resolve("share/man"), version);
-            Path completions = Files.createDirectories(image.resolve("share/bash-completion/completions"));
-            Processes.run(
-                    completions.resolve("battleship"),
-                    List.of(image.resolve("bin/battleship").toString(), "completion"));
+            // The script is read by a shell and never run, so it needs no interpreter's line.
+            TextFiles.write(
+                    image.resolve("share/bash-completion/completions/battleship"),
+                    Parser.completionScript().replaceFirst("#!.*\\R", ""));
+        }
+        if (LINUX) {
+            Path debian = image.resolveSibling("debian");
+            recreate(debian);
+            DebianFiles.write(image, version, args[3], debian);
         }
     }
 
@@ -55,10 +58,7 @@ public final class Image {
         for (Language language : Language.values()) {
             Path section = man.resolve(language == Language.EN ? "" : language.keyword())
                     .resolve("man6");
-            Path page = Files.createDirectories(section).resolve("battleship.6.gz");
-            try (OutputStream out = new GZIPOutputStream(Files.newOutputStream(page))) {
-                out.write(ManPage.of(language, version).getBytes(StandardCharsets.UTF_8));
-            }
+            TextFiles.write(section.resolve("battleship.6.gz"), ManPage.of(language, version));
         }
     }
 

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Links the game, as a module, with the parts of the JDK that it uses. A class-data archive is ignored once a jar's
@@ -29,7 +30,7 @@ final class TrimmedRuntime {
 
     private TrimmedRuntime() {}
 
-    static void link(Path jar, String version, Path scratch, Path runtime) throws IOException {
+    static void link(Path jar, String version, Path scratch, Path runtime) throws IOException, InterruptedException {
         Path module = asModule(jar, version, scratch);
         Processes.runJdkTool(
                 "jlink",
@@ -40,6 +41,20 @@ final class TrimmedRuntime {
                 "--no-man-pages",
                 "--strip-java-debug-attributes",
                 "--add-options=" + String.join(" ", jvmOptions()));
+        if (Image.LINUX) {
+            // The stripping that jlink offers keeps the symbol tables.
+            List<String> strip = new ArrayList<>(List.of("strip", "--strip-unneeded", "--remove-section=.comment"));
+            linuxBinaries(runtime).forEach(binary -> strip.add(binary.toString()));
+            Processes.run(scratch.resolve("strip.log"), strip);
+        }
+    }
+
+    static List<Path> linuxBinaries(Path runtime) throws IOException {
+        try (Stream<Path> files = Files.walk(runtime)) {
+            return files.filter(file -> Files.isRegularFile(file)
+                            && (Files.isExecutable(file) || file.toString().endsWith(".so")))
+                    .toList();
+        }
     }
 
     private static List<String> jvmOptions() {
@@ -48,12 +63,7 @@ final class TrimmedRuntime {
                 "-XX:+UseSerialGC",
                 "-XX:-UsePerfData",
                 // The heap starts small, so that garbage is collected before it piles up. It grows when it must.
-                "-Xms16m",
-                "-XX:+UnlockDiagnosticVMOptions",
-                // Moving the class-data archive to a random address would copy all of it into memory.
-                "-XX:ArchiveRelocationMode=0",
-                // Picocli's classes are too old to be archived as verified. No class comes from outside the runtime.
-                "-XX:-BytecodeVerificationRemote"));
+                "-Xms16m"));
         if (Runtime.version().feature() >= 22) {
             options.add("--enable-native-access=" + MODULE);
         }

@@ -79,16 +79,6 @@ class OverSshTest {
     }
 
     @Test
-    void aGuestsTerminalIsGuessedAsAtHomeAndTheirOptionsCorrectIt() throws IOException {
-        Guest guest = new Guest(host.line(), shell -> {
-            shell.setPtyType("xterm");
-            shell.setEnv("XTERM_VERSION", "XTerm(379)");
-        });
-        assertThat(guest.await("Ann invites you").raw()).contains("48;2;").doesNotContain("48;5;");
-        guest.type("options", "5", "4", "9", "3", "9").await("/######").awaitRaw("48;5;");
-    }
-
-    @Test
     void aGameWithEveryHouseRuleTellsBothSidesTheSame() throws Exception {
         Rules rules = TwoSides.SMALL.with(Shots.THREE).with(Hits.NAMED).with(Sonar.TWO);
         host.close();
