@@ -10,8 +10,8 @@ public sealed interface Finding {
 
     /** Whether both tell of one habit, whatever their figures. */
     default boolean isLike(Finding other) {
-        return this instanceof Leaning one && other instanceof Leaning two
-                ? one.subject == two.subject && one.trait == two.trait && one.often == two.often
+        return (this instanceof Leaning one && other instanceof Leaning two)
+                ? (one.subject == two.subject && one.trait == two.trait && one.often == two.often)
                 : equals(other);
     }
 }
