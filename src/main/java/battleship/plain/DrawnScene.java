@@ -56,7 +56,7 @@ final class DrawnScene extends SceneText {
         }
         scene.notices(Notice.Problem.class).forEach(page::tell);
         if (asking) {
-            page.invite(scene);
+            page.invite(scene, tellsWholeInvitation());
             page.remind(scene);
             waysToAnswer();
         }

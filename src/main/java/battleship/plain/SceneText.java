@@ -54,6 +54,11 @@ abstract sealed class SceneText implements View.Visitor<TextPage> permits DrawnS
      */
     abstract List<String> write(boolean asking, String warning);
 
+    /** The whole invitation is told when it is new, and again with a report such as the help. */
+    boolean tellsWholeInvitation() {
+        return before == null || before.invitation() == null || scene.report() != null;
+    }
+
     /** What may be typed, and what Enter does. */
     void explainAnswers() {
         boolean returning =

@@ -50,8 +50,8 @@ final class SpokenScene extends SceneText {
     @Override
     List<String> write(boolean asking, String warning) {
         sayOnce(warning);
-        if (before == null || before.invitation() == null || scene.report() != null) {
-            page.invite(scene);
+        if (tellsWholeInvitation()) {
+            page.invite(scene, true);
         }
         sayMatchScore();
         for (Notice notice : scene.notices()) {

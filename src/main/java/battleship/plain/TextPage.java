@@ -43,15 +43,17 @@ final class TextPage {
     }
 
     /** The line to pass on stands alone and unfolded, so that it can be copied. */
-    void invite(Scene scene) {
+    void invite(Scene scene, boolean inFull) {
         Invitation invitation = scene.invitation();
         if (invitation != null) {
             say(texts.say("invitation.title"), Ink.PLAIN);
             draw(List.of(style.paint(invitation.command(), Ink.ACCENT)));
             say(texts.say("invitation.key", invitation.fingerprint()), Ink.FAINT);
             say(invitation.offline() ? texts.say("invitation.offline") : "", Ink.ERROR);
-            say(new InvitationText(texts).addresses(invitation), Ink.PLAIN);
-            say(new InvitationText(texts).nameAdvice(scene), Ink.FAINT);
+            if (inFull) {
+                say(new InvitationText(texts).addresses(invitation), Ink.PLAIN);
+                say(new InvitationText(texts).nameAdvice(scene), Ink.FAINT);
+            }
         }
     }
 

@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class HostCommandTest {
     private static final String HOST = "host --bind 127.0.0.1 --port 0 ";
@@ -75,6 +76,18 @@ class HostCommandTest {
 
         assertThat(program.run(commandLine).out().lines()).contains("ssh-keygen -R \"[example.org]:2200\"");
         assertThat(program.run(commandLine).out()).doesNotContain("ssh-keygen");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", " --speech"})
+    void theHostIsToldOnceHowToGiveANameAndIsAskedNothing(String mode) {
+        String out = new Program(folder)
+                .run(HOST + Program.DUEL + mode, "auto;name Zoe;;quit;")
+                .prose();
+
+        assertThat(out)
+                .containsOnlyOnce("To give your name")
+                .contains("Your friend will see you as Zoe.", "Waiting for Player 2");
     }
 
     @Test
