@@ -26,12 +26,15 @@ public record Flaw(MistakeKind kind, List<ShotReview> shots, boolean atRandom) {
     /** How many standard deviations above its mean an accident is allowed. */
     private static final double DEVIATIONS = 1;
 
-    /** The skill at searching that nine random searches in ten stay under, on the classic ocean. */
-    private static final int RANDOM_SKILL = 20;
+    /** A search is random if it lost more than this share of what random cells in doubt would have. */
+    private static final double LOSS_AT_RANDOM = 0.8;
+
+    /** Fewer shots show no lack of method. */
+    private static final int SHORTEST_SEARCH = 5;
 
     /** The one that sets the game apart; empty if none is worth telling. */
     static Optional<Flaw> of(Summary summary) {
-        boolean atRandom = summary.skill().searching().orElse(RANDOM_SKILL) < RANDOM_SKILL;
+        boolean atRandom = isRandom(summary.those(rating -> !rating.choice().finishing()));
         List<ShotReview> weak = summary.those(rating -> rating.shotsLost() >= LEAST_LOSS);
         return Arrays.stream(MistakeKind.values())
                 .map(kind -> new Flaw(
@@ -42,6 +45,16 @@ public record Flaw(MistakeKind kind, List<ShotReview> shots, boolean atRandom) {
                         atRandom && kind == MistakeKind.LIKELIER_AREA_IGNORED))
                 .filter(flaw -> flaw.isWorthTelling(summary.skill()))
                 .max(Comparator.comparingDouble(flaw -> flaw.weightAmong(weak)));
+    }
+
+    private static boolean isRandom(List<ShotReview> search) {
+        double lost = search.stream()
+                .mapToDouble(shot -> 1 - shot.cellRating().quality())
+                .sum();
+        double lostAtRandom = search.stream()
+                .mapToDouble(shot -> 1 - shot.choice().qualityInDoubt())
+                .sum();
+        return search.size() >= SHORTEST_SEARCH && lost > LOSS_AT_RANDOM * lostAtRandom;
     }
 
     public double shotsLost() {

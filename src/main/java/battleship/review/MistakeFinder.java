@@ -15,7 +15,7 @@ import java.util.stream.Collectors;
 
 /** Tells what sets a cell apart from the best one of a position. */
 final class MistakeFinder {
-    /** The centre is this share of the unshot cells, those nearest to the middle, so it widens as it is shot. */
+    /** The centre is this share of the cells in doubt, those nearest to the middle, so it widens as it is shot. */
     private static final double CENTRAL_SHARE = 0.15;
 
     /** A hit calls for a shot when a cell beside it has this share of the best chance, which may be further along. */
@@ -44,8 +44,12 @@ final class MistakeFinder {
         hitCalls = open.stream()
                 .anyMatch(
                         cell -> heatmap.chance(cell) >= NEARLY_BEST * heatmap.chance(best) && isBeside(Mark.HIT, cell));
-        edgeOfCentre =
-                open.stream().mapToDouble(this::offCentre).sorted().toArray()[(int) (CENTRAL_SHARE * open.size())];
+        double[] inDoubt = open.stream()
+                .filter(cell -> view.mark(cell) == Mark.UNKNOWN)
+                .mapToDouble(this::offCentre)
+                .sorted()
+                .toArray();
+        edgeOfCentre = inDoubt.length == 0 ? 0 : inDoubt[(int) (CENTRAL_SHARE * inDoubt.length)];
     }
 
     /** Whether a hit or a contact is to be followed up. Otherwise the shot is a search. */

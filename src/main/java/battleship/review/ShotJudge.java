@@ -3,6 +3,7 @@ package battleship.review;
 import battleship.computer.HardScores;
 import battleship.computer.Heatmap;
 import battleship.game.Coordinate;
+import battleship.game.Mark;
 import battleship.game.TargetView;
 import battleship.review.CellRating.Grade;
 import java.util.Collections;
@@ -74,17 +75,34 @@ final class ShotJudge {
 
     /** How firing at that cell compares with firing at random. */
     Choice choice(Coordinate cell) {
-        double lost = open.stream().mapToDouble(it -> 1 - quality(it)).sum();
+        // Nobody searching at random fires at the water that the board shows as such.
+        List<Coordinate> inDoubt =
+                open.stream().filter(it -> view.mark(it) == Mark.UNKNOWN).toList();
         Set<MistakeKind> kinds = quality(cell) < 1 ? finder.kindsOf(cell) : Set.of();
-        Map<MistakeKind, Double> randomKinds = new EnumMap<>(MistakeKind.class);
-        // Nobody follows up a hit at random, so there no kind is put down to accident.
-        if (!kinds.isEmpty() && !finder.isFinishing()) {
-            for (Coordinate other : open) {
-                double share = (1 - quality(other)) / lost;
-                finder.kindsOf(other).forEach(kind -> randomKinds.merge(kind, share, Double::sum));
+        // Nor does anybody follow up a hit at random, so there no kind is put down to accident.
+        boolean byAccident = !kinds.isEmpty() && !finder.isFinishing();
+        return new Choice(
+                finder.isFinishing(),
+                meanQuality(open),
+                meanQuality(inDoubt),
+                kinds,
+                byAccident ? sharesOfLoss(inDoubt) : Map.of());
+    }
+
+    private double meanQuality(List<Coordinate> cells) {
+        return cells.stream().mapToDouble(this::quality).average().orElse(1);
+    }
+
+    private Map<MistakeKind, Double> sharesOfLoss(List<Coordinate> cells) {
+        double lost = cells.size() * (1 - meanQuality(cells));
+        Map<MistakeKind, Double> kinds = new EnumMap<>(MistakeKind.class);
+        for (Coordinate cell : cells) {
+            double loss = 1 - quality(cell);
+            if (loss > 0 && lost > 0) {
+                finder.kindsOf(cell).forEach(kind -> kinds.merge(kind, loss / lost, Double::sum));
             }
         }
-        return new Choice(finder.isFinishing(), 1 - lost / open.size(), kinds, randomKinds);
+        return kinds;
     }
 
     private boolean isAmongTheBest(Coordinate cell) {

@@ -13,7 +13,7 @@ class FlawTest {
     private static final int GAMES = 7;
 
     @ParameterizedTest
-    @EnumSource(FlawedShooter.class)
+    @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "IGNORES_CONTACTS")
     void eachShooterIsToldItsOwnFlawInMostGames(FlawedShooter shooter) {
         assertToldMostly(shooter, "turns=alternate");
     }
@@ -24,6 +24,8 @@ class FlawTest {
         "LEAVES_WOUNDED, hits=named",
         "NO_PARITY, turns=salvo",
         "FLAWLESS, sonar=2",
+        "IGNORES_CONTACTS, sonar=1",
+        "RANDOM_SEARCH, spacing=apart",
         "CLINGS_TO_CENTRE, size=13x8"
     })
     void soItIsUnderOtherRules(FlawedShooter shooter, String change) {

@@ -30,6 +30,8 @@ enum FlawedShooter implements Strategy {
     CLINGS_TO_CENTRE,
     /** Leaves the two outer rings alone while a ship may lie within them. */
     SHUNS_THE_RIM,
+    /** Skips the water that the sonar has cleared, but follows up no contact. Without a sonar it searches at random. */
+    IGNORES_CONTACTS,
     /** Always takes the likeliest cell. */
     FLAWLESS,
     /** Takes any legal cell, even after a hit. */
@@ -45,6 +47,7 @@ enum FlawedShooter implements Strategy {
         MistakeKind kind = advice.get().kind();
         return switch (this) {
             case RANDOM_SEARCH -> advice.get().atRandom();
+            case IGNORES_CONTACTS -> kind == MistakeKind.CONTACT_LEFT;
             case NO_PARITY, SWEEPS_ROWS -> kind == MistakeKind.BESIDE_MISS;
             case LEAVES_WOUNDED, RANDOM -> kind == MistakeKind.WOUNDED_SHIP_LEFT;
             case BESIDE_WRECKS -> kind == MistakeKind.BESIDE_WRECK || kind == MistakeKind.CLEARED_BY_WRECK;
@@ -80,7 +83,9 @@ enum FlawedShooter implements Strategy {
                 return chance > 0 && !isWithin(view, cell, 2, Mark.HIT) ? 1 + random.nextDouble() : rough / 2;
             }
             boolean clue = (chance > 0.2 && isBeside(view, cell, Mark.HIT))
-                    || (chance > 0 && view.contacts().stream().anyMatch(cells -> cells.contains(cell)));
+                    || (chance > 0
+                            && this != IGNORES_CONTACTS
+                            && view.contacts().stream().anyMatch(cells -> cells.contains(cell)));
             return clue ? 10 + rough : search(view, cell, rough, tempted, random);
         };
     }
@@ -88,7 +93,7 @@ enum FlawedShooter implements Strategy {
     private double search(TargetView view, Coordinate cell, double rough, boolean tempted, RandomGenerator random) {
         Size size = view.size();
         return switch (this) {
-            case RANDOM_SEARCH -> view.mark(cell) == Mark.UNKNOWN ? random.nextDouble() : 0;
+            case RANDOM_SEARCH, IGNORES_CONTACTS -> view.mark(cell) == Mark.UNKNOWN ? random.nextDouble() : 0;
             case NO_PARITY -> rough > 0 && isBeside(view, cell, Mark.MISS) ? 2 + random.nextDouble() : rough;
             case BESIDE_WRECKS -> tempted && isWithin(view, cell, 1, Mark.SUNK) ? 2 + rough : rough;
             case CLINGS_TO_CENTRE -> rough * Math.exp(-8 * offCentre(size, cell));

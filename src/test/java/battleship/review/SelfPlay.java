@@ -58,7 +58,7 @@ public final class SelfPlay {
         return games.stream()
                 .flatMapToInt(game -> figure.apply(game.skill()).stream())
                 .average()
-                .orElseThrow();
+                .orElse(Double.NaN);
     }
 
     /** The rules after a change such as {@code sonar=2} or {@code size=15x8}. */
