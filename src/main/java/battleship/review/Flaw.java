@@ -23,8 +23,8 @@ public record Flaw(MistakeKind kind, List<ShotReview> shots, boolean atRandom) {
     /** Every weak search is of the vaguest kind, which must not drown a kind that says more. */
     private static final double WEIGHT_OF_THE_VAGUEST = 0.1;
 
-    /** How many standard deviations above its mean an accident is allowed. */
-    private static final double DEVIATIONS = 1;
+    /** Clinging to any part of the ocean puts shots beside misses, and the cause is better advice than its effect. */
+    private static final double WEIGHT_OF_CROWDING = 0.8;
 
     /** A search is random if it lost more than this share of what random cells in doubt would have. */
     private static final double LOSS_AT_RANDOM = 0.8;
@@ -74,7 +74,7 @@ public record Flaw(MistakeKind kind, List<ShotReview> shots, boolean atRandom) {
                 || shots.stream().anyMatch(shot -> shot.mistake().isPresent());
     }
 
-    /** The shots lost, less what as many weak shots at random might have lost in this way by accident. */
+    /** The shots lost, less what as many weak shots at random might lose in this way: their mean and one deviation. */
     private double weightAmong(List<ShotReview> weak) {
         if (kind == MistakeKind.LIKELIER_AREA_IGNORED) {
             return WEIGHT_OF_THE_VAGUEST * shotsLost();
@@ -86,6 +86,7 @@ public record Flaw(MistakeKind kind, List<ShotReview> shots, boolean atRandom) {
             mean += shot.shotsLost() * share;
             variance += shot.shotsLost() * shot.shotsLost() * share * Math.max(1 - share, 0);
         }
-        return shotsLost() - mean - DEVIATIONS * Math.sqrt(variance);
+        double excess = shotsLost() - mean - Math.sqrt(variance);
+        return kind == MistakeKind.BESIDE_MISS ? WEIGHT_OF_CROWDING * excess : excess;
     }
 }

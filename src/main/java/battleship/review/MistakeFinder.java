@@ -7,6 +7,7 @@ import battleship.game.Mark;
 import battleship.game.ShipType;
 import battleship.game.Spacing;
 import battleship.game.TargetView;
+import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -15,13 +16,14 @@ import java.util.stream.Collectors;
 
 /** Tells what sets a cell apart from the best one of a position. */
 final class MistakeFinder {
-    /** The centre is this share of the cells in doubt, those nearest to the middle, so it widens as it is shot. */
+    /** The centre holds this share of all the chances, so it widens as it is shot. */
     private static final double CENTRAL_SHARE = 0.15;
 
     /** A hit calls for a shot when a cell beside it has this share of the best chance, which may be further along. */
     private static final double NEARLY_BEST = 0.8;
 
-    private static final List<Direction> DIRECTIONS = List.of(Direction.values());
+    private static final int[][] SIDES = {{0, -1}, {-1, 0}, {1, 0}, {0, 1}};
+    private static final int[][] CORNERS = {{-1, -1}, {1, -1}, {-1, 1}, {1, 1}};
 
     private final TargetView view;
     private final Heatmap heatmap;
@@ -44,12 +46,20 @@ final class MistakeFinder {
         hitCalls = open.stream()
                 .anyMatch(
                         cell -> heatmap.chance(cell) >= NEARLY_BEST * heatmap.chance(best) && isBeside(Mark.HIT, cell));
-        double[] inDoubt = open.stream()
-                .filter(cell -> view.mark(cell) == Mark.UNKNOWN)
-                .mapToDouble(this::offCentre)
-                .sorted()
-                .toArray();
-        edgeOfCentre = inDoubt.length == 0 ? 0 : inDoubt[(int) (CENTRAL_SHARE * inDoubt.length)];
+        edgeOfCentre = edgeOfCentre(open);
+    }
+
+    private double edgeOfCentre(List<Coordinate> open) {
+        double left = CENTRAL_SHARE * open.stream().mapToDouble(heatmap::chance).sum();
+        for (Coordinate cell : open.stream()
+                .sorted(Comparator.comparingDouble(this::offCentre))
+                .toList()) {
+            left -= heatmap.chance(cell);
+            if (left <= 0) {
+                return offCentre(cell);
+            }
+        }
+        return 0;
     }
 
     /** Whether a hit or a contact is to be followed up. Otherwise the shot is a search. */
@@ -87,7 +97,7 @@ final class MistakeFinder {
     private MistakeKind proof(Coordinate cell) {
         if (view.mark(cell) == Mark.DEDUCED) {
             return apart && touches(Mark.SUNK, cell) ? MistakeKind.CLEARED_BY_WRECK : MistakeKind.CLEARED_BY_SONAR;
-        } else if (apart && isAtTheCornerOfAHit(cell)) {
+        } else if (apart && isAtACorner(Mark.HIT, cell)) {
             return MistakeKind.CORNER_OF_HIT;
         } else if (longestGap(cell) < shortestAfloat) {
             return MistakeKind.GAP_TOO_SMALL;
@@ -125,22 +135,28 @@ final class MistakeFinder {
     }
 
     private boolean isOnTheRim(Coordinate cell) {
-        return DIRECTIONS.stream().anyMatch(side -> !view.size().contains(cell.step(side, 1)));
+        return isAny(cell, SIDES, near -> !view.size().contains(near));
     }
 
     private boolean isBeside(Mark mark, Coordinate cell) {
-        return DIRECTIONS.stream().anyMatch(side -> view.shows(mark, cell.step(side, 1)));
+        return isAny(cell, SIDES, near -> view.shows(mark, near));
     }
 
-    /** By a side or by a corner. */
+    private boolean isAtACorner(Mark mark, Coordinate cell) {
+        return isAny(cell, CORNERS, near -> view.shows(mark, near));
+    }
+
     private boolean touches(Mark mark, Coordinate cell) {
-        return view.size().ring(cell, 1).stream().anyMatch(near -> view.mark(near) == mark);
+        return isBeside(mark, cell) || isAtACorner(mark, cell);
     }
 
-    private boolean isAtTheCornerOfAHit(Coordinate cell) {
-        return view.size().ring(cell, 1).stream()
-                .anyMatch(near ->
-                        view.mark(near) == Mark.HIT && near.row() != cell.row() && near.column() != cell.column());
+    private static boolean isAny(Coordinate cell, int[][] steps, Predicate<Coordinate> wanted) {
+        for (int[] step : steps) {
+            if (wanted.test(new Coordinate(cell.column() + step[0], cell.row() + step[1]))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private int longestGap(Coordinate cell) {

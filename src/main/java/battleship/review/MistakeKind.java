@@ -24,7 +24,7 @@ public enum MistakeKind {
     BESIDE_WRECK,
     /** It is next to a miss, while the best cell is not: the search has no parity. */
     BESIDE_MISS,
-    /** It is among the cells in doubt nearest to the middle, and the best cell is further out. */
+    /** It is in the middle of the ocean, and the best cell is further out. */
     CENTRE,
     /** It is on the rim, while the best cell is not. */
     RIM,

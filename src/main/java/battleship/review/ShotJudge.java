@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.ToDoubleFunction;
 
 /** Judges the cells that one shot could have gone to, given the position and the rest of its salvo. */
 final class ShotJudge {
@@ -32,8 +33,8 @@ final class ShotJudge {
     private final Coordinate likeliest;
     private final MistakeFinder finder;
 
-    /** By cell in reading order, its greatest share of a best score or of the best probe. */
-    private final double[] shares;
+    /** By cell in reading order. */
+    private final double[] qualities;
 
     /**
      * @param others the cells of the salvo's other shots; none for a single shot
@@ -48,16 +49,20 @@ final class ShotJudge {
                 .toList();
         likeliest = Collections.max(open, Comparator.comparingDouble(heatmap::chance));
         finder = new MistakeFinder(view, heatmap, open, likeliest);
-        shares = position.probesBeside(others);
-        raiseShares(position.beside(others));
-        raiseShares(inOrder);
+        qualities = position.probesBeside(others);
+        raiseQualities(heatmap::chance);
+        raiseQualities(position.beside(others)::of);
+        if (!others.isEmpty()) {
+            raiseQualities(inOrder::of);
+        }
     }
 
-    private void raiseShares(HardScores scores) {
-        double best = open.stream().mapToDouble(scores::of).max().orElseThrow();
-        for (Coordinate cell : best > 0 ? open : List.<Coordinate>of()) {
-            int index = view.size().indexOf(cell);
-            shares[index] = Math.max(shares[index], scores.of(cell) / best);
+    /** To each cell's share of the best figure. */
+    private void raiseQualities(ToDoubleFunction<Coordinate> figure) {
+        double best = open.stream().mapToDouble(figure).max().orElseThrow();
+        for (Coordinate cell : open) {
+            double share = isAmongTheBest(cell) ? 1 : best > 0 ? figure.applyAsDouble(cell) / best : 0;
+            qualities[view.size().indexOf(cell)] = Math.max(quality(cell), share);
         }
     }
 
@@ -111,10 +116,6 @@ final class ShotJudge {
     }
 
     private double quality(Coordinate cell) {
-        return isAmongTheBest(cell)
-                ? 1
-                : Math.max(
-                        heatmap.chance(cell) / heatmap.chance(likeliest),
-                        shares[view.size().indexOf(cell)]);
+        return qualities[view.size().indexOf(cell)];
     }
 }

@@ -51,6 +51,20 @@ class ReviewDialogueTest {
                 .doesNotContain("%", "percent", "e3", "istake");
     }
 
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void theAdviceAndTheSummaryGiveTheSameVerdict(boolean speech) {
+        List<String> pages = pages(speech, "summary");
+        String verdict = pages.get(0)
+                .lines()
+                .filter(line -> line.contains("difference"))
+                .findFirst()
+                .orElseThrow();
+
+        assertThat(pages.get(0)).contains("Skill: ", "To work on: ", "At move 3, a1", "Your best shot: e2");
+        assertThat(pages.get(1)).contains(verdict);
+    }
+
     @Test
     void theHeatMapIsDrawnOnlyOnceTheBestIsAskedFor() {
         List<String> pages = pages(false, "mistake", "a2", "");

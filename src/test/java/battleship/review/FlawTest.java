@@ -26,7 +26,7 @@ class FlawTest {
         "FLAWLESS, sonar=2",
         "IGNORES_CONTACTS, sonar=1",
         "RANDOM_SEARCH, spacing=apart",
-        "CLINGS_TO_CENTRE, size=13x8"
+        "CLINGS_TO_CENTRE, size=16x12"
     })
     void soItIsUnderOtherRules(FlawedShooter shooter, String change) {
         assertToldMostly(shooter, change);

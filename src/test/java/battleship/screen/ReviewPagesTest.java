@@ -13,14 +13,17 @@ import battleship.flow.scene.View;
 import battleship.flow.settings.Language;
 import battleship.game.Coordinate;
 import battleship.game.Game;
+import battleship.game.Games;
 import battleship.game.Level;
 import battleship.game.Preset;
+import battleship.game.ShipType;
 import battleship.game.Side;
 import battleship.record.GameRecord;
 import battleship.record.store.Autosave;
 import battleship.review.CoachedGames;
 import battleship.review.PlayerReview;
 import battleship.review.SelfPlay;
+import battleship.review.ShotReview;
 import battleship.terminal.input.Input;
 import battleship.text.CoachText;
 import battleship.text.ReviewText;
@@ -79,6 +82,25 @@ class ReviewPagesTest {
 
         assertThat(tester.screen()).doesNotContain(" a  b  c  d  e");
         assertThat(tester.resize(140, 30).screen()).contains(" a  b  c  d  e").doesNotContain("e3");
+    }
+
+    @Test
+    void anExampleThatIsNoMistakeOpensItsMove() {
+        Game start = Games.battle(Games.rules(5, 5, ShipType.TORPEDO_BOAT), "a1 right", "c3 right");
+        Tester tester = reviewing(Games.fire(start, "c1", "a1", "a3", "e5", "c5", "e3", "e3", "b1"));
+        ShotReview example = ((View.Advice) tester.scene().view())
+                .players()
+                .get(0)
+                .summary()
+                .flaw()
+                .orElseThrow()
+                .example();
+
+        assertThat(example.mistake()).isEmpty();
+        assertThat(tester.click(" Move " + (example.volley() + 1) + ", "
+                                + example.shot().cell())
+                        .screen())
+                .contains("Move " + (example.volley() + 1) + " of 8: Ann fires");
     }
 
     @Test
