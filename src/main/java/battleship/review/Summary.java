@@ -64,7 +64,7 @@ public record Summary(List<ShotReview> ratings) {
         return Flaw.of(this);
     }
 
-    /** The longest run of top shots or, if that is short, the best shot alone; empty if none was better than at random. */
+    /** The longest run of top shots or, if that is short, the best shot alone; empty if none deserves the name. */
     public List<ShotReview> bestStretch() {
         List<ShotReview> longest = List.of();
         int start = 0;
@@ -79,8 +79,8 @@ public record Summary(List<ShotReview> ratings) {
 
     /** Finding a ship by a top shot does a player more credit than following up a hit. */
     private Optional<ShotReview> bestShot() {
-        return those(rating ->
-                        rating.gain() > 0 && rating.cellRating().mistake().isEmpty())
+        return those(rating -> (rating.gain() > 0 || rating.shot().result().isHit())
+                        && rating.cellRating().mistake().isEmpty())
                 .stream()
                 .max(Comparator.comparing(Summary::isTop)
                         .thenComparing(rating -> rating.shot().result().isHit())

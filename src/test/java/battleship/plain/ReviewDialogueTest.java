@@ -61,7 +61,7 @@ class ReviewDialogueTest {
                 .findFirst()
                 .orElseThrow();
 
-        assertThat(pages.get(0)).contains("Skill: ", "To work on: ", "At move 3, a1", "Your best shot: e2");
+        assertThat(pages.get(0)).contains("Skill: ", "To work on: ", "a1 had a chance of", "Your best shot: e2");
         assertThat(pages.get(1)).contains(verdict);
     }
 
