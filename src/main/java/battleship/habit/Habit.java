@@ -31,6 +31,11 @@ public final class Habit {
         return prior;
     }
 
+    /** Whether its weights change as ships become known. */
+    public boolean dependsOnOtherShips() {
+        return tendencies.stream().anyMatch(tendency -> tendency.trait().isMutual());
+    }
+
     /** The weight of each place for a ship of that length in that set. */
     public ToDoubleFunction<Place> weights(int length, ShipSet ships, Surroundings around) {
         Set<Subject> subjects = Subject.ofShip(length, ships);

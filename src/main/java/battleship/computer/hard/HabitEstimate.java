@@ -8,6 +8,7 @@ import battleship.habit.Surroundings;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Function;
 
 /** The posterior over the opponent's {@link Habit}, from its priors and the wrecks, hits and misses of this game. */
 final class HabitEstimate {
@@ -15,14 +16,13 @@ final class HabitEstimate {
     private final List<WeightedShips> byHabit = new ArrayList<>();
     private final double[] posteriors;
 
-    /** The likelihoods are normalized by {@code opening}, where ships are expected before the first shot. */
-    HabitEstimate(List<Habit> habits, Surroundings before, Position opening, Position now) {
+    /** The likelihoods are normalized by {@code atOpening}: for each habit, the ships before the first shot. */
+    HabitEstimate(List<Habit> habits, Surroundings around, Function<Habit, WeightedShips> atOpening, Position now) {
         this.now = now;
-        Surroundings around = before.with(now.knownShips());
         double[] logs = new double[habits.size()];
         for (int i = 0; i < logs.length; i++) {
             Habit habit = habits.get(i);
-            WeightedShips usual = new WeightedShips(habit, opening, around);
+            WeightedShips usual = atOpening.apply(habit);
             WeightedShips afloat = new WeightedShips(habit, now, around);
             byHabit.add(afloat);
             logs[i] = StrictMath.log(habit.prior()) + afloat.evidenceOfHits();
