@@ -32,14 +32,13 @@ public final class ColdReviewBenchmark {
 
     private static void time(Supplier<String> task) {
         OperatingSystemMXBean system = ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class);
-        long thread = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
+
         long process = system.getProcessCpuTime();
         long clock = System.nanoTime();
         String result = task.get();
         System.out.printf(
                 Locale.ROOT,
-                "%.2f s of CPU, %.2f s with the JIT compiler and the collector, %.2f s by the clock: %s%n",
-                (ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() - thread) / 1e9,
+                "%.2f s of CPU, %.2f s by the clock: %s%n",
                 (system.getProcessCpuTime() - process) / 1e9,
                 (System.nanoTime() - clock) / 1e9,
                 result);

@@ -15,6 +15,7 @@ import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
 
 /**
  * How long a fleet holds out against {@code hard}, beside fleets drawn uniformly under the same rules.
@@ -24,10 +25,13 @@ import java.util.function.IntConsumer;
  * @param standardError of the difference between the two
  */
 public record HidingRating(double shots, double usualShots, double standardError) {
-    /** With so many games against each fleet, a 10x10 review still opens within a second. */
-    private static final int MAX_GAMES = 24;
+    /** More games against each fleet would make a 10x10 review slow to open. */
+    private static final int MAX_GAMES = 16;
 
     private static final int MIN_GAMES = 3;
+
+    /** How many games are played at once, on all cores, between two reports of progress. */
+    private static final int BATCH = 8;
 
     /** Bounds the games of a series times the ocean's cells times the fleet's, which their time roughly follows. */
     private static final int WORK = 90_000;
@@ -49,7 +53,7 @@ public record HidingRating(double shots, double usualShots, double standardError
     /**
      * A rating for each side's own fleet. Empty until the game is over, since it would tell of a hidden fleet.
      *
-     * @param gamesDone told after each trial game how many have been played, of {@link #trialGames}
+     * @param gamesDone told for each trial game how many have been played, of {@link #trialGames}
      */
     public static Optional<Pair<HidingRating>> of(Game game, Seed seed, IntConsumer gamesDone) {
         if (!game.isOver()) {
@@ -98,10 +102,13 @@ public record HidingRating(double shots, double usualShots, double standardError
     private static MeanShots series(int games, Seed seed, Function<Seed, Fleet> fleets, Runnable afterGame) {
         Strategy hard = Strategy.of(Level.HARD);
         int[] shots = new int[games];
-        for (int number = 0; number < shots.length; number++) {
-            Seed own = seed.ofGame(number);
-            shots[number] = SoloGame.shotsToSink(fleets.apply(own), hard::aim, own);
-            afterGame.run();
+        for (int first = 0; first < games; first += BATCH) {
+            int end = Math.min(first + BATCH, games);
+            IntStream.range(first, end).parallel().forEach(number -> {
+                Seed own = seed.ofGame(number);
+                shots[number] = SoloGame.shotsToSink(fleets.apply(own), hard::aim, own);
+            });
+            IntStream.range(first, end).forEach(number -> afterGame.run());
         }
         return MeanShots.of(shots);
     }

@@ -3,28 +3,25 @@ package battleship.computer.hard;
 import battleship.game.Rules;
 import battleship.game.TargetView;
 import battleship.habit.Favourite;
-import battleship.habit.Habit;
 import battleship.habit.Habits;
 import battleship.habit.Surroundings;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 
 /** What is expected of one player's fleet under some rules, and what a position makes of it. */
 public final class Expectation {
-    private final List<Habit> habits;
+    private final List<PlaceWeights> habits;
     private final List<Favourite> favourites;
     private final Surroundings surroundings;
     private final Position opening;
-    private final Map<Habit, WeightedShips> atOpening = new HashMap<>();
 
     public Expectation(Habits known, Rules rules) {
-        habits = known.placing();
+
         favourites = known.favourites(rules);
         surroundings = known.surroundings(rules.size());
         opening = Position.of(TargetView.unexplored(rules));
-        habits.forEach(habit -> atOpening.put(habit, new WeightedShips(habit, opening, surroundings)));
+        habits = known.placing().stream()
+                .map(habit -> new PlaceWeights(habit, opening, surroundings))
+                .toList();
     }
 
     public Rules rules() {
@@ -34,12 +31,7 @@ public final class Expectation {
     HabitEstimate habitsAt(Position position) {
         Surroundings around = surroundings.with(position.knownShips());
         return new HabitEstimate(
-                habits,
-                around,
-                habit -> habit.dependsOnOtherShips()
-                        ? new WeightedShips(habit, opening, around)
-                        : Objects.requireNonNull(atOpening.get(habit)),
-                position);
+                habits.stream().map(habit -> habit.given(around)).toList(), position);
     }
 
     /** By place id. */

@@ -2,37 +2,30 @@ package battleship.computer.hard;
 
 import battleship.computer.odds.CandidatePlace;
 import battleship.game.Ship;
-import battleship.habit.Habit;
-import battleship.habit.Place;
-import battleship.habit.Surroundings;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.Function;
 
-/** The posterior over the opponent's {@link Habit}, from its priors and the wrecks, hits and misses of this game. */
+/** The posterior over the opponent's habits, from its priors and the wrecks, hits and misses of this game. */
 final class HabitEstimate {
     private final Position now;
     private final List<WeightedShips> byHabit = new ArrayList<>();
     private final double[] posteriors;
 
-    /** The likelihoods are normalized by {@code atOpening}: for each habit, the ships before the first shot. */
-    HabitEstimate(List<Habit> habits, Surroundings around, Function<Habit, WeightedShips> atOpening, Position now) {
+    /** The likelihoods are normalized by each habit's usual weights, those before the first shot. */
+    HabitEstimate(List<PlaceWeights> habits, Position now) {
         this.now = now;
         double[] logs = new double[habits.size()];
         for (int i = 0; i < logs.length; i++) {
-            Habit habit = habits.get(i);
-            WeightedShips usual = atOpening.apply(habit);
-            WeightedShips afloat = new WeightedShips(habit, now, around);
+            PlaceWeights habit = habits.get(i);
+            WeightedShips afloat = new WeightedShips(habit::of, now);
             byHabit.add(afloat);
             logs[i] = StrictMath.log(habit.prior()) + afloat.evidenceOfHits();
             for (int length : now.candidates().lengths()) {
-                logs[i] += now.candidates().afloat(length) * StrictMath.log(afloat.mean(length) / usual.mean(length));
+                logs[i] += now.candidates().afloat(length) * StrictMath.log(afloat.mean(length) / habit.usual(length));
             }
             for (Ship wreck : now.view().wrecks()) {
-                double weight = habit.weights(wreck.length(), now.rules().ships(), around)
-                        .applyAsDouble(Place.of(wreck));
-                logs[i] += StrictMath.log(weight / usual.mean(wreck.length()));
+                logs[i] += StrictMath.log(habit.of(wreck) / habit.usual(wreck.length()));
             }
         }
         double highest = Arrays.stream(logs).max().orElseThrow();
@@ -49,12 +42,12 @@ final class HabitEstimate {
     /** The posterior predictive chance of each place, by id: its odds, reweighted by each habit. */
     double[] chances() {
         double[] chances = new double[now.candidates().all().size()];
-        for (int habit = 0; habit < posteriors.length; habit++) {
-            for (CandidatePlace place : now.candidates().all()) {
-                chances[place.id()] += posteriors[habit]
-                        * byHabit.get(habit).factor(place)
-                        * now.odds().of(place);
+        for (CandidatePlace place : now.candidates().all()) {
+            double factor = 0;
+            for (int habit = 0; habit < posteriors.length; habit++) {
+                factor += posteriors[habit] * byHabit.get(habit).factor(place);
             }
+            chances[place.id()] = factor * now.odds().of(place);
         }
         return chances;
     }

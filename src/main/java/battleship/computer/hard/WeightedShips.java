@@ -2,32 +2,28 @@ package battleship.computer.hard;
 
 import battleship.computer.odds.CandidatePlace;
 import battleship.computer.odds.Candidates;
-import battleship.habit.Habit;
-import battleship.habit.Place;
-import battleship.habit.Surroundings;
 import java.util.Arrays;
 import java.util.function.ToDoubleFunction;
 
-/** The ships afloat as one {@link Habit} sees them: the weight of each place, and the means of those weights by the odds. */
+/** The ships afloat as one habit sees them: the weight of each place, and the means of those weights by the odds. */
 final class WeightedShips {
     private final double[] weights;
     private final double[] meanByLength = new double[Candidates.LENGTHS];
     private double hitShips;
     private double meanOfHit;
 
-    WeightedShips(Habit habit, Position position, Surroundings around) {
+    WeightedShips(ToDoubleFunction<CandidatePlace> weight, Position position) {
         Candidates candidates = position.candidates();
         weights = new double[candidates.all().size()];
         Arrays.fill(meanByLength, 1);
         for (int length : candidates.lengths()) {
-            ToDoubleFunction<Place> weight =
-                    habit.weights(length, position.rules().ships(), around);
+
             double unhit = 0;
             double unhitWeight = 0;
             double hit = 0;
             double hitWeight = 0;
             for (CandidatePlace place : candidates.ofLength(length)) {
-                weights[place.id()] = weight.applyAsDouble(place.place());
+                weights[place.id()] = weight.applyAsDouble(place);
                 double odds = position.odds().of(place);
                 if (place.isWounded()) {
                     hit += odds;
