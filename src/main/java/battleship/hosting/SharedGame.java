@@ -155,7 +155,10 @@ final class SharedGame {
                 both.tell(actor, Notice.Rejection.QUESTION_CHANGED);
                 publish(actor, false);
             } else {
-                take(actor, dialogue -> dialogue.answer(intent), both.phase(actor) instanceof GameOver);
+                // To leave between the games of a match only pauses it.
+                boolean atOffer = both.phase(actor) instanceof GameOver over
+                        && !over.current().record().awaitsNextGame();
+                take(actor, dialogue -> dialogue.answer(intent), atOffer);
             }
         });
     }

@@ -11,7 +11,7 @@ import java.util.Optional;
 
 /** Puts notices into sentences. One whose sentence only quotes its components needs no line here, just its key. */
 public record NoticeText(Translations texts) {
-    private static final String QUOTED = "> ";
+    public static final String QUOTED = "> ";
 
     /** Few enough that a report is not folded again in the smallest window. */
     private static final int QUOTED_COLUMNS = 54;

@@ -7,6 +7,7 @@ import battleship.flow.scene.Question;
 import battleship.flow.scene.View;
 import battleship.flow.settings.Language;
 import battleship.flow.settings.Settings;
+import battleship.game.BestOf;
 import battleship.game.Side;
 import battleship.hosting.ssh.Link;
 import battleship.record.format.RecordReader;
@@ -108,6 +109,24 @@ class OtherSideTest {
         assertThat(standing(host)).isNull();
         host.decline();
         assertThat(guest.told()).endsWith("Ann does not want another game, and has left.");
+    }
+
+    @Test
+    void leavingBetweenTheGamesOfAMatchIsNoRefusal() {
+        TwoSides match = new TwoSides(TwoSides.hosting(TwoSides.SMALL, BestOf.THREE), Autosave.off());
+        TypedSide guest = match.startBattle().resign();
+
+        match.host.type("quit");
+
+        assertThat(guest.told()).contains("has stopped hosting");
+    }
+
+    @Test
+    void aGuestCanGiveANameAtTheWelcomeAndIsToldWhenItIsTooLate() {
+        TypedSide guest = sides.connect().type("name Zoé").agree();
+
+        assertThat(guest.boards().seat(Side.TWO).player().name()).isEqualTo("Zoé");
+        assertThat(guest.type("name Bob").told()).endsWith("Type help to see those that do.");
     }
 
     @ParameterizedTest

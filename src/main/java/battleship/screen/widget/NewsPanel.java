@@ -55,14 +55,16 @@ public final class NewsPanel {
         int free = 0;
         for (NewsLine line : lines) {
             int width = TextLayout.width(line.text());
-            if (excess > 0 && width <= free) {
+            // A player's words keep a row of their own, so that they never pass for the game's.
+            boolean said = line.text().startsWith(NoticeText.QUOTED);
+            if (excess > 0 && width <= free && !said) {
                 excess--;
             } else {
                 rows.add(new ArrayList<>());
                 free = area.width();
             }
             rows.get(rows.size() - 1).add(line);
-            free -= width + GAP;
+            free = said ? 0 : free - width - GAP;
         }
         return rows;
     }

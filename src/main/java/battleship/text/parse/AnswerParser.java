@@ -1,5 +1,6 @@
 package battleship.text.parse;
 
+import battleship.flow.Session;
 import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
 import battleship.flow.scene.Prompt;
@@ -128,11 +129,17 @@ public final class AnswerParser {
         if (!parts.matches()) {
             return Optional.empty();
         }
-        return vocabulary
-                .command(Vocabulary.fold(parts.group(1)))
-                .filter(verb -> (verb == Command.SAY || verb == Command.NAME)
-                        && prompt.commands().contains(verb))
-                .map(verb -> verb == Command.SAY ? new Intent.Say(parts.group(2)) : new Intent.Name(parts.group(2)));
+        Command verb = vocabulary.command(Vocabulary.fold(parts.group(1))).orElse(null);
+        String words = parts.group(2);
+        boolean hosted = prompt.commands().contains(Command.SAY);
+        if (!hosted || (verb != Command.SAY && verb != Command.NAME)) {
+            return Optional.empty();
+        } else if (verb == Command.SAY) {
+            return Optional.of(new Intent.Say(words));
+        } else if (prompt.question() == Question.JOIN) {
+            return Optional.of(new Intent.Rename(Session.GUEST, words));
+        }
+        return Optional.of(prompt.commands().contains(verb) ? new Intent.Name(words) : verb);
     }
 
     private Intent interpret(String text) {
