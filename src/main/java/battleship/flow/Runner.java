@@ -1,9 +1,9 @@
 package battleship.flow;
 
 import battleship.flow.phase.Step;
-import battleship.flow.scene.RivalRemark;
 import battleship.game.Game;
 import battleship.game.Pair;
+import battleship.habit.Lesson;
 import battleship.record.GameRecord;
 import battleship.record.library.AllTime;
 import battleship.record.library.Competitor;
@@ -64,7 +64,7 @@ public interface Runner {
 
     Profile profileOf(Competitor player);
 
-    RivalRemark askRival(GameRecord finished);
+    Lesson askRival(GameRecord finished);
 
     /** Opens the port for a guest. */
     Message startHosting(Step then);

@@ -61,7 +61,7 @@ final class Decision {
 
     /** The first shots that no hit or contact called for. */
     static List<Decision> ofSearching(PastGame game) {
-        Surroundings ocean = Surroundings.after(List.of(), game.size());
+        Surroundings around = Surroundings.after(List.of(), game.size());
         TargetView view = TargetView.unexplored(game.fleet().rules());
         List<Place> unshot = Place.all(1, game.size());
         List<Decision> decisions = new ArrayList<>();
@@ -71,7 +71,8 @@ final class Decision {
                     || !view.contacts().isEmpty();
             if (!called && decisions.size() < MOST_A_GAME) {
                 decisions.add(
-                        new Decision(EnumSet.of(Subject.FIRST_SHOTS), Place.of(shot.cell()), unshot, ocean, false));
+                        new Decision(EnumSet.of(Subject.FIRST_SHOTS), Place.of(shot.cell()), unshot, around, false));
+                around = around.with(List.of(Place.of(shot.cell())));
             }
             unshot.remove(Place.of(shot.cell()));
             view = view.after(shot);
@@ -103,9 +104,9 @@ final class Decision {
      * How much likelier this decision is if the trait, which had that chance, is given that weight. Evidence that comes
      * again with another ship counts half: a relation between two, and whatever a crowded fleet leaves to each.
      */
-    double likelihood(Trait trait, double chance, double weight) {
+    double likelihood(Subject subject, Trait trait, double chance, double weight) {
         double ratio = (has(trait) ? weight : 1) / (1 + chance * (weight - 1));
-        ratio = trait.isMutual() ? Math.sqrt(ratio) : ratio;
+        ratio = trait.isMutual() && subject == Subject.SHIPS ? Math.sqrt(ratio) : ratio;
         return crowded ? Math.sqrt(ratio) : ratio;
     }
 

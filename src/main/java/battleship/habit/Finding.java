@@ -7,11 +7,4 @@ public sealed interface Finding {
 
     /** The player comes back to a whole layout, as it was or else turned or mirrored. */
     record Repeating(boolean turned) implements Finding {}
-
-    /** Whether both tell of one habit, whatever their figures. */
-    default boolean isLike(Finding other) {
-        return (this instanceof Leaning one && other instanceof Leaning two)
-                ? (one.subject == two.subject && one.trait == two.trait && one.often == two.often)
-                : equals(other);
-    }
 }

@@ -89,28 +89,25 @@ public final class Habits {
 
     /** The strongest first. A layout that is repeated explains whatever its ships have in common. */
     public List<Finding> ofHiding() {
-        return favourites
-                .finding()
-                .map(List::of)
-                .orElseGet(() -> TendencyFit.ofLatest(hiding).findings());
+        return favourites.finding().map(List::of).orElseGet(() -> TendencyFit.findingsIn(hiding));
     }
 
     public List<Finding> ofSearching() {
-        return TendencyFit.ofLatest(games.stream().map(Decision::ofSearching).toList())
-                .findings();
+        return TendencyFit.findingsIn(games.stream().map(Decision::ofSearching).toList());
     }
 
-    /** The strongest habit that was known before that game, and that still holds with it. */
-    public Optional<Finding> confirmedBy(PastGame latest) {
+    /** What one more game makes of what was known before it. */
+    public Lesson learnFrom(PastGame latest) {
         Habits after =
                 new Habits(Stream.concat(games.stream(), Stream.of(latest)).toList());
-        List<Finding> known = findings().toList();
-        return after.findings()
-                .filter(finding -> known.stream().anyMatch(finding::isLike))
-                .findFirst();
-    }
-
-    private Stream<Finding> findings() {
-        return Stream.concat(ofHiding().stream(), ofSearching().stream());
+        List<Finding> ofHiding = after.ofHiding();
+        if (games.isEmpty() || (ofHiding.isEmpty() && !ofHiding().isEmpty())) {
+            return new Lesson(games.size(), Optional.empty(), !games.isEmpty());
+        }
+        // Earlier layouts and searches are always used, but a tendency only once one has been found.
+        boolean leaned = placing.size() > Habit.OF_A_STRANGER.size();
+        Stream<Finding> used = ofHiding.stream().filter(finding -> leaned || finding instanceof Finding.Repeating);
+        return new Lesson(
+                games.size(), Stream.concat(used, after.ofSearching().stream()).findFirst(), false);
     }
 }

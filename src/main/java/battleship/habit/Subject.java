@@ -13,19 +13,12 @@ public enum Subject {
     LONGEST_SHIP,
     FIRST_SHOTS;
 
-    Set<Trait> traits() {
-        return switch (this) {
-            case SHIPS -> EnumSet.allOf(Trait.class);
-            case SHORTEST_SHIP, LONGEST_SHIP -> EnumSet.range(Trait.ALONG_RIM, Trait.TOUCHING);
-            case FIRST_SHOTS ->
-                EnumSet.of(
-                        Trait.ON_RIM,
-                        Trait.NEAR_CORNER,
-                        Trait.CENTRE,
-                        Trait.LEFT,
-                        Trait.RIGHT,
-                        Trait.TOP,
-                        Trait.BOTTOM);
+    boolean canHave(Trait trait) {
+        return switch (trait) {
+            case ON_RIM, NEAR_CORNER, CENTRE, LEFT, RIGHT, TOP, BOTTOM -> true;
+            case SAME_COLOUR -> this == FIRST_SHOTS;
+            case NEAR_SHIP, FAR_FROM_SHIP, ACROSS_SHIP -> this == SHIPS;
+            default -> this != FIRST_SHOTS;
         };
     }
 

@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /**
  * The few tendencies that best explain some games, by forward selection: each round adds the one with most evidence
@@ -45,21 +47,26 @@ record TendencyFit(List<List<Decision>> games, List<Tendency> tendencies, List<T
     }
 
     static TendencyFit ofLatest(List<List<Decision>> games) {
+        return ofLatest(games, trait -> true);
+    }
+
+    private static TendencyFit ofLatest(List<List<Decision>> games, Predicate<Trait> allowed) {
         return Arrays.stream(WINDOWS)
                 .map(window -> Math.max(0, games.size() - window))
                 .distinct()
-                .mapToObj(first -> of(games.subList(first, games.size())))
+                .mapToObj(first -> of(games.subList(first, games.size()), allowed))
                 .max(Comparator.comparingDouble(TendencyFit::evidence))
                 .orElseThrow();
     }
 
-    private static TendencyFit of(List<List<Decision>> games) {
+    private static TendencyFit of(List<List<Decision>> games, Predicate<Trait> allowed) {
         List<Decision> decisions = games.stream().flatMap(List::stream).toList();
         List<Tendency> tendencies = new ArrayList<>();
         List<Tendency> convincing = new ArrayList<>();
         double evidence = 0;
         for (int round = 0; round < MAX_ROUNDS; round++) {
             Proposal best = proposals(decisions, tendencies).stream()
+                    .filter(proposal -> allowed.test(proposal.tendency.trait()))
                     .max(Comparator.comparingDouble(proposal -> proposal.gain(tendencies)))
                     .orElseThrow();
             if (best.gain(tendencies) <= 0) {
@@ -92,9 +99,9 @@ record TendencyFit(List<List<Decision>> games, List<Tendency> tendencies, List<T
             List<double[]> chances = own.stream()
                     .map(decision -> decision.chancesOfTraits(given))
                     .toList();
-            for (Trait trait : subject.traits()) {
-                proposals.add(propose(subject, trait, own, chances));
-            }
+            Stream.of(Trait.values())
+                    .filter(subject::canHave)
+                    .forEach(trait -> proposals.add(propose(subject, trait, own, chances)));
         }
         return proposals;
     }
@@ -106,7 +113,7 @@ record TendencyFit(List<List<Decision>> games, List<Tendency> tendencies, List<T
         for (double weight : WEIGHTS) {
             double likelihood = 1;
             for (int i = 0; i < decisions.size(); i++) {
-                likelihood *= decisions.get(i).likelihood(trait, chances.get(i)[trait.ordinal()], weight);
+                likelihood *= decisions.get(i).likelihood(subject, trait, chances.get(i)[trait.ordinal()], weight);
                 likelihood = Math.min(likelihood, MAX_LIKELIHOOD);
             }
             factor += likelihood;
@@ -134,11 +141,19 @@ record TendencyFit(List<List<Decision>> games, List<Tendency> tendencies, List<T
         return games.subList(change, games.size());
     }
 
-    /** The tendencies that are convincing also when taken alone, the strongest first. */
-    List<Finding> findings() {
-        if (!gamesSinceChange().isEmpty()) {
-            return ofLatest(gamesSinceChange()).findings();
-        }
+    /** What can be told of those games, the strongest first. A mere recurrence is told when nothing plainer is. */
+    static List<Finding> findingsIn(List<List<Decision>> games) {
+        List<Finding> plain = findingsIn(games, trait -> !trait.isRecurrence());
+        return plain.isEmpty() ? findingsIn(games, trait -> true) : plain;
+    }
+
+    private static List<Finding> findingsIn(List<List<Decision>> games, Predicate<Trait> allowed) {
+        TendencyFit fit = ofLatest(games, allowed);
+        return fit.gamesSinceChange().isEmpty() ? fit.findings() : findingsIn(fit.gamesSinceChange(), allowed);
+    }
+
+    /** The tendencies that are convincing also when taken alone. */
+    private List<Finding> findings() {
         List<Decision> decisions = games.stream().flatMap(List::stream).toList();
         List<Proposal> alone = proposals(decisions, List.of());
         return convincing.stream()

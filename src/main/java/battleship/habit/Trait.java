@@ -17,6 +17,8 @@ public enum Trait {
     BOTTOM,
     HORIZONTAL,
     VERTICAL,
+    /** Of a shot: on the chessboard colour of the shot before. */
+    SAME_COLOUR,
     /** As a ship of the game before. */
     SAME_PLACE,
     /** Along a row or a column where an earlier game had a ship. */
@@ -29,6 +31,11 @@ public enum Trait {
     NEAR_SHIP,
     FAR_FROM_SHIP,
     ACROSS_SHIP;
+
+    /** Whether it only compares with earlier games, and so says less to a player than one that names an area. */
+    boolean isRecurrence() {
+        return compareTo(SAME_PLACE) >= 0 && !isMutual();
+    }
 
     /** Whether it is a relation between two ships, which is seen once from each. */
     boolean isMutual() {
@@ -54,6 +61,8 @@ public enum Trait {
             case BOTTOM -> 2 * place.top() + 1 >= height;
             case HORIZONTAL -> place.right() > place.left();
             case VERTICAL -> place.isVertical();
+            case SAME_COLOUR ->
+                !around.hasOtherShip(place, shot -> (place.columnsTo(shot) + place.rowsTo(shot)) % 2 == 1);
             case SAME_PLACE -> around.wasInLastGame(place);
             case USED_LINE -> around.isInUsedLine(place);
             case USED_CELLS -> around.unusedCellsOf(place) == 0;

@@ -6,11 +6,11 @@ import battleship.flow.Message;
 import battleship.flow.Runner;
 import battleship.flow.phase.Step;
 import battleship.flow.scene.Notice;
-import battleship.flow.scene.RivalRemark;
 import battleship.flow.settings.Language;
 import battleship.game.Game;
 import battleship.game.Pair;
 import battleship.habit.Habits;
+import battleship.habit.Lesson;
 import battleship.record.GameRecord;
 import battleship.record.Progress;
 import battleship.record.format.RecordReader;
@@ -225,7 +225,7 @@ public final class EffectRunner implements Runner {
     }
 
     @Override
-    public RivalRemark askRival(GameRecord finished) {
+    public Lesson askRival(GameRecord finished) {
         return rival.remarkOn(finished);
     }
 

@@ -1,10 +1,10 @@
 package battleship.loop;
 
-import battleship.flow.scene.RivalRemark;
 import battleship.game.PastGame;
 import battleship.game.Seed;
 import battleship.game.Side;
 import battleship.habit.Habits;
+import battleship.habit.Lesson;
 import battleship.record.GameRecord;
 import battleship.record.library.Competitor;
 import battleship.record.library.RecordFolder;
@@ -67,8 +67,7 @@ final class RivalMemory {
         }
     }
 
-    RivalRemark remarkOn(GameRecord finished) {
-        Habits known = before(finished);
-        return new RivalRemark(known.games(), known.confirmedBy(PastGame.of(finished.game(), PLAYER)));
+    Lesson remarkOn(GameRecord finished) {
+        return before(finished).learnFrom(PastGame.of(finished.game(), PLAYER));
     }
 }

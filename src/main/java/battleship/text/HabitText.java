@@ -1,15 +1,17 @@
 package battleship.text;
 
-import battleship.flow.scene.RivalRemark;
 import battleship.habit.Finding;
+import battleship.habit.Lesson;
 import battleship.habit.Subject;
 
 /** Words a player's habits: to that player in the rival's voice, and to anybody on their page. */
 public record HabitText(Translations texts) {
-    public String remark(RivalRemark remark) {
+    public String remark(Lesson remark) {
+        String otherwise =
+                remark.surprised() ? "rival.surprised" : remark.games() == 0 ? "rival.stranger" : "rival.noHabit";
         return remark.habit()
                 .map(habit -> say("rival.", habit))
-                .orElseGet(() -> texts.say(remark.games() == 0 ? "rival.stranger" : "rival.noHabit", remark.games()));
+                .orElseGet(() -> texts.say(otherwise, remark.games() + 1));
     }
 
     String describe(Finding habit) {
@@ -18,9 +20,17 @@ public record HabitText(Translations texts) {
 
     private String say(String voice, Finding habit) {
         if (habit instanceof Finding.Leaning leaning) {
-            String key = (leaning.subject() == Subject.FIRST_SHOTS ? "fires." : "places.")
-                    + (leaning.often() ? "often" : "seldom");
-            return texts.say(voice + key, leaning.subject(), leaning.trait(), leaning.count(), leaning.outOf());
+            String verb = leaning.subject() == Subject.FIRST_SHOTS ? "fires." : "places.";
+            String how = leaning.count() == 0
+                    ? "never"
+                    : leaning.count() == leaning.outOf() ? "always" : leaning.often() ? "often" : "seldom";
+            // Polish puts the object of a negation in another case.
+            String subject = texts.say(voice + leaning.subject().name() + (leaning.count() == 0 ? ".negated" : ""));
+            return texts.say(
+                    voice + verb + how,
+                    subject,
+                    leaning.trait(),
+                    texts.say("habit.evidence", leaning.count(), leaning.outOf()));
         }
         return texts.say(voice + (((Finding.Repeating) habit).turned() ? "repeats.turned" : "repeats"));
     }

@@ -27,8 +27,9 @@ record ProfileText(Translations texts, Totals totals, Profile profile) {
                 row(shown, result -> texts.say(result.won() ? "profile.won" : "profile.lost"))));
         captions.removeIf(String::isEmpty);
         captions.addAll(TextLayout.wrap(trend(), columns));
+        List<String> results = TextLayout.wrap(results(), columns);
         return List.of(
-                new HistoryText.Section(TextLayout.fit(results(), columns), List.of()),
+                new HistoryText.Section(results.get(0), results.subList(1, results.size())),
                 new HistoryText.Section(texts.say("profile.skill"), bars(shown), captions),
                 new HistoryText.Section(
                         texts.say("profile.habits", profile.studied()),
@@ -57,7 +58,7 @@ record ProfileText(Translations texts, Totals totals, Profile profile) {
     private static List<String> bars(List<Profile.Result> shown) {
         return IntStream.iterate(CHART_ROWS - 1, row -> row >= 0, row -> row - 1)
                 .mapToObj(row -> row(shown, result -> {
-                    int halves = Math.max(1, Math.round(result.skill() * 2 * CHART_ROWS / 100f)) - 2 * row;
+                    int halves = Math.round(result.skill() * 2 * CHART_ROWS / 100f) - 2 * row;
                     return (halves > 1 ? "█" : halves == 1 ? "▄" : " ").repeat(BAR_WIDTH - 1);
                 }))
                 .dropWhile(String::isBlank)

@@ -63,7 +63,7 @@ class PlayerPageTest {
 
         assertThat(profile(typist).results()).hasSize(3).allMatch(result -> result.won() && result.skill() > 85);
         assertThat(new HistoryText(typist.texts()).spokenRecords(typist.view(View.PlayerRecords.class)))
-                .contains("Often places ships along the edge (15 of 15).");
+                .contains("Always places ships along the edge (15 of 15 studied).");
 
         typist.type("next");
 

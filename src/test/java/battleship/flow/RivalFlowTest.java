@@ -2,7 +2,6 @@ package battleship.flow;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import battleship.flow.scene.RivalRemark;
 import battleship.flow.scene.View;
 import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
@@ -15,6 +14,7 @@ import battleship.game.Rules;
 import battleship.game.ShipType;
 import battleship.game.Shot;
 import battleship.game.Side;
+import battleship.habit.Lesson;
 import battleship.loop.EffectRunner;
 import battleship.loop.Hosting;
 import battleship.loop.RememberedChoices;
@@ -60,7 +60,7 @@ class RivalFlowTest {
         return ended.boards().get(Side.ONE).known().shots();
     }
 
-    private static RivalRemark remark(Typist ended) {
+    private static Lesson remark(Typist ended) {
         return ended.view(View.Ending.class).remark().orElseThrow();
     }
 
@@ -82,7 +82,7 @@ class RivalFlowTest {
     void knowsNothingOfAnotherPlayer() {
         GamesFolder folder = folderWithGamesOf("Cy");
 
-        assertThat(remark(playIn(folder, folder.runner(), USUAL))).isEqualTo(new RivalRemark(0, Optional.empty()));
+        assertThat(remark(playIn(folder, folder.runner(), USUAL))).isEqualTo(new Lesson(0, Optional.empty(), false));
     }
 
     @Test

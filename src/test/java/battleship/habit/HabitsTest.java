@@ -3,21 +3,22 @@ package battleship.habit;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
-import battleship.computer.Shooting;
-import battleship.game.Fleet;
-import battleship.game.Ocean;
+import battleship.game.Games;
 import battleship.game.PastGame;
 import battleship.game.Preset;
 import battleship.game.Rules;
+import battleship.game.Shot;
+import battleship.game.ShotResult;
 import battleship.game.Side;
 import battleship.layout.Layouts;
 import battleship.record.Records;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -39,13 +40,12 @@ class HabitsTest {
         "SMALLEST_IN_CORNER, SHORTEST_SHIP, IN_CORNER, true",
         "CLUSTER, SHIPS, FAR_FROM_SHIP, false",
         "PARALLEL, SHIPS, ACROSS_SHIP, false",
-        "MOVES_TWO_SHIPS, SHIPS, USED_CELLS, true",
     })
     void theStrongestFindingIsThePlayersHabit(Hider hider, Subject subject, Trait trait, boolean often) {
         Finding strongest =
                 new Habits(hider.games(10, CLASSIC, random)).ofHiding().get(0);
 
-        assertThat(strongest).matches(new Finding.Leaning(subject, trait, often, 0, 0)::isLike);
+        assertThat(strongest).extracting("subject", "trait", "often").containsExactly(subject, trait, often);
     }
 
     @ParameterizedTest
@@ -87,8 +87,8 @@ class HabitsTest {
         Habits known = new Habits(hider.games(8, CLASSIC, random));
 
         assertThat(known.ofHiding()).isNotEmpty();
-        assertThat(known.confirmedBy(Hider.CENTRE.games(1, CLASSIC, random).get(0)))
-                .isEmpty();
+        assertThat(known.learnFrom(Hider.NO_HABIT.games(1, CLASSIC, random).get(0)))
+                .isEqualTo(new Lesson(8, Optional.empty(), true));
     }
 
     @Test
@@ -101,30 +101,34 @@ class HabitsTest {
     }
 
     @Test
-    void aHabitThatOnlyThisGameRevealsWasNotUsed() {
-        List<PastGame> same = Hider.SAME_FLEET.games(3, CLASSIC, random);
+    void aLayoutIsToldAsSoonAsItComesAgain() {
+        List<PastGame> same = Hider.SAME_FLEET.games(2, CLASSIC, random);
 
-        assertThat(new Habits(same.subList(0, 1)).confirmedBy(same.get(1))).isEmpty();
-        assertThat(new Habits(same.subList(0, 2)).confirmedBy(same.get(2))).contains(new Finding.Repeating(false));
+        assertThat(Habits.UNKNOWN.learnFrom(same.get(0))).isEqualTo(new Lesson(0, Optional.empty(), false));
+        assertThat(new Habits(same.subList(0, 1)).learnFrom(same.get(1)).habit())
+                .contains(new Finding.Repeating(false));
     }
 
     @Test
-    void findsWhereASearchBegins() {
-        List<PastGame> games = Stream.generate(() -> {
-                    Fleet fleet = Layouts.random(CLASSIC, random);
-                    return new PastGame(
-                            fleet,
-                            Shooting.fire(
-                                            Ocean.of(fleet),
-                                            CLASSIC.size().cells().subList(0, 40))
-                                    .view()
-                                    .shots());
-                })
-                .limit(4)
-                .toList();
+    void anAreaIsToldRatherThanItsRecurringCells() {
+        assertThat(new Habits(Hider.BOTTOM_AND_FLAT.games(16, CLASSIC, random)).ofHiding())
+                .extracting("trait")
+                .contains(Trait.BOTTOM, Trait.HORIZONTAL);
+        assertThat(new Habits(Hider.EVEN_LINES.games(16, CLASSIC, random)).ofHiding())
+                .extracting("trait")
+                .contains(Trait.HORIZONTAL);
+    }
 
-        assertThat(new Habits(games).ofSearching())
-                .anyMatch(new Finding.Leaning(Subject.FIRST_SHOTS, Trait.ON_RIM, true, 0, 0)::isLike);
+    @ParameterizedTest
+    @CsvSource({"a1 b1 c1 d1 e1 f1 g1 h1, ON_RIM", "a1 e5 h8 c7 i3 b10 f2 j6, SAME_COLOUR"})
+    void findsHowASearchBegins(String cells, Trait trait) {
+        List<Shot> misses = Games.cells(cells).stream()
+                .map(cell -> new Shot(cell, new ShotResult.Miss()))
+                .toList();
+        PastGame game = new PastGame(Layouts.random(CLASSIC, random), misses);
+
+        assertThat(new Habits(Collections.nCopies(4, game)).ofSearching())
+                .contains(new Finding.Leaning(Subject.FIRST_SHOTS, trait, true, 32, 32));
     }
 
     @Test

@@ -63,15 +63,15 @@ class HistoryTablesTest {
     @Test
     void theRecordsAreThreeTables() {
         assertThat(printed(false, "records")).contains("""
-                Player  Games  Wins  Accuracy  Best game
-                Ann     2      1     60%       3 shots
-                Bob     1      0     0%        -
+                   Player  Games  Wins  Accuracy  Best game
+                1  Ann     2      1     60%       3 shots
+                2  Bob     1      0     0%        -
 
                 Head to head
                 Ann  1 - 0  Bob
 
-                Won-lost against  easy  normal  hard
-                Ann               -     -       0-1
+                Won-lost against  easy  normal  hard  rival
+                Ann               -     -       0-1   -
                 """);
     }
 

@@ -11,6 +11,7 @@ import battleship.game.Ship;
 import battleship.game.ShipType;
 import battleship.game.Shot;
 import battleship.game.Side;
+import battleship.habit.Lesson;
 import battleship.layout.Fit;
 import battleship.record.library.AllTime;
 import battleship.record.library.GameList;
@@ -223,7 +224,7 @@ public sealed interface View {
             Pair<Integer> hints,
             List<SavedGame> matchGames,
             Optional<AllTime> allTime,
-            Optional<RivalRemark> remark)
+            Optional<Lesson> remark)
             implements WithBoards {
         @Override
         public <R> R accept(Visitor<R> visitor) {

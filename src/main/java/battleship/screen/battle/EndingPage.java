@@ -91,19 +91,21 @@ public final class EndingPage extends Page<View.Ending> {
             return List.of();
         }
         List<NewsLine> allTime = window().allTime(frame.texts());
-        List<NewsLine> all = Stream.concat(window().summary(frame.texts()).subList(1, 3).stream(), allTime.stream())
+        List<NewsLine> news = Stream.concat(allTime.stream(), window().remark(frame.texts()).stream())
                 .toList();
-        // Lines that would cover the fleets give way, the accuracies first. The window has shown them all.
+        List<NewsLine> all = Stream.concat(window().summary(frame.texts()).subList(1, 3).stream(), news.stream())
+                .toList();
+        // Where more lines would cover the fleets, the accuracies give way, and then the rival's remark.
         Area prompt = OceanPair.layout(frame.body(), view().boards()).prompt();
         int rows = prompt.height() - (prompt.width() < Footer.FULL_WIDTH ? NARROW_FOOTER_ROWS : Dialogs.FOOTER_ROWS);
-        return Stream.of(all, allTime)
+        return Stream.of(all, news)
                 .filter(lines -> lines.stream()
                                 .mapToInt(line -> TextLayout.wrap(line.text(), prompt.width())
                                         .size())
                                 .sum()
                         <= rows)
                 .findFirst()
-                .orElse(List.of());
+                .orElse(allTime);
     }
 
     @Override

@@ -21,7 +21,6 @@ import battleship.theme.Ink;
 import battleship.theme.Palette;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The window that announces the winner, to whoever reads it, with fireworks unless that reader has lost. */
@@ -50,6 +49,7 @@ record WinnerWindow(View.Ending ending) {
         }
         lines.add(score(texts));
         lines.addAll(allTime(texts));
+        lines.addAll(remark(texts));
         return lines;
     }
 
@@ -83,6 +83,7 @@ record WinnerWindow(View.Ending ending) {
             lines.add(new NewsLine(match.bestMoments(ending, side), Ink.of(side)));
         }
         lines.addAll(brief ? List.of() : allTime(texts));
+        lines.addAll(remark(texts));
         return lines;
     }
 
@@ -109,19 +110,19 @@ record WinnerWindow(View.Ending ending) {
                 .toList();
     }
 
-    /** How the game stands among the earlier ones, if there is anything to say. */
+    /** How the game stands among all the saved ones, if there is anything to say. */
     List<NewsLine> allTime(Translations texts) {
         HistoryText history = new HistoryText(texts);
-        return Stream.of(
-                        history.allTimeScore(ending, "allTime").map(score -> new NewsLine(score, Ink.PLAIN)),
-                        history.personalBest(ending).map(best -> new NewsLine(best, Ink.GOOD)),
-                        remark(texts))
-                .flatMap(Optional::stream)
+        return Stream.concat(
+                        history.allTimeScore(ending, "allTime").stream().map(score -> new NewsLine(score, Ink.PLAIN)),
+                        history.personalBest(ending).stream().map(best -> new NewsLine(best, Ink.GOOD)))
                 .toList();
     }
 
-    private Optional<NewsLine> remark(Translations texts) {
-        return ending.remark().map(remark -> new NewsLine(new HabitText(texts).remark(remark), Ink.ACCENT));
+    List<NewsLine> remark(Translations texts) {
+        return ending.remark().stream()
+                .map(remark -> new NewsLine(new HabitText(texts).remark(remark), Ink.ACCENT))
+                .toList();
     }
 
     void draw(Frame frame, Area room) {

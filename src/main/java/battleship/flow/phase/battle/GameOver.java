@@ -14,15 +14,15 @@ import battleship.flow.scene.Boards;
 import battleship.flow.scene.Notice;
 import battleship.flow.scene.Prompt;
 import battleship.flow.scene.Question;
-import battleship.flow.scene.RivalRemark;
 import battleship.flow.scene.View;
 import battleship.game.Side;
+import battleship.habit.Lesson;
 import battleship.record.GameRecord;
 import battleship.record.library.AllTime;
 import java.util.Optional;
 
 /** The winner, both fleets, and the offer of another game. */
-public record GameOver(CurrentGame current, Optional<AllTime> allTime, Optional<RivalRemark> remark)
+public record GameOver(CurrentGame current, Optional<AllTime> allTime, Optional<Lesson> remark)
         implements Phase.InGame {
     public GameOver(CurrentGame current) {
         this(current, Optional.empty(), Optional.empty());
@@ -38,7 +38,7 @@ public record GameOver(CurrentGame current, Optional<AllTime> allTime, Optional<
                         scored, record.isAgainstRival() ? Optional.of(runner.askRival(record)) : Optional.empty()));
     }
 
-    private static Step withAllTime(CurrentGame scored, Optional<RivalRemark> remark) {
+    private static Step withAllTime(CurrentGame scored, Optional<Lesson> remark) {
         return Step.to(new GameOver(scored, Optional.empty(), remark))
                 .doing(
                         Effect.Timing.AFTER_ANIMATION,
