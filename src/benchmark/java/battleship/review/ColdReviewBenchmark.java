@@ -8,6 +8,7 @@ import battleship.game.Rules;
 import battleship.game.Seed;
 import battleship.game.Side;
 import battleship.game.Size;
+import battleship.habit.Habits;
 import com.sun.management.OperatingSystemMXBean;
 import java.lang.management.ManagementFactory;
 import java.util.Locale;
@@ -27,7 +28,9 @@ public final class ColdReviewBenchmark {
         Game game = SelfPlay.games(rules, Level.EASY, Level.EASY, 1, 1).get(0);
         time(() -> game.volleyCount() + " volleys, "
                 + Review.of(game, done -> {}).summary(Side.ONE).skill());
-        time(() -> HidingRating.of(game, new Seed(1), done -> {}).orElseThrow().toString());
+        time(() -> HidingRating.of(game, Habits.UNKNOWN, new Seed(1), done -> {})
+                .orElseThrow()
+                .toString());
     }
 
     private static void time(Supplier<String> task) {

@@ -48,7 +48,9 @@ public final class ReviewBenchmark {
 
     private static String advice(Summary game) {
         return game.flaw()
-                .map(flaw -> flaw.atRandom() ? "AT_RANDOM" : flaw.kind().name())
+                .map(flaw -> flaw.search() == Search.OTHER
+                        ? flaw.kind().name()
+                        : flaw.search().name())
                 .orElse("PRAISE");
     }
 

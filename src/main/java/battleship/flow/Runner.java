@@ -1,7 +1,6 @@
 package battleship.flow;
 
 import battleship.flow.phase.Step;
-import battleship.game.Game;
 import battleship.game.Pair;
 import battleship.habit.Lesson;
 import battleship.record.GameRecord;
@@ -53,7 +52,7 @@ public interface Runner {
 
     Message forgetChoices();
 
-    Review rateShots(Game game);
+    Review rateShots(GameRecord record);
 
     Optional<Pair<HidingRating>> rateHiding(GameRecord record);
 

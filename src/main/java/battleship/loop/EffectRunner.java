@@ -7,7 +7,6 @@ import battleship.flow.Runner;
 import battleship.flow.phase.Step;
 import battleship.flow.scene.Notice;
 import battleship.flow.settings.Language;
-import battleship.game.Game;
 import battleship.game.Pair;
 import battleship.habit.Habits;
 import battleship.habit.Lesson;
@@ -193,8 +192,9 @@ public final class EffectRunner implements Runner {
     }
 
     @Override
-    public Review rateShots(Game game) {
-        return Review.of(game, rated -> progressOf(LongWork.Kind.RATING_SHOTS).reached(rated, game.volleyCount()));
+    public Review rateShots(GameRecord record) {
+        int volleys = record.game().volleyCount();
+        return Review.of(record, rated -> progressOf(LongWork.Kind.RATING_SHOTS).reached(rated, volleys));
     }
 
     @Override
@@ -202,6 +202,7 @@ public final class EffectRunner implements Runner {
         int games = HidingRating.trialGames(record.game().rules());
         return HidingRating.of(
                 record.game(),
+                rival.before(record),
                 record.seed(),
                 played -> progressOf(LongWork.Kind.RATING_HIDING).reached(played, games));
     }

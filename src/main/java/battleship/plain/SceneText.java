@@ -162,7 +162,7 @@ abstract sealed class SceneText implements View.Visitor<TextPage> permits DrawnS
         return page.say(new HistoryText(texts).personalBest(ending).orElse(""), Ink.GOOD);
     }
 
-    /** @param listing whether each player's worst mistakes are listed */
+    /** @param listing whether each player's shots to look at again are listed */
     void advise(View.Advice view, boolean listing) {
         CoachText coach = new CoachText(texts);
         page.say(coach.verdict(view.verdict(), view.boards()), Ink.STRONG);
@@ -172,12 +172,17 @@ abstract sealed class SceneText implements View.Visitor<TextPage> permits DrawnS
             page.say(coach.result(player, view.verdict()), Ink.STRONG);
             page.say((coach.flaw(summary) + " " + coach.tip(summary)).strip(), Ink.PLAIN);
             page.say(coach.best(summary), Ink.GOOD);
-            List<ShotReview> worst = listing ? summary.costliest() : List.of();
-            if (!worst.isEmpty()) {
-                int move = worst.get(0).volley() + 1;
-                page.say(texts.say("coach.list.typed", Command.MISTAKE, move), Ink.PLAIN);
+            List<ShotReview> shots = listing ? summary.toLookAt() : List.of();
+            if (!shots.isEmpty()) {
+                page.say(
+                        shots.stream()
+                                .filter(shot -> shot.mistake().isPresent())
+                                .findFirst()
+                                .map(mistake -> texts.say("coach.list.typed", Command.MISTAKE, mistake.volley() + 1))
+                                .orElseGet(() -> texts.say("coach.list")),
+                        Ink.PLAIN);
             }
-            worst.forEach(mistake -> page.say("  " + coach.entry(mistake), Ink.PLAIN));
+            shots.forEach(shot -> page.say("  " + coach.entry(shot), Ink.PLAIN));
             page.gap();
         }
     }

@@ -17,4 +17,9 @@ public record CellRating(Coordinate cell, Grade grade, Optional<MistakeKind> mis
         GOOD,
         POOR
     }
+
+    /** As the choice of a shooter that took the best cell by odds of its own. */
+    CellRating trusted() {
+        return new CellRating(cell, grade == Grade.BEST ? grade : Grade.GOOD, Optional.empty(), chance, 1);
+    }
 }

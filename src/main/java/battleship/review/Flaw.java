@@ -11,12 +11,9 @@ import java.util.Optional;
  * a single poor cell.
  *
  * @param shots the misses of that kind, in the order of the game
- * @param atRandom whether these are the shots of a search that was hardly better than a random one
+ * @param search the method that is to blame, for the vaguest kind alone
  */
-public record Flaw(MistakeKind kind, List<ShotReview> shots, boolean atRandom) {
-    /** A miss that lost less than this part of a shot is not weak. */
-    private static final double LEAST_LOSS = 0.15;
-
+public record Flaw(MistakeKind kind, List<ShotReview> shots, Search search) {
     /** A flaw without a mistake is worth telling a skilled player from so many shots lost. */
     private static final double WORTH_TELLING = 1.5;
 
@@ -26,35 +23,28 @@ public record Flaw(MistakeKind kind, List<ShotReview> shots, boolean atRandom) {
     /** Clinging to any part of the ocean puts shots beside misses, and the cause is better advice than its effect. */
     private static final double WEIGHT_OF_CROWDING = 0.8;
 
-    /** A search is random if it lost more than this share of what random cells in doubt would have. */
-    private static final double LOSS_AT_RANDOM = 0.8;
+    /** A pattern followed blindly runs along the rim and past wrecks, so those kinds must stand out more to be named. */
+    private static final double WEIGHT_OF_A_BLIND_PATTERN = 0.6;
 
-    /** Fewer shots show no lack of method. */
-    private static final int SHORTEST_SEARCH = 5;
+    /** A kind that wasted less than this share of all is named only if no kind wasted more. */
+    private static final double LEAST_SHARE = 0.2;
 
     /** The one that sets the game apart; empty if none is worth telling. */
     static Optional<Flaw> of(Summary summary) {
-        boolean atRandom = isRandom(summary.those(rating -> !rating.choice().finishing()));
-        List<ShotReview> weak = summary.those(rating -> rating.shotsLost() >= LEAST_LOSS);
+        Search search = summary.search();
+        List<ShotReview> weak = summary.those(ShotReview::isWeak);
         return Arrays.stream(MistakeKind.values())
+                // Its cure is a pattern.
+                .filter(kind -> kind != MistakeKind.BESIDE_MISS || search != Search.IN_A_PATTERN)
                 .map(kind -> new Flaw(
                         kind,
                         weak.stream()
                                 .filter(shot -> shot.choice().kinds().contains(kind))
                                 .toList(),
-                        atRandom && kind == MistakeKind.LIKELIER_AREA_IGNORED))
+                        kind == MistakeKind.LIKELIER_AREA_IGNORED ? search : Search.OTHER))
                 .filter(flaw -> flaw.isWorthTelling(summary.skill()))
-                .max(Comparator.comparingDouble(flaw -> flaw.weightAmong(weak)));
-    }
-
-    private static boolean isRandom(List<ShotReview> search) {
-        double lost = search.stream()
-                .mapToDouble(shot -> 1 - shot.cellRating().quality())
-                .sum();
-        double lostAtRandom = search.stream()
-                .mapToDouble(shot -> 1 - shot.choice().qualityInDoubt())
-                .sum();
-        return search.size() >= SHORTEST_SEARCH && lost > LOSS_AT_RANDOM * lostAtRandom;
+                .max(Comparator.comparing((Flaw flaw) -> flaw.shotsLost() >= LEAST_SHARE * summary.shotsLost())
+                        .thenComparingDouble(flaw -> flaw.weightAmong(weak)));
     }
 
     public double shotsLost() {
@@ -70,14 +60,14 @@ public record Flaw(MistakeKind kind, List<ShotReview> shots, boolean atRandom) {
     }
 
     private boolean isWorthTelling(Skill skill) {
-        return shotsLost() >= (skill.isHigh() ? WORTH_TELLING : LEAST_LOSS)
+        return shotsLost() >= (skill.isHigh() ? WORTH_TELLING : ShotReview.LEAST_LOSS)
                 || shots.stream().anyMatch(shot -> shot.mistake().isPresent());
     }
 
     /** The shots lost, less what as many weak shots at random might lose in this way: their mean and one deviation. */
     private double weightAmong(List<ShotReview> weak) {
         if (kind == MistakeKind.LIKELIER_AREA_IGNORED) {
-            return WEIGHT_OF_THE_VAGUEST * shotsLost();
+            return (search == Search.IN_A_PATTERN ? WEIGHT_OF_A_BLIND_PATTERN : WEIGHT_OF_THE_VAGUEST) * shotsLost();
         }
         double mean = 0;
         double variance = 0;

@@ -10,6 +10,7 @@ import battleship.game.Rules;
 import battleship.game.Seed;
 import battleship.game.Side;
 import battleship.game.SoloGame;
+import battleship.habit.Habits;
 import battleship.layout.Layouts;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -18,13 +19,14 @@ import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 
 /**
- * How long a fleet holds out against {@code hard}, beside fleets drawn uniformly under the same rules.
+ * How long a fleet holds out against {@code hard}, or against the rival that searched for it, beside fleets drawn
+ * uniformly under the same rules.
  *
- * @param shots the mean that {@code hard} needed against this fleet
- * @param usualShots the same against uniform fleets
+ * @param shots the mean that was needed against this fleet
+ * @param usualShots the same for {@code hard} against uniform fleets
  * @param standardError of the difference between the two
  */
-public record HidingRating(double shots, double usualShots, double standardError) {
+public record HidingRating(double shots, double usualShots, double standardError, Study study) {
     /** More games against each fleet would make a 10x10 review slow to open. */
     private static final int MAX_GAMES = 16;
 
@@ -42,6 +44,15 @@ public record HidingRating(double shots, double usualShots, double standardError
     /** The same rules should always show the same usual figure. */
     private static final Seed USUAL_SEED = new Seed(0);
 
+    /** What the rival had learned that bears on a fleet. */
+    public enum Study {
+        NONE,
+        /** It searched for this fleet, knowing earlier ones. */
+        OF_FLEETS,
+        /** It hid this fleet from a habit of searching, which {@code hard} does not share. */
+        OF_SEARCHES
+    }
+
     /** How the fleet compares with the usual ones. */
     public enum Comparison {
         HARDER_TO_FIND,
@@ -53,22 +64,38 @@ public record HidingRating(double shots, double usualShots, double standardError
     /**
      * A rating for each side's own fleet. Empty until the game is over, since it would tell of a hidden fleet.
      *
+     * @param known what the rival knew of the first player; {@link Habits#UNKNOWN} in any other game
      * @param gamesDone told for each trial game how many have been played, of {@link #trialGames}
      */
-    public static Optional<Pair<HidingRating>> of(Game game, Seed seed, IntConsumer gamesDone) {
+    public static Optional<Pair<HidingRating>> of(Game game, Habits known, Seed seed, IntConsumer gamesDone) {
         if (!game.isOver()) {
             return Optional.empty();
         }
         Rules rules = game.rules();
         AtomicInteger done = new AtomicInteger();
         Runnable afterGame = () -> gamesDone.accept(done.incrementAndGet());
+        Strategy hard = Strategy.of(Level.HARD);
         MeanShots usual =
-                series(USUAL_SERIES * gamesPerSeries(rules), USUAL_SEED, own -> usualFleet(game, own), afterGame);
+                series(hard, USUAL_SERIES * gamesPerSeries(rules), USUAL_SEED, own -> usualFleet(game, own), afterGame);
         return Optional.of(Pair.of(side -> {
-            MeanShots hidden = series(gamesPerSeries(rules), seed, own -> game.fleet(side), afterGame);
+            Study study = study(known, side);
+            Strategy seeker = study == Study.OF_FLEETS ? Strategy.of(Level.RIVAL, known) : hard;
+            MeanShots hidden = series(seeker, gamesPerSeries(rules), seed, own -> game.fleet(side), afterGame);
             return new HidingRating(
-                    hidden.mean(), usual.mean(), StrictMath.hypot(hidden.standardError(), usual.standardError()));
+                    hidden.mean(),
+                    usual.mean(),
+                    StrictMath.hypot(hidden.standardError(), usual.standardError()),
+                    study);
         }));
+    }
+
+    private static Study study(Habits known, Side owner) {
+        if (known.games() == 0) {
+            return Study.NONE;
+        } else if (owner == Side.ONE) {
+            return Study.OF_FLEETS;
+        }
+        return known.ofSearching().isEmpty() ? Study.NONE : Study.OF_SEARCHES;
     }
 
     /** How many games {@link #of} plays: a series against each fleet, and one against uniform fleets. */
@@ -85,6 +112,10 @@ public record HidingRating(double shots, double usualShots, double standardError
 
     /** How many shots longer than usual the fleet lasts; 0 if chance could explain the difference. */
     double gain() {
+        if (study == Study.OF_SEARCHES) {
+            // No trial game imitates the player, so only the game itself bounds it.
+            return Double.POSITIVE_INFINITY;
+        }
         return comparison() == Comparison.ABOUT_USUAL ? 0 : shots - usualShots;
     }
 
@@ -99,14 +130,14 @@ public record HidingRating(double shots, double usualShots, double standardError
                 .orElse(game.fleet(Side.ONE));
     }
 
-    private static MeanShots series(int games, Seed seed, Function<Seed, Fleet> fleets, Runnable afterGame) {
-        Strategy hard = Strategy.of(Level.HARD);
+    private static MeanShots series(
+            Strategy seeker, int games, Seed seed, Function<Seed, Fleet> fleets, Runnable afterGame) {
         int[] shots = new int[games];
         for (int first = 0; first < games; first += BATCH) {
             int end = Math.min(first + BATCH, games);
             IntStream.range(first, end).parallel().forEach(number -> {
                 Seed own = seed.ofGame(number);
-                shots[number] = SoloGame.shotsToSink(fleets.apply(own), hard::aim, own);
+                shots[number] = SoloGame.shotsToSink(fleets.apply(own), seeker::aim, own);
             });
             IntStream.range(first, end).forEach(number -> afterGame.run());
         }

@@ -34,7 +34,7 @@ public record Profile(List<Profile.Result> results, int studied, List<Finding> h
             GameRecord record = games.get(games.size() - 1 - age);
             Side side = player.sideAmong(record.players()).orElseThrow();
             boolean won = record.game().winner().orElseThrow() == side;
-            Review.skill(record.game(), side).ifPresent(skill -> results.addFirst(new Result(skill, won)));
+            Review.skill(record, side).ifPresent(skill -> results.addFirst(new Result(skill, won)));
             shots += record.game().target(side).shotCount();
         }
         Habits habits = new Habits(player.pastGames(games));

@@ -7,6 +7,7 @@ import battleship.game.Refusal;
 import battleship.game.Side;
 import battleship.game.TargetView;
 import battleship.game.Volley;
+import battleship.record.GameRecord;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -25,27 +26,36 @@ public final class Review {
     }
 
     /** Tells {@code volleysDone} after each volley how many have been rated. */
+    public static Review of(GameRecord record, IntConsumer volleysDone) {
+        return of(record.game(), record.isAgainstRival(), side -> true, volleysDone);
+    }
+
+    /** For a game without the rival. */
     public static Review of(Game game, IntConsumer volleysDone) {
-        return of(game, side -> true, volleysDone);
+        return of(game, false, side -> true, volleysDone);
     }
 
     /** One side's {@link Skill#overall skill}, from 0 to 100. It rates that side's shots alone, and no hiding place. */
-    public static OptionalInt skill(Game game, Side side) {
-        return summaryOf(game, side).skill().overall();
+    public static OptionalInt skill(GameRecord record, Side side) {
+        return of(record.game(), record.isAgainstRival(), side::equals, done -> {})
+                .summary(side)
+                .skill()
+                .overall();
     }
 
     static Summary summaryOf(Game game, Side side) {
-        return of(game, side::equals, done -> {}).summary(side);
+        return of(game, false, side::equals, done -> {}).summary(side);
     }
 
-    private static Review of(Game game, Predicate<Side> shooters, IntConsumer volleysDone) {
+    private static Review of(Game game, boolean againstRival, Predicate<Side> shooters, IntConsumer volleysDone) {
         HardStrategy hard = new HardStrategy();
         List<Game> positions = game.positions();
         List<RatedVolley> rated = new ArrayList<>();
         for (Volley volley : game.volleys()) {
             TargetView before = positions.get(rated.size()).target(volley.shooter());
             List<ShotReview> ratings = shooters.test(volley.shooter())
-                    ? new VolleyReview(volley, before, hard).ratings(rated.size())
+                    ? new VolleyReview(volley, before, hard)
+                            .ratings(rated.size(), againstRival && volley.shooter() == Side.TWO)
                     : List.of();
             rated.add(new RatedVolley(volley, before, ratings));
             volleysDone.accept(rated.size());

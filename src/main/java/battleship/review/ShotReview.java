@@ -14,6 +14,7 @@ import java.util.Optional;
  * @param bestCell the likeliest cell outside the rest of its salvo; the shot's own cell if that was as good
  * @param impossible whether it was provable that the shot could not hit
  * @param exact whether the chances were counted rather than estimated
+ * @param informed whether the rival fired it, at a cell that only what it knew of the player made worth a shot
  */
 public record ShotReview(
         int volley,
@@ -25,7 +26,11 @@ public record ShotReview(
         Coordinate bestCell,
         double bestChance,
         boolean impossible,
-        boolean exact) {
+        boolean exact,
+        boolean informed) {
+    /** A miss that lost less than this part of a shot is not weak. */
+    static final double LEAST_LOSS = 0.15;
+
     /** The worst last; among equals, the one that gave most chance away. */
     static final Comparator<ShotReview> BY_LOSS =
             Comparator.comparingDouble(ShotReview::shotsLost).thenComparingDouble(ShotReview::cost);
@@ -46,6 +51,11 @@ public record ShotReview(
 
     public boolean isLucky() {
         return shot.result().isHit() && cellRating.mistake().isPresent();
+    }
+
+    /** Whether it missed from a clearly worse cell than the best, mistake or not. */
+    public boolean isWeak() {
+        return shotsLost() >= LEAST_LOSS;
     }
 
     /** How much better its cell was than one at random; negative if it was worse. */

@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /**
  * One player's shooting over a game.
@@ -12,7 +13,7 @@ import java.util.function.Predicate;
  * @param ratings of the player's shots, in order
  */
 public record Summary(List<ShotReview> ratings) {
-    private static final int COSTLIEST_SHOTS = 3;
+    private static final int SHOTS_LISTED = 3;
 
     /** A shot of this quality is as good as {@code hard}'s, whose own scores vary by nearly that much. */
     private static final double TOP_QUALITY = 0.9;
@@ -51,17 +52,23 @@ public record Summary(List<ShotReview> ratings) {
         return those(rating -> rating.mistake().isPresent());
     }
 
-    /** Up to three mistakes, the worst first. */
-    public List<ShotReview> costliest() {
-        return mistakes().stream()
-                .sorted(ShotReview.BY_LOSS.reversed())
-                .limit(COSTLIEST_SHOTS)
+    /** Up to three shots: the flaw's example, which may be no mistake, and then the worst mistakes. */
+    public List<ShotReview> toLookAt() {
+        return Stream.concat(
+                        flaw().map(Flaw::example).stream(), mistakes().stream().sorted(ShotReview.BY_LOSS.reversed()))
+                .distinct()
+                .limit(SHOTS_LISTED)
                 .toList();
     }
 
     /** The flaw that sets this game apart; empty for a game without one. */
     public Optional<Flaw> flaw() {
         return Flaw.of(this);
+    }
+
+    /** How the shots with nothing to follow up were chosen. */
+    public Search search() {
+        return Search.of(those(rating -> !rating.choice().finishing()));
     }
 
     /** The longest run of top shots or, if that is short, the best shot alone; empty if none deserves the name. */

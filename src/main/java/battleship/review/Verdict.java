@@ -12,9 +12,12 @@ import java.util.stream.Stream;
  * @param leader empty when the sides are level
  * @param hits how many more than the other side
  * @param gains what each side gained or lost by each cause
+ * @param shotsPerHit what a hit is worth: as many shots as it took in this game
+ * @param predictable whether the rival found the first player's fleet sooner for knowing earlier ones
  * @param practice whether an aid showed a side the ships, so that its hits were no luck
  */
-public record Verdict(Optional<Side> leader, int hits, Pair<Gains> gains, boolean practice) {
+public record Verdict(
+        Optional<Side> leader, int hits, Pair<Gains> gains, double shotsPerHit, boolean predictable, boolean practice) {
     /** An edge worth fewer shots than this explains nothing. */
     private static final double LEAST_EDGE = 1;
 
@@ -39,11 +42,16 @@ public record Verdict(Optional<Side> leader, int hits, Pair<Gains> gains, boolea
     public static Verdict of(Pair<Summary> summaries, Pair<HidingRating> hiding, boolean practice) {
         Summary one = summaries.one();
         Summary two = summaries.two();
-        // A hit is worth as many shots as it took in this game.
         double shotsPerHit = (double) (one.shots() + two.shots()) / Math.max(1, one.hits() + two.hits());
         Pair<Double> fortune = Pair.of(side -> summaries.get(side).luck() * shotsPerHit);
-        Pair<Double> hidden = Pair.of(
-                side -> partOf(-fortune.get(side.other()), hiding.get(side).gain()));
+        // The rival's own shots show what it knew, even when the earlier games are not at hand.
+        int foreseen = two.those(shot -> shot.informed() && shot.shot().result().isHit())
+                .size();
+        Pair<Double> worth = new Pair<>(
+                foreseen == 0 ? hiding.one().gain() : Math.min(hiding.one().gain(), -foreseen * shotsPerHit),
+                hiding.two().gain());
+        Pair<Double> hidden = Pair.of(side -> partOf(-fortune.get(side.other()), worth.get(side)));
+        boolean studied = foreseen > 0 || hiding.one().study() == HidingRating.Study.OF_FLEETS;
         return new Verdict(
                 one.hits() == two.hits()
                         ? Optional.empty()
@@ -53,12 +61,19 @@ public record Verdict(Optional<Side> leader, int hits, Pair<Gains> gains, boolea
                         -summaries.get(side).shotsLost(),
                         hidden.get(side),
                         fortune.get(side) + hidden.get(side.other()))),
+                shotsPerHit,
+                !practice && studied && hidden.one() <= -LEAST_EDGE,
                 practice);
     }
 
     /** A good hiding place looks like bad luck to the shooter. It counts only as far as the game bore it out. */
     private static double partOf(double shootersDelay, double worthOfHiding) {
         return Math.max(Math.min(shootersDelay, 0), Math.min(worthOfHiding, Math.max(shootersDelay, 0)));
+    }
+
+    /** Luck is told in hits, since its worth in shots can exceed the length of the game. */
+    public double luckyHits(Side side) {
+        return gains.get(side).luck() / shotsPerHit;
     }
 
     /** The leader's greatest edge; empty in practice, or if none was worth a shot. */

@@ -42,24 +42,26 @@ final class VolleyReview {
         }
     }
 
-    /** In the order of firing. */
-    List<ShotReview> ratings(int volleyIndex) {
+    /** In the order of firing. The rival's are trusted: it knew more of the player than the position shows. */
+    List<ShotReview> ratings(int volleyIndex, boolean byRival) {
         List<ShotReview> ratings = new ArrayList<>();
         for (Shot shot : volley.shots()) {
             ShotJudge judge = judgeOf(shot);
             CellRating cellRating = judge.judge(shot.cell());
             Coordinate best = cellRating.grade() == Grade.BEST ? shot.cell() : judge.likeliest();
+            boolean trusted = byRival && !heatmap.isImpossible(shot.cell());
             ratings.add(new ShotReview(
                     volleyIndex,
                     before.shotCount() + ratings.size() + 1,
                     volley.shooter(),
                     shot,
-                    cellRating,
+                    trusted ? cellRating.trusted() : cellRating,
                     judge.choice(shot.cell()),
                     best,
                     heatmap.chance(best),
                     heatmap.isImpossible(shot.cell()),
-                    heatmap.isExact()));
+                    heatmap.isExact(),
+                    trusted && cellRating.grade() == Grade.POOR));
         }
         return List.copyOf(ratings);
     }

@@ -8,6 +8,7 @@ import battleship.review.CellRating;
 import battleship.review.Flaw;
 import battleship.review.MistakeKind;
 import battleship.review.PlayerReview;
+import battleship.review.Search;
 import battleship.review.ShotReview;
 import battleship.review.Skill;
 import battleship.review.Summary;
@@ -22,7 +23,7 @@ public record CoachText(Translations texts) {
         if (verdict.practice()) {
             return texts.say("verdict.practice");
         }
-        return verdict.leader()
+        String decided = verdict.leader()
                 .map(leader -> verdict.cause()
                         .map(cause -> texts.say(
                                 "verdict." + cause.name(),
@@ -30,6 +31,7 @@ public record CoachText(Translations texts) {
                                 ReviewText.atLeastOne(verdict.edge(cause))))
                         .orElseGet(() -> texts.say("verdict.none")))
                 .orElse("");
+        return verdict.predictable() ? (decided + " " + texts.say("verdict.predictable")).strip() : decided;
     }
 
     /** How the game went for a player, their skill and the hints that they took. */
@@ -73,11 +75,16 @@ public record CoachText(Translations texts) {
 
     /** How to lose that flaw; empty for a player without one. */
     public String tip(Summary summary) {
-        return summary.flaw().map(flaw -> texts.say("tip." + key(flaw))).orElse("");
+        String praise = summary.search() == Search.IN_A_PATTERN ? texts.say("coach.pattern") + " " : "";
+        return summary.flaw()
+                .map(flaw -> praise + texts.say("tip." + key(flaw)))
+                .orElse("");
     }
 
     private static String key(Flaw flaw) {
-        return flaw.atRandom() ? "AT_RANDOM" : flaw.kind().name();
+        return flaw.search() == Search.OTHER
+                ? flaw.kind().name()
+                : flaw.search().name();
     }
 
     /** The best stretch or the best shot; empty if no shot deserves it. */
@@ -96,12 +103,9 @@ public record CoachText(Translations texts) {
         return texts.say("tip." + kind.name());
     }
 
-    /** A mistake in a list, which keeps the best cell to itself. */
-    public String entry(ShotReview mistake) {
-        return entry(mistake, mistake.mistake().orElseThrow());
-    }
-
-    public String entry(ShotReview shot, MistakeKind kind) {
+    /** A shot in a list, which keeps the best cell to itself. It has the name that the replay gives it. */
+    public String entry(ShotReview shot) {
+        Object kind = shot.mistake().isPresent() ? shot.mistake().get() : texts.say("coach.weak");
         return texts.say("coach.entry", shot.volley() + 1, shot.shot().cell(), kind);
     }
 

@@ -5,9 +5,11 @@ import battleship.flow.scene.View;
 import battleship.game.Shot;
 import battleship.game.Side;
 import battleship.review.CellRating;
+import battleship.review.HidingRating;
 import battleship.review.ShotReview;
 import battleship.review.Skill;
 import battleship.review.Summary;
+import battleship.review.Verdict;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -37,9 +39,14 @@ public record ReviewText(Translations texts) {
         if (rating.cellRating().grade() == CellRating.Grade.BEST) {
             return shot + " " + texts.say("rating.best", chance(rating));
         }
+        if (rating.informed()) {
+            return shot + " " + texts.say("rating.informed", chance(rating));
+        }
         String grade = rating.mistake()
                 .map(kind -> texts.say("rating.mistake", chance(rating), kind))
-                .orElseGet(() -> texts.say(rating.isLucky() ? "rating.lucky" : "rating.good", chance(rating)));
+                .orElseGet(() -> texts.say(
+                        rating.isLucky() ? "rating.lucky" : rating.isWeak() ? "rating.weak" : "rating.good",
+                        chance(rating)));
         String best = texts.chance(rating.bestChance(), rating.exact());
         // A cell that is better by less than the rounding would puzzle more than it taught.
         return shot + " " + grade
@@ -62,7 +69,7 @@ public record ReviewText(Translations texts) {
         List<String> lines = new ArrayList<>(skill(summary.skill(), view.hints().get(side)));
         int mistakes = summary.mistakes().size();
         int wasted = (int) Math.round(summary.shotsLost());
-        int luck = (int) Math.round(view.verdict().get().gains().get(side).luck());
+        int luck = (int) Math.round(view.verdict().get().luckyHits(side));
         lines.add(
                 mistakes == 0 && wasted == 0
                         ? texts.say("review.flawless")
@@ -98,12 +105,29 @@ public record ReviewText(Translations texts) {
 
     /** How well a side hid its fleet, and the figures behind that; nothing for an unfinished game. */
     public List<String> hiding(View.ReviewSummary view, Side side) {
-        return view.hiding()
-                .map(both -> both.get(side))
-                .map(rating -> List.of(
-                        texts.say("hiding." + rating.comparison().name()),
-                        texts.say("hiding.shots", atLeastOne(rating.shots()), atLeastOne(rating.usualShots()))))
-                .orElse(List.of());
+        boolean predictable =
+                side == Side.ONE && view.verdict().filter(Verdict::predictable).isPresent();
+        return view.hiding().map(both -> hiding(both.get(side), predictable)).orElse(List.of());
+    }
+
+    private List<String> hiding(HidingRating rating, boolean predictable) {
+        if (rating.study() == HidingRating.Study.OF_SEARCHES) {
+            return List.of(texts.say("hiding.tailored"));
+        }
+        boolean studied = rating.study() == HidingRating.Study.OF_FLEETS;
+        if (predictable && !studied) {
+            // The earlier games are not at hand, and how long it lasts against a stranger is beside the point.
+            return List.of(texts.say("hiding.predictable"));
+        }
+        return List.of(
+                texts.say(
+                        predictable
+                                ? "hiding.predictable"
+                                : "hiding." + rating.comparison().name()),
+                texts.say(
+                        studied ? "hiding.shots.rival" : "hiding.shots",
+                        atLeastOne(rating.shots()),
+                        atLeastOne(rating.usualShots())));
     }
 
     /** What the figures mean. */

@@ -21,6 +21,7 @@ import battleship.loop.RememberedChoices;
 import battleship.record.library.RecordFolder;
 import battleship.record.store.Autosave;
 import battleship.text.HabitText;
+import battleship.text.ReviewText;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -76,6 +77,21 @@ class RivalFlowTest {
         assertThat(remark(ended).games()).isEqualTo(4);
         assertThat(new HabitText(ended.texts()).remark(remark(ended)))
                 .isEqualTo("The rival has noticed that you come back to a favourite layout.");
+    }
+
+    @Test
+    void theCoachPutsWhatTheRivalKnewDownToHidingAndNotToLuck() {
+        GamesFolder folder = folderWithGamesOf("Ann");
+        Typist typist = playIn(folder, folder.runner(), USUAL).type("review", "summary");
+        View.ReviewSummary summary = typist.view(View.ReviewSummary.class);
+        ReviewText words = new ReviewText(typist.texts());
+
+        assertThat(words.verdict(summary)).startsWith("Hiding made").endsWith("your fleet predictable.");
+        assertThat(words.hiding(summary, Side.ONE)).first().isEqualTo("Hiding place: predictable");
+        assertThat(summary.hiding().orElseThrow().one().shots()).isEqualTo(9);
+        assertThat(words.shooting(summary, Side.TWO))
+                .contains("Skill: 100 of 100", "No mistake", "Luck: neither good nor bad")
+                .noneMatch(line -> line.contains("poor shot"));
     }
 
     @Test

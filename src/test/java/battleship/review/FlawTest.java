@@ -2,8 +2,11 @@ package battleship.review;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import battleship.computer.Strategy;
+import battleship.game.Level;
 import battleship.game.Preset;
 import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -30,6 +33,14 @@ class FlawTest {
     })
     void soItIsUnderOtherRules(FlawedShooter shooter, String change) {
         assertToldMostly(shooter, change);
+    }
+
+    @Test
+    void theFlawNamedIsNoTrifleBesideTheRestOfTheWaste() {
+        assertThat(SelfPlay.summaries(Preset.CLASSIC.rules(), Strategy.of(Level.NORMAL), 2 * GAMES, 1))
+                .filteredOn(game -> game.shotsLost() > 5)
+                .isNotEmpty()
+                .allMatch(game -> game.flaw().orElseThrow().shotsLost() >= game.shotsLost() / 5);
     }
 
     private static void assertToldMostly(FlawedShooter shooter, String change) {

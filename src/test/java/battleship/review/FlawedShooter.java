@@ -22,6 +22,8 @@ enum FlawedShooter implements Strategy {
     NO_PARITY,
     /** Searches cell after cell along the rows, starting from the fourth. */
     SWEEPS_ROWS,
+    /** Searches one colour of a chessboard in reading order, and then the other. */
+    CHESSBOARD,
     /** Two times in three, goes on searching far from a ship that it has hit. */
     LEAVES_WOUNDED,
     /** Two times in three, searches all round a wreck. */
@@ -46,7 +48,8 @@ enum FlawedShooter implements Strategy {
         }
         MistakeKind kind = advice.get().kind();
         return switch (this) {
-            case RANDOM_SEARCH -> advice.get().atRandom();
+            case RANDOM_SEARCH -> advice.get().search() == Search.AT_RANDOM;
+            case CHESSBOARD -> advice.get().search() == Search.IN_A_PATTERN;
             case IGNORES_CONTACTS -> kind == MistakeKind.CONTACT_LEFT;
             case NO_PARITY, SWEEPS_ROWS -> kind == MistakeKind.BESIDE_MISS;
             case LEAVES_WOUNDED, RANDOM -> kind == MistakeKind.WOUNDED_SHIP_LEFT;
@@ -99,6 +102,10 @@ enum FlawedShooter implements Strategy {
             case CLINGS_TO_CENTRE -> rough * Math.exp(-8 * offCentre(size, cell));
             case SWEEPS_ROWS ->
                 rough > 0 ? 1.0 / (1 + Math.floorMod(size.indexOf(cell) - 3 * size.width(), size.area())) : 0;
+            case CHESSBOARD ->
+                view.mark(cell) == Mark.UNKNOWN
+                        ? (cell.column() + cell.row() + 1) % 2 + 1.0 / (2 + size.indexOf(cell))
+                        : 0;
             case SHUNS_THE_RIM -> size.ring(cell, 2).size() == 16 ? rough : rough / 100;
             default -> rough;
         };

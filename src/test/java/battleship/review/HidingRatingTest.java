@@ -15,7 +15,9 @@ import battleship.game.Rules;
 import battleship.game.Seed;
 import battleship.game.Side;
 import battleship.game.Size;
+import battleship.habit.Habits;
 import battleship.review.HidingRating.Comparison;
+import battleship.review.HidingRating.Study;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -49,18 +51,19 @@ class HidingRatingTest {
     void aFleetThatFillsItsOceanIsAsGoodAsAny() {
         Game game = fire(battle(rules(1, 1, PATROL_BOAT), "a1 right", "a1 right"), "a1");
 
-        assertThat(rate(game).one()).isEqualTo(new HidingRating(1, 1, 0));
+        assertThat(rate(game).one()).isEqualTo(new HidingRating(1, 1, 0, Study.NONE));
     }
 
     @ParameterizedTest
     @CsvSource({"49, HARDER_TO_FIND", "48, ABOUT_USUAL", "40, ABOUT_USUAL", "39, EASIER_TO_FIND"})
     void onlyADifferenceBeyondChanceCounts(double shots, Comparison comparison) {
-        assertThat(new HidingRating(shots, 44, 2).comparison()).isEqualTo(comparison);
+        assertThat(new HidingRating(shots, 44, 2, Study.NONE).comparison()).isEqualTo(comparison);
     }
 
     @Test
     void anUnfinishedGameTellsNothingOfItsFleets() {
-        assertThat(HidingRating.of(fire(small, "a1"), SEED, done -> {})).isEmpty();
+        assertThat(HidingRating.of(fire(small, "a1"), Habits.UNKNOWN, SEED, done -> {}))
+                .isEmpty();
     }
 
     @Test
@@ -72,7 +75,7 @@ class HidingRatingTest {
     void reportsProgressGameByGame() {
         List<Integer> done = new ArrayList<>();
 
-        HidingRating.of(small.play(RESIGNATION), SEED, done::add);
+        HidingRating.of(small.play(RESIGNATION), Habits.UNKNOWN, SEED, done::add);
 
         assertThat(done)
                 .isEqualTo(IntStream.rangeClosed(1, HidingRating.trialGames(small.rules()))
@@ -89,6 +92,6 @@ class HidingRatingTest {
     }
 
     private static Pair<HidingRating> rate(Game game) {
-        return HidingRating.of(game, SEED, done -> {}).orElseThrow();
+        return HidingRating.of(game, Habits.UNKNOWN, SEED, done -> {}).orElseThrow();
     }
 }

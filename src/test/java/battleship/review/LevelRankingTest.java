@@ -35,7 +35,7 @@ class LevelRankingTest {
         Game game = SelfPlay.games(Preset.CLASSIC.rules(), Level.HARD, Level.NORMAL, 1, 1)
                 .get(0);
 
-        assertThat(Review.skill(game, Side.TWO))
+        assertThat(Review.skill(CoachedGames.betweenAnnAndBob(game), Side.TWO))
                 .isPresent()
                 .isEqualTo(Review.of(game, done -> {}).summary(Side.TWO).skill().overall());
     }

@@ -92,7 +92,7 @@ class ReviewTest {
         Summary summary = review(game).summary(Side.ONE);
 
         assertThat(summary.mistakes()).extracting(ShotReview::number).containsExactly(1, 3, 4);
-        assertThat(summary.costliest()).extracting(ShotReview::number).containsExactly(3, 4, 1);
+        assertThat(summary.toLookAt()).extracting(ShotReview::number).containsExactly(3, 4, 1);
         Flaw flaw = summary.flaw().orElseThrow();
         assertThat(flaw.kind()).isEqualTo(MistakeKind.OUT_OF_REACH);
         assertThat(flaw.shotsLost()).isEqualTo(2);
@@ -139,7 +139,7 @@ class ReviewTest {
         Summary summary = review(game).summary(Side.ONE);
 
         assertThat(summary.shotsLost()).isZero();
-        assertThat(summary.costliest()).isEmpty();
+        assertThat(summary.toLookAt()).isEmpty();
     }
 
     @Test

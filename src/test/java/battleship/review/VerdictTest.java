@@ -8,15 +8,21 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import battleship.game.Game;
+import battleship.game.Level;
 import battleship.game.Move;
 import battleship.game.Pair;
+import battleship.game.Player;
+import battleship.game.Seed;
 import battleship.game.Side;
+import battleship.record.GameRecord;
+import battleship.review.HidingRating.Study;
 import battleship.review.Verdict.Cause;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 class VerdictTest {
-    private static final HidingRating USUAL = new HidingRating(5, 5, 0.5);
-    private static final HidingRating WELL_HIDDEN = new HidingRating(9, 5, 0.5);
+    private static final HidingRating USUAL = new HidingRating(5, 5, 0.5, Study.NONE);
+    private static final HidingRating WELL_HIDDEN = new HidingRating(9, 5, 0.5, Study.NONE);
 
     /** Both destroyers lie at c1-e1, in a strip of nine cells. */
     private final Game start = battle(rules(9, 1, DESTROYER), "c1 right", "c1 right");
@@ -57,6 +63,40 @@ class VerdictTest {
 
         assertThat(verdict.edge(Cause.HIDING)).isZero();
         assertThat(verdict.cause()).isEmpty();
+    }
+
+    @Test
+    void aFleetHiddenFromAHabitOfSearchingTakesAllTheCredit() {
+        Game game = fire(battle(rules(12, 1, DESTROYER), "f1 right", "a1 right"), "g1", "f1", "j1", "g1", "d1", "h1");
+        Pair<Summary> shots = Pair.of(Review.of(game, done -> {})::summary);
+        HidingRating tailored = new HidingRating(5, 5, 0.5, Study.OF_SEARCHES);
+
+        assertThat(Verdict.of(shots, new Pair<>(USUAL, USUAL), false).luckyHits(Side.ONE))
+                .isNegative();
+        assertThat(Verdict.of(shots, new Pair<>(USUAL, tailored), false).luckyHits(Side.ONE))
+                .isZero();
+    }
+
+    @Test
+    void theRivalsShotsShowWhatItKnewWithoutTheEarlierGames() {
+        Game game = fire(battle(rules(12, 1, DESTROYER), "a1 right", "a1 right"), "g1", "a1", "j1", "b1", "d1", "c1");
+        Pair<Player> players = new Pair<>(Player.human("Ann"), new Player.Computer(Level.RIVAL));
+        Review review =
+                Review.of(new GameRecord(game, players, new Seed(1), Set.of(), null, new Pair<>(0, 0)), done -> {});
+
+        assertThat(review.summary(Side.TWO).luckyShots()).isEmpty();
+        assertThat(Verdict.of(Pair.of(review::summary), new Pair<>(USUAL, USUAL), false)
+                        .predictable())
+                .isTrue();
+        assertThat(verdictOf(game, USUAL).predictable()).isFalse();
+    }
+
+    @Test
+    void luckIsNeverMoreThanTheHitsMadeOrTheShotsMissed() {
+        Verdict verdict = verdictOf(fire(start, "g1", "c1", "b1", "d1", "h1", "e1"), USUAL);
+
+        assertThat(verdict.luckyHits(Side.ONE)).isBetween(-3.0, -0.5);
+        assertThat(verdict.luckyHits(Side.TWO)).isBetween(0.5, 3.0);
     }
 
     @Test

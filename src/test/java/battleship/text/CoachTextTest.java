@@ -29,6 +29,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class CoachTextTest {
     private static final Game WON_BY_ANN = Games.fire(WANDERING, "e3", "a1", "e1", "e3", "a4", "d4", "b4");
@@ -54,15 +55,15 @@ class CoachTextTest {
             delimiter = '|',
             value = {
                 "ONE | 3.6 | 2 | -9 | Skill made the difference: it was worth about 4 shots to Ann.",
-                "TWO | -5 | 6 | 3 | Hiding made the difference: it was worth about 6 shots to Bob.",
-                "ONE | 0 | 0 | 1.2 | Luck made the difference: it was worth about 1 shot to Ann.",
+                "TWO | -5 | 6 | 3 | Hiding made the difference, in favour of Bob.",
+                "ONE | 0 | 0 | 1.2 | Luck made the difference, in favour of Ann.",
                 "ONE | 0.9 | 0 | -2 | Neither skill, hiding nor luck made much difference."
             })
     void theVerdictNamesTheLeadersGreatestEdge(Side leader, double skill, double hiding, double luck, String words) {
         Pair<Verdict.Gains> gains =
                 Pair.of(side -> side == leader ? new Verdict.Gains(skill, hiding, luck) : new Verdict.Gains(0, 0, 0));
         assertThat(coach.verdict(
-                        new Verdict(Optional.of(leader), 2, gains, false),
+                        new Verdict(Optional.of(leader), 2, gains, 2, false, false),
                         advice(WANDERING).boards()))
                 .isEqualTo(words);
     }
@@ -103,6 +104,42 @@ class CoachTextTest {
                         + "At move 3, a1 had a chance of \\d% and another cell \\d\\d%\\.");
         assertThat(coach.tip(ann)).isEqualTo("After a hit, fire next to it until the ship sinks.");
         assertThat(coach.entry(ann.mistakes().get(0))).isEqualTo("Move 3, a1: wounded ship left");
+    }
+
+    /** Ann misses with each of these shots, and so does Bob. */
+    private static Summary searching(String cells) {
+        String fleet = "a10 right, f10 right, a9 right, e9 right, i9 right";
+        Game game = Games.battle(Preset.CLASSIC.rules(), fleet, fleet);
+        for (String cell : cells.split(" ")) {
+            game = Games.fire(game, cell, cell);
+        }
+        return Review.of(game, done -> {}).summary(Side.ONE);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "a1 c1 e1 g1 i1 b2 d2 f2 h2 j2 a3 c3 e3 g3 i3",
+                "b1 d1 f1 h1 j1 a2 c2 d2 g2 i2 b3 d3",
+                "a1 d1 g1 j1 b2 e2 h2 c3 f3 i3"
+            })
+    void aPatternIsPraisedAndNeverCalledRandom(String cells) {
+        Summary ann = searching(cells);
+        assertThat(coach.flaw(ann)).doesNotContain("random");
+        assertThat(coach.tip(ann))
+                .startsWith("Your search pattern is good.")
+                .contains("rim")
+                .doesNotContain("chessboard");
+    }
+
+    @Test
+    void aListedShotHasTheNameThatTheReplayGivesIt() {
+        Summary ann = searching("a1 c1 e1 g1 i1 b2 d2 f2 h2 j2 a3 c3 e3 g3 i3");
+        ReviewText replay = new ReviewText(coach.texts());
+
+        assertThat(ann.toLookAt()).map(coach::entry).containsExactly("Move 1, a1: on the rim");
+        assertThat(replay.rating(ann.ratings().get(0))).contains("on the rim");
+        assertThat(ann.flaw().orElseThrow().shots()).map(replay::rating).noneMatch(words -> words.contains("good"));
     }
 
     @Test

@@ -113,9 +113,8 @@ public final class GameLauncher {
         try {
             GameRecord record = RecordReader.read(file);
             Dialogue dialogue = open(arguments.settings(), session -> Dialogue.replay(session, record));
-            try (LocalTerminal terminal = new LocalTerminal(arguments)) {
-                terminal.run(new LocalDriver(dialogue, new EffectRunner(Autosave.off())));
-            }
+            // Only the rival's games are reviewed in the light of earlier ones.
+            run(dialogue, Autosave.off(), null, record.isAgainstRival() ? folder() : new RecordFolder(null));
         } catch (UnreadableFile e) {
             throw Failure.unreadable(file, e);
         }
@@ -133,7 +132,10 @@ public final class GameLauncher {
 
     /** With options it hosts from the start, and without them once the player chooses a guest as the opponent. */
     private void run(Dialogue dialogue, Autosave autosave, @Nullable HostOptions options) {
-        RecordFolder folder = new RecordFolder(environment.dataFolder().orElse(null));
+        run(dialogue, autosave, options, folder());
+    }
+
+    private void run(Dialogue dialogue, Autosave autosave, @Nullable HostOptions options, RecordFolder folder) {
         try (LocalTerminal terminal = new LocalTerminal(arguments)) {
             Hosting onRequest = runner -> terminal.host(hostOptions(), dialogue, runner);
             EffectRunner runner = new EffectRunner(autosave, choices, folder, scripted, environment.clock(), onRequest);
@@ -142,6 +144,10 @@ public final class GameLauncher {
         } catch (PortUnavailable e) {
             throw Failure.port(e);
         }
+    }
+
+    private RecordFolder folder() {
+        return new RecordFolder(environment.dataFolder().orElse(null));
     }
 
     private Autosave autosave() {

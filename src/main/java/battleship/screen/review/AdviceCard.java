@@ -46,7 +46,7 @@ final class AdviceCard {
                 .paragraph(Need.HIGH, coach.tip(summary), Ink.ACCENT)
                 .gap()
                 .paragraph(Need.HIGH, coach.best(summary), Ink.GOOD);
-        listShots(example);
+        listShots();
         if (summary.shots() > 0) {
             ShotStrip strip = new ShotStrip(frame, summary, text.width());
             text.gap().add(Need.LOW, strip.rows(), strip::draw);
@@ -56,27 +56,19 @@ final class AdviceCard {
         }
     }
 
-    /** The example comes first. If it is no mistake, it leads to its move in the replay. */
-    private void listShots(@Nullable ShotReview example) {
-        if (example == null) {
+    /** A shot that is no mistake leads to its move in the replay. */
+    private void listShots() {
+        List<ShotReview> shots = player.summary().toLookAt();
+        if (shots.isEmpty()) {
             return;
         }
-        Summary summary = player.summary();
-        Intent opening =
-                example.mistake().isPresent() ? ShotStrip.retry(example) : new Intent.Numeral(example.volley() + 1);
         text.gap().paragraph(Need.LOW, frame.texts().say("coach.list"), Ink.FAINT);
-        entry(
-                Need.ALWAYS,
-                example,
-                opening,
-                coach.entry(example, summary.flaw().orElseThrow().kind()));
-        List<ShotReview> others = summary.costliest().stream()
-                .filter(mistake -> !mistake.equals(example))
-                .limit(2)
-                .toList();
-        others.forEach(mistake -> entry(Need.HIGH, mistake, ShotStrip.retry(mistake), coach.entry(mistake)));
-        List<ShotReview> mistakes = summary.mistakes();
-        if (mistakes.size() > others.size() + (example.mistake().isPresent() ? 1 : 0)) {
+        for (ShotReview shot : shots) {
+            Intent opening = shot.mistake().isPresent() ? ShotStrip.retry(shot) : new Intent.Numeral(shot.volley() + 1);
+            entry(shot.equals(shots.get(0)) ? Need.ALWAYS : Need.HIGH, shot, opening, coach.entry(shot));
+        }
+        List<ShotReview> mistakes = player.summary().mistakes();
+        if (!shots.containsAll(mistakes)) {
             String all = frame.texts().say("coach.all", mistakes.size());
             entry(Need.LOW, player.side(), ShotStrip.retry(mistakes.get(0)), all);
         }

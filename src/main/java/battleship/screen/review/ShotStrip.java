@@ -19,6 +19,7 @@ record ShotStrip(Frame frame, Summary summary, int width) {
     private enum ShotMark {
         BEST("●", Ink.GOOD),
         GOOD("○", Ink.PLAIN),
+        WEAK("-", Ink.PLAIN),
         LUCKY("!", Ink.ACCENT),
         MISTAKE("?", Ink.ERROR);
 
@@ -36,7 +37,7 @@ record ShotStrip(Frame frame, Summary summary, int width) {
             if (rating.cellRating().mistake().isPresent()) {
                 return rating.isLucky() ? LUCKY : MISTAKE;
             }
-            return rating.cellRating().grade() == CellRating.Grade.BEST ? BEST : GOOD;
+            return rating.cellRating().grade() == CellRating.Grade.BEST ? BEST : rating.isWeak() ? WEAK : GOOD;
         }
     }
 
@@ -83,7 +84,7 @@ record ShotStrip(Frame frame, Summary summary, int width) {
 
     private int countsInARow() {
         int fit = (width + GAP) / countWidth();
-        return fit >= ShotMark.values().length ? ShotMark.values().length : Math.max(1, Math.min(2, fit));
+        return fit >= ShotMark.values().length ? ShotMark.values().length : Math.max(1, Math.min(3, fit));
     }
 
     private static int rowsOf(int items, int inARow) {

@@ -27,7 +27,11 @@ public record Replaying(ReviewedGame reviewed, int index, boolean running) imple
         return Step.to(exit).doing(Effect.Timing.BEFORE_SCENE, runner -> {
             Game game = current.game();
             ReviewedGame reviewed = new ReviewedGame(
-                    current, game.positions(), runner.rateShots(game), runner.rateHiding(current.record()), exit);
+                    current,
+                    game.positions(),
+                    runner.rateShots(current.record()),
+                    runner.rateHiding(current.record()),
+                    exit);
             return reviewed.isCoached()
                     ? Step.to(Advising.of(reviewed))
                     : new Replaying(reviewed, 0, false).goTo(0, false);

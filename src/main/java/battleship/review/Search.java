@@ -1,0 +1,57 @@
+package battleship.review;
+
+import battleship.game.Coordinate;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** The method that a player's searching shots show. */
+public enum Search {
+    /** They keep to one colour of a chessboard, or to every third or fourth diagonal. */
+    IN_A_PATTERN,
+    /** They have no pattern, and are hardly better than random ones. */
+    AT_RANDOM,
+    OTHER;
+
+    /** Fewer shots show neither a method nor the lack of one. */
+    private static final int SHORTEST = 5;
+
+    /** A pattern is looked for in so many first shots, since a long search has to fill its gaps. */
+    private static final int OPENING = 20;
+
+    private static final int WIDEST_STEP = 4;
+
+    /** A pattern survives a slip or two. */
+    private static final double SHARE_IN_PATTERN = 0.85;
+
+    /** A search is random if it lost more than this share of what random cells in doubt would have. */
+    private static final double LOSS_AT_RANDOM = 0.8;
+
+    static Search of(List<ShotReview> shots) {
+        if (shots.size() < SHORTEST) {
+            return OTHER;
+        }
+        List<Coordinate> opening =
+                shots.stream().limit(OPENING).map(shot -> shot.shot().cell()).toList();
+        if (IntStream.rangeClosed(2, WIDEST_STEP)
+                .anyMatch(step -> keepToDiagonals(opening, step, 1) || keepToDiagonals(opening, step, -1))) {
+            return IN_A_PATTERN;
+        }
+        double lost = shots.stream()
+                .mapToDouble(shot -> 1 - shot.cellRating().quality())
+                .sum();
+        double lostAtRandom = shots.stream()
+                .mapToDouble(shot -> 1 - shot.choice().qualityInDoubt())
+                .sum();
+        return lost > LOSS_AT_RANDOM * lostAtRandom ? AT_RANDOM : OTHER;
+    }
+
+    private static boolean keepToDiagonals(List<Coordinate> cells, int step, int slope) {
+        long most = Collections.max(cells.stream()
+                .collect(Collectors.groupingBy(
+                        cell -> Math.floorMod(cell.column() + slope * cell.row(), step), Collectors.counting()))
+                .values());
+        return most >= SHARE_IN_PATTERN * cells.size();
+    }
+}
