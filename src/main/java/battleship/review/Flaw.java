@@ -67,7 +67,9 @@ public record Flaw(MistakeKind kind, List<ShotReview> shots, Search search) {
     /** The shots lost, less what as many weak shots at random might lose in this way: their mean and one deviation. */
     private double weightAmong(List<ShotReview> weak) {
         if (kind == MistakeKind.LIKELIER_AREA_IGNORED) {
-            return (search == Search.IN_A_PATTERN ? WEIGHT_OF_A_BLIND_PATTERN : WEIGHT_OF_THE_VAGUEST) * shotsLost();
+            return search == Search.IN_A_PATTERN
+                    ? WEIGHT_OF_A_BLIND_PATTERN * lostOutsideTheCentre()
+                    : WEIGHT_OF_THE_VAGUEST * shotsLost();
         }
         double mean = 0;
         double variance = 0;
@@ -78,5 +80,13 @@ public record Flaw(MistakeKind kind, List<ShotReview> shots, Search search) {
         }
         double excess = shotsLost() - mean - Math.sqrt(variance);
         return kind == MistakeKind.BESIDE_MISS ? WEIGHT_OF_CROWDING * excess : excess;
+    }
+
+    /** Whoever keeps a pattern to the centre must not be told to leave the rim. */
+    private double lostOutsideTheCentre() {
+        return shots.stream()
+                .filter(shot -> !shot.choice().kinds().contains(MistakeKind.CENTRE))
+                .mapToDouble(ShotReview::shotsLost)
+                .sum();
     }
 }

@@ -28,14 +28,19 @@ public enum Search {
     /** A search is random if it lost more than this share of what random cells in doubt would have. */
     private static final double LOSS_AT_RANDOM = 0.8;
 
-    static Search of(List<ShotReview> shots) {
+    static Search of(Summary summary) {
+        List<ShotReview> shots = summary.those(shot -> !shot.choice().finishing());
         if (shots.size() < SHORTEST) {
             return OTHER;
         }
-        List<Coordinate> opening =
-                shots.stream().limit(OPENING).map(shot -> shot.shot().cell()).toList();
-        if (IntStream.rangeClosed(2, WIDEST_STEP)
-                .anyMatch(step -> keepToDiagonals(opening, step, 1) || keepToDiagonals(opening, step, -1))) {
+        List<Coordinate> opening = shots.stream()
+                .filter(shot -> !followsAHit(shot, summary))
+                .limit(OPENING)
+                .map(shot -> shot.shot().cell())
+                .toList();
+        if (opening.size() >= SHORTEST
+                && IntStream.rangeClosed(2, WIDEST_STEP)
+                        .anyMatch(step -> keepToDiagonals(opening, step, 1) || keepToDiagonals(opening, step, -1))) {
             return IN_A_PATTERN;
         }
         double lost = shots.stream()
@@ -45,6 +50,16 @@ public enum Search {
                 .mapToDouble(shot -> 1 - shot.choice().qualityInDoubt())
                 .sum();
         return lost > LOSS_AT_RANDOM * lostAtRandom ? AT_RANDOM : OTHER;
+    }
+
+    /** A salvo's spare shots beside a hit are rated as a search, but break no pattern. */
+    private static boolean followsAHit(ShotReview shot, Summary summary) {
+        Coordinate cell = shot.shot().cell();
+        return summary.ratings().stream()
+                .filter(earlier -> earlier.volley() < shot.volley()
+                        && earlier.shot().result().isHit())
+                .map(earlier -> earlier.shot().cell())
+                .anyMatch(hit -> Math.abs(hit.column() - cell.column()) + Math.abs(hit.row() - cell.row()) == 1);
     }
 
     private static boolean keepToDiagonals(List<Coordinate> cells, int step, int slope) {

@@ -68,7 +68,7 @@ public record Summary(List<ShotReview> ratings) {
 
     /** How the shots with nothing to follow up were chosen. */
     public Search search() {
-        return Search.of(those(rating -> !rating.choice().finishing()));
+        return Search.of(this);
     }
 
     /** The longest run of top shots or, if that is short, the best shot alone; empty if none deserves the name. */

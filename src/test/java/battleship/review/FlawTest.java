@@ -36,6 +36,13 @@ class FlawTest {
     }
 
     @Test
+    void aChessboardIsNeverCalledRandomThoughSalvosMixItWithFinishing() {
+        assertThat(SelfPlay.summaries(Preset.SALVO.rules(), FlawedShooter.CHESSBOARD, 30, 128))
+                .map(Summary::search)
+                .doesNotContain(Search.AT_RANDOM);
+    }
+
+    @Test
     void theFlawNamedIsNoTrifleBesideTheRestOfTheWaste() {
         assertThat(SelfPlay.summaries(Preset.CLASSIC.rules(), Strategy.of(Level.NORMAL), 2 * GAMES, 1))
                 .filteredOn(game -> game.shotsLost() > 5)

@@ -80,7 +80,7 @@ class VerdictTest {
     @Test
     void theRivalsShotsShowWhatItKnewWithoutTheEarlierGames() {
         Game game = fire(battle(rules(12, 1, DESTROYER), "a1 right", "a1 right"), "g1", "a1", "j1", "b1", "d1", "c1");
-        Pair<Player> players = new Pair<>(Player.human("Ann"), new Player.Computer(Level.RIVAL));
+        Pair<Player> players = new Pair<>(Player.human("Ann"), Player.computer(Level.RIVAL));
         Review review =
                 Review.of(new GameRecord(game, players, new Seed(1), Set.of(), null, new Pair<>(0, 0)), done -> {});
 
