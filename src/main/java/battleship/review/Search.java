@@ -14,8 +14,11 @@ public enum Search {
     AT_RANDOM,
     OTHER;
 
-    /** Fewer shots show neither a method nor the lack of one. */
+    /** Fewer shots show no pattern. */
     private static final int SHORTEST = 5;
+
+    /** Among fewer shots, one slip would make a pattern look random. */
+    private static final int SHORTEST_AT_RANDOM = 7;
 
     /** A pattern is looked for in so many first shots, since a long search has to fill its gaps. */
     private static final int OPENING = 20;
@@ -30,9 +33,6 @@ public enum Search {
 
     static Search of(Summary summary) {
         List<ShotReview> shots = summary.those(shot -> !shot.choice().finishing());
-        if (shots.size() < SHORTEST) {
-            return OTHER;
-        }
         List<Coordinate> opening = shots.stream()
                 .filter(shot -> !followsAHit(shot, summary))
                 .limit(OPENING)
@@ -49,7 +49,7 @@ public enum Search {
         double lostAtRandom = shots.stream()
                 .mapToDouble(shot -> 1 - shot.choice().qualityInDoubt())
                 .sum();
-        return lost > LOSS_AT_RANDOM * lostAtRandom ? AT_RANDOM : OTHER;
+        return opening.size() >= SHORTEST_AT_RANDOM && lost > LOSS_AT_RANDOM * lostAtRandom ? AT_RANDOM : OTHER;
     }
 
     /** A salvo's spare shots beside a hit are rated as a search, but break no pattern. */
