@@ -1,6 +1,5 @@
 package battleship.habit;
 
-import battleship.game.Coordinate;
 import battleship.game.PastGame;
 import battleship.game.Size;
 import java.util.BitSet;
@@ -61,8 +60,10 @@ public final class Surroundings {
 
     int unusedCellsOf(Place place) {
         int unused = 0;
-        for (Coordinate cell : place.cells()) {
-            unused += usedCells.get(size.indexOf(cell)) ? 0 : 1;
+        for (int row = place.top(); row <= place.bottom(); row++) {
+            for (int column = place.left(); column <= place.right(); column++) {
+                unused += usedCells.get(row * size.width() + column) ? 0 : 1;
+            }
         }
         return unused;
     }

@@ -221,7 +221,7 @@ public final class EffectRunner implements Runner {
     public Profile profileOf(Competitor player) {
         return Profile.of(
                 player,
-                folder.latestOf(player, Instant.MAX, Habits.GAMES_REMEMBERED),
+                folder.latestOf(player, Instant.MAX, Habits.GAMES_REMEMBERED, Integer.MAX_VALUE),
                 progressOf(LongWork.Kind.RATING_SHOTS));
     }
 

@@ -15,11 +15,15 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
 /** What the rival knows of its opponent: their finished games in the folder or, for a script, those of this run. */
 final class RivalMemory {
     private static final Side PLAYER = Side.ONE;
+
+    /** The latest ones. To go through thousands for a newcomer would hold up the first move. */
+    private static final int FILES_SEARCHED = 500;
 
     private record Recalled(Seed seed, @Nullable Instant date, Competitor player) {}
 
@@ -27,7 +31,7 @@ final class RivalMemory {
     private final boolean scripted;
     private final Map<Competitor, List<PastGame>> ofThisRun = new HashMap<>();
     private @Nullable Recalled recalled;
-    private Habits habits = Habits.UNKNOWN;
+    private CompletableFuture<Habits> habits = CompletableFuture.completedFuture(Habits.UNKNOWN);
 
     RivalMemory(RecordFolder folder, boolean scripted) {
         this.folder = folder;
@@ -39,26 +43,31 @@ final class RivalMemory {
         if (!record.isAgainstRival()) {
             return Habits.UNKNOWN;
         }
+        recall(record);
+        return habits.join();
+    }
+
+    /** On another thread, so that it is done by the time the player has placed a fleet. */
+    private void recall(GameRecord record) {
         Competitor player = Competitor.of(record.players(), PLAYER);
         Recalled wanted = new Recalled(record.seed(), record.date(), player);
-        if (!wanted.equals(recalled)) {
+        if (record.isAgainstRival() && !wanted.equals(recalled)) {
             recalled = wanted;
-            habits = new Habits(
+            List<PastGame> played = List.copyOf(ofThisRun.getOrDefault(player, List.of()));
+            Instant begun = Objects.requireNonNullElse(record.date(), Instant.MAX);
+            habits = CompletableFuture.supplyAsync(() -> new Habits(
                     scripted
-                            ? ofThisRun.getOrDefault(player, List.of())
-                            : player.pastGames(folder.latestOf(
-                                    player,
-                                    Objects.requireNonNullElse(record.date(), Instant.MAX),
-                                    Habits.GAMES_REMEMBERED)));
+                            ? played
+                            : player.pastGames(
+                                    folder.latestOf(player, begun, Habits.GAMES_REMEMBERED, FILES_SEARCHED))));
         }
-        return habits;
     }
 
     /** Takes each state of each game. */
     void observe(GameRecord record) {
+        recall(record);
         if (scripted && record.game().isOver() && SavedGame.unfiled(record).counts()) {
-            // This game must not be among those that were known before it.
-            before(record);
+
             for (Side side : Side.values()) {
                 List<PastGame> games =
                         ofThisRun.computeIfAbsent(Competitor.of(record.players(), side), player -> new ArrayList<>());

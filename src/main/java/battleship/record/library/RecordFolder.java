@@ -98,8 +98,8 @@ public final class RecordFolder {
         return Optional.of(AllTime.of(game, others));
     }
 
-    /** That player's latest games that count and began before then, oldest first. Unreadable files are passed over. */
-    public List<GameRecord> latestOf(Competitor player, Instant before, int count) {
+    /** That player's latest games that count and began before then, oldest first, from the files written last. Unreadable ones are passed over. */
+    public List<GameRecord> latestOf(Competitor player, Instant before, int count, int filesSearched) {
         List<RecordFile> files;
         try {
             files = files();
@@ -107,6 +107,7 @@ public final class RecordFolder {
             return List.of();
         }
         return files.stream()
+                .limit(filesSearched)
                 .flatMap(file -> gameOf(player, before, file).stream())
                 .limit(count)
                 .sorted(Comparator.comparing(GameRecord::date, Comparator.nullsFirst(Comparator.naturalOrder())))
