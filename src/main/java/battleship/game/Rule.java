@@ -8,9 +8,11 @@ import java.util.List;
  * A rule with a fixed list of values. From its declaration here follow its command-line option, its entry in the options
  * menu, its key in the settings file, its line in a record and its sentence in the help. What it does is its values' job.
  *
+ * @param index its place in {@link #all}
  * @param label stands for the value in {@code --help}. Completion names a variable after it, so it must be unique
  */
-public record Rule<T extends Rule.Value>(String keyword, String label, int menuNumber, List<T> values, T byDefault) {
+public record Rule<T extends Rule.Value>(
+        int index, String keyword, String label, int menuNumber, List<T> values, T byDefault) {
     /** A value belongs to one rule only. */
     public interface Value extends Keyword {
         /** The values of other rules that choosing this one brings with it. */
@@ -32,7 +34,7 @@ public record Rule<T extends Rule.Value>(String keyword, String label, int menuN
 
     private static <V extends Value> Rule<V> declare(
             String keyword, String label, int menuNumber, V[] values, V byDefault) {
-        Rule<V> rule = new Rule<>(keyword, label, menuNumber, List.of(values), byDefault);
+        Rule<V> rule = new Rule<>(ALL.size(), keyword, label, menuNumber, List.of(values), byDefault);
         ALL.add(rule);
         return rule;
     }

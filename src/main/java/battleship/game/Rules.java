@@ -27,8 +27,9 @@ public record Rules(Size size, ShipSet ships, List<Rule.Value> values) {
         this(size, ships, List.of(values));
     }
 
+    @SuppressWarnings("unchecked") // The constructor puts each rule's value at that rule's index.
     public <T extends Rule.Value> T get(Rule<T> rule) {
-        return rule.valueAmong(values);
+        return (T) values.get(rule.index());
     }
 
     public Spacing spacing() {
