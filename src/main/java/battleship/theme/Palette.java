@@ -32,8 +32,7 @@ public final class Palette {
     /** Water that is known to be empty sinks back, so that what is left stands out. */
     public static final int SEA_SPENT = colour(0x12375F, 24);
 
-    /** Its stand-in is a teal, since tmux on a terminal of 8 colours makes one blue of all the others. */
-    public static final int RIPPLE = colour(0x2A66A3, 30);
+    public static final int RIPPLE = colour(0x2A66A3, 31);
 
     public static final int SPLASH = colour(0x4A9CF0, 75);
     public static final int FOAM = colour(0xCDE9FF, 195);

@@ -78,7 +78,7 @@ class ContrastTest {
         assertThat(eye.ratio(Palette.DECK, Palette.RED)).as("a ship's fire").isGreaterThan(1.8);
         assertThat(eye.ratio(Palette.RIPPLE, Palette.SEA_SPENT))
                 .as("a miss's ripple")
-                .isGreaterThan(1.55);
+                .isGreaterThan(1.6);
     }
 
     @ParameterizedTest
