@@ -40,18 +40,14 @@ final class RivalMemory {
 
     /** As they stood when that game began. No other level is told any. */
     Habits before(GameRecord record) {
-        if (!record.isAgainstRival()) {
-            return Habits.UNKNOWN;
-        }
-        recall(record);
-        return habits.join();
+        return record.isAgainstRival() ? recall(record).join() : Habits.UNKNOWN;
     }
 
     /** On another thread, so that it is done by the time the player has placed a fleet. */
-    private void recall(GameRecord record) {
+    private CompletableFuture<Habits> recall(GameRecord record) {
         Competitor player = Competitor.of(record.players(), PLAYER);
         Recalled wanted = new Recalled(record.seed(), record.date(), player);
-        if (record.isAgainstRival() && !wanted.equals(recalled)) {
+        if (!wanted.equals(recalled)) {
             recalled = wanted;
             List<PastGame> played = List.copyOf(ofThisRun.getOrDefault(player, List.of()));
             Instant begun = Objects.requireNonNullElse(record.date(), Instant.MAX);
@@ -61,11 +57,15 @@ final class RivalMemory {
                             : player.pastGames(
                                     folder.latestOf(player, begun, Habits.GAMES_REMEMBERED, FILES_SEARCHED))));
         }
+        return habits;
     }
 
     /** Takes each state of each game. */
+    @SuppressWarnings("FutureReturnValueIgnored") // It is awaited when the rival first moves.
     void observe(GameRecord record) {
-        recall(record);
+        if (record.isAgainstRival()) {
+            recall(record);
+        }
         if (scripted && record.game().isOver() && SavedGame.unfiled(record).counts()) {
 
             for (Side side : Side.values()) {
