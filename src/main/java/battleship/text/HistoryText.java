@@ -126,10 +126,9 @@ public record HistoryText(Translations texts) {
     /** The matches that each has won, under a row of headings; no row until somebody has won one. */
     public List<List<String>> matchesTable(List<Totals> players) {
         List<List<String>> rows = new ArrayList<>(List.of(headings("games.matches")));
-        boolean anyMatch = players.stream().anyMatch(totals -> totals.matchesWon() > 0);
-        players.stream()
-                .filter(totals -> anyMatch)
-                .forEach(totals -> rows.add(List.of(name(totals), String.valueOf(totals.matchesWon()))));
+        if (players.stream().anyMatch(totals -> totals.matchesWon() > 0)) {
+            players.forEach(totals -> rows.add(List.of(name(totals), String.valueOf(totals.matchesWon()))));
+        }
         return rows;
     }
 
@@ -145,24 +144,26 @@ public record HistoryText(Translations texts) {
         if (records.profile() != null) {
             return new ProfileText(texts, records.player(), records.profile()).sections(columns);
         }
-        List<List<String>> totals = new ArrayList<>();
-        for (List<String> row : totalsTable(records.totals())) {
-            List<String> numbered = new ArrayList<>(row.subList(0, row.size() - 1));
-            numbered.set(
-                    0,
-                    TextLayout.pad(
-                                    totals.isEmpty() ? "" : String.valueOf(totals.size()),
-                                    String.valueOf(records.totals().size()).length() + 2)
-                            + row.get(0));
-            totals.add(numbered);
-        }
+
         return Stream.of(
-                        aligned(totals, columns),
+                        aligned(numberedTotals(records.totals()), columns),
                         aligned(matchesTable(records.totals()), columns),
                         headToHead(records.pairs(), columns),
                         aligned(levelsTable(records.totals()), columns))
                 .filter(section -> !section.rows().isEmpty())
                 .toList();
+    }
+
+    /** Each row starts with the number that opens its player's page. The levels get a table of their own. */
+    private List<List<String>> numberedTotals(List<Totals> players) {
+        int width = String.valueOf(players.size()).length() + 2;
+        List<List<String>> rows = new ArrayList<>();
+        for (List<String> row : totalsTable(players)) {
+            List<String> cells = new ArrayList<>(row.subList(0, row.size() - 1));
+            cells.set(0, TextLayout.pad(rows.isEmpty() ? "" : String.valueOf(rows.size()), width) + row.get(0));
+            rows.add(cells);
+        }
+        return rows;
     }
 
     private Section headToHead(List<HeadToHead> pairs, int columns) {

@@ -27,8 +27,13 @@ record BrowsingRecords(Phase behind, View.PlayerRecords view) implements Phase.I
     public Prompt prompt() {
         Prompt prompt = Prompt.of(
                 players() == 0 ? Question.NO_RECORDS : view.number() == 0 ? Question.RECORDS : Question.PLAYER_PAGE);
-        prompt = players() > Math.min(view.number(), 1) ? prompt.offering(Command.NEXT) : prompt;
+        prompt = hasNextPage() ? prompt.offering(Command.NEXT) : prompt;
         return prompt.offering(Command.BACK).preferring(Command.BACK);
+    }
+
+    /** The pages go round, so only a lone player's has none after it. */
+    private boolean hasNextPage() {
+        return players() > (view.number() == 0 ? 0 : 1);
     }
 
     private int players() {
@@ -39,7 +44,7 @@ record BrowsingRecords(Phase behind, View.PlayerRecords view) implements Phase.I
     public Step on(Intent intent) {
         if (intent.leaves()) {
             return Step.to(view.number() == 0 ? behind : showing(0, null));
-        } else if (intent == Command.NEXT && prompt().commands().contains(Command.NEXT)) {
+        } else if (intent == Command.NEXT && hasNextPage()) {
             return openPage(view.number() % players() + 1);
         } else if (intent instanceof Intent.Numeral player) {
             return player.value() >= 1 && player.value() <= players()
