@@ -45,6 +45,15 @@ class ReleasedDialoguesIT {
     }
 
     @ParameterizedTest
+    @ValueSource(strings = {"house-rules-english", "match-english", "match-french", "rival-polish"})
+    void houseRulesMatchesAndTheRivalGiveTheSameGames(String name) throws Exception {
+        Path fixture = FIXTURES.resolve(name);
+
+        assertSameOrderOfQuestions(piped(fixture, "--save game.txt"), fixture);
+        assertSameRecords(fixture);
+    }
+
+    @ParameterizedTest
     @ValueSource(strings = {"history-english", "history-french", "history-polish"})
     void theHistoryResumesReplaysAndDeletesTheSameGames(String name) throws Exception {
         Path fixture = FIXTURES.resolve(name);
@@ -97,6 +106,7 @@ class ReleasedDialoguesIT {
                 .isNotEmpty()
                 .isEqualTo(undated(fixture.resolve("record-1.txt")));
         assertThat(undated(folder.resolve("game-2.txt"))).isEqualTo(undated(fixture.resolve("record-2.txt")));
+        assertThat(undated(folder.resolve("game-3.txt"))).isEqualTo(undated(fixture.resolve("record-3.txt")));
     }
 
     /** Wording may change, so a question is known by where it was first asked. A refused answer shows as a repeat. */

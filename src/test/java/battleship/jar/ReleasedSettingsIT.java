@@ -61,6 +61,23 @@ class ReleasedSettingsIT {
                         + " --no-animation --bell"));
     }
 
+    @Test
+    void theHouseRulesTheMatchAndTheRivalAreRecalled() throws Exception {
+        Path released = RELEASED.resolveSibling("house-rules.conf");
+        Files.write(settings, Files.readAllBytes(released));
+
+        try (Pty game = Launch.in(folder, "--plain", "--save", "game.txt").inTerminal(100, 50)) {
+            assertThat(game.await("(y/n)").screen()).doesNotContain("settings.conf");
+            assertThat(game.answer("options").await("Forget").screen()).contains("the loser", "256", "symbols");
+            game.answer("").answer("y").answer("").answer("").answer("auto");
+            assertThat(game.answer("quit").exitStatus()).isZero();
+        }
+
+        assertThat(Files.readAllLines(folder.resolve("game.txt")))
+                .contains("turns salvo", "shots 3", "hits named", "sonar 2", "match 5 0 0", "player 2 rival");
+        assertThat(Files.readAllLines(settings)).containsAll(Files.readAllLines(released));
+    }
+
     /** All but the names, since a command line cannot give one that has a comma. */
     private List<String> optionsShown(String arguments) throws Exception {
         try (Pty game = Launch.in(folder, arguments.split(" ")).inTerminal(100, 50)) {
