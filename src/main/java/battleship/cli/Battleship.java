@@ -10,7 +10,6 @@ import battleship.cli.report.BenchReport;
 import battleship.cli.report.GamesReport;
 import battleship.cli.system.Environment;
 import battleship.cli.system.Failure;
-import battleship.cli.system.RawArguments;
 import battleship.flow.settings.Language;
 import battleship.game.Keyword;
 import battleship.terminal.Interrupted;
@@ -28,18 +27,18 @@ public final class Battleship {
     private static final int NORMAL_END = 0;
     private static final int BAD_FILE = 1;
     private static final int BAD_COMMAND_LINE = 2;
-    private static final int INTERNAL_ERROR = 70;
 
     private Battleship() {}
 
     public static void main(String[] args) {
         Environment environment = Environment.system();
+        Thread.setDefaultUncaughtExceptionHandler(new CrashHandler(environment, args));
         // The texts take as long to load as the command line to parse, so both happen at once.
         Thread loader = new Thread(
                 () -> AnswerParser.preload(errorTexts(environment, args).language()), "texts");
         loader.setDaemon(true);
         loader.start();
-        System.exit(run(environment, RawArguments.recover(args)));
+        System.exit(run(environment, args));
     }
 
     static int run(Environment environment, String... args) {
@@ -53,9 +52,6 @@ public final class Battleship {
             return Interrupted.EXIT_STATUS;
         } catch (UncheckedIOException | IOError e) {
             return statusOfOutput(environment, args);
-        } catch (RuntimeException | Error e) {
-            environment.err().println(errorTexts(environment, args).say("crash", e));
-            return INTERNAL_ERROR;
         } finally {
             environment.out().flush();
             environment.err().flush();
@@ -107,7 +103,7 @@ public final class Battleship {
     }
 
     /** An error needs its language even when the arguments cannot be parsed. */
-    private static Translations errorTexts(Environment environment, String... args) {
+    static Translations errorTexts(Environment environment, String... args) {
         Matcher option = Pattern.compile(".*--lang[ =](\\w+)").matcher(String.join(" ", args));
         Optional<Language> given =
                 option.lookingAt() ? Keyword.find(Language.values(), option.group(1)) : Optional.empty();

@@ -142,8 +142,8 @@ public final class Dialogue {
     private List<Effect> enter(Step step) {
         CurrentGame before = phase.playing();
         CurrentGame after = step.next().playing();
-        Map<String, String> choices = step.next().session().settings().remembered();
-        boolean chose = !choices.equals(phase.session().settings().remembered());
+        Map<String, String> choices =
+                step.next().session().settings().choicesSince(phase.session().settings());
         view = step.next() == phase ? view : null;
         phase = step.next();
         untold.addAll(step.notices());
@@ -156,7 +156,7 @@ public final class Dialogue {
         if (after != null && (before == null || before.record() != after.record())) {
             effects.add(0, new Effect(Effect.Timing.AT_ONCE, runner -> runner.save(after.record())));
         }
-        if (chose) {
+        if (!choices.isEmpty()) {
             effects.add(new Effect(Effect.Timing.AT_ONCE, runner -> runner.remember(choices)));
         }
         return effects;

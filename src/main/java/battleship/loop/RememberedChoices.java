@@ -4,6 +4,9 @@ import battleship.flow.scene.Notice;
 import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
 import battleship.game.Player;
+import battleship.game.Preset;
+import battleship.game.Rules;
+import battleship.layout.Fit;
 import battleship.record.format.Fault;
 import battleship.record.format.SettingLine;
 import battleship.record.format.UnreadableFile;
@@ -14,11 +17,9 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps the players' choices from one launch to the next. Whatever goes wrong with that is said once. */
@@ -28,9 +29,6 @@ public final class RememberedChoices {
 
     private final @Nullable SettingsFile file;
     private boolean warned;
-
-    /** This copy's choices as last read or written. Only what differs from them is written. */
-    private Map<String, String> stored = Map.of();
 
     /** The settings to start with, and what to say about them. */
     public record Recalled(Settings settings, List<Notice> warnings) {}
@@ -51,47 +49,62 @@ public final class RememberedChoices {
         }
     }
 
-    private Recalled recall(Settings launch, Path path, List<SettingLine> lines) {
+    private static Recalled recall(Settings launch, Path path, List<SettingLine> lines) {
         Map<String, String> values = new HashMap<>();
+        Map<String, Integer> lineNumbers = new HashMap<>();
         List<Notice> warnings = new ArrayList<>();
-        for (SettingLine line : lines) {
+        for (int number = 1; number <= lines.size(); number++) {
+            SettingLine line = lines.get(number - 1);
             Fault fault = line.key().isEmpty() ? line.fault() : faultOf(line.key(), line.value());
             if (fault == null) {
                 values.put(line.key(), line.value());
-            } else if (warnings.size() < MAX_WARNINGS) {
-                warnings.add(new Notice.SettingsDamaged(path, line.number(), fault));
+                lineNumbers.put(line.key(), number);
+            } else {
+                warnings.add(new Notice.SettingsDamaged(path, number, fault));
             }
         }
-        Settings settings = launch.recalling(values);
-        stored = settings.remembered();
-        return new Recalled(settings, warnings);
+        for (Setting<?> setting : List.of(Setting.SHIPS, Setting.SIZE, Setting.SPACING)) {
+            Integer number = lineNumbers.get(setting.key());
+            if (number == null) {
+                continue;
+            }
+            // The command line may mend the file's fleet, and the file is not to blame for the command line's.
+            Rules rules = Settings.defaults(launch.language()).recalling(values).rules();
+            if (!cannotFit(rules) || !cannotFit(launch.recalling(values).rules())) {
+                break;
+            }
+            values.remove(setting.key());
+            warnings.add(
+                    new Notice.SettingsDamaged(path, number, new Fault.FleetDoesNotFit(setting.key(), rules.size())));
+        }
+        return new Recalled(
+                launch.recalling(values), warnings.stream().limit(MAX_WARNINGS).toList());
+    }
+
+    /** A preset's own ocean and fleet are known to fit, so the usual start searches for no layout. */
+    private static boolean cannotFit(Rules rules) {
+        return Stream.of(Preset.values()).map(Preset::rules).noneMatch(rules.withoutHouseRules()::equals)
+                && Fit.of(rules).isImpossible();
     }
 
     private static @Nullable Fault faultOf(String key, String value) {
-        for (Setting<?> setting : Setting.all()) {
-            if (setting.key().equals(key)) {
-                return setting.read(value).isPresent() ? null : new Fault.WrongSetting(key, Player.printable(value));
-            }
+        Setting<?> setting = Setting.remembered(key).orElse(null);
+        if (setting == null) {
+            return new Fault.UnknownSetting(Player.printable(key));
         }
-        return new Fault.UnknownSetting(Player.printable(key));
+        return setting.read(value).isPresent() ? null : new Fault.WrongSetting(key, Player.printable(value));
     }
 
-    Optional<Notice> remember(Map<String, String> choices) {
-        return write(choices, key -> !Objects.equals(choices.get(key), stored.get(key)));
-    }
-
-    /** Other copies' choices go too, and so do wrong values. */
+    /** Removes the line of every setting, even if it has a wrong value or another copy wrote it. */
     Optional<Notice> forget() {
-        return write(Map.of(), key -> true);
+        return remember(Setting.all().stream()
+                .filter(Setting::isRemembered)
+                .collect(Collectors.toMap(Setting::key, setting -> "")));
     }
 
-    private Optional<Notice> write(Map<String, String> choices, Predicate<String> isChanged) {
-        Set<String> changed =
-                Setting.all().stream().map(Setting::key).filter(isChanged).collect(Collectors.toSet());
-        Optional<SaveNews.Failed> failure = file == null ? Optional.empty() : file.change(changed, choices);
-        if (failure.isEmpty()) {
-            stored = choices;
-        }
+    /** Writes these lines. An empty value removes its line. */
+    Optional<Notice> remember(Map<String, String> lines) {
+        Optional<SaveNews.Failed> failure = file == null ? Optional.empty() : file.change(lines);
         if (warned || failure.isEmpty()) {
             return Optional.empty();
         }

@@ -10,8 +10,10 @@ import battleship.flow.settings.Settings;
 import battleship.flow.settings.Toggle;
 import battleship.game.Preset;
 import battleship.game.ShipSet;
+import battleship.game.ShipType;
 import battleship.game.Side;
 import battleship.game.Size;
+import battleship.layout.Fit;
 import battleship.loop.Hosting;
 import battleship.loop.RememberedChoices;
 import battleship.record.store.Autosave;
@@ -20,6 +22,9 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.random.RandomGenerator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -71,6 +76,53 @@ class RememberingTest {
         other.press(new Intent.Cycle(Setting.OPPONENT, 1));
 
         assertThat(folder.resolve("settings.conf")).hasContent("animation = on\nbell = on\nopponent = easy");
+    }
+
+    @Test
+    void ofTwoCopiesTheLaterChoiceWins() throws IOException {
+        List<Setting<?>> entangled =
+                List.of(Setting.SHOTS, Setting.TURNS, Setting.RULES, Setting.SPACING, Setting.STARTER);
+        RandomGenerator random = new SplittableRandom(1);
+        for (int round = 0; round < 20; round++) {
+            Files.deleteIfExists(folder.resolve("settings.conf"));
+            List<Typist> copies = List.of(launch().openOptions(), launch().openOptions());
+            Settings inOneCopy = Settings.defaults(Language.EN);
+            for (int step = 0; step < 10; step++) {
+                Setting<?> setting = entangled.get(random.nextInt(entangled.size()));
+                inOneCopy = choose(copies.get(random.nextInt(2)), inOneCopy, setting, random.nextInt(2));
+                assertThat(launch().scene().settings()).isEqualTo(inOneCopy);
+            }
+        }
+    }
+
+    private static <T> Settings choose(Typist copy, Settings inOneCopy, Setting<T> setting, int index) {
+        T value = setting.choices().get(index);
+        copy.setOption(setting, value);
+        return inOneCopy.with(setting, value);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "ocean = 4x4, ships = carrier=1, line 2: With this value of “ships”, 4x4",
+        "bell = on, ocean = 3x3, line 2: With this value of “ocean”, 3x3",
+        "ocean = 6x5, spacing = apart, line 1: With this value of “ocean”, 6x5"
+    })
+    void aFleetThatCannotFitIsNamedAndPassedOver(String first, String second, String warning, String ocean)
+            throws IOException {
+        Path file = Files.write(folder.resolve("settings.conf"), List.of(first, second));
+        Typist player = launch();
+        assertThat(player.told()).contains("settings.conf", warning, "does not fit on " + ocean);
+        assertThat(Fit.of(player.scene().settings().rules())).isEqualTo(Fit.FITS);
+        assertThat(file).hasContent(first + "\n" + second);
+    }
+
+    @Test
+    void aSmallOceanStaysWhenTheCommandLineGivesAFleetThatFits() throws IOException {
+        Path file = Files.writeString(folder.resolve("settings.conf"), "ocean = 3x1\n");
+        RememberedChoices.Recalled recalled = new RememberedChoices(new SettingsFile(file))
+                .recall(Settings.defaults(Language.EN).given(Setting.SHIPS, ShipSet.of(ShipType.PATROL_BOAT)));
+        assertThat(recalled.warnings()).isEmpty();
+        assertThat(recalled.settings().rules().size()).isEqualTo(new Size(3, 1));
     }
 
     @Test

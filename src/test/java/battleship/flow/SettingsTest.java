@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import battleship.flow.settings.Language;
 import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
+import battleship.game.Aid;
 import battleship.game.Level;
 import battleship.game.Pair;
 import battleship.game.Preset;
@@ -60,6 +61,14 @@ class SettingsTest {
     }
 
     @Test
+    void anAidIsNeverRemembered() {
+        Settings chosen = LAUNCH.cycle(Setting.REVEAL, 1);
+        assertThat(chosen.aids()).containsExactly(Aid.REVEAL);
+        assertThat(chosen.choicesSince(LAUNCH)).isEmpty();
+        assertThat(LAUNCH.recalling(Map.of("reveal", "on")).aids()).isEmpty();
+    }
+
+    @Test
     void resettingKeepsOnlyTheCommandLine() {
         Settings launch = LAUNCH.given(Setting.OPPONENT, Level.HARD);
         Settings reset = launch.with(Setting.LANGUAGE, Language.PL)
@@ -91,8 +100,8 @@ class SettingsTest {
             for (Setting<?> setting : Setting.menu()) {
                 Settings looked = start.cycle(setting, -1)
                         .cycle(Setting.BELL, 1)
-                        .cycle(setting, 1)
-                        .cycle(Setting.BELL, 1);
+                        .cycle(Setting.BELL, 1)
+                        .cycle(setting, 1);
                 for (int step = 0; step < setting.choices().size(); step++) {
                     looked = looked.cycle(setting, 1);
                 }

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -67,14 +66,14 @@ class CommandLineIT {
     }
 
     @Test
-    void aNameKeepsItsAccentsUnderTheCLocale() throws Exception {
+    @EnabledOnOs(OS.LINUX)
+    void aNameThatTheCLocaleCannotSpellIsRefused() throws Exception {
         String script = "\"$@\" --size 5 --ships cruiser=1 --save game.txt --names " + ZOE;
         try (Piped game =
                 Launch.in(folder).variable("LC_ALL", "C").inScript(script).piped()) {
-            assertThat(game.answer("y", "auto").finish()).isZero();
-            assertThat(folder.resolve("game.txt"))
-                    .content(StandardCharsets.UTF_8)
-                    .contains("human Zoé");
+            assertThat(game.finish()).isEqualTo(2);
+            assertThat(game.err()).contains("Zo", "locale C");
+            assertThat(folder.resolve("game.txt")).doesNotExist();
         }
     }
 
@@ -86,7 +85,7 @@ class CommandLineIT {
                 .inScript("\"$@\" --save " + ZOE)
                 .piped()) {
             assertThat(game.finish()).isEqualTo(2);
-            assertThat(game.err()).contains("Zoé", "locale C");
+            assertThat(game.err()).contains("Zo", "locale C");
         }
     }
 

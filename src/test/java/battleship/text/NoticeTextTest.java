@@ -29,6 +29,7 @@ import battleship.game.ShipType;
 import battleship.game.Shot;
 import battleship.game.ShotResult;
 import battleship.game.Side;
+import battleship.game.Size;
 import battleship.game.Spacing;
 import battleship.game.TargetView;
 import battleship.layout.Fit;
@@ -83,6 +84,7 @@ class NoticeTextTest {
                 new Fault.WrongResult(cell("a1"), new ShotResult.Sunk(SHIP)),
                 new Fault.TooLarge(32_000_000),
                 new Fault.UnknownSetting("bel"),
+                new Fault.FleetDoesNotFit("ships", new Size(3, 3)),
                 new Fault.WrongSetting("bell", "loud"),
                 new Fault.WrongShipCount(5)));
         return all;
@@ -115,6 +117,7 @@ class NoticeTextTest {
                 new Notice.NotDeleted(FILE),
                 new Notice.GameNumberMissing(Command.DELETE, 3),
                 new Notice.SettingsDamaged(FILE, 0, new Fault.TooLarge(64_000)),
+                new Notice.SettingsDamaged(FILE, 2, new Fault.FleetDoesNotFit("ships", new Size(3, 3))),
                 new Notice.SettingsDamaged(FILE, 2, new Fault.WrongSetting("bell", "loud")),
                 new Notice.SettingsUnwritable(FILE, SaveNews.Cause.OTHER),
                 new Notice.SurelyWater(cell("a1")),

@@ -7,7 +7,6 @@ import battleship.flow.settings.Language;
 import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
 import battleship.flow.settings.Toggle;
-import battleship.game.Aid;
 import battleship.game.Rule;
 import battleship.game.Rules;
 import battleship.game.Seed;
@@ -23,11 +22,9 @@ import battleship.theme.Style;
 import battleship.theme.TerminalTable;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.SplittableRandom;
 
 /** What a command line asks for, and what follows from that on this machine. */
@@ -43,26 +40,31 @@ public record Arguments(Environment environment, Subcommand command, Map<Option<
     }
 
     public Language language() {
-        return get(Options.LANGUAGE).orElse(environment.language());
+        return (Language) values.getOrDefault(Options.of(Setting.LANGUAGE), environment.language());
     }
 
     /** The defaults, overridden by each option that was given. */
     public Settings settings() {
-        Settings settings = Settings.defaults(environment.language()).withAids(aids());
-        for (Option<?> option : command.options) {
-            settings = option.applyTo(settings, this);
-        }
-        settings = has(Options.NO_ANIMATION) ? settings.given(Setting.ANIMATION, Toggle.OFF) : settings;
-        settings = has(Options.BELL) ? settings.given(Setting.BELL, Toggle.ON) : settings;
-        ColourMode colour = get(Options.COLOUR).orElse(null);
-        if (colour != null) {
-            settings = settings.given(Setting.COLOUR, colour == ColourMode.ALWAYS ? ColourMode.AUTO : colour);
+        Settings settings = Settings.defaults(environment.language());
+        // The order of the declarations puts the preset before the settings that override it.
+        for (Setting<?> setting : Setting.all()) {
+            settings = has(Options.of(setting)) ? giving(setting, settings) : settings;
         }
         requireNoContradiction(settings.rules());
         if (has(Options.SHIPS)) {
             requireFit(settings.rules().with(get(Options.SIZE).orElse(new Size(Size.MAX_SIDE, Size.MAX_SIDE))));
         }
         return settings;
+    }
+
+    @SuppressWarnings("unchecked") // The option of a setting reads values of that setting's type.
+    private <T> Settings giving(Setting<T> setting, Settings settings) {
+        Object value = get(Options.of(setting)).orElseThrow();
+        if (value instanceof Boolean) {
+            value = setting.byDefault() == Toggle.ON ? Toggle.OFF : Toggle.ON;
+        }
+        // The guess of the style takes care of "always".
+        return settings.given(setting, (T) (value == ColourMode.ALWAYS ? ColourMode.AUTO : value));
     }
 
     private void requireNoContradiction(Rules rules) {
@@ -78,7 +80,7 @@ public record Arguments(Environment environment, Subcommand command, Map<Option<
     }
 
     private static String spelled(Rule.Value value) {
-        return "--" + Rule.of(value).keyword() + " " + value.keyword();
+        return Setting.of(Rule.of(value)).option() + " " + value.keyword();
     }
 
     public static void requireFit(Rules rules) {
@@ -86,17 +88,6 @@ public record Arguments(Environment environment, Subcommand command, Map<Option<
         if (fit != Fit.FITS) {
             throw Failure.usage(texts -> new RefusalText(texts).fit(rules, fit));
         }
-    }
-
-    public Set<Aid> aids() {
-        Set<Aid> aids = new HashSet<>();
-        if (has(Options.REVEAL)) {
-            aids.add(Aid.REVEAL);
-        }
-        if (has(Options.SUPER_INSTINCT)) {
-            aids.add(Aid.SUPER_INSTINCT);
-        }
-        return aids;
     }
 
     public Seed seedOrRandom() {
@@ -130,7 +121,7 @@ public record Arguments(Environment environment, Subcommand command, Map<Option<
         TerminalType type = new TerminalType(console == null ? environment.variable("TERM") : console.type());
         Style guess = TerminalTable.guess(type, isTerminal, environment::variable, Streams.isUnicode(isTerminal));
         boolean always = get(Options.COLOUR).orElse(null) == ColourMode.ALWAYS;
-        boolean onlyAscii = has(Options.ASCII) || symbolsAreWide || !Streams.writesUnicode();
+        boolean onlyAscii = has(Options.of(Setting.ASCII)) || symbolsAreWide || !Streams.writesUnicode();
         return new Style(
                 always ? TerminalTable.depth(type, environment::variable) : guess.colours(),
                 onlyAscii ? Style.Glyphs.ONLY_ASCII : guess.glyphs());

@@ -1,8 +1,7 @@
 package battleship.cli.arguments;
 
 import battleship.flow.settings.Setting;
-import battleship.flow.settings.Settings;
-import battleship.game.Keyword;
+import battleship.flow.settings.Toggle;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -16,39 +15,52 @@ public final class Option<T> {
     final String label;
 
     /** Completion offers files for a path, and hosts for an address. */
-    final Class<? super T> type;
+    final Class<?> type;
 
     /** The values that have a word, which is read in any letter case and offered by completion. */
     final Map<String, T> words = new LinkedHashMap<>();
 
     private final @Nullable Function<String, T> reader;
-    private @Nullable Setting<T> setting;
 
-    private Option(List<String> names, String label, Class<? super T> type, @Nullable Function<String, T> reader) {
+    /** The setting that it gives a value to, if any. */
+    final @Nullable Setting<?> setting;
+
+    private Option(
+            List<String> names,
+            String label,
+            Class<?> type,
+            @Nullable Function<String, T> reader,
+            @Nullable Setting<?> setting) {
         this.names = names;
         this.label = label;
         this.type = type;
         this.reader = reader;
+        this.setting = setting;
     }
 
     static Option<Boolean> flag(String... names) {
-        return new Option<>(List.of(names), "", Boolean.class, null);
+        return new Option<>(List.of(names), "", Boolean.class, null, null);
     }
 
-    static <T> Option<T> of(String name, String label, Class<? super T> type, Function<String, T> reader) {
-        return new Option<>(List.of(name), label, type, reader);
+    static <T> Option<T> of(String name, String label, Class<T> type, Function<String, T> reader) {
+        return new Option<>(List.of(name), label, type, reader, null);
     }
 
-    static <K extends Keyword> Option<K> choice(String name, String label, List<K> choices) {
-        Option<K> option = new Option<>(List.of(name), label, Keyword.class, null);
-        for (K choice : choices) {
-            option.word(choice.keyword(), choice);
-        }
+    /** A toggle's option is a flag, and any other setting's option takes one of its choices. */
+    static Option<?> of(Setting<?> setting) {
+        return setting.byDefault() instanceof Toggle
+                ? new Option<Boolean>(List.of(setting.option()), "", Boolean.class, null, setting)
+                : choice(setting);
+    }
+
+    static <T> Option<T> choice(Setting<T> setting) {
+        Option<T> option = typed(setting, null);
+        setting.choices().forEach(choice -> option.word(setting.write(choice), choice));
         return option;
     }
 
-    static <K extends Keyword> Option<K> choice(String name, String label, Setting<K> setting) {
-        return choice(name, label, setting.choices()).giving(setting);
+    static <T> Option<T> typed(Setting<T> setting, @Nullable Function<String, T> reader) {
+        return new Option<>(List.of(setting.option()), setting.label(), Object.class, reader, setting);
     }
 
     Option<T> word(String word, T value) {
@@ -61,8 +73,10 @@ public final class Option<T> {
         return this;
     }
 
-    Option<T> giving(Setting<T> target) {
-        setting = target;
+    Option<T> respelling(String word, String other) {
+        Map<String, T> before = new LinkedHashMap<>(words);
+        words.clear();
+        before.forEach((each, value) -> words.put(each.equals(word) ? other : each, value));
         return this;
     }
 
@@ -75,10 +89,5 @@ public final class Option<T> {
             throw new InvalidValue("usage.choice", List.copyOf(words.keySet()));
         }
         return reader.apply(text);
-    }
-
-    Settings applyTo(Settings settings, Arguments arguments) {
-        T value = arguments.get(this).orElse(null);
-        return setting == null || value == null ? settings : settings.given(setting, value);
     }
 }

@@ -1,12 +1,9 @@
 package battleship.cli.arguments;
 
-import battleship.flow.settings.Art;
 import battleship.flow.settings.ColourMode;
-import battleship.flow.settings.Language;
 import battleship.flow.settings.Setting;
 import battleship.game.Opponent;
 import battleship.game.Pair;
-import battleship.game.Rule;
 import battleship.game.Seed;
 import battleship.game.ShipSet;
 import battleship.game.Size;
@@ -14,10 +11,13 @@ import battleship.game.Starter;
 import battleship.hosting.Endpoint;
 import java.net.InetAddress;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
 
-/** Every option, and the groups in which commands take them. */
+/** Every option of the command line. Those of the settings follow from their declarations in {@link Setting}. */
 public final class Options {
     public static final int MAX_GAMES = 1_000_000;
     static final int HIGHEST_PORT = 65_535;
@@ -25,19 +25,17 @@ public final class Options {
     /** The one argument that is no option: a saved game's file, or its number in the list of games. */
     static final Option<Path> GAME = Option.of("FILE", "FILE", Path.class, Values::path);
 
-    static final Option<Opponent> VS =
-            Option.choice("--vs", "WHO", Setting.OPPONENT).without("guest");
-    public static final Option<Pair<String>> NAMES =
-            Option.of("--names", "A,B", Pair.class, Values::names).giving(Setting.NAMES);
-    static final Option<Boolean> REVEAL = Option.flag("--reveal");
-    static final Option<Boolean> SUPER_INSTINCT = Option.flag("--super-instinct");
-
-    static final Option<Size> SIZE =
-            Option.of("--size", "WxH", Size.class, Values::size).giving(Setting.SIZE);
-    static final Option<ShipSet> SHIPS = Option.of("--ships", "SET", ShipSet.class, Values::ships)
+    // The command line spells the values of these settings in its own way. Other settings need no line here.
+    static final Option<Opponent> VS = Option.choice(Setting.OPPONENT).without("guest");
+    public static final Option<Pair<String>> NAMES = Option.typed(Setting.NAMES, Values::names);
+    static final Option<Size> SIZE = Option.typed(Setting.SIZE, Values::size);
+    static final Option<ShipSet> SHIPS = Option.typed(Setting.SHIPS, Values::ships)
             .word("classic", ShipSet.CLASSIC)
-            .word("polish", ShipSet.POLISH)
-            .giving(Setting.SHIPS);
+            .word("polish", ShipSet.POLISH);
+    static final Option<Starter> FIRST =
+            Option.choice(Setting.STARTER).respelling("one", "1").respelling("two", "2");
+    static final Option<ColourMode> COLOUR = Option.choice(Setting.COLOUR).word("always", ColourMode.ALWAYS);
+
     public static final Option<Seed> SEED =
             Option.of("--seed", "N", Seed.class, text -> new Seed(Values.number(text, Long.MIN_VALUE, Long.MAX_VALUE)));
 
@@ -58,38 +56,40 @@ public final class Options {
 
     public static final Option<Boolean> PLAIN = Option.flag("--plain");
     public static final Option<Boolean> SPEECH = Option.flag("--speech");
-    static final Option<Boolean> ASCII = Option.flag("--ascii");
-    static final Option<ColourMode> COLOUR = Option.choice("--color", "WHEN", List.of(ColourMode.values()));
-    static final Option<Art> ART = Option.choice("--art", "STYLE", Setting.ART);
-    public static final Option<Boolean> NO_MOUSE = Option.flag("--no-mouse");
-    static final Option<Boolean> NO_ANIMATION = Option.flag("--no-animation");
-    static final Option<Boolean> BELL = Option.flag("--bell");
-
-    static final Option<Language> LANGUAGE = Option.choice("--lang", "CODE", Setting.LANGUAGE);
     public static final Option<Boolean> HELP = Option.flag("-h", "--help");
     public static final Option<Boolean> VERSION = Option.flag("-V", "--version");
 
-    public static final List<Option<?>> OF_RULES = ofRules();
+    private static final Map<Setting<?>, Option<?>> OF_SETTINGS = ofSettings();
+
+    public static final Option<?> NO_MOUSE = of(Setting.MOUSE);
+    public static final List<Option<?>> OF_RULES =
+            Stream.concat(of(Setting.Group.RULES).stream(), Stream.of(SEED)).toList();
     static final List<Option<?>> OF_SAVING = List.of(SAVE, NO_SAVE);
-    static final List<Option<?>> OF_DISPLAY = List.of(PLAIN, SPEECH, ASCII, COLOUR, ART, NO_MOUSE, NO_ANIMATION, BELL);
+    static final List<Option<?>> OF_DISPLAY = Stream.concat(
+                    Stream.of(PLAIN, SPEECH), of(Setting.Group.DISPLAY).stream())
+            .toList();
 
     private Options() {}
 
-    private static List<Option<?>> ofRules() {
-        List<Option<?>> options =
-                new ArrayList<>(List.of(Option.choice("--rules", "PRESET", Setting.RULES), SIZE, SHIPS));
-        for (Rule<?> rule : Rule.all()) {
-            options.add(Option.choice("--" + rule.keyword(), rule.label(), Setting.of(rule)));
+    private static Map<Setting<?>, Option<?>> ofSettings() {
+        Map<Setting<?>, Option<?>> options = new HashMap<>();
+        for (Option<?> option : List.of(VS, NAMES, SIZE, SHIPS, FIRST, COLOUR)) {
+            options.put(option.setting, option);
         }
-        options.add(Option.choice("--first", "PLAYER", List.<Starter>of())
-                .word("1", Starter.ONE)
-                .word("2", Starter.TWO)
-                .word("random", Starter.RANDOM)
-                .word("alternate", Starter.ALTERNATE)
-                .word("loser", Starter.LOSER)
-                .giving(Setting.STARTER));
-        options.add(Option.choice("--match", "GAMES", Setting.MATCH));
-        options.add(SEED);
-        return List.copyOf(options);
+        for (Setting<?> setting : Setting.all()) {
+            options.putIfAbsent(setting, Option.of(setting));
+        }
+        return options;
+    }
+
+    static Option<?> of(Setting<?> setting) {
+        return Objects.requireNonNull(OF_SETTINGS.get(setting));
+    }
+
+    static List<Option<?>> of(Setting.Group group) {
+        return Setting.all().stream()
+                .filter(setting -> setting.group() == group && !setting.option().isEmpty())
+                .<Option<?>>map(Options::of)
+                .toList();
     }
 }

@@ -86,6 +86,11 @@ public final class Parser {
 
     /** An option counts the same before and after a subcommand that takes it; given in both places, the later wins. */
     public static Arguments parse(Environment environment, String... args) {
+        for (String argument : args) {
+            if (Environment.isGarbled(argument)) {
+                throw Failure.usage("usage.locale", argument, environment.locale("LC_CTYPE"));
+            }
+        }
         try {
             ParseResult root = model(List.of(args)).parseArgs(args);
             ParseResult last = root.hasSubcommand() ? root.subcommand() : root;

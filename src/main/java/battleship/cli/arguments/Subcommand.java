@@ -1,15 +1,18 @@
 package battleship.cli.arguments;
 
+import battleship.flow.settings.Setting;
 import battleship.game.Keyword;
-import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 
 /** What the program can be asked to do, and the options of each, in the order of the help. */
 @SuppressWarnings("ImmutableEnumChecker") // An option is complete once it is declared.
 public enum Subcommand implements Keyword {
     /** The program without a subcommand. */
     PLAY(
-            List.of(Options.VS, Options.NAMES, Options.REVEAL, Options.SUPER_INSTINCT),
+            Options.of(Setting.Group.PLAYERS),
+            Options.of(Setting.Group.PRACTICE),
             Options.OF_RULES,
             Options.OF_SAVING,
             Options.OF_DISPLAY),
@@ -27,13 +30,13 @@ public enum Subcommand implements Keyword {
             Options.OF_DISPLAY),
     COMPLETION;
 
-    final List<Option<?>> options = new ArrayList<>();
+    final Set<Option<?>> options = new LinkedHashSet<>();
 
     @SafeVarargs
     Subcommand(List<Option<?>>... groups) {
         for (List<Option<?>> group : groups) {
             options.addAll(group);
         }
-        options.addAll(List.of(Options.LANGUAGE, Options.HELP, Options.VERSION));
+        options.addAll(List.of(Options.of(Setting.LANGUAGE), Options.HELP, Options.VERSION));
     }
 }

@@ -1,6 +1,6 @@
 package battleship.cli.arguments;
 
-import battleship.cli.system.RawArguments;
+import battleship.cli.system.Environment;
 import battleship.flow.intent.Intent;
 import battleship.game.Keyword;
 import battleship.game.Pair;
@@ -46,10 +46,11 @@ final class Values {
             throw new InvalidValue("usage.file");
         }
         try {
-            Path path = Path.of(spellable(name));
+            Path path = Path.of(name);
             // The JVM resolves a relative path itself, against its own reading of the working folder.
-            if (!path.isAbsolute() && !isNumber(path)) {
-                spellable(System.getProperty("user.dir", ""));
+            String workingFolder = System.getProperty("user.dir", "");
+            if (!path.isAbsolute() && !isNumber(path) && Environment.isGarbled(workingFolder)) {
+                throw new InvalidValue.Unspellable(workingFolder);
             }
             return path;
         } catch (InvalidPathException e) {
@@ -78,7 +79,7 @@ final class Values {
     }
 
     static Pair<String> names(String text) {
-        String[] names = spellable(text).split(",", -1);
+        String[] names = text.split(",", -1);
         if (names.length > 2) {
             throw new InvalidValue("usage.names");
         }
@@ -116,12 +117,5 @@ final class Values {
             // Refused in the same words, whichever part is wrong.
         }
         throw new InvalidValue("host.notAnEndpoint");
-    }
-
-    private static String spellable(String text) {
-        if (RawArguments.isGarbled(text)) {
-            throw new InvalidValue.Unspellable(text);
-        }
-        return text;
     }
 }

@@ -57,7 +57,7 @@ public final class GameLauncher {
 
     public void play() {
         RememberedChoices.Recalled recalled = choices.recall(arguments.settings());
-        if (!recalled.settings().aidsInForce().equals(arguments.aids())) {
+        if (!recalled.settings().aidsInForce().equals(recalled.settings().aids())) {
             throw Failure.usage("usage.aid");
         }
         try (Autosave autosave = autosave()) {

@@ -84,13 +84,18 @@ public record Environment(
         return UserFolder.DATA.locate(variables::get, properties::getProperty);
     }
 
+    /** Whether the JVM could not decode this text. It then leaves replacement characters in place of the bytes. */
+    public static boolean isGarbled(String text) {
+        return text.contains("\uFFFD");
+    }
+
     /** The variables whose folders cannot be used, because the locale garbles their names. */
     public List<String> garbledFolders() {
         List<String> garbled = new ArrayList<>();
         for (String name : List.of("XDG_DATA_HOME", "XDG_CONFIG_HOME", "HOME")) {
             boolean overridden =
                     name.equals("HOME") && !variable("XDG_DATA_HOME").isEmpty();
-            if (!overridden && RawArguments.isGarbled(variable(name))) {
+            if (!overridden && isGarbled(variable(name))) {
                 garbled.add(name);
             }
         }

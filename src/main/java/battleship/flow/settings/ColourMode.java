@@ -1,6 +1,7 @@
 package battleship.flow.settings;
 
 import battleship.game.Keyword;
+import java.util.EnumSet;
 
 /** The colours that a player wants, in the order of the options menu. */
 public enum ColourMode implements Keyword {
@@ -11,6 +12,10 @@ public enum ColourMode implements Keyword {
     TRUECOLOR,
     /** The terminal's own depth, even on a pipe or with {@code NO_COLOR}. Only the command line offers it. */
     ALWAYS;
+
+    static ColourMode[] inMenu() {
+        return EnumSet.range(AUTO, TRUECOLOR).toArray(ColourMode[]::new);
+    }
 
     @Override
     public String keyword() {

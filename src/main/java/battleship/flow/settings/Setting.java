@@ -1,128 +1,199 @@
 package battleship.flow.settings;
 
+import battleship.game.Aid;
 import battleship.game.BestOf;
+import battleship.game.Hits;
 import battleship.game.Keyword;
 import battleship.game.Opponent;
 import battleship.game.Pair;
 import battleship.game.Preset;
 import battleship.game.Rule;
+import battleship.game.Rules;
 import battleship.game.ShipSet;
+import battleship.game.Shots;
 import battleship.game.Size;
+import battleship.game.Sonar;
+import battleship.game.Spacing;
 import battleship.game.Starter;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
-import java.util.EnumSet;
+import battleship.game.Turns;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Function;
 
 /**
- * One thing to decide before a game: its name in the settings file and the texts, its values and its default. The
- * options menu and the settings file both follow from the declarations here and in {@link Rule}.
+ * One thing to decide before a game. Its line in the settings file, its command-line option and its name in the texts all
+ * follow from its declaration here.
  */
 public final class Setting<T> {
-    private static final List<Setting<?>> ALL = new ArrayList<>();
-    private static final int NOT_IN_MENU = 0;
+    public enum Group {
+        PLAYERS,
+        RULES,
+        DISPLAY,
+        /** The practice aids, which are never remembered. */
+        PRACTICE
+    }
 
-    // Scripts rely on the menu's numbers. Each rule has its own, and 10 forgets the choices.
-    public static final Setting<Opponent> OPPONENT = choice("opponent", 1, Opponent.all(), Opponent.HUMAN);
-    public static final Setting<Preset> RULES = choice("rules", 2, List.of(Preset.values()), Preset.CLASSIC);
+    private static final Map<String, Setting<?>> BY_KEY = new LinkedHashMap<>();
+
+    public static final Setting<Opponent> OPPONENT =
+            new Setting<>(Group.PLAYERS, "opponent", "--vs", "WHO", Spelling.of(Opponent.all()), Opponent.HUMAN);
     public static final Setting<Pair<String>> NAMES =
-            new Setting<>("names", 3, Spelling.NAMES, preset -> new Pair<>("", ""), false);
-    public static final Setting<Language> LANGUAGE = choice("language", 4, List.of(Language.values()), Language.EN);
-    public static final Setting<Starter> STARTER =
-            new Setting<>("first", 7, Spelling.of(List.of(Starter.values())), Preset::starter, true);
-    public static final Setting<Toggle> ANIMATION = toggle("animation", 8, Toggle.ON);
-    public static final Setting<Toggle> BELL = toggle("bell", 9, Toggle.OFF);
-    public static final Setting<BestOf> MATCH = choice("match", 11, List.of(BestOf.values()), BestOf.OFF);
-    public static final Setting<ColourMode> COLOUR =
-            choice("color", 15, List.copyOf(EnumSet.range(ColourMode.AUTO, ColourMode.TRUECOLOR)), ColourMode.AUTO);
-    public static final Setting<Art> ART = choice("art", 16, List.of(Art.values()), Art.AUTO);
+            new Setting<>(Group.PLAYERS, "names", "--names", "A,B", Spelling.NAMES, new Pair<>("", ""));
 
-    // These two have questions of their own.
+    public static final Setting<Preset> RULES = choice(Group.RULES, "rules", "PRESET", Preset.values(), Preset.CLASSIC);
     public static final Setting<Size> SIZE = new Setting<>(
-            "ocean", NOT_IN_MENU, Spelling.SIZE, preset -> preset.rules().size(), true);
+            Group.RULES,
+            "ocean",
+            "--size",
+            "WxH",
+            Spelling.SIZE,
+            Preset.CLASSIC.rules().size());
     public static final Setting<ShipSet> SHIPS = new Setting<>(
-            "ships", NOT_IN_MENU, Spelling.SHIPS, preset -> preset.rules().ships(), true);
+            Group.RULES,
+            "ships",
+            "--ships",
+            "SET",
+            Spelling.SHIPS,
+            Preset.CLASSIC.rules().ships());
+    public static final Setting<Spacing> SPACING = rule(Rule.SPACING, "GAP");
+    public static final Setting<Turns> TURNS = rule(Rule.TURNS, "RULE");
+    public static final Setting<Shots> SHOTS = rule(Rule.SHOTS, "SALVO");
+    public static final Setting<Hits> HITS = rule(Rule.HITS, "TOLD");
+    public static final Setting<Sonar> SONAR = rule(Rule.SONAR, "RANGE");
+    public static final Setting<Starter> STARTER =
+            choice(Group.RULES, "first", "PLAYER", Starter.values(), Preset.CLASSIC.starter());
+    public static final Setting<BestOf> MATCH = choice(Group.RULES, "match", "GAMES", BestOf.values(), BestOf.OFF);
 
-    // These are only in a guest's menu, who has no command line to give them on.
-    public static final Setting<DisplayMode> DISPLAY =
-            choice("display", NOT_IN_MENU, List.of(DisplayMode.values()), DisplayMode.FULL_SCREEN);
-    public static final Setting<Toggle> ASCII = toggle("ascii", NOT_IN_MENU, Toggle.OFF);
-    public static final Setting<Toggle> MOUSE = toggle("mouse", NOT_IN_MENU, Toggle.ON);
+    public static final Setting<DisplayMode> DISPLAY = new Setting<>(
+            Group.DISPLAY, "display", "", "", Spelling.of(List.of(DisplayMode.values())), DisplayMode.FULL_SCREEN);
+    public static final Setting<Toggle> ASCII = toggle(Group.DISPLAY, "ascii", Toggle.OFF);
+    public static final Setting<ColourMode> COLOUR =
+            choice(Group.DISPLAY, "color", "WHEN", ColourMode.inMenu(), ColourMode.AUTO);
+    public static final Setting<Art> ART = choice(Group.DISPLAY, "art", "STYLE", Art.values(), Art.AUTO);
+    public static final Setting<Toggle> MOUSE = toggle(Group.DISPLAY, "mouse", Toggle.ON);
+    public static final Setting<Toggle> ANIMATION = toggle(Group.DISPLAY, "animation", Toggle.ON);
+    public static final Setting<Toggle> BELL = toggle(Group.DISPLAY, "bell", Toggle.OFF);
+    public static final Setting<Language> LANGUAGE = new Setting<>(
+            Group.DISPLAY, "language", "--lang", "CODE", Spelling.of(List.of(Language.values())), Language.EN);
 
-    private static final Map<String, Setting<?>> OF_RULES = new HashMap<>();
+    public static final Setting<Toggle> REVEAL = toggle(Group.PRACTICE, Aid.REVEAL.keyword(), Toggle.OFF);
+    public static final Setting<Toggle> SUPER_INSTINCT =
+            toggle(Group.PRACTICE, Aid.SUPER_INSTINCT.keyword(), Toggle.OFF);
 
-    static {
-        for (Rule<?> rule : Rule.all()) {
-            OF_RULES.put(rule.keyword(), declare(rule));
-        }
-    }
-
+    private final Group group;
     private final String key;
-    private final int menuNumber;
+    private final String option;
+    private final String label;
     private final Spelling<T> spelling;
-    private final Function<Preset, T> defaultUnder;
-    private final boolean partOfPreset;
+    private final T byDefault;
 
-    private Setting(
-            String key, int menuNumber, Spelling<T> spelling, Function<Preset, T> defaultUnder, boolean partOfPreset) {
+    private Setting(Group group, String key, String option, String label, Spelling<T> spelling, T byDefault) {
+        this.group = group;
         this.key = key;
-        this.menuNumber = menuNumber;
+        this.option = option;
+        this.label = label;
         this.spelling = spelling;
-        this.defaultUnder = defaultUnder;
-        this.partOfPreset = partOfPreset;
-        ALL.add(this);
+        this.byDefault = byDefault;
+        BY_KEY.put(key, this);
     }
 
-    private static <K extends Keyword> Setting<K> choice(String key, int menuNumber, List<K> choices, K byDefault) {
-        return new Setting<>(key, menuNumber, Spelling.of(choices), preset -> byDefault, false);
+    private static <K extends Keyword> Setting<K> choice(
+            Group group, String key, String label, K[] values, K byDefault) {
+        return new Setting<>(group, key, "--" + key, label, Spelling.of(List.of(values)), byDefault);
     }
 
-    private static Setting<Toggle> toggle(String key, int menuNumber, Toggle byDefault) {
-        return choice(key, menuNumber, List.of(Toggle.values()), byDefault);
+    private static Setting<Toggle> toggle(Group group, String key, Toggle byDefault) {
+        String option = (byDefault == Toggle.ON ? "--no-" : "--") + key;
+        return new Setting<>(group, key, option, "", Spelling.of(List.of(Toggle.values())), byDefault);
     }
 
-    private static <V extends Rule.Value> Setting<V> declare(Rule<V> rule) {
+    private static <V extends Rule.Value> Setting<V> rule(Rule<V> rule, String label) {
         return new Setting<>(
+                Group.RULES,
                 rule.keyword(),
-                rule.menuNumber(),
+                "--" + rule.keyword(),
+                label,
                 Spelling.of(rule.values()),
-                preset -> preset.rules().get(rule),
-                // A preset leaves a house rule alone, unless that would overrule one of its own.
-                !rule.isHouseRule()
-                        || rule.values().stream()
-                                .anyMatch(value -> !value.implies().isEmpty()));
+                rule.byDefault());
     }
 
-    @SuppressWarnings("unchecked") // It was declared with the rule's own type.
+    @SuppressWarnings("unchecked") // The setting was declared with the rule's own type.
     public static <V extends Rule.Value> Setting<V> of(Rule<V> rule) {
-        return (Setting<V>) Objects.requireNonNull(OF_RULES.get(rule.keyword()));
+        return (Setting<V>) Objects.requireNonNull(BY_KEY.get(rule.keyword()));
     }
 
-    /** The preset comes before the settings that it decides. */
+    static Setting<Toggle> of(Aid aid) {
+        return aid == Aid.REVEAL ? REVEAL : SUPER_INSTINCT;
+    }
+
+    /** The setting that has this key in the settings file. */
+    public static Optional<Setting<?>> remembered(String key) {
+        return Optional.<Setting<?>>ofNullable(BY_KEY.get(key)).filter(Setting::isRemembered);
+    }
+
+    /** In the order of their declarations, which is also the order of their options in the help. */
     public static List<Setting<?>> all() {
-        return Collections.unmodifiableList(ALL);
+        return List.copyOf(BY_KEY.values());
     }
 
+    /** The options menu. The ocean and the fleet are not in it, because they have questions of their own. */
     public static List<Setting<?>> menu() {
-        return ALL.stream()
-                .filter(setting -> setting.menuNumber != NOT_IN_MENU)
-                .sorted(Comparator.comparingInt(setting -> setting.menuNumber))
-                .toList();
+        return List.of(
+                OPPONENT, RULES, NAMES, LANGUAGE, SPACING, TURNS, STARTER, ANIMATION, BELL, MATCH, SHOTS, HITS, SONAR,
+                COLOUR, ART);
     }
 
-    /** A guest decides nothing about the game itself. */
+    /** A guest decides nothing about the game itself, and has no command line to choose a display on. */
     public static List<Setting<?>> guestMenu() {
         return List.of(NAMES, LANGUAGE, DISPLAY, ASCII, COLOUR, MOUSE, ANIMATION, BELL, ART);
     }
 
+    /**
+     * The values that choosing this one gives to other settings. A house rule covers nothing: a fixed salvo overrules the
+     * turns only while it is on, so the earlier turns come back afterwards.
+     */
+    static Map<Setting<?>, Object> coveredBy(Object value) {
+        Map<Setting<?>, Object> covered = new HashMap<>();
+        if (value instanceof Preset preset) {
+            Rules rules = preset.rules();
+            covered.putAll(Map.of(SIZE, rules.size(), SHIPS, rules.ships(), STARTER, preset.starter()));
+            covered.putAll(Map.of(SPACING, rules.spacing(), TURNS, rules.turns(), SHOTS, rules.get(Rule.SHOTS)));
+        } else if (value instanceof Rule.Value chosen && !Rule.of(chosen).isHouseRule()) {
+            chosen.implies().forEach(implied -> covered.put(of(Rule.of(implied)), implied));
+        }
+        return covered;
+    }
+
+    public Group group() {
+        return group;
+    }
+
     public String key() {
         return key;
+    }
+
+    /** The name of its command-line option, or an empty text if it has none. */
+    public String option() {
+        return option;
+    }
+
+    /**
+     * What stands for the value in {@code --help}, or an empty text if the option takes no value. The completion script
+     * names a variable after the label, so two lists of choices must not share one.
+     */
+    public String label() {
+        return label;
+    }
+
+    public T byDefault() {
+        return byDefault;
+    }
+
+    public boolean isRemembered() {
+        return group != Group.PRACTICE;
     }
 
     /** Empty for a value that is typed. */
@@ -135,17 +206,8 @@ public final class Setting<T> {
         return spelling.read().apply(text);
     }
 
-    String write(T value) {
+    public String write(T value) {
         return spelling.write().apply(value);
-    }
-
-    T defaultUnder(Preset preset) {
-        return defaultUnder.apply(preset);
-    }
-
-    /** Whether choosing a preset sets it anew. */
-    boolean isPartOfPreset() {
-        return partOfPreset;
     }
 
     @Override

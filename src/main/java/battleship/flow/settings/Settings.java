@@ -1,6 +1,5 @@
 package battleship.flow.settings;
 
-import battleship.flow.settings.Change.Origin;
 import battleship.game.Aid;
 import battleship.game.BestOf;
 import battleship.game.Level;
@@ -14,117 +13,120 @@ import battleship.game.Side;
 import battleship.game.Starter;
 import battleship.record.GameRecord;
 import java.util.ArrayList;
-import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The value of every setting, as the changes that led to it: the latest that decides a setting counts. Only what was
- * chosen on the game's own screens is remembered.
+ * The value of every setting. It comes from the first of these that has one: this run, the command line, the settings
+ * file, the default. A choice made on a screen goes both to this run and to the file.
  */
 public final class Settings {
-    private static final Set<Origin> ANY = EnumSet.allOf(Origin.class);
-    private static final Set<Origin> COMMAND_LINE = EnumSet.of(Origin.GIVEN);
-    private static final Set<Origin> REMEMBERED = EnumSet.of(Origin.CHOSEN, Origin.STEPPED_TO);
+    /**
+     * What the program was started with.
+     *
+     * @param answered the settings whose questions are skipped, because the command line has answered them
+     * @param returning whether the settings file held any choice
+     */
+    private record Launch(Language locale, Layer commandLine, Set<Setting<?>> answered, boolean returning) {}
 
-    private final Language locale;
-    private final Set<Aid> aids;
-    private final boolean returning;
+    /** The setting that the arrows are stepping through, and the settings from before the first step. */
+    private record Stepping(Setting<?> setting, Settings start) {}
 
-    /** The latest comes first. */
-    private final List<Change> changes;
+    private final Launch launch;
+    private final Layer file;
+    private final Layer run;
 
-    /** The settings whose questions the command line has answered. */
-    private final Set<Setting<?>> answered;
+    /** Choosing the same value again must be written too, since another copy may have changed the file meanwhile. */
+    private final Map<Setting<?>, Integer> timesChosen;
+
+    private final @Nullable Stepping stepping;
 
     private Settings(
-            Language locale, Set<Aid> aids, boolean returning, List<Change> changes, Set<Setting<?>> answered) {
-        this.locale = locale;
-        this.aids = aids;
-        this.returning = returning;
-        this.changes = changes;
-        this.answered = answered;
+            Launch launch, Layer file, Layer run, Map<Setting<?>, Integer> timesChosen, @Nullable Stepping stepping) {
+        this.launch = launch;
+        this.file = file;
+        this.run = run;
+        this.timesChosen = timesChosen;
+        this.stepping = stepping;
     }
 
     public static Settings defaults(Language locale) {
-        return new Settings(locale, Set.of(), false, List.of(), Set.of());
+        return new Settings(new Launch(locale, Layer.EMPTY, Set.of(), false), Layer.EMPTY, Layer.EMPTY, Map.of(), null);
     }
 
+    private Settings withLayers(Launch launch, Layer file, Layer run) {
+        return new Settings(launch, file, run, timesChosen, null);
+    }
+
+    @SuppressWarnings("unchecked") // Each special case returns the type of the setting that it tests for.
     public <T> T get(Setting<T> setting) {
-        return valueFrom(ANY, setting);
+        if (setting == Setting.TURNS) {
+            // A fixed salvo overrules the turns.
+            return (T) rules().turns();
+        }
+        if (setting == Setting.STARTER && get(Setting.MATCH) != BestOf.OFF) {
+            // In a match the players take turns to open, whatever the preset says.
+            return layerOf(setting).stated(setting).orElse((T) Starter.ALTERNATE);
+        }
+        return setting == Setting.LANGUAGE
+                ? layerOf(setting).get(setting).orElse((T) launch.locale())
+                : layered(setting);
     }
 
-    @SuppressWarnings("unchecked") // A change holds a value of its setting's own type.
-    private <T> T valueFrom(Set<Origin> origins, Setting<T> setting) {
-        Change change = latest(origins, setting);
-        boolean ownChoice = change != null && change.setting() == setting;
-        if (setting == Setting.STARTER && !ownChoice && valueFrom(origins, Setting.MATCH) != BestOf.OFF) {
-            return (T) Starter.ALTERNATE;
-        }
-        if (change == null) {
-            return setting == Setting.LANGUAGE ? (T) locale : setting.defaultUnder(Preset.CLASSIC);
-        }
-        if (ownChoice) {
-            return (T) change.value();
-        }
-        return change.value() instanceof Preset preset
-                ? setting.defaultUnder(preset)
-                : (T) change.impliedFor(setting).orElseThrow();
+    private <T> T layered(Setting<T> setting) {
+        return layerOf(setting).get(setting).orElse(setting.byDefault());
     }
 
-    /** A house rule imposes what it implies for as long as it is on, and no longer. */
-    private @Nullable Change latest(Set<Origin> origins, Setting<?> setting) {
-        for (Change change : changes) {
-            if (change.imposes(setting) && change.equals(latestToDecide(origins, change.setting()))) {
-                return change;
-            }
+    private Layer layerOf(Setting<?> setting) {
+        if (run.get(setting).isPresent()) {
+            return run;
         }
-        return latestToDecide(origins, setting);
+        return isGiven(setting) ? launch.commandLine() : file;
     }
 
-    private @Nullable Change latestToDecide(Set<Origin> origins, Setting<?> setting) {
-        boolean matchChanged = false;
-        for (Change change : changes) {
-            // A resumed game's opener was offered for its own kind of play: a match, or single games.
-            boolean lapsed = matchChanged && change.setting() == Setting.STARTER && change.origin() == Origin.OFFERED;
-            if (origins.contains(change.origin()) && change.decides(setting) && !change.imposes(setting) && !lapsed) {
-                return change;
-            }
-            matchChanged |= change.setting() == Setting.MATCH;
-        }
-        return null;
-    }
-
-    private <T> Settings after(Setting<T> setting, T value, Origin origin) {
-        List<Change> all = new ArrayList<>(List.of(new Change(setting, value, origin, answered)));
-        for (Change earlier : changes) {
-            // What a step covers comes back with the step back.
-            if (earlier.setting() != setting || earlier.origin() != origin || origin == Origin.STEPPED_TO) {
-                all.add(earlier);
-            }
-        }
-        return withChanges(all);
-    }
-
-    private Settings withChanges(List<Change> others) {
-        return new Settings(locale, aids, returning, others, answered);
-    }
-
-    /** A choice made on a screen. Merely accepting what the command line gave is none. */
+    /** A choice made on a screen. It is remembered, unless it only accepts what the command line gave. */
     public <T> Settings with(Setting<T> setting, T value) {
-        boolean accepted = isGiven(setting) && valueFrom(COMMAND_LINE, setting).equals(value);
-        return after(setting, value, accepted ? Origin.OFFERED : Origin.CHOSEN);
+        Settings offered = offering(setting, value);
+        if (!setting.isRemembered() || launch.commandLine().get(setting).equals(Optional.of(value))) {
+            return offered;
+        }
+        Map<Setting<?>, Integer> times = new HashMap<>(timesChosen);
+        times.merge(setting, 1, Integer::sum);
+        return new Settings(launch, file.with(setting, value), offered.run, times, null);
     }
 
-    /** A value for now, which is not remembered. */
+    /** A value for this run only. */
     public <T> Settings offering(Setting<T> setting, T value) {
-        return after(setting, value, Origin.OFFERED);
+        Layer changed = run.with(setting, value);
+        if (setting == Setting.RULES) {
+            // A preset leaves alone what the command line has answered.
+            for (Setting<?> part : Setting.all()) {
+                if (isAnswered(part) && Setting.coveredBy(value).containsKey(part)) {
+                    changed = keeping(part, changed);
+                }
+            }
+        } else if (setting == Setting.MATCH && !isOpenerChosen()) {
+            // The opener of a resumed game suits only its own kind of play: a match, or single games.
+            changed = changed.without(Setting.STARTER);
+        }
+        return withLayers(launch, file, changed);
+    }
+
+    private <T> Layer keeping(Setting<T> setting, Layer layer) {
+        return layer.with(setting, layered(setting));
+    }
+
+    private boolean isOpenerChosen() {
+        Optional<Starter> opener = run.stated(Setting.STARTER);
+        return opener.equals(file.stated(Setting.STARTER))
+                || opener.equals(launch.commandLine().stated(Setting.STARTER));
     }
 
     public Settings offering(Rules rules) {
@@ -141,96 +143,99 @@ public final class Settings {
 
     /** An option of the command line. It wins over what is remembered, and answers the setting's question. */
     public <T> Settings given(Setting<T> setting, T value) {
-        Set<Setting<?>> all = new HashSet<>(answered);
-        all.add(setting);
-        return new Settings(locale, aids, returning, changes, all).after(setting, value, Origin.GIVEN);
+        Set<Setting<?>> answered = new HashSet<>(launch.answered());
+        answered.add(setting);
+        Layer commandLine = launch.commandLine().with(setting, value);
+        return withLayers(
+                new Launch(launch.locale(), commandLine, answered, isReturning()), file, run.without(setting));
     }
 
     private boolean isGiven(Setting<?> setting) {
-        return latest(COMMAND_LINE, setting) != null;
+        return launch.commandLine().get(setting).isPresent();
     }
 
     public boolean isAnswered(Setting<?> setting) {
-        return answered.contains(setting);
+        return launch.answered().contains(setting);
     }
 
     public Settings askingEverything() {
-        return new Settings(locale, aids, returning, changes, Set.of());
+        return withLayers(new Launch(launch.locale(), launch.commandLine(), Set.of(), isReturning()), file, run);
     }
 
-    public Settings withAids(Set<Aid> others) {
-        return new Settings(locale, others, returning, changes, answered);
+    public Settings withAids(Set<Aid> aids) {
+        Settings settings = this;
+        for (Aid aid : Aid.values()) {
+            settings = settings.offering(Setting.of(aid), aids.contains(aid) ? Toggle.ON : Toggle.OFF);
+        }
+        return settings;
     }
 
+    /** The other player's name may come from the command line, so the file keeps its own name for that player. */
     public Settings withName(Side side, String name) {
-        return with(Setting.NAMES, valueFrom(REMEMBERED, Setting.NAMES).with(side, name))
+        Pair<String> remembered = file.get(Setting.NAMES).orElse(Setting.NAMES.byDefault());
+        return with(Setting.NAMES, remembered.with(side, name))
                 .offering(Setting.NAMES, get(Setting.NAMES).with(side, name));
     }
 
-    /** The choice that many steps on, going round. Coming back to where the steps began undoes all that they did. */
+    /** Chooses the value that many steps further in the list. Stepping back to the first value undoes the steps. */
     public <T> Settings cycle(Setting<T> setting, int steps) {
         List<T> choices = setting.choices();
         if (choices.isEmpty()) {
             return this;
         }
         T next = choices.get(Math.floorMod(choices.indexOf(get(setting)) + steps, choices.size()));
-        Settings start = beforeStepsOf(setting);
-        return start.get(setting).equals(next) ? start : start.after(setting, next, Origin.STEPPED_TO);
-    }
-
-    /** A step to a preset is final once one of its parts has changed. */
-    private Settings beforeStepsOf(Setting<?> setting) {
-        List<Change> rest = new ArrayList<>(changes);
-        for (int i = 0; i < rest.size(); i++) {
-            Change change = rest.get(i);
-            if (change.decides(setting)
-                    || (setting == Setting.RULES && change.setting().isPartOfPreset())) {
-                if (change.setting() == setting && change.origin() == Origin.STEPPED_TO) {
-                    rest.remove(i);
-                }
-                break;
-            }
+        Settings start = stepping != null && stepping.setting() == setting ? stepping.start() : this;
+        if (start.get(setting).equals(next)) {
+            return start;
         }
-        return withChanges(rest);
+        Settings chosen = start.with(setting, next);
+        return new Settings(launch, chosen.file, chosen.run, chosen.timesChosen, new Stepping(setting, start));
     }
 
     /** Forgets every choice, and keeps the command line's options. */
     public Settings reset() {
-        return withChanges(changes.stream()
-                .filter(change -> change.origin() == Origin.GIVEN)
-                .toList());
+        return withLayers(launch, Layer.EMPTY, Layer.EMPTY);
     }
 
     /** The choices as the settings file holds them. */
     public Map<String, String> remembered() {
-        Map<String, String> lines = new LinkedHashMap<>();
+        Map<String, String> lines = new HashMap<>();
+        Setting.all().forEach(setting -> lines.put(setting.key(), written(setting)));
+        lines.values().removeIf(String::isEmpty);
+        return lines;
+    }
+
+    /**
+     * The lines of the settings file that the choices made since then must change. An empty value removes its line. The
+     * settings that a choice covers are always among them, because another running copy may have written their lines.
+     */
+    public Map<String, String> choicesSince(Settings earlier) {
+        Map<String, String> lines = new HashMap<>();
         for (Setting<?> setting : Setting.all()) {
-            Change change = latest(REMEMBERED, setting);
-            if (change != null && change.setting() == setting) {
+            Optional<?> value = file.stated(setting);
+            if (!value.equals(earlier.file.stated(setting))
+                    || timesChosen.getOrDefault(setting, 0) > earlier.timesChosen.getOrDefault(setting, 0)) {
                 lines.put(setting.key(), written(setting));
+                value.map(Setting::coveredBy)
+                        .ifPresent(covered -> covered.keySet().forEach(part -> lines.put(part.key(), written(part))));
             }
         }
         return lines;
     }
 
     private <T> String written(Setting<T> setting) {
-        return setting.write(valueFrom(REMEMBERED, setting));
+        return file.stated(setting).map(setting::write).orElse("");
     }
 
-    /** With the choices of an earlier run, which count as older than the command line's options. */
+    /** These settings with the lines of a settings file. A line that cannot be read is left out. */
     public Settings recalling(Map<String, String> lines) {
-        List<Change> all = new ArrayList<>(changes);
-        for (Setting<?> setting : Setting.all()) {
-            Object value = lines.containsKey(setting.key())
-                    ? setting.read(lines.get(setting.key())).orElse(null)
-                    : null;
-            if (value != null) {
-                all.add(changes.size(), new Change(setting, value, Origin.CHOSEN, Set.of()));
-            }
-        }
-        Settings recalled = new Settings(locale, aids, all.size() > changes.size(), all, answered);
+        Map<Setting<?>, Object> values = new HashMap<>();
+        lines.forEach((key, text) -> Setting.remembered(key)
+                .ifPresent(setting -> setting.read(text).ifPresent(value -> values.put(setting, value))));
+        Launch returning = new Launch(launch.locale(), launch.commandLine(), launch.answered(), !values.isEmpty());
+        Settings recalled = withLayers(returning, new Layer(values), run);
         // A second name on the command line asks for a second human.
-        boolean namedTwo = !valueFrom(COMMAND_LINE, Setting.NAMES).two().isBlank() && !isGiven(Setting.OPPONENT);
+        boolean namedTwo = isGiven(Setting.NAMES) && !get(Setting.NAMES).two().isBlank() && !isGiven(Setting.OPPONENT);
         return namedTwo && !recalled.players().two().isHuman()
                 ? recalled.given(Setting.OPPONENT, Opponent.HUMAN)
                 : recalled;
@@ -258,7 +263,7 @@ public final class Settings {
         if (record.match().isOn()) {
             return Starter.markedIn(record.seed());
         }
-        // Any other record says who began, but not why.
+        // The record of a single game says who fired first, but not how that was decided.
         Starter own = offering(Setting.MATCH, BestOf.OFF).get(Setting.STARTER);
         return own.dependsOnLastGame()
                 ? own
@@ -269,7 +274,7 @@ public final class Settings {
 
     /** Whether choices were recalled from an earlier launch. */
     public boolean isReturning() {
-        return returning;
+        return launch.returning();
     }
 
     public boolean isOn(Setting<Toggle> setting) {
@@ -283,7 +288,7 @@ public final class Settings {
     public Rules rules() {
         List<Rule.Value> values = new ArrayList<>();
         for (Rule<?> rule : Rule.all()) {
-            values.add(get(Setting.of(rule)));
+            values.add(layered(Setting.of(rule)));
         }
         return new Rules(get(Setting.SIZE), get(Setting.SHIPS), values);
     }
@@ -291,7 +296,7 @@ public final class Settings {
     public Pair<Player> players() {
         Pair<String> names = get(Setting.NAMES);
         if (get(Setting.OPPONENT) == Opponent.GUEST && !isGiven(Setting.NAMES)) {
-            // The name remembered for the second seat may be anybody's but this guest's.
+            // The remembered name of player 2 belongs to someone who sat at this keyboard, and not to the guest.
             names = names.with(Side.TWO, "");
         }
         return new Pair<>(
@@ -299,15 +304,20 @@ public final class Settings {
                 get(Setting.OPPONENT) instanceof Level level ? Player.computer(level) : Player.human(names.two()));
     }
 
+    /** The aids that are switched on, even if the opponent is a human. */
+    public Set<Aid> aids() {
+        return Stream.of(Aid.values()).filter(aid -> isOn(Setting.of(aid))).collect(Collectors.toSet());
+    }
+
     /** Aids lapse when a human takes the computer's side. */
     public Set<Aid> aidsInForce() {
-        return players().two().isHuman() ? Set.of() : aids;
+        return players().two().isHuman() ? Set.of() : aids();
     }
 
     /** Settings are equal when they give the same game, wherever their values came from. */
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Settings settings && values().equals(settings.values()) && aids.equals(settings.aids);
+        return other instanceof Settings settings && values().equals(settings.values());
     }
 
     @Override

@@ -3,6 +3,7 @@ package battleship.record.format;
 import battleship.game.Coordinate;
 import battleship.game.Refusal;
 import battleship.game.ShotResult;
+import battleship.game.Size;
 
 /** Why a file cannot be read, with the facts needed to say so. */
 public sealed interface Fault {
@@ -47,4 +48,7 @@ public sealed interface Fault {
     record UnknownSetting(String key) implements Fault {}
 
     record WrongSetting(String key, String value) implements Fault {}
+
+    /** With this key of the settings file, the fleet cannot be placed on the ocean. */
+    record FleetDoesNotFit(String key, Size ocean) implements Fault {}
 }

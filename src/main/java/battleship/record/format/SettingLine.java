@@ -1,6 +1,5 @@
 package battleship.record.format;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -12,43 +11,35 @@ import org.jspecify.annotations.Nullable;
  * @param fault why a line that is no comment sets nothing
  */
 public record SettingLine(
-        int number,
         String text,
         String key,
         String value,
         String comment,
         @Nullable Fault fault) {
     public static List<SettingLine> allIn(byte[] file) throws UnreadableFile {
-        List<SettingLine> lines = new ArrayList<>();
-        for (String text :
-                TextFile.decodeLeniently(file).replace("\uFEFF", "").lines().toList()) {
-            lines.add(parse(lines.size() + 1, text));
-        }
-        return lines;
+        return Line.allIn(TextFile.decodeLeniently(file).replace("\uFEFF", ""))
+                .map(SettingLine::parse)
+                .toList();
     }
 
-    private static SettingLine parse(int number, String text) {
-        Line line = new Line(number, text);
-        if (text.contains("\0")) {
-            return new SettingLine(number, text, "", "", "", Fault.Plain.NOT_TEXT);
-        }
-        if (!line.hasWord()) {
-            return new SettingLine(number, text, "", "", "", null);
+    private static SettingLine parse(Line line) {
+        boolean isText = !line.text().contains("\0");
+        if (!isText || !line.hasWord()) {
+            return new SettingLine(line.text(), "", "", "", isText ? null : Fault.Plain.NOT_TEXT);
         }
         String comment = line.comment(true);
         String[] keyAndValue = line.freeText().split("=", 2);
         String key = keyAndValue[0].strip().toLowerCase(Locale.ROOT);
         if (keyAndValue.length < 2 || key.isEmpty()) {
-            return new SettingLine(number, text, "", "", "", Fault.Plain.NOT_A_SETTING);
+            return new SettingLine(line.text(), "", "", "", Fault.Plain.NOT_A_SETTING);
         }
         String value = Line.unescape(keyAndValue[1].strip());
         return new SettingLine(
-                number, text, key, isQuoted(value) ? value.substring(1, value.length() - 1) : value, comment, null);
+                line.text(), key, isQuoted(value) ? value.substring(1, value.length() - 1) : value, comment, null);
     }
 
     public static String write(String key, String value) {
-        boolean needsQuotes = isQuoted(value) || !value.equals(value.strip());
-        return (key + " = " + Line.escape(needsQuotes ? '"' + value + '"' : value)).strip();
+        return key + " = " + Line.escape(isQuoted(value) || !value.equals(value.strip()) ? '"' + value + '"' : value);
     }
 
     private static boolean isQuoted(String value) {

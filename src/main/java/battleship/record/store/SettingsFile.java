@@ -12,7 +12,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.function.Function;
@@ -41,10 +40,10 @@ public record SettingsFile(Path path) {
     }
 
     /**
-     * Gives those keys their values, and removes the ones that have none. Every other line stays as the file has it at
-     * this moment, so a file that cannot be read whole is not written.
+     * Gives those keys their values, and removes the line of a key whose value is empty. Comments and all other lines
+     * stay as they are in the file at this moment. A file that cannot be read whole is not written.
      */
-    public Optional<SaveNews.Failed> change(Set<String> keys, Map<String, String> values) {
+    public Optional<SaveNews.Failed> change(Map<String, String> values) {
         try {
             OwnerOnly.createFolder(path.toAbsolutePath().resolveSibling(""));
             Path target = AtomicFile.target(path);
@@ -53,7 +52,7 @@ public record SettingsFile(Path path) {
             }
             for (int attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
                 byte[] before = bytes();
-                String after = changed(SettingLine.allIn(before), keys, values);
+                String after = changed(SettingLine.allIn(before), values);
                 if (after.contains("\0")) {
                     break;
                 }
@@ -81,15 +80,15 @@ public record SettingsFile(Path path) {
         }
     }
 
-    private static String changed(List<SettingLine> lines, Set<String> keys, Map<String, String> values) {
+    private static String changed(List<SettingLine> lines, Map<String, String> values) {
         Map<String, String> unwritten = new TreeMap<>(values);
-        unwritten.keySet().retainAll(keys);
+        unwritten.values().removeIf(String::isEmpty);
         StringJoiner text = new StringJoiner("\n", "", "\n").setEmptyValue("");
         for (SettingLine line : lines) {
             String value = unwritten.remove(line.key());
             if (value != null) {
                 text.add(SettingLine.write(line.key(), value) + line.comment());
-            } else if (!keys.contains(line.key())) {
+            } else if (!values.containsKey(line.key())) {
                 text.add(line.text());
             } else if (!line.comment().isEmpty()) {
                 text.add(line.comment().strip());

@@ -4,7 +4,6 @@ import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
 import battleship.flow.scene.Scene;
 import battleship.flow.settings.Setting;
-import battleship.game.Rule;
 import battleship.game.Side;
 import battleship.game.Sonar;
 import battleship.screen.board.Grid;
@@ -117,7 +116,7 @@ public final class Frame {
 
     public String label(Command command) {
         String label = new PromptText(texts()).button(scene().question(), command);
-        boolean sonarOn = scene().settings().get(Setting.of(Rule.SONAR)) != Sonar.OFF;
+        boolean sonarOn = scene().settings().get(Setting.SONAR) != Sonar.OFF;
         return command == Command.SONAR ? (sonarOn ? "■ " : "□ ") + label : label;
     }
 

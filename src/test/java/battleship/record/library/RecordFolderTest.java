@@ -54,7 +54,7 @@ class RecordFolderTest {
     void progressCountsEveryFileButTheSettings() throws IOException {
         save(played(WIN_IN_TWO, RED, BLUE));
         Files.writeString(folder.resolve("notes.txt"), "Not a record");
-        new SettingsFile(folder.resolve(SettingsFile.NAME)).change(Set.of("bell"), Map.of("bell", "on"));
+        new SettingsFile(folder.resolve(SettingsFile.NAME)).change(Map.of("bell", "on"));
         List<String> steps = new ArrayList<>();
 
         history.list((done, total) -> steps.add(done + "/" + total));

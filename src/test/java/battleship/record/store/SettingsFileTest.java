@@ -14,7 +14,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -27,7 +26,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class SettingsFileTest {
     private static final Map<String, String> CHOICES =
-            Map.of("language", "pl", "name.1", "Żółć # 1 = \\#", "name.2", "");
+            Map.of("language", "pl", "name.1", "Żółć # 1 = \\#", "name.2", "Bob");
 
     @TempDir
     Path folder;
@@ -43,11 +42,12 @@ class SettingsFileTest {
         SettingsFile file = new SettingsFile(folder.resolve("new/settings.conf"));
         write(file, Map.of("bell", "on"));
 
-        assertThat(file.change(Set.of("bell", "language", "name.1", "name.2"), CHOICES))
-                .isEmpty();
+        assertThat(file.change(Map.of("bell", ""))).isEmpty();
+        assertThat(file.change(CHOICES)).isEmpty();
 
         assertThat(values(file)).isEqualTo(CHOICES);
-        assertThat(Files.readString(file.path())).isEqualTo("language = pl\nname.1 = Żółć \\# 1 = \\\\#\nname.2 =\n");
+        assertThat(Files.readString(file.path()))
+                .isEqualTo("language = pl\nname.1 = Żółć \\# 1 = \\\\#\nname.2 = Bob\n");
         assertThat(Records.namesIn(folder.resolve("new"))).containsExactly("settings.conf");
     }
 
@@ -77,9 +77,7 @@ class SettingsFileTest {
         SettingsFile file = fileOf(("bell = on\n" + line + "\n").getBytes(StandardCharsets.ISO_8859_1));
 
         assertThat(values(file)).isEqualTo(Map.of("bell", "on"));
-        assertThat(file.read().get(1))
-                .extracting(SettingLine::number, SettingLine::fault)
-                .containsExactly(2, fault);
+        assertThat(file.read()).map(SettingLine::fault).containsExactly(null, fault);
     }
 
     @Test
@@ -124,7 +122,7 @@ class SettingsFileTest {
     }
 
     private static Optional<SaveNews.Failed> write(SettingsFile file, Map<String, String> values) {
-        return file.change(values.keySet(), values);
+        return file.change(values);
     }
 
     private static Map<String, String> values(SettingsFile file) throws UnreadableFile {

@@ -62,8 +62,7 @@ public record ChoosingShips(Session session, ShipSet lastCounts) implements Phas
         if (intent == Command.SONAR) {
             Sonar switched = session.rules().get(Rule.SONAR) == Sonar.OFF ? Sonar.TWO : Sonar.OFF;
             return Step.to(
-                    new ChoosingShips(
-                            session.with(session.settings().with(Setting.of(Rule.SONAR), switched)), lastCounts),
+                    new ChoosingShips(session.with(session.settings().with(Setting.SONAR, switched)), lastCounts),
                     switched == Sonar.OFF ? Notice.News.SONAR_OFF : Notice.News.SONAR_ON);
         }
         if (intent == Command.BACK) {

@@ -18,7 +18,7 @@ import java.util.List;
 
 /** The list of settings, with the value of each. */
 record OptionsMenu(Session session) implements Phase {
-    /** Scripts rely on it, so later settings come after it. */
+    /** The number of the entry that forgets the choices. Scripts rely on it. */
     private static final int FORGET_NUMBER = 10;
 
     enum Extra {
@@ -65,15 +65,11 @@ record OptionsMenu(Session session) implements Phase {
     }
 
     private List<Choice> entries() {
-        List<Choice> options = settings().stream()
-                .<Choice>map(setting -> new Choice.Option(setting, session.settings()))
-                .toList();
-        return session.isGuest() ? options : withForget(options);
-    }
-
-    static List<Choice> withForget(List<Choice> options) {
-        List<Choice> entries = new ArrayList<>(options);
-        entries.add(FORGET_NUMBER - 1, new Choice.Entry(Extra.FORGET));
-        return entries;
+        List<Choice> options = new ArrayList<>();
+        settings().forEach(setting -> options.add(new Choice.Option(setting, session.settings())));
+        if (!session.isGuest()) {
+            options.add(FORGET_NUMBER - 1, new Choice.Entry(Extra.FORGET));
+        }
+        return options;
     }
 }

@@ -2,30 +2,30 @@ package battleship.flow.phase.setup;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import battleship.flow.scene.Choice;
+import battleship.flow.GameSeeds;
+import battleship.flow.Session;
 import battleship.flow.settings.Language;
 import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
 import battleship.game.Opponent;
 import battleship.game.Rule;
-import java.util.ArrayList;
-import java.util.List;
-import org.assertj.core.data.Index;
+import battleship.game.Seed;
 import org.junit.jupiter.api.Test;
 
 class OptionsMenuTest {
     @Test
     void theEntriesKeepTheirNumbers() {
-        assertThat(subjects(Setting.menu()))
-                .map(Object::toString)
-                .startsWith("opponent rules names language spacing turns first animation bell FORGET".split(" ", -1));
+        Session session = Session.begin(Settings.defaults(Language.EN), new GameSeeds(new Seed(1), true, 0), null);
+        assertThat(new OptionsMenu(session).prompt().choices())
+                .map(choice -> choice.subject().toString())
+                .containsExactly(("opponent rules names language spacing turns first animation bell FORGET"
+                                + " match shots hits sonar color art")
+                        .split(" ", -1));
     }
 
     @Test
-    void eachRuleHasTheNumberThatItDeclares() {
-        List<Object> entries = subjects(Setting.menu());
-
-        assertThat(Rule.all()).allMatch(rule -> entries.indexOf(Setting.of(rule)) + 1 == rule.menuNumber());
+    void everyRuleIsInTheMenu() {
+        assertThat(Rule.all()).allMatch(rule -> Setting.menu().contains(Setting.of(rule)));
     }
 
     @Test
@@ -33,22 +33,5 @@ class OptionsMenuTest {
         assertThat(Setting.OPPONENT.choices())
                 .map(Opponent::keyword)
                 .startsWith("human", "easy", "normal", "hard", "guest");
-    }
-
-    @Test
-    void aFurtherSettingComesAfterForget() {
-        List<Setting<?>> longer = new ArrayList<>(Setting.menu());
-        longer.add(Setting.MOUSE);
-
-        assertThat(subjects(longer))
-                .contains(OptionsMenu.Extra.FORGET, Index.atIndex(9))
-                .endsWith(Setting.MOUSE);
-    }
-
-    private static List<Object> subjects(List<Setting<?>> settings) {
-        List<Choice> options = settings.stream()
-                .<Choice>map(setting -> new Choice.Option(setting, Settings.defaults(Language.EN)))
-                .toList();
-        return OptionsMenu.withForget(options).stream().map(Choice::subject).toList();
     }
 }
