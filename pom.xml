@@ -60,6 +60,12 @@
       <version>4.7.7</version>
     </dependency>
     <dependency>
+      <!-- Only for UnicodeReader, which reads a byte order mark. Commons IO would add 20 ms or more to each start. -->
+      <groupId>org.yaml</groupId>
+      <artifactId>snakeyaml</artifactId>
+      <version>2.5</version>
+    </dependency>
+    <dependency>
       <groupId>org.apache.sshd</groupId>
       <artifactId>sshd-core</artifactId>
       <version>2.20.1</version>
@@ -275,6 +281,12 @@
                     <include>org/bouncycastle/pqc/crypto/util/SecretWithEncapsulationImpl.class</include>
                     <include>org/bouncycastle/util/*.class</include>
                     <include>org/bouncycastle/util/encoders/*</include>
+                  </includes>
+                </filter>
+                <filter>
+                  <artifact>org.yaml:snakeyaml</artifact>
+                  <includes>
+                    <include>org/yaml/snakeyaml/reader/UnicodeReader.class</include>
                   </includes>
                 </filter>
                 <filter>

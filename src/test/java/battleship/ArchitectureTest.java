@@ -35,7 +35,7 @@ class ArchitectureTest {
             List.of("review", "bench"),
             List.of("computer"),
             List.of("layout", "record", "habit"),
-            List.of("game", "encoding"));
+            List.of("game"));
 
     private static final JavaClasses PROGRAM = importProgram();
 
@@ -116,6 +116,7 @@ class ArchitectureTest {
                         "java.lang.runtime",
                         "java.util",
                         "java.util.function",
+                        "java.util.regex",
                         "java.util.stream",
                         "org.jspecify.annotations",
                         "")

@@ -63,7 +63,14 @@ public final class RivalBenchmark {
     }
 
     private static String shots(Level level, List<Fleet> fleets, int from, Seed seed) {
-        List<Trial> trials = Bench.run(level, RULES, seed, fleets.size(), SERIES, fleets, done -> {});
+        List<Trial> trials = Bench.run(
+                level,
+                RULES,
+                seed,
+                fleets.size(),
+                SERIES,
+                fleets.stream().map(Fleet::ships).toList(),
+                done -> {});
         return format(IntStream.range(0, trials.size())
                 .filter(game -> game % SERIES >= from)
                 .map(game -> trials.get(game).shots()));

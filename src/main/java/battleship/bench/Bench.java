@@ -7,6 +7,7 @@ import battleship.game.Level;
 import battleship.game.PastGame;
 import battleship.game.Rules;
 import battleship.game.Seed;
+import battleship.game.Ship;
 import battleship.game.Side;
 import battleship.game.SoloGame;
 import battleship.habit.Habits;
@@ -25,12 +26,18 @@ public final class Bench {
     /**
      * The trials, in the order of their games.
      *
-     * @param fleets one for each game, or none to draw them uniformly
+     * @param fleets the ships of one fleet for each game, or none to draw the fleets uniformly
      * @param series how many games in a row are one player's, whom the rival then forgets
      * @param gamesDone told how many games have ended; called from any thread, and not always in order
      */
     public static List<Trial> run(
-            Level level, Rules rules, Seed seed, int games, int series, List<Fleet> fleets, IntConsumer gamesDone) {
+            Level level,
+            Rules rules,
+            Seed seed,
+            int games,
+            int series,
+            List<List<Ship>> fleets,
+            IntConsumer gamesDone) {
         if (!fleets.isEmpty() && fleets.size() < games) {
             throw new IllegalArgumentException(fleets.size() + " fleets are too few for " + games + " games");
         }
@@ -43,7 +50,7 @@ public final class Bench {
                     List<Trial> trials = new ArrayList<>();
                     for (int game = player * series; game < games && trials.size() < series; game++) {
                         Seed own = seed.ofGame(game);
-                        Fleet fleet = fleets.isEmpty() ? draw(rules, own) : fleets.get(game);
+                        Fleet fleet = fleets.isEmpty() ? draw(rules, own) : Fleet.of(rules, fleets.get(game));
                         trials.add(sink(
                                 fleet, played.isEmpty() ? unknowing : Strategy.of(level, new Habits(played)), own));
                         if (level.remembers()) {

@@ -95,6 +95,8 @@ public final class Dialogue {
             return enter(phase.stay(phase.help()));
         } else if (intent == Intent.Unparsed.TOO_LONG) {
             return enter(phase.stay(Notice.Rejection.LINE_TOO_LONG));
+        } else if (intent == Intent.Unparsed.NOT_TEXT) {
+            return enter(phase.stay(Notice.Rejection.LINE_NOT_TEXT));
         } else if (BoardQuery.answers(intent)) {
             return enter(phase.stay(BoardQuery.answer(intent, view())));
         } else if (intent == Command.BOARD) {

@@ -149,6 +149,7 @@ public final class LineMode implements FrontEnd {
             return new Event.Answered(mode == DisplayMode.SPEECH && answer == Command.BOARD ? Command.LOOK : answer);
         }
         return switch ((LineDevice.Result.None) result) {
+            case NOT_TEXT -> new Event.Answered(Intent.Unparsed.NOT_TEXT);
             case TOO_LONG -> new Event.Answered(Intent.Unparsed.TOO_LONG);
             case ENDED -> Event.Closed.END_OF_INPUT;
             case WOKEN -> Objects.requireNonNull(waking);

@@ -1,17 +1,22 @@
 package battleship.terminal;
 
-import battleship.encoding.TextReader;
+import battleship.record.format.TextFile;
 import java.io.BufferedReader;
 import java.io.BufferedWriter;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.io.Reader;
 import java.io.Writer;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** The standard streams as text, each in an encoding that its other end knows. */
 public final class Streams {
@@ -59,9 +64,14 @@ public final class Streams {
         return notInstalled ? StandardCharsets.UTF_8 : charset;
     }
 
+    /** Typed lines come in the terminal's encoding. A pipe or a redirected file is read like any text file. */
     public static Reader in() {
-        Charset fallback = isWindows() ? WindowsStreams.consoleCharset().orElse(charset()) : charset();
-        return new BufferedReader(new TextReader(new FileInputStream(FileDescriptor.in), fallback, "\uFFFD"));
+        InputStream bytes = new FileInputStream(FileDescriptor.in);
+        Optional<Charset> typed = isWindows()
+                ? WindowsStreams.consoleCharset()
+                : isTerminal() ? Optional.of(charset()) : Optional.empty();
+        return new BufferedReader(
+                typed.isPresent() ? new InputStreamReader(bytes, typed.get()) : new PipeReader(bytes));
     }
 
     public static PrintWriter out() {
@@ -78,5 +88,28 @@ public final class Streams {
                 new FileOutputStream(descriptor), isWindows() ? StandardCharsets.UTF_8 : charset());
         return new PrintWriter(new BufferedWriter(
                 isWindows() ? WindowsStreams.consoleWriter(descriptor).orElse(bytes) : bytes));
+    }
+
+    /** Leaves the pipe alone until the first read, because most commands never read it and must not wait for it. */
+    private static final class PipeReader extends Reader {
+        private final InputStream pipe;
+        private @Nullable Reader text;
+
+        PipeReader(InputStream pipe) {
+            this.pipe = pipe;
+        }
+
+        @Override
+        public int read(char[] buffer, int offset, int length) throws IOException {
+            if (text == null) {
+                text = TextFile.reader(pipe);
+            }
+            return text.read(buffer, offset, length);
+        }
+
+        @Override
+        public void close() throws IOException {
+            pipe.close();
+        }
     }
 }

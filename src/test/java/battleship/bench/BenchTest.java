@@ -12,6 +12,7 @@ import battleship.game.Level;
 import battleship.game.Preset;
 import battleship.game.Rules;
 import battleship.game.Seed;
+import battleship.game.Ship;
 import java.util.Collections;
 import java.util.List;
 import java.util.Queue;
@@ -30,20 +31,28 @@ class BenchTest {
 
     @Test
     void sinksTheGivenFleetsInOrder() {
-        Rules full = rules(2, 1, TORPEDO_BOAT);
-        Rules single = rules(1, 1, PATROL_BOAT);
-        List<Fleet> fleets = List.of(fleet(full, "a1 right"), fleet(single, "a1 right"), fleet(full, "a1 right"));
+        Rules twoCells = rules(2, 1, PATROL_BOAT);
+        Fleet left = fleet(twoCells, "a1 right");
+        Fleet right = fleet(twoCells, "b1 right");
+        List<Trial> bothLeft = Bench.run(Level.EASY, twoCells, SEED, 2, 1, ships(List.of(left, left)), done -> {});
 
-        assertThat(Bench.run(Level.EASY, full, SEED, 2, 1, fleets, done -> {}))
+        // The seed fixes each game's first shot, so moving the boat turns one shot into two, and two into one.
+        assertThat(Bench.run(Level.EASY, twoCells, SEED, 2, 1, ships(List.of(left, right, left)), done -> {}))
                 .extracting(Trial::shots)
-                .containsExactly(2, 1);
+                .containsExactly(bothLeft.get(0).shots(), 3 - bothLeft.get(1).shots());
     }
 
     @Test
     void refusesMoreGamesThanFleets() {
         assertThatIllegalArgumentException()
-                .isThrownBy(
-                        () -> Bench.run(Level.EASY, STRIP, SEED, 2, 1, List.of(fleet(STRIP, "a1 right")), done -> {}));
+                .isThrownBy(() -> Bench.run(
+                        Level.EASY,
+                        STRIP,
+                        SEED,
+                        2,
+                        1,
+                        List.of(fleet(STRIP, "a1 right").ships()),
+                        done -> {}));
     }
 
     @Test
@@ -67,8 +76,8 @@ class BenchTest {
         Rules classic = Preset.CLASSIC.rules();
         List<Fleet> same = Collections.nCopies(7, fleet(classic, "b2 right, c4 down, j2 down, e9 right, g6 down"));
 
-        List<Trial> rival = Bench.run(Level.RIVAL, classic, SEED, 7, 3, same, done -> {});
-        List<Trial> hard = Bench.run(Level.HARD, classic, SEED, 7, 3, same, done -> {});
+        List<Trial> rival = Bench.run(Level.RIVAL, classic, SEED, 7, 3, ships(same), done -> {});
+        List<Trial> hard = Bench.run(Level.HARD, classic, SEED, 7, 3, ships(same), done -> {});
 
         assertThat(List.of(2, 5)).allMatch(game -> rival.get(game).shots() == 17);
         assertThat(List.of(0, 3, 6))
@@ -89,5 +98,9 @@ class BenchTest {
         } finally {
             pool.shutdown();
         }
+    }
+
+    private static List<List<Ship>> ships(List<Fleet> fleets) {
+        return fleets.stream().map(Fleet::ships).toList();
     }
 }

@@ -181,6 +181,7 @@ class BadInputTest {
         Typist players = Typist.inSmallBattle(Turns.SALVO).type("a1");
         View before = players.scene().view();
         assertThat(players.press(Intent.Unparsed.TOO_LONG).notices()).containsExactly(Notice.Rejection.LINE_TOO_LONG);
+        assertThat(players.press(Intent.Unparsed.NOT_TEXT).notices()).containsExactly(Notice.Rejection.LINE_NOT_TEXT);
         assertThat(players.scene().view()).isSameAs(before);
     }
 }

@@ -130,12 +130,22 @@ class TerminalStateIT {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"UTF-16LE", "x-UTF-16LE-BOM"})
+    @ValueSource(strings = {"UTF-8", "x-UTF-16LE-BOM"})
     void aScriptSavedByPowerShellPlays(Charset charset) throws Exception {
         Files.writeString(folder.resolve("script"), "y\r\n\r\n\r\nauto\r\n", charset);
         try (Piped game = Launch.in(folder).inScript("\"$@\" < script").piped()) {
             assertThat(game.finish()).isZero();
             assertThat(game.out()).contains("Bravo");
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-16LE", "windows-1252"})
+    void aLineInAnotherEncodingIsRefusedWithItsCause(Charset charset) throws Exception {
+        Files.writeString(folder.resolve("script"), "Zoé\r\n", charset);
+        try (Piped game = Launch.in(folder).inScript("\"$@\" < script").piped()) {
+            game.finish();
+            assertThat(game.out()).contains("That line is not readable text, and was ignored. Send it as UTF-8.");
         }
     }
 }

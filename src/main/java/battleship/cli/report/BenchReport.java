@@ -9,10 +9,10 @@ import battleship.cli.system.Failure;
 import battleship.computer.MeanShots;
 import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
-import battleship.game.Fleet;
 import battleship.game.Level;
 import battleship.game.Rules;
 import battleship.game.Seed;
+import battleship.game.Ship;
 import battleship.record.format.FleetsFile;
 import battleship.record.format.UnreadableFile;
 import battleship.text.PromptText;
@@ -55,7 +55,7 @@ public final class BenchReport {
         Rules rules = settings.rules();
         Arguments.requireFit(rules);
         Seed seed = arguments.seedOrRandom();
-        List<Fleet> fleets =
+        List<List<Ship>> fleets =
                 arguments.get(Options.FLEETS).map(file -> fleets(file, rules)).orElse(List.of());
         int games = fleets.isEmpty()
                 ? arguments.get(Options.GAMES).orElse(DEFAULT_GAMES)
@@ -87,7 +87,7 @@ public final class BenchReport {
         }
     }
 
-    private static List<Fleet> fleets(Path file, Rules rules) {
+    private static List<List<Ship>> fleets(Path file, Rules rules) {
         try {
             return FleetsFile.read(file, rules);
         } catch (UnreadableFile e) {

@@ -111,6 +111,7 @@ public sealed interface Intent permits Command, Intent.Phrase {
 
     enum Unparsed implements Phrase {
         UNREADABLE,
-        TOO_LONG
+        TOO_LONG,
+        NOT_TEXT
     }
 }

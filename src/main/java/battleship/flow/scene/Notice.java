@@ -29,6 +29,7 @@ public sealed interface Notice {
 
     enum Rejection implements Problem {
         LINE_TOO_LONG,
+        LINE_NOT_TEXT,
         NOT_NOW,
         NO_BOARD,
         NO_MORE_GAMES,

@@ -13,6 +13,8 @@ public interface LineDevice {
 
         enum None implements Result {
             TOO_LONG,
+            /** The line has bytes that do not decode. */
+            NOT_TEXT,
             ENDED,
             /** The keys gave {@code WAKE}. The prompt is erased, and the half-typed text waits for the next read. */
             WOKEN

@@ -159,6 +159,10 @@ public final class StreamDevice implements LineDevice {
     private Result takeLine() {
         String text = line.toString();
         line.setLength(0);
+        // Bytes that do not decode arrive as a NUL from a pipe, and as the replacement character from a terminal.
+        if (text.contains("\0") || text.contains("\uFFFD")) {
+            return Result.None.NOT_TEXT;
+        }
         return text.getBytes(StandardCharsets.UTF_8).length > Input.MAX_LINE
                 ? Result.None.TOO_LONG
                 : new Result.Line(text);

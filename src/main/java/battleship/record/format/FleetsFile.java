@@ -7,55 +7,31 @@ import battleship.game.Rules;
 import battleship.game.Ship;
 import battleship.game.ShipType;
 import java.nio.file.Path;
-import java.util.AbstractList;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 
 /** Fleets for the computer to sink, one a line, with the ships in placing order: {@code a1 right, c5 down}. */
 public final class FleetsFile {
-    private static final int MAX_BYTES = 32_000_000;
+    /** About 40,000 classic fleets. Whatever the rules, a file of this size fits in a heap of 64 MB. */
+    private static final int MAX_BYTES = 2_000_000;
 
     private record Place(Coordinate start, Direction direction) {}
 
     private FleetsFile() {}
 
-    /** Checks every line. The list is small even for the largest file, as long as it is not copied. */
-    public static List<Fleet> read(Path file, Rules rules) throws UnreadableFile {
-        // A fleet takes a kilobyte, so each ship is kept as one character: twice its cell's index, plus one if
-        // vertical.
-        StringBuilder packed = new StringBuilder();
-        TextFile.forEachLine(file, MAX_BYTES, (number, text) -> {
-            Line line = new Line(number, text.replace(',', ' '));
-            if (line.hasWord()) {
-                for (Ship ship : fleet(line, rules).ships()) {
-                    packed.append((char) (2 * rules.size().indexOf(ship.origin()) + (ship.vertical() ? 1 : 0)));
-                }
-            }
-        });
-        if (packed.isEmpty()) {
+    /** Returns the ships of each legal fleet. A {@link Fleet} also holds a whole ocean, so it is too large to keep. */
+    public static List<List<Ship>> read(Path file, Rules rules) throws UnreadableFile {
+        String text = TextFile.read(file, MAX_BYTES).replace(',', ' ');
+        Iterator<Line> lines = Line.allIn(text).filter(Line::hasWord).iterator();
+        if (!lines.hasNext()) {
             throw new UnreadableFile(Fault.Plain.EMPTY);
         }
-        return unpacked(packed.toString(), rules);
-    }
-
-    private static List<Fleet> unpacked(String packed, Rules rules) {
-        List<ShipType> types = rules.ships().ships();
-        return new AbstractList<>() {
-            @Override
-            public Fleet get(int index) {
-                Fleet fleet = Fleet.empty(rules);
-                for (ShipType type : types) {
-                    char place = packed.charAt(index * types.size() + fleet.size());
-                    fleet = fleet.with(new Ship(type, rules.size().cellAt(place / 2), place % 2 == 1));
-                }
-                return fleet;
-            }
-
-            @Override
-            public int size() {
-                return packed.length() / types.size();
-            }
-        };
+        List<List<Ship>> fleets = new ArrayList<>();
+        while (lines.hasNext()) {
+            fleets.add(List.copyOf(fleet(lines.next(), rules).ships()));
+        }
+        return fleets;
     }
 
     private static Fleet fleet(Line line, Rules rules) throws UnreadableFile {

@@ -1,27 +1,32 @@
 package battleship.record.format;
 
-import battleship.encoding.TextReader;
+import java.io.BufferedInputStream;
 import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.io.Reader;
-import java.io.StringWriter;
-import java.nio.charset.StandardCharsets;
+import java.nio.ByteBuffer;
+import java.nio.charset.Charset;
+import java.nio.charset.CharsetDecoder;
+import java.nio.charset.CodingErrorAction;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
+import org.yaml.snakeyaml.reader.UnicodeReader;
 
-/** Reads a text file in whichever Unicode encoding an editor left it. */
+/**
+ * Reads files and pipes as UTF-8, or as UTF-16 when they start with its byte order mark. No other encoding is guessed,
+ * because a wrong guess would garble a name and the next save would keep it.
+ */
 public final class TextFile {
-    /** No text holds it, so it also stands for bytes that do not decode. */
+    /** Stands for bytes that do not decode. No text contains this character. */
     private static final String NUL = "\0";
 
-    private static final int MAX_LINE_LENGTH = 1_000_000;
-
-    interface LineHandler {
-        void handle(int number, String line) throws UnreadableFile;
-    }
+    private static final String MARK = "\uFEFF";
+    private static final int MAX_MARK_BYTES = 3;
 
     private TextFile() {}
 
@@ -30,24 +35,22 @@ public final class TextFile {
     }
 
     public static byte[] bytes(Path file, int maxBytes) throws UnreadableFile {
-        try (InputStream bytes = open(file, maxBytes)) {
-            return bytes.readAllBytes();
+        try {
+            // Check before opening, because a named pipe would wait for a writer and a device may never end.
+            BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
+            if (!attributes.isRegularFile()) {
+                throw new UnreadableFile(Fault.Plain.NOT_A_FILE);
+            }
+            if (attributes.size() > maxBytes) {
+                throw new UnreadableFile(new Fault.TooLarge(maxBytes));
+            }
+            return Files.readAllBytes(file);
         } catch (IOException e) {
             throw UnreadableFile.of(e);
         }
     }
 
-    /** Each byte that is not text becomes a NUL. */
-    static String decodeLeniently(byte[] bytes) throws UnreadableFile {
-        StringWriter decoded = new StringWriter();
-        try (Reader reader = reader(new ByteArrayInputStream(bytes))) {
-            reader.transferTo(decoded);
-        } catch (IOException e) {
-            throw UnreadableFile.of(e);
-        }
-        return decoded.toString();
-    }
-
+    /** Refuses the text at the first line that does not decode. */
     public static String decode(byte[] bytes) throws UnreadableFile {
         String text = decodeLeniently(bytes);
         int nul = text.indexOf(NUL);
@@ -57,44 +60,55 @@ public final class TextFile {
         return text;
     }
 
-    /** For a file too large to hold in memory. {@code readLine} would hold it all the same if it had no line end. */
-    static void forEachLine(Path file, int maxBytes, LineHandler handler) throws UnreadableFile {
-        try (Reader reader = new BufferedReader(reader(open(file, maxBytes)))) {
-            StringBuilder line = new StringBuilder();
-            int number = 1;
-            int previous = 0;
-            for (int character = reader.read(); character >= 0; previous = character, character = reader.read()) {
-                if (character == 0 || line.length() > MAX_LINE_LENGTH) {
-                    throw new UnreadableFile(
-                            number, character == 0 ? Fault.Plain.NOT_TEXT : Fault.Plain.MALFORMED_LINE);
-                }
-                if (character != '\r' && character != '\n') {
-                    line.append((char) character);
-                } else if (character == '\r' || previous != '\r') {
-                    handler.handle(number++, line.toString());
-                    line.setLength(0);
-                }
-            }
-            handler.handle(number, line.toString());
+    /** Bytes that do not decode become a NUL character. */
+    static String decodeLeniently(byte[] bytes) throws UnreadableFile {
+        try {
+            String text = decoderFor(bytes).decode(ByteBuffer.wrap(bytes)).toString();
+            return text.startsWith(MARK) ? text.substring(1) : text;
         } catch (IOException e) {
             throw UnreadableFile.of(e);
         }
     }
 
-    private static InputStream open(Path file, int maxBytes) throws IOException, UnreadableFile {
-        // Asked before opening: a pipe would wait for a writer, and a device may never end.
-        BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
-        if (!attributes.isRegularFile()) {
-            throw new UnreadableFile(Fault.Plain.NOT_A_FILE);
+    /** Waits for the start of a pipe, and returns its text. Bytes that do not decode become a NUL character. */
+    public static Reader reader(InputStream pipe) throws IOException {
+        InputStream bytes = new BufferedInputStream(pipe);
+        byte[] start = peekAtFirstLine(bytes);
+        if (start.length == 0) {
+            // A terminal reports Ctrl-D only once, so a second read would wait.
+            return Reader.nullReader();
         }
-        if (attributes.size() > maxBytes) {
-            throw new UnreadableFile(new Fault.TooLarge(maxBytes));
+        Reader text = new BufferedReader(new InputStreamReader(bytes, decoderFor(start)));
+        text.mark(1);
+        if (text.read() != MARK.charAt(0)) {
+            text.reset();
         }
-        return Files.newInputStream(file);
+        return text;
     }
 
-    /** No legacy code page is guessed: that would garble a name, and the next save would make it final. */
-    private static Reader reader(InputStream bytes) {
-        return new TextReader(bytes, StandardCharsets.UTF_8, NUL);
+    /** Enough bytes to hold a mark, but none past the first line, whose sender may be waiting for an answer. */
+    private static byte[] peekAtFirstLine(InputStream in) throws IOException {
+        in.mark(MAX_MARK_BYTES);
+        ByteArrayOutputStream start = new ByteArrayOutputStream();
+        for (int next = in.read(); next >= 0; next = in.read()) {
+            start.write(next);
+            if (next == '\n' || next == '\r' || start.size() == MAX_MARK_BYTES) {
+                break;
+            }
+        }
+        in.reset();
+        return start.toByteArray();
+    }
+
+    /** The library only names the encoding, because its own reader fails at a bad byte without saying in which line. */
+    private static CharsetDecoder decoderFor(byte[] start) throws IOException {
+        try (UnicodeReader reader = new UnicodeReader(new ByteArrayInputStream(start))) {
+            // The reader looks at the mark on its first read, even one of no characters.
+            reader.read(new char[0]);
+            return Charset.forName(reader.getEncoding())
+                    .newDecoder()
+                    .onMalformedInput(CodingErrorAction.REPLACE)
+                    .replaceWith(NUL);
+        }
     }
 }

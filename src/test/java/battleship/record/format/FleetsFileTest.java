@@ -32,13 +32,13 @@ class FleetsFileTest {
     }
 
     @Test
-    void tenMegabytesAreReadInAHeapOfSixteen() throws Exception {
-        Path file = Files.writeString(folder.resolve("fleets.txt"), "a1 right, c3 down\n".repeat(600_000));
+    void theLargestFileIsReadInAHeapOf64Megabytes() throws Exception {
+        Path file = Files.writeString(folder.resolve("fleets.txt"), "a1 up\n".repeat(333_333));
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
 
         Process counter = new ProcessBuilder(
                         java,
-                        "-Xmx16m",
+                        "-Xmx64m",
                         "-cp",
                         System.getProperty("java.class.path"),
                         FleetCounter.class.getName(),
@@ -46,7 +46,7 @@ class FleetsFileTest {
                 .redirectErrorStream(true)
                 .start();
 
-        assertThat(counter.getInputStream()).asString(StandardCharsets.UTF_8).endsWith("600000");
+        assertThat(counter.getInputStream()).asString(StandardCharsets.UTF_8).endsWith("333333");
     }
 
     @Test
@@ -55,7 +55,7 @@ class FleetsFileTest {
         List<String> lines = List.of("w7 right, y1 right", "y5 down, a7 right", "a1 down, x7 right");
 
         assertThat(FleetsFile.read(Files.write(folder.resolve("wide.txt"), lines, StandardCharsets.UTF_16), wide))
-                .isEqualTo(lines.stream().map(line -> fleet(wide, line)).toList());
+                .isEqualTo(lines.stream().map(line -> fleet(wide, line).ships()).toList());
     }
 
     @ParameterizedTest
@@ -65,8 +65,13 @@ class FleetsFileTest {
     }
 
     @Test
-    void aLineThatNeverEndsIsRefusedBeforeItFillsTheMemory() {
-        Faults.assertRefused(() -> read("a1 right, c3 down ".repeat(100_000)), 1, Fault.Plain.MALFORMED_LINE);
+    void aLargerFileIsRefusedWithTheLimit() {
+        Faults.assertRefused(() -> read("\n".repeat(2_000_001)), 0, new Fault.TooLarge(2_000_000));
+    }
+
+    @Test
+    void aLineThatNeverEndsIsRefused() {
+        Faults.assertRefused(() -> read("a1 right, c3 down ".repeat(100_000)), 1, new Fault.WrongShipCount(2));
     }
 
     @Test
@@ -93,14 +98,17 @@ class FleetsFileTest {
     }
 
     private List<Fleet> read(String text) throws IOException, UnreadableFile {
-        return FleetsFile.read(Files.writeString(folder.resolve("fleets.txt"), text), RULES);
+        return FleetsFile.read(Files.writeString(folder.resolve("fleets.txt"), text), RULES).stream()
+                .map(ships -> Fleet.of(RULES, ships))
+                .toList();
     }
 
     static final class FleetCounter {
         private FleetCounter() {}
 
         public static void main(String[] arguments) throws UnreadableFile {
-            System.out.print(FleetsFile.read(Path.of(arguments[0]), RULES).size());
+            Rules oneBoat = rules(25, 25, ShipType.PATROL_BOAT);
+            System.out.print(FleetsFile.read(Path.of(arguments[0]), oneBoat).size());
         }
     }
 }
