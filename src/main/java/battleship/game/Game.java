@@ -143,12 +143,14 @@ public final class Game {
     }
 
     public Optional<Side> winner() {
-        for (Side side : Side.values()) {
-            if (side == resigned || ocean(side).isDefeated()) {
-                return Optional.of(side.other());
-            }
+        if (hasLost(Side.ONE)) {
+            return Optional.of(Side.TWO);
         }
-        return Optional.empty();
+        return hasLost(Side.TWO) ? Optional.of(Side.ONE) : Optional.empty();
+    }
+
+    private boolean hasLost(Side side) {
+        return side == resigned || ocean(side).isDefeated();
     }
 
     public boolean hasShip() {
@@ -161,6 +163,6 @@ public final class Game {
     }
 
     public boolean isOver() {
-        return winner().isPresent();
+        return hasLost(Side.ONE) || hasLost(Side.TWO);
     }
 }

@@ -33,10 +33,13 @@ public record Ocean(Fleet fleet, TargetView view) {
             shots.add(shot);
             landed = new Ocean(fleet, landed.view.after(shot));
         }
-        Ocean heard = landed;
         Sonar sonar = fleet.rules().get(Rule.SONAR);
+        if (sonar == Sonar.OFF) {
+            return landed;
+        }
+        Ocean heard = landed;
         shots.replaceAll(shot -> shot.result().isHit() ? shot : new Shot(shot.cell(), sonar.from(shot.cell(), heard)));
-        return sonar == Sonar.OFF ? landed : new Ocean(fleet, view.after(shots));
+        return new Ocean(fleet, view.after(shots));
     }
 
     boolean hidesShip(Coordinate cell) {

@@ -7,8 +7,8 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
 /**
  * How many ships there are of each type.
@@ -27,6 +27,8 @@ public record ShipSet(List<ShipType> ships) {
             .with(ShipType.TORPEDO_BOAT, 3)
             .with(ShipType.PATROL_BOAT, 4);
 
+    private static final Pattern COUNT = Pattern.compile("[0-9]{1,9}");
+
     public ShipSet {
         List<ShipType> sorted = new ArrayList<>(ships);
         Collections.sort(sorted);
@@ -39,20 +41,20 @@ public record ShipSet(List<ShipType> ships) {
 
     /** Reads entries such as {@code carrier=2}; empty if one is malformed or names a type again. */
     public static Optional<ShipSet> parse(String... entries) {
-        ShipSet ships = EMPTY;
+        List<ShipType> ships = new ArrayList<>();
         Set<ShipType> seen = new HashSet<>();
         for (String entry : entries) {
             String[] parts = entry.split("=", -1);
             ShipType type = Keyword.find(ShipType.values(), parts[0].strip()).orElse(null);
-            int count = parts.length == 2 && parts[1].strip().matches("[0-9]{1,9}")
+            int count = parts.length == 2 && COUNT.matcher(parts[1].strip()).matches()
                     ? Integer.parseInt(parts[1].strip())
                     : -1;
             if (type == null || !seen.add(type) || count < 0 || count > MAX_COUNT) {
                 return Optional.empty();
             }
-            ships = ships.with(type, count);
+            ships.addAll(Collections.nCopies(count, type));
         }
-        return Optional.of(ships);
+        return Optional.of(new ShipSet(ships));
     }
 
     public ShipSet with(ShipType type, int count) {
@@ -65,8 +67,13 @@ public record ShipSet(List<ShipType> ships) {
         return new ShipSet(changed);
     }
 
+    /** This set with one ship of that type fewer. */
     public ShipSet without(ShipType type) {
-        return with(type, count(type) - 1);
+        List<ShipType> fewer = new ArrayList<>(ships);
+        if (!fewer.remove(type)) {
+            throw new IllegalArgumentException("The set has no " + type);
+        }
+        return new ShipSet(fewer);
     }
 
     public int count(ShipType type) {
@@ -98,17 +105,6 @@ public record ShipSet(List<ShipType> ships) {
     /** The types that have a ship, longest first. */
     public List<ShipType> types() {
         return List.copyOf(new LinkedHashSet<>(ships));
-    }
-
-    /** The welcome screen compares sets, and linking a record's own {@code equals} would slow every start. */
-    @Override
-    public boolean equals(@Nullable Object other) {
-        return other instanceof ShipSet set && ships.equals(set.ships);
-    }
-
-    @Override
-    public int hashCode() {
-        return ships.hashCode();
     }
 
     /** The set as records write it, such as {@code cruiser=1 torpedo-boat=2}. */

@@ -3,11 +3,15 @@ package battleship.game;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** An ocean's extent, and the geometry that depends on nothing else. */
 public record Size(int width, int height) {
     public static final int MAX_SIDE = 25;
+
+    private static final Pattern WRITTEN = Pattern.compile("([0-9]{1,9})[xX]([0-9]{1,9})");
 
     public Size {
         if (!isValidSide(width) || !isValidSide(height)) {
@@ -26,11 +30,10 @@ public record Size(int width, int height) {
 
     /** Reads what {@link #toString} writes, in any letter case. */
     public static Optional<Size> parse(String text) {
-        if (!text.matches("[0-9]{1,9}[xX][0-9]{1,9}")) {
-            return Optional.empty();
-        }
-        String[] sides = text.split("[xX]", -1);
-        return ifValid(Integer.parseInt(sides[0]), Integer.parseInt(sides[1]));
+        Matcher sides = WRITTEN.matcher(text);
+        return sides.matches()
+                ? ifValid(Integer.parseInt(sides.group(1)), Integer.parseInt(sides.group(2)))
+                : Optional.empty();
     }
 
     public int area() {

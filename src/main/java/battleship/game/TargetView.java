@@ -1,6 +1,5 @@
 package battleship.game;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -40,17 +39,25 @@ public final class TargetView {
     public TargetView after(List<Shot> volley) {
         Mark[] known = marks.clone();
         ShipSet left = afloat;
-        Map<Shot, List<Coordinate>> open = new LinkedHashMap<>(contacts);
-        List<Shot> all = new ArrayList<>(shots);
+        List<Shot> all = shots;
         for (Shot shot : volley) {
             Refusal.requireNone(refusal(shot.cell()));
-            all.add(shot);
+            all = Lists.plus(all, shot);
             known[size().indexOf(shot.cell())] = shot.result().isHit() ? Mark.HIT : Mark.MISS;
-            open.values().removeIf(cells -> shot.result().isHit() && cells.contains(shot.cell()));
             if (shot.result() instanceof ShotResult.Sunk sunk) {
                 markWreck(known, sunk.wreck());
                 left = left.without(sunk.wreck().type());
             }
+        }
+        boolean hasSonar = rules.get(Rule.SONAR) != Sonar.OFF;
+        return new TargetView(rules, known, all, left, hasSonar ? applySonar(known, volley) : contacts);
+    }
+
+    /** Marks the water that the volley's misses reveal, and returns the contacts that no hit explains yet. */
+    private Map<Shot, List<Coordinate>> applySonar(Mark[] known, List<Shot> volley) {
+        Map<Shot, List<Coordinate>> open = new LinkedHashMap<>(contacts);
+        for (Shot shot : volley) {
+            open.values().removeIf(cells -> shot.result().isHit() && cells.contains(shot.cell()));
         }
         for (Shot shot : volley) {
             if (shot.result() instanceof ShotResult.Miss miss) {
@@ -65,7 +72,7 @@ public final class TargetView {
         open.replaceAll((miss, cells) -> cells.stream()
                 .filter(cell -> known[size().indexOf(cell)] == Mark.UNKNOWN)
                 .toList());
-        return new TargetView(rules, known, Collections.unmodifiableList(all), left, Collections.unmodifiableMap(open));
+        return Collections.unmodifiableMap(open);
     }
 
     private void markWreck(Mark[] known, Ship wreck) {

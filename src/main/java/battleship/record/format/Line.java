@@ -17,10 +17,12 @@ import java.util.stream.Stream;
 final class Line {
     private static final char BYTE_ORDER_MARK = '\uFEFF';
     private static final char ZERO_WIDTH_SPACE = '\u200B';
-    private static final Pattern COUNT = Pattern.compile("[0-9]{1,9}");
+    private static final int MAX_DIGITS = 9;
 
     /** A lone {@code #}, and also one behind backslashes, which would otherwise read as an escape. */
     private static final String BEFORE_ESCAPED_WORD = "(?<![^ ])(?=\\\\*#(?![^ ]))";
+
+    private static final Pattern ESCAPE = Pattern.compile(BEFORE_ESCAPED_WORD + ".");
 
     private final int number;
     private final String text;
@@ -43,7 +45,7 @@ final class Line {
     }
 
     static String unescape(String written) {
-        return written.replaceAll(BEFORE_ESCAPED_WORD + ".", "");
+        return ESCAPE.matcher(written).replaceAll("");
     }
 
     /** Whether a word is left before the end of the line, or before its comment. */
@@ -127,7 +129,10 @@ final class Line {
     }
 
     int count(String digits) throws UnreadableFile {
-        require(COUNT.matcher(digits).matches());
+        require(!digits.isEmpty() && digits.length() <= MAX_DIGITS);
+        for (int i = 0; i < digits.length(); i++) {
+            require(digits.charAt(i) >= '0' && digits.charAt(i) <= '9');
+        }
         return Integer.parseInt(digits);
     }
 
@@ -157,6 +162,9 @@ final class Line {
     }
 
     private static boolean isSpace(char character) {
+        if (character >= ' ' && character <= '~') {
+            return character == ' ';
+        }
         return Character.isWhitespace(character)
                 || Character.isSpaceChar(character)
                 || character == BYTE_ORDER_MARK

@@ -63,15 +63,18 @@ final class MoveReader {
             requireNoOpenVolley();
         }
         volley.add(shot);
-        Move move =
-                new Move.Fire(shooter, volley.stream().map(WrittenShot::cell).toList());
+        List<Coordinate> cells = new ArrayList<>();
+        for (WrittenShot written : volley) {
+            cells.add(written.cell());
+        }
+        Move move = new Move.Fire(shooter, cells);
         Optional<Refusal> refusal = game.refusal(move);
         if (refusal.isPresent() && refusal.get() instanceof Refusal.WrongShotCount) {
             return;
         }
         shot.line().requireLegal(refusal);
         game = game.play(move);
-        requireResults(game.latestVolleys(1).get(0).shots());
+        requireResults(game.volleys().get(game.volleyCount() - 1).shots());
         volley.clear();
     }
 
