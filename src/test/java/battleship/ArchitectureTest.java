@@ -8,7 +8,7 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import battleship.computer.Strategy;
 import battleship.game.Game;
 import battleship.game.Ocean;
-import battleship.record.library.RecordFolder;
+import battleship.record.library.GameLibrary;
 import battleship.record.store.Autosave;
 import com.tngtech.archunit.ArchConfiguration;
 import com.tngtech.archunit.core.domain.JavaClasses;
@@ -166,7 +166,7 @@ class ArchitectureTest {
                         Thread.class,
                         System.class,
                         Autosave.class,
-                        RecordFolder.class,
+                        GameLibrary.class,
                         Clock.class,
                         Strategy.class)
                 .orShould()

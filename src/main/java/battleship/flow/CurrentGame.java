@@ -12,7 +12,6 @@ import battleship.game.Game;
 import battleship.game.Move;
 import battleship.game.Side;
 import battleship.record.GameRecord;
-import battleship.record.library.SavedGame;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -22,10 +21,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * The game being played, within its session.
  *
- * @param earlier the games of its match before it
  * @param hints the latest ones taken since the game was started or resumed; its record only counts them
  */
-public record CurrentGame(Session session, GameRecord record, List<SavedGame> earlier, List<HintTaken> hints) {
+public record CurrentGame(Session session, GameRecord record, List<HintTaken> hints) {
     /** More than any log shows. */
     private static final int MAX_HINTS = 200;
 
@@ -59,7 +57,7 @@ public record CurrentGame(Session session, GameRecord record, List<SavedGame> ea
     }
 
     public CurrentGame with(Session other) {
-        return new CurrentGame(other, record, earlier, hints);
+        return new CurrentGame(other, record, hints);
     }
 
     public CurrentGame with(GameRecord later) {
@@ -77,7 +75,6 @@ public record CurrentGame(Session session, GameRecord record, List<SavedGame> ea
                                 later.players().get(Session.HOST).name())
                         : session,
                 later,
-                earlier,
                 List.copyOf(taken.subList(Math.max(0, taken.size() - MAX_HINTS), taken.size())));
     }
 
@@ -96,12 +93,6 @@ public record CurrentGame(Session session, GameRecord record, List<SavedGame> ea
     /** Whether no shot has been fired in it or in its match. */
     public boolean isAboutToBegin() {
         return game().volleyCount() == 0 && !game().isOver() && record.match().game() == 1;
-    }
-
-    /** The games of its match, with this one last. */
-    public List<SavedGame> matchSoFar() {
-        return Stream.concat(earlier.stream(), Stream.of(SavedGame.unfiled(record)))
-                .toList();
     }
 
     /** Goes on from wherever the game stands. */

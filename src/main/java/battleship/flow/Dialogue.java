@@ -14,7 +14,6 @@ import battleship.flow.scene.Notice;
 import battleship.flow.scene.Scene;
 import battleship.flow.scene.View;
 import battleship.record.GameRecord;
-import battleship.record.library.ResumedGame;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -47,7 +46,7 @@ public final class Dialogue {
         return new Dialogue(session, ChoosingSize.open(session));
     }
 
-    public static Dialogue resume(Session session, ResumedGame game) {
+    public static Dialogue resume(Session session, GameRecord game) {
         return new Dialogue(session, session.resume(game));
     }
 

@@ -7,7 +7,6 @@ import battleship.record.GameRecord;
 import battleship.record.library.AllTime;
 import battleship.record.library.Competitor;
 import battleship.record.library.GameList;
-import battleship.record.library.ResumedGame;
 import battleship.review.HidingRating;
 import battleship.review.Profile;
 import battleship.review.Review;
@@ -25,6 +24,11 @@ public interface Runner {
     /** The next save belongs to a new game, which begins at the time returned. */
     Instant startGame();
 
+    String newMatchId();
+
+    /** Starts the next game of a match, or resumes the match where another copy of the program has taken it meanwhile. */
+    Message startNextGame(GameRecord finished, Function<Instant, Step> start, Function<GameRecord, Step> resume);
+
     Message save(GameRecord record);
 
     /** The game was given up for a new one, and is not to be offered again. */
@@ -34,7 +38,7 @@ public interface Runner {
     Optional<Path> saveOnLeaving(GameRecord record);
 
     /** Reads a saved game, to go on with it in its file. */
-    Message resume(Path file, Function<ResumedGame, Step> then);
+    Message resume(Path file, Function<GameRecord, Step> then);
 
     /** Reads a saved game only to look at it. */
     Message read(Path file, Function<GameRecord, Step> then);

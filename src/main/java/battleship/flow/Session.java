@@ -8,6 +8,7 @@ import battleship.flow.scene.UnfinishedGame;
 import battleship.flow.settings.Language;
 import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
+import battleship.game.BestOf;
 import battleship.game.Game;
 import battleship.game.Match;
 import battleship.game.Pair;
@@ -17,8 +18,6 @@ import battleship.game.Seed;
 import battleship.game.Side;
 import battleship.game.Starter;
 import battleship.record.GameRecord;
-import battleship.record.library.ResumedGame;
-import battleship.record.library.SavedGame;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
@@ -109,23 +108,28 @@ public record Session(
 
     /** Starts the next game under the present settings. From an ending, that is a rematch or the match's next game. */
     public Step newGame(Phase from) {
-        return Step.to(from).doing(runner -> gameBegunAt(runner.startGame(), from.playing()));
-    }
-
-    private Step gameBegunAt(Instant now, @Nullable CurrentGame last) {
-        Starter starter = settings.get(Setting.STARTER);
+        CurrentGame last = from.playing();
         if (last != null && last.record().awaitsNextGame()) {
-            Seed seed = last.record().seed().nextInMatch();
-            Match match = last.record().match().after(last.game().winner());
-            return open(now, seed, starter.chooseAfter(last.game(), seed), match, last.matchSoFar());
+            return Step.to(from)
+                    .doing(runner -> runner.startNextGame(
+                            last.record(), now -> nextGameOfMatch(now, last.record()), this::resume));
         }
-        Match match = Match.start(settings.get(Setting.MATCH));
-        Seed seed = match.isOn() ? starter.mark(seeds.next()) : seeds.next();
-        Side first = last == null || match.isOn() ? starter.choose(seed) : starter.chooseAfter(last.game(), seed);
-        return open(now, seed, first, match, List.of());
+        return Step.to(from).doing(runner -> {
+            BestOf length = settings.get(Setting.MATCH);
+            Starter starter = settings.get(Setting.STARTER);
+            Match match = length == BestOf.OFF ? Match.NONE : Match.start(runner.newMatchId(), length, starter);
+            Seed seed = seeds.next();
+            Side first = last == null || match.isOn() ? starter.choose(seed) : starter.chooseAfter(last.game(), seed);
+            return open(runner.startGame(), seed, first, match);
+        });
     }
 
-    private Step open(Instant now, Seed seed, Side first, Match match, List<SavedGame> earlier) {
+    private Step nextGameOfMatch(Instant now, GameRecord last) {
+        Seed seed = last.seed().nextInMatch();
+        return open(now, seed, last.match().starter().chooseAfter(last.game(), seed), last.matchAfter());
+    }
+
+    private Step open(Instant now, Seed seed, Side first, Match match) {
         GameRecord record = new GameRecord(
                 Game.start(rules(), first),
                 settings.players(),
@@ -134,26 +138,22 @@ public record Session(
                 now,
                 new Pair<>(0, 0),
                 match);
-        CurrentGame current = new CurrentGame(
-                new Session(settings, seeds.afterNewGame(), remote, null, score), record, earlier, List.of());
+        CurrentGame current =
+                new CurrentGame(new Session(settings, seeds.afterNewGame(), remote, null, score), record, List.of());
         return FleetPlacement.open(current, current.ownSides().get(0));
     }
 
-    public Step resume(ResumedGame game) {
-        Step step = asCurrent(game.record(), game.earlier()).proceed();
-        return game.record().game().isOver() ? step : step.after(Notice.News.RESUMED);
+    public Step resume(GameRecord record) {
+        Step step = asCurrent(record).proceed();
+        return record.game().isOver() ? step : step.after(Notice.News.RESUMED);
     }
 
     /** A saved game as the next one of this session. */
     public CurrentGame asCurrent(GameRecord record) {
-        return asCurrent(record, List.of());
-    }
 
-    private CurrentGame asCurrent(GameRecord record, List<SavedGame> earlier) {
         return new CurrentGame(
                 new Session(settings.forRematchOf(record), seeds.afterResuming(record.seed()), remote, null, score),
                 record,
-                earlier,
                 List.of());
     }
 }

@@ -1,45 +1,84 @@
 package battleship.game;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 
-/** How a match stands. It is no {@link Rule}: a game is the same within a match and outside one. */
-public record Match(BestOf length, Pair<Integer> wins) {
-    public static final Match NONE = start(BestOf.OFF);
+/**
+ * How a match stands. It is not a {@link Rule}, because a game is played the same way within a match and outside one.
+ *
+ * @param id the same in all the games of this match, and in no other match
+ * @param starter who opens each game
+ * @param results the finished games in order; a match begun by an older release may lack some
+ */
+public record Match(String id, BestOf length, Starter starter, Pair<Integer> wins, List<Match.Result> results) {
+    public static final Match NONE = start("", BestOf.OFF, Starter.ALTERNATE);
 
-    public static Match start(BestOf length) {
-        return new Match(length, new Pair<>(0, 0));
+    /**
+     * What the ending of a match tells about one of its games.
+     *
+     * @param shots how many the winner fired
+     * @param hitRuns each side's most hits in a row
+     */
+    public record Result(int game, Side winner, boolean resigned, int shots, Pair<Integer> hitRuns) {}
+
+    public Match {
+        results = List.copyOf(results);
+    }
+
+    public static Match start(String id, BestOf length, Starter starter) {
+        return new Match(id, length, starter, new Pair<>(0, 0), List.of());
     }
 
     public boolean isOn() {
         return length != BestOf.OFF;
     }
 
-    /** The number of the game that is played from this score. */
-    public int game() {
-        return wins.one() + wins.two() + 1;
+    public int gamesFinished() {
+        return wins.one() + wins.two();
     }
 
-    /** Unchanged by a game that has no winner yet. */
-    public Match after(Optional<Side> winner) {
-        return winner.map(side -> new Match(length, wins.with(side, wins.get(side) + 1)))
-                .orElse(this);
+    /** The number of the game that is played from this score. */
+    public int game() {
+        return gamesFinished() + 1;
+    }
+
+    /** The match with that game counted. A game that has no winner yet changes nothing. */
+    public Match after(Game played) {
+        Side winner = played.winner().orElse(null);
+        if (winner == null || !isOn()) {
+            return this;
+        }
+        Result result = new Result(
+                game(),
+                winner,
+                played.resigned().isPresent(),
+                played.target(winner).shotCount(),
+                Pair.of(side -> mostHitsInARow(played.target(side))));
+        return new Match(id, length, starter, wins.with(winner, wins.get(winner) + 1), Lists.plus(results, result));
+    }
+
+    public Match withResults(List<Result> others) {
+        return new Match(id, length, starter, wins, others);
     }
 
     public boolean isDecided() {
         return Math.max(wins.one(), wins.two()) >= length.winsNeeded();
     }
 
-    /** Whether a game with that result is over and calls for another. */
-    public boolean goesOnAfter(Optional<Side> winner) {
-        return winner.isPresent() && !after(winner).isDecided();
-    }
-
     /** The sides that one more win would give the match. */
     public List<Side> matchPoints() {
         return Stream.of(Side.values())
-                .filter(side -> !isDecided() && after(Optional.of(side)).isDecided())
+                .filter(side -> !isDecided() && wins.get(side) + 1 == length.winsNeeded())
                 .toList();
+    }
+
+    private static int mostHitsInARow(TargetView target) {
+        int longest = 0;
+        int run = 0;
+        for (Shot shot : target.shots()) {
+            run = shot.result().isHit() ? run + 1 : 0;
+            longest = Math.max(longest, run);
+        }
+        return longest;
     }
 }

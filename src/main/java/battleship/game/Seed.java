@@ -26,10 +26,9 @@ public record Seed(long value) {
         return new Seed(random(Purpose.NEXT_GAME, Side.ONE, number).nextLong() >>> 1);
     }
 
-    /** The seed of the match's next game, which is all that ties their records together. */
+    /** The seed of the next game of a match. It does not depend on whether the players quit between the two games. */
     public Seed nextInMatch() {
-        return Starter.markedIn(this)
-                .mark(new Seed(random(Purpose.NEXT_IN_MATCH, Side.ONE, 0).nextLong() >>> 1));
+        return new Seed(random(Purpose.NEXT_IN_MATCH, Side.ONE, 0).nextLong() >>> 1);
     }
 
     /** Neighbouring inputs give unrelated outputs. */

@@ -16,9 +16,8 @@ import battleship.record.format.RecordReader;
 import battleship.record.format.UnreadableFile;
 import battleship.record.library.AllTime;
 import battleship.record.library.Competitor;
+import battleship.record.library.GameLibrary;
 import battleship.record.library.GameList;
-import battleship.record.library.RecordFolder;
-import battleship.record.library.ResumedGame;
 import battleship.record.store.Autosave;
 import battleship.record.store.SaveNews;
 import battleship.review.HidingRating;
@@ -35,6 +34,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Queue;
+import java.util.SplittableRandom;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -43,7 +43,7 @@ import org.jspecify.annotations.Nullable;
 public final class EffectRunner implements Runner {
     private final Autosave autosave;
     private final RememberedChoices choices;
-    private final RecordFolder folder;
+    private final GameLibrary folder;
     private final boolean scripted;
     private final Clock clock;
     private final Hosting hosting;
@@ -60,7 +60,7 @@ public final class EffectRunner implements Runner {
     public EffectRunner(
             Autosave autosave,
             RememberedChoices choices,
-            RecordFolder folder,
+            GameLibrary folder,
             boolean scripted,
             Clock clock,
             Hosting hosting) {
@@ -78,7 +78,7 @@ public final class EffectRunner implements Runner {
         this(
                 autosave,
                 new RememberedChoices(null),
-                new RecordFolder(null),
+                new GameLibrary(null),
                 true,
                 Clock.fixed(Instant.EPOCH, ZoneOffset.UTC),
                 Hosting.NONE);
@@ -126,6 +126,27 @@ public final class EffectRunner implements Runner {
     @Override
     public Instant startGame() {
         autosave.startGame();
+        return now();
+    }
+
+    /** It is not derived from the seed, since two matches may be started with the same one. */
+    @Override
+    public String newMatchId() {
+        return Long.toHexString(new SplittableRandom().nextLong());
+    }
+
+    @Override
+    public Message startNextGame(
+            GameRecord finished, Function<Instant, Step> start, Function<GameRecord, Step> resume) {
+        Optional<Path> outdated = autosave.file().filter(file -> folder.hasMovedOn(file, finished));
+        if (outdated.isPresent()) {
+            return resume(outdated.get(), resume);
+        }
+        autosave.startNextGameOfMatch();
+        return start.apply(now());
+    }
+
+    private Instant now() {
         return clock.instant().truncatedTo(ChronoUnit.SECONDS);
     }
 
@@ -147,9 +168,9 @@ public final class EffectRunner implements Runner {
     }
 
     @Override
-    public Message resume(Path file, Function<ResumedGame, Step> then) {
+    public Message resume(Path file, Function<GameRecord, Step> then) {
         try {
-            return then.apply(ResumedGame.read(file, autosave));
+            return then.apply(folder.resume(file, autosave));
         } catch (UnreadableFile e) {
             return unreadable(file, e);
         }

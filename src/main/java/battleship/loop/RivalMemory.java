@@ -7,7 +7,7 @@ import battleship.habit.Habits;
 import battleship.habit.Lesson;
 import battleship.record.GameRecord;
 import battleship.record.library.Competitor;
-import battleship.record.library.RecordFolder;
+import battleship.record.library.GameLibrary;
 import battleship.record.library.SavedGame;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -27,13 +27,13 @@ final class RivalMemory {
 
     private record Recalled(Seed seed, @Nullable Instant date, Competitor player) {}
 
-    private final RecordFolder folder;
+    private final GameLibrary folder;
     private final boolean scripted;
     private final Map<Competitor, List<PastGame>> ofThisRun = new HashMap<>();
     private @Nullable Recalled recalled;
     private CompletableFuture<Habits> habits = CompletableFuture.completedFuture(Habits.UNKNOWN);
 
-    RivalMemory(RecordFolder folder, boolean scripted) {
+    RivalMemory(GameLibrary folder, boolean scripted) {
         this.folder = folder;
         this.scripted = scripted;
     }

@@ -148,7 +148,7 @@ abstract sealed class SceneText implements View.Visitor<TextPage> permits DrawnS
                         : match.standing(boards.match(), spoken),
                 Ink.STRONG);
         if (ending.endsMatch()) {
-            ending.matchGames().forEach(game -> page.say(match.result(game), Ink.PLAIN));
+            ending.matchGames().forEach(game -> page.say(match.result(ending, game), Ink.PLAIN));
             for (Side side : Side.values()) {
                 page.sayOf(boards.seat(side), match.bestMoments(ending, side), Ink.PLAIN);
             }

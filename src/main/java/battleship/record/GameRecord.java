@@ -36,18 +36,32 @@ public record GameRecord(
         this(game, players, seed, aids, date, hints, Match.NONE);
     }
 
-    /** Whether it is over, and its match is not. */
+    /** The match with this game counted, once it is over. */
+    public Match matchAfter() {
+        return match.after(game);
+    }
+
+    /** Whether this game is over and its match is not. */
     public boolean awaitsNextGame() {
-        return match.goesOnAfter(game.winner());
+        return match.isOn() && game.isOver() && !matchAfter().isDecided();
+    }
+
+    /** Whether there is something to lose: a ship on an ocean, or the score of a match. */
+    public boolean hasBegun() {
+        return game.hasShip() || match.gamesFinished() > 0;
     }
 
     /** Whether it or its match has begun and is not over. */
     public boolean canGoOn() {
-        return game.isOver() ? awaitsNextGame() : game.hasShip() || match.game() > 1;
+        return game.isOver() ? awaitsNextGame() : hasBegun();
     }
 
     public GameRecord with(Game next) {
         return new GameRecord(next, players, seed, aids, date, hints, match);
+    }
+
+    public GameRecord with(Match other) {
+        return new GameRecord(game, players, seed, aids, date, hints, other);
     }
 
     public GameRecord withHint(Side side) {

@@ -87,12 +87,14 @@ public record HistoryText(Translations texts) {
     }
 
     private String state(GameList list, SavedGame game) {
-        Integer match = list.matchNumbers().get(game.file());
-        Pair<Integer> wins = game.matchAfter().wins();
-        return match == null ? state(game) : texts.say("games.match", match, wins.one(), wins.two(), state(game));
+        Pair<Integer> wins = game.match().wins();
+        String state = game.match().isOn()
+                ? texts.say("games.match", list.matchNumber(game), wins.one(), wins.two(), state(game))
+                : state(game);
+        return list.isCopy(game) ? texts.say("games.copy", state) : state;
     }
 
-    String state(SavedGame game) {
+    private String state(SavedGame game) {
         int shots = game.shots().one() + game.shots().two();
         String state = game.winner()
                 .map(side -> texts.say(

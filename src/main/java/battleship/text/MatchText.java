@@ -8,7 +8,6 @@ import battleship.game.BestOf;
 import battleship.game.Match;
 import battleship.game.Pair;
 import battleship.game.Side;
-import battleship.record.library.SavedGame;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -55,8 +54,12 @@ public record MatchText(Translations texts) {
         return TextLayout.width(named) <= columns ? named : game + "  " + wins + point;
     }
 
-    public String result(SavedGame game) {
-        return texts.say("match.result", game.match().game(), new HistoryText(texts).state(game));
+    public String result(View.Ending ending, Match.Result game) {
+        String outcome = texts.say(
+                game.resigned() ? "games.resigned" : "games.won",
+                ending.boards().seat(game.winner()),
+                game.shots());
+        return texts.say("match.result", game.game(), outcome);
     }
 
     /** The results in one sentence, for a window with no room for a line each. */
@@ -64,7 +67,7 @@ public record MatchText(Translations texts) {
         return texts.say(
                 "match.winners",
                 ending.matchGames().stream()
-                        .map(game -> ending.boards().seat(game.winner().orElseThrow()))
+                        .map(game -> ending.boards().seat(game.winner()))
                         .toList());
     }
 
@@ -72,15 +75,13 @@ public record MatchText(Translations texts) {
     public String bestMoments(View.Ending ending, Side side) {
         List<String> moments = new ArrayList<>();
         ending.matchGames().stream()
-                .filter(game -> game.winner().orElseThrow() == side && !game.resigned())
-                .min(Comparator.comparing(game -> game.shots().get(side)))
-                .ifPresent(game -> moments.add(texts.say(
-                        "match.best.win", game.shots().get(side), game.match().game())));
+                .filter(game -> game.winner() == side && !game.resigned())
+                .min(Comparator.comparing(Match.Result::shots))
+                .ifPresent(game -> moments.add(texts.say("match.best.win", game.shots(), game.game())));
         ending.matchGames().stream()
                 .filter(game -> game.hitRuns().get(side) > 0)
                 .max(Comparator.comparing(game -> game.hitRuns().get(side)))
-                .ifPresent(game ->
-                        moments.add(run(game.hitRuns().get(side), game.match().game())));
+                .ifPresent(game -> moments.add(run(game.hitRuns().get(side), game.game())));
         return texts.say(
                 moments.isEmpty() ? "match.best.none" : "match.best",
                 ending.boards().seat(side),

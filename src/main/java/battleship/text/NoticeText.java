@@ -74,14 +74,23 @@ public record NoticeText(Translations texts) {
         } else if (problem instanceof Notice.DoesNotFit it) {
             return reasons.fit(it.rules(), it.fit());
         } else if (problem instanceof Notice.SaveFailed it) {
-            return texts.say("saveFailed", texts.say("saveFailed." + it.cause().name(), it.where()));
+            return texts.say(
+                    "saveFailed",
+                    texts.say(
+                            "saveFailed." + it.cause().name(),
+                            it.where(),
+                            it.cause().reason()));
         } else if (problem instanceof Notice.SettingsDamaged it) {
             return texts.say(
                     it.line() > 0 ? "settingsDamaged.line" : "settingsDamaged",
                     reasons.unreadable(it.file(), it.line(), it.fault()));
         } else if (problem instanceof Notice.SettingsUnwritable it) {
             return texts.say(
-                    "settingsUnwritable", texts.say("saveFailed." + it.cause().name(), it.file()));
+                    "settingsUnwritable",
+                    texts.say(
+                            "saveFailed." + it.cause().name(),
+                            it.file(),
+                            it.cause().reason()));
         } else if (problem instanceof Notice.Unreadable it) {
             return reasons.unreadable(it.file(), it.line(), it.fault());
         }

@@ -8,8 +8,7 @@ import battleship.flow.scene.View;
 import battleship.flow.settings.Settings;
 import battleship.game.Turns;
 import battleship.loop.Event;
-import battleship.record.library.LatestGames;
-import battleship.record.library.RecordFolder;
+import battleship.record.library.GameLibrary;
 import battleship.record.store.Autosave;
 import battleship.record.store.SaveNews;
 import java.nio.file.Files;
@@ -82,11 +81,10 @@ class AutosaveTest {
 
     @Test
     void eachGameHasItsOwnFileInTheFolderWithNothingAnnounced() {
-        try (Autosave autosave = Autosave.inFolder(folder)) {
-            Typist players = placing(autosave).place("a1 right");
-            assertThat(players.startOver().place("a2 right").notices()).isEmpty();
-        }
-        assertThat(new RecordFolder(folder).list().games()).hasSize(2);
+        Autosave autosave = Autosave.inFolder(folder);
+        Typist players = placing(autosave).place("a1 right");
+        assertThat(players.startOver().place("a2 right").notices()).isEmpty();
+        assertThat(new GameLibrary(folder).list().games()).hasSize(2);
     }
 
     @Test
@@ -141,7 +139,7 @@ class AutosaveTest {
     @Test
     void failureInMidGameNamesTheFileAndMakesQuitAsk() throws Exception {
         Typist players = placing(Autosave.inFolder(folder)).place("a1 right");
-        Path record = LatestGames.latest(folder).orElseThrow();
+        Path record = new GameLibrary(folder).latest().orElseThrow();
         Files.delete(record);
         Files.createDirectory(record);
         assertThat(players.type("auto").notices()).endsWith(new Notice.SaveFailed(record, SaveNews.Cause.NOT_A_FILE));
@@ -226,14 +224,5 @@ class AutosaveTest {
         assertThat(players.scene().view()).isInstanceOf(View.Curtain.class);
     }
 
-    @Test
-    void closingSweepsAwayWhatAKilledCopyLeft() throws Exception {
-        Path draft = Files.createFile(folder.resolve(".battleship-1f.tmp"));
-        Files.setLastModifiedTime(draft, FileTime.from(Instant.EPOCH));
-        try (Autosave autosave = Autosave.toFile(file)) {
-            placing(autosave).type("auto");
-            assertThat(draft).exists();
-        }
-        assertThat(draft).doesNotExist();
-    }
+
 }

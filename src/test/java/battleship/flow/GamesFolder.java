@@ -13,8 +13,7 @@ import battleship.loop.RememberedChoices;
 import battleship.record.GameRecord;
 import battleship.record.Records;
 import battleship.record.format.RecordWriter;
-import battleship.record.library.LatestGames;
-import battleship.record.library.RecordFolder;
+import battleship.record.library.GameLibrary;
 import battleship.record.store.Autosave;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -90,7 +89,7 @@ public final class GamesFolder {
     }
 
     public int count() {
-        return new RecordFolder(folder).list().games().size();
+        return new GameLibrary(folder).list().games().size();
     }
 
     public Dialogue welcome(Settings settings) {
@@ -98,8 +97,9 @@ public final class GamesFolder {
     }
 
     Dialogue welcome(Settings settings, GameSeeds seeds) {
-        UnfinishedGame offered = LatestGames.recentUnfinished(folder)
-                .map(game -> new UnfinishedGame(game.file(), game.players(), game.matchAfter()))
+        UnfinishedGame offered = new GameLibrary(folder)
+                .recentUnfinished()
+                .map(game -> new UnfinishedGame(game.file(), game.players(), game.match()))
                 .orElse(null);
         return Dialogue.welcome(Session.begin(settings, seeds, offered));
     }
@@ -108,7 +108,7 @@ public final class GamesFolder {
         return new EffectRunner(
                 Autosave.inFolder(folder),
                 new RememberedChoices(null),
-                new RecordFolder(folder),
+                new GameLibrary(folder),
                 false,
                 Typist.CLOCK,
                 Hosting.NONE);

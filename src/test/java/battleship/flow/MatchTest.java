@@ -15,9 +15,8 @@ import battleship.game.Side;
 import battleship.game.Starter;
 import battleship.record.GameRecord;
 import battleship.record.format.RecordWriter;
+import battleship.record.library.GameLibrary;
 import battleship.record.library.GameList;
-import battleship.record.library.LatestGames;
-import battleship.record.library.RecordFolder;
 import battleship.record.library.SavedGame;
 import battleship.record.library.Totals;
 import battleship.text.HistoryText;
@@ -30,6 +29,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class MatchTest {
     private static final Settings SINGLE =
@@ -64,15 +64,14 @@ class MatchTest {
         return new MatchText(players.texts()).standing(players.scene().view().match(), false);
     }
 
-    private Optional<Match> offered() {
-        Optional<SavedGame> game = LatestGames.recentUnfinished(folder);
-        // The second look goes by the list of finished games that the first has left.
-        assertThat(LatestGames.latestUnfinished(folder)).isEqualTo(game.map(SavedGame::file));
-        return game.map(SavedGame::matchAfter);
+    private Optional<Pair<Integer>> offered() {
+        Optional<SavedGame> game = new GameLibrary(folder).recentUnfinished();
+        assertThat(new GameLibrary(folder).latestUnfinished()).isEqualTo(game);
+        return game.map(saved -> saved.match().wins());
     }
 
-    private static Match score(int one, int two) {
-        return new Match(BestOf.THREE, new Pair<>(one, two));
+    private static Pair<Integer> score(int one, int two) {
+        return new Pair<>(one, two);
     }
 
     @Test
@@ -87,7 +86,7 @@ class MatchTest {
                 .isEqualTo("After game 2, best of 3. Score: Ann [1 - 1] Bob. Match point for both!");
         assertThat(play(players.agree(), Side.ONE).asked()).isEqualTo("Play another match? (y/n)");
         assertThat(standing(players)).isEqualTo("The match is over, best of 3. Score: Ann [2 - 1] Bob.");
-        assertThat(record(players.agree()).match()).isEqualTo(score(0, 0));
+        assertThat(record(players.agree()).match().wins()).isEqualTo(score(0, 0));
     }
 
     @ParameterizedTest
@@ -147,7 +146,7 @@ class MatchTest {
 
         players = launch(SINGLE)
                 .type("resume")
-                .agree()
+                .takeTheKeyboard()
                 .placeSmallFleets()
                 .fire("d1")
                 .resign();
@@ -156,7 +155,7 @@ class MatchTest {
         View.Ending ending = players.view(View.Ending.class);
         MatchText words = new MatchText(players.texts());
         assertThat(ending.matchGames())
-                .map(words::result)
+                .map(game -> words.result(ending, game))
                 .containsExactly(
                         "Game 1: Ann won in 5 shots", "Game 2: Bob won in 5 shots", "Game 3: Ann won by resignation");
         assertThat(words.bestMoments(ending, Side.TWO))
@@ -173,19 +172,62 @@ class MatchTest {
         Typist players = launch(SINGLE).type("history", "resume 1").takeTheKeyboard();
 
         assertThat(players.placed()).hasSize(1);
-        assertThat(record(players).match()).isEqualTo(score(1, 0));
-    }
-
-    @Test
-    void deletingTheLastGameReopensTheMatch() {
-        play(play(launch(MATCH).startWithDefaults(), Side.ONE).agree(), Side.ONE);
-        assertThat(offered()).isEmpty();
-        launch(SINGLE).type("history", "delete 2").agree();
-        assertThat(offered()).contains(score(1, 0));
+        assertThat(record(players).match().wins()).isEqualTo(score(1, 0));
     }
 
     @ParameterizedTest
-    @CsvSource({"new", "y;new;y", "y;auto;new;y"})
+    @ValueSource(ints = {1, 2, 3})
+    void aDecidedMatchStaysDecidedWhicheverGameIsDeleted(int number) {
+        play(
+                play(play(launch(MATCH).startWithDefaults(), Side.ONE).agree(), Side.TWO)
+                        .agree(),
+                Side.ONE);
+
+        Typist players =
+                launch(SINGLE).type("history", "delete " + number).agree().type("resume 1");
+
+        assertThat(offered()).isEmpty();
+        if (number == 3) {
+            assertThat(players.told()).contains("This match went on");
+        } else {
+            assertThat(players.asked()).isEqualTo("Play another match? (y/n)");
+            assertThat(players.view(View.Ending.class).matchGames())
+                    .map(Match.Result::winner)
+                    .containsExactly(Side.ONE, Side.TWO, Side.ONE);
+        }
+    }
+
+    @Test
+    void goingBackKeepsTheScoreAndGivingUpAsksFirst() {
+        Typist players = play(launch(MATCH).startWithDefaults(), Side.ONE);
+        assertThat(players.type("new").asked()).isEqualTo("Give up this match and start a new game? (y/n)");
+
+        players.pressEnter().agree().type("back");
+
+        assertThat(players.told()).startsWith("The match is under way");
+        assertThat(standing(players)).startsWith("Game 2, best of 3. Score: Ann [1 - 0] Bob.");
+        assertThat(players.type("new").asked()).startsWith("Give up this match");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"n", "quit", "y;quit"})
+    void leavingAnUnsavedMatchAsksFirst(String answers) {
+        Typist players = play(Typist.placing(MATCH), Side.ONE).type(answers.split(";"));
+
+        assertThat(players.asked()).isEqualTo("This match is not saved. Quit all the same? (y/n)");
+    }
+
+    @Test
+    void aSecondTerminalFollowsAMatchThatTheFirstHasDecided() {
+        Typist first = play(launch(MATCH).startWithDefaults(), Side.ONE);
+        Typist second = launch(SINGLE).type("resume");
+        play(first.agree(), Side.ONE);
+
+        assertThat(standing(second.agree())).isEqualTo("The match is over, best of 3. Score: Ann [2 - 0] Bob.");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"new;y", "y;new;y", "y;auto;new;y"})
     void aMatchGivenUpIsNotOffered(String answers) {
         Typist players = play(launch(MATCH).startWithDefaults(), Side.ONE).type(answers.split(";"));
         assertThat(players.question()).isEqualTo(Question.SIZE);
@@ -198,7 +240,7 @@ class MatchTest {
         play(launch(MATCH.given(Setting.STARTER, Starter.LOSER)).startWithDefaults(), Side.ONE);
         Typist players = play(launch(SINGLE).type("history", "resume 1").agree(), Side.ONE);
 
-        GameList list = new RecordFolder(folder).list();
+        GameList list = new GameLibrary(folder).list();
         HistoryText words = new HistoryText(players.texts());
         assertThat(List.of(1, 2, 3))
                 .map(number -> words.row(list, number).get(4))

@@ -17,6 +17,7 @@ import battleship.game.Match;
 import battleship.game.Pair;
 import battleship.game.Player;
 import battleship.game.Side;
+import battleship.game.Starter;
 import battleship.game.Turns;
 import battleship.game.Volley;
 import battleship.record.GameRecord;
@@ -172,7 +173,7 @@ class ReplayTest {
                 plain.aids(),
                 null,
                 plain.hints(),
-                new Match(BestOf.THREE, new Pair<>(1, 1)));
+                new Match("a", BestOf.THREE, Starter.ALTERNATE, new Pair<>(1, 1), List.of()));
         Typist viewer = new Typist(CoachedGames.replayOf(decider, Language.EN), Autosave.off());
 
         assertThat(viewer.type(page).scene().view().match()).isEqualTo(MatchScore.of(decider));

@@ -26,8 +26,7 @@ import battleship.record.format.Fault;
 import battleship.record.format.RecordReader;
 import battleship.record.format.RecordWriter;
 import battleship.record.format.UnreadableFile;
-import battleship.record.library.LatestGames;
-import battleship.record.library.RecordFolder;
+import battleship.record.library.GameLibrary;
 import battleship.record.store.Autosave;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -140,8 +139,8 @@ class ResumeTest {
                 .type("new")
                 .agree()
                 .type("quit");
-        assertThat(new RecordFolder(folder).list().games()).hasSize(1);
-        assertThat(LatestGames.recentUnfinished(folder)).isEmpty();
+        assertThat(new GameLibrary(folder).list().games()).hasSize(1);
+        assertThat(new GameLibrary(folder).recentUnfinished()).isEmpty();
     }
 
     @Test

@@ -18,7 +18,7 @@ import battleship.habit.Lesson;
 import battleship.loop.EffectRunner;
 import battleship.loop.Hosting;
 import battleship.loop.RememberedChoices;
-import battleship.record.library.RecordFolder;
+import battleship.record.library.GameLibrary;
 import battleship.record.store.Autosave;
 import battleship.text.HabitText;
 import battleship.text.ReviewText;
@@ -105,7 +105,7 @@ class RivalFlowTest {
     void aScriptMeetsARivalThatKnowsOnlyTheGamesOfThisRun() {
         GamesFolder folder = folderWithGamesOf("Ann");
         EffectRunner scripted = new EffectRunner(
-                Autosave.off(), new RememberedChoices(null), new RecordFolder(path), true, Typist.CLOCK, Hosting.NONE);
+                Autosave.off(), new RememberedChoices(null), new GameLibrary(path), true, Typist.CLOCK, Hosting.NONE);
 
         Typist typist = playIn(folder, scripted, USUAL);
         assertThat(remark(typist).games()).isZero();

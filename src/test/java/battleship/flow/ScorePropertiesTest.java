@@ -9,6 +9,7 @@ import battleship.flow.settings.Settings;
 import battleship.game.BestOf;
 import battleship.game.Games;
 import battleship.game.Level;
+import battleship.game.Match;
 import battleship.game.Opponent;
 import battleship.game.Pair;
 import battleship.game.Player;
@@ -19,7 +20,6 @@ import battleship.record.GameRecord;
 import battleship.record.format.RecordReader;
 import battleship.record.format.UnreadableFile;
 import battleship.record.library.AllTime;
-import battleship.record.library.SavedGame;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
@@ -175,8 +175,8 @@ class ScorePropertiesTest {
         List<GameRecord> games = matchUpTo(game, saved);
         assertThat(players.boards().match().match().wins()).isEqualTo(wins(games));
         assertThat(players.view(View.Ending.class).matchGames())
-                .map(SavedGame::seed)
-                .isEqualTo(games.stream().map(GameRecord::seed).toList());
+                .map(Match.Result::winner)
+                .isEqualTo(games.stream().map(ScorePropertiesTest::winningSide).toList());
         assertThat(players.question()).isEqualTo(decidesMatch(game, saved) ? Question.NEW_MATCH : Question.NEXT_GAME);
         assertThat(game.game().first()).isEqualTo(games.size() % 2 == 1 ? Side.ONE : Side.TWO);
     }

@@ -32,8 +32,7 @@ import battleship.loop.RememberedChoices;
 import battleship.record.GameRecord;
 import battleship.record.format.UnreadableFile;
 import battleship.record.library.AllTime;
-import battleship.record.library.RecordFolder;
-import battleship.record.library.ResumedGame;
+import battleship.record.library.GameLibrary;
 import battleship.record.store.Autosave;
 import battleship.text.NoticeText;
 import battleship.text.PromptText;
@@ -110,7 +109,7 @@ public final class Typist implements Steps<Typist> {
 
     /** It has no folder of games. */
     public static EffectRunner runner(Autosave autosave, RememberedChoices choices, Hosting hosting) {
-        return new EffectRunner(autosave, choices, new RecordFolder(null), true, CLOCK, hosting);
+        return new EffectRunner(autosave, choices, new GameLibrary(null), true, CLOCK, hosting);
     }
 
     static Settings english(Rules rules) {
@@ -149,7 +148,8 @@ public final class Typist implements Steps<Typist> {
 
     static Typist resuming(Path file, Autosave autosave) throws UnreadableFile {
         return new Typist(
-                Dialogue.resume(series(Settings.defaults(Language.EN), 999), ResumedGame.read(file, autosave)),
+                Dialogue.resume(
+                        series(Settings.defaults(Language.EN), 999), new GameLibrary(null).resume(file, autosave)),
                 autosave);
     }
 

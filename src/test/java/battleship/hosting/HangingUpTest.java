@@ -88,7 +88,7 @@ class HangingUpTest {
         }
 
         GameRecord last = RecordReader.read(folder.resolve("game-2.txt"));
-        assertThat(last.match().after(last.game().winner()).wins()).isEqualTo(new Pair<>(0, 2));
+        assertThat(last.matchAfter().wins()).isEqualTo(new Pair<>(0, 2));
     }
 
     private void answerAndHangUp(String asked, String answer, String outcome) throws IOException {

@@ -11,7 +11,6 @@ import battleship.loop.Hosting;
 import battleship.loop.LocalDriver;
 import battleship.loop.RememberedChoices;
 import battleship.record.Records;
-import battleship.record.library.ResumedGame;
 import battleship.record.store.Autosave;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -69,8 +68,7 @@ class HostOnRequestTest {
 
     @Test
     void hostingCanFollowAResumedGame() throws IOException {
-        Dialogue resumed = Dialogue.resume(
-                Typist.series(Settings.defaults(Language.EN), 1), new ResumedGame(Records.duel(), List.of()));
+        Dialogue resumed = Dialogue.resume(Typist.series(Settings.defaults(Language.EN), 1), Records.duel());
         TypedSide host =
                 chooseGuest(playing(resumed, 0).type("new", "y", "back")).startWithDefaults();
 

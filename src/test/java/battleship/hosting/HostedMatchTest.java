@@ -12,7 +12,7 @@ import battleship.flow.settings.Settings;
 import battleship.game.BestOf;
 import battleship.game.Pair;
 import battleship.record.format.UnreadableFile;
-import battleship.record.library.ResumedGame;
+import battleship.record.library.GameLibrary;
 import battleship.record.store.Autosave;
 import java.nio.file.Path;
 import java.util.List;
@@ -36,7 +36,8 @@ class HostedMatchTest {
         Autosave autosave = Autosave.toFile(file);
         sides = new TwoSides(
                 Dialogue.resume(
-                        Typist.series(Settings.defaults(Language.EN), 2).hosting(), ResumedGame.read(file, autosave)),
+                        Typist.series(Settings.defaults(Language.EN), 2).hosting(),
+                        new GameLibrary(null).resume(file, autosave)),
                 autosave);
         TypedSide guest = sides.connect().agree();
         assertThat(guest.question()).isEqualTo(Question.NEXT_GAME);
@@ -60,7 +61,7 @@ class HostedMatchTest {
         TwoSides sides = new TwoSides(TwoSides.hosting(TwoSides.SMALL, BestOf.THREE), Autosave.toFile(file));
         TypedSide guest = sides.startBattle().resign().agree();
 
-        assertThat(sides.host.agree().type("quit").told()).endsWith(" host " + file);
+        assertThat(sides.host.agree().type("quit").told()).endsWith(" host " + file.resolveSibling("game-2.txt"));
         assertThat(guest.told()).contains("The game is saved");
     }
 }

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import battleship.game.BestOf;
 import battleship.loop.EffectRunner;
 import battleship.record.format.UnreadableFile;
-import battleship.record.library.ResumedGame;
+import battleship.record.library.GameLibrary;
 import battleship.record.store.Autosave;
 import battleship.record.store.OwnerOnly;
 import java.io.IOException;
@@ -41,8 +41,7 @@ class KeptCodeTest {
     }
 
     private Optional<String> found() throws UnreadableFile {
-        return KeptCode.find(options.resuming(ResumedGame.read(folder.resolve("game.txt"), Autosave.off())
-                        .record()))
+        return KeptCode.find(options.resuming(new GameLibrary(null).resume(folder.resolve("game.txt"), Autosave.off())))
                 .map(entry -> entry.code().inGroups());
     }
 

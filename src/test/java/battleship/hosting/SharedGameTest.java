@@ -21,7 +21,7 @@ import battleship.game.Side;
 import battleship.game.Size;
 import battleship.record.format.RecordReader;
 import battleship.record.format.UnreadableFile;
-import battleship.record.library.ResumedGame;
+import battleship.record.library.GameLibrary;
 import battleship.record.store.Autosave;
 import battleship.review.PlayerReview;
 import java.nio.file.Path;
@@ -319,7 +319,8 @@ class SharedGameTest {
         Autosave autosave = Autosave.toFile(file);
         return new TwoSides(
                 Dialogue.resume(
-                        Typist.series(Settings.defaults(Language.EN), 2).hosting(), ResumedGame.read(file, autosave)),
+                        Typist.series(Settings.defaults(Language.EN), 2).hosting(),
+                        new GameLibrary(null).resume(file, autosave)),
                 autosave);
     }
 }

@@ -39,7 +39,6 @@ import battleship.loop.ScriptedEvents;
 import battleship.plain.LineMode;
 import battleship.plain.io.StreamDevice;
 import battleship.record.GameRecord;
-import battleship.record.library.ResumedGame;
 import battleship.record.store.Autosave;
 import battleship.screen.FullScreen;
 import battleship.terminal.RemoteDisplay;
@@ -122,14 +121,14 @@ class TwinFleetsTest {
         Player second = opponent instanceof Level level ? Player.computer(level) : Player.human("");
         GameRecord record = new GameRecord(
                 game, new Pair<>(Player.human(""), second), new Seed(1), Set.of(), null, new Pair<>(0, 0));
-        ResumedGame resumed = new ResumedGame(record, List.of());
+
         Pair<TypedSide> sides;
         if (opponent == Opponent.GUEST) {
-            TwoSides hosted = new TwoSides(Dialogue.resume(TwoSides.session(STILL), resumed), Autosave.off());
+            TwoSides hosted = new TwoSides(Dialogue.resume(TwoSides.session(STILL), record), Autosave.off());
             sides = new Pair<>(hosted.host, hosted.connect().agree());
         } else {
             TypedSide only = new TypedSide(new LocalDriver(
-                    Dialogue.resume(Typist.series(STILL, 1), resumed), new EffectRunner(Autosave.off())));
+                    Dialogue.resume(Typist.series(STILL, 1), record), new EffectRunner(Autosave.off())));
             sides = new Pair<>(only, only);
         }
         int[] fired = new int[2];

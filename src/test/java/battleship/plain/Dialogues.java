@@ -11,7 +11,7 @@ import battleship.loop.ScriptedEvents;
 import battleship.plain.io.LineDevice;
 import battleship.plain.io.StreamDevice;
 import battleship.record.format.UnreadableFile;
-import battleship.record.library.ResumedGame;
+import battleship.record.library.GameLibrary;
 import battleship.record.store.Autosave;
 import battleship.theme.Style;
 import java.io.IOException;
@@ -61,7 +61,7 @@ final class Dialogues {
                 place 2 destroyer %s
                 place 2 patrol-boat %s right
                 """.formatted(opponent, destroyer, patrolBoat));
-        return Dialogue.resume(Typist.series(ENGLISH, 1), ResumedGame.read(file, Autosave.off()));
+        return Dialogue.resume(Typist.series(ENGLISH, 1), new GameLibrary(null).resume(file, Autosave.off()));
     }
 
     /** All that line mode writes to a pipe. */

@@ -80,10 +80,8 @@ class LineFuzzTest {
                     ? new LineDevice.Result.Line(typist.answer(page.scene()))
                     : LineDevice.Result.None.ENDED;
         });
-        try (Autosave autosave = outages.startProgram()) {
-            terminal.run(
-                    Dialogue.welcome(Typist.series(settings, seed)), autosave, Dialogues.BARE, random.nextInt(4) == 0);
-        }
+        Autosave autosave = outages.startProgram();
+        terminal.run(Dialogue.welcome(Typist.series(settings, seed)), autosave, Dialogues.BARE, random.nextInt(4) == 0);
         outages.check(terminal.lastScene(), previous);
         assertThat(terminal.showsSecretPage()).isFalse();
     }

@@ -24,7 +24,7 @@ import battleship.plain.LineMode;
 import battleship.plain.io.LineDevice;
 import battleship.plain.io.StreamDevice;
 import battleship.record.format.UnreadableFile;
-import battleship.record.library.ResumedGame;
+import battleship.record.library.GameLibrary;
 import battleship.record.store.Autosave;
 import battleship.screen.board.CellShape;
 import battleship.screen.board.Panel;
@@ -203,7 +203,7 @@ class ScreenModelTest {
                 .keepTwoRandomFleets()
                 .type("x24", "w23");
         Tester resumed = new Tester(
-                Dialogue.resume(Typist.series(settings, 1), ResumedGame.read(file, Autosave.off())),
+                Dialogue.resume(Typist.series(settings, 1), new GameLibrary(null).resume(file, Autosave.off())),
                 Autosave.off(),
                 Tester.COLOUR);
         assertThat(resumed.coloursAt(Side.TWO, "x24")).contains(Palette.of(Side.ONE));

@@ -98,7 +98,14 @@ class NoticeTextTest {
         refusals().forEach(refusal -> all.add(new Notice.Refused(refusal)));
         faults().forEach(fault -> all.add(new Notice.Unreadable(FILE, 3, fault)));
         SHOTS.forEach(shot -> all.add(new Notice.Fired(SEAT, List.of(shot), BOARDS)));
-        Arrays.stream(SaveNews.Cause.values()).forEach(cause -> all.add(new Notice.SaveFailed(FILE, cause)));
+        Stream.of(
+                        SaveNews.Cause.NO_FOLDER,
+                        SaveNews.Cause.NO_PERMISSION,
+                        SaveNews.Cause.NOT_A_FILE,
+                        SaveNews.Cause.IN_USE,
+                        SaveNews.Cause.OTHER,
+                        new SaveNews.Cause("SYSTEM", "Input/output error"))
+                .forEach(cause -> all.add(new Notice.SaveFailed(FILE, cause)));
         Arrays.stream(Intent.Unclear.Cause.values())
                 .forEach(cause -> all.add(new Notice.Unclear(new Intent.Unclear(cause, "a1"))));
         Arrays.stream(Notice.OtherPlayer.Act.values()).forEach(act -> all.add(new Notice.OtherPlayer(SEAT, act)));

@@ -12,7 +12,7 @@ import battleship.game.Rules;
 import battleship.game.Seed;
 import battleship.game.Size;
 import battleship.layout.Fit;
-import battleship.record.library.RecordFolder;
+import battleship.record.library.GameLibrary;
 import battleship.record.library.SavedGame;
 import battleship.terminal.Console;
 import battleship.terminal.Streams;
@@ -102,7 +102,7 @@ public record Arguments(Environment environment, Subcommand command, Map<Option<
         }
         int number = Integer.parseInt(name.toString());
         List<SavedGame> games =
-                new RecordFolder(environment.dataFolder().orElse(null)).list().games();
+                new GameLibrary(environment.dataFolder().orElse(null)).list().games();
         if (number < 1 || number > games.size()) {
             throw Failure.file("games.noSuchNumber", number);
         }

@@ -22,9 +22,7 @@ import battleship.loop.RememberedChoices;
 import battleship.record.GameRecord;
 import battleship.record.format.RecordReader;
 import battleship.record.format.UnreadableFile;
-import battleship.record.library.LatestGames;
-import battleship.record.library.RecordFolder;
-import battleship.record.library.ResumedGame;
+import battleship.record.library.GameLibrary;
 import battleship.record.library.SavedGame;
 import battleship.record.store.Autosave;
 import battleship.record.store.SettingsFile;
@@ -40,12 +38,14 @@ import org.jspecify.annotations.Nullable;
 public final class GameLauncher {
     private final Arguments arguments;
     private final Environment environment;
+    private final GameLibrary library;
     private final boolean scripted;
     private final RememberedChoices choices;
 
     public GameLauncher(Arguments arguments) {
         this.arguments = arguments;
         this.environment = arguments.environment();
+        this.library = new GameLibrary(environment.dataFolder().orElse(null));
         // A script must meet the same dialogue on every machine.
         this.scripted = arguments.has(Options.SEED) || (environment.console() == null && !environment.isDumbTerminal());
         this.choices = new RememberedChoices(
@@ -60,9 +60,7 @@ public final class GameLauncher {
         if (!recalled.settings().aidsInForce().equals(recalled.settings().aids())) {
             throw Failure.usage("usage.aid");
         }
-        try (Autosave autosave = autosave()) {
-            run(Dialogue.welcome(session(recalled, unfinished())).warnedOf(recalled.warnings()), autosave, null);
-        }
+        run(Dialogue.welcome(session(recalled, unfinished())).warnedOf(recalled.warnings()), autosave(), null);
     }
 
     public void host() {
@@ -72,9 +70,7 @@ public final class GameLauncher {
             Dialogue dialogue = open(
                     arguments.settings().given(Setting.OPPONENT, Opponent.GUEST),
                     session -> Dialogue.host(session.hosting()));
-            try (Autosave autosave = autosave()) {
-                run(dialogue, autosave, options);
-            }
+            run(dialogue, autosave(), options);
         } else if (arguments.has(Options.NAMES) || Options.OF_RULES.stream().anyMatch(arguments::has)) {
             throw Failure.usage("host.rulesOfFile");
         } else {
@@ -85,36 +81,34 @@ public final class GameLauncher {
     public void resume() {
         Path file = arguments
                 .game()
-                .or(() -> environment.dataFolder().flatMap(LatestGames::latestUnfinished))
+                .or(() -> library.latestUnfinished().map(SavedGame::file))
                 .orElseThrow(() -> Failure.file("games.noneUnfinished"));
         resume(file, null);
     }
 
     private void resume(Path file, @Nullable HostOptions options) {
-        try (Autosave autosave = autosave()) {
-            ResumedGame game = ResumedGame.read(file, autosave);
-            if (options != null && !game.record().isBetweenHumans()) {
+        Autosave autosave = autosave();
+        try {
+            GameRecord game = library.resume(file, autosave);
+            if (options != null && !game.isBetweenHumans()) {
                 throw Failure.file("host.againstComputer", file);
             }
             Dialogue dialogue = open(
                     arguments.settings(),
                     session -> Dialogue.resume(options == null ? session : session.hosting(), game));
-            run(dialogue, autosave, options == null ? null : options.resuming(game.record()));
+            run(dialogue, autosave, options == null ? null : options.resuming(game));
         } catch (UnreadableFile e) {
             throw Failure.unreadable(file, e);
         }
     }
 
     public void replay() {
-        Path file = arguments
-                .game()
-                .or(() -> environment.dataFolder().flatMap(LatestGames::latest))
-                .orElseThrow(() -> Failure.file("games.none"));
+        Path file = arguments.game().or(library::latest).orElseThrow(() -> Failure.file("games.none"));
         try {
             GameRecord record = RecordReader.read(file);
             Dialogue dialogue = open(arguments.settings(), session -> Dialogue.replay(session, record));
             // Only the rival's games are reviewed in the light of earlier ones.
-            run(dialogue, Autosave.off(), null, record.isAgainstRival() ? folder() : new RecordFolder(null));
+            run(dialogue, Autosave.off(), null, record.isAgainstRival() ? library : new GameLibrary(null));
         } catch (UnreadableFile e) {
             throw Failure.unreadable(file, e);
         }
@@ -132,10 +126,10 @@ public final class GameLauncher {
 
     /** With options it hosts from the start, and without them once the player chooses a guest as the opponent. */
     private void run(Dialogue dialogue, Autosave autosave, @Nullable HostOptions options) {
-        run(dialogue, autosave, options, folder());
+        run(dialogue, autosave, options, library);
     }
 
-    private void run(Dialogue dialogue, Autosave autosave, @Nullable HostOptions options, RecordFolder folder) {
+    private void run(Dialogue dialogue, Autosave autosave, @Nullable HostOptions options, GameLibrary folder) {
         try (LocalTerminal terminal = new LocalTerminal(arguments)) {
             Hosting onRequest = runner -> terminal.host(hostOptions(), dialogue, runner);
             EffectRunner runner = new EffectRunner(autosave, choices, folder, scripted, environment.clock(), onRequest);
@@ -144,10 +138,6 @@ public final class GameLauncher {
         } catch (PortUnavailable e) {
             throw Failure.port(e);
         }
-    }
-
-    private RecordFolder folder() {
-        return new RecordFolder(environment.dataFolder().orElse(null));
     }
 
     private Autosave autosave() {
@@ -188,9 +178,8 @@ public final class GameLauncher {
     }
 
     private @Nullable UnfinishedGame unfinished() {
-        Path folder = environment.dataFolder().orElse(null);
-        SavedGame game =
-                folder == null ? null : LatestGames.recentUnfinished(folder).orElse(null);
-        return game == null ? null : new UnfinishedGame(game.file(), game.players(), game.matchAfter());
+        return library.recentUnfinished()
+                .map(game -> new UnfinishedGame(game.file(), game.players(), game.match()))
+                .orElse(null);
     }
 }

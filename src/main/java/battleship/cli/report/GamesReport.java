@@ -2,8 +2,8 @@ package battleship.cli.report;
 
 import battleship.cli.arguments.Arguments;
 import battleship.cli.system.Environment;
+import battleship.record.library.GameLibrary;
 import battleship.record.library.GameList;
-import battleship.record.library.RecordFolder;
 import battleship.record.library.SavedGame;
 import battleship.record.library.Totals;
 import battleship.terminal.Console;
@@ -33,7 +33,7 @@ public final class GamesReport {
     public void print() {
         ProgressBar progress =
                 new ProgressBar(environment, style, texts.say("progress.READING_GAMES") + " ", UNNOTICED_WAIT, false);
-        GameList list = new RecordFolder(environment.dataFolder().orElse(null)).list(progress::update);
+        GameList list = new GameLibrary(environment.dataFolder().orElse(null)).list(progress::update);
         progress.erase();
         List<SavedGame> games = list.games();
         HistoryText words = new HistoryText(texts);
@@ -42,7 +42,7 @@ public final class GamesReport {
             rows.add(words.row(list, number));
         }
         table(rows);
-        List<Totals> totals = Totals.of(games);
+        List<Totals> totals = Totals.of(list.withoutCopies());
         table(words.totalsTable(totals));
         table(words.matchesTable(totals));
         list.unreadable().forEach(bad -> print(words.unreadable(bad), Ink.ERROR));

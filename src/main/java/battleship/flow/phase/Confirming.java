@@ -33,8 +33,10 @@ public record Confirming(Prompt prompt, Phase behind, Function<Phase, Step> when
         if (asking.session().isGuest()) {
             return asking.stay(Notice.Rejection.ONLY_HOST_STARTS_OVER);
         }
+        CurrentGame current = asking.playing();
+        boolean inMatch = current != null && current.record().match().isOn();
         return ask(
-                Prompt.of(Question.CONFIRM_NEW),
+                Prompt.of(inMatch ? Question.CONFIRM_GIVE_UP_MATCH : Question.CONFIRM_NEW),
                 asking,
                 phase -> ChoosingSize.startOver(phase.session()).doing(Runner::discard));
     }
@@ -50,7 +52,10 @@ public record Confirming(Prompt prompt, Phase behind, Function<Phase, Step> when
     @Override
     public Step afterOtherSide(GameRecord record) {
         Step step = behind.afterOtherSide(record);
-        return record.game().isOver() ? step : step.showing(new Confirming(prompt, step.next(), whenConfirmed));
+        CurrentGame before = behind.playing();
+        boolean justEnded =
+                record.game().isOver() && before != null && !before.game().isOver();
+        return justEnded ? step : step.showing(new Confirming(prompt, step.next(), whenConfirmed));
     }
 
     @Override
@@ -61,6 +66,8 @@ public record Confirming(Prompt prompt, Phase behind, Function<Phase, Step> when
     /** A second {@code quit} is consent enough. */
     @Override
     public Step quit() {
-        return prompt.question() == Question.CONFIRM_QUIT ? on(Command.YES) : InFront.super.quit();
+        boolean isQuitting =
+                prompt.question() == Question.CONFIRM_QUIT || prompt.question() == Question.CONFIRM_QUIT_MATCH;
+        return isQuitting ? on(Command.YES) : InFront.super.quit();
     }
 }

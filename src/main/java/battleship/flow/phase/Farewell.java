@@ -17,9 +17,13 @@ public record Farewell(Session session) implements Phase {
         return leave(from, Step.to(new Farewell(from.session())));
     }
 
-    /** Asks first if a game under way is not on disk. */
+    /** Asks first if a game or a match under way is not on disk. */
     static Step leaveUnlessLost(Phase from) {
-        return leave(from, Confirming.ask(Prompt.of(Question.CONFIRM_QUIT), from, Farewell::leave));
+        CurrentGame current = from.playing();
+        Question question = current != null && current.record().match().isOn()
+                ? Question.CONFIRM_QUIT_MATCH
+                : Question.CONFIRM_QUIT;
+        return leave(from, Confirming.ask(Prompt.of(question), from, Farewell::leave));
     }
 
     private static Step leave(Phase from, Step whenLost) {
@@ -34,7 +38,7 @@ public record Farewell(Session session) implements Phase {
 
             return file.filter(saved -> current.record().canGoOn())
                     .map(saved -> leaving.after(new Notice.SavedForLater(saved, hosted)))
-                    .orElse(current.game().isUnderWay() ? whenLost : leaving);
+                    .orElse(current.record().canGoOn() ? whenLost : leaving);
         });
     }
 

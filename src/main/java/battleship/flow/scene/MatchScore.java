@@ -17,12 +17,7 @@ public record MatchScore(Pair<Player> players, int game, Match match) {
     /** Null outside a match. */
     public static @Nullable MatchScore of(GameRecord record) {
         Match before = record.match();
-        return before.isOn()
-                ? new MatchScore(
-                        record.players(),
-                        before.game(),
-                        before.after(record.game().winner()))
-                : null;
+        return before.isOn() ? new MatchScore(record.players(), before.game(), record.matchAfter()) : null;
     }
 
     public Seat seat(Side side) {

@@ -37,6 +37,7 @@ public sealed interface Notice {
         NOTHING_TO_UNDO,
         NOTHING_TO_REDRAW,
         NO_WAY_BACK,
+        MATCH_UNDER_WAY,
         LEAVES_NO_ROOM,
         AUTO_FOUND_NO_ROOM,
         FLEET_INCOMPLETE,

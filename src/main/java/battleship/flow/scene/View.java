@@ -4,6 +4,7 @@ import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
 import battleship.game.Coordinate;
 import battleship.game.Fleet;
+import battleship.game.Match;
 import battleship.game.Ocean;
 import battleship.game.Pair;
 import battleship.game.Rules;
@@ -222,7 +223,7 @@ public sealed interface View {
             Side winner,
             boolean resigned,
             Pair<Integer> hints,
-            List<SavedGame> matchGames,
+            List<Match.Result> matchGames,
             Optional<AllTime> allTime,
             Optional<Lesson> remark)
             implements WithBoards {

@@ -261,7 +261,7 @@ public final class Settings {
 
     private Starter starterAfter(GameRecord record, Optional<Preset> preset) {
         if (record.match().isOn()) {
-            return Starter.markedIn(record.seed());
+            return record.match().starter();
         }
         // The record of a single game says who fired first, but not how that was decided.
         Starter own = offering(Setting.MATCH, BestOf.OFF).get(Setting.STARTER);

@@ -73,6 +73,7 @@ public record Comments(List<Comments.Annotated> lines, List<String> closing) {
             return switch (keyword) {
                 case "place" -> keyword + line.side() + MoveReader.ship(line).cells();
                 case "fire" -> keyword + line.side() + line.cell();
+                case "match-result" -> keyword + line.count(line.word());
                 case "player" -> {
                     Side side = line.side();
                     line.word();

@@ -1,11 +1,9 @@
 package battleship.record.format;
 
 import battleship.game.Aid;
-import battleship.game.BestOf;
 import battleship.game.Game;
 import battleship.game.Keyword;
 import battleship.game.Level;
-import battleship.game.Match;
 import battleship.game.Opponent;
 import battleship.game.Pair;
 import battleship.game.Player;
@@ -40,7 +38,7 @@ final class HeaderReader {
             List.of("ocean", "ships", "spacing", "turns", "seed", "player 1", "player 2", "first");
 
     private static final Set<String> KEYWORDS =
-            Set.of("battleship", "ocean", "ships", "seed", "player", "first", "date", "aids", "hints", "match");
+            Set.of("battleship", "ocean", "ships", "seed", "player", "first", "date", "aids", "hints");
 
     /** In lower case, as every word is read. The JDK's own format also takes fractions, offsets and 24:00. */
     private static final DateTimeFormatter DATE = DateTimeFormatter.ofPattern("uuuu-MM-dd't'HH:mm:ss'z'", Locale.ROOT)
@@ -59,14 +57,17 @@ final class HeaderReader {
     private @Nullable Instant date;
     private final Set<Aid> aids = new HashSet<>();
     private Pair<Integer> hints = new Pair<>(0, 0);
-    private Match match = Match.NONE;
+    private final MatchReader match;
 
     HeaderReader(int version) {
         this.version = version;
+        this.match = new MatchReader(version);
     }
 
     static boolean knows(String keyword) {
-        return KEYWORDS.contains(keyword) || rule(keyword).isPresent();
+        return KEYWORDS.contains(keyword)
+                || MatchReader.KEYWORDS.contains(keyword)
+                || rule(keyword).isPresent();
     }
 
     private static Optional<Rule<?>> rule(String keyword) {
@@ -80,6 +81,10 @@ final class HeaderReader {
             readPlayer(line);
             return;
         }
+        if (MatchReader.KEYWORDS.contains(keyword)) {
+            match.read(keyword, line);
+            return;
+        }
         requireNew(keyword, line);
         switch (keyword) {
             case "ocean" -> rules = rules.with(line.require(Size.parse(line.word())));
@@ -89,7 +94,7 @@ final class HeaderReader {
             case "date" -> date = date(line);
             case "aids" -> readAids(line);
             case "hints" -> hints = counts(line);
-            case "match" -> readMatch(line);
+
             case "battleship" -> throw line.refused(Fault.Plain.REPEATED_HEADER);
             default -> readRule(rule(keyword).orElseThrow(() -> line.refused(Fault.Plain.UNKNOWN_LINE)), line);
         }
@@ -106,7 +111,8 @@ final class HeaderReader {
         if (!aids.isEmpty() && players.two().isHuman()) {
             throw seen.getOrDefault("aids", stop).refused(Fault.Plain.AID_WITHOUT_COMPUTER);
         }
-        return new GameRecord(Game.start(rules, first), players, seed, aids, date, hints, match);
+        return new GameRecord(
+                Game.start(rules, first), players, seed, aids, date, hints, match.finish(stop, seed, players));
     }
 
     private void requireNew(String keyword, Line line) throws UnreadableFile {
@@ -142,18 +148,7 @@ final class HeaderReader {
         }
     }
 
-    private void readMatch(Line line) throws UnreadableFile {
-        if (version < 2) {
-            throw line.refused(Fault.Plain.NEEDS_VERSION_2);
-        }
-        match = new Match(line.keyword(BestOf.values()), counts(line));
-        line.require(match.isOn());
-        if (match.isDecided()) {
-            throw line.refused(Fault.Plain.MATCH_ALREADY_DECIDED);
-        }
-    }
-
-    private static Pair<Integer> counts(Line line) throws UnreadableFile {
+    static Pair<Integer> counts(Line line) throws UnreadableFile {
         return new Pair<>(line.count(line.word()), line.count(line.word()));
     }
 

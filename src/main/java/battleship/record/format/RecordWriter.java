@@ -20,7 +20,7 @@ import java.util.List;
 
 /** The text of a record, as {@code docs/record.md} describes it. */
 public final class RecordWriter {
-    static final List<String> VERSIONS = List.of("1", "2");
+    static final List<String> VERSIONS = List.of("1", "2", "3");
 
     private final StringBuilder text = new StringBuilder();
 
@@ -43,27 +43,48 @@ public final class RecordWriter {
 
     private void header(GameRecord record) {
         Rules rules = record.game().rules();
-        Match match = record.match();
-        line(
-                "battleship",
-                rules.equals(rules.withoutHouseRules()) && !match.isOn() && !record.isAgainstRival() ? 1 : 2);
+        line("battleship", version(record));
         line("ocean", rules.size());
         line("ships", rules.ships());
         for (Rule.Value value : rules.inForce()) {
             line(Rule.of(value).keyword(), value.keyword());
         }
-        if (match.isOn()) {
-            line(
-                    "match",
-                    match.length().keyword(),
-                    match.wins().one(),
-                    match.wins().two());
+        if (record.match().isOn()) {
+            match(record.match());
         }
         line("seed", record.seed().value());
         for (Side side : Side.values()) {
             line("player", side.number(), describe(record.players().get(side)));
         }
         line("first", record.game().first().number());
+    }
+
+    /** A game is written in the oldest version that can hold it, so that older releases read as many as they can. */
+    private static int version(GameRecord record) {
+        Rules rules = record.game().rules();
+        if (record.match().isOn()) {
+            return 3;
+        }
+        return rules.equals(rules.withoutHouseRules()) && !record.isAgainstRival() ? 1 : 2;
+    }
+
+    private void match(Match match) {
+        line("match", match.length().keyword(), match.wins().one(), match.wins().two());
+        line("match-id", match.id());
+        line("match-game", match.game());
+        line("match-opener", match.starter().keyword());
+        for (Match.Result result : match.results()) {
+            String ending = result.resigned() ? "resigned" : "sunk";
+            Pair<Integer> runs = result.hitRuns();
+            line(
+                    "match-result",
+                    result.game(),
+                    result.winner().number(),
+                    ending,
+                    result.shots(),
+                    runs.one(),
+                    runs.two());
+        }
     }
 
     private static String describe(Player player) {

@@ -10,7 +10,7 @@ public final class UnreadableFile extends Exception {
     private final int line;
     private final Fault fault;
 
-    UnreadableFile(Fault fault) {
+    public UnreadableFile(Fault fault) {
         this(0, fault);
     }
 

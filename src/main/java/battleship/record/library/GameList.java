@@ -1,61 +1,71 @@
 package battleship.record.library;
 
-import battleship.game.Seed;
 import battleship.record.format.UnreadableFile;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BinaryOperator;
 
-/**
- * What a folder held when it was read.
- *
- * @param games oldest first, so that a game keeps its number, its index plus one, as others are played
- * @param matchNumbers from 1, for the file of each game of a match
- */
-public record GameList(List<SavedGame> games, List<GameList.Unreadable> unreadable, Map<Path, Integer> matchNumbers) {
+/** What the folder of games held when it was read. */
+public final class GameList {
     public record Unreadable(Path file, UnreadableFile cause) {}
 
-    public GameList {
-        games = List.copyOf(games);
-        unreadable = List.copyOf(unreadable);
-    }
+    private final List<SavedGame> games;
+    private final List<Unreadable> unreadable;
+    private final Map<Long, SavedGame> originals = new HashMap<>();
+    private final Map<String, SavedGame> latestOfMatch = new HashMap<>();
+    private final Map<String, Integer> matchNumbers = new HashMap<>();
 
-    public GameList(List<SavedGame> games, List<GameList.Unreadable> unreadable) {
-        this(games, unreadable, numberMatches(games));
-    }
-
-    private static Map<Path, Integer> numberMatches(List<SavedGame> games) {
-        Map<Path, Integer> numbers = new HashMap<>();
-        Map<Seed, SavedGame> byNextSeed = new HashMap<>();
-        int matches = 0;
+    public GameList(List<SavedGame> games, List<Unreadable> unreadable) {
+        this.games = List.copyOf(games);
+        this.unreadable = List.copyOf(unreadable);
+        BinaryOperator<SavedGame> furthest = BinaryOperator.minBy(SavedGame.FURTHEST_FIRST);
         for (SavedGame game : games) {
+            originals.merge(game.id(), game, furthest);
             if (game.match().isOn()) {
-                SavedGame earlier = byNextSeed.remove(game.seed());
-                Integer shared = earlier != null && game.follows(earlier) ? numbers.get(earlier.file()) : null;
-                numbers.put(game.file(), shared == null ? ++matches : shared);
-                byNextSeed.put(game.seed().nextInMatch(), game);
+                latestOfMatch.merge(game.match().id(), game, furthest);
+                matchNumbers.putIfAbsent(game.match().id(), matchNumbers.size() + 1);
             }
         }
-        return numbers;
+    }
+
+    /** Oldest first, so that a game keeps its number, which is its index plus one, as others are played. */
+    public List<SavedGame> games() {
+        return games;
+    }
+
+    public List<Unreadable> unreadable() {
+        return unreadable;
     }
 
     public SavedGame game(int number) {
         return games.get(number - 1);
     }
 
-    /** The games of that file's match, in order; none if it has no match. */
-    List<SavedGame> matchOf(Path file) {
-        Integer number = matchNumbers.get(file);
-        return games.stream()
-                .filter(game -> number != null && number.equals(matchNumbers.get(game.file())))
-                .toList();
+    /** Each game once. Scores and records are counted over these. */
+    public List<SavedGame> withoutCopies() {
+        return games.stream().filter(game -> !isCopy(game)).toList();
     }
 
-    /** Whether there is more to play: in the game itself, or in a match that has no later game. */
+    /** Whether another file holds the same game, played at least as far. */
+    public boolean isCopy(SavedGame game) {
+        return !game.equals(originals.get(game.id()));
+    }
+
+    public boolean hasMatches() {
+        return !matchNumbers.isEmpty();
+    }
+
+    /** Matches are numbered from 1, in the order of their first games. A single game has 0. */
+    public int matchNumber(SavedGame game) {
+        return matchNumbers.getOrDefault(game.match().id(), 0);
+    }
+
+    /** Whether this is the file in which a game or a match goes on. */
     public boolean isUnfinished(SavedGame game) {
-        return game.winner().isEmpty()
-                || (game.match().goesOnAfter(game.winner())
-                        && matchOf(game.file()).stream().noneMatch(other -> other.follows(game)));
+        boolean isLatest =
+                game.match().isOn() ? game.equals(latestOfMatch.get(game.match().id())) : !isCopy(game);
+        return isLatest && game.leavesMoreToPlay();
     }
 }

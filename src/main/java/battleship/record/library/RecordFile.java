@@ -1,5 +1,8 @@
 package battleship.record.library;
 
+import battleship.record.GameRecord;
+import battleship.record.format.RecordReader;
+import battleship.record.format.UnreadableFile;
 import battleship.record.store.SettingsFile;
 import java.io.IOException;
 import java.nio.file.DirectoryIteratorException;
@@ -12,6 +15,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /** A file in the folder of games, not yet read. It equals an earlier look at itself only if it has not changed. */
 record RecordFile(Path path, long size, Instant written) {
@@ -20,14 +24,14 @@ record RecordFile(Path path, long size, Instant written) {
             Comparator.<Path>comparingInt(path -> path.toString().length()).thenComparing(Comparator.naturalOrder());
 
     /** Leaves out subfolders, hidden files, editors' backups and the settings. A missing folder has no files. */
-    static List<RecordFile> newestFirst(Path folder) throws IOException {
+    static List<RecordFile> newestFirst(Path folder, Predicate<Path> wanted) throws IOException {
         if (!Files.isDirectory(folder)) {
             return List.of();
         }
         List<RecordFile> files = new ArrayList<>();
         try (DirectoryStream<Path> entries = Files.newDirectoryStream(folder)) {
             for (Path path : entries) {
-                if (hasRecordName(path)) {
+                if (hasRecordName(path) && wanted.test(path)) {
                     unlessFolder(path).ifPresent(files::add);
                 }
             }
@@ -58,5 +62,36 @@ record RecordFile(Path path, long size, Instant written) {
             // Reading it will tell what is wrong.
             return Optional.of(new RecordFile(path, 0, Instant.EPOCH));
         }
+    }
+
+    /** The game, if the file can be read and its header is wanted. The moves of any other game are not replayed. */
+    Optional<GameRecord> readIf(Predicate<GameRecord> wanted) {
+        try {
+            return RecordReader.readIf(path, wanted);
+        } catch (UnreadableFile e) {
+            return Optional.empty();
+        }
+    }
+
+    /** A file manager or a sync tool names a copy after its original, so the one name holds the other. */
+    boolean mayBeCopyOf(RecordFile other) {
+        return stem(path).contains(stem(other.path)) || stem(other.path).contains(stem(path));
+    }
+
+    /** The games of a match are named by their dates, or all start with the same word: {@code m.txt}, {@code m-2.txt}. */
+    static boolean mayShareMatch(Path candidate, Path game) {
+        return stem(candidate).matches("[0-9]{4}-[0-9]{2}-[0-9]{2}-[0-9]{6}.*")
+                || firstWordAndExtension(candidate).equals(firstWordAndExtension(game));
+    }
+
+    private static String firstWordAndExtension(Path file) {
+        String extension = file.getFileName().toString().substring(stem(file).length());
+        return stem(file).split("[^\\p{L}\\p{N}]", 2)[0] + extension;
+    }
+
+    private static String stem(Path file) {
+        String name = file.getFileName().toString();
+        int dot = name.lastIndexOf('.');
+        return dot > 0 ? name.substring(0, dot) : name;
     }
 }

@@ -6,10 +6,12 @@ import battleship.game.Side;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.EnumMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -44,9 +46,13 @@ public record Totals(
     /** Whoever played most comes first. */
     public static List<Totals> of(List<SavedGame> games) {
         Map<Competitor, Totals> totals = new LinkedHashMap<>();
+        Set<String> matchesCounted = new HashSet<>();
         for (SavedGame game : games) {
+            // Two copies of the program can each play the last game of one match.
+            boolean winsMatch =
+                    game.decidesMatch() && matchesCounted.add(game.match().id());
             for (Side side : sidesThatCount(game)) {
-                totals.merge(Competitor.of(game.players(), side), ofOneGame(game, side), Totals::plus);
+                totals.merge(Competitor.of(game.players(), side), ofOneGame(game, side, winsMatch), Totals::plus);
             }
         }
         return totals.values().stream()
@@ -67,7 +73,7 @@ public record Totals(
                 .toList();
     }
 
-    private static Totals ofOneGame(SavedGame game, Side side) {
+    private static Totals ofOneGame(SavedGame game, Side side, boolean winsMatch) {
         boolean won = game.winner().orElseThrow() == side;
         Score score = won ? new Score(1, 0) : new Score(0, 1);
 
@@ -77,7 +83,7 @@ public record Totals(
                 side,
                 1,
                 score.wins(),
-                won && game.decidesMatch() ? 1 : 0,
+                won && winsMatch ? 1 : 0,
                 game.shots().get(side),
                 game.hits().get(side),
                 won ? game.shotsToWin() : OptionalInt.empty(),

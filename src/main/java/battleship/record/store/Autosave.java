@@ -13,10 +13,11 @@ import java.time.format.DateTimeFormatter;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps each game of one running program on disk, and says when that stops or starts working. For one thread. */
-public final class Autosave implements AutoCloseable {
+public final class Autosave {
     /** Stands for the folder of a user who has no home. */
     private static final Path NO_HOME = Path.of("HOME");
 
@@ -24,10 +25,12 @@ public final class Autosave implements AutoCloseable {
     private final @Nullable Path folder;
     private final @Nullable Path namedFile;
     private @Nullable GameFile file;
-    /** The last game of an undecided match, which stands for the match until the next one has a file. */
-    private @Nullable GameFile lastEnding;
+    /** The file of the game before this one in its match. */
+    private @Nullable GameFile previous;
 
-    private @Nullable Path lastWritten;
+    /** The file that the latest resumed game was read from. */
+    private @Nullable Path source;
+
     private boolean resumed;
     private boolean resumedWithoutShips;
     private boolean inOutage;
@@ -54,38 +57,54 @@ public final class Autosave implements AutoCloseable {
     }
 
     /** Reads a saved game, and goes on writing it to its own file unless another one was named. */
-    public GameRecord resume(Path source) throws UnreadableFile {
-        byte[] bytes = TextFile.bytes(source, RecordReader.MAX_BYTES);
+    public GameRecord resume(Path from) throws UnreadableFile {
+        return resume(from, UnaryOperator.identity());
+    }
+
+    /** The same, for a record that needs completing. Its file is not rewritten for that alone. */
+    public GameRecord resume(Path from, UnaryOperator<GameRecord> completion) throws UnreadableFile {
+        byte[] bytes = TextFile.bytes(from, RecordReader.MAX_BYTES);
         String text = TextFile.decode(bytes);
-        GameRecord record = RecordReader.parse(text);
+        GameRecord record = completion.apply(RecordReader.parse(text));
         Comments comments = Comments.in(text);
-        boolean copied = namedFile != null && !isSameFile(source, namedFile);
+        boolean copied = namedFile != null && !isSameFile(from, namedFile);
         file = namedFile != null && copied
                 ? new GameFile(namedFile, comments)
-                : new GameFile(source, comments, bytes, record);
+                : new GameFile(from, comments, bytes, record);
+        source = from;
+
         resumed = true;
         resumedWithoutShips = !copied && !record.game().hasShip();
         return record;
     }
 
+    /** The file of the present game, once it has been read or written. */
+    public Optional<Path> file() {
+        return file != null && file.wasReadOrWritten() ? Optional.of(file.path()) : Optional.empty();
+    }
+
     /** The next save belongs to a new game, and gets a file of its own. */
     public void startGame() {
+        startNextGameOfMatch();
+        previous = null;
+        source = null;
+    }
+
+    /** The same, but the new file goes beside that of the game that has just ended. */
+    public void startNextGameOfMatch() {
+        previous = file;
         file = null;
         resumed = false;
         resumedWithoutShips = false;
     }
 
-    /** Brings the file up to date. A game with no ship leaves none, unless its user wrote it or commented it. */
+    /** Brings the file up to date. A game that has not begun leaves none, unless its user wrote it or commented it. */
     public Optional<SaveNews> save(GameRecord record) {
-        if (record.awaitsNextGame()) {
-            lastEnding = file;
-        } else if (record.match().game() == 1 || record.game().isOver()) {
-            lastEnding = null;
-        }
+
         if (!enabled || (file != null && file.holds(record))) {
             return Optional.empty();
         }
-        if (!record.game().hasShip() && !isUsersFile()) {
+        if (!record.hasBegun() && !isUsersFile()) {
             deleteFile();
             return Optional.empty();
         }
@@ -95,34 +114,25 @@ public final class Autosave implements AutoCloseable {
         return file == null ? failed(NO_HOME, SaveNews.Cause.NO_FOLDER) : write(file, record);
     }
 
-    /** Tries once more if need be, and returns the file that holds this very game now, or the one that its match goes on from. */
+    /** Tries once more if need be, and returns the file that holds this very game now. */
     public Optional<Path> saveOnLeaving(GameRecord record) {
         save(record);
-        if (!record.game().hasShip() && lastEnding != null && lastEnding.wasReadOrWritten() && !inOutage) {
-            return Optional.of(lastEnding.path());
-        }
-        return file != null && record.game().hasShip() && file.holds(record)
-                ? Optional.of(file.path())
-                : Optional.empty();
+
+        return file != null && record.hasBegun() && file.holds(record) ? Optional.of(file.path()) : Optional.empty();
     }
 
     /** The player gave this game up. It stays listed, but is not offered again until someone plays on in it. */
     public void discard() {
-        GameFile givenUp = file == null ? lastEnding : file;
-        if (enabled && givenUp != null && givenUp.wasReadOrWritten()) {
-            DiscardMark.put(givenUp.path());
-        }
-    }
-
-    /** No file stays open between saves, so this only clears away what killed programs left beside the record. */
-    @Override
-    public void close() {
-        if (lastWritten != null) {
-            TempFile.sweepBeside(lastWritten);
+        if (enabled) {
+            file().ifPresent(RecordMarks::giveUp);
         }
     }
 
     private @Nullable GameFile newFile(GameRecord record) {
+        if (namedFile == null && previous != null && !isInFolder(previous.path())) {
+            // The games of a match stay together, wherever it was resumed from.
+            return new GameFile(previous.unnumbered(), Comments.NONE);
+        }
         if (folder == null) {
             return namedFile == null ? null : new GameFile(namedFile, Comments.NONE);
         }
@@ -135,16 +145,20 @@ public final class Autosave implements AutoCloseable {
     private Optional<SaveNews> write(GameFile target, GameRecord record) {
         Path expected = target.path();
         // Nobody has seen the name of a new file in the folder, so nobody needs to hear that it changed.
-        Path unnamedIn = target.wasReadOrWritten() || resumed ? null : folder;
+        Path unnamedIn = target.wasReadOrWritten() || resumed || !isInFolder(expected) ? null : folder;
         try {
-            if (folder != null && isSameFile(folder, expected.toAbsolutePath().resolveSibling(""))) {
+            if (folder != null && isInFolder(expected)) {
                 OwnerOnly.createFolder(folder);
             }
             target.write(record);
         } catch (IOException e) {
-            return failed(Objects.requireNonNullElse(unnamedIn, expected), WriteFailure.causeOf(e, expected));
+            return failed(Objects.requireNonNullElse(unnamedIn, expected), SaveNews.Cause.of(e));
         }
-        lastWritten = target.path();
+        if (record.game().isOver()) {
+            RecordMarks.noteScore(target.path(), record.matchAfter());
+            // With --save, a resumed match may have moved to another folder.
+            RecordMarks.noteScore(Objects.requireNonNullElse(source, target.path()), record.matchAfter());
+        }
         if (inOutage) {
             inOutage = false;
             return Optional.of(new SaveNews.Recovered(target.path()));
@@ -174,6 +188,10 @@ public final class Autosave implements AutoCloseable {
         } catch (IOException e) {
             // No move is at stake, and the next save tries again.
         }
+    }
+
+    private boolean isInFolder(Path path) {
+        return folder != null && isSameFile(folder, path.toAbsolutePath().resolveSibling(""));
     }
 
     private static boolean isSameFile(Path one, Path other) {

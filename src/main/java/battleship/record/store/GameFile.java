@@ -74,15 +74,22 @@ final class GameFile {
             path = writeUnderNumberedName(bytes);
         }
         content = new Content(bytes, game);
-        DiscardMark.remove(path);
+        RecordMarks.clearGivenUp(path);
     }
 
     void delete() throws IOException {
         if (content != null && Files.exists(path)) {
             AtomicFile.delete(AtomicFile.target(path), content.bytes());
-            DiscardMark.remove(path);
+            RecordMarks.clearGivenUp(path);
         }
         content = null;
+    }
+
+    /** The name that this file's number was added to, such as {@code m.txt} for {@code m-2.txt}, or else its own. */
+    Path unnumbered() {
+        Path plain =
+                path.resolveSibling(path.getFileName().toString().replaceFirst("(?<=.)-[0-9]+(?=(\\.[^.]*)?$)", ""));
+        return Files.isRegularFile(plain) ? plain : path;
     }
 
     private Path writeUnderNumberedName(byte[] bytes) throws IOException {

@@ -61,7 +61,7 @@ public record SettingsFile(Path path) {
                 }
             }
         } catch (IOException e) {
-            return Optional.of(new SaveNews.Failed(path, WriteFailure.causeOf(e, path)));
+            return Optional.of(new SaveNews.Failed(path, SaveNews.Cause.of(e)));
         } catch (UnreadableFile e) {
             // The launch has told why.
         }

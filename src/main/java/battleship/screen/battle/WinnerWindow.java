@@ -77,7 +77,7 @@ record WinnerWindow(View.Ending ending) {
         if (brief) {
             lines.add(new NewsLine(match.winners(ending), Ink.PLAIN));
         } else {
-            ending.matchGames().forEach(game -> lines.add(new NewsLine(match.result(game), Ink.PLAIN)));
+            ending.matchGames().forEach(game -> lines.add(new NewsLine(match.result(ending, game), Ink.PLAIN)));
         }
         for (Side side : Side.values()) {
             lines.add(new NewsLine(match.bestMoments(ending, side), Ink.of(side)));

@@ -157,7 +157,7 @@ public final class SavedGamesPage extends Page<View.SavedGames> {
         String rules = all ? cell(cells.get(3), RULES_WIDTH) : "";
         int left = width - 2 * GAP - TextLayout.width(start + rules);
         // A match's score lengthens the last column.
-        int players = view().list().matchNumbers().isEmpty() ? left / 2 : left / 3;
+        int players = !view().list().hasMatches() ? left / 2 : left / 3;
         return start + cell(cells.get(2), players) + rules + cells.get(4);
     }
 

@@ -2,7 +2,7 @@ package battleship.hosting.ssh;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import battleship.record.library.RecordFolder;
+import battleship.record.library.GameLibrary;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -25,7 +25,7 @@ class HostKeyTest {
         assertThat(HostKey.keptIn(folder.resolve("ssh")).fingerprint())
                 .isEqualTo(first.fingerprint())
                 .startsWith("SHA256:");
-        assertThat(new RecordFolder(folder).list().unreadable()).isEmpty();
+        assertThat(new GameLibrary(folder).list().unreadable()).isEmpty();
     }
 
     @Test

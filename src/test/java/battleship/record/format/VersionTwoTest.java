@@ -25,13 +25,14 @@ class VersionTwoTest {
     private static final String MATCH = Records.fixture("v2-match.txt");
 
     @Test
-    void aMatchIsReadAndWrittenAsItWas() throws UnreadableFile {
+    void aMatchKeepsItsScoreAndItsOpenerWhenItIsWrittenAgain() throws UnreadableFile {
         GameRecord record = RecordReader.parse(MATCH);
 
-        assertThat(record.match()).isEqualTo(new Match(BestOf.FIVE, new Pair<>(1, 2)));
+        assertThat(record.match())
+                .extracting(Match::length, Match::wins, Match::starter)
+                .containsExactly(BestOf.FIVE, new Pair<>(1, 2), Starter.LOSER);
         assertThat(record.awaitsNextGame()).isTrue();
-        assertThat(Starter.markedIn(record.seed())).isEqualTo(Starter.LOSER);
-        assertThat(RecordWriter.write(record)).isEqualTo(MATCH);
+        Records.assertSameRecord(RecordReader.parse(RecordWriter.write(record)), record);
     }
 
     @Test
@@ -47,9 +48,13 @@ class VersionTwoTest {
     }
 
     @Test
-    void theSeedsThatTieAMatchTogetherNeverChange() {
+    void theGamesOfAMatchShareAnIdThatOtherPlayersDoNot() throws UnreadableFile {
+        String next = MATCH.replace("5 1 2", "5 2 2").replace("1299999994", "4284078398599999994");
+        String id = RecordReader.parse(MATCH).match().id();
+
+        assertThat(RecordReader.parse(next).match().id()).isEqualTo(id);
+        assertThat(RecordReader.parse(next.replace("Red", "Ann")).match().id()).isNotEqualTo(id);
         assertThat(new Seed(1).nextInMatch().value()).isEqualTo(1954068040790296697L);
-        assertThat(new Seed(1299999994).nextInMatch().value()).isEqualTo(4284078398599999994L);
     }
 
     @Test

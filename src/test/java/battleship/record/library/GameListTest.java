@@ -21,6 +21,7 @@ import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class GameListTest {
@@ -35,9 +36,11 @@ class GameListTest {
     @Test
     void aMissingOrEmptyFolderHasNoGame() {
         for (Path nothing : List.of(folder, folder.resolve("missing"))) {
-            assertThat(new RecordFolder(nothing).list()).isEqualTo(new GameList(List.of(), List.of()));
-            assertThat(LatestGames.latest(nothing)).isEmpty();
-            assertThat(LatestGames.latestUnfinished(nothing)).isEmpty();
+            assertThat(new GameLibrary(nothing).list())
+                    .extracting(GameList::games, GameList::unreadable)
+                    .containsExactly(List.of(), List.of());
+            assertThat(new GameLibrary(nothing).latest()).isEmpty();
+            assertThat(new GameLibrary(nothing).latestUnfinished()).isEmpty();
         }
     }
 
@@ -47,21 +50,20 @@ class GameListTest {
         Path file = write("game.txt", FINISHED.replace("\n", lineEnd));
         GameRecord won = Records.wonDuel();
 
-        assertThat(new RecordFolder(folder).list().games())
+        assertThat(new GameLibrary(folder).list().games())
                 .containsExactly(new SavedGame(
                         file,
+                        SavedGame.unfiled(won).id(),
                         Records.CHRISTMAS,
-                        won.seed(),
                         won.game().rules(),
                         won.players(),
                         Set.of(),
-                        false,
+                        2,
                         Optional.of(Side.ONE),
                         false,
                         new Pair<>(2, 1),
                         new Pair<>(2, 0),
                         new Pair<>(0, 0),
-                        new Pair<>(2, 0),
                         Match.NONE));
     }
 
@@ -70,7 +72,7 @@ class GameListTest {
         write("1.txt", UNFINISHED.substring(0, UNFINISHED.indexOf("place 2")));
         write("2.txt", UNFINISHED + "resign 1\n");
 
-        assertThat(new RecordFolder(folder).list().games())
+        assertThat(new GameLibrary(folder).list().games())
                 .extracting(SavedGame::placing, SavedGame::resigned, SavedGame::winner)
                 .containsExactly(tuple(true, false, Optional.empty()), tuple(false, true, Optional.of(Side.TWO)));
     }
@@ -83,7 +85,7 @@ class GameListTest {
         Path first = write("game.txt", FINISHED);
         Path oldest = write("z.txt", FINISHED.replace("2026", "2020"));
 
-        assertThat(new RecordFolder(folder).list().games())
+        assertThat(new GameLibrary(folder).list().games())
                 .extracting(SavedGame::file)
                 .containsExactly(oldest, first, second, tenth, undated);
     }
@@ -96,7 +98,7 @@ class GameListTest {
         write("good.txt~", FINISHED);
         Files.createDirectory(folder.resolve("archive"));
 
-        GameList library = new RecordFolder(folder).list();
+        GameList library = new GameLibrary(folder).list();
 
         assertThat(library.games()).extracting(SavedGame::file).containsExactly(good);
         assertThat(library.unreadable())
@@ -112,8 +114,9 @@ class GameListTest {
         Path finished = write("b.txt", FINISHED.toUpperCase(Locale.ROOT));
         write("a.txt", UNFINISHED + "fire 2 a");
 
-        assertThat(LatestGames.latestUnfinished(folder)).contains(unfinished);
-        assertThat(LatestGames.latest(folder)).contains(finished);
+        assertThat(new GameLibrary(folder).latestUnfinished().map(SavedGame::file))
+                .contains(unfinished);
+        assertThat(new GameLibrary(folder).latest()).contains(finished);
     }
 
     @Test
@@ -121,45 +124,42 @@ class GameListTest {
         Path unfinished = write("b.txt", UNFINISHED);
         write("a.txt", UNFINISHED.substring(0, UNFINISHED.indexOf("place ")));
 
-        assertThat(LatestGames.latestUnfinished(folder)).contains(unfinished);
+        assertThat(new GameLibrary(folder).latestUnfinished().map(SavedGame::file))
+                .contains(unfinished);
     }
 
     @Test
     void aGameIsRecentUntilTwentyOthersFollowIt() throws IOException {
         Path unfinished = write("old.txt", UNFINISHED);
         for (int game = 1; game <= 20; game++) {
-            assertThat(LatestGames.recentUnfinished(folder).map(SavedGame::file))
+            assertThat(new GameLibrary(folder).recentUnfinished().map(SavedGame::file))
                     .contains(unfinished);
             write(game + ".txt", FINISHED);
         }
 
-        assertThat(LatestGames.recentUnfinished(folder)).isEmpty();
-        assertThat(LatestGames.latestUnfinished(folder)).contains(unfinished);
+        assertThat(new GameLibrary(folder).recentUnfinished()).isEmpty();
+        assertThat(new GameLibrary(folder).latestUnfinished().map(SavedGame::file))
+                .contains(unfinished);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"m-3.txt, true", "m (copy).txt, true", "2026-12-25-060503.txt, true", "music.txt, false", "m.jpg, false"
+    })
+    void onlyAFileNamedLikeAGameOfTheMatchIsRead(String name, boolean read) {
+        assertThat(RecordFile.mayShareMatch(Path.of(name), Path.of("m-2.txt"))).isEqualTo(read);
     }
 
     @Test
-    void aFinishedGameIsNotReplayedForTheWelcomeUntilItsFileChanges() throws IOException {
-        Path file = write("game.txt", FINISHED);
-        assertThat(LatestGames.recentUnfinished(folder)).isEmpty();
-        String sameSize = FINISHED.replace("fire 1 b1 sunk", "# re 1 b1 sunk");
+    void aCopyIsListedButCountsOnceAndIsNotOffered() throws IOException {
+        Path original = write("game.txt", FINISHED);
+        write("game (copy).txt", FINISHED);
+        write("Copy of game.txt", UNFINISHED);
 
-        Files.setLastModifiedTime(Files.writeString(file, sameSize), FileTime.from(clock));
-        assertThat(LatestGames.recentUnfinished(folder))
-                .as("same size and time")
-                .isEmpty();
+        GameList list = new GameLibrary(folder).list();
 
-        write("game.txt", sameSize);
-        assertThat(LatestGames.recentUnfinished(folder).map(SavedGame::file)).contains(file);
-    }
-
-    @Test
-    void aDamagedCacheChangesNoAnswer() throws IOException {
-        Path unfinished = write("b.txt", UNFINISHED);
-        write("a.txt", FINISHED);
-        write(".battleship-finished", "\0");
-
-        assertThat(LatestGames.recentUnfinished(folder).map(SavedGame::file)).contains(unfinished);
-        assertThat(new RecordFolder(folder).list().unreadable()).isEmpty();
+        assertThat(list.games()).hasSize(3).noneMatch(list::isUnfinished);
+        assertThat(list.withoutCopies()).map(SavedGame::file).containsExactly(original);
+        assertThat(new GameLibrary(folder).latestUnfinished()).isEmpty();
     }
 
     /** Each file is written a minute after the one before. */

@@ -10,8 +10,8 @@ import battleship.record.GameRecord;
 import battleship.record.Records;
 import battleship.record.format.RecordReader;
 import battleship.record.format.RecordWriter;
-import battleship.record.library.LatestGames;
-import battleship.record.library.RecordFolder;
+import battleship.record.library.GameLibrary;
+import battleship.record.library.SavedGame;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -195,12 +195,13 @@ class AutosaveTest {
 
         Autosave later = Autosave.inFolder(folder);
         later.saveOnLeaving(later.resume(file));
-        assertThat(new RecordFolder(folder).list().games()).hasSize(1);
-        assertThat(LatestGames.latestUnfinished(folder)).isEmpty();
-        assertThat(LatestGames.recentUnfinished(folder)).isEmpty();
+        assertThat(new GameLibrary(folder).list().games()).hasSize(1);
+        assertThat(new GameLibrary(folder).latestUnfinished()).isEmpty();
+        assertThat(new GameLibrary(folder).recentUnfinished()).isEmpty();
 
         later.save(Records.duel("a1"));
-        assertThat(LatestGames.latestUnfinished(folder)).contains(file);
+        assertThat(new GameLibrary(folder).latestUnfinished().map(SavedGame::file))
+                .contains(file);
         assertThat(Records.namesIn(folder)).hasSize(1);
     }
 

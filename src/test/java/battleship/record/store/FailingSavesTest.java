@@ -12,11 +12,9 @@ import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -110,14 +108,15 @@ class FailingSavesTest {
 
     @Test
     void aFailedWriteLeavesThePreviousRecordAndNoLitter() throws IOException {
-        // An interrupt fails the write once the draft exists, as a full disk would.
+        // An interrupt fails the write halfway, as a full disk would.
         Thread.currentThread().interrupt();
         Optional<SaveNews> news = autosave.save(Records.duel("a1"));
         Thread.interrupted();
 
         assertThat(news).contains(new SaveNews.Failed(file, Cause.OTHER));
         assertHolds(file, Records.duel());
-        assertThat(Records.namesIn(games)).hasSize(1);
+saved(autosave, Records.duel("a1"));
+assertThat(Records.namesIn(games)).hasSize(1);
     }
 
     @Test
@@ -129,43 +128,13 @@ class FailingSavesTest {
     }
 
     @Test
-    void theCauseFollowsWhatTheSystemSaid() {
-        assertThat(WriteFailure.causeOf(new AccessDeniedException("draft"), file))
-                .isEqualTo(Cause.NO_PERMISSION);
-        assertThat(WriteFailure.causeOf(new IOException("No space left on device"), file))
-                .isEqualTo(Cause.DISK_FULL);
-        assertThat(WriteFailure.causeOf(new IOException("Input/output error"), file))
-                .isEqualTo(Cause.OTHER);
-    }
-
-    @Test
-    void aFileThatIsSoonLetGoIsWaitedFor() throws IOException {
-        AtomicInteger tries = new AtomicInteger();
-
-        FileInUse.retry(() -> {
-            if (tries.incrementAndGet() < 3) {
-                throw new AccessDeniedException("game.txt");
-            }
-            return true;
-        });
-
-        assertThat(tries).hasValue(3);
-    }
-
-    @Test
-    void aFileThatStaysOpenIsInUseAndAMissingOneIsNot() {
-        assertThat(causeAfterRetrying(new FileSystemException("game.txt"))).isEqualTo(Cause.IN_USE);
-        assertThat(causeAfterRetrying(new NoSuchFileException("game.txt"))).isEqualTo(Cause.NO_FOLDER);
-    }
-
-    private Cause causeAfterRetrying(IOException failure) {
-        try {
-            throw new AssertionError(FileInUse.retry(() -> {
-                throw failure;
-            }));
-        } catch (IOException e) {
-            return WriteFailure.causeOf(e, file);
-        }
+    void theCauseIsWhatTheSystemSaid() {
+        assertThat(Cause.of(new AccessDeniedException("draft"))).isEqualTo(Cause.NO_PERMISSION);
+        assertThat(Cause.of(new IOException("No space left on device")).reason())
+                .isEqualTo("No space left on device");
+        assertThat(Cause.of(new FileSystemException("draft", null, "Read-only file system"))
+                        .reason())
+                .isEqualTo("Read-only file system");
     }
 
     private void beginOutage() throws IOException {

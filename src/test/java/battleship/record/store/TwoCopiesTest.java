@@ -6,13 +6,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import battleship.record.GameRecord;
 import battleship.record.Records;
 import battleship.record.format.RecordReader;
-import battleship.record.library.RecordFolder;
+import battleship.record.library.GameLibrary;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.FileTime;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CyclicBarrier;
@@ -23,8 +20,6 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** Several programs saving in one folder, and what a killed one leaves behind. */
 class TwoCopiesTest {
@@ -65,39 +60,16 @@ class TwoCopiesTest {
         assertThat(file).hasContent("notes");
     }
 
-    @ParameterizedTest
-    @ValueSource(booleans = {false, true})
-    void theLockOfAKilledCopyIsTakenOver(boolean killedLongAgo) throws IOException {
+    @Test
+    void whatAKilledCopyLeftIsNeverListedAndGoesWithTheNextSave() throws IOException {
         Autosave autosave = Autosave.inFolder(folder);
         Path file = saved(autosave, Records.duel());
-        TempFile.lockOn(file);
-        if (killedLongAgo) {
-            ageEveryFile();
-        }
+        Files.createFile(folder.resolve(AtomicFile.LOCK));
+        Files.writeString(folder.resolve(AtomicFile.DRAFT), "battlesh");
+        assertThat(new GameLibrary(folder).list().unreadable()).isEmpty();
 
         assertThat(saved(autosave, Records.duel("a1"))).isEqualTo(file);
         assertThat(Records.namesIn(folder)).hasSize(1);
-    }
-
-    @Test
-    void theDraftOfAKilledCopyIsNeverListedAndIsSweptOnceOld() throws IOException {
-        Autosave autosave = Autosave.toFile(folder.resolve("game.txt"));
-        TempFile.draftFor(saved(autosave, Records.duel()), "battlesh".getBytes(StandardCharsets.UTF_8));
-        Files.createFile(folder.resolve(".battleship-notes.tmp"));
-        assertThat(new RecordFolder(folder).list().unreadable()).isEmpty();
-
-        autosave.close();
-        assertThat(Records.namesIn(folder)).hasSize(3);
-
-        ageEveryFile();
-        autosave.close();
-        assertThat(Records.namesIn(folder)).containsExactlyInAnyOrder("game.txt", ".battleship-notes.tmp");
-    }
-
-    private void ageEveryFile() throws IOException {
-        for (String name : Records.namesIn(folder)) {
-            Files.setLastModifiedTime(folder.resolve(name), FileTime.from(Instant.EPOCH));
-        }
     }
 
     private void assertEachKeepsItsOwnShot(List<Autosave> copies) throws Exception {

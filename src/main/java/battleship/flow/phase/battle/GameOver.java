@@ -2,16 +2,15 @@ package battleship.flow.phase.battle;
 
 import battleship.flow.CurrentGame;
 import battleship.flow.Effect;
-import battleship.flow.Runner;
 import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
+import battleship.flow.phase.Confirming;
 import battleship.flow.phase.Phase;
 import battleship.flow.phase.Step;
 import battleship.flow.phase.remote.AwaitingGame;
 import battleship.flow.phase.review.Replaying;
 import battleship.flow.phase.setup.ChoosingSize;
 import battleship.flow.scene.Boards;
-import battleship.flow.scene.Notice;
 import battleship.flow.scene.Prompt;
 import battleship.flow.scene.Question;
 import battleship.flow.scene.View;
@@ -63,7 +62,7 @@ public record GameOver(CurrentGame current, Optional<AllTime> allTime, Optional<
                 winner,
                 current.game().resigned().isPresent(),
                 current.record().hints(),
-                current.matchSoFar(),
+                current.record().matchAfter().results(),
                 allTime,
                 remark);
     }
@@ -76,14 +75,12 @@ public record GameOver(CurrentGame current, Optional<AllTime> allTime, Optional<
         return switch (command) {
             case YES -> session().remote() == null ? session().newGame(this) : Step.to(new AwaitingGame(this));
             case NO -> quit();
-            case NEW -> session().isGuest() ? stay(Notice.Rejection.ONLY_HOST_STARTS_OVER) : startOver();
+            case NEW ->
+                session().isGuest() || current.record().awaitsNextGame()
+                        ? Confirming.newGame(this)
+                        : ChoosingSize.startOver(session());
             case REPLAY -> Replaying.open(current, this);
             default -> reject(intent);
         };
-    }
-
-    private Step startOver() {
-        Step step = ChoosingSize.startOver(session());
-        return current.record().awaitsNextGame() ? step.doing(Runner::discard) : step;
     }
 }

@@ -20,7 +20,8 @@ import org.jspecify.annotations.Nullable;
 record BrowsingRecords(Phase behind, View.PlayerRecords view) implements Phase.InFront {
     static Step open(GameList list, Phase behind) {
         return Step.to(new BrowsingRecords(
-                behind, new View.PlayerRecords(Totals.of(list.games()), HeadToHead.of(list.games()), 0, null)));
+                behind,
+                new View.PlayerRecords(Totals.of(list.withoutCopies()), HeadToHead.of(list.withoutCopies()), 0, null)));
     }
 
     @Override

@@ -145,11 +145,17 @@ public record FleetPlacement(
 
     /** Behind the second to place lies the other's secret fleet, and a player elsewhere has agreed to these rules. */
     private boolean canLeave() {
-        return current.session().remote() == null && side == current.ownSides().get(0);
+        return current.session().remote() == null && side == current.ownSides().get(0) && !isMatchUnderWay();
+    }
+
+    private boolean isMatchUnderWay() {
+        return current.record().match().gamesFinished() > 0;
     }
 
     private Step leave(Phase asking) {
-        return canLeave() ? Step.to(new ChoosingShips(current.session())) : asking.stay(Notice.Rejection.NO_WAY_BACK);
+        return canLeave()
+                ? Step.to(new ChoosingShips(current.session()))
+                : asking.stay(isMatchUnderWay() ? Notice.Rejection.MATCH_UNDER_WAY : Notice.Rejection.NO_WAY_BACK);
     }
 
     private CurrentGame with(List<Ship> ships) {

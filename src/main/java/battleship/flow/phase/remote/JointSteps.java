@@ -86,10 +86,10 @@ public record JointSteps(Phase host, Phase guest) {
         Session session = guest.session().following(hosted);
         GameRecord record = hosted.record();
         if (record.game().isOver()) {
-            return Step.to(new GameOver(new CurrentGame(session, record, hosted.earlier(), List.of())));
+            return Step.to(new GameOver(new CurrentGame(session, record, List.of())));
         }
         Player player = guest.session().settings().players().get(Session.GUEST);
-        Step step = new CurrentGame(session, record.with(Session.GUEST, player), hosted.earlier(), List.of()).proceed();
+        Step step = new CurrentGame(session, record.with(Session.GUEST, player), List.of()).proceed();
         return session.rules().equals(guest.session().rules())
                 ? step
                 : step.after(new Notice.NewRules(session.rules()));

@@ -30,7 +30,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class RecordFolderTest {
+class GameLibraryTest {
     private static final Player RED = Player.human("Red");
     private static final Player BLUE = Player.human("Blue");
     private static final Player HARD = Player.computer(Level.HARD);
@@ -42,12 +42,12 @@ class RecordFolderTest {
     @TempDir
     Path folder;
 
-    private RecordFolder history;
+    private GameLibrary history;
     private int gamesPlayed;
 
     @BeforeEach
     void openTheFolder() {
-        history = new RecordFolder(folder);
+        history = new GameLibrary(folder);
     }
 
     @Test
@@ -86,9 +86,7 @@ class RecordFolderTest {
 
         history.readInBackground();
 
-        assertThat(games())
-                .hasSize(50)
-                .isEqualTo(new RecordFolder(folder).list().games());
+        assertThat(games()).hasSize(50).isEqualTo(new GameLibrary(folder).list().games());
     }
 
     @Test
@@ -172,7 +170,7 @@ class RecordFolderTest {
 
     @Test
     void withoutAFolderTheGameStandsAlone() {
-        history = new RecordFolder(null);
+        history = new GameLibrary(null);
 
         assertThat(games()).isEmpty();
         assertThat(after(played(LOSS_IN_TWO, RED, BLUE)).wins()).isEqualTo(new Pair<>(0, 1));

@@ -1,0 +1,131 @@
+package battleship.record.format;
+
+import battleship.game.BestOf;
+import battleship.game.Match;
+import battleship.game.Opponent;
+import battleship.game.Pair;
+import battleship.game.Player;
+import battleship.game.Seed;
+import battleship.game.Side;
+import battleship.game.Starter;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Gathers the header lines that describe a match. */
+final class MatchReader {
+    static final Set<String> KEYWORDS = Set.of("match", "match-id", "match-game", "match-opener", "match-result");
+
+    /** A seed of version 2 ends in these eight digits plus the opener's place in the list below. */
+    private static final long FIRST_MARK = 99_999_990;
+
+    private static final long EIGHT_DIGITS = 100_000_000;
+    private static final List<Starter> MARKED_OPENERS =
+            List.of(Starter.ONE, Starter.TWO, Starter.RANDOM, Starter.ALTERNATE, Starter.LOSER);
+
+    private final int version;
+    private final Map<String, Line> lines = new LinkedHashMap<>();
+    private final List<Match.Result> results = new ArrayList<>();
+    private BestOf length = BestOf.OFF;
+    private Pair<Integer> wins = new Pair<>(0, 0);
+    private Starter starter = Starter.ALTERNATE;
+    private String id = "";
+    private int game;
+
+    MatchReader(int version) {
+        this.version = version;
+    }
+
+    void read(String keyword, Line line) throws UnreadableFile {
+        int needed = keyword.equals("match") ? 2 : 3;
+        if (version < needed) {
+            throw line.refused(needed == 2 ? Fault.Plain.NEEDS_VERSION_2 : Fault.Plain.NEEDS_VERSION_3);
+        }
+        String key = keyword;
+        switch (keyword) {
+            case "match" -> {
+                length = line.keyword(BestOf.values());
+                wins = HeaderReader.counts(line);
+                line.require(length != BestOf.OFF);
+            }
+            case "match-id" -> {
+                id = line.word();
+                line.require(id.matches("[0-9a-z-]{1,40}"));
+            }
+            case "match-game" -> game = line.count(line.word());
+            case "match-opener" -> starter = line.keyword(Starter.values());
+            default -> key += readResult(line).game();
+        }
+        line.requireEnd();
+        if (lines.put(key, line) != null) {
+            throw line.refused(Fault.Plain.REPEATED_HEADER);
+        }
+    }
+
+    private Match.Result readResult(Line line) throws UnreadableFile {
+        int number = line.count(line.word());
+        Side winner = line.side();
+        String ending = line.word();
+        line.require(number > 0 && (ending.equals("sunk") || ending.equals("resigned")));
+        Match.Result result = new Match.Result(
+                number, winner, ending.equals("resigned"), line.count(line.word()), HeaderReader.counts(line));
+        results.add(result);
+        return result;
+    }
+
+    /** A missing line is reported at the line where the header stops. */
+    Match finish(Line stop, Seed seed, Pair<Player> players) throws UnreadableFile {
+        if (lines.isEmpty()) {
+            return Match.NONE;
+        }
+        for (String keyword :
+                version == 2 ? List.of("match") : List.of("match", "match-id", "match-game", "match-opener")) {
+            if (!lines.containsKey(keyword)) {
+                throw stop.refused(new Fault.MissingHeader(keyword));
+            }
+        }
+        results.sort(Comparator.comparingInt(Match.Result::game));
+        Match match = new Match(id, length, starter, wins, results);
+        if (match.isDecided()) {
+            throw lines.getOrDefault("match", stop).refused(Fault.Plain.MATCH_ALREADY_DECIDED);
+        }
+        if (version == 2) {
+            return ofVersionTwo(match, seed, players);
+        }
+        if (game != match.game()) {
+            throw lines.getOrDefault("match-game", stop).refused(Fault.Plain.CONTRADICTS_SCORE);
+        }
+        Pair<Integer> unexplained = wins;
+        for (Match.Result result : results) {
+            unexplained = unexplained.with(result.winner(), unexplained.get(result.winner()) - 1);
+            if (result.game() >= game || unexplained.get(result.winner()) < 0) {
+                throw lines.getOrDefault("match-result" + result.game(), stop).refused(Fault.Plain.CONTRADICTS_SCORE);
+            }
+        }
+        return match;
+    }
+
+    /**
+     * Version 2 has no id, and hides the opener in the seed's last eight digits. Each game's seed follows from the one
+     * before, so all the games of a match lead to the same seed for its last game. That seed and the players are the id.
+     */
+    private static Match ofVersionTwo(Match score, Seed seed, Pair<Player> players) {
+        long mark = seed.value() % EIGHT_DIGITS - FIRST_MARK;
+        Starter opener = mark >= 0 && mark < MARKED_OPENERS.size() ? MARKED_OPENERS.get((int) mark) : Starter.ALTERNATE;
+        Seed last = seed;
+        for (int game = score.game(); game < score.length().games(); game++) {
+            last = last.nextInMatch();
+            if (opener != Starter.ALTERNATE) {
+                long mixed = last.ofGame(0).value() / 2;
+                last = new Seed(mixed - mixed % EIGHT_DIGITS + FIRST_MARK + mark);
+            }
+        }
+        String who = players.one().name() + "," + players.two().name() + ","
+                + Opponent.of(players.two()).keyword();
+        String id = Long.toHexString(last.value()) + Integer.toHexString(who.hashCode());
+        return new Match(id, score.length(), opener, score.wins(), List.of());
+    }
+}

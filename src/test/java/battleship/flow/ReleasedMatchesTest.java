@@ -1,0 +1,95 @@
+package battleship.flow;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import battleship.flow.scene.View;
+import battleship.flow.settings.Language;
+import battleship.flow.settings.Settings;
+import battleship.game.Match;
+import battleship.game.Pair;
+import battleship.record.format.RecordReader;
+import battleship.record.format.UnreadableFile;
+import battleship.record.library.GameLibrary;
+import battleship.record.library.Totals;
+import battleship.record.store.Autosave;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.assertj.core.groups.Tuple;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Matches as release c278342 left them, in records of version 2. */
+class ReleasedMatchesTest {
+    @TempDir
+    Path folder;
+
+    private List<Path> leave(String fixture) throws IOException {
+        List<Path> copies = new ArrayList<>();
+        try (Stream<Path> files = Files.list(Path.of("src", "test", "resources", "records", fixture))) {
+            for (Path file : files.sorted().toList()) {
+                copies.add(Files.copy(file, folder.resolve(file.getFileName())));
+            }
+        }
+        return copies;
+    }
+
+    private Typist launch() {
+        GamesFolder games = new GamesFolder(folder);
+        return new Typist(games.welcome(Settings.defaults(Language.EN)), games.runner());
+    }
+
+    @Test
+    void aMatchGoesOnWithItsScoreItsOpenerAndItsEarlierResults() throws IOException {
+        Path last = leave("v2-match-between-games").get(1);
+        String released = Files.readString(last);
+
+        Typist players = launch().type("resume").agree().keepFleets("a1", "b1");
+        assertThat(players.asked()).startsWith("Bob");
+        View.Ending ending = players.fire("c1", "b1").view(View.Ending.class);
+
+        assertThat(ending.match().match().wins()).isEqualTo(new Pair<>(3, 0));
+        assertThat(ending.matchGames()).map(Match.Result::game).containsExactly(1, 2, 3);
+        assertThat(last).hasContent(released);
+    }
+
+    @Test
+    void aDecidedMatchStaysDecidedAndCountsOnce() throws IOException {
+        List<Path> files = leave("v2-decided-match");
+        Files.delete(files.get(1));
+        Files.copy(files.get(2), folder.resolve("copy.txt"));
+        Files.writeString(files.get(0), "# A comment\n", StandardOpenOption.APPEND);
+        GameLibrary library = new GameLibrary(folder);
+
+        assertThat(library.latestUnfinished()).isEmpty();
+        assertThat(Totals.of(library.list().withoutCopies()))
+                .map(Totals::wins, Totals::matchesWon)
+                .containsExactly(Tuple.tuple(2, 1), Tuple.tuple(0, 0));
+        assertThat(launch().type("history", "resume 1").asked()).isEqualTo("Play another match? (y/n)");
+    }
+
+    @Test
+    void deletingItsLastGameDoesNotReopenIt() throws IOException {
+        leave("v2-decided-match");
+
+        launch().type("history", "delete 3").agree();
+
+        assertThat(new GameLibrary(folder).latestUnfinished()).isEmpty();
+    }
+
+    @Test
+    void aMatchOutsideTheFolderOfGamesStaysWhereItIs(@TempDir Path games) throws IOException, UnreadableFile {
+        List<Path> files = leave("v2-match-between-games");
+        Path first = Files.move(files.get(0), folder.resolve("m.txt"));
+        Files.move(files.get(1), folder.resolve("m-2.txt"));
+
+        Typist.resuming(first, Autosave.inFolder(games)).agree();
+
+        assertThat(RecordReader.read(folder.resolve("m-3.txt")).match().game()).isEqualTo(3);
+        assertThat(games).isEmptyDirectory();
+    }
+}
