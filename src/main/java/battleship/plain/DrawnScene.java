@@ -140,7 +140,9 @@ final class DrawnScene extends SceneText {
         HistoryText history = new HistoryText(texts);
         List<List<String>> rows = new ArrayList<>(List.of(history.columns()));
         view.numbersOnPage().forEach(number -> rows.add(history.row(view.list(), number)));
-        List<List<String>> folded = TextLayout.foldedTable(rows, page.columns);
+        List<List<String>> folded = rows.stream()
+                .map(row -> TextLayout.foldedRow(row, TextLayout.widths(rows), page.columns))
+                .toList();
         return listGames(view, () -> {
             folded.get(0).forEach(line -> page.say(line, Ink.STRONG));
             folded.subList(1, folded.size()).forEach(page::sayAll);

@@ -80,29 +80,24 @@ public final class TextLayout {
         return rows.stream().map(row -> line(row, widths)).toList();
     }
 
-    /** The lines of each row of a table, whose last cells go underneath where the whole would be too wide. */
-    public static List<List<String>> foldedTable(List<List<String>> rows, int columns) {
-        List<Integer> widths = widths(rows);
+    /** The lines of one row of a table, whose last cells go underneath where the whole would be too wide. */
+    public static List<String> foldedRow(List<String> row, List<Integer> widths, int columns) {
         int kept = 1;
         int used = widths.get(0);
         while (kept < widths.size() && used + GAP + widths.get(kept) <= columns) {
             used += GAP + widths.get(kept++);
         }
-        String indent = " ".repeat(Math.min(widths.get(0) + GAP, columns / 4));
-        List<List<String>> folded = new ArrayList<>();
-        for (List<String> row : rows) {
-            List<String> lines = new ArrayList<>(List.of(line(row.subList(0, kept), widths)));
-            if (kept < row.size()) {
-                for (String rest : wrap(String.join(" · ", row.subList(kept, row.size())), columns - indent.length())) {
-                    lines.add(indent + rest);
-                }
+        List<String> lines = new ArrayList<>(List.of(line(row.subList(0, kept), widths)));
+        if (kept < row.size()) {
+            String indent = " ".repeat(Math.min(widths.get(0) + GAP, columns / 4));
+            for (String rest : wrap(String.join(" · ", row.subList(kept, row.size())), columns - indent.length())) {
+                lines.add(indent + rest);
             }
-            folded.add(lines);
         }
-        return folded;
+        return lines;
     }
 
-    private static List<Integer> widths(List<List<String>> rows) {
+    public static List<Integer> widths(List<List<String>> rows) {
         List<Integer> widths = new ArrayList<>();
         for (List<String> row : rows) {
             for (int column = 0; column < row.size(); column++) {

@@ -13,8 +13,6 @@ import battleship.record.store.Autosave;
 import battleship.record.store.SaveNews;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.FileTime;
-import java.time.Instant;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -223,6 +221,4 @@ class AutosaveTest {
         assertThat(players.agree().dialogue().isOver()).isTrue();
         assertThat(players.scene().view()).isInstanceOf(View.Curtain.class);
     }
-
-
 }

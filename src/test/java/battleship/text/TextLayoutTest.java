@@ -79,7 +79,7 @@ class TextLayoutTest {
     })
     void aTableTooWideFoldsItsLastCellsUnderneath(int columns, String lines) {
         List<List<String>> rows = List.of(List.of("1", "Red", "won", "10x8"), List.of("22", "Blue", "-", "3x3"));
-        assertThat(TextLayout.foldedTable(rows, columns).stream().flatMap(List::stream))
+        assertThat(rows.stream().flatMap(row -> TextLayout.foldedRow(row, TextLayout.widths(rows), columns).stream()))
                 .containsExactly(lines.split("\\|", -1));
     }
 

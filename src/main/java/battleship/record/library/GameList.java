@@ -1,5 +1,6 @@
 package battleship.record.library;
 
+import battleship.record.format.Fault;
 import battleship.record.format.UnreadableFile;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -37,6 +38,11 @@ public final class GameList {
 
     public List<Unreadable> unreadable() {
         return unreadable;
+    }
+
+    /** Whether the folder has too many files to be listed. It is then the one unreadable entry. */
+    public boolean isTooLong() {
+        return unreadable.stream().anyMatch(bad -> bad.cause().fault() == Fault.Plain.TOO_MANY_FILES);
     }
 
     public SavedGame game(int number) {

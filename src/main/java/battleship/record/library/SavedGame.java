@@ -93,7 +93,7 @@ public record SavedGame(
             return Long.MAX_VALUE;
         }
         // At the same score, the next game comes after the ending of the last one, even before it has a ship.
-long moves = winner.isPresent() ? 0 : 1 + shipsPlaced + shots.one() + shots.two();
+        long moves = winner.isPresent() ? 0 : 1 + shipsPlaced + shots.one() + shots.two();
         return (long) match.gamesFinished() << Integer.SIZE | moves;
     }
 

@@ -31,7 +31,7 @@ class DamagedRecordTest {
         return Stream.of(
                 arguments(1, "Dear diary", 1, Fault.Plain.NOT_A_RECORD),
                 arguments(1, "battleship \u001B[2J", 1, Fault.Plain.NOT_A_RECORD),
-                arguments(1, "battleship 3 compressed", 1, new Fault.NewerVersion("3")),
+                arguments(1, "battleship 4 compressed", 1, new Fault.NewerVersion("4")),
                 arguments(2, "weather calm", 2, Fault.Plain.UNKNOWN_LINE),
                 arguments(14, "surrender 1", 14, Fault.Plain.UNKNOWN_LINE),
                 arguments(3, "ships", 3, Fault.Plain.NO_SHIP),

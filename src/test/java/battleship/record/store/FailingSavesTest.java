@@ -115,8 +115,8 @@ class FailingSavesTest {
 
         assertThat(news).contains(new SaveNews.Failed(file, Cause.OTHER));
         assertHolds(file, Records.duel());
-saved(autosave, Records.duel("a1"));
-assertThat(Records.namesIn(games)).hasSize(1);
+        saved(autosave, Records.duel("a1"));
+        assertThat(Records.namesIn(games)).hasSize(1);
     }
 
     @Test
