@@ -103,6 +103,7 @@ class ScorePropertiesTest {
             int chance = random.nextInt(20);
             switch (players.question()) {
                 case PLACE -> players.keepRandomFleet();
+                case CONFIRM_GIVE_UP_MATCH -> players.agree();
                 case HAND_OVER -> players.takeTheKeyboard();
                 case REMATCH, NEXT_GAME, NEW_MATCH -> {
                     checkEnding();

@@ -90,6 +90,16 @@ class NoticeTextTest {
         return all;
     }
 
+    private static Stream<SaveNews.Cause> saveFailures() {
+        return Stream.of(
+                SaveNews.Cause.NO_FOLDER,
+                SaveNews.Cause.NO_PERMISSION,
+                SaveNews.Cause.NOT_A_FILE,
+                SaveNews.Cause.IN_USE,
+                SaveNews.Cause.OTHER,
+                new SaveNews.Cause("SYSTEM", "Input/output error"));
+    }
+
     private static List<Notice> notices() {
         List<Notice> all = new ArrayList<>(List.of(Notice.Rejection.values()));
         all.addAll(List.of(Notice.News.values()));
@@ -98,14 +108,7 @@ class NoticeTextTest {
         refusals().forEach(refusal -> all.add(new Notice.Refused(refusal)));
         faults().forEach(fault -> all.add(new Notice.Unreadable(FILE, 3, fault)));
         SHOTS.forEach(shot -> all.add(new Notice.Fired(SEAT, List.of(shot), BOARDS)));
-        Stream.of(
-                        SaveNews.Cause.NO_FOLDER,
-                        SaveNews.Cause.NO_PERMISSION,
-                        SaveNews.Cause.NOT_A_FILE,
-                        SaveNews.Cause.IN_USE,
-                        SaveNews.Cause.OTHER,
-                        new SaveNews.Cause("SYSTEM", "Input/output error"))
-                .forEach(cause -> all.add(new Notice.SaveFailed(FILE, cause)));
+        saveFailures().forEach(cause -> all.add(new Notice.SaveFailed(FILE, cause)));
         Arrays.stream(Intent.Unclear.Cause.values())
                 .forEach(cause -> all.add(new Notice.Unclear(new Intent.Unclear(cause, "a1"))));
         Arrays.stream(Notice.OtherPlayer.Act.values()).forEach(act -> all.add(new Notice.OtherPlayer(SEAT, act)));
