@@ -11,12 +11,14 @@ public final class Game {
     private final Pair<Ocean> oceans;
     private final List<Volley> volleys;
     private final @Nullable Side resigned;
+    private final Side turn;
 
     private Game(Side first, Pair<Ocean> oceans, List<Volley> volleys, @Nullable Side resigned) {
         this.first = first;
         this.oceans = oceans;
         this.volleys = volleys;
         this.resigned = resigned;
+        this.turn = volleys.isEmpty() ? first : rules().turns().shooterAfter(volleys.get(volleys.size() - 1));
     }
 
     public static Game start(Rules rules, Side first) {
@@ -64,9 +66,10 @@ public final class Game {
 
     private Game fire(Side shooter, List<Coordinate> cells) {
         Ocean ocean = ocean(shooter.other()).fire(cells);
-        List<Shot> shots = ocean.view()
-                .shots()
-                .subList(target(shooter).shotCount(), ocean.view().shotCount());
+        List<Shot> shots = new ArrayList<>(cells.size());
+        for (int i = target(shooter).shotCount(); i < ocean.view().shotCount(); i++) {
+            shots.add(ocean.view().shots().get(i));
+        }
         return new Game(
                 first, oceans.with(shooter.other(), ocean), Lists.plus(volleys, new Volley(shooter, shots)), null);
     }
@@ -117,7 +120,7 @@ public final class Game {
 
     /** Who fires next. */
     public Side turn() {
-        return volleys.isEmpty() ? first : rules().turns().shooterAfter(volleys.get(volleys.size() - 1));
+        return turn;
     }
 
     /** How many cells the next volley must have. */

@@ -27,7 +27,7 @@ public record Ocean(Fleet fleet, TargetView view) {
     /** The sonar listens once the whole volley has landed. */
     public Ocean fire(List<Coordinate> cells) {
         Ocean landed = this;
-        List<Shot> shots = new ArrayList<>();
+        List<Shot> shots = new ArrayList<>(cells.size());
         for (Coordinate cell : cells) {
             Shot shot = new Shot(cell, landed.resultAt(cell));
             shots.add(shot);

@@ -176,7 +176,13 @@ public final class TargetView {
 
     /** The shots that hit or sank a ship. */
     public int hitCount() {
-        return (int) shots.stream().filter(shot -> shot.result().isHit()).count();
+        int hits = 0;
+        for (Shot shot : shots) {
+            if (shot.result().isHit()) {
+                hits++;
+            }
+        }
+        return hits;
     }
 
     /** The cells that may still be fired at, deduced water included. */

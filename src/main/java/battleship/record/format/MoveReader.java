@@ -63,7 +63,7 @@ final class MoveReader {
             requireNoOpenVolley();
         }
         volley.add(shot);
-        List<Coordinate> cells = new ArrayList<>();
+        List<Coordinate> cells = new ArrayList<>(volley.size());
         for (WrittenShot written : volley) {
             cells.add(written.cell());
         }
