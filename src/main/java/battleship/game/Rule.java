@@ -38,10 +38,12 @@ public record Rule<T extends Rule.Value>(int index, String keyword, List<T> valu
     }
 
     public static Rule<?> of(Value value) {
-        return ALL.stream()
-                .filter(rule -> rule.values.contains(value))
-                .findFirst()
-                .orElseThrow();
+        for (Rule<?> rule : ALL) {
+            if (rule.values.contains(value)) {
+                return rule;
+            }
+        }
+        throw new IllegalArgumentException("No rule has the value " + value);
     }
 
     /** The last of those values that is this rule's, or else the default. */

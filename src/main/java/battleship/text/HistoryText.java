@@ -28,6 +28,7 @@ import java.util.stream.Stream;
 /** Words the saved games, the players' records, and how a finished game stands among the others. */
 public record HistoryText(Translations texts) {
     private static final String NOTHING = "-";
+    private static final DateTimeFormatter DATE = DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm");
     private static final int SHORTEST_NAME = 8;
 
     /** The headings of {@link #row}. */
@@ -60,8 +61,7 @@ public record HistoryText(Translations texts) {
     }
 
     private static String date(SavedGame game) {
-        return DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm")
-                .format(game.date().atZone(ZoneId.systemDefault()));
+        return DATE.format(game.date().atZone(ZoneId.systemDefault()));
     }
 
     private String opponent(SavedGame game) {
@@ -76,7 +76,10 @@ public record HistoryText(Translations texts) {
 
     private String rules(Rules rules) {
         for (Preset preset : Preset.values()) {
-            if (preset.rules().with(rules.size()).equals(rules.withoutHouseRules())) {
+            Rules usual = preset.rules();
+            if (usual.ships().equals(rules.ships())
+                    && usual.spacing() == rules.spacing()
+                    && usual.turns() == rules.turns()) {
                 Stream<Rule.Value> houseRules =
                         rules.stated().stream().filter(value -> Rule.of(value).isHouseRule());
                 return texts.name(Stream.concat(Stream.of(rules.size(), preset), houseRules)
