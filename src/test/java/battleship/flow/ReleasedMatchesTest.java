@@ -10,6 +10,7 @@ import battleship.game.Pair;
 import battleship.record.format.RecordReader;
 import battleship.record.format.UnreadableFile;
 import battleship.record.library.GameLibrary;
+import battleship.record.library.SavedGame;
 import battleship.record.library.Totals;
 import battleship.record.store.Autosave;
 import java.io.IOException;
@@ -70,6 +71,16 @@ class ReleasedMatchesTest {
                 .map(Totals::wins, Totals::matchesWon)
                 .containsExactly(Tuple.tuple(2, 1), Tuple.tuple(0, 0));
         assertThat(launch().type("history", "resume 1").asked()).isEqualTo("Play another match? (y/n)");
+    }
+
+    @Test
+    void twoMatchesWithOneSeedAndOtherRulesDoNotMix() throws IOException {
+        String firstGame = Files.readString(leave("v2-decided-match").get(0));
+        Path other = Files.writeString(folder.resolve("other.txt"), firstGame.replaceFirst("ocean \\S+", "ocean 9x9"));
+
+        assertThat(new GameLibrary(folder).latestUnfinished())
+                .map(SavedGame::file)
+                .contains(other);
     }
 
     @Test

@@ -94,7 +94,6 @@ final class HeaderReader {
             case "date" -> date = date(line);
             case "aids" -> readAids(line);
             case "hints" -> hints = counts(line);
-
             case "battleship" -> throw line.refused(Fault.Plain.REPEATED_HEADER);
             default -> readRule(rule(keyword).orElseThrow(() -> line.refused(Fault.Plain.UNKNOWN_LINE)), line);
         }
@@ -111,8 +110,8 @@ final class HeaderReader {
         if (!aids.isEmpty() && players.two().isHuman()) {
             throw seen.getOrDefault("aids", stop).refused(Fault.Plain.AID_WITHOUT_COMPUTER);
         }
-        return new GameRecord(
-                Game.start(rules, first), players, seed, aids, date, hints, match.finish(stop, seed, players));
+        GameRecord start = new GameRecord(Game.start(rules, first), players, seed, aids, date, hints);
+        return start.with(match.finish(stop, start));
     }
 
     private void requireNew(String keyword, Line line) throws UnreadableFile {

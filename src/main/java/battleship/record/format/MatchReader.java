@@ -5,9 +5,11 @@ import battleship.game.Match;
 import battleship.game.Opponent;
 import battleship.game.Pair;
 import battleship.game.Player;
+import battleship.game.Rules;
 import battleship.game.Seed;
 import battleship.game.Side;
 import battleship.game.Starter;
+import battleship.record.GameRecord;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -77,7 +79,7 @@ final class MatchReader {
     }
 
     /** A missing line is reported at the line where the header stops. */
-    Match finish(Line stop, Seed seed, Pair<Player> players) throws UnreadableFile {
+    Match finish(Line stop, GameRecord start) throws UnreadableFile {
         if (lines.isEmpty()) {
             return Match.NONE;
         }
@@ -93,7 +95,7 @@ final class MatchReader {
             throw lines.getOrDefault("match", stop).refused(Fault.Plain.MATCH_ALREADY_DECIDED);
         }
         if (version == 2) {
-            return ofVersionTwo(match, seed, players);
+            return ofVersionTwo(match, start);
         }
         if (game != match.game()) {
             throw lines.getOrDefault("match-game", stop).refused(Fault.Plain.CONTRADICTS_SCORE);
@@ -110,9 +112,11 @@ final class MatchReader {
 
     /**
      * Version 2 has no id, and hides the opener in the seed's last eight digits. Each game's seed follows from the one
-     * before, so all the games of a match lead to the same seed for its last game. That seed and the players are the id.
+     * before, so all the games of a match lead to the same seed for its last game. That seed, the players and the
+     * rules make the id.
      */
-    private static Match ofVersionTwo(Match score, Seed seed, Pair<Player> players) {
+    private static Match ofVersionTwo(Match score, GameRecord start) {
+        Seed seed = start.seed();
         long mark = seed.value() % EIGHT_DIGITS - FIRST_MARK;
         Starter opener = mark >= 0 && mark < MARKED_OPENERS.size() ? MARKED_OPENERS.get((int) mark) : Starter.ALTERNATE;
         Seed last = seed;
@@ -123,9 +127,16 @@ final class MatchReader {
                 last = new Seed(mixed - mixed % EIGHT_DIGITS + FIRST_MARK + mark);
             }
         }
-        String who = players.one().name() + "," + players.two().name() + ","
-                + Opponent.of(players.two()).keyword();
-        String id = Long.toHexString(last.value()) + Integer.toHexString(who.hashCode());
+        Rules rules = start.game().rules();
+        List<String> setUp =
+                new ArrayList<>(List.of(rules.size().toString(), rules.ships().toString()));
+        rules.inForce().forEach(rule -> setUp.add(rule.keyword()));
+        Pair<Player> players = start.players();
+        setUp.addAll(List.of(
+                players.one().name(),
+                players.two().name(),
+                Opponent.of(players.two()).keyword()));
+        String id = Long.toHexString(last.value()) + Integer.toHexString(setUp.hashCode());
         return new Match(id, score.length(), opener, score.wins(), List.of());
     }
 }

@@ -17,6 +17,11 @@ public final class RecordReader {
         return parse(TextFile.read(file, MAX_BYTES));
     }
 
+    /** The game as it stood before its first move. */
+    public static GameRecord readHeader(Path file) throws UnreadableFile {
+        return parse(TextFile.read(file, MAX_BYTES), header -> false);
+    }
+
     /** Spares the replay of a game whose header is not wanted. */
     public static Optional<GameRecord> readIf(Path file, Predicate<GameRecord> wanted) throws UnreadableFile {
         return Optional.of(parse(TextFile.read(file, MAX_BYTES), wanted)).filter(wanted);

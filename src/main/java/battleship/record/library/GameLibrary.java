@@ -26,6 +26,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -109,7 +110,7 @@ public final class GameLibrary {
     /** The readable game that was written last. */
     public Optional<Path> latest() {
         return files().stream()
-                .filter(file -> file.readIf(header -> true).isPresent())
+                .filter(file -> file.read().isPresent())
                 .map(RecordFile::path)
                 .findFirst();
     }
@@ -125,24 +126,28 @@ public final class GameLibrary {
 
     private Optional<SavedGame> unfinishedAmong(int newest) {
         List<RecordFile> files = files();
-        Set<String> matchesSeen = new HashSet<>();
+        Set<String> decided = new HashSet<>();
+        // Finding the games of a match means opening every file, so it is done once, and only if it is needed.
+        Map<String, List<RecordFile>> byMatch = null;
         for (RecordFile file : files.subList(0, Math.min(newest, files.size()))) {
-            GameRecord record = file.readIf(
-                            header -> !matchesSeen.contains(header.match().id()))
-                    .orElse(null);
-            if (record == null || !record.canGoOn() || RecordMarks.isOutdated(file.path(), record.matchAfter())) {
+            GameRecord record = file.read().orElse(null);
+            if (record == null) {
                 continue;
             }
-            List<SavedGame> related = record.match().isOn()
-                    ? summaries(
-                            files,
-                            header -> header.match().id().equals(record.match().id()))
-                    : copiesOf(file, record, files);
-            if (record.match().isOn()) {
-                matchesSeen.add(record.match().id());
+            Match match = record.matchAfter();
+            if (match.isOn() && match.isDecided()) {
+                decided.add(match.id());
             }
-            Optional<SavedGame> offer = related.stream()
-                    .min(SavedGame.FURTHEST_FIRST)
+            if (!record.canGoOn() || decided.contains(match.id()) || RecordMarks.isOutdated(file.path(), match)) {
+                continue;
+            }
+            if (match.isOn() && byMatch == null) {
+                byMatch = files.stream().collect(Collectors.groupingBy(RecordFile::matchId));
+            }
+            Stream<SavedGame> related = byMatch != null && match.isOn()
+                    ? summaries(byMatch.getOrDefault(match.id(), List.of()).stream())
+                    : copiesOf(file, record, files);
+            Optional<SavedGame> offer = related.min(SavedGame.FURTHEST_FIRST)
                     .filter(game -> game.leavesMoreToPlay() && !RecordMarks.isGivenUp(game.file()));
             if (offer.isPresent()) {
                 return offer;
@@ -151,20 +156,14 @@ public final class GameLibrary {
         return Optional.empty();
     }
 
-    private static List<SavedGame> copiesOf(RecordFile file, GameRecord record, List<RecordFile> files) {
+    private static Stream<SavedGame> copiesOf(RecordFile file, GameRecord record, List<RecordFile> files) {
         long id = SavedGame.unfiled(record).id();
-        List<RecordFile> namesakes =
-                files.stream().filter(other -> other.mayBeCopyOf(file)).toList();
-        return summaries(namesakes, header -> header.seed().equals(record.seed())).stream()
-                .filter(game -> game.id() == id)
-                .toList();
+        return summaries(files.stream().filter(file::mayBeCopyOf)).filter(game -> game.id() == id);
     }
 
-    private static List<SavedGame> summaries(List<RecordFile> files, Predicate<GameRecord> wanted) {
-        return files.stream()
-                .flatMap(file ->
-                        file.readIf(wanted).map(record -> SavedGame.of(file.path(), file.written(), record)).stream())
-                .toList();
+    private static Stream<SavedGame> summaries(Stream<RecordFile> files) {
+        return files.flatMap(
+                file -> file.read().map(record -> SavedGame.of(file.path(), file.written(), record)).stream());
     }
 
     /** Opens a saved game to play on. Any game of a match leads to its latest, so that no game of it is played twice. */
@@ -238,17 +237,20 @@ public final class GameLibrary {
         }
     }
 
-    /** Counts the game once, whether it was saved or not. Empty if it is unfinished or had a practice aid. */
+    /**
+     * Counts the game once, whether it was saved or not. Empty if it is unfinished or had a practice aid, or if there
+     * are too many games to count.
+     */
     public Optional<AllTime> allTimeAfter(GameRecord record) {
         SavedGame game = SavedGame.unfiled(record);
         if (!game.counts()) {
             return Optional.empty();
         }
-        return Optional.of(AllTime.of(
-                game,
-                list().withoutCopies().stream()
-                        .filter(other -> other.id() != game.id())
-                        .toList()));
+        GameList list = list();
+        List<SavedGame> others = list.withoutCopies().stream()
+                .filter(other -> other.id() != game.id())
+                .toList();
+        return list.isTooLong() ? Optional.empty() : Optional.of(AllTime.of(game, others));
     }
 
     /** That player's latest games that count and began before then, oldest first, from the files written last. */

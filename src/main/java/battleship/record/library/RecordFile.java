@@ -64,6 +64,20 @@ record RecordFile(Path path, long size, Instant written) {
         }
     }
 
+    /** The game, if the file can be read. */
+    Optional<GameRecord> read() {
+        return readIf(header -> true);
+    }
+
+    /** Empty for a single game, and for a file that cannot be read. */
+    String matchId() {
+        try {
+            return RecordReader.readHeader(path).match().id();
+        } catch (UnreadableFile e) {
+            return "";
+        }
+    }
+
     /** The game, if the file can be read and its header is wanted. The moves of any other game are not replayed. */
     Optional<GameRecord> readIf(Predicate<GameRecord> wanted) {
         try {

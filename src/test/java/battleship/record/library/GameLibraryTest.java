@@ -3,13 +3,16 @@ package battleship.record.library;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.game.Aid;
+import battleship.game.BestOf;
 import battleship.game.Game;
 import battleship.game.Level;
+import battleship.game.Match;
 import battleship.game.Move;
 import battleship.game.Pair;
 import battleship.game.Player;
 import battleship.game.Seed;
 import battleship.game.Side;
+import battleship.game.Starter;
 import battleship.record.GameRecord;
 import battleship.record.Records;
 import battleship.record.format.RecordWriter;
@@ -166,6 +169,31 @@ class GameLibraryTest {
                 .contains(new AllTime.PersonalBest(3, OptionalInt.empty()));
         assertThat(after(resigned).personalBest()).isEmpty();
         assertThat(history.allTimeAfter(aided)).isEmpty();
+    }
+
+    @Test
+    void tooManyGamesToCountGiveNoAllTimeScore() throws IOException {
+        for (int file = 0; file <= GameLibrary.MAX_FILES; file++) {
+            Files.createFile(folder.resolve(file + ".txt"));
+        }
+
+        assertThat(history.list().isTooLong()).isTrue();
+        assertThat(history.allTimeAfter(played(WIN_IN_TWO, RED, BLUE))).isEmpty();
+    }
+
+    @Test
+    void anUnfinishedMatchIsFoundBehindDecidedOnesWhateverTheirTimes() throws IOException {
+        GameRecord game = played(WIN_IN_TWO, RED, BLUE);
+        Path unfinished = save(game.with(Match.start("open", BestOf.THREE, Starter.ONE)));
+        Files.setLastModifiedTime(unfinished, FileTime.from(Instant.EPOCH));
+        for (int match = 0; match < 10; match++) {
+            GameRecord first = game.with(Match.start("decided-" + match, BestOf.THREE, Starter.ONE));
+            Path second = save(game.with(first.matchAfter()));
+            Files.setLastModifiedTime(second, FileTime.fromMillis(match % 2 == 0 ? 1000 : 3000));
+            Files.setLastModifiedTime(save(first), FileTime.fromMillis(2000));
+        }
+
+        assertThat(history.latestUnfinished()).map(SavedGame::file).contains(unfinished);
     }
 
     @Test
