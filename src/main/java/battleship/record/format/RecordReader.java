@@ -3,8 +3,6 @@ package battleship.record.format;
 import battleship.record.GameRecord;
 import java.nio.file.Path;
 import java.util.Iterator;
-import java.util.Optional;
-import java.util.function.Predicate;
 
 /** Reading a record is replaying it: what comes back is a legal game, or nothing does. */
 public final class RecordReader {
@@ -19,19 +17,14 @@ public final class RecordReader {
 
     /** The game as it stood before its first move. */
     public static GameRecord readHeader(Path file) throws UnreadableFile {
-        return parse(TextFile.read(file, MAX_BYTES), header -> false);
-    }
-
-    /** Spares the replay of a game whose header is not wanted. */
-    public static Optional<GameRecord> readIf(Path file, Predicate<GameRecord> wanted) throws UnreadableFile {
-        return Optional.of(parse(TextFile.read(file, MAX_BYTES), wanted)).filter(wanted);
+        return parse(TextFile.read(file, MAX_BYTES), false);
     }
 
     public static GameRecord parse(String text) throws UnreadableFile {
-        return parse(text, header -> true);
+        return parse(text, true);
     }
 
-    private static GameRecord parse(String text, Predicate<GameRecord> worthReplaying) throws UnreadableFile {
+    private static GameRecord parse(String text, boolean withMoves) throws UnreadableFile {
         Iterator<Line> lines = Line.allIn(text).filter(Line::hasWord).iterator();
         if (!lines.hasNext()) {
             throw new UnreadableFile(Fault.Plain.EMPTY);
@@ -43,7 +36,7 @@ public final class RecordReader {
             String keyword = line.word();
             if (MoveReader.knows(keyword)) {
                 GameRecord start = header.finish(line);
-                if (!worthReplaying.test(start)) {
+                if (!withMoves) {
                     return start;
                 }
                 MoveReader moves = new MoveReader(start.game());

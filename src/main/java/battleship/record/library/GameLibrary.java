@@ -128,7 +128,7 @@ public final class GameLibrary {
         List<RecordFile> files = files();
         Set<String> decided = new HashSet<>();
         // Finding the games of a match means opening every file, so it is done once, and only if it is needed.
-        Map<String, List<RecordFile>> byMatch = null;
+        Map<String, List<RecordFile>> byMatch = new HashMap<>();
         for (RecordFile file : files.subList(0, Math.min(newest, files.size()))) {
             GameRecord record = file.read().orElse(null);
             if (record == null) {
@@ -141,10 +141,10 @@ public final class GameLibrary {
             if (!record.canGoOn() || decided.contains(match.id()) || RecordMarks.isOutdated(file.path(), match)) {
                 continue;
             }
-            if (match.isOn() && byMatch == null) {
+            if (match.isOn() && byMatch.isEmpty()) {
                 byMatch = files.stream().collect(Collectors.groupingBy(RecordFile::matchId));
             }
-            Stream<SavedGame> related = byMatch != null && match.isOn()
+            Stream<SavedGame> related = match.isOn()
                     ? summaries(byMatch.getOrDefault(match.id(), List.of()).stream())
                     : copiesOf(file, record, files);
             Optional<SavedGame> offer = related.min(SavedGame.FURTHEST_FIRST)
@@ -226,7 +226,7 @@ public final class GameLibrary {
         }
         // A match that an older release played has no marks yet.
         new RecordFile(file, 0, Instant.EPOCH)
-                .readIf(header -> header.match().isOn())
+                .read()
                 .ifPresent(record -> RecordMarks.noteScore(file, record.matchAfter()));
         try {
             Files.deleteIfExists(file);

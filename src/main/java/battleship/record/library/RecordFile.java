@@ -66,25 +66,29 @@ record RecordFile(Path path, long size, Instant written) {
 
     /** The game, if the file can be read. */
     Optional<GameRecord> read() {
-        return readIf(header -> true);
+        try {
+            return Optional.of(RecordReader.read(path));
+        } catch (UnreadableFile e) {
+            return Optional.empty();
+        }
+    }
+
+    /** The game before its first move, which is much quicker to read. */
+    Optional<GameRecord> header() {
+        try {
+            return Optional.of(RecordReader.readHeader(path));
+        } catch (UnreadableFile e) {
+            return Optional.empty();
+        }
+    }
+
+    Optional<GameRecord> readIf(Predicate<GameRecord> headerIsWanted) {
+        return header().filter(headerIsWanted).flatMap(header -> read());
     }
 
     /** Empty for a single game, and for a file that cannot be read. */
     String matchId() {
-        try {
-            return RecordReader.readHeader(path).match().id();
-        } catch (UnreadableFile e) {
-            return "";
-        }
-    }
-
-    /** The game, if the file can be read and its header is wanted. The moves of any other game are not replayed. */
-    Optional<GameRecord> readIf(Predicate<GameRecord> wanted) {
-        try {
-            return RecordReader.readIf(path, wanted);
-        } catch (UnreadableFile e) {
-            return Optional.empty();
-        }
+        return header().map(header -> header.match().id()).orElse("");
     }
 
     /** A file manager or a sync tool names a copy after its original, so the one name holds the other. */
