@@ -44,6 +44,7 @@ public final class Translations {
             "habits",
             "command-line",
             "hosting",
+            "keys",
             "screen");
 
     private static final Map<Language, Translations> LOADED = new EnumMap<>(Language.class);
