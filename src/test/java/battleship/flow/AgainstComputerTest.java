@@ -3,10 +3,6 @@ package battleship.flow;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.flow.phase.battle.MenuEntry;
-import battleship.flow.scene.Notice;
-import battleship.flow.scene.Question;
-import battleship.flow.scene.Scene;
-import battleship.flow.scene.View;
 import battleship.flow.settings.Language;
 import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
@@ -18,7 +14,6 @@ import battleship.game.Side;
 import battleship.game.Starter;
 import battleship.game.Turns;
 import battleship.record.store.Autosave;
-import battleship.text.ReportText;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -39,28 +34,21 @@ class AgainstComputerTest {
         return Typist.placing(settings).keepRandomFleet();
     }
 
-    private static String banner(Typist player) {
-        return new ReportText(player.texts()).banner(player.view(View.Ending.class));
-    }
-
     @Test
     void computerRepliesAtOnceAndOnlyTheOwnFleetIsInView() {
         Typist player = battle(aided(Turns.ALTERNATE, Level.EASY)).type("a1");
-        assertThat(player.notices())
-                .extracting(notice -> ((Notice.Fired) notice).shooter().side())
-                .containsExactly(Side.ONE, Side.TWO);
+        assertThat(player.told()).matches("Gracz 1 strzela .*\nKomputer strzela .*");
         assertThat(player.openFleets()).containsExactly(Side.ONE);
-        assertThat(player.chooseInMenu(MenuEntry.MY_SHIPS).question()).isEqualTo(Question.OWN_FLEET);
-        assertThat(player.scene().view().isSecret()).isFalse();
+        assertThat(player.chooseInMenu(MenuEntry.MY_SHIPS).question()).isEqualTo("ask.OWN_FLEET");
+        assertThat(player.isSecret()).isFalse();
     }
 
     @Test
     void theShotAndTheReplyAreStepsOfTheirOwn() {
         Typist player = battle(aided(Turns.ALTERNATE, Level.EASY)).fire("a1");
-        assertThat(player.scenes()).extracting(Scene::question).containsExactly(Question.WAITING, Question.SHOT);
-        assertThat(player.scenes())
-                .allSatisfy(
-                        scene -> assertThat(scene.notices(Notice.Fired.class)).hasSize(1));
+        assertThat(player.steps()).extracting(Readout::question).containsExactly("ask.WAITING", "ask.SHOT");
+        assertThat(player.steps())
+                .allSatisfy(step -> assertThat(step.told()).hasLineCount(1).contains("strzela"));
     }
 
     @Test
@@ -77,7 +65,7 @@ class AgainstComputerTest {
         for (Ship ship : player.boards().focused().fleet().ships()) {
             ship.cells().forEach(cell -> player.type(cell.toString()));
         }
-        assertThat(banner(player)).isEqualTo("Wygrana!");
+        assertThat(player.shown()).contains("Wygrana!");
     }
 
     @ParameterizedTest
@@ -87,7 +75,7 @@ class AgainstComputerTest {
                 .fireToTheEnd();
         assertThat(player.boards().get(Side.ONE).known().shots().subList(0, 5))
                 .allMatch(shot -> shot.result().isHit());
-        assertThat(banner(player)).isEqualTo("Przegrana!");
+        assertThat(player.shown()).contains("Przegrana!");
     }
 
     @Test

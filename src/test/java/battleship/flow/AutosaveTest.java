@@ -2,15 +2,12 @@ package battleship.flow;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import battleship.flow.scene.Notice;
-import battleship.flow.scene.Question;
-import battleship.flow.scene.View;
 import battleship.flow.settings.Settings;
 import battleship.game.Turns;
 import battleship.loop.Event;
 import battleship.record.library.GameLibrary;
 import battleship.record.store.Autosave;
-import battleship.record.store.SaveNews;
+import battleship.text.Invocation;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -37,11 +34,15 @@ class AutosaveTest {
         return Typist.placing(SMALL, 1, autosave);
     }
 
+    private static String howToResume(Typist players, Path saved) {
+        return players.text("savedForLater") + "\n" + Invocation.command("resume", saved.toString());
+    }
+
     @Test
     void everyAcceptedMoveIsOnDiskBeforeTheNextPrompt() {
         Typist players = placing(Autosave.toFile(file)).type("a1 right");
         assertThat(file).doesNotExist();
-        assertThat(players.pressEnter().notices()).isEmpty();
+        assertThat(players.pressEnter().told()).isEmpty();
         assertThat(file).content().contains("seed 1\n", "date 2024-05-06").endsWith("place 1 destroyer a1 right\n");
         players.type("undo");
         assertThat(file).doesNotExist();
@@ -54,7 +55,7 @@ class AutosaveTest {
         Typist players = Typist.placing(SMALL.offering(Typist.SMALL.with(Turns.SALVO)), 1, Autosave.toFile(file));
         players.placeSmallFleets().fire("e1 e2", "e1 e2", "e3 a4", "e3", "b4");
         assertThat(file).content().endsWith("fire 2 e3 miss\n");
-        assertThat(players.type("c4").question()).isEqualTo(Question.REMATCH);
+        assertThat(players.type("c4").question()).isEqualTo("ask.REMATCH");
         assertThat(file).content().endsWith("fire 1 b4 sunk\nfire 1 c4 miss\n");
     }
 
@@ -64,8 +65,8 @@ class AutosaveTest {
         String first = Files.readString(file);
         Path second = folder.resolve("game-2.txt");
 
-        assertThat(players.agree().place("b2 right").notices()).containsExactly(new Notice.SavedElsewhere(second));
-        assertThat(players.type("auto").notices()).containsExactly(Notice.News.FLEET_READY);
+        players.agree().place("b2 right").assertTold("Notice.SavedElsewhere", second);
+        players.type("auto").assertTold("News.FLEET_READY");
         assertThat(file).hasContent(first);
         assertThat(second).content().contains("place 1 destroyer b2 right");
     }
@@ -81,7 +82,7 @@ class AutosaveTest {
     void eachGameHasItsOwnFileInTheFolderWithNothingAnnounced() {
         Autosave autosave = Autosave.inFolder(folder);
         Typist players = placing(autosave).place("a1 right");
-        assertThat(players.startOver().place("a2 right").notices()).isEmpty();
+        assertThat(players.startOver().place("a2 right").told()).isEmpty();
         assertThat(new GameLibrary(folder).list().games()).hasSize(2);
     }
 
@@ -89,14 +90,17 @@ class AutosaveTest {
     void failureIsToldOnceAndALaterSaveCatchesUp() throws Exception {
         Path blocked = Files.createFile(folder.resolve("games"));
         Typist players = placing(Autosave.inFolder(blocked)).place("a1 right");
-        assertThat(players.notices()).containsExactly(new Notice.SaveFailed(blocked, SaveNews.Cause.NO_FOLDER));
-        assertThat(players.type("auto").notices()).containsExactly(Notice.News.FLEET_READY);
-        assertThat(players.type("quit").question()).isEqualTo(Question.CONFIRM_QUIT);
+        assertThat(players.told())
+                .contains("not being saved")
+                .endsWith(players.text("saveFailed.NO_FOLDER", blocked))
+                .hasLineCount(1);
+        players.type("auto").assertTold("News.FLEET_READY");
+        assertThat(players.type("quit").question()).isEqualTo("ask.CONFIRM_QUIT");
 
         Files.delete(blocked);
-        assertThat(players.decline().type("auto", "quit").notices())
-                .singleElement()
-                .isInstanceOf(Notice.SavedForLater.class);
+        assertThat(players.decline().type("auto", "quit").told())
+                .startsWith(players.text("savedForLater"))
+                .hasLineCount(2);
     }
 
     @Test
@@ -121,8 +125,7 @@ class AutosaveTest {
         Files.move(games, folder.resolve("away"));
         players.fire("e1");
         Files.createDirectory(games);
-        assertThat(players.type("quit").notices())
-                .containsExactly(new Notice.SavedForLater(games.resolve("game.txt"), false));
+        assertThat(players.type("quit").told()).isEqualTo(howToResume(players, games.resolve("game.txt")));
         assertThat(games.resolve("game.txt")).content().endsWith("fire 1 e1 hit\n");
     }
 
@@ -140,8 +143,10 @@ class AutosaveTest {
         Path record = new GameLibrary(folder).latest().orElseThrow();
         Files.delete(record);
         Files.createDirectory(record);
-        assertThat(players.type("auto").notices()).endsWith(new Notice.SaveFailed(record, SaveNews.Cause.NOT_A_FILE));
-        assertThat(players.type("quit").question()).isEqualTo(Question.CONFIRM_QUIT);
+        assertThat(players.type("auto").told())
+                .contains("not being saved")
+                .endsWith(players.text("saveFailed.NOT_A_FILE", record));
+        assertThat(players.type("quit").question()).isEqualTo("ask.CONFIRM_QUIT");
     }
 
     @Test
@@ -149,24 +154,24 @@ class AutosaveTest {
         Typist players = placing(Autosave.inFolder(null)).type("auto");
         assertThat(players.told()).contains("not being saved");
         assertThat(players.keepFleet().takeTheKeyboard().keepRandomFleet().question())
-                .isEqualTo(Question.SHOT);
+                .isEqualTo("ask.SHOT");
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"quit", "menu,6", "resign,quit", "menu,1,,quit"})
+    @ValueSource(strings = {"quit", "menu,quit", "resign,quit", "menu,my ships,,quit"})
     void quittingASavedGameAsksNothingAndNamesItsFile(String lines) {
         Typist players = placing(Autosave.toFile(file)).placeSmallFleets().type(lines.split(",", -1));
         assertThat(players.dialogue().isOver()).isTrue();
-        assertThat(players.notices()).containsExactly(new Notice.SavedForLater(file, false));
+        assertThat(players.told()).isEqualTo(howToResume(players, file));
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"y", "quit"})
     void quittingAnUnsavedGameAsksFirst(String consent) {
         Typist players = placing(Autosave.off()).place("a1 right").type("quit");
-        assertThat(players.question()).isEqualTo(Question.CONFIRM_QUIT);
+        assertThat(players.question()).isEqualTo("ask.CONFIRM_QUIT");
         assertThat(players.type(consent).dialogue().isOver()).isTrue();
-        assertThat(players.notices()).isEmpty();
+        assertThat(players.told()).isEmpty();
     }
 
     @Test
@@ -177,7 +182,7 @@ class AutosaveTest {
                 Typist.inSmallBattle(Turns.ALTERNATE).resign(),
                 placing(Autosave.toFile(file)).placeSmallFleets().resign())) {
             assertThat(players.type("quit").dialogue().isOver()).isTrue();
-            assertThat(players.notices()).isEmpty();
+            assertThat(players.told()).isEmpty();
         }
     }
 
@@ -188,7 +193,7 @@ class AutosaveTest {
         assertThat(Typist.resuming(file, Autosave.off()).type("quit").dialogue().isOver())
                 .isTrue();
         assertThat(Typist.resuming(file, Autosave.off()).type("a1", "quit").question())
-                .isEqualTo(Question.CONFIRM_QUIT);
+                .isEqualTo("ask.CONFIRM_QUIT");
         assertThat(file).hasContent(saved);
     }
 
@@ -210,7 +215,8 @@ class AutosaveTest {
         Typist first = placing(Autosave.toFile(file)).placeSmallFleets();
         Typist second = Typist.resuming(file, Autosave.inFolder(folder));
         first.type("a1");
-        assertThat(second.type("a2").notices()).endsWith(new Notice.SavedElsewhere(folder.resolve("game-2.txt")));
+        assertThat(second.type("a2").told())
+                .endsWith(second.text("Notice.SavedElsewhere", folder.resolve("game-2.txt")));
         assertThat(file).content().endsWith("fire 1 a1 miss\n");
     }
 
@@ -219,6 +225,6 @@ class AutosaveTest {
         Typist players = placing(Autosave.off()).type("auto");
         players.handle(Event.Closed.END_OF_INPUT);
         assertThat(players.agree().dialogue().isOver()).isTrue();
-        assertThat(players.scene().view()).isInstanceOf(View.Curtain.class);
+        assertThat(players.showsAnOcean()).isFalse();
     }
 }

@@ -3,11 +3,10 @@ package battleship.flow;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.flow.intent.Intent;
+import battleship.flow.phase.battle.MenuEntry;
 import battleship.flow.phase.setup.SetChoice;
-import battleship.flow.scene.Notice;
-import battleship.flow.scene.Question;
-import battleship.flow.scene.View;
 import battleship.flow.settings.Language;
+import battleship.flow.settings.Setting;
 import battleship.game.Games;
 import battleship.game.Preset;
 import battleship.game.Rules;
@@ -25,7 +24,7 @@ class BadInputTest {
     private static void assertRefused(Typist players, String line, String reason) {
         List<Object> before = players.state();
         players.type(line);
-        assertThat(players.notices()).singleElement().isInstanceOf(Notice.Problem.class);
+        assertThat(players.wasRefused()).isTrue();
         assertThat(players.told()).contains(reason);
         assertThat(players.state()).isEqualTo(before);
     }
@@ -65,7 +64,7 @@ class BadInputTest {
     void invalidSetReturnsToTheSetQuestionAndKeepsItsCounts(String size, Spacing spacing, String counts, String why) {
         Typist players = Typist.welcomed(Typist.english(Preset.CLASSIC.rules().with(spacing)));
         players.agree().chooseSize(size).chooseSet(SetChoice.CUSTOM).type(counts.split(" "));
-        assertThat(players.question()).isEqualTo(Question.SHIP_SET);
+        assertThat(players.question()).isEqualTo("ask.SHIP_SET");
         assertThat(players.told()).contains(why);
 
         players.chooseSet(SetChoice.CUSTOM);
@@ -158,7 +157,7 @@ class BadInputTest {
         Typist players = Typist.inSmallBattle(Turns.ALTERNATE).type("menu");
         assertRefused(players, "9", "from 1 to 8");
         assertRefused(players, "auto", "does nothing here");
-        assertRefused(players.type("1"), "y", "Press Enter");
+        assertRefused(players.choose(MenuEntry.MY_SHIPS), "y", "Press Enter");
         assertRefused(players.pressEnter(), "a1", "Press Enter");
         assertRefused(players.pressEnter().type("resign"), "maybe", "y for yes");
         assertRefused(players.agree(), "", "y for yes");
@@ -172,16 +171,17 @@ class BadInputTest {
         Typist players = Typist.welcomed(Language.EN);
         assertRefused(players, "resume", "does nothing here");
         assertRefused(players, "look a1", "no ocean");
-        assertRefused(players.type("options"), "17", "from 1 to 16");
-        assertRefused(players.type("1"), "7", "from 1 to 6");
+        int entries = players.openOptions().scene().prompt().choices().size();
+        assertRefused(players, String.valueOf(entries + 1), "from 1 to " + entries);
+        assertRefused(players.choose(Setting.OPPONENT), "7", "from 1 to 6");
     }
 
     @Test
     void lineThatIsTooLong() {
         Typist players = Typist.inSmallBattle(Turns.SALVO).type("a1");
-        View before = players.scene().view();
-        assertThat(players.press(Intent.Unparsed.TOO_LONG).notices()).containsExactly(Notice.Rejection.LINE_TOO_LONG);
-        assertThat(players.press(Intent.Unparsed.NOT_TEXT).notices()).containsExactly(Notice.Rejection.LINE_NOT_TEXT);
-        assertThat(players.scene().view()).isSameAs(before);
+        Object before = players.drawing();
+        players.press(Intent.Unparsed.TOO_LONG).assertTold("Rejection.LINE_TOO_LONG");
+        players.press(Intent.Unparsed.NOT_TEXT).assertTold("Rejection.LINE_NOT_TEXT");
+        assertThat(players.drawing()).isSameAs(before);
     }
 }

@@ -6,9 +6,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
-import battleship.flow.scene.Notice;
-import battleship.flow.scene.Question;
-import battleship.flow.scene.View;
 import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
 import battleship.game.Level;
@@ -18,7 +15,6 @@ import battleship.game.Spacing;
 import battleship.game.Starter;
 import battleship.game.Turns;
 import battleship.record.store.Autosave;
-import battleship.text.ReportText;
 import java.util.EnumSet;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
@@ -45,7 +41,7 @@ class BattleTest {
     void salvoIsAnsweredOnlyOnceItIsWhole() {
         Typist players = Typist.inSmallBattle(Turns.SALVO);
         assertThat(players.asked()).isEqualTo("Player 1, your salvo (shot 1 of 2):");
-        assertThat(players.fire("a4").notices()).isEmpty();
+        assertThat(players.fire("a4").told()).isEmpty();
         assertThat(players.drawn(Side.TWO)).isEqualTo("..... ..... ..... +....");
         assertThat(players.fire("b4").told()).isEqualTo("Player 1 fires: a4 hit, b4 sunk (torpedo boat).");
         assertThat(players.asked()).isEqualTo("Player 2, your shot:");
@@ -66,10 +62,10 @@ class BattleTest {
     void pickedSalvoCanBeChangedUntilItIsFired(String order) {
         Typist players = Typist.inSmallBattle(Turns.SALVO);
         cells("a1 a2 a1 a3").forEach(cell -> players.press(new Intent.Pick(cell)));
-        assertThat(players.question()).isEqualTo(Question.SALVO_READY);
+        assertThat(players.question()).isEqualTo("ask.SALVO_READY");
         assertThat(players.scene().prompt().commands()).contains(Command.FIRE);
         assertThat(players.press(new Intent.Pick(cell("a4"))).told()).contains("exactly 2 shots");
-        assertThat(players.type("hint").notices()).containsExactly(Notice.Rejection.NOT_NOW);
+        players.type("hint").assertTold("Rejection.NOT_NOW");
         assertThat(players.type("", order).told()).isEqualTo("Player 1 fires: a2 miss, a3 miss.");
     }
 
@@ -89,8 +85,7 @@ class BattleTest {
                 .pressEnter()
                 .fire("a4", "b4");
         assertThat(players.drawn(Side.TWO)).isEqualTo("..... ..... ---.. ##-..");
-        assertThat(players.press(new Intent.Pick(cell("c4"))).notices())
-                .containsExactly(new Notice.SurelyWater(cell("c4")));
+        players.press(new Intent.Pick(cell("c4"))).assertTold("Notice.SurelyWater", cell("c4"));
         assertThat(players.fire("c4").told()).endsWith("c4: miss.");
     }
 
@@ -126,29 +121,26 @@ class BattleTest {
     @Test
     void endingShowsWinnerFleetsAccuracyAndScore() {
         Typist players = Typist.inSmallBattle(Turns.AGAIN).fire("a1", "e4", "e1", "e2", "e3", "a4", "b4");
-        View.Ending ending = players.view(View.Ending.class);
-        ReportText reports = new ReportText(players.texts());
-        assertThat(reports.banner(ending)).isEqualTo("Player 1 wins!");
-        assertThat(ending.resigned()).isFalse();
+        assertThat(players.shown()).contains("Player 1 wins!", players.text("end.sunk", "Player 1"));
         assertThat(players.drawn(Side.ONE)).isEqualTo("SSS.. SS... ..... ....o");
-        assertThat(reports.accuracy(ending, Side.ONE)).isEqualTo("Player 1: accuracy 83% (5 hits in 6 shots)");
-        assertThat(ending.boards().score()).isEqualTo(new Pair<>(1, 0));
+        assertThat(players.shown()).contains("Player 1: accuracy 83% (5 hits in 6 shots)");
+        assertThat(players.boards().score()).isEqualTo(new Pair<>(1, 0));
         assertThat(players.decline().dialogue().isOver()).isTrue();
     }
 
     @Test
     void rematchKeepsTheRulesAndTheScoreAndNothingElse() {
         Typist players = Typist.inSmallBattle(Turns.AGAIN).type("heat", "e1").resign();
-        assertThat(players.view(View.Ending.class).resigned()).isTrue();
+        assertThat(players.shown()).contains(players.text("end.resigned", "Player 2", "Player 1"));
 
         players.agree().placeSmallFleets();
         assertThat(players.boards().rules()).isEqualTo(Typist.SMALL.with(Turns.AGAIN));
         assertThat(players.boards().log()).isEmpty();
         assertThat(players.boards().focused().heat()).isNull();
 
-        View.Ending ending = players.resign().view(View.Ending.class);
-        assertThat(ending.boards().score()).isEqualTo(new Pair<>(0, 2));
-        assertThat(ending.hints()).isEqualTo(new Pair<>(0, 0));
+        players.resign();
+        assertThat(players.boards().score()).isEqualTo(new Pair<>(0, 2));
+        assertThat(players.record().hints()).isEqualTo(new Pair<>(0, 0));
     }
 
     @Test

@@ -3,19 +3,15 @@ package battleship.flow;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.flow.intent.Command;
-import battleship.flow.scene.Notice;
-import battleship.flow.scene.Question;
-import battleship.flow.scene.View;
 import battleship.flow.settings.Language;
 import battleship.flow.settings.Settings;
 import battleship.game.Level;
 import battleship.game.Side;
-import battleship.text.HistoryText;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -64,7 +60,8 @@ class BrowsingGamesTest {
         Typist player = atList().type("replay 1");
         assertThat(player.boards().seat(Side.TWO).player().name()).isEqualTo("Bob");
 
-        assertThat(player.type("back").view(View.SavedGames.class).selected()).isEqualTo(1);
+        assertThat(player.type("back").question()).isEqualTo("ask.SAVED_GAMES");
+        assertThat(player.selectedGame()).isEqualTo(1);
         assertThat(player.pressEnter().scene().settings()).isEqualTo(Settings.defaults(Language.EN));
     }
 
@@ -89,8 +86,9 @@ class BrowsingGamesTest {
 
         assertThat(games.file(2)).doesNotExist();
         assertThat(player.told()).isEqualTo("The game is deleted. Later games have new numbers.");
-        assertThat(player.view(View.SavedGames.class).game(2).file()).isEqualTo(games.file(3));
-        assertThat(player.type("back").view(View.Welcome.class).unfinished()).isNull();
+        assertThat(listed(player)).containsExactly(2, 1);
+        assertThat(player.spoken()).containsPattern("Game 2, [^;]*Cy");
+        assertThat(player.type("back").shown()).doesNotContain(player.text("unfinished", "Ann", "Bob"));
     }
 
     @Test
@@ -98,15 +96,15 @@ class BrowsingGamesTest {
         Typist player = atList().type("delete 3").agree();
 
         assertThat(player.told()).isEqualTo("The game is deleted.");
-        assertThat(player.type("back").view(View.Welcome.class).unfinished()).isNotNull();
+        assertThat(player.type("back").shown()).contains(player.text("unfinished", "Ann", "Bob"));
     }
 
     @Test
     void theLastGameCanBeDeletedToo() {
         Typist player = atList().type("delete 1", "y", "delete 1", "y", "delete 1", "y");
 
-        assertThat(player.question()).isEqualTo(Question.NO_SAVED_GAMES);
-        assertThat(player.pressEnter().question()).isEqualTo(Question.WELCOME);
+        assertThat(player.question()).isEqualTo("ask.NO_SAVED_GAMES");
+        assertThat(player.pressEnter().question()).isEqualTo("ask.WELCOME");
     }
 
     @Test
@@ -116,10 +114,10 @@ class BrowsingGamesTest {
         Files.createDirectory(games.file(1));
 
         for (String action : List.of("resume 1", "replay 1")) {
-            assertThat(player.type(action).notices()).singleElement().isInstanceOf(Notice.Unreadable.class);
+            assertThat(player.type(action).told()).isEqualTo(games.file(1) + ": " + player.text("fault.NOT_A_FILE"));
         }
         assertThat(player.type("delete 1").agree().told()).endsWith("game-1.txt could not be deleted.");
-        assertThat(player.question()).isEqualTo(Question.SAVED_GAMES);
+        assertThat(player.question()).isEqualTo("ask.SAVED_GAMES");
     }
 
     @ParameterizedTest
@@ -140,35 +138,37 @@ class BrowsingGamesTest {
         games.wonTimes(7, "Ann", "Bob");
         Typist player = atList();
 
-        assertThat(player.view(View.SavedGames.class).numbersOnPage()).containsExactly(10, 9, 8, 7, 6, 5, 4, 3);
-        assertThat(player.type("next").view(View.SavedGames.class).numbersOnPage())
-                .containsExactly(2, 1);
-        assertThat(player.type("previous").view(View.SavedGames.class).selected())
-                .isEqualTo(10);
+        assertThat(listed(player)).containsExactly(10, 9, 8, 7, 6, 5, 4, 3);
+        assertThat(listed(player.type("next"))).containsExactly(2, 1);
+        assertThat(player.type("previous").selectedGame()).isEqualTo(10);
     }
 
     @Test
     void anEndingTellsTheAllTimeScoreAndAPersonalBest() {
         Typist players = atList().type("resume 2").fire("a1", "c3", "b1");
 
-        assertThat(history(players))
-                .containsExactly("All time: Ann [2 - 0] Bob", "Personal best for Ann: 2 shots, down from 3!");
+        assertThat(players.shown())
+                .contains("All time: Ann [2 - 0] Bob", "Personal best for Ann: 2 shots, down from 3!");
     }
 
     @Test
     void theAllTimeScoreIsLeftOutWhereItIsTheRunningOne() {
         games.unfinished("Dee", "Eve");
         Typist players = atList().type("resume 4").fire("a1", "c3", "b1");
-        assertThat(history(players)).containsExactly("Personal best for Dee: 2 shots, a first with these rules.");
+        assertThat(players.shown())
+                .contains("Personal best for Dee: 2 shots, a first with these rules.")
+                .doesNotContain("All time");
 
         players.agree().keepFleets("a1 right", "a1 right").resign();
-        assertThat(history(players)).isEmpty();
+        assertThat(players.shown()).doesNotContain("All time", "Personal best");
     }
 
-    private static List<String> history(Typist players) {
-        HistoryText words = new HistoryText(players.texts());
-        View.Ending ending = players.view(View.Ending.class);
-        return Stream.concat(words.allTimeScore(ending, "allTime").stream(), words.personalBest(ending).stream())
+    /** The numbers of the games on the page. */
+    private static List<Integer> listed(Typist player) {
+        return Pattern.compile("Game (\\d+), ")
+                .matcher(player.spoken())
+                .results()
+                .map(game -> Integer.valueOf(game.group(1)))
                 .toList();
     }
 }

@@ -3,10 +3,8 @@ package battleship.flow;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.flow.intent.Intent;
-import battleship.flow.scene.Notice;
-import battleship.flow.scene.Question;
+import battleship.flow.phase.battle.MenuEntry;
 import battleship.flow.scene.Scene;
-import battleship.flow.scene.View;
 import battleship.flow.settings.Language;
 import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
@@ -17,7 +15,7 @@ import battleship.game.Side;
 import battleship.game.Starter;
 import battleship.record.store.Autosave;
 import battleship.text.PromptText;
-import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.SplittableRandom;
@@ -46,7 +44,7 @@ class DialoguePropertiesTest {
         for (int seed = 0; seed < 40; seed++) {
             Settings settings = randomSettings(new SplittableRandom(seed));
             Typist players = playOut(settings, seed);
-            Side winner = players.view(View.Ending.class).winner();
+            Side winner = players.record().game().winner().orElseThrow();
             assertThat(players.drawn(winner.other())).contains("#").doesNotContain("S", "X");
             assertThat(players.drawn(winner)).containsAnyOf("S", "X");
             assertThat(playOut(settings, seed).state()).isEqualTo(players.state());
@@ -60,42 +58,42 @@ class DialoguePropertiesTest {
 
     @Test
     void randomLinesBreakNothingShowNoSecretAndAreAlwaysAnsweredInWords() {
-        Set<Question> asked = EnumSet.noneOf(Question.class);
+        Set<String> unasked = new HashSet<>(Readout.allQuestions());
         for (int seed = 0; seed < 50; seed++) {
             RandomGenerator random = new SplittableRandom(seed);
             Typist players = Typist.welcomed(randomSettings(random));
             for (int i = 0; i < 400 && !players.dialogue().isOver(); i++) {
                 List<Object> before = players.state();
-                boolean directing = players.question() == Question.DIRECTION;
+                boolean directing = players.isAsked("ask.DIRECTION");
                 answerAtRandom(players, random);
-                asked.add(players.question());
+                unasked.remove(players.question());
                 assertKeepsSecrets(players);
                 assertIsWorded(players);
                 // A refused direction or custom set leads back to the question before.
-                boolean mayGoBack = directing || players.question() == Question.SHIP_SET;
-                if (!mayGoBack && players.notices().stream().anyMatch(Notice.Problem.class::isInstance)) {
+                boolean mayGoBack = directing || players.isAsked("ask.SHIP_SET");
+                if (!mayGoBack && players.scene().hasProblem()) {
                     assertThat(withoutPrompt(players.state())).isEqualTo(withoutPrompt(before));
                 }
             }
         }
-        assertThat(EnumSet.complementOf(EnumSet.copyOf(asked)))
+        assertThat(unasked)
                 .isSubsetOf(
-                        Question.SALVO_READY,
-                        Question.WAITING,
-                        Question.JOIN,
-                        Question.WAITING_FOR_FLEET,
-                        Question.WAITING_FOR_GAME,
-                        Question.NEW_PLACE,
-                        Question.RETRY,
-                        Question.RETRY_SOLVED,
-                        Question.SAVED_GAMES,
-                        Question.NO_SAVED_GAMES,
-                        Question.GAME_ACTION,
-                        Question.CONFIRM_DELETE,
-                        Question.RECORDS,
-                        Question.NO_RECORDS,
-                        Question.PLAYER_PAGE,
-                        Question.FAREWELL);
+                        "ask.SALVO_READY",
+                        "ask.WAITING",
+                        "ask.JOIN",
+                        "ask.WAITING_FOR_FLEET",
+                        "ask.WAITING_FOR_GAME",
+                        "ask.NEW_PLACE",
+                        "ask.RETRY",
+                        "ask.RETRY_SOLVED",
+                        "ask.SAVED_GAMES",
+                        "ask.NO_SAVED_GAMES",
+                        "ask.GAME_ACTION",
+                        "ask.CONFIRM_DELETE",
+                        "ask.RECORDS",
+                        "ask.NO_RECORDS",
+                        "ask.PLAYER_PAGE",
+                        "ask.FAREWELL");
     }
 
     private static List<Object> withoutPrompt(List<Object> state) {
@@ -103,16 +101,17 @@ class DialoguePropertiesTest {
     }
 
     private static void answerAtRandom(Typist players, RandomGenerator random) {
-        Question question = players.question();
+
         String line = Games.pick(LINES, random);
-        boolean leaves = line.equals("n") && (question == Question.WELCOME || question.kind() == Question.Kind.RESULT);
-        if (question == Question.SHOT && random.nextInt(4) == 0) {
+        boolean leaves =
+                line.equals("n") && players.isAsked("ask.WELCOME", "ask.REMATCH", "ask.NEXT_GAME", "ask.NEW_MATCH");
+        if (players.isAsked("ask.SHOT") && random.nextInt(4) == 0) {
             players.fireAtNextCell();
-        } else if (question == Question.MENU && random.nextInt(10) == 0) {
-            players.type("6", "help");
-        } else if (question == Question.MENU && random.nextInt(10) == 0) {
+        } else if (players.isAsked("ask.MENU") && random.nextInt(10) == 0) {
+            players.choose(MenuEntry.QUIT).type("help");
+        } else if (players.isAsked("ask.MENU") && random.nextInt(10) == 0) {
             players.press(new Intent.QuitIfSure());
-        } else if (!leaves && question != Question.CONFIRM_QUIT && question != Question.CONFIRM_LEAVE) {
+        } else if (!leaves && !players.isAsked("ask.CONFIRM_QUIT", "ask.CONFIRM_LEAVE")) {
             players.type(line);
         } else {
             players.pressEnter();
@@ -120,11 +119,16 @@ class DialoguePropertiesTest {
     }
 
     private static void assertKeepsSecrets(Typist players) {
-        View view = players.scene().view();
-        if (view instanceof View.Placement || view instanceof View.OwnFleet) {
+        if (!players.showsAnOcean() || players.record().game().isOver()) {
+            return;
+        }
+        // While ships are placed or looked at, the ocean in focus is the player's own.
+        if (players.boards().focused().fleet() != null) {
+            assertThat(players.isAsked("ask.SHOT", "ask.SALVO", "ask.SALVO_READY", "ask.MENU", "ask.CONFIRM_RESIGN"))
+                    .isFalse();
             assertThat(players.openFleets()).containsExactly(players.boards().focus());
-            assertThat(view.isSecret()).isEqualTo(players.boards().isHotSeat());
-        } else if (view instanceof View.Battle) {
+            assertThat(players.isSecret()).isEqualTo(players.boards().isHotSeat());
+        } else {
             assertThat(players.openFleets()).isEqualTo(players.boards().isHotSeat() ? List.of() : List.of(Side.ONE));
         }
     }

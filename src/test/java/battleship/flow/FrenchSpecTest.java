@@ -2,15 +2,10 @@ package battleship.flow;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import battleship.flow.scene.Notice;
-import battleship.flow.scene.Question;
-import battleship.flow.scene.View;
 import battleship.flow.settings.Language;
-import battleship.game.Ocean;
 import battleship.game.Side;
 import battleship.game.Size;
 import battleship.text.PromptText;
-import battleship.text.ReportText;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -26,8 +21,8 @@ class FrenchSpecTest {
         assertThat(players.texts().say("greeting")).startsWith("Bonjour et bienvenue");
         assertThat(players.asked()).contains("Voulez-vous jouer").endsWith("(o/n)");
         for (String other : List.of("", "peut-être", "y", "1")) {
-            assertThat(players.type(other).question()).isEqualTo(Question.WELCOME);
-            assertThat(players.notices()).containsExactly(new Notice.Misunderstood(Question.Form.YES_NO));
+            assertThat(players.type(other).question()).isEqualTo("ask.WELCOME");
+            players.assertTold("expected.YES_NO");
         }
         assertThat(players.dialogue().isOver()).isFalse();
         assertThat(players.type("n").dialogue().isOver()).isTrue();
@@ -36,7 +31,7 @@ class FrenchSpecTest {
     @Test
     void step2AsksTheSizeUntilItIsValid() {
         assertThat(players.type("o").asked()).startsWith("Quelle taille d'océan voulez-vous ?");
-        assertThat(players.type("26/10").question()).isEqualTo(Question.SIZE);
+        assertThat(players.type("26/10").question()).isEqualTo("ask.SIZE");
         assertThat(players.type("25/8").pressEnter().boards().rules().size()).isEqualTo(new Size(25, 8));
     }
 
@@ -61,7 +56,7 @@ class FrenchSpecTest {
     @Test
     void step3TakesACountOfEachTypeAndLoopsUntilTheSetIsValid() {
         players.agree().chooseSize("4").countShips(1, 0, 0, 0, 0, 0);
-        assertThat(players.question()).isEqualTo(Question.SHIP_SET);
+        assertThat(players.question()).isEqualTo("ask.SHIP_SET");
         assertThat(players.told()).contains("porte-avions", "trop long");
 
         players.countShips(0, 1, 0, 0, 2, 1);
@@ -74,7 +69,7 @@ class FrenchSpecTest {
         assertThat(players.told()).isEqualTo("Joueur 1, virez le joueur 2 et placez vos bateaux.");
         assertThat(players.drawn(Side.ONE)).isEqualTo("...... ...... ...... ...... ......");
 
-        assertThat(players.type("f2").question()).isEqualTo(Question.DIRECTION);
+        assertThat(players.type("f2").question()).isEqualTo("ask.DIRECTION");
         assertThat(players.type("gauche").asked()).contains("b2-f2").endsWith("(o/n)");
         assertThat(players.drawn(Side.ONE)).isEqualTo("...... .PPPPP ...... ...... ......");
 
@@ -90,7 +85,7 @@ class FrenchSpecTest {
         assertThat(players.openFleets()).containsExactly(Side.ONE);
 
         assertThat(players.pressEnter().asked()).startsWith("Joueur 2");
-        assertThat(players.scene().view()).isInstanceOf(View.Curtain.class);
+        assertThat(players.showsAnOcean()).isFalse();
 
         assertThat(players.pressEnter().told()).isEqualTo("Joueur 2, virez le joueur 1 et placez vos bateaux.");
         assertThat(players.openFleets()).containsExactly(Side.TWO);
@@ -107,7 +102,7 @@ class FrenchSpecTest {
         assertThat(players.type("b5").told()).contains("coulé", "torpilleur");
 
         players.fireToTheEnd();
-        assertThat(players.view(View.Ending.class).winner()).isEqualTo(Side.ONE);
+        assertThat(players.record().game().winner()).contains(Side.ONE);
         assertThat(players.openFleets()).containsExactly(Side.ONE, Side.TWO);
     }
 
@@ -120,8 +115,7 @@ class FrenchSpecTest {
         assertThat(players.type("2").told()).containsPattern(" torpilleur \\(2 cases\\) +par le fond");
 
         assertThat(players.type("1").asked()).startsWith("Joueur 2, ne regardez pas");
-        Ocean own = players.pressEnter().view(View.OwnFleet.class).ocean();
-        assertThat(new ReportText(players.texts()).damage(own).get(0)).contains("porte-avions", "2/5");
+        assertThat(players.pressEnter().shown()).containsPattern("(?i)porte-avions[^/]*2/5");
 
         assertThat(players.pressEnter().asked()).startsWith("Joueur 1, entrez");
     }

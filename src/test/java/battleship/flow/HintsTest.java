@@ -5,17 +5,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.flow.phase.battle.MenuEntry;
 import battleship.flow.scene.Board;
-import battleship.flow.scene.Notice;
-import battleship.flow.scene.Question;
-import battleship.flow.scene.View;
 import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
-import battleship.game.Coordinate;
 import battleship.game.Level;
 import battleship.game.Pair;
 import battleship.game.Side;
 import battleship.game.Turns;
 import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -24,7 +22,16 @@ import org.junit.jupiter.params.provider.EnumSource;
 /** Hints and the heat map. */
 class HintsTest {
     private static Pair<Integer> hintsCounted(Typist players) {
-        return players.resign().view(View.Ending.class).hints();
+        return players.resign().record().hints();
+    }
+
+    /** Asks for a hint, and gives the cells that it names. */
+    private static List<String> hinted(Typist players) {
+        return Pattern.compile("\\b[a-e][1-4]\\b")
+                .matcher(players.type("hint").told())
+                .results()
+                .map(MatchResult::group)
+                .toList();
     }
 
     @Test
@@ -41,15 +48,10 @@ class HintsTest {
     @Test
     void hintFillsWhatRemainsOfASalvo() {
         Typist players = Typist.inSmallBattle(Turns.SALVO);
-        List<Coordinate> both = ((Notice.Hint) players.type("hint").notices().get(0)).cells();
+        List<String> both = hinted(players);
         assertThat(both).hasSize(2);
-        assertThat(((Notice.Hint) players.type(both.get(0).toString(), "hint")
-                                .notices()
-                                .get(0))
-                        .cells())
-                .containsExactly(both.get(1));
-        assertThat(((Notice.Hint) players.type("undo", "a1", "hint").notices().get(0)).cells())
-                .containsExactly(both.get(0));
+        assertThat(hinted(players.type(both.get(0)))).containsExactly(both.get(1));
+        assertThat(hinted(players.type("undo", "a1"))).containsExactly(both.get(0));
     }
 
     @ParameterizedTest
@@ -57,7 +59,7 @@ class HintsTest {
     void hintChangesNoLaterMove(Level level) {
         Settings settings = Typist.english(Typist.SMALL).with(Setting.OPPONENT, Typist.opponent(level));
         Typist helped = Typist.placing(settings).keepRandomFleet();
-        while (helped.question() != Question.REMATCH) {
+        while (!helped.isAsked("ask.REMATCH")) {
             helped.type("hint", "heat").fireAtNextCell();
         }
         assertThat(helped.state())
@@ -72,13 +74,13 @@ class HintsTest {
         Typist players = Typist.inSmallBattle(Turns.ALTERNATE);
         assertThat(players.boards().focused().bestChance()).isZero();
 
-        assertThat(players.type("heat").notices()).containsExactly(Notice.News.HEAT_ON);
+        players.type("heat").assertTold("News.HEAT_ON");
         Board board = players.boards().focused();
         assertThat(board.chanceAt(cell("a1"))).isPositive().isLessThan(board.bestChance());
 
         assertThat(players.fire("e1").boards().focused().heat()).isNull();
         assertThat(players.fire("e4").boards().focused().heat()).isNotNull();
-        assertThat(players.chooseInMenu(MenuEntry.HEAT_MAP).notices()).containsExactly(Notice.News.HEAT_OFF);
+        players.chooseInMenu(MenuEntry.HEAT_MAP).assertTold("News.HEAT_OFF");
         assertThat(players.boards().focused().heat()).isNull();
     }
 

@@ -3,8 +3,6 @@ package battleship.flow;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.flow.intent.Command;
-import battleship.flow.scene.Notice;
-import battleship.flow.scene.View;
 import battleship.flow.settings.Language;
 import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
@@ -41,11 +39,13 @@ class HouseRuleChoicesTest {
     @Test
     void inTheMenuTheLaterOfAFixedSalvoAndTheTurnsCounts() {
         Typist player = Typist.welcomed(DEFAULTS).openOptions().setOption(TURNS, Turns.AGAIN);
-        assertThat(salvoOf(player.type("fixed salvo", "3").scene().settings()))
+        assertThat(salvoOf(player.type("fixed salvo", "salvos of 3").scene().settings()))
                 .containsExactly(Turns.SALVO, Shots.THREE);
         assertThat(salvoOf(player.type("fixed salvo", "off").scene().settings()))
                 .containsExactly(Turns.AGAIN, Shots.OFF);
-        assertThat(salvoOf(player.type("fixed salvo", "9", "turns", "1").scene().settings()))
+        assertThat(salvoOf(player.type("fixed salvo", "salvos of 9", "turns", "one shot each")
+                        .scene()
+                        .settings()))
                 .containsExactly(Turns.ALTERNATE, Shots.OFF);
     }
 
@@ -116,12 +116,8 @@ class HouseRuleChoicesTest {
         "PL, tr, hits"
     })
     void theNewEntriesTakeNoAbbreviationFromTheOldOnes(Language language, String typed, String key) {
-        assertThat(Typist.welcomed(language)
-                        .openOptions()
-                        .type(typed)
-                        .view(View.Options.class)
-                        .asked())
-                .hasToString(key);
+        Typist player = Typist.welcomed(language).openOptions().type(typed);
+        assertThat(player.asked()).isEqualTo(player.text("ask.OPTION_VALUE", player.text("setting." + key)));
     }
 
     @ParameterizedTest
@@ -129,8 +125,8 @@ class HouseRuleChoicesTest {
     void theSetQuestionOfALargeOceanOffersTheSonarAndStaysTheQuestion(Language language) {
         Typist player = Typist.welcomed(language).agree().chooseSize("18x12");
         assertThat(player.scene().prompt().commands()).contains(Command.SONAR);
-        assertThat(player.type("sonar").notices()).containsExactly(Notice.News.SONAR_ON);
-        assertThat(player.type("sonar").notices()).containsExactly(Notice.News.SONAR_OFF);
+        player.type("sonar").assertTold("News.SONAR_ON");
+        player.type("sonar").assertTold("News.SONAR_OFF");
         assertThat(player.type("sonar").pressEnter().boards().rules().get(Rule.SONAR))
                 .isEqualTo(Sonar.TWO);
     }
@@ -157,11 +153,6 @@ class HouseRuleChoicesTest {
         Typist back = Typist.resuming(file, Autosave.off());
 
         assertThat(back.boards().log()).hasSize(1).isEqualTo(left.boards().log());
-        assertThat(back.fireToTheEnd()
-                        .agree()
-                        .view(View.Placement.class)
-                        .boards()
-                        .rules())
-                .isEqualTo(rules);
+        assertThat(back.fireToTheEnd().agree().boards().rules()).isEqualTo(rules);
     }
 }

@@ -2,7 +2,6 @@ package battleship.flow;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import battleship.flow.scene.Question;
 import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
 import battleship.game.BestOf;
@@ -20,7 +19,6 @@ import battleship.record.library.GameLibrary;
 import battleship.record.library.SavedGame;
 import battleship.record.library.Totals;
 import battleship.record.store.Autosave;
-import battleship.text.MatchText;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -101,21 +99,20 @@ class MatchPropertiesTest {
     private void play(Typist players) {
         for (int answers = random.nextInt(40); checkScore(players) && answers > 0; answers--) {
             switch (players.question()) {
-                case PLACE_CELL -> players.type(random.nextInt(3) == 0 ? "back" : "auto");
-                case FLEET_READY -> players.type(random.nextInt(4) == 0 ? "back" : "start");
-                case SHOT -> players.fire(anyOf(List.of("a1", "b1", "c1")));
-                case NEXT_GAME -> players.agree();
+                case "ask.PLACE_CELL" -> players.type(random.nextInt(3) == 0 ? "back" : "auto");
+                case "ask.FLEET_READY" -> players.type(random.nextInt(4) == 0 ? "back" : "start");
+                case "ask.SHOT" -> players.fire(anyOf(List.of("a1", "b1", "c1")));
+                case "ask.NEXT_GAME" -> players.agree();
                 default -> players.pressEnter();
             }
         }
         players.type("quit");
-        assertThat(players.question()).isEqualTo(Question.FAREWELL);
+        assertThat(players.question()).isEqualTo("ask.FAREWELL");
     }
 
     /** Returns whether the match goes on. */
     private boolean checkScore(Typist players) {
-        Matcher shown = SCORE.matcher(
-                new MatchText(players.texts()).standing(players.scene().view().match(), false));
+        Matcher shown = SCORE.matcher(players.shown());
         if (!shown.find()) {
             assertThat(scores.getOrDefault(
                             players.scene().settings().players().one().name(), Match.NONE.wins()))

@@ -2,25 +2,17 @@ package battleship.flow;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import battleship.flow.scene.Notice;
-import battleship.flow.scene.Question;
-import battleship.flow.scene.View;
 import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
 import battleship.game.BestOf;
-import battleship.game.Match;
 import battleship.game.Pair;
 import battleship.game.Preset;
 import battleship.game.Side;
 import battleship.game.Starter;
-import battleship.record.GameRecord;
 import battleship.record.format.RecordWriter;
 import battleship.record.library.GameLibrary;
 import battleship.record.library.GameList;
 import battleship.record.library.SavedGame;
-import battleship.record.library.Totals;
-import battleship.text.HistoryText;
-import battleship.text.MatchText;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -44,10 +36,6 @@ class MatchTest {
         return new Typist(games.welcome(settings), games.runner());
     }
 
-    private static GameRecord record(Typist players) {
-        return players.dialogue().phase().playing().record();
-    }
-
     /** The winner never misses, and the loser never hits. */
     private static Typist play(Typist players, Side winner) {
         players.placeSmallFleets();
@@ -58,10 +46,6 @@ class MatchTest {
             players.fire((players.shooter() == winner ? hits : misses).remove(0));
         }
         return players;
-    }
-
-    private static String standing(Typist players) {
-        return new MatchText(players.texts()).standing(players.scene().view().match(), false);
     }
 
     private Optional<Pair<Integer>> offered() {
@@ -77,16 +61,15 @@ class MatchTest {
     @Test
     void theScoreIsInSightFromTheFirstShipToTheNextMatch() {
         Typist players = launch(MATCH).startWithDefaults();
-        assertThat(standing(players)).isEqualTo("Game 1, best of 3. Score: Ann [0 - 0] Bob.");
+        assertThat(players.shown()).contains("Game 1, best of 3. Score: Ann [0 - 0] Bob.");
         assertThat(play(players, Side.TWO).asked()).isEqualTo("Go on to the next game? (y/n)");
-        assertThat(standing(players.agree().keepRandomFleet()))
-                .isEqualTo("Game 2, best of 3. Score: Ann [0 - 1] Bob. Match point for Bob!");
+        assertThat(players.agree().keepRandomFleet().shown())
+                .contains("Game 2, best of 3. Score: Ann [0 - 1] Bob. Match point for Bob!");
         players.takeTheKeyboard().keepRandomFleet().resign();
-        assertThat(standing(players))
-                .isEqualTo("After game 2, best of 3. Score: Ann [1 - 1] Bob. Match point for both!");
+        assertThat(players.shown()).contains("After game 2, best of 3. Score: Ann [1 - 1] Bob. Match point for both!");
         assertThat(play(players.agree(), Side.ONE).asked()).isEqualTo("Play another match? (y/n)");
-        assertThat(standing(players)).isEqualTo("The match is over, best of 3. Score: Ann [2 - 1] Bob.");
-        assertThat(record(players.agree()).match().wins()).isEqualTo(score(0, 0));
+        assertThat(players.shown()).contains("The match is over, best of 3. Score: Ann [2 - 1] Bob.");
+        assertThat(players.agree().record().match().wins()).isEqualTo(score(0, 0));
     }
 
     @ParameterizedTest
@@ -103,7 +86,7 @@ class MatchTest {
                 .startWithDefaults();
         List<String> openers = new ArrayList<>();
         for (Side winner : List.of(Side.TWO, Side.TWO, Side.ONE, Side.ONE)) {
-            openers.add(record(players).game().first().name());
+            openers.add(players.record().game().first().name());
             play(players, winner).decline();
             players = launch(SINGLE).type("resume").agree();
         }
@@ -116,8 +99,8 @@ class MatchTest {
         Typist players = launch(SINGLE.given(Setting.STARTER, starter)).startWithDefaults();
         List<String> openers = new ArrayList<>();
         for (Side winner : List.of(Side.TWO, Side.ONE, Side.ONE)) {
-            openers.add(record(players).game().first().name());
-            assertThat(RecordWriter.write(record(players))).startsWith("battleship 1");
+            openers.add(players.record().game().first().name());
+            assertThat(RecordWriter.write(players.record())).startsWith("battleship 1");
             play(players, winner).agree();
         }
         assertThat(String.join(" ", openers)).isEqualTo(expected);
@@ -135,12 +118,10 @@ class MatchTest {
     @Test
     void aMatchIsOfferedUntilItIsDecidedAndEndsWithAllItsGames() {
         Typist players = play(launch(MATCH).startWithDefaults(), Side.ONE).decline();
-        assertThat(players.notices())
-                .hasOnlyElementsOfType(Notice.SavedForLater.class)
-                .hasSize(1);
+        assertThat(players.told()).startsWith(players.text("savedForLater")).hasLineCount(2);
         assertThat(offered()).contains(score(1, 0));
         players = launch(SINGLE).type("resume");
-        assertThat(players.question()).isEqualTo(Question.NEXT_GAME);
+        assertThat(players.question()).isEqualTo("ask.NEXT_GAME");
         play(players.agree(), Side.TWO).agree().type("quit");
         assertThat(offered()).contains(score(1, 1));
 
@@ -152,14 +133,10 @@ class MatchTest {
                 .resign();
 
         assertThat(offered()).isEmpty();
-        View.Ending ending = players.view(View.Ending.class);
-        MatchText words = new MatchText(players.texts());
-        assertThat(ending.matchGames())
-                .map(game -> words.result(ending, game))
-                .containsExactly(
+        assertThat(players.shown())
+                .containsSubsequence(
                         "Game 1: Ann won in 5 shots", "Game 2: Bob won in 5 shots", "Game 3: Ann won by resignation");
-        assertThat(words.bestMoments(ending, Side.TWO))
-                .isEqualTo("Bob's best: a win in 5 shots (game 2), 5 hits in a row (game 2)");
+        assertThat(players.shown()).contains("Bob's best: a win in 5 shots (game 2), 5 hits in a row (game 2)");
     }
 
     @Test
@@ -172,7 +149,7 @@ class MatchTest {
         Typist players = launch(SINGLE).type("history", "resume 1").takeTheKeyboard();
 
         assertThat(players.placed()).hasSize(1);
-        assertThat(record(players).match().wins()).isEqualTo(score(1, 0));
+        assertThat(players.record().match().wins()).isEqualTo(score(1, 0));
     }
 
     @ParameterizedTest
@@ -191,9 +168,7 @@ class MatchTest {
             assertThat(players.told()).contains("This match went on");
         } else {
             assertThat(players.asked()).isEqualTo("Play another match? (y/n)");
-            assertThat(players.view(View.Ending.class).matchGames())
-                    .map(Match.Result::winner)
-                    .containsExactly(Side.ONE, Side.TWO, Side.ONE);
+            assertThat(players.shown()).containsSubsequence("Game 1: Ann won", "Game 2: Bob won", "Game 3: Ann won");
         }
     }
 
@@ -205,7 +180,7 @@ class MatchTest {
         players.pressEnter().agree().type("back");
 
         assertThat(players.told()).startsWith("The match is under way");
-        assertThat(standing(players)).startsWith("Game 2, best of 3. Score: Ann [1 - 0] Bob.");
+        assertThat(players.shown()).contains("Game 2, best of 3. Score: Ann [1 - 0] Bob.");
         assertThat(players.type("new").asked()).startsWith("Give up this match");
     }
 
@@ -223,14 +198,14 @@ class MatchTest {
         Typist second = launch(SINGLE).type("resume");
         play(first.agree(), Side.ONE);
 
-        assertThat(standing(second.agree())).isEqualTo("The match is over, best of 3. Score: Ann [2 - 0] Bob.");
+        assertThat(second.agree().shown()).contains("The match is over, best of 3. Score: Ann [2 - 0] Bob.");
     }
 
     @ParameterizedTest
     @CsvSource({"new;y", "y;new;y", "y;auto;new;y"})
     void aMatchGivenUpIsNotOffered(String answers) {
         Typist players = play(launch(MATCH).startWithDefaults(), Side.ONE).type(answers.split(";"));
-        assertThat(players.question()).isEqualTo(Question.SIZE);
+        assertThat(players.question()).isEqualTo("ask.SIZE");
         assertThat(offered()).isEmpty();
     }
 
@@ -241,15 +216,12 @@ class MatchTest {
         Typist players = play(launch(SINGLE).type("history", "resume 1").agree(), Side.ONE);
 
         GameList list = new GameLibrary(folder).list();
-        HistoryText words = new HistoryText(players.texts());
-        assertThat(List.of(1, 2, 3))
-                .map(number -> words.row(list, number).get(4))
-                .containsExactly(
-                        "match 1 (1-0): Ann won in 5 shots",
+        assertThat(players.type("new", "back", "history").spoken())
+                .containsSubsequence(
+                        "match 1 (2-0): Ann won in 5 shots",
                         "match 2 (1-0): Ann won in 5 shots",
-                        "match 1 (2-0): Ann won in 5 shots");
+                        "match 1 (1-0): Ann won in 5 shots");
         assertThat(list.games()).map(list::isUnfinished).containsExactly(false, true, false);
-        assertThat(words.matchesTable(Totals.of(list.games())))
-                .containsExactly(List.of("Player", "Matches won"), List.of("Ann", "1"), List.of("Bob", "0"));
+        assertThat(players.type("back", "records").shown()).contains("Matches won Ann 1 Bob 0");
     }
 }

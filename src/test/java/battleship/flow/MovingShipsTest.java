@@ -3,8 +3,6 @@ package battleship.flow;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.flow.intent.Intent;
-import battleship.flow.scene.Notice;
-import battleship.flow.scene.Question;
 import battleship.game.Coordinate;
 import battleship.game.Games;
 import battleship.game.Ship;
@@ -28,7 +26,7 @@ class MovingShipsTest {
         assertThat(lift("b1").drawn(Side.ONE)).isEqualTo("..... SS... ..... .....");
         assertThat(player.asked()).contains("destroyer", "a1-c1");
         assertThat(player.place("c1 down").drawn(Side.ONE)).isEqualTo("..S.. SSS.. ..S.. .....");
-        assertThat(player.question()).isEqualTo(Question.FLEET_READY);
+        assertThat(player.question()).isEqualTo("ask.FLEET_READY");
     }
 
     @ParameterizedTest
@@ -66,13 +64,13 @@ class MovingShipsTest {
 
     @Test
     void openWaterHasNothingToLift() {
-        assertThat(lift("c3").notices()).containsExactly(Notice.Rejection.NO_SHIP_TO_MOVE);
+        lift("c3").assertTold("Rejection.NO_SHIP_TO_MOVE");
     }
 
     @Test
     void aShipThatIsOnlyDrawnIsAskedItsPlaceAgain() {
-        assertThat(player.type("a3 right", "move b3").question()).isEqualTo(Question.PLACE);
-        assertThat(player.notices()).isEmpty();
+        assertThat(player.type("a3 right", "move b3").question()).isEqualTo("ask.PLACE");
+        assertThat(player.told()).isEmpty();
     }
 
     @Test
@@ -83,6 +81,6 @@ class MovingShipsTest {
     @ParameterizedTest
     @ValueSource(strings = {"random", "aléatoire", "losowo"})
     void everyLanguagesWordForAutoWorks(String word) {
-        assertThat(player.type(word).question()).isEqualTo(Question.FLEET_READY);
+        assertThat(player.type(word).question()).isEqualTo("ask.FLEET_READY");
     }
 }

@@ -4,9 +4,6 @@ import static battleship.game.Games.cell;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.flow.intent.Intent;
-import battleship.flow.scene.Notice;
-import battleship.flow.scene.Question;
-import battleship.flow.scene.View;
 import battleship.flow.settings.Language;
 import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
@@ -41,22 +38,22 @@ class PlacementTest {
     @Test
     void shipOfOneCellIsAskedNoDirection() {
         Typist typist = Typist.placing(Typist.english(Games.rules(1, 1, ShipType.PATROL_BOAT)));
-        assertThat(typist.question()).isEqualTo(Question.PLACE_CELL);
-        assertThat(typist.type("a1").question()).isEqualTo(Question.CONFIRM_PLACE);
+        assertThat(typist.question()).isEqualTo("ask.PLACE_CELL");
+        assertThat(typist.type("a1").question()).isEqualTo("ask.CONFIRM_PLACE");
         assertThat(typist.boards().focused().shipAt(cell("a1"))).isPresent();
-        assertThat(typist.decline().place("a1 up").question()).isEqualTo(Question.FLEET_READY);
+        assertThat(typist.decline().place("a1 up").question()).isEqualTo("ask.FLEET_READY");
     }
 
     @Test
     void firstCellIsMarkedWhileTheDirectionIsAskedAndMayBeReplaced() {
         assertThat(players.type("b1").drawn(Side.ONE)).isEqualTo(".+... ..... ..... .....");
-        assertThat(players.type("c2").view(View.Placement.class).start()).isEqualTo(cell("c2"));
+        assertThat(players.type("c2").drawn(Side.ONE)).isEqualTo("..... ..+.. ..... .....");
         assertThat(players.type("d").drawn(Side.ONE)).isEqualTo("..... ..P.. ..P.. ..P..");
     }
 
     @Test
     void illegalDirectionAsksForANewPlace() {
-        assertThat(players.type("a1", "up").question()).isEqualTo(Question.PLACE);
+        assertThat(players.type("a1", "up").question()).isEqualTo("ask.PLACE");
         assertThat(players.told()).contains("stick out");
     }
 
@@ -72,7 +69,7 @@ class PlacementTest {
     void undoTakesBackOneShipPlacedByHand(String word) {
         players.place("a1 r", "a2 r").type(word);
         assertThat(players.drawn(Side.ONE)).isEqualTo("SSS.. ..... ..... .....");
-        assertThat(players.notices()).containsExactly(Notice.News.UNDONE);
+        players.assertTold("News.UNDONE");
         assertThat(players.type(word).placed()).isEmpty();
     }
 
@@ -80,7 +77,7 @@ class PlacementTest {
     void resetEmptiesTheOcean() {
         List<Object> empty = players.state();
         assertThat(players.place("a1 r").type("auto", "reset").state()).isEqualTo(empty);
-        assertThat(players.notices()).containsExactly(Notice.News.OCEAN_EMPTIED);
+        players.assertTold("News.OCEAN_EMPTIED");
     }
 
     @Test
@@ -89,7 +86,7 @@ class PlacementTest {
         List<Ship> byHand = typist.placed();
         Set<List<Ship>> draws = new HashSet<>();
         for (int i = 0; i < 5; i++) {
-            assertThat(typist.type("auto").question()).isEqualTo(Question.FLEET_READY);
+            assertThat(typist.type("auto").question()).isEqualTo("ask.FLEET_READY");
             assertThat(typist.placed()).hasSize(5).startsWith(byHand.get(0));
             draws.add(typist.placed());
         }
@@ -112,21 +109,21 @@ class PlacementTest {
         assertThat(players.press(drop).placed()).hasSize(1);
         assertThat(players.press(drop).told()).contains("overlap");
         assertThat(players.press(new Intent.Drop(cell("a2"), Direction.DOWN)).question())
-                .isEqualTo(Question.FLEET_READY);
+                .isEqualTo("ask.FLEET_READY");
         assertThat(players.press(drop).placed()).hasSize(2);
     }
 
     @Test
     void newGameMayBeAskedForAtTheHandOver() {
-        assertThat(players.keepRandomFleet().type("new", "n").question()).isEqualTo(Question.HAND_OVER);
-        assertThat(players.type("new", "y").question()).isEqualTo(Question.SIZE);
+        assertThat(players.keepRandomFleet().type("new", "n").question()).isEqualTo("ask.HAND_OVER");
+        assertThat(players.type("new", "y").question()).isEqualTo("ask.SIZE");
     }
 
     @Test
     void againstTheComputerNobodyIsSentAwayOrCalled() {
         Typist alone = Typist.placing(Typist.english(Typist.SMALL).with(Setting.OPPONENT, Level.EASY));
-        assertThat(alone.notices()).isEmpty();
-        assertThat(alone.scene().view().isSecret()).isFalse();
-        assertThat(alone.type("auto", "start").question()).isEqualTo(Question.SHOT);
+        assertThat(alone.told()).isEmpty();
+        assertThat(alone.isSecret()).isFalse();
+        assertThat(alone.type("auto", "start").question()).isEqualTo("ask.SHOT");
     }
 }

@@ -3,25 +3,23 @@ package battleship.flow;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.computer.Strategy;
-import battleship.flow.scene.Notice;
-import battleship.flow.scene.Question;
-import battleship.flow.scene.View;
 import battleship.flow.settings.Language;
 import battleship.flow.settings.Settings;
 import battleship.game.Game;
 import battleship.game.Games;
 import battleship.game.Level;
 import battleship.game.Move;
+import battleship.game.Pair;
 import battleship.game.PastGame;
+import battleship.game.Player;
 import battleship.game.Preset;
 import battleship.game.Rules;
 import battleship.game.Side;
 import battleship.habit.Hider;
 import battleship.layout.Layouts;
+import battleship.record.library.Competitor;
 import battleship.review.Profile;
-import battleship.text.HistoryText;
 import java.nio.file.Path;
-import java.util.Objects;
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
 import org.junit.jupiter.api.Test;
@@ -53,30 +51,30 @@ class PlayerPageTest {
         return new Typist(folder.welcome(Settings.defaults(Language.EN)), folder.runner()).type("records");
     }
 
-    private static Profile profile(Typist typist) {
-        return Objects.requireNonNull(typist.view(View.PlayerRecords.class).profile());
+    private Profile profile(String name) {
+        Competitor player = Competitor.of(new Pair<>(Player.human(name), Player.human("")), Side.ONE);
+        return new GamesFolder(path).runner().profileOf(player);
     }
 
     @Test
     void eachOfTwoFriendsHasTheirOwnSkillAndHabits() {
         Typist typist = atTheRecords(3).type("1");
 
-        assertThat(profile(typist).results()).hasSize(3).allMatch(result -> result.won() && result.skill() > 85);
-        assertThat(new HistoryText(typist.texts()).spokenRecords(typist.view(View.PlayerRecords.class)))
-                .contains("Always places ships along the edge (15 of 15 studied).");
+        assertThat(profile("Ann").results()).hasSize(3).allMatch(result -> result.won() && result.skill() > 85);
+        assertThat(typist.spoken()).contains("Always places ships along the edge (15 of 15 studied).");
 
-        typist.type("next");
+        assertThat(typist.type("next").spoken()).contains("Bob").doesNotContain("along the edge");
 
-        assertThat(profile(typist).results()).hasSize(3).allMatch(result -> !result.won() && result.skill() < 30);
-        assertThat(profile(typist).hiding()).isEmpty();
+        assertThat(profile("Bob").results()).hasSize(3).allMatch(result -> !result.won() && result.skill() < 30);
+        assertThat(profile("Bob").hiding()).isEmpty();
     }
 
     @Test
     void enterLeadsBackToTheRecordsAndThenAway() {
         Typist typist = atTheRecords(1).type("2", "");
 
-        assertThat(typist.view(View.PlayerRecords.class).profile()).isNull();
-        assertThat(typist.type("3").notices()).containsExactly(new Notice.OutOfRange(1, 2));
-        assertThat(typist.type("").question()).isEqualTo(Question.WELCOME);
+        assertThat(typist.question()).isEqualTo("ask.RECORDS");
+        typist.type("3").assertTold("Notice.OutOfRange", 1, 2);
+        assertThat(typist.type("").question()).isEqualTo("ask.WELCOME");
     }
 }

@@ -2,8 +2,6 @@ package battleship.flow;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import battleship.flow.scene.Notice;
-import battleship.flow.scene.Question;
 import battleship.game.Turns;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -52,7 +50,7 @@ class QueriesTest {
     @Test
     void repeatTellsTheLastNewsAgainWithoutFiringAgain() {
         assertThat(players.type("repeat", "repeat").told()).isEqualTo("The last message\nPlayer 2 fires at d4: miss.");
-        assertThat(players.scene().notices(Notice.Fired.class)).isEmpty();
+        assertThat(players.boards().log()).hasSize(6);
     }
 
     @Test
@@ -62,11 +60,11 @@ class QueriesTest {
                 .type("look")
                 .keepFleet();
         assertThat(first.type("repeat").told()).contains("Nothing was said");
-        assertThat(first.type("status").notices()).containsExactly(Notice.Rejection.NO_BOARD);
+        first.type("status").assertTold("Rejection.NO_BOARD");
     }
 
     @Test
     void boardClosesTheMenu() {
-        assertThat(players.type("menu", "board").question()).isEqualTo(Question.SHOT);
+        assertThat(players.type("menu", "board").question()).isEqualTo("ask.SHOT");
     }
 }

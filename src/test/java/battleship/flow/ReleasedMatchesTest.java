@@ -2,10 +2,8 @@ package battleship.flow;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import battleship.flow.scene.View;
 import battleship.flow.settings.Language;
 import battleship.flow.settings.Settings;
-import battleship.game.Match;
 import battleship.game.Pair;
 import battleship.record.format.RecordReader;
 import battleship.record.format.UnreadableFile;
@@ -51,10 +49,9 @@ class ReleasedMatchesTest {
 
         Typist players = launch().type("resume").agree().keepFleets("a1", "b1");
         assertThat(players.asked()).startsWith("Bob");
-        View.Ending ending = players.fire("c1", "b1").view(View.Ending.class);
-
-        assertThat(ending.match().match().wins()).isEqualTo(new Pair<>(3, 0));
-        assertThat(ending.matchGames()).map(Match.Result::game).containsExactly(1, 2, 3);
+        players.fire("c1", "b1");
+        assertThat(players.boards().match().match().wins()).isEqualTo(new Pair<>(3, 0));
+        assertThat(players.shown()).containsSubsequence("Game 1: ", "Game 2: ", "Game 3: ");
         assertThat(last).hasContent(released);
     }
 

@@ -3,7 +3,6 @@ package battleship.flow;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.flow.intent.Intent;
-import battleship.flow.scene.Notice;
 import battleship.flow.settings.Language;
 import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
@@ -62,7 +61,7 @@ class RememberingTest {
     @Test
     void theOptionsForgetEveryChoice() {
         launch().press(new Intent.Cycle(Setting.BELL, 1)).press(new Intent.Cycle(Setting.OPPONENT, 1));
-        assertThat(launch().type("options", "10").notices()).containsExactly(Notice.News.CHOICES_FORGOTTEN);
+        launch().type("options", "forget my choices").assertTold("News.CHOICES_FORGOTTEN");
         assertThat(launch().scene().settings()).isEqualTo(Settings.defaults(Language.EN));
     }
 
@@ -131,7 +130,7 @@ class RememberingTest {
         Path file = Files.writeString(
                 folder.resolve("settings.conf"), "# Mine\nbell = loud\ntorpedoes = 2\nrules = salvo\n");
 
-        player.type("options", "10");
+        player.type("options", "forget my choices");
 
         assertThat(file).hasContent("# Mine\ntorpedoes = 2");
     }
@@ -150,11 +149,10 @@ class RememberingTest {
         Path file = Files.writeString(folder.resolve("settings.conf"), content);
         Typist player = launch();
 
-        assertThat(player.notices()).hasSize(1);
+        assertThat(player.told()).hasLineCount(1);
         assertThat(player.told().replace('\u00A0', ' ')).contains("settings.conf", warning);
         assertThat(player.scene().settings().rules().size()).isEqualTo(new Size(12, 8));
-        assertThat(player.press(new Intent.Cycle(Setting.OPPONENT, 1)).notices())
-                .isEmpty();
+        assertThat(player.press(new Intent.Cycle(Setting.OPPONENT, 1)).told()).isEmpty();
         assertThat(file).hasContent(content + "opponent = easy");
     }
 
@@ -186,6 +184,6 @@ class RememberingTest {
     void anUnwritableFileGivesOneWarning() throws IOException {
         Typist player = launch(Files.createFile(folder.resolve("file")).resolve("settings.conf"));
         assertThat(player.press(new Intent.Cycle(Setting.BELL, 1)).told()).contains("cannot be remembered");
-        assertThat(player.press(new Intent.Cycle(Setting.RULES, 1)).notices()).isEmpty();
+        assertThat(player.press(new Intent.Cycle(Setting.RULES, 1)).told()).isEmpty();
     }
 }

@@ -5,9 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.flow.intent.Command;
 import battleship.flow.scene.MatchScore;
-import battleship.flow.scene.Notice;
-import battleship.flow.scene.Question;
-import battleship.flow.scene.View;
 import battleship.flow.settings.Language;
 import battleship.flow.settings.Settings;
 import battleship.game.BestOf;
@@ -16,6 +13,7 @@ import battleship.game.Games;
 import battleship.game.Match;
 import battleship.game.Pair;
 import battleship.game.Player;
+import battleship.game.Shot;
 import battleship.game.Side;
 import battleship.game.Starter;
 import battleship.game.Turns;
@@ -24,10 +22,8 @@ import battleship.record.GameRecord;
 import battleship.record.store.Autosave;
 import battleship.review.CoachedGames;
 import battleship.review.HidingRating;
-import battleship.review.ShotReview;
-import battleship.review.Verdict;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -60,13 +56,13 @@ class ReplayTest {
     })
     void stepsAndJumps(String lines, int move) {
         Typist viewer = replay(WON).type(lines.split(" "));
-        assertThat(viewer.view(View.Replay.class).move()).isEqualTo(move);
+        assertThat(viewer.boards().log()).hasSize(move - 1);
         assertThat(viewer.asked()).isEqualTo("Move " + move + " of 7:");
     }
 
     @Test
     void moveThatWasNeverPlayedIsRefused() {
-        assertThat(replay(WON).type("8").notices()).containsExactly(new Notice.OutOfRange(1, 7));
+        replay(WON).type("8").assertTold("Notice.OutOfRange", 1, 7);
     }
 
     @Test
@@ -74,10 +70,10 @@ class ReplayTest {
         Typist viewer = replay(WON).type("4");
         assertThat(viewer.drawn(Side.TWO)).isEqualTo("o...X ....+ ..... .....");
         assertThat(viewer.openFleets()).containsExactly(Side.ONE);
-        ShotReview rating = viewer.view(View.Replay.class).ratings().get(0);
-        assertThat(rating.chance())
-                .isPositive()
-                .isEqualTo(viewer.boards().focused().chanceAt(cell("e2")));
+        double chance = viewer.boards().focused().chanceAt(cell("e2"));
+        assertThat(chance).isPositive();
+        assertThat(viewer.spoken())
+                .containsPattern("Chance (about )?" + viewer.texts().name(chance));
         assertThat(viewer.type("2").openFleets()).containsExactly(Side.TWO);
     }
 
@@ -85,23 +81,20 @@ class ReplayTest {
     void playsByItselfUntilPausedOrOver() {
         Typist viewer = replay(WON);
         assertThat(viewer.scene().prompt().commands()).contains(Command.PLAY);
-        assertThat(viewer.type("play", "next").view(View.Replay.class).playing())
-                .isTrue();
+        assertThat(viewer.type("play", "next").scene().prompt().commands()).contains(Command.PAUSE);
         assertThat(viewer.scene().prompt().commands()).contains(Command.PAUSE).doesNotContain(Command.PLAY);
-        assertThat(viewer.type("pause", "next").view(View.Replay.class).playing())
-                .isFalse();
-        assertThat(viewer.type("7", "play").view(View.Replay.class).playing()).isTrue();
-        assertThat(viewer.type("next").question()).isEqualTo(Question.REVIEW);
+        assertThat(viewer.type("pause", "next").scene().prompt().commands()).doesNotContain(Command.PAUSE);
+        assertThat(viewer.type("7", "play").scene().prompt().commands()).contains(Command.PAUSE);
+        assertThat(viewer.type("next").question()).isEqualTo("ask.REVIEW");
     }
 
     @Test
     void summaryShowsTheWinnerBothFleetsAndTheRace() {
         Typist viewer = replay(WON).type("summary");
-        View.ReviewSummary verdict = viewer.view(View.ReviewSummary.class);
-        assertThat(verdict.winner()).isEqualTo(Side.ONE);
+        assertThat(viewer.shown()).contains(viewer.text("end.sunk", "Player 1"));
         assertThat(viewer.openFleets()).containsExactly(Side.ONE, Side.TWO);
-        assertThat(IntStream.of(0, 1, 2, 6, 9).map(shots -> verdict.hitsAfter(Side.ONE, shots)))
-                .containsExactly(0, 0, 1, 5, 5);
+        assertThat(viewer.spoken())
+                .containsPattern("1 shot Player 1: 0 hits. .*2 shots Player 1: 1 hit. .*6 shots Player 1: 5 hits. ");
         assertThat(viewer.pressEnter().dialogue().isOver()).isTrue();
     }
 
@@ -112,8 +105,7 @@ class ReplayTest {
             assertThat(viewer.openFleets()).isEmpty();
             viewer.pressEnter();
         }
-        assertThat(viewer.view(View.ReviewSummary.class).winner()).isNull();
-        assertThat(viewer.view(View.ReviewSummary.class).hiding()).isEmpty();
+        assertThat(viewer.shown()).contains(viewer.text("end.unfinished")).doesNotContain("Hiding place");
         assertThat(viewer.openFleets()).isEmpty();
         assertThat(viewer.type("quit").dialogue().isOver()).isTrue();
     }
@@ -122,8 +114,10 @@ class ReplayTest {
     void anUnfinishedGameShowsItsShotsAndNoChanceOrBetterCell() {
         Typist viewer = replay(UNFINISHED);
         for (Volley volley : UNFINISHED.volleys()) {
-            assertThat(viewer.view(View.Replay.class).shots()).isEqualTo(volley.shots());
-            assertThat(viewer.view(View.Replay.class).ratings()).isEmpty();
+            Shot shot = volley.shots().get(0);
+            assertThat(viewer.spoken())
+                    .contains(shot.cell() + ": " + (shot.result().isHit() ? "hit" : "miss"))
+                    .doesNotContain("%");
             assertThat(viewer.boards().focused().heat()).isNull();
             assertThat(viewer.scene().prompt().commands()).doesNotContain(Command.ADVICE, Command.MISTAKE);
             viewer.pressEnter();
@@ -135,15 +129,15 @@ class ReplayTest {
     void theCoachSaysNothingOfAnUnfinishedGame(String request) {
         Typist viewer = replay(CoachedGames.WANDERING);
         for (String position : List.of("1", "6", "summary")) {
-            assertThat(viewer.type(position, request).notices()).containsExactly(Notice.Rejection.NOT_NOW);
+            viewer.type(position, request).assertTold("Rejection.NOT_NOW");
         }
     }
 
     @Test
     void gameWithoutAShotHasOnlyItsSummary() {
         Typist viewer = replay(Game.start(Typist.SMALL, Side.ONE));
-        assertThat(viewer.type("first", "play", "previous", "1").question()).isEqualTo(Question.REVIEW);
-        assertThat(viewer.notices()).containsExactly(new Notice.Misunderstood(Question.Form.MOVE));
+        assertThat(viewer.type("first", "play", "previous", "1").question()).isEqualTo("ask.REVIEW");
+        viewer.assertTold("expected.MOVE");
     }
 
     @Test
@@ -155,9 +149,13 @@ class ReplayTest {
     @Test
     void bothPagesGiveOneVerdictForWhichTheHidingPlacesAreRatedOnce() {
         Typist viewer = replay(WON);
-        Verdict verdict = viewer.view(View.Advice.class).verdict();
-        assertThat(viewer.type("summary").view(View.ReviewSummary.class).verdict())
-                .contains(verdict);
+        String verdict = Pattern.compile("(Skill|Hiding|Luck|Neither)[^.]* made [^.]*")
+                .matcher(viewer.shown())
+                .results()
+                .findFirst()
+                .orElseThrow()
+                .group();
+        assertThat(viewer.type("summary").shown()).contains(verdict);
         assertThat(viewer.type("first", "summary").progress())
                 .hasSize(WON.volleyCount() + HidingRating.trialGames(WON.rules()));
     }
@@ -176,14 +174,14 @@ class ReplayTest {
                 new Match("a", BestOf.THREE, Starter.ALTERNATE, new Pair<>(1, 1), List.of()));
         Typist viewer = new Typist(CoachedGames.replayOf(decider, Language.EN), Autosave.off());
 
-        assertThat(viewer.type(page).scene().view().match()).isEqualTo(MatchScore.of(decider));
+        assertThat(viewer.type(page).boards().match()).isEqualTo(MatchScore.of(decider));
     }
 
     @Test
     void theOpeningAsksWhatTheFirstMoveAsks() {
-        assertThat(replay(WON).question()).isEqualTo(Question.ADVICE);
+        assertThat(replay(WON).question()).isEqualTo("ask.ADVICE");
         assertThat(replay(WON).asked()).isEqualTo("Move 1 of 7:");
-        assertThat(replay(WON).type("8", "what").question()).isEqualTo(Question.ADVICE);
+        assertThat(replay(WON).type("8", "what").question()).isEqualTo("ask.ADVICE");
     }
 
     @ParameterizedTest

@@ -3,7 +3,6 @@ package battleship.flow;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.flow.phase.battle.MenuEntry;
-import battleship.flow.scene.View;
 import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
 import battleship.game.Games;
@@ -50,12 +49,12 @@ class ReportedFaultsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"menu,", "menu,back", "menu,2,", "menu,3,", "menu,1,,", "menu,1,back", "menu,1,,back"})
+    @ValueSource(strings = {"menu,", "menu,back", "menu,2,", "menu,help,", "menu,1,,", "menu,1,back", "menu,1,,back"})
     void closingTheMenuShowsTheBoardAgain(String lines) {
         List<Object> before = players.fire("e1").state();
-        View shown = players.scene().view();
+        Object drawing = players.drawing();
         assertThat(players.type(lines.split(",", -1)).state()).isEqualTo(before);
-        assertThat(players.scene().view()).isInstanceOf(View.Battle.class).isNotSameAs(shown);
+        assertThat(players.drawing()).isNotSameAs(drawing);
     }
 
     @ParameterizedTest
@@ -64,12 +63,12 @@ class ReportedFaultsTest {
                 "new,n",
                 "new,",
                 "new,back",
-                "menu,4,n",
+                "menu,new game,n",
                 "menu,new,n",
                 "resign,n",
-                "menu,5,n",
+                "menu,resign,n",
                 "quit,n",
-                "menu,6,n"
+                "menu,quit,n"
             })
     void askingToLeaveAndDecliningChangesNothing(String lines) {
         Typist salvo = Typist.inSmallBattle(Turns.SALVO).type("e1 e2", "heat", "a1");

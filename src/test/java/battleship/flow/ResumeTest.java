@@ -3,10 +3,7 @@ package battleship.flow;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.flow.intent.Command;
-import battleship.flow.scene.Notice;
-import battleship.flow.scene.Question;
 import battleship.flow.scene.UnfinishedGame;
-import battleship.flow.scene.View;
 import battleship.flow.settings.Language;
 import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
@@ -22,7 +19,6 @@ import battleship.game.ShipType;
 import battleship.game.Side;
 import battleship.game.Starter;
 import battleship.game.Turns;
-import battleship.record.format.Fault;
 import battleship.record.format.RecordReader;
 import battleship.record.format.RecordWriter;
 import battleship.record.format.UnreadableFile;
@@ -84,7 +80,7 @@ class ResumeTest {
                 .with(Setting.OPPONENT, Typist.opponent(level))
                 .with(Setting.STARTER, Starter.RANDOM));
         List<String> saves = new ArrayList<>();
-        while (players.question() != Question.REMATCH) {
+        while (!players.isAsked("ask.REMATCH")) {
             advance(players);
             if (Files.exists(file)) {
                 saves.add(Files.readString(file));
@@ -94,7 +90,7 @@ class ResumeTest {
 
         for (String save : new TreeSet<>(saves)) {
             Typist later = Typist.resuming(Files.writeString(folder.resolve("copy.txt"), save), Autosave.off());
-            while (later.question() != Question.REMATCH) {
+            while (!later.isAsked("ask.REMATCH")) {
                 advance(later);
             }
             assertThat(later.state()).as(save).isEqualTo(players.state());
@@ -104,10 +100,10 @@ class ResumeTest {
     /** An answer that depends on nothing but the scene, so that it is the same before and after a resume. */
     private static void advance(Typist players) {
         switch (players.question()) {
-            case PLACE ->
+            case "ask.PLACE" ->
                 players.type((players.placed().isEmpty() ? "b" : "d")
                         + players.boards().focus().number() + " down");
-            case SHOT, SALVO -> players.fireAtNextCell();
+            case "ask.SHOT", "ask.SALVO" -> players.fireAtNextCell();
             default -> players.pressEnter();
         }
     }
@@ -118,17 +114,16 @@ class ResumeTest {
                 saved(SMALL.withName(Side.TWO, "Ola")).placeSmallFleets().type("hint", "e1");
         Typist later = resumed();
         assertThat(later.state()).isEqualTo(players.state());
-        assertThat(later.notices()).containsExactly(Notice.News.RESUMED);
+        later.assertTold("News.RESUMED");
 
-        assertThat(later.type("a1").resign().view(View.Ending.class).hints()).isEqualTo(new Pair<>(1, 0));
+        assertThat(later.type("a1").resign().record().hints()).isEqualTo(new Pair<>(1, 0));
         assertThat(file).content().endsWith("fire 1 e1 hit\nfire 2 a1 hit\nresign 1\n");
     }
 
     @Test
     void aHeatMapSeenBeforeQuittingStillCountsAsAHint() throws Exception {
         saved(SMALL).placeSmallFleets().type("heat", "quit");
-        assertThat(resumed().fire("e1").resign().view(View.Ending.class).hints())
-                .isEqualTo(new Pair<>(1, 0));
+        assertThat(resumed().fire("e1").resign().record().hints()).isEqualTo(new Pair<>(1, 0));
     }
 
     @Test
@@ -147,7 +142,7 @@ class ResumeTest {
     void twoHumansResumeTheirPlacementBehindTheHandOver() throws Exception {
         Typist players = saved(SMALL).place("a1 right");
         Typist later = resumed();
-        assertThat(later.scene().view()).isInstanceOf(View.Curtain.class);
+        assertThat(later.showsAnOcean()).isFalse();
         assertThat(later.asked()).startsWith("Player 1");
         assertThat(later.pressEnter().state()).isEqualTo(players.state());
         assertThat(later.type("auto").placed()).startsWith(players.placed().get(0));
@@ -158,7 +153,7 @@ class ResumeTest {
         saved(SMALL).type("auto");
         assertThat(resumed().asked()).startsWith("Player 2, take the keyboard");
         resumed().pressEnter().type("auto");
-        assertThat(resumed().question()).isEqualTo(Question.SHOT);
+        assertThat(resumed().question()).isEqualTo("ask.SHOT");
     }
 
     @Test
@@ -180,8 +175,8 @@ class ResumeTest {
         Game game = Game.start(Games.rules(2, 2, ShipType.CARRIER), Side.ONE);
         Files.writeString(file, RecordWriter.write(Typist.record(game, Player.computer(Level.EASY))));
         Typist player = resumed().type("auto");
-        assertThat(player.notices()).containsExactly(Notice.Rejection.AUTO_FOUND_NO_ROOM);
-        assertThat(player.type("back").question()).isEqualTo(Question.SHIP_SET);
+        player.assertTold("Rejection.AUTO_FOUND_NO_ROOM");
+        assertThat(player.type("back").question()).isEqualTo("ask.SHIP_SET");
     }
 
     @Test
@@ -193,8 +188,8 @@ class ResumeTest {
                 .resign();
         String finished = Files.readString(file);
         Typist later = resumed();
-        assertThat(later.question()).isEqualTo(Question.REMATCH);
-        assertThat(later.notices()).isEmpty();
+        assertThat(later.question()).isEqualTo("ask.REMATCH");
+        assertThat(later.told()).isEmpty();
 
         assertThat(later.agree().keepRandomFleet().told()).contains("\nComputer fires first.");
         assertThat(later.boards().seat(Side.ONE).player().name()).isEqualTo("Ola");
@@ -216,7 +211,7 @@ class ResumeTest {
         assertThat(Typist.welcomed(SMALL).scene().prompt().commands()).doesNotContain(Command.RESUME);
         assertThat(offered().scene().prompt().commands()).contains(Command.RESUME);
         assertThat(offered().decline().dialogue().isOver()).isTrue();
-        assertThat(offered().agree().type("resume").question()).isEqualTo(Question.SIZE);
+        assertThat(offered().agree().type("resume").question()).isEqualTo("ask.SIZE");
         assertThat(offered().type("resume").state()).isEqualTo(players.state());
     }
 
@@ -224,7 +219,7 @@ class ResumeTest {
     void offeredGameThatWasDamagedMeanwhileIsRefusedAndLeftAlone() throws Exception {
         Files.writeString(file, "battleship 1\nocean 99x9\n");
         Typist players = offered().type("resume");
-        assertThat(players.notices()).containsExactly(new Notice.Unreadable(file, 2, Fault.Plain.MALFORMED_LINE));
+        players.assertTold("unreadable.line", file, 2, players.text("fault.MALFORMED_LINE"));
         players.startWithDefaults().type("auto");
         assertThat(file).hasContent("battleship 1\nocean 99x9\n");
     }

@@ -7,9 +7,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
 import battleship.flow.scene.Board;
-import battleship.flow.scene.Notice;
-import battleship.flow.scene.Question;
-import battleship.flow.scene.View;
 import battleship.flow.settings.Language;
 import battleship.game.Game;
 import battleship.game.Games;
@@ -20,8 +17,6 @@ import battleship.game.Turns;
 import battleship.record.GameRecord;
 import battleship.record.store.Autosave;
 import battleship.review.CoachedGames;
-import battleship.review.PlayerReview;
-import battleship.text.CoachText;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -35,14 +30,6 @@ class RetryingTest {
 
     private static Typist reviewing(Game game) {
         return reviewing(CoachedGames.betweenAnnAndBob(game));
-    }
-
-    private static String heading(Typist learner) {
-        return new CoachText(learner.texts()).heading(learner.view(View.Mistake.class));
-    }
-
-    private static String reply(Typist learner) {
-        return new CoachText(learner.texts()).reply(learner.view(View.Mistake.class));
     }
 
     @ParameterizedTest
@@ -63,13 +50,13 @@ class RetryingTest {
                 "summary,mistake | Ann: mistake 1 of 2 (move 3)"
             })
     void goesThroughOnePlayersMistakes(String lines, String heading) {
-        assertThat(heading(reviewing(WANDERING).type(lines.split(",", -1)))).isEqualTo(heading);
+        assertThat(reviewing(WANDERING).type(lines.split(",", -1)).shown()).contains(heading);
     }
 
     @Test
     void theLastMistakeLeadsToTheAdviceAndBackToWhereTheyWereOpened() {
         Typist learner = reviewing(WANDERING).type("mistake 5", "mistake");
-        assertThat(learner.question()).isEqualTo(Question.ADVICE);
+        assertThat(learner.question()).isEqualTo("ask.ADVICE");
         assertThat(learner.told()).isEqualTo("That was your last mistake.");
         assertThat(learner.type("6", "mistake", "other", "back").asked()).isEqualTo("Move 6 of 6:");
     }
@@ -78,9 +65,12 @@ class RetryingTest {
     void aCellIsJudgedWhileTheBestStaysHidden() {
         Typist learner = reviewing(WANDERING).type("mistake");
         assertThat(learner.drawn(Side.TWO)).startsWith("+.... ....X ..... .....");
-        assertThat(reply(learner)).isEmpty();
-        assertThat(reply(learner.type("a2"))).isEqualTo("a2 is a poor shot. A wounded ship was waiting to be sunk.");
-        assertThat(reply(learner.type("e1"))).matches("e1 is a good shot \\(chance \\d+%\\), but not the best.");
+        assertThat(learner.shown())
+                .contains("You fired at a1.")
+                .doesNotContain("The best was", "poor shot", "good shot");
+        assertThat(learner.type("a2").shown()).contains("a2 is a poor shot. A wounded ship was waiting to be sunk.");
+        assertThat(learner.type("e1").shown())
+                .containsPattern("e1 is a good shot \\(chance \\d+%\\), but not the best.");
         assertThat(learner.boards().focused().heat()).isNull();
         assertThat(learner.openFleets()).containsExactly(Side.ONE);
     }
@@ -89,8 +79,8 @@ class RetryingTest {
     void findingTheBestShowsTheHeatMap() {
         Typist learner = reviewing(WANDERING).type("mistake", "e3");
         String chance = learner.texts().name(learner.boards().focused().bestChance());
-        assertThat(reply(learner)).isEqualTo("Yes! e3 is a top shot, with a chance of " + chance + ".");
-        assertThat(learner.question()).isEqualTo(Question.RETRY_SOLVED);
+        assertThat(learner.shown()).contains("Yes! e3 is a top shot, with a chance of " + chance + ".");
+        assertThat(learner.question()).isEqualTo("ask.RETRY_SOLVED");
     }
 
     @ParameterizedTest
@@ -98,11 +88,9 @@ class RetryingTest {
     void theBestIsShownOnRequestWithTheFiguresOfTheHeatMap(String request) {
         Typist learner = reviewing(WANDERING).type("mistake", request);
         Board target = learner.boards().focused();
-        assertThat(reply(learner))
-                .isEqualTo(
-                        "The best was e3: chance %s, against %s at a1.",
-                        learner.texts().name(target.chanceAt(cell("e3"))),
-                        learner.texts().name(target.chanceAt(cell("a1"))));
+        assertThat(learner.shown())
+                .contains(learner.text(
+                        "retry.solution", "e3", target.chanceAt(cell("e3")), "a1", target.chanceAt(cell("a1"))));
     }
 
     @ParameterizedTest
@@ -123,12 +111,7 @@ class RetryingTest {
     @Test
     void eachMistakeOfASalvoIsTriedByItself() {
         Typist learner = reviewing(Games.fire(CoachedGames.battle(Turns.SALVO), "e2 c2", "a1 b1", "a1 a3"));
-        assertThat(learner.press(new Intent.Retry(3, cell("a3")))
-                        .view(View.Mistake.class)
-                        .mistake()
-                        .shot()
-                        .cell())
-                .isEqualTo(cell("a3"));
+        assertThat(learner.press(new Intent.Retry(3, cell("a3"))).shown()).contains(learner.text("retry.fired", "a3"));
         assertThat(learner.type("a1").told()).contains("already in this salvo");
     }
 
@@ -136,18 +119,16 @@ class RetryingTest {
     void theComputerIsNotCoached() {
         Typist learner =
                 reviewing(CoachedGames.betweenAnnAndBob(WANDERING).with(Side.TWO, Player.computer(Level.EASY)));
-        assertThat(learner.view(View.Advice.class).players())
-                .extracting(PlayerReview::side)
-                .containsExactly(Side.ONE);
-        assertThat(learner.type("mistake 4").notices()).containsExactly(Notice.Rejection.NO_MISTAKE_IN_MOVE);
-        assertThat(heading(learner.type("2", "mistake"))).startsWith("Ann");
-        assertThat(learner.type("other").notices()).containsExactly(Notice.Rejection.NOT_NOW);
+        assertThat(learner.shown()).containsOnlyOnce("Advice for").contains("Advice for Ann");
+        learner.type("mistake 4").assertTold("Rejection.NO_MISTAKE_IN_MOVE");
+        assertThat(learner.type("2", "mistake").shown()).contains("Ann: mistake");
+        learner.type("other").assertTold("Rejection.NOT_NOW");
     }
 
     @Test
     void aGameWithoutAMistakeOffersNone() {
         Typist learner = reviewing(Games.fire(CoachedGames.battle(Turns.ALTERNATE), "c5"));
         assertThat(learner.scene().prompt().commands()).doesNotContain(Command.MISTAKE);
-        assertThat(learner.type("mistake").notices()).containsExactly(Notice.Rejection.NO_MISTAKE);
+        learner.type("mistake").assertTold("Rejection.NO_MISTAKE");
     }
 }

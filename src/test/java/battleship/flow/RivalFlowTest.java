@@ -2,7 +2,6 @@ package battleship.flow;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import battleship.flow.scene.View;
 import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
 import battleship.game.Games;
@@ -20,8 +19,6 @@ import battleship.loop.Hosting;
 import battleship.loop.RememberedChoices;
 import battleship.record.library.GameLibrary;
 import battleship.record.store.Autosave;
-import battleship.text.HabitText;
-import battleship.text.ReviewText;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -61,8 +58,9 @@ class RivalFlowTest {
         return ended.boards().get(Side.ONE).known().shots();
     }
 
+    /** What the rival has just learned, which the ending puts into words. */
     private static Lesson remark(Typist ended) {
-        return ended.view(View.Ending.class).remark().orElseThrow();
+        return ended.runner().askRival(ended.record());
     }
 
     @Test
@@ -75,23 +73,23 @@ class RivalFlowTest {
 
         assertThat(shotsOfRival(ended)).hasSize(9);
         assertThat(remark(ended).games()).isEqualTo(4);
-        assertThat(new HabitText(ended.texts()).remark(remark(ended)))
-                .isEqualTo("The rival has noticed that you come back to a favourite layout.");
+        assertThat(ended.shown()).contains("The rival has noticed that you come back to a favourite layout.");
     }
 
     @Test
     void theCoachPutsWhatTheRivalKnewDownToHidingAndNotToLuck() {
         GamesFolder folder = folderWithGamesOf("Ann");
         Typist typist = playIn(folder, folder.runner(), USUAL).type("review", "summary");
-        View.ReviewSummary summary = typist.view(View.ReviewSummary.class);
-        ReviewText words = new ReviewText(typist.texts());
-
-        assertThat(words.verdict(summary)).startsWith("Hiding made").endsWith("your fleet predictable.");
-        assertThat(words.hiding(summary, Side.ONE)).first().isEqualTo("Hiding place: predictable");
-        assertThat(summary.hiding().orElseThrow().one().shots()).isEqualTo(9);
-        assertThat(words.shooting(summary, Side.TWO))
+        assertThat(typist.shown())
+                .containsSubsequence(
+                        "Hiding made",
+                        "your fleet predictable.",
+                        "Hiding place: predictable",
+                        "Lasts about 9 shots against the rival");
+        String ofRival = typist.shown().substring(typist.shown().indexOf("Computer Skill"));
+        assertThat(ofRival)
                 .contains("Skill: 100 of 100", "No mistake", "Luck: neither good nor bad")
-                .noneMatch(line -> line.contains("poor shot"));
+                .doesNotContain("poor shot");
     }
 
     @Test

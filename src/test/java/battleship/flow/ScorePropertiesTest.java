@@ -2,14 +2,11 @@ package battleship.flow;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import battleship.flow.scene.Question;
-import battleship.flow.scene.View;
 import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
 import battleship.game.BestOf;
 import battleship.game.Games;
 import battleship.game.Level;
-import battleship.game.Match;
 import battleship.game.Opponent;
 import battleship.game.Pair;
 import battleship.game.Player;
@@ -19,17 +16,18 @@ import battleship.game.Side;
 import battleship.record.GameRecord;
 import battleship.record.format.RecordReader;
 import battleship.record.format.UnreadableFile;
-import battleship.record.library.AllTime;
+import battleship.record.library.GameLibrary;
+import battleship.record.library.Totals;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Random;
 import java.util.Set;
@@ -75,11 +73,8 @@ class ScorePropertiesTest {
 
     /** From the welcome. */
     private void openAGame() {
-        int saved = players.type("history")
-                .view(View.SavedGames.class)
-                .list()
-                .games()
-                .size();
+        int saved = new GamesFolder(folder).count();
+        players.type("history");
         if (saved > 0 && random.nextBoolean()) {
             players.type("replay " + (1 + random.nextInt(saved)), "summary", "back");
             players.type("resume " + (1 + random.nextInt(saved)));
@@ -99,17 +94,17 @@ class ScorePropertiesTest {
 
     /** Through any number of rematches, and back to the welcome. */
     private void playOn() throws IOException, UnreadableFile {
-        while (players.question() != Question.SIZE) {
+        while (!players.isAsked("ask.SIZE")) {
             int chance = random.nextInt(20);
             switch (players.question()) {
-                case PLACE -> players.keepRandomFleet();
-                case CONFIRM_GIVE_UP_MATCH -> players.agree();
-                case HAND_OVER -> players.takeTheKeyboard();
-                case REMATCH, NEXT_GAME, NEW_MATCH -> {
+                case "ask.PLACE" -> players.keepRandomFleet();
+                case "ask.CONFIRM_GIVE_UP_MATCH" -> players.agree();
+                case "ask.HAND_OVER" -> players.takeTheKeyboard();
+                case "ask.REMATCH", "ask.NEXT_GAME", "ask.NEW_MATCH" -> {
                     checkEnding();
                     checkMatch();
                     players.type(
-                            chance < (players.question() == Question.NEXT_GAME ? 16 : 8)
+                            chance < (players.isAsked("ask.NEXT_GAME") ? 16 : 8)
                                     ? new String[] {"y"}
                                     : chance < 11 ? new String[] {"replay", "back"} : new String[] {"new"});
                 }
@@ -128,13 +123,30 @@ class ScorePropertiesTest {
     }
 
     private void checkEnding() throws IOException, UnreadableFile {
-        GameRecord game = current();
+        GameRecord game = players.record();
         run.values().removeIf(earlier -> !hasSamePeople(earlier));
         run.put(game.seed(), game);
         assertThat(players.boards().score()).isEqualTo(wins(run.values()));
 
         List<GameRecord> saved = finishedGames();
-        assertThat(players.allTime().wins()).isEqualTo(wins(saved));
+        Pair<Integer> allTime = wins(saved);
+        String shown = players.shown();
+        // The all-time score is left out while it counts no more games than the running score or the match.
+        Pair<Integer> running = players.boards().score();
+        if (allTime.one() + allTime.two()
+                <= Math.max(
+                        running.one() + running.two(),
+                        game.match().isOn() ? matchUpTo(game, saved).size() : 0)) {
+            assertThat(shown).doesNotContain("All time");
+        } else {
+            assertThat(shown)
+                    .contains(players.text(
+                            "allTime",
+                            players.boards().seat(Side.ONE),
+                            allTime.one(),
+                            allTime.two(),
+                            players.boards().seat(Side.TWO)));
+        }
 
         String winner = winner(game);
         OptionalInt previous = best(
@@ -142,11 +154,14 @@ class ScorePropertiesTest {
                 saved.stream()
                         .filter(other -> !other.seed().equals(game.seed()))
                         .toList());
-        Optional<AllTime.PersonalBest> expected = best(winner, List.of(game)).stream()
-                .filter(shots -> PEOPLE.containsKey(winner) && shots < previous.orElse(Integer.MAX_VALUE))
-                .mapToObj(shots -> new AllTime.PersonalBest(shots, previous))
-                .findFirst();
-        assertThat(players.allTime().personalBest()).isEqualTo(expected);
+        int shots = best(winner, List.of(game)).orElse(Integer.MAX_VALUE);
+        if (PEOPLE.containsKey(winner) && shots < previous.orElse(Integer.MAX_VALUE)) {
+            String key = previous.isPresent() ? "personalBest" : "personalBest.first";
+            assertThat(shown)
+                    .contains(players.text(key, players.boards().seat(winningSide(game)), shots, previous.orElse(0)));
+        } else {
+            assertThat(shown).doesNotContain("Personal best");
+        }
     }
 
     /** A game and the earlier ones of its match, found by walking back along their seeds. */
@@ -167,18 +182,21 @@ class ScorePropertiesTest {
     }
 
     private void checkMatch() throws IOException, UnreadableFile {
-        GameRecord game = current();
+        GameRecord game = players.record();
         if (!game.match().isOn()) {
-            assertThat(players.question()).isEqualTo(Question.REMATCH);
+            assertThat(players.question()).isEqualTo("ask.REMATCH");
             return;
         }
         List<GameRecord> saved = finishedGames();
         List<GameRecord> games = matchUpTo(game, saved);
         assertThat(players.boards().match().match().wins()).isEqualTo(wins(games));
-        assertThat(players.view(View.Ending.class).matchGames())
-                .map(Match.Result::winner)
-                .isEqualTo(games.stream().map(ScorePropertiesTest::winningSide).toList());
-        assertThat(players.question()).isEqualTo(decidesMatch(game, saved) ? Question.NEW_MATCH : Question.NEXT_GAME);
+        if (decidesMatch(game, saved)) {
+            for (int number = 1; number <= games.size(); number++) {
+                String winner = players.texts().name(players.boards().seat(winningSide(games.get(number - 1))));
+                assertThat(players.shown()).contains(players.text("match.result", number, winner));
+            }
+        }
+        assertThat(players.question()).isEqualTo(decidesMatch(game, saved) ? "ask.NEW_MATCH" : "ask.NEXT_GAME");
         assertThat(game.game().first()).isEqualTo(games.size() % 2 == 1 ? Side.ONE : Side.TWO);
     }
 
@@ -195,15 +213,15 @@ class ScorePropertiesTest {
                 expected.add(List.of(person, own.size(), winsOf(person, own), matches, best(person, own)));
             }
         }
-        assertThat(players.type("records").view(View.PlayerRecords.class).totals())
+        assertThat(Totals.of(new GameLibrary(folder).list().withoutCopies()))
                 .map(total -> List.<Object>of(
                         PEOPLE.get(total.name()), total.games(), total.wins(), total.matchesWon(), total.bestGame()))
                 .containsExactlyInAnyOrderElementsOf(expected);
+        String records = Normalizer.normalize(players.type("records").spoken(), Normalizer.Form.NFC);
+        expected.forEach(total -> assertThat(records)
+                .containsIgnoringCase(total.get(0) + ": " + players.texts().count(total.get(1), "games") + ", "
+                        + players.texts().count(total.get(2), "wins")));
         players.type("back");
-    }
-
-    private GameRecord current() {
-        return players.dialogue().phase().playing().record();
     }
 
     private List<GameRecord> finishedGames() throws IOException, UnreadableFile {
@@ -219,11 +237,11 @@ class ScorePropertiesTest {
     /** Of the present players against each other. */
     private Pair<Integer> wins(Collection<GameRecord> games) {
         List<GameRecord> together = games.stream().filter(this::hasSamePeople).toList();
-        return Pair.of(side -> winsOf(person(current(), side), together));
+        return Pair.of(side -> winsOf(person(players.record(), side), together));
     }
 
     private boolean hasSamePeople(GameRecord game) {
-        return people(game).equals(people(current()));
+        return people(game).equals(people(players.record()));
     }
 
     private static int winsOf(String person, List<GameRecord> games) {

@@ -2,7 +2,6 @@ package battleship.flow;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import battleship.flow.scene.View;
 import battleship.flow.settings.Language;
 import battleship.flow.settings.Settings;
 import battleship.game.Level;
@@ -10,11 +9,8 @@ import battleship.game.Pair;
 import battleship.game.Seed;
 import battleship.game.Side;
 import battleship.loop.Event;
-import battleship.record.library.AllTime;
-import battleship.record.library.HeadToHead;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.OptionalInt;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -98,23 +94,21 @@ class ScoresTest {
     void aWinWithHelpIsNoPersonalBestAndNoneToBeat(String help) {
         games.unfinished("Ann", "Bob").unfinished("Ann", "Bob");
         Typist players = atList().type("resume 1", help).fire("a1", "c3", "b1");
-        assertThat(players.allTime().personalBest()).isEmpty();
+        assertThat(players.shown()).doesNotContain("Personal best");
 
         fromEndingToList(players).type("resume 2").fire("a1").type(help).fire("c3", "a2", "c2", "b1");
-        assertThat(players.allTime().personalBest()).contains(new AllTime.PersonalBest(3, OptionalInt.empty()));
-        assertThat(records(fromEndingToList(players)).totals().get(0).bestGame())
-                .hasValue(3);
+        assertThat(players.shown()).contains(players.text("personalBest.first", "Ann", 3));
+        assertThat(fromEndingToList(players).type("records").spoken())
+                .containsOnlyOnce("Best game")
+                .contains(players.text("records.spoken.best", 3));
     }
 
     @Test
     void neitherCaseNorTheEncodingOfAnAccentMakesAnotherPerson() {
         games.won("Zoé", "Bob").won("zoé", "BOB").won("bob", "Zoe\u0301").won("Zoe", "Bob");
-        View.PlayerRecords records = records(atList());
-
-        assertThat(records.totals())
-                .extracting(total -> total.name() + total.games())
-                .containsExactly("Bob4", "Zoé3", "Zoe1");
-        assertThat(records.pairs()).extracting(HeadToHead::wins).containsExactly(new Pair<>(2, 1), new Pair<>(1, 0));
+        Typist players = atList().type("records");
+        assertThat(players.spoken()).containsSubsequence("Bob: 4 games", "Zoé: 3 games", "Zoe: 1 game");
+        assertThat(players.shown()).containsSubsequence("Zoé 2 - 1 Bob", "Zoe 1 - 0 Bob");
     }
 
     @Test
@@ -127,15 +121,14 @@ class ScoresTest {
     @Test
     void theLastShotIsShownBeforeTheAllTimeScoreIsLookedUp() {
         Typist players = showingTheLastShot();
-        assertThat(players.view(View.Ending.class).allTime()).isEmpty();
+        assertThat(players.shown()).contains("Ann wins!").doesNotContain("All time");
 
-        assertThat(players.animating(false).handle(new Event.Tick(0)).allTime().wins())
-                .isEqualTo(new Pair<>(2, 0));
+        assertThat(players.animating(false).handle(new Event.Tick(0)).shown()).contains("All time: Ann [2 - 0] Bob");
     }
 
     @Test
     void anAnswerDuringTheLastShotDoesNotLoseTheAllTimeScore() {
-        assertThat(showingTheLastShot().type("replay", "back").allTime().wins()).isEqualTo(new Pair<>(2, 0));
+        assertThat(showingTheLastShot().type("replay", "back").shown()).contains("All time: Ann [2 - 0] Bob");
     }
 
     @Test
@@ -151,9 +144,5 @@ class ScoresTest {
     private Typist showingTheLastShot() {
         games.won("Ann", "Bob").unfinished("Ann", "Bob");
         return atList().type("resume 2").animating(true).fire("a1", "c3", "b1");
-    }
-
-    private static View.PlayerRecords records(Typist atList) {
-        return atList.type("records").view(View.PlayerRecords.class);
     }
 }

@@ -2,7 +2,6 @@ package battleship.flow;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import battleship.flow.scene.View;
 import battleship.game.Fleet;
 import battleship.game.Game;
 import battleship.game.Games;
@@ -41,20 +40,20 @@ class SecrecyTest {
     @Test
     void fleetsOfTwoHumansAreShownOnlyOnSecretPagesBehindAGuard() {
         Typist players = Typist.placing(Typist.english(Typist.SMALL));
-        assertThat(players.scene().view().isSecret()).isTrue();
-        assertThat(players.keepRandomFleet().question().isCurtain()).isTrue();
+        assertThat(players.isSecret()).isTrue();
+        assertThat(players.keepRandomFleet().scene().question().isCurtain()).isTrue();
         assertThat(players.pressEnter().keepRandomFleet().type("a1", "menu").openFleets())
                 .isEmpty();
-        assertThat(players.question().isDialog()).isTrue();
-        assertThat(players.question().isCurtain()).isFalse();
-        assertThat(players.scene().view().isSecret()).isFalse();
+        assertThat(players.scene().question().isDialog()).isTrue();
+        assertThat(players.scene().question().isCurtain()).isFalse();
+        assertThat(players.isSecret()).isFalse();
 
-        assertThat(players.type("1").question().isCurtain()).isTrue();
-        assertThat(players.scene().view()).isInstanceOf(View.Curtain.class);
+        assertThat(players.type("1").scene().question().isCurtain()).isTrue();
+        assertThat(players.showsAnOcean()).isFalse();
         assertThat(players.pressEnter().openFleets()).containsExactly(Side.TWO);
-        assertThat(players.scene().view().isSecret()).isTrue();
+        assertThat(players.isSecret()).isTrue();
         assertThat(players.pressEnter().openFleets()).isEmpty();
-        assertThat(players.question().isDialog()).isFalse();
+        assertThat(players.scene().question().isDialog()).isFalse();
     }
 
     @ParameterizedTest

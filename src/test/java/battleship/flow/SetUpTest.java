@@ -4,9 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.flow.intent.Intent;
 import battleship.flow.phase.setup.SetChoice;
-import battleship.flow.scene.Notice;
-import battleship.flow.scene.Question;
-import battleship.flow.scene.View;
 import battleship.flow.settings.Language;
 import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
@@ -34,13 +31,11 @@ import org.junit.jupiter.params.provider.ValueSource;
 class SetUpTest {
     private final Typist players = Typist.welcomed(Language.EN);
 
-    private static Typist given(Rules rules, Question... answered) {
+    private static Typist given(Rules rules, Setting<?>... answered) {
         Settings settings = Typist.english(rules);
-        settings = List.of(answered).contains(Question.SIZE) ? settings.given(Setting.SIZE, rules.size()) : settings;
+        settings = List.of(answered).contains(Setting.SIZE) ? settings.given(Setting.SIZE, rules.size()) : settings;
         return Typist.welcomed(
-                List.of(answered).contains(Question.SHIP_SET)
-                        ? settings.given(Setting.SHIPS, rules.ships())
-                        : settings);
+                List.of(answered).contains(Setting.SHIPS) ? settings.given(Setting.SHIPS, rules.ships()) : settings);
     }
 
     private Settings settings() {
@@ -63,7 +58,8 @@ class SetUpTest {
 
     @Test
     void singleRulesOverrideThePresetAndTheMenuShowsThem() {
-        players.type("options", "5", "2", "6", "3", "7", "2");
+        players.openOptions()
+                .choose(Setting.SPACING, Spacing.APART, Setting.TURNS, Turns.SALVO, Setting.STARTER, Starter.TWO);
         assertThat(new PromptText(players.texts()).menu(players.scene()))
                 .extracting(entry -> entry.get(1))
                 .containsExactly(
@@ -98,7 +94,7 @@ class SetUpTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"1,,", "1,back,back", "3,back,", "3,,,"})
+    @ValueSource(strings = {"opponent,,", "opponent,back,back", "names,back,", "names,,,"})
     void leavingAnOptionKeepsItsValue(String lines) {
         List<Object> before = players.state();
         assertThat(players.type("options").type(lines.split(",", -1)).state()).isEqualTo(before);
@@ -111,7 +107,7 @@ class SetUpTest {
         players.type("options")
                 .press(new Intent.Cycle(Setting.OPPONENT, 1))
                 .press(new Intent.Cycle(Setting.of(Rule.TURNS), 1));
-        assertThat(players.question()).isEqualTo(Question.OPTIONS);
+        assertThat(players.question()).isEqualTo("ask.OPTIONS");
         assertThat(settings()).isEqualTo(Typist.english(Preset.CLASSIC.rules().with(Turns.AGAIN)));
     }
 
@@ -131,50 +127,46 @@ class SetUpTest {
     void backRetracesEveryQuestionAndKeepsItsAnswer() {
         players.agree().chooseSize("12x8").countShips(2, 0).type("back");
         assertThat(players.asked()).contains("cruiser").endsWith("[0]");
-        assertThat(players.view(View.Ships.class).counting()).isEqualTo(ShipType.CRUISER);
+
         assertThat(players.type("back").asked()).contains("carrier").endsWith("[2]");
-        assertThat(players.type("back").question()).isEqualTo(Question.SHIP_SET);
+        assertThat(players.type("back").question()).isEqualTo("ask.SHIP_SET");
         assertThat(players.type("back").asked()).endsWith("[12x8]");
-        assertThat(players.type("back").question()).isEqualTo(Question.WELCOME);
+        assertThat(players.type("back").question()).isEqualTo("ask.WELCOME");
     }
 
     @Test
     void draftsChangeWhatIsOfferedAndTellWhetherItFits() {
         Rules tiny = Preset.CLASSIC.rules().with(new Size(4, 4));
-        assertThat(players.agree().press(new Intent.Offer(tiny)).scene().view()).isEqualTo(new View.OceanSize(tiny));
-        assertThat(players.pressEnter().view(View.Ships.class).fit()).isEqualTo(Fit.SHIP_TOO_LONG);
-
-        Rules cruiser = tiny.with(ShipSet.of(ShipType.CRUISER));
-        assertThat(players.press(new Intent.Offer(cruiser)).scene().view())
-                .isEqualTo(new View.Ships(cruiser, Fit.FITS, null));
-
-        Rules empty = tiny.with(ShipSet.EMPTY);
-        assertThat(players.type("3").press(new Intent.Offer(empty)).scene().view())
-                .isEqualTo(new View.Ships(empty, Fit.NO_SHIP, ShipType.CARRIER));
+        assertThat(players.agree().press(new Intent.Offer(tiny)).asked()).endsWith("[4x4]");
+        assertThat(players.pressEnter().fitOfOffer()).isEqualTo(Fit.SHIP_TOO_LONG);
+        assertThat(players.press(new Intent.Offer(tiny.with(ShipSet.of(ShipType.CRUISER))))
+                        .asked())
+                .endsWith("[1 ship]");
+        assertThat(players.fitOfOffer()).isEqualTo(Fit.FITS);
+        players.chooseSet(SetChoice.CUSTOM).press(new Intent.Offer(tiny.with(ShipSet.EMPTY)));
+        assertThat(players.asked()).contains("carrier").endsWith("[0]");
+        assertThat(players.fitOfOffer()).isEqualTo(Fit.NO_SHIP);
     }
 
     @Test
     void questionsAnsweredByTheCommandLineAreSkipped() {
-        assertThat(given(Typist.SMALL, Question.SIZE).agree().question()).isEqualTo(Question.SHIP_SET);
-        assertThat(given(Typist.SMALL, Question.SHIP_SET)
-                        .agree()
-                        .chooseSize("7")
-                        .question())
-                .isEqualTo(Question.PLACE);
-        assertThat(given(Typist.SMALL, Question.SIZE, Question.SHIP_SET).agree().question())
-                .isEqualTo(Question.PLACE);
+        assertThat(given(Typist.SMALL, Setting.SIZE).agree().question()).isEqualTo("ask.SHIP_SET");
+        assertThat(given(Typist.SMALL, Setting.SHIPS).agree().chooseSize("7").question())
+                .isEqualTo("ask.PLACE");
+        assertThat(given(Typist.SMALL, Setting.SIZE, Setting.SHIPS).agree().question())
+                .isEqualTo("ask.PLACE");
     }
 
     @Test
     void sizeTooSmallForTheGivenShipsIsAskedAgain() {
-        Typist typist = given(Typist.SMALL, Question.SHIP_SET).agree().chooseSize("2");
-        assertThat(typist.question()).isEqualTo(Question.SIZE);
+        Typist typist = given(Typist.SMALL, Setting.SHIPS).agree().chooseSize("2");
+        assertThat(typist.question()).isEqualTo("ask.SIZE");
         assertThat(typist.told()).contains("too long");
     }
 
     @Test
     void presetFromTheMenuKeepsTheGivenSizeAndShips() {
-        Typist typist = given(Typist.SMALL, Question.SIZE, Question.SHIP_SET)
+        Typist typist = given(Typist.SMALL, Setting.SIZE, Setting.SHIPS)
                 .openOptions()
                 .setOption(Setting.RULES, Preset.RUSSIAN)
                 .pressEnter()
@@ -185,9 +177,8 @@ class SetUpTest {
 
     @Test
     void newAsksEverythingWithTheLastAnswersAsDefaults() {
-        Typist typist =
-                given(Typist.SMALL, Question.SIZE, Question.SHIP_SET).agree().type("new");
-        assertThat(typist.question()).isEqualTo(Question.CONFIRM_NEW);
+        Typist typist = given(Typist.SMALL, Setting.SIZE, Setting.SHIPS).agree().type("new");
+        assertThat(typist.question()).isEqualTo("ask.CONFIRM_NEW");
         assertThat(typist.agree().asked()).endsWith("[5x4]");
         assertThat(typist.pressEnter().asked()).endsWith("[2 ships]");
         assertThat(typist.pressEnter().boards().rules()).isEqualTo(Typist.SMALL);
@@ -197,17 +188,17 @@ class SetUpTest {
     void helpExplainsTheRulesInForceAndKeepsTheQuestion() {
         Typist typist = Typist.placing(Settings.defaults(Language.EN).with(Setting.RULES, Preset.RUSSIAN))
                 .type("help");
-        assertThat(typist.scene().report()).isInstanceOf(Notice.Help.class);
+        assertThat(typist.told()).startsWith(typist.text("help.title"));
         assertThat(typist.told()).contains("10 ships", "may not touch", "Whoever hits fires again", "auto", "look b7");
-        assertThat(typist.question()).isEqualTo(Question.PLACE);
-        assertThat(typist.type("undo").scene().report()).isNull();
+        assertThat(typist.question()).isEqualTo("ask.PLACE");
+        assertThat(typist.type("undo").told()).doesNotContain(typist.text("help.title"));
     }
 
     @Test
     void namesAndValuesAreAskedInFrontOfTheSettings() {
-        players.type("options", "3", "Ola");
+        players.type("options", "names", "Ola");
         assertThat(settings().get(Setting.NAMES).one()).isEqualTo("Ola");
-        players.pressEnter().type("1");
+        players.pressEnter().choose(Setting.OPPONENT);
         assertThat(settings().get(Setting.OPPONENT)).isEqualTo(Opponent.HUMAN);
     }
 

@@ -3,7 +3,6 @@ package battleship.flow;
 import static battleship.game.Games.cell;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import battleship.flow.scene.Question;
 import battleship.flow.settings.Language;
 import battleship.flow.settings.Settings;
 import battleship.game.Games;
@@ -34,7 +33,7 @@ class SpellingTest {
 
     private static void assertPlaces(Language language, String ends, String... lines) {
         Typist player = placing(language).type(lines);
-        assertThat(player.question()).as("%s", List.of(lines)).isEqualTo(Question.CONFIRM_PLACE);
+        assertThat(player.question()).as("%s", List.of(lines)).isEqualTo("ask.CONFIRM_PLACE");
         assertThat(player.texts().name(player.pressEnter().placed()))
                 .as("%s", List.of(lines))
                 .isEqualTo(ends);
@@ -171,41 +170,35 @@ class SpellingTest {
 
     @ParameterizedTest
     @CsvSource({
-        "FR, règle;russe, 2;3",
-        "FR, reg;polonais, 2;2",
-        "FR, 2;salves, 2;4",
-        "FR, adv;diff, 1;4",
-        "FR, bip;oui, 9;1",
-        "FR, anim;n, 8;2",
-        "PL, zasada;rosyjska, 2;3",
-        "PL, zasady;polską, 2;2",
-        "PL, przeciwnika;trudnego, 1;4",
-        "PL, dzwonek;tak, 9;1",
-        "EN, rule;r, 2;3",
-        "EN, first;player 2, 7;2",
-        "EN, first;pl 2, 7;2",
-        "EN, 6;salvo, 6;3"
+        "FR, règle;russe, rules, russian",
+        "FR, reg;polonais, rules, polish",
+        "FR, règles;salves, rules, salvo",
+        "FR, adv;diff, opponent, hard",
+        "FR, bip;oui, bell, on",
+        "FR, anim;n, animation, off",
+        "PL, zasada;rosyjska, rules, russian",
+        "PL, zasady;polską, rules, polish",
+        "PL, przeciwnika;trudnego, opponent, hard",
+        "PL, dzwonek;tak, bell, on",
+        "EN, rule;r, rules, russian",
+        "EN, first;player 2, first, two",
+        "EN, first;pl 2, first, two",
+        "EN, turns;salvo, turns, salvo"
     })
-    void anEntryIsFoundByAStartOrAnInflection(Language language, String words, String numbers) {
+    void anEntryIsFoundByAStartOrAnInflection(Language language, String words, String key, String value) {
         Settings chosen = Typist.welcomed(language)
                 .type("options")
                 .type(words.split(";"))
                 .scene()
                 .settings();
-        assertThat(chosen.remembered())
-                .isNotEqualTo(Typist.welcomed(language).scene().settings().remembered())
-                .isEqualTo(Typist.welcomed(language)
-                        .type("options")
-                        .type(numbers.split(";"))
-                        .scene()
-                        .settings()
-                        .remembered());
+        assertThat(chosen.remembered()).containsEntry(key, value);
     }
 
     @Test
     void whatCouldBeSeveralEntriesOrNoneIsRefused() {
-        assertCostsNothing(Typist.welcomed(Language.EN).type("options", "7"), "pl", "like that: player 1, player 2.");
-        assertCostsNothing(Typist.welcomed(Language.EN).type("options", "2"), "classix", "number from 1 to 4");
+        assertCostsNothing(
+                Typist.welcomed(Language.EN).type("options", "first shot"), "pl", "like that: player 1, player 2.");
+        assertCostsNothing(Typist.welcomed(Language.EN).type("options", "rules"), "classix", "number from 1 to 4");
         assertCostsNothing(Typist.welcomed(Language.FR).type("options"), "é", "dire 2 ? En AZERTY");
         assertThat(Typist.welcomed(Language.FR).type("options", "o").scene().hasProblem())
                 .isTrue();
@@ -248,7 +241,7 @@ class SpellingTest {
     })
     void aPlacedShipIsLiftedAndTurned(Language language, String move, String turn) {
         Typist player = placing(language).place("a1 right").type(move);
-        assertThat(player.question()).isEqualTo(Question.NEW_PLACE);
+        assertThat(player.question()).isEqualTo("ask.NEW_PLACE");
         assertThat(player.type(turn).drawn(Side.ONE)).isEqualTo("P.... P.... P.... ..... .....");
         assertThat(player.type(turn).drawn(Side.ONE)).isEqualTo("PPP.. ..... ..... ..... .....");
     }
@@ -263,11 +256,12 @@ class SpellingTest {
     @EnumSource(Language.class)
     void qQuitsUnlessItIsAColumnOrAName(Language language) {
         assertThat(Typist.welcomed(language).type("q").dialogue().isOver()).isTrue();
-        assertThat(inBattle(language, 16).type("Q").question()).isEqualTo(Question.CONFIRM_QUIT);
+        assertThat(inBattle(language, 16).type("Q").question()).isEqualTo("ask.CONFIRM_QUIT");
         assertCostsNothing(inBattle(language, 17), "q", "q1");
-        assertThat(inBattle(language, 17).type("menu", "q").question()).isEqualTo(Question.CONFIRM_QUIT);
+        assertThat(inBattle(language, 17).type("menu", "q").question()).isEqualTo("ask.CONFIRM_QUIT");
         assertThat(Typist.welcomed(language)
-                        .type("options", "3", "Q")
+                        .openOptions()
+                        .giveNames("Q")
                         .scene()
                         .settings()
                         .players()

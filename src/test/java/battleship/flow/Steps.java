@@ -2,13 +2,25 @@ package battleship.flow;
 
 import battleship.flow.phase.battle.MenuEntry;
 import battleship.flow.phase.setup.SetChoice;
+import battleship.flow.settings.Language;
 import battleship.flow.settings.Setting;
+import battleship.text.Translations;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The stretches of dialogue that tests go through, by name, for any front end that can be typed at. */
 public interface Steps<T extends Steps<T>> {
     T type(String... lines);
+
+    /** The language in which the entries of a menu are named. */
+    default Translations texts() {
+        return Translations.of(Language.EN);
+    }
+
+    /** Types the name of each entry in turn, so that no test depends on the order of a menu. */
+    default T choose(Object... entries) {
+        return type(Stream.of(entries).map(texts()::name).toArray(String[]::new));
+    }
 
     default T pressEnter() {
         return type("");
@@ -26,13 +38,11 @@ public interface Steps<T extends Steps<T>> {
 
     /** Any value but the names, from within the options menu. */
     default <V> T setOption(Setting<V> setting, V value) {
-        return openOption(setting).type(String.valueOf(setting.choices().indexOf(value) + 1));
+        return choose(setting, value);
     }
 
     default T openOption(Setting<?> setting) {
-        int place = Setting.menu().indexOf(setting) + 1;
-        // Entry 10 is no setting.
-        return type(String.valueOf(place < 10 ? place : place + 1));
+        return choose(setting);
     }
 
     default T openOptions() {
@@ -62,9 +72,9 @@ public interface Steps<T extends Steps<T>> {
         return type("new").startWithDefaults();
     }
 
-    /** Between two humans, by way of the look-away screen. */
+    /** Between two humans, by way of the look-away screen. The French specification makes this entry the first. */
     default T showOwnFleet() {
-        return chooseInMenu(MenuEntry.MY_SHIPS).pressEnter();
+        return type("menu", "1").pressEnter();
     }
 
     default T backToBattle() {
@@ -111,7 +121,7 @@ public interface Steps<T extends Steps<T>> {
     }
 
     default T chooseInMenu(MenuEntry entry) {
-        return type("menu", String.valueOf(entry.ordinal() + 1));
+        return type("menu").choose(entry);
     }
 
     default T resign() {

@@ -2,9 +2,6 @@ package battleship.flow;
 
 import battleship.flow.intent.Intent;
 import battleship.flow.scene.Board;
-import battleship.flow.scene.Boards;
-import battleship.flow.scene.Notice;
-import battleship.flow.scene.Question;
 import battleship.flow.scene.Scene;
 import battleship.flow.scene.View;
 import battleship.flow.settings.Language;
@@ -22,6 +19,7 @@ import battleship.game.Ship;
 import battleship.game.ShipType;
 import battleship.game.Side;
 import battleship.game.Turns;
+import battleship.layout.Fit;
 import battleship.loop.EffectRunner;
 import battleship.loop.Event;
 import battleship.loop.FrontEnd;
@@ -31,11 +29,8 @@ import battleship.loop.LongWork;
 import battleship.loop.RememberedChoices;
 import battleship.record.GameRecord;
 import battleship.record.format.UnreadableFile;
-import battleship.record.library.AllTime;
 import battleship.record.library.GameLibrary;
 import battleship.record.store.Autosave;
-import battleship.text.NoticeText;
-import battleship.text.PromptText;
 import battleship.text.Translations;
 import battleship.text.parse.AnswerParser;
 import java.nio.file.Path;
@@ -43,15 +38,14 @@ import java.time.Clock;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Plays a dialogue by typed lines, and reads its scenes as a front end would. */
-public final class Typist implements Steps<Typist> {
+public final class Typist implements Steps<Typist>, Readout {
     static final Clock CLOCK = Clock.fixed(Instant.parse("2024-05-06T07:08:09Z"), ZoneOffset.UTC);
     /** A destroyer and a torpedo boat on 5x4: a game is over in a few lines. */
     static final Rules SMALL = Games.rules(5, 4, ShipType.DESTROYER, ShipType.TORPEDO_BOAT);
@@ -60,6 +54,7 @@ public final class Typist implements Steps<Typist> {
 
     private final Dialogue dialogue;
     private final Scenes scenes = new Scenes();
+    private final EffectRunner runner;
     private final GameLoop loop;
 
     public Typist(Dialogue dialogue, Autosave autosave) {
@@ -68,6 +63,7 @@ public final class Typist implements Steps<Typist> {
 
     Typist(Dialogue dialogue, EffectRunner runner) {
         this.dialogue = dialogue;
+        this.runner = runner;
         this.loop = new GameLoop(dialogue, scenes, runner);
         loop.start();
     }
@@ -196,49 +192,44 @@ public final class Typist implements Steps<Typist> {
     }
 
     Typist fireToTheEnd() {
-        while (!(scene().view() instanceof View.Ending)) {
+        while (!record().game().isOver()) {
             fireAtNextCell();
         }
         return this;
+    }
+
+    EffectRunner runner() {
+        return runner;
     }
 
     Dialogue dialogue() {
         return dialogue;
     }
 
-    /** The latest scene, with all the news since the last answer. */
+    @Override
     public Scene scene() {
         return scenes.shown.stream()
                 .reduce((earlier, later) -> later.after(earlier))
                 .orElseThrow();
     }
 
-    List<Scene> scenes() {
-        return scenes.shown;
+    /** What was displayed since the last answer, step by step. */
+    List<Readout> steps() {
+        return scenes.shown.stream().<Readout>map(scene -> () -> scene).toList();
     }
 
     List<String> progress() {
         return scenes.progress;
     }
 
-    Question question() {
-        return scene().question();
+    /** The number of the saved game that the list keeps in sight. */
+    int selectedGame() {
+        return ((View.SavedGames) scene().view()).selected();
     }
 
-    List<Notice> notices() {
-        return scene().notices();
-    }
-
-    <V extends View> V view(Class<V> kind) {
-        return kind.cast(scene().view());
-    }
-
-    Boards boards() {
-        return view(View.WithBoards.class).boards();
-    }
-
-    AllTime allTime() {
-        return view(View.Ending.class).allTime().orElseThrow();
+    /** What the full screen says of the set of ships on offer. */
+    Fit fitOfOffer() {
+        return ((View.Ships) scene().view()).fit();
     }
 
     Side shooter() {
@@ -246,29 +237,22 @@ public final class Typist implements Steps<Typist> {
     }
 
     List<Ship> placed() {
-        return view(View.Placement.class).fleet().ships();
+        return ((View.Placement) scene().view()).fleet().ships();
     }
 
-    /** The sides whose fleets the scene holds. */
-    List<Side> openFleets() {
-        return Arrays.stream(Side.values())
-                .filter(side -> scene().view() instanceof View.WithBoards
-                        && boards().get(side).fleet() != null)
-                .toList();
+    @Override
+    public Translations texts() {
+        return Readout.super.texts();
     }
 
-    Translations texts() {
-        return Translations.of(scene().language());
+    /** The record of the game in hand, as it is saved. */
+    GameRecord record() {
+        return Objects.requireNonNull(dialogue.phase().playing()).record();
     }
 
-    String asked() {
-        return new PromptText(texts()).question(scene().prompt());
-    }
-
-    String told() {
-        return notices().stream()
-                .flatMap(notice -> new NoticeText(texts()).tell(notice).stream())
-                .collect(Collectors.joining("\n"));
+    /** Line mode prints the oceans again only when this token has changed. */
+    Object drawing() {
+        return scene().view();
     }
 
     /** The rows of a side's ocean, parted by spaces. */
@@ -285,7 +269,7 @@ public final class Typist implements Steps<Typist> {
     /** All that the scene holds but its notices, in a form that can be compared. */
     List<Object> state() {
         List<Object> state = new ArrayList<>(List.of(scene().prompt()));
-        if (!(scene().view() instanceof View.WithBoards)) {
+        if (!showsAnOcean()) {
             state.add(scene().view());
             return state;
         }

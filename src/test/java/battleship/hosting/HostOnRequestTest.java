@@ -4,9 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.flow.Dialogue;
 import battleship.flow.Typist;
-import battleship.flow.scene.Question;
 import battleship.flow.settings.Language;
+import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
+import battleship.game.Opponent;
 import battleship.loop.Hosting;
 import battleship.loop.LocalDriver;
 import battleship.loop.RememberedChoices;
@@ -47,13 +48,16 @@ class HostOnRequestTest {
     }
 
     private static TypedSide chooseGuest(TypedSide atWelcome) {
-        return atWelcome.type("options", "1", "5", "back");
+        return atWelcome
+                .openOptions()
+                .setOption(Setting.OPPONENT, Opponent.GUEST)
+                .type("back");
     }
 
     @Test
     void anOrdinaryGameOpensNoPort() {
         assertThat(welcome(0).startWithDefaults().keepTwoRandomFleets().question())
-                .isEqualTo(Question.SHOT);
+                .isEqualTo("ask.SHOT");
         assertThat(opened).isEmpty();
     }
 
@@ -63,7 +67,7 @@ class HostOnRequestTest {
         assertThat(host.told()).contains("The host key could not be stored");
         Guest guest = Guest.onPipes(Guest.Line.in(host.scene().invitation().command()));
         guest.agree().keepRandomFleet().await("Waiting for Player 1");
-        assertThat(host.keepRandomFleet().question()).isEqualTo(Question.SHOT);
+        assertThat(host.keepRandomFleet().question()).isEqualTo("ask.SHOT");
     }
 
     @Test
@@ -72,7 +76,7 @@ class HostOnRequestTest {
         TypedSide host =
                 chooseGuest(playing(resumed, 0).type("new", "y", "back")).startWithDefaults();
 
-        assertThat(host.question()).isEqualTo(Question.PLACE);
+        assertThat(host.question()).isEqualTo("ask.PLACE");
         Guest.onPipes(Guest.Line.in(host.scene().invitation().command())).await("invites you");
     }
 
@@ -88,7 +92,7 @@ class HostOnRequestTest {
             Guest.onPipes(line).await("invites you");
             TypedSide refused = chooseGuest(welcome(taken.getLocalPort())).startWithDefaults();
             assertThat(refused.told()).startsWith("Port " + taken.getLocalPort() + " cannot be opened");
-            assertThat(refused.question()).isEqualTo(Question.SHIP_SET);
+            assertThat(refused.question()).isEqualTo("ask.SHIP_SET");
         }
     }
 }

@@ -4,8 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.flow.Dialogue;
 import battleship.flow.Typist;
-import battleship.flow.scene.Question;
-import battleship.flow.scene.View;
 import battleship.flow.settings.Language;
 import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
@@ -30,7 +28,7 @@ class HostedMatchTest {
                 Settings.defaults(Language.EN).offering(TwoSides.SMALL).given(Setting.MATCH, BestOf.THREE);
         TwoSides sides = new TwoSides(Dialogue.host(TwoSides.session(settings)), Autosave.toFile(file));
         sides.host.pressEnter().pressEnter();
-        assertThat(sides.startBattle().resign().question()).isEqualTo(Question.NEXT_GAME);
+        assertThat(sides.startBattle().resign().question()).isEqualTo("ask.NEXT_GAME");
         assertThat(sides.host.decline().told()).contains("host");
 
         Autosave autosave = Autosave.toFile(file);
@@ -40,18 +38,18 @@ class HostedMatchTest {
                         new GameLibrary(null).resume(file, autosave)),
                 autosave);
         TypedSide guest = sides.connect().agree();
-        assertThat(guest.question()).isEqualTo(Question.NEXT_GAME);
+        assertThat(guest.question()).isEqualTo("ask.NEXT_GAME");
         guest.agree();
         assertThat(sides.host.told()).contains("is ready for the next game");
         sides.host.agree().keepRandomFleet();
-        assertThat(guest.keepRandomFleet().question()).isEqualTo(Question.SHOT);
+        assertThat(guest.keepRandomFleet().question()).isEqualTo("ask.SHOT");
         assertThat(guest.type("help").told()).contains("best of 3", "take turns");
         guest.resign();
 
         for (TypedSide each : List.of(sides.host, guest)) {
-            assertThat(each.question()).isEqualTo(Question.NEW_MATCH);
+            assertThat(each.question()).isEqualTo("ask.NEW_MATCH");
             assertThat(each.boards().match().match().wins()).isEqualTo(new Pair<>(2, 0));
-            assertThat(((View.Ending) each.scene().view()).matchGames()).hasSize(2);
+            assertThat(each.shown()).containsSubsequence("Game 1: Ann won", "Game 2: Ann won");
         }
     }
 

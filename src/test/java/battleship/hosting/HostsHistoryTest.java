@@ -3,12 +3,7 @@ package battleship.hosting;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.flow.GamesFolder;
-import battleship.flow.scene.Question;
-import battleship.flow.scene.View;
-import battleship.game.Pair;
-import battleship.record.library.AllTime;
 import java.nio.file.Path;
-import java.util.Optional;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -33,7 +28,7 @@ class HostsHistoryTest {
     void aGuestCannotOpenIt(String word) {
         TypedSide guest = sides.connect().type(word);
 
-        assertThat(guest.question()).isEqualTo(Question.JOIN);
+        assertThat(guest.question()).isEqualTo("ask.JOIN");
         assertThat(guest.told()).contains("does nothing here");
     }
 
@@ -41,8 +36,9 @@ class HostsHistoryTest {
     void onlyTheHostsEndingTellsIt() {
         TypedSide guest = sides.startBattle().resign();
 
-        assertThat(((View.Ending) sides.host.scene().view()).allTime())
-                .contains(new AllTime(new Pair<>(2, 0), Optional.empty()));
-        assertThat(((View.Ending) guest.scene().view()).allTime()).isEmpty();
+        assertThat(sides.host.shown())
+                .contains("All time: Ann [2 - 0] Player 2")
+                .doesNotContain("Personal best");
+        assertThat(guest.shown()).doesNotContain("All time");
     }
 }

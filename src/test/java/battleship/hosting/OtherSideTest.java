@@ -2,11 +2,7 @@ package battleship.hosting;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import battleship.flow.scene.Notice;
-import battleship.flow.scene.Question;
-import battleship.flow.scene.View;
 import battleship.flow.settings.Language;
-import battleship.flow.settings.Settings;
 import battleship.game.BestOf;
 import battleship.game.Side;
 import battleship.hosting.ssh.Link;
@@ -46,10 +42,6 @@ class OtherSideTest {
         }
     }
 
-    private static Notice.OtherPlayer.Act standing(TypedSide side) {
-        return side.scene().standing() instanceof Notice.OtherPlayer other ? other.act() : null;
-    }
-
     @Test
     void aGuestWhoseCtrlCGoesOverTheLinkIsToldAnotherWayOut() {
         assertThat(sides.connect(new SlowLink()).told()).contains("Enter, ~ and a full stop");
@@ -65,14 +57,14 @@ class OtherSideTest {
         link.away = true;
         sides.checkLink();
         assertThat(host.told()).contains("Player 2 is away");
-        assertThat(standing(host.fire("e1"))).isEqualTo(Notice.OtherPlayer.Act.AWAY);
+        assertThat(host.fire("e1").standing()).isEqualTo(host.text("otherPlayer.AWAY", "Player 2"));
         link.away = false;
         sides.checkLink();
 
         assertThat(host.told()).endsWith("Player 2 is back.");
-        assertThat(standing(host)).isNull();
+        assertThat(host.standing()).isEmpty();
         assertThat(guest.told()).contains("e1: hit", "was down, and is back");
-        assertThat(guest.question()).isEqualTo(Question.SHOT);
+        assertThat(guest.question()).isEqualTo("ask.SHOT");
     }
 
     @Test
@@ -81,19 +73,20 @@ class OtherSideTest {
         host.keepRandomFleet();
 
         assertThat(host.type("status").told()).contains("Player 2 is still placing ships.");
-        assertThat(standing(guest.type("auto"))).isEqualTo(Notice.OtherPlayer.Act.PLACED_FLEET);
+        assertThat(guest.type("auto").standing()).isEqualTo(guest.text("otherPlayer.PLACED_FLEET", "Ann"));
         guest.keepFleet();
         assertThat(host.boards().isPlacing(Side.TWO)).isFalse();
-        assertThat(standing(guest)).isNull();
+        assertThat(guest.standing()).isEmpty();
     }
 
     @Test
     void aWishToPlayAgainStaysUntilItIsTakenBack() {
         TypedSide guest = sides.startBattle().resign().agree();
 
-        assertThat(standing(host.type("replay", "back"))).isEqualTo(Notice.OtherPlayer.Act.WANTS_REMATCH);
+        assertThat(host.type("replay", "back").standing())
+                .isEqualTo(host.text("otherPlayer.WANTS_REMATCH", "Player 2"));
         guest.type("back");
-        assertThat(standing(host)).isNull();
+        assertThat(host.standing()).isEmpty();
     }
 
     @Test
@@ -103,10 +96,10 @@ class OtherSideTest {
 
         sides.connect().decline();
         assertThat(host.told()).endsWith("Player 2 does not want another game, and has left.");
-        assertThat(standing(host.type("help"))).isEqualTo(Notice.OtherPlayer.Act.DECLINED);
+        assertThat(host.type("help").standing()).isEqualTo(host.text("otherPlayer.DECLINED", "Player 2"));
 
         TypedSide guest = sides.connect();
-        assertThat(standing(host)).isNull();
+        assertThat(host.standing()).isEmpty();
         host.decline();
         assertThat(guest.told()).endsWith("Ann does not want another game, and has left.");
     }
@@ -116,7 +109,7 @@ class OtherSideTest {
         TwoSides match = new TwoSides(TwoSides.hosting(TwoSides.SMALL, BestOf.THREE), Autosave.off());
         TypedSide guest = match.startBattle().resign();
 
-        match.host.type("quit");
+        match.host.type("quit").agree();
 
         assertThat(guest.told()).contains("has stopped hosting");
     }
@@ -137,13 +130,13 @@ class OtherSideTest {
         guest.resign();
 
         assertThat(host.type(late).told()).startsWith("The question changed");
-        assertThat(host.question()).isEqualTo(Question.REMATCH);
-        assertThat(host.agree().question()).isEqualTo(Question.WAITING_FOR_GAME);
+        assertThat(host.question()).isEqualTo("ask.REMATCH");
+        assertThat(host.agree().question()).isEqualTo("ask.WAITING_FOR_GAME");
     }
 
     @ParameterizedTest
-    @CsvSource({"false, REMATCH", "true, WAITING_FOR_GAME"})
-    void theTimeToSeeANewQuestionRunsFromItsArrival(boolean arrived, Question afterYes) {
+    @CsvSource({"false, ask.REMATCH", "true, ask.WAITING_FOR_GAME"})
+    void theTimeToSeeANewQuestionRunsFromItsArrival(boolean arrived, String afterYes) {
         sides.startBattle();
         SlowLink link = new SlowLink();
         TypedSide guest = sides.connect(link).type("resign");
@@ -163,7 +156,7 @@ class OtherSideTest {
         TypedSide guest = sides.startBattle().type("menu");
 
         assertThat(guest.scene().prompt().numbers()).containsExactly(1, 2, 3, 5, 6, 7, 8);
-        assertThat(guest.type("5").question()).isEqualTo(Question.CONFIRM_RESIGN);
+        assertThat(guest.type("5").question()).isEqualTo("ask.CONFIRM_RESIGN");
         assertThat(host.type("menu").scene().prompt().numbers()).hasSize(8);
     }
 
@@ -173,7 +166,7 @@ class OtherSideTest {
         TypedSide guest = saved.connect();
 
         assertThat(saved.host.type("name").told()).startsWith("Add your name");
-        assertThat(saved.host.type("name Zoé  B").question()).isEqualTo(Question.PLACE);
+        assertThat(saved.host.type("name Zoé  B").question()).isEqualTo("ask.PLACE");
         assertThat(guest.asked()).startsWith("Zoé B invites you");
         guest.agree().keepRandomFleet();
         saved.host.type("name Ola").keepRandomFleet().resign().agree();
@@ -187,16 +180,15 @@ class OtherSideTest {
     @ValueSource(booleans = {true, false})
     void aGuestWhoReturnsInAnotherLanguageFindsThatOneNamed(boolean inOptions) {
         sides.connect(Language.PL)
-                .type("options", "1", "Bob", inOptions ? "help" : "back")
+                .openOptions()
+                .giveNames("Bob")
+                .type(inOptions ? "help" : "back")
                 .drop();
 
         TypedSide guest = sides.connect(Language.FR);
 
-        Settings named = guest.scene().view() instanceof View.Options options
-                ? options.settings()
-                : ((View.Welcome) guest.scene().view()).settings();
-        assertThat(List.of(named.language(), guest.scene().language())).containsOnly(Language.FR);
-        assertThat(named.players().two().name()).isEqualTo("Bob");
-        assertThat(guest.question()).isEqualTo(inOptions ? Question.OPTIONS : Question.JOIN);
+        assertThat(guest.shown()).contains("Langue " + guest.texts().name(Language.FR), "Bob");
+        assertThat(guest.scene().language()).isEqualTo(Language.FR);
+        assertThat(guest.question()).isEqualTo(inOptions ? "ask.OPTIONS" : "ask.JOIN");
     }
 }

@@ -3,10 +3,6 @@ package battleship.hosting;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.flow.scene.Boards;
-import battleship.flow.scene.Notice;
-import battleship.flow.scene.Question;
-import battleship.flow.scene.Scene;
-import battleship.flow.scene.View;
 import battleship.game.Coordinate;
 import battleship.game.Game;
 import battleship.game.Games;
@@ -19,7 +15,7 @@ import battleship.record.format.RecordReader;
 import battleship.record.format.UnreadableFile;
 import battleship.record.store.Autosave;
 import java.nio.file.Path;
-import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -28,7 +24,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import java.util.random.RandomGenerator;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -68,24 +63,32 @@ class SharedGamePropertiesTest {
     Path folder;
 
     private static String randomAnswer(TypedSide player, RandomGenerator random) {
-        if (player.question().form() == Question.Form.CELLS && random.nextInt(4) > 0) {
+        if (player.isAsked(
+                        "ask.SHOT",
+                        "ask.SALVO",
+                        "ask.SALVO_READY",
+                        "ask.WAITING",
+                        "ask.WAITING_FOR_FLEET",
+                        "ask.RETRY",
+                        "ask.RETRY_SOLVED")
+                && random.nextInt(4) > 0) {
             List<Coordinate> cells = player.boards().rules().size().cells();
             return cells.get(random.nextInt(cells.size())).toString();
         }
-        return player.question() == Question.SIZE ? "5x5" : WORDS.get(random.nextInt(WORDS.size()));
+        return player.isAsked("ask.SIZE") ? "5x5" : WORDS.get(random.nextInt(WORDS.size()));
     }
 
     @ParameterizedTest
     @EnumSource(Turns.class)
     void aGuestWhoDropsAtAnyQuestionComesBackToIt(Turns turns) {
-        Set<Question> droppedAt = EnumSet.noneOf(Question.class);
+        Set<String> droppedAt = new HashSet<>();
         RandomGenerator random = new SplittableRandom(turns.ordinal());
         for (int round = 0; round < 25; round++) {
             TwoSides sides = new TwoSides(TwoSides.SMALL.with(turns), Autosave.off());
             TypedSide guest = sides.connect();
             for (int step = 0; step < 200 && !sides.host.hasLeft(); step++) {
                 List<Object> position = guest.position();
-                boolean inMenu = guest.question() == Question.MENU || guest.question() == Question.OWN_FLEET;
+                boolean inMenu = guest.isAsked("ask.MENU") || guest.isAsked("ask.OWN_FLEET");
                 if (!guest.hasLeft() && !inMenu) {
                     droppedAt.add(guest.question());
                     guest.drop();
@@ -99,16 +102,16 @@ class SharedGamePropertiesTest {
         }
         assertThat(droppedAt)
                 .contains(
-                        Question.JOIN,
-                        Question.OPTIONS,
-                        Question.PLACE,
-                        Question.DIRECTION,
-                        Question.FLEET_READY,
-                        Question.WAITING_FOR_FLEET,
-                        Question.WAITING,
-                        Question.CONFIRM_RESIGN,
-                        Question.REMATCH,
-                        Question.WAITING_FOR_GAME);
+                        "ask.JOIN",
+                        "ask.OPTIONS",
+                        "ask.PLACE",
+                        "ask.DIRECTION",
+                        "ask.FLEET_READY",
+                        "ask.WAITING_FOR_FLEET",
+                        "ask.WAITING",
+                        "ask.CONFIRM_RESIGN",
+                        "ask.REMATCH",
+                        "ask.WAITING_FOR_GAME");
     }
 
     @Test
@@ -123,23 +126,12 @@ class SharedGamePropertiesTest {
                 player.type(randomAnswer(player, random));
             }
             for (Side side : Side.values()) {
-                List<Boards> seen = players.get(side).scenes().stream()
-                        .flatMap(SharedGamePropertiesTest::boardsOfGameUnderWay)
-                        .toList();
+                List<Boards> seen = players.get(side).boardsBeforeTheEnd();
                 assertThat(seen).allMatch(boards -> boards.get(side.other()).fleet() == null);
                 checked += seen.size();
             }
         }
         assertThat(checked).isGreaterThan(1000);
-    }
-
-    private static Stream<Boards> boardsOfGameUnderWay(Scene scene) {
-        View view = scene.view();
-        boolean underWay =
-                view instanceof View.Placement || view instanceof View.Battle || view instanceof View.OwnFleet;
-        return Stream.concat(
-                underWay ? Stream.of(((View.WithBoards) view).boards()) : Stream.empty(),
-                scene.notices(Notice.Fired.class).stream().map(Notice.Fired::before));
     }
 
     @ParameterizedTest
@@ -164,7 +156,7 @@ class SharedGamePropertiesTest {
         RandomGenerator random = new SplittableRandom(seed);
         List<Coordinate> cells = TwoSides.SMALL.size().cells();
         player.type("auto", "auto", "reset", "auto").keepFleet();
-        for (int tries = 0; tries < 1_000_000 && player.question() != Question.REMATCH; tries++) {
+        for (int tries = 0; tries < 1_000_000 && !player.isAsked("ask.REMATCH"); tries++) {
             player.type(cells.get(random.nextInt(cells.size())).toString());
         }
     }

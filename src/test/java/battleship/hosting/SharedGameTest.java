@@ -4,14 +4,12 @@ import static battleship.hosting.TwoSides.SMALL;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.flow.Dialogue;
+import battleship.flow.Readout;
 import battleship.flow.Typist;
 import battleship.flow.intent.Command;
 import battleship.flow.phase.battle.MenuEntry;
 import battleship.flow.scene.Choice;
-import battleship.flow.scene.Notice;
-import battleship.flow.scene.Question;
 import battleship.flow.scene.Scene;
-import battleship.flow.scene.View;
 import battleship.flow.settings.Language;
 import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
@@ -23,7 +21,6 @@ import battleship.record.format.RecordReader;
 import battleship.record.format.UnreadableFile;
 import battleship.record.library.GameLibrary;
 import battleship.record.store.Autosave;
-import battleship.review.PlayerReview;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
@@ -53,7 +50,7 @@ class SharedGameTest {
 
     @Test
     void theHostPlacesShipsWithTheInvitationInSightUntilTheGuestIsIn() {
-        assertThat(host.question()).isEqualTo(Question.PLACE);
+        assertThat(host.question()).isEqualTo("ask.PLACE");
         assertThat(host.scene().invitation()).isEqualTo(TwoSides.INVITATION);
         TypedSide guest = sides.connect();
         assertThat(host.told()).contains("Player 2 has connected");
@@ -69,8 +66,8 @@ class SharedGameTest {
                 new TwoSides(Dialogue.host(TwoSides.session(Settings.defaults(Language.EN))), Autosave.off()).host;
         asked.type("back").pressEnter().pressEnter();
         assertThat(asked.scenes())
-                .extracting(Scene::question)
-                .containsExactly(Question.SIZE, Question.SIZE, Question.SHIP_SET, Question.PLACE);
+                .map(scene -> ((Readout) () -> scene).question())
+                .containsExactly("ask.SIZE", "ask.SIZE", "ask.SHIP_SET", "ask.PLACE");
         assertThat(asked.scenes()).extracting(Scene::invitation).containsExactly(null, null, null, TwoSides.INVITATION);
     }
 
@@ -83,7 +80,7 @@ class SharedGameTest {
         assertThat(host.fire("a1").told()).contains("not complete");
         assertThat(host.type("resign").told()).contains("not complete");
         guest.type("reset").keepRandomFleet();
-        assertThat(host.question()).isEqualTo(Question.SHOT);
+        assertThat(host.question()).isEqualTo("ask.SHOT");
         assertThat(guest.asked()).startsWith("Waiting for Ann");
     }
 
@@ -91,8 +88,8 @@ class SharedGameTest {
     void aMenuLeftOpenDoesNotHoldTheBattleUp() {
         host.keepRandomFleet().type("menu");
         TypedSide guest = sides.connect().agree().keepRandomFleet();
-        assertThat(host.question()).isEqualTo(Question.SHOT);
-        assertThat(guest.question()).isEqualTo(Question.WAITING);
+        assertThat(host.question()).isEqualTo("ask.SHOT");
+        assertThat(guest.question()).isEqualTo("ask.WAITING");
     }
 
     @Test
@@ -115,12 +112,12 @@ class SharedGameTest {
     @Test
     void menuAndHelpWorkWhileWaitingAndOutliveTheOthersShot() {
         TypedSide guest = sides.startBattle();
-        assertThat(guest.type("help").scene().report()).isInstanceOf(Notice.Help.class);
+        assertThat(guest.type("help").told()).startsWith(guest.text("help.title"));
         guest.type("menu");
         host.fire("e1");
-        assertThat(guest.question()).isEqualTo(Question.MENU);
+        assertThat(guest.question()).isEqualTo("ask.MENU");
         assertThat(guest.told()).contains("e1: hit");
-        assertThat(guest.pressEnter().question()).isEqualTo(Question.SHOT);
+        assertThat(guest.pressEnter().question()).isEqualTo("ask.SHOT");
     }
 
     @Test
@@ -157,7 +154,10 @@ class SharedGameTest {
         host.type("auto");
         TypedSide guest = sides.connect().type("options");
         assertThat(guest.scene().prompt().choices()).extracting(Choice::subject).isEqualTo(Setting.guestMenu());
-        guest.type("1", "Zoé", "2", "2", "").agree();
+        guest.giveNames("Zoé")
+                .setOption(Setting.LANGUAGE, Language.FR)
+                .pressEnter()
+                .agree();
         assertThat(guest.asked()).startsWith("Placez");
         assertThat(host.told()).contains("Zoé joins the game.");
         assertThat(RecordReader.read(file).players()).isEqualTo(new Pair<>(Player.human("Ann"), Player.human("Zoé")));
@@ -174,7 +174,9 @@ class SharedGameTest {
     void aRematchTakesBothAndKeepsNamesAndScore() {
         host.keepRandomFleet();
         TypedSide guest = sides.connect()
-                .type("options", "1", "Bob", "")
+                .openOptions()
+                .giveNames("Bob")
+                .pressEnter()
                 .agree()
                 .keepRandomFleet()
                 .resign()
@@ -183,7 +185,7 @@ class SharedGameTest {
         assertThat(host.told()).contains("Bob wants to play again.");
         host.agree();
         for (TypedSide each : List.of(host, guest)) {
-            assertThat(each.question()).isEqualTo(Question.PLACE);
+            assertThat(each.question()).isEqualTo("ask.PLACE");
             assertThat(each.boards().score()).isEqualTo(new Pair<>(1, 0));
             assertThat(each.boards().seat(Side.TWO).player().name()).isEqualTo("Bob");
         }
@@ -195,8 +197,8 @@ class SharedGameTest {
         TypedSide guest = finishedGame();
         host.agree().type("back");
         guest.agree();
-        assertThat(host.question()).isEqualTo(Question.REMATCH);
-        assertThat(guest.question()).isEqualTo(Question.WAITING_FOR_GAME);
+        assertThat(host.question()).isEqualTo("ask.REMATCH");
+        assertThat(guest.question()).isEqualTo("ask.WAITING_FOR_GAME");
     }
 
     @Test
@@ -205,18 +207,18 @@ class SharedGameTest {
         host.fire("e1");
         guest.fire("d4").resign().type("replay", "1");
         host.type("replay", "2");
-        assertThat(((View.Replay) guest.scene().view()).move()).isEqualTo(1);
-        assertThat(((View.Replay) host.scene().view()).move()).isEqualTo(2);
+        assertThat(guest.asked()).isEqualTo("Move 1 of 2:");
+        assertThat(host.asked()).isEqualTo("Move 2 of 2:");
     }
 
     @Test
     void whenTheHostStartsOverTheGuestWaitsAndIsToldTheNewRules() {
         TypedSide guest = sides.startBattle();
         host.type("new").agree();
-        assertThat(guest.question()).isEqualTo(Question.WAITING_FOR_GAME);
+        assertThat(guest.question()).isEqualTo("ask.WAITING_FOR_GAME");
         host.type("8x8", "1");
         assertThat(guest.told()).contains("has left this game", "The rules are now: 8x8");
-        assertThat(guest.question()).isEqualTo(Question.PLACE);
+        assertThat(guest.question()).isEqualTo("ask.PLACE");
     }
 
     @Test
@@ -224,19 +226,16 @@ class SharedGameTest {
         TypedSide guest = sides.startBattle();
         host.fire("a1");
         guest.fire("d4").resign().type("replay");
-        assertThat(((View.Advice) guest.scene().view()).players())
-                .extracting(PlayerReview::side)
-                .containsExactly(Side.TWO);
-        assertThat(((View.ReviewSummary) guest.type("summary").scene().view()).hiding())
-                .isPresent();
+        assertThat(guest.shown()).containsOnlyOnce("Advice for").contains("Advice for Player 2");
+        assertThat(guest.type("summary").shown()).containsSubsequence("Hiding place: ", "Hiding place: ");
     }
 
     @Test
     void aGuestWhoIsReviewingIsNotPulledIntoTheHostsNewGame() throws Exception {
         TypedSide guest = finishedGame().type("replay");
         host.type("new", "8x8", "1", "auto");
-        assertThat(guest.question()).isEqualTo(Question.REVIEW);
-        assertThat(((View.ReviewSummary) guest.scene().view()).hiding()).isPresent();
+        assertThat(guest.question()).isEqualTo("ask.REVIEW");
+        assertThat(guest.shown()).contains("Hiding place: ");
         assertThat(guest.type("back").agree().boards().rules().size()).isEqualTo(new Size(8, 8));
         assertThat(RecordReader.read(folder.resolve("game-2.txt"))
                         .game()
@@ -273,7 +272,7 @@ class SharedGameTest {
         first.fire("a1").drop();
         assertThat(RecordReader.read(file).game().volleyCount()).isEqualTo(1);
         assertThat(host.told()).endsWith("the earlier connection is closed.");
-        assertThat(second.question()).isEqualTo(Question.SHOT);
+        assertThat(second.question()).isEqualTo("ask.SHOT");
     }
 
     @Test
@@ -298,7 +297,7 @@ class SharedGameTest {
     @Test
     void aSavedGameIsHostedAgainFromTheMiddleOfBothPlacements() throws Exception {
         host.place("a1 right");
-        sides.connect().type("options", "1", "Bob", "").agree().place("e1 down");
+        sides.connect().openOptions().giveNames("Bob").pressEnter().agree().place("e1 down");
         TwoSides again = hostAgain();
         again.host.place("a2 right").keepFleet();
         TypedSide guest = again.connect().agree().place("a4 right").keepFleet();

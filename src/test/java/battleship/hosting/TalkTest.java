@@ -4,8 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.flow.Typist;
 import battleship.flow.intent.Command;
-import battleship.flow.scene.Notice;
-import battleship.flow.scene.Question;
 import battleship.flow.settings.Language;
 import battleship.record.store.Autosave;
 import java.nio.file.Path;
@@ -24,7 +22,7 @@ class TalkTest {
         TypedSide guest = sides.connect();
         for (String answer : List.of("options", "back", "y", "auto", "", "menu", "back")) {
             sides.now += Talk.WITHIN_MILLIS;
-            Question asked = guest.type(answer).question();
+            String asked = guest.type(answer).question();
             host.type("help");
 
             assertThat(guest.type("SAY  Żółw, à toi !").told()).isEqualTo("Player 2 says: “Żółw, à toi !”");
@@ -81,7 +79,7 @@ class TalkTest {
 
         saved.host.type("say watch this").fire("e1");
 
-        assertThat(((Notice.Said) guest.scene().standing()).text()).isEqualTo("watch this");
+        assertThat(guest.standing()).isEqualTo("Ann says: “watch this”");
         assertThat(folder.resolve("game.txt")).content().contains("e1").doesNotContain("watch");
     }
 

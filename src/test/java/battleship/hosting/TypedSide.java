@@ -1,9 +1,10 @@
 package battleship.hosting;
 
+import battleship.flow.Readout;
 import battleship.flow.Steps;
 import battleship.flow.intent.Intent;
 import battleship.flow.scene.Boards;
-import battleship.flow.scene.Question;
+import battleship.flow.scene.Notice;
 import battleship.flow.scene.Scene;
 import battleship.flow.scene.View;
 import battleship.game.Side;
@@ -13,16 +14,16 @@ import battleship.loop.FrontEnd;
 import battleship.loop.GameLoop;
 import battleship.loop.LongWork;
 import battleship.text.NoticeText;
-import battleship.text.PromptText;
 import battleship.text.Translations;
 import battleship.text.parse.AnswerParser;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** One side of a shared game, played by typed lines with no terminal and no network. */
-final class TypedSide implements Steps<TypedSide>, FrontEnd {
+final class TypedSide implements Steps<TypedSide>, Readout, FrontEnd {
     private final Driver driver;
     private final GameLoop loop;
     private final List<Scene> scenes = new ArrayList<>();
@@ -55,20 +56,19 @@ final class TypedSide implements Steps<TypedSide>, FrontEnd {
         return scenes;
     }
 
-    Scene scene() {
+    @Override
+    public Scene scene() {
         return scenes().get(scenes.size() - 1);
     }
 
-    Question question() {
-        return scene().question();
-    }
-
-    String asked() {
-        return new PromptText(Translations.of(scene().language())).question(scene().prompt());
+    @Override
+    public Translations texts() {
+        return Readout.super.texts();
     }
 
     /** All that was said since this player's last answer. */
-    String told() {
+    @Override
+    public String told() {
         return scenes().stream()
                 .skip(read)
                 .flatMap(scene -> scene.notices().stream()
@@ -76,15 +76,31 @@ final class TypedSide implements Steps<TypedSide>, FrontEnd {
                 .collect(Collectors.joining("\n"));
     }
 
-    Boards boards() {
-        return ((View.WithBoards) scene().view()).boards();
+    /** What stays in sight of the other player: their state, or their last words. Empty if nothing does. */
+    String standing() {
+        Notice standing = scene().standing();
+        return standing == null ? "" : new NoticeText(texts()).tell(standing).get(0);
+    }
+
+    /** The oceans of every scene so far that showed a game under way, or a volley. */
+    List<Boards> boardsBeforeTheEnd() {
+        return scenes().stream().flatMap(TypedSide::boardsBeforeTheEnd).toList();
+    }
+
+    private static Stream<Boards> boardsBeforeTheEnd(Scene scene) {
+        View view = scene.view();
+        boolean underWay =
+                view instanceof View.Placement || view instanceof View.Battle || view instanceof View.OwnFleet;
+        return Stream.concat(
+                underWay ? Stream.of(((View.WithBoards) view).boards()) : Stream.empty(),
+                scene.notices(Notice.Fired.class).stream().map(Notice.Fired::before));
     }
 
     /** What is asked, with every cell of both oceans. */
     List<Object> position() {
         List<Object> position =
                 new ArrayList<>(List.of(scene().prompt(), scene().view().getClass()));
-        if (scene().view() instanceof View.WithBoards) {
+        if (showsAnOcean()) {
             for (Side side : Side.values()) {
                 position.add(boards().rules().size().cells().stream()
                         .map(boards().get(side)::tile)

@@ -207,6 +207,11 @@ final class Tester implements Steps<Tester> {
         return this;
     }
 
+    @Override
+    public Translations texts() {
+        return Translations.of(scene().language());
+    }
+
     /** Clicks the lowest place where the text stands. */
     Tester click(String text) {
         return send(clickOn(text));
