@@ -30,7 +30,10 @@ public final class Dialogue {
     private final List<Notice> sinceLastAnswer = new ArrayList<>();
 
     private Phase phase;
+    /** Null until it is needed, since some views take long to make. */
     private @Nullable View view;
+
+    private int viewRevision;
 
     private Dialogue(Session session, Step first) {
         this.first = first;
@@ -106,8 +109,8 @@ public final class Dialogue {
         return enter(phase.on(intent));
     }
 
-    public List<Effect> receive(Message message) {
-        return enter(message.stepFrom(phase));
+    public List<Effect> receive(Transition transition) {
+        return enter(transition.stepFrom(phase));
     }
 
     /** Ends the dialogue with no question asked, because its input is gone. */
@@ -115,20 +118,32 @@ public final class Dialogue {
         return enter(Farewell.leave(phase));
     }
 
-    /** Each notice is in one scene only. The view stays the same object for as long as the phase does. */
+    /** Each notice is told in one scene only. */
     public Scene nextScene() {
-        Scene scene = new Scene(phase.session().settings(), phase.offeredPrompt(), view(), List.copyOf(untold));
+        Scene scene = new Scene(
+                phase.session().settings(),
+                phase.offeredPrompt(),
+                view(),
+                viewRevision,
+                List.copyOf(untold),
+                null,
+                null);
         untold.clear();
         return scene;
     }
 
-    /** A view that is made anew is drawn anew. A dialog that covers the board is closed. */
+    /** Draws the board again, and closes any dialog that covers it. */
     private Step showBoard() {
         if (!(view() instanceof View.WithBoards)) {
             return phase.stay(Notice.Rejection.NO_BOARD);
         }
-        view = null;
+        redraw();
         return phase.prompt().question().isDialog() ? phase.on(Command.BACK) : Step.to(phase);
+    }
+
+    private void redraw() {
+        view = null;
+        viewRevision++;
     }
 
     private View view() {
@@ -145,7 +160,9 @@ public final class Dialogue {
         CurrentGame after = step.next().playing();
         Map<String, String> choices =
                 step.next().session().settings().choicesSince(phase.session().settings());
-        view = step.next() == phase ? view : null;
+        if (step.next() != phase) {
+            redraw();
+        }
         phase = step.next();
         untold.addAll(step.notices());
         sinceLastAnswer.addAll(step.notices());

@@ -7,7 +7,7 @@ import java.util.function.Function;
  *
  * @param request one call of the runner, such as {@code runner -> Step.to(showing(runner.listGames()))}
  */
-public record Effect(Timing timing, Function<Runner, Message> request) {
+public record Effect(Timing timing, Function<Runner, Transition> request) {
     public enum Timing {
         /** As part of the step. In a hosted game both players wait for it, so it must be quick. */
         AT_ONCE,

@@ -27,34 +27,34 @@ public interface Runner {
     String newMatchId();
 
     /** Starts the next game of a match, or resumes the match where another copy of the program has taken it meanwhile. */
-    Message startNextGame(GameRecord finished, Function<Instant, Step> start, Function<GameRecord, Step> resume);
+    Transition startNextGame(GameRecord finished, Function<Instant, Step> start, Function<GameRecord, Step> resume);
 
-    Message save(GameRecord record);
+    Transition save(GameRecord record);
 
     /** The game was given up for a new one, and is not to be offered again. */
-    Message discard();
+    Transition discard();
 
     /** A last try at saving. The result is the file that holds the game as it stands, if one does. */
     Optional<Path> saveOnLeaving(GameRecord record);
 
     /** Reads a saved game, to go on with it in its file. */
-    Message resume(Path file, Function<GameRecord, Step> then);
+    Transition resume(Path file, Function<GameRecord, Step> then);
 
     /** Reads a saved game only to look at it. */
-    Message read(Path file, Function<GameRecord, Step> then);
+    Transition read(Path file, Function<GameRecord, Step> then);
 
     GameList listGames();
 
     /** The result is the games that are left. */
-    Message delete(Path file, Function<GameList, Step> then);
+    Transition delete(Path file, Function<GameList, Step> then);
 
     /** A practice game, a script and a guest get no answer. */
-    Message lookUpAllTime(GameRecord finished, Function<AllTime, Step> then);
+    Transition lookUpAllTime(GameRecord finished, Function<AllTime, Step> then);
 
     /** Keeps the choices made on the screens for the next launch. */
-    Message remember(Map<String, String> choices);
+    Transition remember(Map<String, String> choices);
 
-    Message forgetChoices();
+    Transition forgetChoices();
 
     Review rateShots(GameRecord record);
 
@@ -63,12 +63,12 @@ public interface Runner {
     GameRecord hideComputerFleet(GameRecord record);
 
     /** The volley comes back as a move of the other side. */
-    Message fireForComputer(GameRecord record);
+    Transition fireForComputer(GameRecord record);
 
     Profile profileOf(Competitor player);
 
     Lesson askRival(GameRecord finished);
 
     /** Opens the port for a guest. */
-    Message startHosting(Step then);
+    Transition startHosting(Step then);
 }

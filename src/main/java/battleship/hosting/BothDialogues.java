@@ -3,8 +3,8 @@ package battleship.hosting;
 import battleship.flow.CurrentGame;
 import battleship.flow.Dialogue;
 import battleship.flow.Effect;
-import battleship.flow.Message;
 import battleship.flow.Session;
+import battleship.flow.Transition;
 import battleship.flow.phase.Phase;
 import battleship.flow.phase.Step;
 import battleship.flow.phase.remote.GuestWelcome;
@@ -83,7 +83,7 @@ final class BothDialogues {
             onRecord.accept(latest);
         }
         if (shared) {
-            apply(side.other(), dialogue -> dialogue.receive(Message.otherSideMoved(after.record())));
+            apply(side.other(), dialogue -> dialogue.receive(Transition.otherSideMoved(after.record())));
         }
     }
 
@@ -122,7 +122,7 @@ final class BothDialogues {
     }
 
     void tell(Side side, Notice notice) {
-        dialogue(side).receive(Message.telling(notice));
+        dialogue(side).receive(Transition.telling(notice));
     }
 
     /** The guest's settings name both players, also before and between games. */

@@ -1,7 +1,7 @@
 package battleship.hosting;
 
 import battleship.flow.Dialogue;
-import battleship.flow.Message;
+import battleship.flow.Transition;
 import battleship.flow.scene.Notice;
 import battleship.hosting.ssh.Connection;
 import battleship.hosting.ssh.GameServer;
@@ -37,11 +37,11 @@ public final class Host implements AutoCloseable {
         server = new GameServer(key, code::matches);
         int port = listen(options, kept.map(KeptCode.Entry::port));
         if (!key.isKept()) {
-            dialogue.receive(Message.telling(Notice.News.HOST_KEY_NOT_KEPT));
+            dialogue.receive(Transition.telling(Notice.News.HOST_KEY_NOT_KEPT));
         }
         if (key.isReplacement()) {
             String command = options.address().announced().forgetKeyCommand(port);
-            dialogue.receive(Message.telling(new Notice.HostKeyReplaced(command)));
+            dialogue.receive(Transition.telling(new Notice.HostKeyReplaced(command)));
         }
         SharedGame.Terms terms = new SharedGame.Terms(
                 options.address().invitation(port, code, key.fingerprint()),

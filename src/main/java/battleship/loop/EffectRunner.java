@@ -2,8 +2,8 @@ package battleship.loop;
 
 import battleship.flow.Dialogue;
 import battleship.flow.Effect;
-import battleship.flow.Message;
 import battleship.flow.Runner;
+import battleship.flow.Transition;
 import battleship.flow.phase.Step;
 import battleship.flow.scene.Notice;
 import battleship.flow.settings.Language;
@@ -102,7 +102,7 @@ public final class EffectRunner implements Runner {
         return postponed;
     }
 
-    Message performPostponed(Function<LongWork, Progress> watcher) {
+    Transition performPostponed(Function<LongWork, Progress> watcher) {
         progress = watcher;
         return postponed.remove().request().apply(this);
     }
@@ -136,7 +136,7 @@ public final class EffectRunner implements Runner {
     }
 
     @Override
-    public Message startNextGame(
+    public Transition startNextGame(
             GameRecord finished, Function<Instant, Step> start, Function<GameRecord, Step> resume) {
         Optional<Path> outdated = autosave.file().filter(file -> folder.hasMovedOn(file, finished));
         if (outdated.isPresent()) {
@@ -151,15 +151,15 @@ public final class EffectRunner implements Runner {
     }
 
     @Override
-    public Message save(GameRecord record) {
+    public Transition save(GameRecord record) {
         rival.observe(record);
         return tell(autosave.save(record).map(EffectRunner::noticeOf));
     }
 
     @Override
-    public Message discard() {
+    public Transition discard() {
         autosave.discard();
-        return Message.NONE;
+        return Transition.NONE;
     }
 
     @Override
@@ -168,7 +168,7 @@ public final class EffectRunner implements Runner {
     }
 
     @Override
-    public Message resume(Path file, Function<GameRecord, Step> then) {
+    public Transition resume(Path file, Function<GameRecord, Step> then) {
         try {
             return then.apply(folder.resume(file, autosave));
         } catch (UnreadableFile e) {
@@ -177,7 +177,7 @@ public final class EffectRunner implements Runner {
     }
 
     @Override
-    public Message read(Path file, Function<GameRecord, Step> then) {
+    public Transition read(Path file, Function<GameRecord, Step> then) {
         try {
             return then.apply(RecordReader.read(file));
         } catch (UnreadableFile e) {
@@ -191,24 +191,24 @@ public final class EffectRunner implements Runner {
     }
 
     @Override
-    public Message delete(Path file, Function<GameList, Step> then) {
-        return folder.delete(file) ? then.apply(listGames()) : Message.telling(new Notice.NotDeleted(file));
+    public Transition delete(Path file, Function<GameList, Step> then) {
+        return folder.delete(file) ? then.apply(listGames()) : Transition.telling(new Notice.NotDeleted(file));
     }
 
     @Override
-    public Message lookUpAllTime(GameRecord finished, Function<AllTime, Step> then) {
+    public Transition lookUpAllTime(GameRecord finished, Function<AllTime, Step> then) {
         return scripted
-                ? Message.NONE
-                : folder.allTimeAfter(finished).<Message>map(then).orElse(Message.NONE);
+                ? Transition.NONE
+                : folder.allTimeAfter(finished).<Transition>map(then).orElse(Transition.NONE);
     }
 
     @Override
-    public Message remember(Map<String, String> chosen) {
+    public Transition remember(Map<String, String> chosen) {
         return tell(choices.remember(chosen));
     }
 
     @Override
-    public Message forgetChoices() {
+    public Transition forgetChoices() {
         return tell(choices.forget());
     }
 
@@ -234,8 +234,8 @@ public final class EffectRunner implements Runner {
     }
 
     @Override
-    public Message fireForComputer(GameRecord record) {
-        return Message.otherSideMoved(new ComputerPlayer(record, rival.before(record)).fire());
+    public Transition fireForComputer(GameRecord record) {
+        return Transition.otherSideMoved(new ComputerPlayer(record, rival.before(record)).fire());
     }
 
     @Override
@@ -252,21 +252,21 @@ public final class EffectRunner implements Runner {
     }
 
     @Override
-    public Message startHosting(Step then) {
+    public Transition startHosting(Step then) {
         try {
             hostDriver = hosting.open(this);
             return then;
         } catch (PortUnavailable e) {
-            return Message.telling(e.notice());
+            return Transition.telling(e.notice());
         }
     }
 
-    private static Message tell(Optional<Notice> notice) {
-        return notice.map(Message::telling).orElse(Message.NONE);
+    private static Transition tell(Optional<Notice> notice) {
+        return notice.map(Transition::telling).orElse(Transition.NONE);
     }
 
-    private static Message unreadable(Path file, UnreadableFile cause) {
-        return Message.telling(new Notice.Unreadable(file, cause.line(), cause.fault()));
+    private static Transition unreadable(Path file, UnreadableFile cause) {
+        return Transition.telling(new Notice.Unreadable(file, cause.line(), cause.fault()));
     }
 
     private static Notice noticeOf(SaveNews news) {

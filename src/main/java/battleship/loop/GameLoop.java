@@ -2,7 +2,7 @@ package battleship.loop;
 
 import battleship.flow.Dialogue;
 import battleship.flow.Effect;
-import battleship.flow.Message;
+import battleship.flow.Transition;
 import battleship.terminal.Interrupted;
 import java.io.IOError;
 import java.io.UncheckedIOException;
@@ -80,10 +80,10 @@ public final class GameLoop {
     }
 
     private void performPostponed() {
-        Message message = driver.runner().performPostponed(work -> (done, total) -> reached(work, done, total));
+        Transition transition = driver.runner().performPostponed(work -> (done, total) -> reached(work, done, total));
         driver = driver.runner().hostDriver().orElse(driver);
-        if (!message.equals(Message.NONE)) {
-            driver.step(dialogue -> dialogue.receive(message));
+        if (!transition.equals(Transition.NONE)) {
+            driver.step(dialogue -> dialogue.receive(transition));
         }
     }
 

@@ -46,7 +46,7 @@ final class DrawnScene extends SceneText {
     @Override
     List<String> write(boolean asking, String warning) {
         page.say(warning, Ink.FAINT);
-        List<Notice> news = scene.without(Notice.Problem.class).notices();
+        List<Notice> news = scene.without(Notice.Role.PROBLEM).notices();
         if (newsWouldScrollAway()) {
             drawView();
             news.forEach(page::tell);
@@ -54,7 +54,7 @@ final class DrawnScene extends SceneText {
             news.forEach(page::tell);
             drawView();
         }
-        scene.notices(Notice.Problem.class).forEach(page::tell);
+        scene.notices(Notice.Role.PROBLEM).forEach(page::tell);
         if (asking) {
             page.invite(scene, tellsWholeInvitation());
             page.remind(scene);
@@ -65,7 +65,7 @@ final class DrawnScene extends SceneText {
 
     private void drawView() {
         View view = scene.view();
-        boolean isNew = before == null || before.view() != view || (view.isSecret() && canErase);
+        boolean isNew = before == null || !scene.keepsViewOf(before) || (view.isSecret() && canErase);
         // A report pushes the oceans up, so they are drawn again where the question needs them.
         boolean redrawn = scene.report() == null
                 ? isNew || wasLookedAt()

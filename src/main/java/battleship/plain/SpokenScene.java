@@ -59,8 +59,8 @@ final class SpokenScene extends SceneText {
             // Quotation marks are not heard.
             page.say(notice instanceof Notice.Said ? texts.say("speech.saidEnds") : "", Ink.FAINT);
         }
-        boolean isNew = previous == null
-                || (previous != scene.view() && !scene.question().isDialog());
+        boolean isNew = before == null
+                || (!scene.keepsViewOf(before) && !scene.question().isDialog());
         // The other terminal's shots also land while a dialog covers the battle.
         if (isNew || scene.view() instanceof View.Battle) {
             scene.view().accept(this);

@@ -46,7 +46,9 @@ public final class Symbols {
         if (notice instanceof Notice.Fired fired) {
             return fired.hasHit() ? Ink.HIT_TEXT : Ink.MISS_TEXT;
         }
-        return notice instanceof Notice.Problem ? Ink.ERROR : notice instanceof Notice.Report ? Ink.PLAIN : Ink.STRONG;
+        return notice.role() == Notice.Role.PROBLEM
+                ? Ink.ERROR
+                : notice instanceof Notice.Report ? Ink.PLAIN : Ink.STRONG;
     }
 
     /** The ink for what is said of a shot in the review. */

@@ -179,9 +179,9 @@ class BadInputTest {
     @Test
     void lineThatIsTooLong() {
         Typist players = Typist.inSmallBattle(Turns.SALVO).type("a1");
-        Object before = players.drawing();
+        int before = players.drawing();
         players.press(Intent.Unparsed.TOO_LONG).assertTold("Rejection.LINE_TOO_LONG");
         players.press(Intent.Unparsed.NOT_TEXT).assertTold("Rejection.LINE_NOT_TEXT");
-        assertThat(players.drawing()).isSameAs(before);
+        assertThat(players.drawing()).isEqualTo(before);
     }
 }

@@ -52,9 +52,9 @@ class ReportedFaultsTest {
     @ValueSource(strings = {"menu,", "menu,back", "menu,2,", "menu,help,", "menu,1,,", "menu,1,back", "menu,1,,back"})
     void closingTheMenuShowsTheBoardAgain(String lines) {
         List<Object> before = players.fire("e1").state();
-        Object drawing = players.drawing();
+        int drawing = players.drawing();
         assertThat(players.type(lines.split(",", -1)).state()).isEqualTo(before);
-        assertThat(players.drawing()).isNotSameAs(drawing);
+        assertThat(players.drawing()).isNotEqualTo(drawing);
     }
 
     @ParameterizedTest

@@ -250,9 +250,9 @@ public final class Typist implements Steps<Typist>, Readout {
         return Objects.requireNonNull(dialogue.phase().playing()).record();
     }
 
-    /** Line mode prints the oceans again only when this token has changed. */
-    Object drawing() {
-        return scene().view();
+    /** Line mode prints the oceans again only when this number has changed. */
+    int drawing() {
+        return scene().viewRevision();
     }
 
     /** The rows of a side's ocean, parted by spaces. */

@@ -3,8 +3,8 @@ package battleship.screen;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.flow.Dialogue;
-import battleship.flow.Message;
 import battleship.flow.Steps;
+import battleship.flow.Transition;
 import battleship.flow.Typist;
 import battleship.flow.scene.Board;
 import battleship.flow.scene.Notice;
@@ -182,7 +182,7 @@ final class Tester implements Steps<Tester> {
 
     /** A notice that no key of this player caused. */
     Tester hear(Notice notice) {
-        dialogue.receive(Message.telling(notice));
+        dialogue.receive(Transition.telling(notice));
         screen.show(dialogue.nextScene());
         return this;
     }

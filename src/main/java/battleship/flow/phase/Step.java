@@ -1,15 +1,15 @@
 package battleship.flow.phase;
 
 import battleship.flow.Effect;
-import battleship.flow.Message;
 import battleship.flow.Runner;
+import battleship.flow.Transition;
 import battleship.flow.scene.Notice;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Where an input leads, what is said on the way, and what is left for the runner to do. */
-public record Step(Phase next, List<Notice> notices, List<Effect> effects) implements Message {
+public record Step(Phase next, List<Notice> notices, List<Effect> effects) implements Transition {
     public static Step to(Phase next, Notice... notices) {
         return new Step(next, List.of(notices), List.of());
     }
@@ -24,11 +24,11 @@ public record Step(Phase next, List<Notice> notices, List<Effect> effects) imple
                 next, Stream.concat(Stream.of(earlier), notices.stream()).toList(), effects);
     }
 
-    public Step doing(Function<Runner, Message> request) {
+    public Step doing(Function<Runner, Transition> request) {
         return doing(Effect.Timing.AT_ONCE, request);
     }
 
-    public Step doing(Effect.Timing timing, Function<Runner, Message> request) {
+    public Step doing(Effect.Timing timing, Function<Runner, Transition> request) {
         return new Step(
                 next,
                 notices,

@@ -18,14 +18,41 @@ import java.util.List;
 
 /** Something to tell the player once, as facts. The {@code text} package finds the words. */
 public sealed interface Notice {
-    /** Why an answer was not taken, or what else went wrong. */
-    sealed interface Problem extends Notice {}
+    /** What a notice is for. Front ends choose its place and its colour by this. */
+    enum Role {
+        NEWS,
+        /** Why an answer was not taken, or what else went wrong. */
+        PROBLEM,
+        /** A word from or about the other terminal. It does not replace the news of the game. */
+        ASIDE,
+        /** Too long for a line of news, so a front end may give it a panel. */
+        REPORT
+    }
 
-    /** Too long for a line of news: a front end may give it a panel. */
-    sealed interface Report extends Notice {}
+    default Role role() {
+        return Role.NEWS;
+    }
 
-    /** It comes between the steps of the game, and takes the place of none of their news. */
-    sealed interface Aside extends Notice {}
+    sealed interface Problem extends Notice {
+        @Override
+        default Role role() {
+            return Role.PROBLEM;
+        }
+    }
+
+    sealed interface Report extends Notice {
+        @Override
+        default Role role() {
+            return Role.REPORT;
+        }
+    }
+
+    sealed interface Aside extends Notice {
+        @Override
+        default Role role() {
+            return Role.ASIDE;
+        }
+    }
 
     enum Rejection implements Problem {
         LINE_TOO_LONG,

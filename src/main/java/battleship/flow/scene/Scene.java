@@ -10,6 +10,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * All that a front end may show at one moment. What is not in it cannot reach the screen.
  *
+ * @param viewRevision changes whenever the view is to be drawn again: at each new phase, and when the player asks for
+ *     the board
  * @param invitation given to the host once there is a game, for as long as no guest is connected
  * @param other present in a hosted game
  */
@@ -17,28 +19,34 @@ public record Scene(
         Settings settings,
         Prompt prompt,
         View view,
+        int viewRevision,
         List<Notice> notices,
         @Nullable Invitation invitation,
         @Nullable OtherSide other) {
 
+    /** A scene that stands alone, and is no part of a dialogue. */
     public Scene(Settings settings, Prompt prompt, View view, List<Notice> notices) {
-        this(settings, prompt, view, notices, null, null);
+        this(settings, prompt, view, 0, notices, null, null);
     }
 
     public Scene without(Class<? extends Notice> kind) {
         return telling(notices.stream().filter(notice -> !kind.isInstance(notice)));
     }
 
+    public Scene without(Notice.Role role) {
+        return telling(notices.stream().filter(notice -> notice.role() != role));
+    }
+
     public Scene telling(Stream<Notice> news) {
-        return new Scene(settings, prompt, view, news.toList(), invitation, other);
+        return new Scene(settings, prompt, view, viewRevision, news.toList(), invitation, other);
     }
 
     public Scene inviting(Invitation pending) {
-        return new Scene(settings, prompt, view, notices, pending, other);
+        return new Scene(settings, prompt, view, viewRevision, notices, pending, other);
     }
 
     public Scene with(@Nullable OtherSide present) {
-        return new Scene(settings, prompt, view, notices, invitation, present);
+        return new Scene(settings, prompt, view, viewRevision, notices, invitation, present);
     }
 
     public Notice.@Nullable Aside standing() {
@@ -46,7 +54,7 @@ public record Scene(
     }
 
     public Scene with(Settings changed) {
-        return new Scene(changed, prompt, view, notices, invitation, other);
+        return new Scene(changed, prompt, view, viewRevision, notices, invitation, other);
     }
 
     public Language language() {
@@ -58,7 +66,7 @@ public record Scene(
     }
 
     public boolean hasProblem() {
-        return notices.stream().anyMatch(Notice.Problem.class::isInstance);
+        return !notices(Notice.Role.PROBLEM).isEmpty();
     }
 
     public Notice.@Nullable Report report() {
@@ -67,6 +75,15 @@ public record Scene(
 
     public <N extends Notice> List<N> notices(Class<N> kind) {
         return notices.stream().filter(kind::isInstance).map(kind::cast).toList();
+    }
+
+    public List<Notice> notices(Notice.Role role) {
+        return notices.stream().filter(notice -> notice.role() == role).toList();
+    }
+
+    /** Whether a front end that has drawn the earlier scene's view need not draw this one. */
+    public boolean keepsViewOf(Scene earlier) {
+        return viewRevision == earlier.viewRevision;
     }
 
     /** Whether it goes on from an earlier scene with no answer between: after a wait, or with the all-time figures. */
@@ -83,12 +100,11 @@ public record Scene(
         return telling(Stream.concat(unread.notices.stream(), notices.stream()));
     }
 
-    /** Whether all that sets it apart from an earlier scene is a word from or about the other terminal. */
-    @SuppressWarnings("ReferenceEquality") // A view stays the same object for as long as its phase does.
+    /** Whether it differs from an earlier scene only by a word from or about the other terminal. */
     public boolean isAsideTo(Scene earlier) {
-        return view == earlier.view
+        return keepsViewOf(earlier)
                 && prompt.equals(earlier.prompt)
-                && notices.stream().allMatch(Notice.Aside.class::isInstance)
+                && notices.equals(notices(Notice.Role.ASIDE))
                 && !(notices.isEmpty() && Objects.equals(other, earlier.other));
     }
 }

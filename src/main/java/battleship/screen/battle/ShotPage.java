@@ -41,6 +41,7 @@ public final class ShotPage extends Page<View.Battle> {
                 next.settings(),
                 Prompt.of(Question.WAITING, new Facts.OnePlayer(fired.shooter())),
                 new View.Battle(fired.before()),
+                0,
                 notices,
                 next.invitation(),
                 next.other());

@@ -68,7 +68,7 @@ public abstract class Page<V extends View> {
 
     /** Takes a scene that only adds a word about the other terminal. The page and its other news stay as they are. */
     public final void showAside(Scene next) {
-        scene = next.after(scene.without(Notice.Aside.class).without(Notice.Problem.class));
+        scene = next.after(scene.without(Notice.Role.ASIDE).without(Notice.Role.PROBLEM));
         movedOn &= next.notices().isEmpty();
     }
 

@@ -112,7 +112,7 @@ public final class NewsPanel {
             } else if (notice instanceof Notice.Fired fired) {
                 lines.add(shot(frame, fired, briefly));
                 lastShip(frame, fired).ifPresent(lines::add);
-            } else if (notice instanceof Notice.Problem) {
+            } else if (notice.role() == Notice.Role.PROBLEM) {
                 lines.add(NewsLine.objection(movedOn ? "" : words.tell(notice).get(0)));
             } else if (!(notice instanceof Notice.Report)) {
                 boolean joins = briefly

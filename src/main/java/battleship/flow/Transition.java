@@ -5,19 +5,22 @@ import battleship.flow.phase.Step;
 import battleship.flow.scene.Notice;
 import battleship.record.GameRecord;
 
-/** What reaches a dialogue from elsewhere than its player. A {@link Step} is one that leads there from any phase. */
-public interface Message {
-    Message NONE = Step::to;
+/**
+ * A change of state that the player's answer did not cause, such as the result of an effect or the other side's move. It
+ * is applied to whichever phase is current by then. A {@link Step} is a transition that ignores that phase.
+ */
+public interface Transition {
+    Transition NONE = Step::to;
 
     Step stepFrom(Phase phase);
 
     /** Something to say that changes nothing. */
-    static Message telling(Notice notice) {
+    static Transition telling(Notice notice) {
         return phase -> phase.stay(notice);
     }
 
     /** The game after a move by the computer, or by a player at another terminal. */
-    static Message otherSideMoved(GameRecord record) {
+    static Transition otherSideMoved(GameRecord record) {
         return phase -> phase.afterOtherSide(record);
     }
 }
