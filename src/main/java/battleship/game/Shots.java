@@ -14,7 +14,7 @@ public enum Shots implements Rule.Value {
     EIGHT,
     NINE;
 
-    int ofSalvo(int shootersShipsAfloat) {
+    public int ofSalvo(int shootersShipsAfloat) {
         return this == OFF ? shootersShipsAfloat : ordinal() + 1;
     }
 

@@ -6,7 +6,9 @@ import battleship.game.Shot;
 import battleship.game.ShotResult;
 import battleship.game.Side;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** Puts notices into sentences. One whose sentence only quotes its components needs no line here, just its key. */
@@ -143,14 +145,14 @@ public record NoticeText(Translations texts) {
                 .orElseGet(() -> result(shot));
     }
 
-    /** A volley in a few words, for when there is no room to list its shots. */
-    public String tally(Notice.Fired fired) {
-        List<ShotResult> hits = fired.shots().stream()
-                .map(Shot::result)
-                .filter(ShotResult::isHit)
+    /** A volley in less room: the cells that got the same answer are listed together. */
+    public String byAnswer(Notice.Fired fired) {
+        Map<String, String> cells = new LinkedHashMap<>();
+        fired.shots().forEach(shot -> cells.merge(result(fired, shot), shot.cell() + " ", String::concat));
+        List<String> answers = cells.keySet().stream()
+                .map(answer -> cells.get(answer) + answer)
                 .toList();
-        int sunk = (int) hits.stream().filter(ShotResult.Sunk.class::isInstance).count();
-        return texts.say("fired.tally", fired.shooter(), fired.shots().size(), hits.size(), sunk);
+        return fired.shots().size() == 1 ? fired(fired) : texts.say("fired.salvo", fired.shooter(), answers);
     }
 
     /** All that the rules announce of a shot. */

@@ -1,6 +1,7 @@
 package battleship.theme;
 
 import battleship.game.Side;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,9 +34,13 @@ public final class Ink {
     public static final Ink ILLEGAL = new Ink(Palette.BACKDROP, Palette.ORANGE, "1;37;45", "1;7");
     public static final Ink AIMED = new Ink(Palette.BACKDROP, Palette.WHITE, "1;37;45", "1;7");
     public static final Ink PING = new Ink(Palette.BACKDROP, Palette.colour(0x4FC3C8, 80), "30;46", "7");
-    public static final Ink CONTACT = new Ink(Palette.BACKDROP, Palette.colour(0x7FD48A, 114), "30;42", "1;7");
     public static final Ink RULE = text(Palette.SLATE, "", "");
     public static final Ink LOST = text(Palette.colour(0x9A5C52, 95), "31", "2");
+
+    private static final List<Ink> CONTACTS = List.of(
+            new Ink(Palette.BACKDROP, Palette.colour(0xFF9868, 209), "30;43", "1;7"),
+            new Ink(Palette.BACKDROP, Palette.colour(0xE4DC96, 186), "30;42", "7"),
+            new Ink(Palette.BACKDROP, Palette.colour(0x8CC7C0, 116), "30;46", "1"));
 
     private static final Ink HEAT_LOW = new Ink(Palette.colour(0xB9AEDB, 146), Palette.colour(0x2E2A66, 54), "", "");
     private static final Ink HEAT_MIDDLE =
@@ -72,6 +77,11 @@ public final class Ink {
     /** The ink of a cell whose chance is that share of the best one. */
     public static Ink heat(double share) {
         return share > 0.93 ? HEAT_TOP : share > 0.7 ? HEAT_HIGH : share > 0.4 ? HEAT_MIDDLE : HEAT_LOW;
+    }
+
+    /** The ink of a sonar's answer: the nearer the ship, the hotter the colour. */
+    public static Ink contact(int distance) {
+        return CONTACTS.get(distance - 1);
     }
 
     /** The same attributes with other colours of the palette. */

@@ -30,11 +30,12 @@ public final class Palette {
     public static final int SEA_LIT = colour(0x2C7AC1, 32);
 
     /** Water that is known to be empty sinks back, so that what is left stands out. */
-    public static final int SEA_SPENT = colour(0x12375F, 24);
+    public static final int SEA_SPENT = colour(0x12375F, 17);
 
-    public static final int RIPPLE = colour(0x2A66A3, 31);
-
-    public static final int SPLASH = colour(0x4A9CF0, 75);
+    // On a terminal of 8 colours, tmux turns every blue into the same one. So the marks on water stand in as cyans.
+    public static final int RIPPLE = colour(0x2A66A3, 30);
+    public static final int LAST_RIPPLE = colour(0x7CC4FF, 195);
+    public static final int SPLASH = colour(0x5FB0FF, 44);
     public static final int FOAM = colour(0xCDE9FF, 195);
 
     public static final int DECK = colour(0xBAC5D2, 252);

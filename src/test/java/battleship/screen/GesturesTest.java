@@ -132,7 +132,7 @@ class GesturesTest {
     @CsvSource({"menu, Back", "help, Close"})
     void aSlowDoubleClickThatClosesAWindowDoesNotReachTheOceanBeneath(String word, String text) {
         Tester tester = Tester.inSmallBattle(with(Toggle.OFF), new Size(25, 9), Turns.ALTERNATE)
-                .resize(80, 26)
+                .resize(80, 27)
                 .type(word);
         Input click = tester.clickOn(text);
         assertThat(tester.sendApart(400, click, click).shots()).isZero();

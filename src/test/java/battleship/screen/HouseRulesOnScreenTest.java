@@ -29,7 +29,7 @@ class HouseRulesOnScreenTest {
         Rules rules =
                 Games.rules(10, 10, ShipType.TORPEDO_BOAT, ShipType.PATROL_BOAT).with(rule);
         return Tester.of(settings.offering(rules))
-                .resize(120, 30)
+                .resize(100, 34)
                 .startWithDefaults()
                 .keepFleets("a1 right, c3", "b2 down, d4");
     }
@@ -47,10 +47,11 @@ class HouseRulesOnScreenTest {
         assertThat(textAt(tester, "f4")).isEqualTo("2");
         assertThat(textAt(tester, "e4")).isEqualTo("~");
         assertThat(tester.screen()).contains("f4  sonar 2", "cells to a ship");
-        assertThat(tester.coloursAt(Side.TWO, "f4")).contains(Ink.CONTACT.background());
+        assertThat(tester.coloursAt(Side.TWO, "f4")).contains(Ink.contact(2).background());
         tester.fire("j10", "d4").settle();
         assertThat(textAt(tester, "f4")).isEqualTo("2");
-        assertThat(tester.coloursAt(Side.TWO, "f4")).doesNotContain(Ink.CONTACT.background());
+        assertThat(tester.coloursAt(Side.TWO, "f4"))
+                .doesNotContain(Ink.contact(2).background());
     }
 
     @Test

@@ -94,7 +94,7 @@ class MouseTest {
     @Test
     void aDoubleClickOnTheMenuDoesNotFireAtTheOceanBeneath() {
         Tester tester = Tester.inSmallBattle(new Size(25, 9), Turns.ALTERNATE)
-                .resize(80, 26)
+                .resize(80, 27)
                 .type("menu");
         Area back = tester.frame().controls().named(Command.BACK).orElseThrow().area();
         Input click = new Input.Mouse(Action.CLICK, back.x(), back.y());

@@ -161,7 +161,8 @@ class ReviewPagesTest {
         for (int left = ann.summary().mistakes().size(); left > 0; left--) {
             View.Mistake solved =
                     (View.Mistake) tester.type("mistake", "best").scene().view();
-            assertThat(wordsIn(tester, 46, 80)).contains(coach.mistake(solved), coach.reply(solved));
+            assertThat(wordsIn(tester, tester.frame().grids().get(0).cells().right() + 1, 80))
+                    .contains(coach.mistake(solved), coach.reply(solved));
             assertThat(tester.screen()).doesNotContain("…");
         }
 

@@ -108,7 +108,7 @@ class ScreenModelTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"60, 20, 2, 1", "80, 24, 3, 1", "120, 30, 4, 2", "160, 44, 6, 3", "200, 60, 9, 5"})
+    @CsvSource({"60, 20, 2, 1", "80, 24, 3, 1", "120, 30, 5, 2", "160, 44, 7, 3", "200, 60, 9, 5"})
     void bothOceansOfTenAreWholeAndGrowWithTheWindow(int columns, int rows, int width, int height) {
         Tester tester = Tester.inSmallBattle(new Size(10, 10), Turns.ALTERNATE).resize(columns, rows);
         assertThat(tester.frame().grids()).hasSize(2).allSatisfy(grid -> {
@@ -167,7 +167,7 @@ class ScreenModelTest {
                 .resize(columns, rows)
                 .resign()
                 .pressEnter();
-        assertThat(tester.screen()).containsPattern("Player 1.*afloat").containsPattern("Player 2.*afloat");
+        assertThat(tester.screen()).containsPattern("Player 1.*(afloat|2/2)").containsPattern("Player 2.*(afloat|2/2)");
         Canvas canvas = tester.frame().canvas();
         for (Area half :
                 List.of(tester.grid(Side.ONE).cells(), tester.grid(Side.TWO).cells())) {

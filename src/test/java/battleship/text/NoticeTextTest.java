@@ -17,6 +17,7 @@ import battleship.flow.scene.Seat;
 import battleship.flow.scene.View;
 import battleship.flow.settings.Language;
 import battleship.flow.settings.Settings;
+import battleship.game.Coordinate;
 import battleship.game.Direction;
 import battleship.game.Fleet;
 import battleship.game.Level;
@@ -188,8 +189,14 @@ class NoticeTextTest {
     }
 
     @Test
-    void salvoCanBeTallied() {
-        assertThat(new NoticeText(Translations.of(Language.EN)).tally(new Notice.Fired(COMPUTER, SHOTS, BOARDS)))
-                .isEqualTo("Computer: 3 shots, 2 hits, 1 sunk.");
+    void cellsWithTheSameAnswerCanBeListedTogether() {
+        Shot miss = SHOTS.stream()
+                .filter(shot -> !shot.result().isHit())
+                .findFirst()
+                .orElseThrow();
+        List<Shot> shots = List.of(miss, new Shot(new Coordinate(3, 3), miss.result()));
+
+        assertThat(new NoticeText(Translations.of(Language.EN)).byAnswer(new Notice.Fired(COMPUTER, shots, BOARDS)))
+                .isEqualTo("Computer fires: " + miss.cell() + " d4 miss.");
     }
 }

@@ -14,7 +14,6 @@ import battleship.screen.canvas.Area;
 import battleship.screen.input.Layout;
 import battleship.screen.page.Page;
 import battleship.screen.widget.Dialogs;
-import battleship.screen.widget.Footer;
 import battleship.screen.widget.Frame;
 import battleship.screen.widget.NewsLine;
 import battleship.terminal.input.Input;
@@ -27,9 +26,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The winner's window, and once that is closed, both fleets whole. */
 public final class EndingPage extends Page<View.Ending> {
-
-    /** In a side column the question, the buttons and the keys each wrap. */
-    private static final int NARROW_FOOTER_ROWS = 7;
 
     private final OceanPair oceans;
     private boolean announced;
@@ -97,7 +93,7 @@ public final class EndingPage extends Page<View.Ending> {
                 .toList();
         // Where more lines would cover the fleets, the accuracies give way, and then the rival's remark.
         Area prompt = OceanPair.layout(frame.body(), view().boards()).prompt();
-        int rows = prompt.height() - (prompt.width() < Footer.FULL_WIDTH ? NARROW_FOOTER_ROWS : Dialogs.FOOTER_ROWS);
+        int rows = prompt.height() - Dialogs.FOOTER_ROWS;
         return Stream.of(all, news)
                 .filter(lines -> lines.stream()
                                 .mapToInt(line -> TextLayout.wrap(line.text(), prompt.width())
@@ -124,15 +120,8 @@ public final class EndingPage extends Page<View.Ending> {
     @Override
     public void drawOnTop(Frame frame, Area prompt) {
         if (windowOpen) {
-            Area body = frame.body(); // A prompt beside the oceans stays in sight, and one below keeps its question and
-            // buttons.
-            window().draw(
-                            frame,
-                            prompt.width() < Footer.FULL_WIDTH
-                                    ? prompt.x() > body.width() / 2
-                                            ? body.left(prompt.x() - 1)
-                                            : body.after(prompt.right() + 1)
-                                    : body.top(Math.max(prompt.y(), prompt.bottom() - Dialogs.FOOTER_ROWS) - body.y()));
+            Area body = frame.body();
+            window().draw(frame, body.top(Math.max(prompt.y(), prompt.bottom() - Dialogs.FOOTER_ROWS) - body.y()));
         }
     }
 

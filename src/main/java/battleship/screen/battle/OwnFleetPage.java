@@ -19,7 +19,6 @@ import battleship.screen.canvas.Area;
 import battleship.screen.input.Control;
 import battleship.screen.input.Layout;
 import battleship.screen.page.Page;
-import battleship.screen.widget.Footer;
 import battleship.screen.widget.Frame;
 import battleship.screen.widget.NewsLine;
 import battleship.screen.widget.Scroll;
@@ -99,13 +98,12 @@ public final class OwnFleetPage extends Page<View.OwnFleet> {
         OceanLayout layout = OceanLayout.best(
                 body,
                 view().boards().rules().size(),
-                new OceanLayout.Needs(
-                        1, null, Footer.USUAL_ROWS - 1, Math.min(COLUMNS, body.width() * 2 / 5 + 2), MIN_ROWS, null));
+                OceanLayout.Needs.ofOneOcean(Math.min(COLUMNS, body.width() * 2 / 5 + 2), MIN_ROWS));
         BoardLook look = BoardLook.of(view().boards().focused(), viewport, true).choosing(ships.get(chosen), false);
         BoardPanel panel = new BoardPanel(frame, look, layout.panel(player()));
         panel.heading(view().boards());
         panel.draw();
-        Area list = layout.aside().left(Footer.FULL_WIDTH).below(layout.aside().height() > ships.size() ? 1 : 0);
+        Area list = layout.aside().below(layout.aside().height() > ships.size() ? 1 : 0);
         // Pictures as large as let the whole fleet be seen; a fleet too long for that scrolls, a row a ship.
         int pitch = Math.max(1, Math.min(frame.style().hasPixels() ? 3 : 2, list.height() / ships.size()));
         int visible = list.height() / pitch;

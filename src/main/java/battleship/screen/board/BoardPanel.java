@@ -82,7 +82,10 @@ public record BoardPanel(Frame frame, BoardLook look, Panel panel) {
                 ? heading(boards, List.of(" " + texts.say("screen.lastShip") + " "), Ink.BAD_NEWS)
                 : heading(
                         boards,
-                        List.of(texts.say("screen.afloat", afloat, all), texts.say("screen.afloat.short", afloat)),
+                        List.of(
+                                texts.say("screen.afloat", afloat, all),
+                                texts.say("screen.afloat.short", afloat),
+                                afloat + "/" + all),
                         Ink.FAINT);
     }
 
@@ -93,7 +96,7 @@ public record BoardPanel(Frame frame, BoardLook look, Panel panel) {
         art.ground(cell, Tile.WATER, Palette.SEA);
         art.mark(cell, shot.result().isHit() ? Tile.HIT : Tile.MISS, true);
         if (shot.result() instanceof ShotResult.Miss miss && miss.isContact()) {
-            art.label(cell, String.valueOf(miss.distance()), Ink.CONTACT);
+            art.label(cell, String.valueOf(miss.distance()), Ink.contact(miss.distance()));
         }
         if (cell.width() > 2) {
             art.cursor(cell, shooter, false);

@@ -49,9 +49,9 @@ record CellArt(Canvas canvas, Style style) {
             Marks.hit(canvas, cell, last ? Palette.WHITE : Palette.YELLOW);
             return;
         }
-        ink = ink.equals(Ink.MISS) && style.hasPixels()
-                ? ink.in(last ? Palette.SKY : Palette.RIPPLE, ink.background())
-                : ink;
+        if (tile == Tile.MISS && style.hasPixels()) {
+            ink = ink.in(last ? Palette.LAST_RIPPLE : Palette.RIPPLE, ink.background());
+        }
         canvas.fill(cell, " ", ink);
         if (tile == Tile.MISS && picture) {
             Marks.miss(canvas, cell, ink.foreground());

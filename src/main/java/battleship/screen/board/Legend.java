@@ -6,7 +6,7 @@ import battleship.game.Rule;
 import battleship.game.Rules;
 import battleship.game.Ship;
 import battleship.game.ShipType;
-import battleship.game.Sonar;
+import battleship.screen.art.Marks;
 import battleship.screen.canvas.Area;
 import battleship.screen.widget.Frame;
 import battleship.text.TextLayout;
@@ -15,32 +15,41 @@ import battleship.theme.Palette;
 import battleship.theme.Symbols;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
 
-/** What the marks on an ocean mean, drawn as a small ocean draws them. */
-record Legend(Frame frame, Rules rules) {
-    private static final int SAMPLE = 3;
-    private static final int GAP = 3;
+/** One row that says what the marks mean, each drawn as an ocean with that shape of cell draws it. */
+record Legend(Frame frame, Rules rules, CellShape shape) {
+    private static final int GAP = 2;
 
-    private record Entry(String name, Consumer<Area> sample) {
-        int columns() {
-            return SAMPLE + 1 + TextLayout.width(name);
+    /** In a narrow window the first marks are left out, because a miss and a hit explain themselves best. */
+    void draw(Area row) {
+        int range = rules.get(Rule.SONAR).range();
+        String sonar = frame.texts().say("screen.contactLegend");
+        int sample = Math.min(shape.width(), 4);
+        int free = row.width() - (range > 0 ? range * sample + 1 + TextLayout.width(sonar) : -GAP);
+        List<Tile> tiles = new ArrayList<>(Symbols.legend(rules));
+        tiles.remove(Tile.SHIP);
+        while (!tiles.isEmpty() && columns(tiles, sample) > free) {
+            tiles.remove(0);
         }
+        CellArt art = new CellArt(frame.canvas(), frame.style());
+        Area rest = row.centre(row.width() - free + columns(tiles, sample), 1);
+        for (Tile tile : tiles) {
+            sample(art, rest.left(sample), tile);
+            rest = frame.canvas()
+                    .write(rest.after(sample + 1), frame.texts().name(tile), Ink.FAINT)
+                    .after(GAP);
+        }
+        for (int distance = 1; distance <= range; distance++) {
+            art.label(rest.left(sample), String.valueOf(distance), Ink.contact(distance));
+            rest = rest.after(sample);
+        }
+        frame.canvas().write(rest.after(1), range > 0 ? sonar : "", Ink.FAINT);
     }
 
-    private List<Entry> entries() {
-        CellArt art = new CellArt(frame.canvas(), frame.style());
-        List<Entry> entries = new ArrayList<>();
-        for (Tile tile : Symbols.legend(rules)) {
-            if (tile != Tile.SHIP) {
-                entries.add(new Entry(frame.texts().name(tile), cell -> sample(art, cell, tile)));
-            }
-        }
-        if (rules.get(Rule.SONAR) != Sonar.OFF) {
-            entries.add(
-                    new Entry(frame.texts().say("screen.contactLegend"), cell -> art.label(cell, "1", Ink.CONTACT)));
-        }
-        return entries;
+    private int columns(List<Tile> tiles, int sample) {
+        return tiles.stream()
+                .mapToInt(tile -> sample + 1 + TextLayout.width(frame.texts().name(tile)) + GAP)
+                .sum();
     }
 
     private void sample(CellArt art, Area cell, Tile tile) {
@@ -48,26 +57,10 @@ record Legend(Frame frame, Rules rules) {
         if (tile == Tile.WRECK) {
             Ship boat = new Ship(ShipType.PATROL_BOAT, new Coordinate(0, 0), false);
             new ShipArt(frame.canvas(), frame.style()).draw(cell, boat, ShipArt.Look.WRECK, hit -> false);
+        } else if (tile == Tile.HIT && shape.height() > 1 && frame.style().hasPixels()) {
+            Marks.hit(frame.canvas(), cell, Palette.YELLOW);
         } else {
             art.mark(cell, tile, false);
-        }
-    }
-
-    private int columns() {
-        return entries().stream().mapToInt(entry -> entry.columns() + GAP).sum() - GAP;
-    }
-
-    /** One row if that holds them all, and else a row each. */
-    int rows(int width) {
-        return columns() <= width ? 1 : entries().size();
-    }
-
-    void draw(Area area) {
-        Area rest = area.height() > 1 ? area : area.centre(columns(), 1);
-        for (Entry entry : entries()) {
-            entry.sample().accept(rest.top(1).left(SAMPLE));
-            frame.canvas().write(rest.after(SAMPLE + 1), entry.name(), Ink.FAINT);
-            rest = area.height() > 1 ? rest.below(1) : rest.after(entry.columns() + GAP);
         }
     }
 }

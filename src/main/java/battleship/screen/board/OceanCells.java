@@ -59,7 +59,7 @@ record OceanCells(Canvas canvas, Style style, Translations texts, Grid grid, Boa
         Area cell = grid.areaOf(shot.cell());
         if (shot.result() instanceof ShotResult.Miss miss && miss.isContact()) {
             boolean open = known.contactsByMiss().containsKey(shot);
-            art.label(cell, String.valueOf(miss.distance()), open ? Ink.CONTACT : Ink.MISS);
+            art.label(cell, String.valueOf(miss.distance()), open ? Ink.contact(miss.distance()) : Ink.MISS);
         } else if (shot.result() instanceof ShotResult.Hit hit
                 && hit.type() != null
                 && known.mark(shot.cell()) == Mark.HIT

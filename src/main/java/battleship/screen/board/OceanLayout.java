@@ -1,102 +1,224 @@
 package battleship.screen.board;
 
-import battleship.game.Pair;
+import battleship.game.Rule;
+import battleship.game.Rules;
 import battleship.game.Side;
 import battleship.game.Size;
+import battleship.game.Turns;
 import battleship.screen.canvas.Area;
 import battleship.screen.widget.Footer;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How a window is shared between the oceans and what is said about them. It follows from the window, the ocean's size
- * and the page's needs alone, so nothing moves between turns.
+ * How a window is shared between the oceans and what is said about them. There are three forms: two oceans side by
+ * side, two oceans stacked, and one ocean beside a list. Each keeps the rows at the bottom for the news and the
+ * question. The layout follows from the window and the rules alone, so nothing moves between turns.
  *
  * @param panels from left to right, or from top to bottom
- * @param aside for a list or the log; without rows if the oceans leave no room and the page needs none
+ * @param aside the room beside one ocean or under two, for a list or the log; it may have no rows
+ * @param prompt for the footer and the usual two rows of news; further rows of news are left free above it
  */
 public record OceanLayout(List<Panel> panels, Area aside, Area prompt) {
+    /** The heading and the column letters. */
+    private static final int HEAD_ROWS = 2;
+
+    /** The row numbers and a space. */
+    private static final int NUMBERS = 3;
+
+    private static final int GAP = 2;
+    private static final int MIN_HEADING = 22;
+    private static final int MAX_LIST_COLUMNS = 48;
+    private static final int MAX_LOG_ROWS = 9;
+
+    /** An entry of a list takes up to this many rows with its picture. */
+    private static final int ROWS_AN_ENTRY = 3;
+
+    /** The prompt is at least as wide as a classic terminal, however small the oceans are. */
+    private static final int PROMPT_COLUMNS = 78;
 
     /**
-     * What a page must have beside its oceans.
+     * What a page must have besides its oceans.
      *
-     * @param larger the side whose ocean may be the larger; null if neither may
-     * @param largest no cell is to be larger
+     * @param newsLength how many characters of news there should be room for
+     * @param footerRows 3 if the key hints need a row of their own, or 2 if they can follow the buttons
+     * @param legend whether to keep a row for the legend
      */
-    public record Needs(
-            int oceans,
-            @Nullable Side larger,
-            int promptRows,
-            int asideColumns,
-            int asideRows,
-            @Nullable CellShape largest) {
-        /** Two people at one keyboard get equal oceans. A lone player's target may grow at the cost of their own. */
-        public static Needs ofBattle(@Nullable Side viewer) {
-            return new Needs(2, viewer == null ? null : viewer.other(), 3, 0, 0, null);
+    public record Needs(int oceans, int newsLength, int footerRows, int asideColumns, int asideRows, boolean legend) {
+        /** About the length of a long result, such as a sinking with the ship's name. */
+        private static final int SENTENCE = 54;
+
+        private static final int CELL_NAME = 4;
+        private static final int ANSWER = 24;
+
+        /** The viewer is null when two people share the keyboard. A lone player reads of both sides' shots at once. */
+        public static Needs ofBattle(Rules rules, @Nullable Side viewer) {
+            int range = rules.get(Rule.SONAR).range();
+            int shots = rules.turns() == Turns.SALVO
+                    ? rules.get(Rule.SHOTS).ofSalvo(rules.ships().total())
+                    : 1;
+            // Cells with the same answer are listed together, so only the different answers take much room.
+            int volley = SENTENCE + (shots - 1) * CELL_NAME + Math.min(shots - 1, 1 + range) * ANSWER;
+            return new Needs(2, volley + (viewer == null ? SENTENCE : volley + ANSWER), 2, 0, 0, range > 0);
         }
 
         public static Needs ofOneOcean(int asideColumns, int asideRows) {
-            return new Needs(1, null, Footer.USUAL_ROWS, asideColumns, asideRows, null);
+            return of(1, asideColumns, asideRows);
+        }
+
+        /** For a page with a sentence or two of news. */
+        public static Needs of(int oceans, int asideColumns, int asideRows) {
+            return new Needs(oceans, 2 * SENTENCE + ANSWER, 3, asideColumns, asideRows, false);
         }
     }
 
-    /** Frame after frame asks the same, and the weighing would be a quarter of each frame's garbage. */
-    private static volatile Map<List<Object>, OceanLayout> latest = Map.of();
+    private enum Form {
+        SIDE_BY_SIDE,
+        STACKED,
+        ONE_OCEAN
+    }
 
-    /** Weighs every arrangement at every shape of cell, and takes the best. */
+    /**
+     * Takes the largest cell that leaves room for the whole ocean and for the news. If even cells of one row do not,
+     * the news gets fewer rows, and if that is not enough either, the ocean scrolls.
+     */
     public static OceanLayout best(Area body, Size size, Needs needs) {
-        List<Object> asked = List.of(body, size, needs);
-        OceanLayout layout = latest.get(asked);
-        if (layout == null) {
-            layout = weigh(body, size, needs);
-            latest = Map.of(asked, layout);
-        }
-        return layout;
+        return best(body, size, needs, CellShape.LARGEST_FIRST.get(0));
     }
 
-    private static OceanLayout weigh(Area body, Size size, Needs needs) {
-        Arrangement best = null;
-        double bestWorth = 0;
-        for (Pair<CellShape> shapes : shapes(body, size, needs)) {
-            for (Arrangement.Form form : Arrangement.Form.values()) {
-                Arrangement arrangement = new Arrangement(body, size, needs, form, shapes);
-                double worth = arrangement.worth();
-                if (worth > bestWorth) {
-                    best = arrangement;
-                    bestWorth = worth;
-                }
-            }
-        }
-        return new Allotment(Objects.requireNonNull(best, "The smallest window holds every ocean"), body, needs)
-                .layout();
-    }
-
-    /** Equal shapes, and where one ocean may be the larger, each with those down to half its width. */
-    private static List<Pair<CellShape>> shapes(Area body, Size size, Needs needs) {
-        CellShape largest = Objects.requireNonNullElse(
-                needs.largest(),
-                new CellShape(body.width() / size.width(), Math.max(1, body.height() / size.height())));
-        List<CellShape> shapes = CellShape.ALL.stream()
-                .filter(shape -> shape.width() <= largest.width() && shape.height() <= largest.height())
+    /** The same, with no cell larger than that one. */
+    public static OceanLayout best(Area body, Size size, Needs needs, CellShape largest) {
+        List<Form> forms = needs.oceans() == 1 ? List.of(Form.ONE_OCEAN) : List.of(Form.SIDE_BY_SIDE, Form.STACKED);
+        List<Plan> plans = CellShape.LARGEST_FIRST.stream()
+                .dropWhile(shape -> !shape.equals(largest))
+                .flatMap(shape -> forms.stream().map(form -> new Plan(body, size, needs, form, shape)))
+                .filter(plan ->
+                        plan.leastColumns() <= body.width() || plan.shape().width() == 1)
                 .toList();
-        List<Pair<CellShape>> pairs = new ArrayList<>();
-        for (CellShape large : shapes) {
-            for (CellShape small : needs.larger() == null ? List.of(large) : shapes) {
-                if (small.width() <= large.width()
-                        && 2 * small.width() >= large.width() - 1
-                        && small.height() <= large.height()) {
-                    pairs.add(needs.larger() == Side.ONE ? new Pair<>(large, small) : new Pair<>(small, large));
-                }
-            }
-        }
-        return pairs;
+        return plans.stream()
+                .filter(plan -> plan.oceanRows() + plan.wantedRowsBelow() <= body.height())
+                .findFirst()
+                .or(() -> plans.stream()
+                        .filter(plan -> plan.shape().height() == 1 && plan.form() != Form.STACKED)
+                        .findFirst())
+                .orElseThrow()
+                .layout();
     }
 
     /** Player 1 keeps the left, or the top. */
     public Panel panel(Side owner) {
         return panels.get(Math.min(owner.ordinal(), panels.size() - 1));
+    }
+
+    /** One form with one shape of cell. */
+    private record Plan(Area body, Size size, Needs needs, Form form, CellShape shape) {
+        private int panelColumns() {
+            return Math.max(Math.max(MIN_HEADING, body.width() / 4), size.width() * shape.width());
+        }
+
+        private int panelRows() {
+            return HEAD_ROWS + size.height() * shape.height();
+        }
+
+        private int oceansDown() {
+            return form == Form.STACKED ? 2 : 1;
+        }
+
+        int oceanRows() {
+            return oceansDown() * panelRows();
+        }
+
+        /** Oceans that scroll may show different rows, so they cannot share their row numbers. */
+        private int oceanColumns() {
+            return form == Form.SIDE_BY_SIDE
+                    ? 2 * panelColumns() + 1 + (scrolls() ? 2 * NUMBERS + 1 : NUMBERS)
+                    : NUMBERS + panelColumns();
+        }
+
+        int leastColumns() {
+            return oceanColumns() + (form == Form.ONE_OCEAN ? GAP + needs.asideColumns() : 0);
+        }
+
+        /** The oceans, with the list if one stands beside them. */
+        private Area content() {
+            int columns = oceanColumns() + (form == Form.ONE_OCEAN ? GAP + MAX_LIST_COLUMNS : 0);
+            return body.inset(leastColumns() + 2 <= body.width() ? 1 : 0, 0).centre(columns, body.height());
+        }
+
+        /** The prompt starts where the oceans do, and reaches to the window's right margin. */
+        private Area promptColumns() {
+            int start = Math.min(content().x() - body.x(), (body.width() - PROMPT_COLUMNS) / 2);
+            return body.inset(1, 0).after(Math.max(0, start - 1));
+        }
+
+        private int newsRows() {
+            return (needs.newsLength() - 1) / promptColumns().width() + 1;
+        }
+
+        private int listRowsBelow() {
+            return form == Form.ONE_OCEAN ? 0 : needs.asideRows();
+        }
+
+        int wantedRowsBelow() {
+            return listRowsBelow() + (needs.legend() ? 1 : 0) + newsRows() + needs.footerRows();
+        }
+
+        /** One row of news and the footer, which in a wide window can make do with a row less. */
+        private int leastRowsBelow() {
+            return listRowsBelow() + needs.footerRows() + (body.width() >= Footer.WIDE ? 0 : 1);
+        }
+
+        private boolean scrolls() {
+            return oceanRows() + leastRowsBelow() > body.height();
+        }
+
+        /** Spare rows go to the fleets' strips, then to the key hints, then to the log. The rest is margin. */
+        OceanLayout layout() {
+            boolean beside = form == Form.ONE_OCEAN;
+            int strip = !beside && oceanRows() + oceansDown() + wantedRowsBelow() <= body.height() ? 1 : 0;
+            int top = scrolls()
+                    ? body.height() - Math.min(wantedRowsBelow(), leastRowsBelow() + body.height() / 4)
+                    : oceanRows() + oceansDown() * strip;
+            int listRows = Math.min(ROWS_AN_ENTRY * needs.asideRows(), body.height() - wantedRowsBelow());
+            Area all = body.centre(
+                    body.width(), (beside ? Math.max(top, listRows) + 1 : top + MAX_LOG_ROWS) + wantedRowsBelow());
+            int below = all.height() - top;
+            int footer = below > wantedRowsBelow() + (newsRows() < 2 ? 1 : 0) ? 3 : needs.footerRows();
+            int free = beside ? Math.min(below, all.height() - needs.asideRows()) : below - needs.asideRows();
+            int words = Math.min(free, footer + Math.max(newsRows(), below > wantedRowsBelow() + 1 ? 2 : 0));
+            Area content = new Area(content().x(), all.y(), content().width(), all.height() - words);
+            Area prompt = new Area(
+                    promptColumns().x(), content.bottom(), promptColumns().width(), words);
+            return new OceanLayout(
+                    panels(content.left(oceanColumns()).top(top), strip),
+                    beside ? content.after(oceanColumns() + GAP) : content.below(top),
+                    prompt.lastRows(2 + footer));
+        }
+
+        /** Side by side, the oceans face each other across their shared row numbers. */
+        private List<Panel> panels(Area room, int strip) {
+            Area first = room.after(NUMBERS).top(room.height() / oceansDown());
+            return switch (form) {
+                case ONE_OCEAN -> List.of(panel(first, strip, false));
+                case STACKED ->
+                    List.of(
+                            panel(first, strip, false),
+                            panel(room.after(NUMBERS).below(first.height()), strip, false));
+                case SIDE_BY_SIDE ->
+                    List.of(
+                            panel(scrolls() ? first : room, strip, !scrolls()),
+                            panel(room.lastColumns(panelColumns()), strip, false));
+            };
+        }
+
+        private Panel panel(Area room, int strip, boolean numbersRight) {
+            Area whole = room.left(panelColumns());
+            Area sea = whole.above(strip).below(HEAD_ROWS);
+            int width = size.width() * shape.width();
+            Area cells = numbersRight ? sea.lastColumns(width) : sea.left(width);
+            Area numbers =
+                    new Area(numbersRight ? cells.right() + 1 : cells.x() - NUMBERS, cells.y(), 2, cells.height());
+            return new Panel(shape, whole.top(1), cells, numbers, whole.lastRows(strip));
+        }
     }
 }

@@ -24,7 +24,8 @@ public final class OceanPair {
     }
 
     public static OceanLayout layout(Area body, Boards boards) {
-        return OceanLayout.best(body, boards.rules().size(), OceanLayout.Needs.ofBattle(boards.viewer()));
+        return OceanLayout.best(
+                body, boards.rules().size(), OceanLayout.Needs.ofBattle(boards.rules(), boards.viewer()));
     }
 
     public Viewport viewport(Side owner) {
@@ -68,24 +69,6 @@ public final class OceanPair {
     /** The log and the legend get what the oceans leave. */
     public void draw(Frame frame, OceanLayout layout, Boards boards, Pair<BoardLook> looks) {
         drawOceans(frame, layout, boards, looks);
-        Area aside = layout.aside();
-        Legend legend = new Legend(frame, boards.rules());
-        int legendRows = aside.height() > 2 + 2 * legend.rows(aside.width()) ? legend.rows(aside.width()) : 0;
-        Area entries = aside.above(legendRows > 0 ? legendRows + 1 : 0);
-        Pair<Area> headings = Pair.of(side -> layout.panel(side).heading());
-        boolean below = aside.y() > headings.two().y()
-                && aside.x() <= headings.one().x()
-                && headings.one().y() == headings.two().y();
-        log.draw(
-                frame,
-                entries,
-                below
-                        ? Pair.of(side -> entries.after(headings.get(side).x() - entries.x())
-                                .left(headings.get(side).width()))
-                        : null,
-                boards);
-        if (legendRows > 0) {
-            legend.draw(aside.lastRows(legendRows));
-        }
+        log.draw(frame, layout, boards);
     }
 }

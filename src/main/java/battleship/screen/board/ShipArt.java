@@ -62,7 +62,7 @@ public record ShipArt(Canvas canvas, Style style) {
                     ship.vertical(),
                     (part, x, y) -> !cell.contains(x, y)
                             ? Palette.NONE
-                            : core.contains(x, y) && cell.width() > 2 ? Palette.YELLOW : Palette.RED);
+                            : core.contains(x, y) && cell.height() > 1 ? Palette.YELLOW : Palette.RED);
         } else {
             canvas.fill(core, Symbols.of(Tile.HIT), Ink.HIT);
         }

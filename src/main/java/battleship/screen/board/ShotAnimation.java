@@ -141,7 +141,7 @@ public record ShotAnimation(Notice.Fired fired) {
                 if (distance > reached) {
                     art.ground(grid.areaOf(cell), Tile.WATER, Palette.SEA);
                 } else if (distance == reached || (echo && distance + 1 == reached)) {
-                    art.label(grid.areaOf(cell), "", echo ? Ink.CONTACT : Ink.PING);
+                    art.label(grid.areaOf(cell), "", echo ? Ink.contact(miss.distance()) : Ink.PING);
                 }
             }
         }

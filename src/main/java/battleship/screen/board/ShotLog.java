@@ -3,9 +3,12 @@ package battleship.screen.board;
 import battleship.flow.scene.Boards;
 import battleship.flow.scene.HintTaken;
 import battleship.game.Pair;
+import battleship.game.Rule;
+import battleship.game.ShipSet;
 import battleship.game.Shot;
 import battleship.game.ShotResult;
 import battleship.game.Side;
+import battleship.game.Sonar;
 import battleship.game.Volley;
 import battleship.screen.canvas.Area;
 import battleship.screen.widget.Frame;
@@ -17,14 +20,20 @@ import battleship.text.Translations;
 import battleship.theme.Ink;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Collectors;
 
-/** The shots and hints of a game, latest last.  The wheel scrolls it. */
+/**
+ * What stands under the two oceans where there is room: for each, the ships left and the last few shots at it, and
+ * then the legend. The wheel scrolls back to earlier shots.
+ */
 final class ShotLog {
     private static final int NAME_WIDTH = 12;
 
     private static final int WHEEL_ROWS = 2;
+    private static final int MAX_SHOTS = 5;
+
+    /** The names of the ships and the legend each leave at least this many rows to the shots. */
+    private static final int MIN_SHOTS = 3;
 
     private int scrolled;
 
@@ -40,21 +49,46 @@ final class ShotLog {
         }
     }
 
-    /** @param underOceans where the shots at each ocean go, if they are kept apart */
-    void draw(Frame frame, Area area, @Nullable Pair<Area> underOceans, Boards boards) {
-        // A notch's worth more than is drawn tells the wheel whether there is more, without wording the whole game.
-        int wanted = area.height() + scrolled + WHEEL_ROWS;
+    void draw(Frame frame, OceanLayout layout, Boards boards) {
+        Area area = layout.aside();
+        boolean sonar = boards.rules().get(Rule.SONAR) != Sonar.OFF;
+        if (area.height() > (sonar ? 0 : MIN_SHOTS)) {
+            Area row = new Area(0, area.bottom() - 1, frame.body().width(), 1);
+            new Legend(frame, boards.rules(), layout.panel(Side.ONE).shape()).draw(row);
+            area = area.above(1);
+        }
+        Pair<Area> columns = columns(layout, area);
+        // The names get the rows that a whole fleet takes, so that the shots do not move up when a ship sinks.
+        int nameRows = TextLayout.wrap(
+                        names(frame.texts(), boards.rules().ships()),
+                        columns.one().width())
+                .size();
+        nameRows = nameRows + MIN_SHOTS <= area.height() ? nameRows : 0;
+        int most = 0;
+        for (Side owner : Side.values()) {
+            ShipSet afloat = boards.get(owner).known().afloat();
+            frame.paragraph(columns.get(owner).top(nameRows), names(frame.texts(), afloat), Ink.of(owner));
+            Area shots = columns.get(owner).below(nameRows).top(MAX_SHOTS);
+            // Wording a little more than is drawn tells the wheel whether there is more to scroll to.
+            int wanted = shots.height() + scrolled + WHEEL_ROWS;
+            most = Math.max(most, draw(frame, shots, boards, latest(boards, frame.texts(), owner.other(), wanted)));
+        }
+        frame.scrolls(area.below(nameRows).top(MAX_SHOTS), 0, most);
+    }
 
-        int entries = underOceans == null
-                ? draw(frame, area, boards, latest(boards, frame.texts(), Set.of(Side.values()), wanted))
-                : Math.max(
-                        draw(frame, underOceans.one(), boards, latest(boards, frame.texts(), Set.of(Side.TWO), wanted)),
-                        draw(
-                                frame,
-                                underOceans.two(),
-                                boards,
-                                latest(boards, frame.texts(), Set.of(Side.ONE), wanted)));
-        frame.scrolls(area, 0, entries);
+    /** Each column stands under its ocean. Under stacked oceans, the top one's is on the left. */
+    private static Pair<Area> columns(OceanLayout layout, Area area) {
+        Area one = layout.panel(Side.ONE).heading();
+        Area two = layout.panel(Side.TWO).heading();
+        Area both = area.after(one.x() - area.x());
+        int width = one.y() == two.y() ? one.width() : both.width() / 2 - 1;
+        return new Pair<>(both.left(width), both.lastColumns(width));
+    }
+
+    private static String names(Translations texts, ShipSet ships) {
+        return ships.types().stream()
+                .map(type -> texts.name(type) + (ships.count(type) > 1 ? " ×" + ships.count(type) : ""))
+                .collect(Collectors.joining(", "));
     }
 
     /** Returns the number of entries. */
@@ -81,24 +115,20 @@ final class ShotLog {
         return entries.size();
     }
 
-    /** At least that many entries of those shooters if there are as many, oldest first. */
-    private static List<Entry> latest(Boards boards, Translations texts, Set<Side> shooters, int count) {
+    /** At least that many of a player's entries if there are as many, oldest first. */
+    private static List<Entry> latest(Boards boards, Translations texts, Side shooter, int count) {
         List<Entry> entries = new ArrayList<>();
         List<Volley> log = boards.log();
-        Set<HintTaken> hints = Set.copyOf(boards.hints());
         for (int volley = log.size(); volley >= 0 && entries.size() < count; volley--) {
-            if (volley < log.size() && shooters.contains(log.get(volley).shooter())) {
-                Side shooter = log.get(volley).shooter();
+            if (volley < log.size() && log.get(volley).shooter() == shooter) {
                 entries.addAll(
                         0,
                         log.get(volley).shots().stream()
                                 .map(shot -> entry(shooter, shot, boards, texts))
                                 .toList());
             }
-            for (Side side : Side.values()) {
-                if (shooters.contains(side) && hints.contains(new HintTaken(side, volley))) {
-                    entries.add(0, new Entry(side, "", texts.say("screen.hintTaken"), Ink.STRONG));
-                }
+            if (boards.hints().contains(new HintTaken(shooter, volley))) {
+                entries.add(0, new Entry(shooter, "", texts.say("screen.hintTaken"), Ink.STRONG));
             }
         }
         return entries;

@@ -4,12 +4,9 @@ import battleship.flow.intent.Intent;
 import battleship.flow.scene.View;
 import battleship.game.Fleet;
 import battleship.game.ShipType;
-import battleship.game.Size;
 import battleship.screen.board.ShipArt;
-import battleship.screen.board.WindowAdvice;
 import battleship.screen.canvas.Area;
 import battleship.screen.input.Control;
-import battleship.screen.widget.Column;
 import battleship.screen.widget.Frame;
 import battleship.text.ReportText;
 import battleship.text.TextLayout;
@@ -41,15 +38,11 @@ record ShipList(View.Placement view) {
             row(frame, rest.top(pitch), type, nameWidth);
             rest = rest.below(pitch);
         }
-        Size size = fleet.rules().size();
-        new Column(frame, area.width() - 2)
-                .paragraph(Column.Need.HIGH, new ReportText(frame.texts()).rules(fleet.rules()), Ink.FAINT)
-                .gap()
-                .paragraph(
-                        Column.Need.LOW,
-                        WindowAdvice.of(frame, size, view.boards().viewer()),
-                        Ink.FAINT)
-                .draw(rest.below(1).after(2));
+        String rules = new ReportText(frame.texts()).rules(fleet.rules());
+        Area under = rest.below(1).after(2);
+        if (TextLayout.wrap(rules, under.width()).size() <= under.height()) {
+            frame.paragraph(under, rules, Ink.FAINT);
+        }
     }
 
     private void row(Frame frame, Area rows, ShipType type, int nameWidth) {

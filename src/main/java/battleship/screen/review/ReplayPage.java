@@ -16,7 +16,6 @@ import battleship.screen.board.Viewport;
 import battleship.screen.canvas.Area;
 import battleship.screen.input.Layout;
 import battleship.screen.page.Page;
-import battleship.screen.widget.Footer;
 import battleship.screen.widget.Frame;
 import battleship.screen.widget.NewsLine;
 import battleship.terminal.input.Input;
@@ -104,15 +103,7 @@ public final class ReplayPage extends Page<View.Replay> {
     public Area draw(Frame frame, Area body) {
         boolean salvoes = view().boards().rules().turns() == Turns.SALVO;
         OceanLayout layout = OceanLayout.best(
-                body,
-                view().boards().rules().size(),
-                new OceanLayout.Needs(
-                        2,
-                        null,
-                        Footer.USUAL_ROWS,
-                        salvoes ? SalvoList.COLUMNS : 0,
-                        salvoes ? SalvoList.ROWS : 0,
-                        null));
+                body, view().boards().rules().size(), OceanLayout.Needs.of(2, 0, salvoes ? SalvoList.ROWS : 0));
         Pair<BoardLook> looks = Pair.of(side ->
                 oceans.look(view().boards(), side, side == view().boards().focus()));
         if (isSalvo()) {

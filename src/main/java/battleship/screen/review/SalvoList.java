@@ -13,7 +13,6 @@ import java.util.List;
 
 /** The ratings of a salvo's shots, which scroll where they do not all fit. */
 final class SalvoList {
-    static final int COLUMNS = 30;
     static final int ROWS = 3;
 
     private final List<ShotReview> ratings;

@@ -15,8 +15,10 @@ import battleship.layout.Fit;
 import battleship.layout.Layouts;
 import battleship.screen.board.BoardLook;
 import battleship.screen.board.BoardPanel;
+import battleship.screen.board.OceanLayout;
 import battleship.screen.board.Panel;
 import battleship.screen.board.Viewport;
+import battleship.screen.canvas.Area;
 import battleship.screen.widget.Frame;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -47,9 +49,9 @@ record Preview(Rules rules, @Nullable Fleet fleet) {
                 : Layouts.complete(Fleet.empty(rules), new SplittableRandom(1)).orElse(null);
     }
 
-    /** Null where two people share the keyboard. */
-    static @Nullable Side viewer(Settings settings) {
-        return settings.get(Setting.OPPONENT) == Opponent.HUMAN ? null : Side.ONE;
+    OceanLayout inBattle(Area body, Settings settings) {
+        Side viewer = settings.get(Setting.OPPONENT) == Opponent.HUMAN ? null : Side.ONE;
+        return OceanLayout.best(body, rules.size(), OceanLayout.Needs.ofBattle(rules, viewer));
     }
 
     void draw(Frame frame, Panel panel, Side owner) {

@@ -15,13 +15,11 @@ import battleship.layout.Fit;
 import battleship.screen.board.CellShape;
 import battleship.screen.board.OceanLayout;
 import battleship.screen.board.ShipArt;
-import battleship.screen.board.WindowAdvice;
 import battleship.screen.canvas.Area;
 import battleship.screen.input.Control;
 import battleship.screen.input.Layout;
 import battleship.screen.page.Page;
 import battleship.screen.widget.ChoiceList;
-import battleship.screen.widget.Footer;
 import battleship.screen.widget.Frame;
 import battleship.screen.widget.NewsLine;
 import battleship.terminal.input.Input;
@@ -41,8 +39,7 @@ import org.jspecify.annotations.Nullable;
 public final class ShipsPage extends Page<View.Ships> {
 
     private static final int STEPPER_WIDTH = 9;
-    private static final int COLUMNS = 44;
-    private static final int MIN_COLUMNS = 30;
+    private static final int COLUMNS = 30;
     private static final int LIST_ROWS = SetChoice.values().length + 1;
 
     /** The picture of each set that can be highlighted. */
@@ -79,14 +76,13 @@ public final class ShipsPage extends Page<View.Ships> {
     public List<NewsLine> lines(Frame frame) {
         Rules shown = shown();
         Fit fit = shown.equals(view().offered()) ? view().fit() : Fit.of(shown);
-        NewsLine verdict =
-                new NewsLine(new RefusalText(frame.texts()).fit(shown, fit), fit == Fit.FITS ? Ink.GOOD : Ink.ERROR);
+        NewsLine verdict = new NewsLine(
+                new RefusalText(frame.texts()).fit(shown, fit),
+                fit == Fit.FITS ? Ink.GOOD : Ink.ERROR,
+                NewsLine.Priority.URGENT);
         String offer = new PromptText(frame.texts()).sonarOffer(view().offered());
-        Stream<NewsLine> advice = view().counting() == null
-                ? Stream.of(
-                        new NewsLine(offer, Ink.ACCENT),
-                        NewsLine.advice(WindowAdvice.of(frame, shown.size(), Preview.viewer(scene().settings()))))
-                : super.lines(frame).stream();
+        Stream<NewsLine> advice =
+                view().counting() == null ? Stream.of(new NewsLine(offer, Ink.ACCENT)) : super.lines(frame).stream();
         return Stream.concat(
                         scene().notices(Notice.DoesNotFit.class).isEmpty() ? Stream.of(verdict) : Stream.of(), advice)
                 .toList();
@@ -106,29 +102,13 @@ public final class ShipsPage extends Page<View.Ships> {
     public Area draw(Frame frame, Area body) {
         Rules shown = shown();
         ShipType[] types = ShipType.values();
-        Side viewer = Preview.viewer(scene().settings());
-        CellShape inBattle = WindowAdvice.targetIn(frame.canvas().area(), shown.size(), viewer)
-                .shape();
+        Preview preview = Objects.requireNonNull(previews.get(shown));
+        CellShape inBattle =
+                preview.inBattle(body, scene().settings()).panel(Side.ONE).shape();
         OceanLayout layout = OceanLayout.best(
-                body,
-                shown.size(),
-                new OceanLayout.Needs(
-                        1,
-                        null,
-                        Footer.USUAL_ROWS + (body.height() > 20 ? 1 : 0),
-                        Math.max(
-                                MIN_COLUMNS,
-                                Math.min(
-                                        COLUMNS,
-                                        body.width()
-                                                - Math.max(
-                                                        body.width() / 3,
-                                                        shown.size().width() * inBattle.width())
-                                                - 5)),
-                        LIST_ROWS + types.length,
-                        inBattle));
-        Objects.requireNonNull(previews.get(shown)).draw(frame, layout.panel(Side.ONE), Side.ONE);
-        Area list = layout.aside().left(Footer.FULL_WIDTH);
+                body, shown.size(), OceanLayout.Needs.ofOneOcean(COLUMNS, LIST_ROWS + types.length), inBattle);
+        preview.draw(frame, layout.panel(Side.ONE), Side.ONE);
+        Area list = layout.aside();
         int pitch = Math.min(frame.style().hasPixels() ? 2 : 1, (list.height() - LIST_ROWS) / types.length);
         ChoiceList.draw(frame, list, TextLayout.widest(ChoiceList.lines(frame, true)) + 2 <= list.width());
         for (ShipType type : types) {

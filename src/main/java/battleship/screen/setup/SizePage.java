@@ -7,7 +7,6 @@ import battleship.game.Direction;
 import battleship.game.Side;
 import battleship.game.Size;
 import battleship.screen.board.OceanLayout;
-import battleship.screen.board.WindowAdvice;
 import battleship.screen.canvas.Area;
 import battleship.screen.input.Layout;
 import battleship.screen.page.Page;
@@ -23,6 +22,8 @@ import org.jspecify.annotations.Nullable;
 public final class SizePage extends Page<View.OceanSize> {
     private static final int LABEL_WIDTH = 11;
     private static final int STEPPER_WIDTH = 12;
+    private static final List<Area> USUAL_WINDOWS =
+            List.of(new Area(0, 0, 120, 30), new Area(0, 0, 160, 44), new Area(0, 0, 200, 60));
 
     private Preview preview;
 
@@ -48,8 +49,22 @@ public final class SizePage extends Page<View.OceanSize> {
 
     @Override
     public List<NewsLine> lines(Frame frame) {
-        String advice = WindowAdvice.of(frame, preview.rules().size(), Preview.viewer(scene().settings()));
-        return advice.isEmpty() ? super.lines(frame) : List.of(new NewsLine(advice, Ink.PLAIN));
+        // Once cells are drawn as pictures, a larger window adds little.
+        Area present = layoutIn(frame.body()).panel(Side.ONE).cells();
+        if (present.height() <= preview.rules().size().height()) {
+            for (Area window : USUAL_WINDOWS) {
+                Area cells = layoutIn(window.below(1)).panel(Side.ONE).cells();
+                if (cells.height() > present.height() && cells.width() >= present.width()) {
+                    String advice = frame.texts().say("screen.largerWindow", window.width(), window.height());
+                    return List.of(new NewsLine(advice, Ink.PLAIN, NewsLine.Priority.ADVICE));
+                }
+            }
+        }
+        return super.lines(frame);
+    }
+
+    private OceanLayout layoutIn(Area body) {
+        return preview.inBattle(body, scene().settings());
     }
 
     @Override
@@ -65,8 +80,7 @@ public final class SizePage extends Page<View.OceanSize> {
     @Override
     public Area draw(Frame frame, Area body) {
         Size size = preview.rules().size();
-        OceanLayout layout =
-                OceanLayout.best(body, size, OceanLayout.Needs.ofBattle(Preview.viewer(scene().settings())));
+        OceanLayout layout = layoutIn(body);
         for (Side side : Side.values()) {
             preview.draw(frame, layout.panel(side), side);
         }

@@ -18,8 +18,8 @@ public record Footer(Frame frame, Area area) {
     private static final String BETWEEN_KEYS = " · ";
     private static final int ROOM_TO_TYPE = 5;
 
-    /** An area narrower than this is a column beside the oceans. */
-    public static final int FULL_WIDTH = 58;
+    /** In a window this wide, the question, the buttons and the keys can share one row. */
+    public static final int WIDE = 110;
 
     /** Under a page's content, which is centred in the body, and as wide as the classic terminal. */
     public static Area under(Area content, Area body) {
@@ -28,17 +28,9 @@ public record Footer(Frame frame, Area area) {
                 .top(USUAL_ROWS);
     }
 
-    /** None where they must share the buttons' row. */
-    private int keyRows(int buttons) {
-        return area.width() < FULL_WIDTH && area.height() > 1
-                ? 3
-                : area.height() < USUAL_ROWS - (buttons > 2 ? 1 : 0) ? 0 : 1;
-    }
-
     /** Returns the rows that are left for the news. While a shot is shown nothing is asked, but the rows stay. */
     public Area draw(InputLine line, List<Command> buttons, String keys, boolean asks) {
         if (area.height() == 2) {
-            // In a wide window, the question can share its row.
             Area last = area.lastRows(1);
             new Footer(frame, last.after(last.width() / 2)).controls(buttons, keys, asks);
             return area.above(asks ? question(area.left(area.width() / 2), line) : 1);
@@ -51,7 +43,7 @@ public record Footer(Frame frame, Area area) {
     private Area controls(List<Command> buttons, String keys, boolean asks) {
         List<List<Command>> buttonRows =
                 fold(buttons, command -> TextLayout.width(frame.label(command)) + 2, 1, area.width());
-        int keyRows = keyRows(buttons.size());
+        int keyRows = area.height() < USUAL_ROWS ? 0 : 1;
         Area above = area.above(keyRows + buttonRows.size());
         Area rest = area.below(above.height());
         for (int row = 0; row < buttonRows.size(); row++) {
@@ -84,7 +76,7 @@ public record Footer(Frame frame, Area area) {
         List<String> rows = TextLayout.wrap(
                 new PromptText(frame.texts()).question(frame.scene().prompt()), room.width() - ROOM_TO_TYPE);
         String typed = line.tail(room.width() * 2 / 3);
-        for (int i = 0; i < rows.size(); i++) {
+        for (int i = Math.max(0, rows.size() - room.height()); i < rows.size(); i++) {
             Area row = room.row(room.height() - rows.size() + i);
             frame.canvas().fill(row, " ", Ink.PLAIN);
             if (i < rows.size() - 1) {
@@ -97,12 +89,13 @@ public record Footer(Frame frame, Area area) {
         return rows.size();
     }
 
-    /** The last ones give way where there is no room. */
-    private void keys(Area room, String advice) {
-        List<List<String>> rows =
-                fold(List.of(advice.split(BETWEEN_KEYS, 0)), TextLayout::width, BETWEEN_KEYS.length(), room.width());
-        for (int i = 0; i < rows.size(); i++) {
-            frame.canvas().write(room.row(i), String.join(BETWEEN_KEYS, rows.get(i)), Ink.FAINT);
-        }
+    /** The hints take one row, and the last of them are left out if it is too short. */
+    private void keys(Area row, String advice) {
+        List<String> hints = List.of(advice.split(BETWEEN_KEYS, 0));
+        String shown = String.join(
+                BETWEEN_KEYS,
+                fold(hints, TextLayout::width, BETWEEN_KEYS.length(), row.width())
+                        .get(0));
+        frame.canvas().write(row, TextLayout.width(shown) <= row.width() ? shown : "", Ink.FAINT);
     }
 }

@@ -1,10 +1,12 @@
 package battleship.screen.widget;
 
+import battleship.flow.intent.Command;
 import battleship.flow.scene.Board;
 import battleship.flow.scene.Notice;
 import battleship.game.Shot;
 import battleship.game.ShotResult;
 import battleship.screen.canvas.Area;
+import battleship.screen.input.Control;
 import battleship.screen.page.Page;
 import battleship.screen.page.Remark;
 import battleship.text.NoticeText;
@@ -15,111 +17,104 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The rows above the question: what just happened, then what is wrong or what may be done. */
+/**
+ * The rows above the question: what just happened, then what is wrong or what may be done. The news never covers an
+ * ocean. If it is too long for its rows, it ends in a button that opens all of it.
+ */
 public final class NewsPanel {
+    /** On a page without an ocean, long news may cover this many rows of the page. */
     private static final int MAX_BORROWED_ROWS = 4;
-    private static final int GAP = 2;
+
+    private static final String GAP = "  ";
 
     private NewsPanel() {}
 
     /** The page's own lines come after the scene's notices. */
     public static void draw(Frame frame, Area area, Page<?> page, List<NewsLine> ofPage) {
-
-        List<NewsLine> rows = rows(frame, area, page, ofPage, false);
-        rows = rows.size() > area.height() ? rows(frame, area, page, ofPage, true) : rows;
-        // An objection may cover the page until it is heeded, and other news until the next move. Shots never do.
-        boolean covers = rows.stream().anyMatch(line -> line.ink().equals(Ink.ERROR))
-                || ofPage.stream().anyMatch(line -> !line.ink().equals(Ink.FAINT))
-                || frame.scene().notices(Notice.Said.class).stream()
-                        .anyMatch(said -> !page.hasMovedOn() && !InvitationBand.tells(frame, said))
-                || (!page.hasMovedOn()
-                        && frame.scene().notices(Notice.Fired.class).isEmpty());
-        if (!covers && rows.size() > area.height() && area.height() > 0) {
-            rows = shortened(notices(frame, area.width(), page.hasMovedOn(), true), area);
+        List<NewsLine> lines = notices(frame, area.width(), page.hasMovedOn());
+        Remark remark = page.remark();
+        if (remark != null) {
+            lines.add(new NewsLine(frame.advice(remark.key()), remark.ink(), NewsLine.Priority.URGENT));
         }
-        List<List<NewsLine>> packed = packed(rows, area);
-        int count = Math.min(area.height() + MAX_BORROWED_ROWS, packed.size());
+        lines.addAll(ofPage);
+        lines.removeIf(line -> line.text().isEmpty());
+        int top = frame.grids().stream()
+                .mapToInt(grid -> grid.panel().strip().bottom())
+                .max()
+                .orElse(area.y() - MAX_BORROWED_ROWS);
+        int room = Math.max(0, area.bottom() - top);
+        List<List<NewsLine>> rows = arrange(lines, area, room);
+        int count = Math.min(room, rows.size());
         for (int i = 0; i < count; i++) {
             Area rest = new Area(area.x(), area.bottom() - count + i, area.width(), 1);
             frame.canvas().fill(rest, " ", Ink.PLAIN);
-            for (NewsLine line : packed.get(packed.size() - count + i)) {
-                rest = frame.canvas().write(rest, line.text(), line.ink()).after(GAP);
+            for (NewsLine part : rows.get(i)) {
+                rest = frame.canvas().write(rest, part.text(), part.ink()).after(GAP.length());
             }
+        }
+        if (rows.size() > count && count > 0 && !frame.scene().question().isDialog()) {
+            String label = frame.texts().say("button.more", Command.REPEAT);
+            Area button =
+                    new Area(area.x(), area.bottom() - 1, area.width(), 1).lastColumns(TextLayout.width(label) + 2);
+            frame.button(new Control(Control.Kind.BUTTON, null, button, Command.REPEAT, null, null), label);
         }
     }
 
-    /** Short lines share a row before any covers the page. */
-    private static List<List<NewsLine>> packed(List<NewsLine> lines, Area area) {
+    /** Each line starts a row if the area allows. Otherwise the lines run on, and may take that many rows. */
+    private static List<List<NewsLine>> arrange(List<NewsLine> all, Area area, int room) {
+        List<NewsLine> lines = new ArrayList<>(all);
+        for (int i = lines.size() - 1; i >= 0; i--) {
+            if (lines.get(i).priority() == NewsLine.Priority.ADVICE
+                    && rows(lines, area.width(), false).size() > area.height()) {
+                lines.remove(i);
+            }
+        }
+        boolean runOn = rows(lines, area.width(), false).size() > area.height();
+        List<NewsLine> urgent = lines.stream()
+                .filter(line -> line.priority() == NewsLine.Priority.URGENT)
+                .toList();
+        List<List<NewsLine>> rows = rows(lines, area.width(), runOn);
+        return rows.size() <= room || urgent.isEmpty() ? rows : rows(urgent, area.width(), true);
+    }
+
+    private static List<List<NewsLine>> rows(List<NewsLine> lines, int width, boolean runOn) {
         List<List<NewsLine>> rows = new ArrayList<>();
-        int excess = lines.size() - area.height();
         int free = 0;
         for (NewsLine line : lines) {
-            int width = TextLayout.width(line.text());
-            // A player's words keep a row of their own, so that they never pass for the game's.
+            // A player's words keep rows of their own, so that they never pass for the game's.
             boolean said = line.text().startsWith(NoticeText.QUOTED);
-            if (excess > 0 && width <= free && !said) {
-                excess--;
-            } else {
-                rows.add(new ArrayList<>());
-                free = area.width();
+            String rest = line.text();
+            if (runOn && !said && (free >= width / 3 || free >= TextLayout.width(rest))) {
+                String start = TextLayout.wrap(rest, free).get(0);
+                rows.get(rows.size() - 1).add(line.saying(start));
+                free -= TextLayout.width(start + GAP);
+                rest = rest.substring(start.length()).strip();
             }
-            rows.get(rows.size() - 1).add(line);
-            free = said ? 0 : free - width - GAP;
-        }
-        return rows;
-    }
-
-    /** Cut so that they all fit the area's rows. */
-    private static List<NewsLine> shortened(List<NewsLine> lines, Area area) {
-        List<NewsLine> said =
-                lines.stream().filter(line -> !line.text().isEmpty()).toList();
-        int inARow = Math.max(1, (said.size() + area.height() - 1) / area.height());
-        return said.stream()
-                .map(line -> new NewsLine(TextLayout.fit(line.text(), (area.width() + GAP) / inARow - GAP), line.ink()))
-                .toList();
-    }
-
-    private static List<NewsLine> rows(Frame frame, Area area, Page<?> page, List<NewsLine> ofPage, boolean briefly) {
-        List<NewsLine> lines = notices(frame, area.width(), page.hasMovedOn(), briefly);
-        Remark remark = page.remark();
-        if (remark != null) {
-            lines.add(new NewsLine(frame.advice(remark.key()), remark.ink()));
-        }
-        lines.addAll(ofPage);
-        List<NewsLine> rows = new ArrayList<>();
-        for (NewsLine line : lines) {
-            List<String> wrapped = line.text().isEmpty() ? List.of() : TextLayout.wrap(line.text(), area.width());
-            if (!line.ink().equals(Ink.FAINT) || rows.size() + wrapped.size() <= area.height()) {
-                wrapped.forEach(text -> rows.add(new NewsLine(text, line.ink())));
+            for (String part : rest.isEmpty() ? List.<String>of() : TextLayout.wrap(rest, width)) {
+                rows.add(new ArrayList<>(List.of(line.saying(part))));
+                free = said ? 0 : width - TextLayout.width(part + GAP);
             }
         }
         return rows;
     }
 
-    /** Told briefly, volleys are tallied and plain news shares its lines. */
-    private static List<NewsLine> notices(Frame frame, int columns, boolean movedOn, boolean briefly) {
+    private static List<NewsLine> notices(Frame frame, int columns, boolean movedOn) {
         List<NewsLine> lines = new ArrayList<>();
         NoticeText words = new NoticeText(frame.texts());
-        for (Notice notice :
-                briefly ? joinVolleys(frame.scene().notices()) : frame.scene().notices()) {
+        for (Notice notice : joinVolleys(frame.scene().notices())) {
             if (InvitationBand.tells(frame, notice)) {
                 continue;
             }
             if (notice instanceof Notice.Said said) {
-                words.rows(said, columns)
-                        .forEach(row -> lines.add(
-                                new NewsLine(row, Ink.of(said.speaker().side()))));
+                Ink ink = Ink.of(said.speaker().side());
+                words.rows(said, columns).forEach(row -> lines.add(new NewsLine(row, ink)));
             } else if (notice instanceof Notice.Fired fired) {
-                lines.add(shot(frame, fired, briefly));
+                lines.add(shot(frame, fired));
                 lastShip(frame, fired).ifPresent(lines::add);
             } else if (notice.role() == Notice.Role.PROBLEM) {
                 lines.add(NewsLine.objection(movedOn ? "" : words.tell(notice).get(0)));
             } else if (!(notice instanceof Notice.Report)) {
-                boolean joins = briefly
-                        && !lines.isEmpty()
-                        && lines.get(lines.size() - 1).ink().equals(Ink.STRONG);
-                String earlier = joins ? lines.remove(lines.size() - 1).text() + " " : "";
-                lines.add(new NewsLine(earlier + words.tell(notice).get(0), Ink.STRONG));
+                lines.add(new NewsLine(words.tell(notice).get(0), Ink.STRONG));
             }
         }
         return lines;
@@ -139,11 +134,8 @@ public final class NewsPanel {
     }
 
     /** The mark in front tells good news from bad where colour cannot. */
-    private static NewsLine shot(Frame frame, Notice.Fired fired, boolean briefly) {
-        NoticeText words = new NoticeText(frame.texts());
-        String text = briefly && fired.shots().size() > 1
-                ? words.tally(fired)
-                : words.tell(fired).get(0);
+    private static NewsLine shot(Frame frame, Notice.Fired fired) {
+        String text = new NoticeText(frame.texts()).byAnswer(fired);
         boolean bad = fired.before().isAgainstViewer(fired.shooter().side());
         String mark = bad ? "▼ " : "▲ ";
         if (fired.shots().stream().anyMatch(shot -> shot.result() instanceof ShotResult.Sunk)) {

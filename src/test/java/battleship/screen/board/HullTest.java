@@ -47,7 +47,7 @@ class HullTest {
     @ParameterizedTest
     @EnumSource(ShipType.class)
     void aHullIsSeenInEachOfItsCellsAndLeavesWaterBetweenItAndTheNext(ShipType type) {
-        for (CellShape shape : CellShape.ALL) {
+        for (CellShape shape : CellShape.LARGEST_FIRST) {
             for (boolean vertical : List.of(false, true)) {
                 Canvas canvas = drawn(type, shape, vertical, new Style(Style.Colours.TRUE, false));
                 Area area = canvas.area();
@@ -71,7 +71,7 @@ class HullTest {
 
     @Test
     void eachTypeHasASilhouetteOfItsOwn() {
-        for (CellShape shape : CellShape.ALL.subList(1, CellShape.ALL.size())) {
+        for (CellShape shape : CellShape.LARGEST_FIRST.subList(0, CellShape.LARGEST_FIRST.size() - 1)) {
             assertThat(Stream.of(ShipType.values())
                             .map(type -> drawn(type, shape, false, new Style(Style.Colours.TRUE, false)))
                             .map(canvas -> characters(canvas, canvas.area())))

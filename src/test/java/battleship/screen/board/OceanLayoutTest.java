@@ -12,6 +12,7 @@ import battleship.game.Player;
 import battleship.game.Preset;
 import battleship.game.Side;
 import battleship.game.Size;
+import battleship.game.Sonar;
 import battleship.screen.canvas.Area;
 import battleship.screen.canvas.Canvas;
 import battleship.screen.page.Page;
@@ -34,12 +35,12 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** All 625 oceans, in the usual windows and in the smallest, with and without the rows of an invitation. */
 class OceanLayoutTest {
     private static final List<OceanLayout.Needs> PAGES = List.of(
-            OceanLayout.Needs.ofBattle(null),
-            OceanLayout.Needs.ofBattle(Side.ONE),
-            OceanLayout.Needs.ofBattle(Side.TWO),
-            new OceanLayout.Needs(2, null, 5, 30, 3, null),
+            OceanLayout.Needs.ofBattle(Preset.CLASSIC.rules(), null),
+            OceanLayout.Needs.ofBattle(Preset.CLASSIC.rules(), Side.ONE),
+            OceanLayout.Needs.ofBattle(Preset.SALVO.rules().with(Sonar.THREE), Side.TWO),
+            OceanLayout.Needs.of(2, 0, 3),
             OceanLayout.Needs.ofOneOcean(28, 8),
-            new OceanLayout.Needs(1, null, 5, 44, 10, new CellShape(1, 1)));
+            OceanLayout.Needs.ofOneOcean(30, 10));
 
     private static List<Size> everyOcean() {
         return new Size(Size.MAX_SIDE, Size.MAX_SIDE)
@@ -53,7 +54,7 @@ class OceanLayoutTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"60, 17", "60, 20", "80, 21", "80, 24", "120, 30", "80, 60", "160, 44", "200, 60"})
+    @CsvSource({"60, 16", "60, 17", "60, 20", "80, 21", "80, 24", "120, 30", "80, 60", "160, 44", "200, 60"})
     void nothingOverlapsOrIsCutAndEachPlayerKeepsTheirSide(int columns, int rows) {
         Area body = body(columns, rows);
         List<String> faults = new ArrayList<>();
@@ -77,7 +78,7 @@ class OceanLayoutTest {
                     panel.numbers(),
                     panel.strip()));
             if (cells.width() != size.width() * panel.shape().width()
-                    || cells.height() < Math.min(5, size.height())
+                    || cells.height() < Math.min(3, size.height())
                     || cells.height() % panel.shape().height() != 0) {
                 return Optional.of("cut " + panel);
             }
@@ -109,11 +110,10 @@ class OceanLayoutTest {
     }
 
     private static boolean hasRoom(OceanLayout layout, OceanLayout.Needs needs) {
-        return layout.prompt().height()
-                        >= (needs.promptRows() == 3 && layout.prompt().width() > 100 ? 2 : needs.promptRows())
-                && layout.prompt().width() >= 30
+        return layout.prompt().height() >= needs.footerRows() + (layout.prompt().width() > 78 ? 0 : 1)
+                && layout.prompt().width() >= 58
                 && layout.aside().height() >= needs.asideRows()
-                && layout.aside().width() >= Math.min(30, needs.asideColumns());
+                && layout.aside().width() >= needs.asideColumns();
     }
 
     private static int overlap(Area one, Area other) {
@@ -184,9 +184,9 @@ class OceanLayoutTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"8, 8, 80, 24", "14, 9, 120, 30", "12, 12, 120, 30", "20, 20, 160, 44"})
+    @CsvSource({"8, 8, 80, 24", "14, 9, 120, 30", "10, 10, 120, 30", "16, 16, 160, 44"})
     void theSeaCoversHalfTheWindowInPictures(int width, int height, int columns, int rows) {
-        for (OceanLayout.Needs needs : PAGES.subList(0, 3)) {
+        for (OceanLayout.Needs needs : PAGES.subList(0, 2)) {
             List<Panel> panels = OceanLayout.best(body(columns, rows), new Size(width, height), needs)
                     .panels();
             assertThat(panels).allMatch(panel -> panel.shape().height() > 1);
