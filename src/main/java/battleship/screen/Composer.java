@@ -13,6 +13,7 @@ import battleship.screen.widget.TitleBar;
 import battleship.text.TextLayout;
 import battleship.theme.Ink;
 import java.util.List;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Draws a whole frame: the title bar, the page, and the news, question, buttons and keys where the page wants them. */
@@ -45,12 +46,13 @@ final class Composer {
             Dialogs.draw(frame, report);
             frame.canvas().fill(prompt.inset(-1, 0), " ", Ink.PLAIN);
         }
-        String keys = page.isTyping() ? "typing" : report != null ? "report" : dialog ? "choose" : page.keys(frame);
+        IntFunction<String> keys =
+                columns -> report != null ? frame.advice("keys.report") : page.footer(frame, columns);
         Area news = new Footer(frame, prompt)
                 .draw(
                         page.line(),
                         dialog ? List.of() : page.scene().prompt().buttons(),
-                        frame.advice("keys." + keys),
+                        keys,
                         !(page instanceof ShotPage));
         NewsPanel.draw(frame, news, page, dialog ? List.of() : page.lines(frame));
         if (!dialog) {

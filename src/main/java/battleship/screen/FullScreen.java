@@ -161,7 +161,7 @@ public final class FullScreen implements FrontEnd {
                 display.suspend();
             }
             size = null;
-            model().forgetLayout();
+            model().forgetMap();
             return Optional.empty();
         }
         if (copiesInvitation(pressed.input())) {

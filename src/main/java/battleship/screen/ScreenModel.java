@@ -12,7 +12,7 @@ import battleship.screen.board.Grid;
 import battleship.screen.board.ShotWord;
 import battleship.screen.canvas.Area;
 import battleship.screen.canvas.Canvas;
-import battleship.screen.input.Layout;
+import battleship.screen.input.HitMap;
 import battleship.screen.page.Page;
 import battleship.screen.page.Remark;
 import battleship.screen.widget.Frame;
@@ -34,13 +34,13 @@ final class ScreenModel {
     private final Pages pages;
     private final ShotQueue shots = new ShotQueue();
     private final Clicks clicks = new Clicks();
-    private @Nullable Sight inSight;
+    private Clicks.@Nullable Snapshot inSight;
     private @Nullable OpenReport report;
     private long openedAt;
     private boolean unread;
 
-    /** That of the frame in sight, for as long as the page is as it was drawn. */
-    private @Nullable Layout layout;
+    /** The hit map of the last frame; null when it is stale. */
+    private @Nullable HitMap map;
 
     ScreenModel(Frame.Abilities abilities, Scene first, long now) {
         this.abilities = abilities;
@@ -53,7 +53,7 @@ final class ScreenModel {
         Scene before = scene();
         if (scene.isAsideTo(before)) {
             page().showAside(scene);
-            layout = null;
+            map = null;
             return;
         }
         // Words that were said just before a shot are still being read.
@@ -69,7 +69,7 @@ final class ScreenModel {
         report = told == null ? report : new OpenReport(told, 0);
         unread = true;
         openedAt = now;
-        layout = null;
+        map = null;
     }
 
     private Page<?> page() {
@@ -132,7 +132,7 @@ final class ScreenModel {
         Frame frame = new Frame(new Canvas(size.width(), size.height()), abilities, drawn, elapsed);
         Composer.draw(frame, drawn, playing == null ? report : null);
 
-        // A word stays on only where it hides nothing that the player is aiming at, unless it had no other moment.
+        // Keep the HIT or SUNK banner off the target ocean, unless animation is off.
         if (frame.scene().view() instanceof View.Battle battle) {
             for (Grid grid : frame.grids()) {
                 shots.justLandedOn(grid.owner(), now)
@@ -147,16 +147,16 @@ final class ScreenModel {
 
     /** Notes that the frame of that time is in sight. */
     void shown(Frame frame, long now) {
-        inSight = new Sight(frame.scene(), frame.layout(), report != null && !isHeldBack(now));
+        inSight = new Clicks.Snapshot(frame.scene(), frame.hitMap(), report != null && !isHeldBack(now));
         if (!isHeldBack(now)) {
-            keepLayout(frame);
+            keepMap(frame);
         }
     }
 
-    private void keepLayout(Frame frame) {
-        layout = frame.layout();
+    private void keepMap(Frame frame) {
+        map = frame.hitMap();
         if (report == null && !scene().question().isDialog()) {
-            page().onLayout(layout);
+            page().onShown(map);
         }
         unread = false;
     }
@@ -181,8 +181,8 @@ final class ScreenModel {
         if (input.isPress()) {
             shots.skip(now);
         }
-        Layout drawn = takeLayout(size, Math.max(now, shots.endsAt()));
-        if (!acts(pressed, heldBack, new Sight(scene(), drawn, report != null))) {
+        HitMap drawn = takeMap(size, Math.max(now, shots.endsAt()));
+        if (!acts(pressed, heldBack, new Clicks.Snapshot(scene(), drawn, report != null))) {
             return null;
         }
         Intent intent = route(pressed, drawn);
@@ -190,54 +190,39 @@ final class ScreenModel {
     }
 
     /** While a shot is shown, only typing and aiming do more than skip it. */
-    private boolean acts(Event.Pressed pressed, boolean heldBack, Sight present) {
+    private boolean acts(Event.Pressed pressed, boolean heldBack, Clicks.Snapshot present) {
         Input input = pressed.input();
         if (input instanceof Input.Mouse click && click.isPress()) {
-            Sight seen = heldBack && inSight != null ? inSight : present;
+            Clicks.Snapshot seen = heldBack && inSight != null ? inSight : present;
             return clicks.acts(click, pressed.repeat(), seen, present) && (!heldBack || present.isAimed(click));
         }
         return !heldBack || page().isTyping() || !(input.confirms() || input == Input.Key.ESCAPE);
     }
 
     /** Only input that has run ahead of the frames needs one drawn for it. */
-    private Layout takeLayout(Area size, long now) {
-        if (layout == null) {
-            keepLayout(frame(size, now));
+    private HitMap takeMap(Area size, long now) {
+        if (map == null) {
+            keepMap(frame(size, now));
         }
-        Layout taken = Objects.requireNonNull(layout);
-        layout = null;
+        HitMap taken = Objects.requireNonNull(map);
+        map = null;
         return taken;
     }
 
-    /** The window has changed, so the last frame tells nothing. */
-    void forgetLayout() {
-        layout = null;
+    /** Called when the window has changed, which makes the last frame stale. */
+    void forgetMap() {
+        map = null;
     }
 
-    private @Nullable Intent route(Event.Pressed pressed, Layout drawn) {
+    private @Nullable Intent route(Event.Pressed pressed, HitMap drawn) {
         Input input = pressed.input();
-        boolean covered = scene().question().isDialog();
         if (report != null && !(input instanceof Input.Text)) {
             Optional<OpenReport> scrolled = report.scrolledBy(input, drawn.list());
             report = scrolled.orElse(report);
             return scrolled.isEmpty() && input.isPress() ? dismissReport(input) : null;
         }
         report = null;
-        if (input instanceof Input.Text text) {
-            if (!covered) {
-                return page().onText(text.text());
-            }
-            page().line().append(text.text());
-        } else if (input instanceof Input.Key key) {
-            return covered ? page().onControls(key, drawn.controls()) : page().onKey(key, pressed.repeated(), drawn);
-        } else if (input instanceof Input.Mouse mouse) {
-            Intent intent = covered ? page().onControls(mouse, drawn.controls()) : page().onMouse(mouse, drawn);
-            if (intent != null) {
-                page().line().clear();
-            }
-            return intent;
-        }
-        return null;
+        return page().press(pressed, drawn);
     }
 
     /** After a typed menu entry, Enter is the empty line that also leaves the menu, as it is in line mode. */

@@ -2,7 +2,6 @@ package battleship.screen.battle;
 
 import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
-import battleship.flow.scene.Boards;
 import battleship.flow.scene.HintTaken;
 import battleship.flow.scene.Notice;
 import battleship.flow.scene.Question;
@@ -11,13 +10,13 @@ import battleship.flow.scene.View;
 import battleship.game.Coordinate;
 import battleship.game.Pair;
 import battleship.game.Side;
-import battleship.screen.board.Grid;
+import battleship.screen.board.BoardLook;
 import battleship.screen.board.OceanLayout;
 import battleship.screen.board.OceanPair;
-import battleship.screen.board.Viewport;
 import battleship.screen.canvas.Area;
-import battleship.screen.input.Layout;
-import battleship.screen.page.Page;
+import battleship.screen.input.HitMap;
+import battleship.screen.input.Keys;
+import battleship.screen.page.OceanPage;
 import battleship.screen.widget.Frame;
 import battleship.screen.widget.NewsLine;
 import battleship.terminal.input.Input;
@@ -27,8 +26,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Aiming at the enemy's ocean, or waiting for the other side to. */
-public final class BattlePage extends Page<View.Battle> {
-    private final OceanPair oceans;
+public final class BattlePage extends OceanPage<View.Battle> {
 
     /** The battle's own question, also while a dialog stands in front of it. */
     private Question question;
@@ -38,7 +36,7 @@ public final class BattlePage extends Page<View.Battle> {
 
     public BattlePage(Scene scene) {
         super(scene);
-        this.oceans = new OceanPair(boards());
+
         this.question = scene.question();
     }
 
@@ -48,29 +46,8 @@ public final class BattlePage extends Page<View.Battle> {
         question = dialog && before != null ? question : scene().question();
         aimed &=
                 before != null && before.boards().log().size() == boards().log().size() && !dialog;
-        scene().notices(Notice.Fired.class).forEach(oceans::follow);
-        scene().notices(Notice.Hint.class).forEach(hint -> aim(hint.cells().get(0)));
-    }
-
-    @Override
-    public void onLayout(Layout layout) {
-        oceans.startFrom(layout);
-    }
-
-    public OceanPair oceans() {
-        return oceans;
-    }
-
-    private Boards boards() {
-        return view().boards();
-    }
-
-    private Viewport target() {
-        return oceans.viewport(boards().focus());
-    }
-
-    private Side shooter() {
-        return boards().focus().other();
+        scene().notices(Notice.Fired.class).forEach(oceans()::follow);
+        scene().notices(Notice.Hint.class).forEach(hint -> aimAt(hint.cells().get(0)));
     }
 
     private boolean isAiming() {
@@ -81,17 +58,12 @@ public final class BattlePage extends Page<View.Battle> {
     public String heading(Translations texts) {
         return question == Question.WAITING_FOR_FLEET
                 ? texts.say("screen.placing", boards().seat(boards().focus()))
-                : texts.say("screen.turn", boards().seat(shooter()));
+                : texts.say("screen.turn", boards().seat(player()));
     }
 
     @Override
     public Side player() {
-        return shooter();
-    }
-
-    @Override
-    public String keys(Frame frame) {
-        return focus() != null ? "buttons" : isAiming() ? scene().question().name() : "WAITING";
+        return boards().focus().other();
     }
 
     /** How to fire a single shot is in the keys already. */
@@ -110,107 +82,80 @@ public final class BattlePage extends Page<View.Battle> {
     @Override
     public Area draw(Frame frame, Area body) {
         OceanLayout layout = OceanPair.layout(body, boards());
-        Side pointer = isAiming() && focus() == null ? shooter() : null;
-        oceans.draw(
-                frame,
-                layout,
-                boards(),
-                Pair.of(side -> oceans.look(boards(), side, side == boards().focus())
-                        .withCursor(side == boards().focus() ? pointer : null)));
+        BoardLook target = isAiming() ? look() : look().withCursor(null);
+        oceans().draw(
+                        frame,
+                        layout,
+                        boards(),
+                        Pair.of(side -> side == boards().focus() ? target : oceans().look(boards(), side, false)));
         return layout.prompt();
     }
 
     @Override
-    public @Nullable Intent onText(String text) {
-        if (text.equals(" ") && !isTyping() && focus() == null) {
-            return fire();
+    protected void bind(Keys keys, HitMap map) {
+        bindCursor(keys, map, isAiming() ? "aim" : Keys.UNLISTED);
+        if (isOnOcean()) {
+            String help = !isAiming()
+                    ? Keys.UNLISTED
+                    : firesSalvo() ? "fireSalvo" : question == Question.SHOT ? "fire" : "mark";
+            keys.on(help, press -> fire(), Input.Key.ENTER, Keys.SPACE).answer("menu", Command.MENU, Input.Key.ESCAPE);
         }
-        super.onText(text);
-        followTyping();
-        return null;
+        bindFocus(keys, "toOcean", Focus.OCEAN, Input.Key.ESCAPE);
     }
 
     /** The cursor shows the cell being typed. */
-    private void followTyping() {
-        if (isAiming()
-                && line().peek(scene()) instanceof Intent.Fire fire
-                && boards().rules()
-                        .size()
-                        .contains(fire.cells().get(fire.cells().size() - 1))) {
-            pointAt(fire.cells().get(fire.cells().size() - 1));
+    @Override
+    protected @Nullable Intent afterInput(@Nullable Intent intent) {
+        if (isAiming() && line().peek(scene()) instanceof Intent.Fire fire) {
+            Coordinate last = fire.cells().get(fire.cells().size() - 1);
+            if (boards().rules().size().contains(last)) {
+                pointAt(last);
+            }
         }
+        return intent;
     }
 
-    @Override
-    public @Nullable Intent onKey(Input.Key key, boolean repeated, Layout layout) {
-        if (focus() != null && (key == Input.Key.UP || (key == Input.Key.ESCAPE && !isTyping()))) {
-            focus(null);
-        } else if (focus() == null && target().stepsOff(key, repeated)) {
-            focusButtons(layout);
-        } else if (focus() == null && target().move(key)) {
-            aim(target().cursor());
-        } else if (focus() == null && !isTyping() && (key == Input.Key.ENTER || key == Input.Key.ESCAPE)) {
-            return key == Input.Key.ENTER ? fire() : Command.MENU;
-        } else {
-            Intent intent = super.onKey(key, false, layout);
-            followTyping();
-            return intent;
-        }
-        return null;
+    /** Enter sends a full salvo, unless the player has gone back to one of its marks to remove it. */
+    private boolean firesSalvo() {
+        boolean backOnAMark = hasMovedOn() && boards().focused().aimed().contains(cursor());
+        return scene().prompt().commands().contains(Command.FIRE) && !backOnAMark;
     }
 
     private @Nullable Intent fire() {
-        boolean backOnAMark = hasMovedOn() && boards().focused().aimed().contains(target().cursor());
-        if (scene().prompt().commands().contains(Command.FIRE) && !backOnAMark) {
+        if (firesSalvo()) {
             return Command.FIRE;
         }
         if (!aimed && isAiming()) {
             complain("screen.aimFirst");
             return null;
         }
-        return new Intent.Pick(target().cursor());
+        return new Intent.Pick(cursor());
     }
 
     @Override
-    public @Nullable Intent onMouse(Input.Mouse mouse, Layout layout) {
-        if (oceans.scrollWith(mouse, layout)) {
-            return null;
-        }
-        for (Grid grid : layout.grids()) {
-            Coordinate cell = grid.cellUnder(mouse).orElse(null);
-            if (cell != null) {
-                return onCell(mouse.action(), grid.owner(), cell);
-            }
-        }
-        return super.onMouse(mouse, layout);
-    }
-
-    private @Nullable Intent onCell(Input.Mouse.Action action, Side owner, Coordinate cell) {
+    protected @Nullable Intent onCell(Input.Mouse.Action action, Side owner, Coordinate cell) {
         boolean atTarget = isAiming() && owner == boards().focus();
-        if (action == Input.Mouse.Action.CLICK && isAiming() && !atTarget) {
+        if (action == Input.Mouse.Action.MOVE && atTarget) {
+            hover(cell);
+        } else if (action == Input.Mouse.Action.CLICK && isAiming() && !atTarget) {
             complain("screen.ownOcean");
         } else if (action == Input.Mouse.Action.CLICK) {
             if (atTarget) {
                 pointAt(cell);
             }
             return new Intent.Pick(cell);
-        } else if (action == Input.Mouse.Action.MOVE
-                && atTarget
-                && (focus() != null || !cell.equals(target().cursor()))) {
-            aim(cell);
         }
         return null;
     }
 
-    private void aim(Coordinate cell) {
+    @Override
+    protected void aimAt(Coordinate cell) {
         pointAt(cell);
         aimed = true;
     }
 
     /** Moves the cursor without making it an aim that Enter could fire. */
     private void pointAt(Coordinate cell) {
-        target().moveTo(cell);
-        focus(null);
-        moveOn();
+        super.aimAt(cell);
     }
 }

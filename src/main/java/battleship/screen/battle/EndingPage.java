@@ -1,18 +1,17 @@
 package battleship.screen.battle;
 
 import battleship.flow.intent.Intent;
-import battleship.flow.scene.Boards;
 import battleship.flow.scene.Scene;
 import battleship.flow.scene.View;
 import battleship.game.Pair;
 import battleship.game.Side;
-import battleship.screen.board.Grid;
 import battleship.screen.board.OceanLayout;
 import battleship.screen.board.OceanPair;
 import battleship.screen.board.Viewport;
 import battleship.screen.canvas.Area;
-import battleship.screen.input.Layout;
-import battleship.screen.page.Page;
+import battleship.screen.input.HitMap;
+import battleship.screen.input.Keys;
+import battleship.screen.page.OceanPage;
 import battleship.screen.widget.Dialogs;
 import battleship.screen.widget.Frame;
 import battleship.screen.widget.NewsLine;
@@ -25,16 +24,15 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The winner's window, and once that is closed, both fleets whole. */
-public final class EndingPage extends Page<View.Ending> {
+public final class EndingPage extends OceanPage<View.Ending> {
 
-    private final OceanPair oceans;
     private boolean announced;
     private boolean windowOpen;
     private Side browsed;
 
     public EndingPage(Scene scene) {
         super(scene);
-        this.oceans = new OceanPair(view().boards());
+
         this.browsed = view().winner();
     }
 
@@ -49,11 +47,6 @@ public final class EndingPage extends Page<View.Ending> {
         if (windowOpen && (before == null || !before.allTime().equals(view().allTime()))) {
             focus(WinnerWindow.CLOSE);
         }
-    }
-
-    @Override
-    public void onLayout(Layout layout) {
-        oceans.startFrom(layout);
     }
 
     private WinnerWindow window() {
@@ -75,11 +68,6 @@ public final class EndingPage extends Page<View.Ending> {
         return windowOpen && !view().isDefeat() ? WinnerWindow.FIREWORKS_MILLIS : 0;
     }
 
-    @Override
-    public String keys(Frame frame) {
-        return windowOpen ? "winner" : focus() == null ? "browse" : scrolls(frame.layout()) ? "survey" : "choose";
-    }
-
     /** The final shot is old news by now; the summary takes its place. */
     @Override
     public List<NewsLine> lines(Frame frame) {
@@ -92,7 +80,7 @@ public final class EndingPage extends Page<View.Ending> {
         List<NewsLine> all = Stream.concat(window().summary(frame.texts()).subList(1, 3).stream(), news.stream())
                 .toList();
         // Where more lines would cover the fleets, the accuracies give way, and then the rival's remark.
-        Area prompt = OceanPair.layout(frame.body(), view().boards()).prompt();
+        Area prompt = OceanPair.layout(frame.body(), boards()).prompt();
         int rows = prompt.height() - Dialogs.FOOTER_ROWS;
         return Stream.of(all, news)
                 .filter(lines -> lines.stream()
@@ -106,14 +94,14 @@ public final class EndingPage extends Page<View.Ending> {
 
     @Override
     public Area draw(Frame frame, Area body) {
-        OceanLayout layout = OceanPair.layout(body, view().boards());
-        Boards boards = view().boards();
-        oceans.draw(
-                frame,
-                layout,
-                boards,
-                Pair.of(side ->
-                        oceans.look(boards, side, true).withCursor(focus() == null && side == browsed ? side : null)));
+        OceanLayout layout = OceanPair.layout(body, boards());
+
+        oceans().draw(
+                        frame,
+                        layout,
+                        boards(),
+                        Pair.of(side -> oceans().look(boards(), side, true)
+                                .withCursor(isOnOcean() && side == browsed ? side : null)));
         return layout.prompt();
     }
 
@@ -126,45 +114,33 @@ public final class EndingPage extends Page<View.Ending> {
     }
 
     @Override
-    public @Nullable Intent onKey(Input.Key key, boolean repeated, Layout layout) {
-        boolean idle = !isTyping();
-        if (windowOpen
-                && idle
-                && (key == Input.Key.ESCAPE || (key == Input.Key.ENTER && WinnerWindow.CLOSE.equals(focus())))) {
-            closeWindow();
-        } else if (focus() == null && idle) {
-            browse(key, repeated);
-        } else if (key == Input.Key.UP && !windowOpen && scrolls(layout)) {
-            focus(null);
-        } else {
-            return super.onKey(key, false, layout);
-        }
-        return null;
+    protected Viewport viewport() {
+        return oceans().viewport(browsed);
     }
 
-    private static boolean scrolls(Layout layout) {
-        return !layout.grids().stream().allMatch(Grid::isWhole);
-    }
-
-    private void browse(Input.Key key, boolean repeated) {
-        Viewport viewport = oceans.viewport(browsed);
-        if (key == Input.Key.TAB || key == Input.Key.BACK_TAB) {
-            browsed = browsed.other();
-        } else if (viewport.stepsOff(key, repeated) || !viewport.move(key)) {
-            resetFocus();
+    /** The cursor is only needed to reach the rows of an ocean that does not fit the window. */
+    @Override
+    protected void bind(Keys keys, HitMap map) {
+        if (windowOpen) {
+            if (WinnerWindow.CLOSE.equals(focus())) {
+                keys.run("seeFleets", this::closeWindow, Input.Key.ENTER);
+            }
+            keys.run("seeFleets", this::closeWindow, Input.Key.ESCAPE);
+        } else if (isOnOcean()) {
+            bindCursor(keys, map, "browse");
+            keys.run("otherOcean", () -> browsed = browsed.other(), Input.Key.TAB)
+                    .run("toButtons", this::resetFocus, Input.Key.ENTER, Input.Key.ESCAPE);
+        } else if (!map.showsWholeOceans()) {
+            bindFocus(keys, "browse", Focus.OCEAN, Input.Key.UP);
         }
     }
 
     @Override
-    public @Nullable Intent onMouse(Input.Mouse mouse, Layout layout) {
-        Intent pressed = super.onMouse(mouse, layout);
-        boolean click = mouse.action() == Input.Mouse.Action.CLICK;
-        if (windowOpen && click) {
+    protected @Nullable Intent onMouse(Input.Mouse mouse, HitMap map) {
+        if (windowOpen && mouse.action() == Input.Mouse.Action.CLICK) {
             closeWindow();
-        } else if (!windowOpen) {
-            oceans.scrollWith(mouse, layout);
         }
-        return pressed;
+        return super.onMouse(mouse, map);
     }
 
     private void closeWindow() {

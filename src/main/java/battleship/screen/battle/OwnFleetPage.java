@@ -4,6 +4,7 @@ import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
 import battleship.flow.scene.Scene;
 import battleship.flow.scene.View;
+import battleship.game.Coordinate;
 import battleship.game.Mark;
 import battleship.game.Ocean;
 import battleship.game.Ship;
@@ -14,14 +15,13 @@ import battleship.screen.board.BoardPanel;
 import battleship.screen.board.FleetStrip;
 import battleship.screen.board.OceanLayout;
 import battleship.screen.board.ShipArt;
-import battleship.screen.board.Viewport;
 import battleship.screen.canvas.Area;
-import battleship.screen.input.Control;
-import battleship.screen.input.Layout;
-import battleship.screen.page.Page;
+import battleship.screen.input.HitMap;
+import battleship.screen.input.Keys;
+import battleship.screen.page.OceanPage;
 import battleship.screen.widget.Frame;
+import battleship.screen.widget.ListWidget;
 import battleship.screen.widget.NewsLine;
-import battleship.screen.widget.Scroll;
 import battleship.terminal.input.Input;
 import battleship.text.ReportText;
 import battleship.text.TextLayout;
@@ -29,43 +29,28 @@ import battleship.text.Translations;
 import battleship.theme.Ink;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.EnumSet;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A player's own ships, beside a list of their damage. The arrows go through the list, so Enter always leads back. */
-public final class OwnFleetPage extends Page<View.OwnFleet> {
+public final class OwnFleetPage extends OceanPage<View.OwnFleet> {
     private static final int COLUMNS = 42;
     private static final int MIN_ROWS = 6;
     private static final int PLACE_WIDTH = "a10-e10".length();
 
-    private final Viewport viewport;
-    private final Scroll scroll = new Scroll();
+    private final ListWidget list = withList(ListWidget.toChooseFrom());
     private final List<Ship> ships;
-    private int chosen;
 
     /** It opens on the ship that is in most danger. */
     public OwnFleetPage(Scene scene) {
         super(scene);
         Ocean ocean = view().ocean();
-        this.viewport = new Viewport(view().boards().rules().size());
+
         this.ships = ocean.fleet().ships().stream()
                 .sorted(Comparator.comparing(Ship::type))
                 .toList();
-        choose(ships.indexOf(Collections.max(
+        list.moveTo(ships.indexOf(Collections.max(
                 ships, Comparator.comparingInt(ship -> ocean.damage(ship) < ship.length() ? ocean.damage(ship) : -1))));
-    }
-
-    private void choose(int index) {
-        chosen = Math.max(0, Math.min(ships.size() - 1, index));
-        viewport.moveTo(ships.get(chosen).origin());
-    }
-
-    @Override
-    public void onLayout(Layout layout) {
-        layout.grids().forEach(viewport::startFrom);
-        scroll.moveTo(layout.list().top());
     }
 
     @Override
@@ -75,17 +60,12 @@ public final class OwnFleetPage extends Page<View.OwnFleet> {
 
     @Override
     public Side player() {
-        return view().boards().focus();
-    }
-
-    @Override
-    public String keys(Frame frame) {
-        return "ownFleet";
+        return boards().focus();
     }
 
     @Override
     public List<NewsLine> lines(Frame frame) {
-        Ship ship = ships.get(chosen);
+        Ship ship = ships.get(list.cursor());
         ReportText words = new ReportText(frame.texts());
         return List.of(new NewsLine(
                 TextLayout.capitalise(frame.texts().name(ship.type())) + " "
@@ -97,25 +77,17 @@ public final class OwnFleetPage extends Page<View.OwnFleet> {
     public Area draw(Frame frame, Area body) {
         OceanLayout layout = OceanLayout.best(
                 body,
-                view().boards().rules().size(),
+                boards().rules().size(),
                 OceanLayout.Needs.ofOneOcean(Math.min(COLUMNS, body.width() * 2 / 5 + 2), MIN_ROWS));
-        BoardLook look = BoardLook.of(view().boards().focused(), viewport, true).choosing(ships.get(chosen), false);
+        Ship ship = ships.get(list.cursor());
+        BoardLook look = look().choosing(ship, false).watching(ship.origin());
         BoardPanel panel = new BoardPanel(frame, look, layout.panel(player()));
-        panel.heading(view().boards());
+        panel.heading(boards());
         panel.draw();
-        Area list = layout.aside().below(layout.aside().height() > ships.size() ? 1 : 0);
-        // Pictures as large as let the whole fleet be seen; a fleet too long for that scrolls, a row a ship.
-        int pitch = Math.max(1, Math.min(frame.style().hasPixels() ? 3 : 2, list.height() / ships.size()));
-        int visible = list.height() / pitch;
-        int top = scroll.topShowing(chosen, visible, ships.size());
-        for (int index = top; index < Math.min(ships.size(), top + visible); index++) {
-            entry(
-                    frame,
-                    list.left(list.width() - 1).below((index - top) * pitch).top(pitch),
-                    index);
-        }
-        frame.scrolls(list.top(visible), top, ships.size());
-        Scroll.drawBar(frame.canvas(), list.top(visible).lastColumns(1), top, ships.size());
+        Area rows = layout.aside().below(layout.aside().height() > ships.size() ? 1 : 0);
+        // The pictures shrink until the whole fleet is seen. A fleet that is still too long scrolls.
+        int rowHeight = Math.max(1, Math.min(frame.style().hasPixels() ? 3 : 2, rows.height() / ships.size()));
+        list.draw(frame, rows, ships.size(), rowHeight, (area, index) -> entry(frame, area, index));
         return layout.prompt();
     }
 
@@ -129,12 +101,12 @@ public final class OwnFleetPage extends Page<View.OwnFleet> {
                         .map(frame.texts()::name)
                         .toList()));
         String name = TextLayout.pad(TextLayout.fit(frame.texts().name(ship.type()), nameWidth), nameWidth);
-        String label = (index == chosen ? "► " : "  ") + name + " "
+        String label = (index == list.cursor() ? "► " : "  ") + name + " "
                 + TextLayout.pad(frame.texts().name(ship), PLACE_WIDTH);
         Area rest = frame.canvas()
-                .write(rows.top(1), label, index == chosen ? frame.highlight() : sunk ? Ink.FAINT : Ink.PLAIN)
+                .write(rows.top(1), label, index == list.cursor() ? frame.highlight() : sunk ? Ink.FAINT : Ink.PLAIN)
                 .after(1);
-        FleetStrip strip = new FleetStrip(frame, view().boards().focused());
+        FleetStrip strip = new FleetStrip(frame, boards().focused());
         strip.drawShip(rest, strip.cellsOf(ship));
         String state = new ReportText(frame.texts()).damage(ocean, ship);
         Area after = rest.after(ShipType.CARRIER.length() + 1);
@@ -151,33 +123,27 @@ public final class OwnFleetPage extends Page<View.OwnFleet> {
                             sunk ? ShipArt.Look.WRECK : ShipArt.Look.AFLOAT,
                             cell -> ocean.view().mark(cell) == Mark.HIT);
         }
-        frame.controls().add(new Control(Control.Kind.ENTRY, ship, rows, null, null, null));
     }
 
     @Override
-    public @Nullable Intent onKey(Input.Key key, boolean repeated, Layout layout) {
-        choose(chosen + layout.list().rowsOf(key));
-        if (key == Input.Key.ESCAPE && !isTyping()) {
-            return Command.BACK;
-        }
-        boolean moves = layout.list().rowsOf(key) != 0
-                || EnumSet.of(Input.Key.LEFT, Input.Key.RIGHT, Input.Key.TAB, Input.Key.BACK_TAB)
-                        .contains(key);
-        return moves ? null : super.onKey(key, repeated, layout);
+    protected void bind(Keys keys, HitMap map) {
+        keys.answer("toBattle", Command.ENTER, Input.Key.ENTER)
+                .answer("toBattle", Command.BACK, Input.Key.ESCAPE)
+                .run(
+                        Keys.UNLISTED,
+                        this::resetFocus,
+                        Input.Key.UP,
+                        Input.Key.DOWN,
+                        Input.Key.LEFT,
+                        Input.Key.RIGHT,
+                        Input.Key.TAB,
+                        Input.Key.BACK_TAB);
     }
 
     @Override
-    public @Nullable Intent onMouse(Input.Mouse mouse, Layout layout) {
-        Object under = layout.controls().under(mouse).map(Control::id).orElse(null);
-        Optional<Ship> pointed = under instanceof Ship ship
-                ? Optional.of(ship)
-                : layout.grids().get(0).cellUnder(mouse).flatMap(view().ocean().fleet()::shipAt);
-        if (Scroll.notches(mouse) != 0) {
-            choose(chosen + Scroll.notches(mouse));
-        } else if (pointed.isPresent()) {
-            choose(ships.indexOf(pointed.get()));
-        } else {
-            return super.onMouse(mouse, layout);
+    protected @Nullable Intent onCell(Input.Mouse.Action action, Side owner, Coordinate cell) {
+        if (action == Input.Mouse.Action.MOVE || action == Input.Mouse.Action.CLICK) {
+            view().ocean().fleet().shipAt(cell).map(ships::indexOf).ifPresent(list::moveTo);
         }
         return null;
     }

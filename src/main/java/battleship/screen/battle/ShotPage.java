@@ -58,8 +58,8 @@ public final class ShotPage extends Page<View.Battle> {
     }
 
     @Override
-    public String keys(Frame frame) {
-        return "skip";
+    public String footer(Frame frame, int columns) {
+        return frame.advice("keys.skip");
     }
 
     @Override
@@ -87,7 +87,7 @@ public final class ShotPage extends Page<View.Battle> {
 
     @Override
     public void drawOnTop(Frame frame, Area prompt) {
-        frame.layout().gridOf(animation.target()).ifPresent(grid -> {
+        frame.hitMap().gridOf(animation.target()).ifPresent(grid -> {
             animation.draw(frame, grid, frame.elapsed());
             new ShotWord(animation).draw(frame, grid, animation.announced(frame.elapsed()));
         });

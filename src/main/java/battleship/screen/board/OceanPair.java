@@ -5,7 +5,7 @@ import battleship.flow.scene.Notice;
 import battleship.game.Pair;
 import battleship.game.Side;
 import battleship.screen.canvas.Area;
-import battleship.screen.input.Layout;
+import battleship.screen.input.HitMap;
 import battleship.screen.widget.Frame;
 import battleship.terminal.input.Input;
 import java.util.List;
@@ -43,13 +43,13 @@ public final class OceanPair {
     }
 
     /** The wheel, and the overview's clicks. Tells whether an ocean took the mouse. */
-    public boolean scrollWith(Input.Mouse mouse, Layout layout) {
-        log.scrollWith(mouse, layout.list());
-        return layout.grids().stream().anyMatch(grid -> viewport(grid.owner()).scrollWith(mouse, grid));
+    public boolean scrollWith(Input.Mouse mouse, HitMap map) {
+        log.scrollWith(mouse, map.list());
+        return map.grids().stream().anyMatch(grid -> viewport(grid.owner()).scrollWith(mouse, grid));
     }
 
-    public void startFrom(Layout layout) {
-        layout.grids().forEach(grid -> viewport(grid.owner()).startFrom(grid));
+    public void startFrom(HitMap map) {
+        map.grids().forEach(grid -> viewport(grid.owner()).startFrom(grid));
     }
 
     /** The ocean with the cursor is drawn last, since the two may share their row numbers. */

@@ -29,20 +29,15 @@ public final class Viewport {
         cursor = new Coordinate(clamp(cell.column(), 0, size.width() - 1), clamp(cell.row(), 0, size.height() - 1));
     }
 
-    /** Moves the cursor if the key is one that does, and tells whether it is. */
-    public boolean move(Input.Key key) {
-        Coordinate to = switch (key) {
-            case UP, DOWN, LEFT, RIGHT -> cursor.step(Direction.valueOf(key.name()), 1);
+    /** The cell that a key leads to from the cursor. It may lie outside the ocean. */
+    public Coordinate after(Input.Key key) {
+        return switch (key) {
             case HOME -> cursor.step(Direction.LEFT, Size.MAX_SIDE);
             case END -> cursor.step(Direction.RIGHT, Size.MAX_SIDE);
             case PAGE_UP -> cursor.step(Direction.UP, PAGE);
             case PAGE_DOWN -> cursor.step(Direction.DOWN, PAGE);
-            default -> null;
+            default -> cursor.step(Direction.valueOf(key.name()), 1);
         };
-        if (to != null) {
-            moveTo(to);
-        }
-        return to != null;
     }
 
     /** A held key stops at the edge; a fresh press steps off the ocean and onto the buttons. */

@@ -5,13 +5,11 @@ import battleship.flow.scene.Scene;
 import battleship.flow.scene.View;
 import battleship.screen.canvas.Area;
 import battleship.screen.input.Control;
-import battleship.screen.input.Layout;
 import battleship.screen.page.Page;
 import battleship.screen.widget.Footer;
 import battleship.screen.widget.Frame;
+import battleship.screen.widget.ListWidget;
 import battleship.screen.widget.NewsLine;
-import battleship.screen.widget.Scroll;
-import battleship.terminal.input.Input;
 import battleship.text.HistoryText;
 import battleship.text.TextLayout;
 import battleship.text.Translations;
@@ -24,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 public final class StatisticsPage extends Page<View.PlayerRecords> {
     private static final int MAX_WIDTH = 78;
 
-    private final Scroll scroll = new Scroll();
+    private final ListWidget list = withList(ListWidget.toRead());
 
     public StatisticsPage(Scene scene) {
         super(scene);
@@ -38,13 +36,8 @@ public final class StatisticsPage extends Page<View.PlayerRecords> {
     @Override
     protected void onScene(View.@Nullable PlayerRecords before) {
         if (before != null && before.number() != view().number()) {
-            scroll.moveTo(0);
+            list.moveTo(0);
         }
-    }
-
-    @Override
-    public String keys(Frame frame) {
-        return frame.layout().list().hidden() > 0 ? "records" : "choose";
     }
 
     /** For the box's inside. */
@@ -76,35 +69,14 @@ public final class StatisticsPage extends Page<View.PlayerRecords> {
                 .centre(TextLayout.widest(rows.stream().map(NewsLine::text).toList()), rows.size());
         Area box = inside.inset(-2, -1);
         frame.canvas().box(box, heading(frame.texts()), Ink.ACCENT);
-        int top = scroll.top(inside.height(), rows.size());
-        for (int i = 0; i < inside.height(); i++) {
-            frame.canvas()
-                    .write(
-                            inside.row(i),
-                            rows.get(top + i).text(),
-                            rows.get(top + i).ink());
-        }
-        frame.scrolls(inside, top, rows.size());
-        for (int player = 1;
-                view().profile() == null && player <= view().totals().size();
-                player++) {
-            Area row = player < top ? Area.NONE : inside.row(player - top);
-            frame.controls().add(new Control(Control.Kind.ENTRY, null, row, new Intent.Numeral(player), null, null));
-        }
-        Scroll.drawBar(frame.canvas(), box.inset(0, 1).lastColumns(1), top, rows.size());
+        list.draw(frame, box.inset(0, 1).after(2), rows.size(), 1, (row, index) -> {
+            frame.canvas().write(row, rows.get(index).text(), rows.get(index).ink());
+            if (view().profile() == null
+                    && index >= 1
+                    && index <= view().totals().size()) {
+                frame.controls().add(new Control(Control.Kind.ENTRY, null, row, new Intent.Numeral(index), null, null));
+            }
+        });
         return Footer.under(box, body);
-    }
-
-    @Override
-    public @Nullable Intent onKey(Input.Key key, boolean repeated, Layout layout) {
-        int step = layout.list().rowsOf(key);
-        scroll.moveTo(layout.list().top() + step);
-        return step == 0 ? super.onKey(key, repeated, layout) : null;
-    }
-
-    @Override
-    public @Nullable Intent onMouse(Input.Mouse mouse, Layout layout) {
-        scroll.moveTo(layout.list().top() + Scroll.rowsOf(mouse));
-        return super.onMouse(mouse, layout);
     }
 }

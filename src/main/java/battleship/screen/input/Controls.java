@@ -39,25 +39,39 @@ public final class Controls {
                 .findFirst();
     }
 
-    /** The control that many places on, going round; the first one when there is none to start from. */
-    public @Nullable Object step(@Nullable Object from, int places, Predicate<Control> among) {
+    /** The control that Tab reaches. Like the other moves, it returns its starting point if there is nowhere to go. */
+    public Object step(Object from, int places) {
+        return step(from, places, control -> true);
+    }
+
+    public Object firstButton(Object from) {
+        return step(from, 1, Control::isButton);
+    }
+
+    /** The control that many places on, going round, or the first one if the starting point is not among them. */
+    private Object step(Object from, int places, Predicate<Control> among) {
         List<Object> ids = all.stream()
                 .filter(among)
                 .flatMap(control -> Stream.ofNullable(control.id()))
                 .toList();
-        int current = from == null ? -1 : ids.indexOf(from);
+        int current = ids.indexOf(from);
         return ids.isEmpty() ? from : ids.get(current < 0 ? 0 : Math.floorMod(current + places, ids.size()));
     }
 
     /** The next control of the same kind: a button from a button, an entry from an entry. */
-    public @Nullable Object sideways(@Nullable Object from, int places) {
+    public Object sideways(Object from, int places) {
         Optional<Boolean> onButton = named(from).map(Control::isButton);
         return step(from, places, control -> onButton.orElse(control.isButton()) == control.isButton());
     }
 
+    /** Whether the focus can go to anything but a button. */
+    public boolean hasEntries() {
+        return all.stream().anyMatch(control -> control.id() != null && !control.isButton());
+    }
+
     /** The row of buttons is a single stop, at its highlighted or preferred one. */
-    public @Nullable Object upOrDown(@Nullable Object from, int places, @Nullable Object preferred) {
-        boolean hasList = all.stream().anyMatch(control -> control.id() != null && !control.isButton());
+    public Object upOrDown(Object from, int places, @Nullable Object preferred) {
+        boolean hasList = hasEntries();
         Control stop = named(from)
                 .filter(Control::isButton)
                 .or(() -> named(preferred).filter(Control::isButton))

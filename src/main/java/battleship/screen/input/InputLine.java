@@ -17,17 +17,14 @@ public final class InputLine {
         return text.isEmpty() && !overflowed;
     }
 
-    public void append(String more) {
-        overflowed = overflowed || text.length() + more.length() > Input.MAX_LINE;
-        if (!overflowed) {
-            text.append(more);
-        }
-    }
-
-    public void edit(Input.Key key) {
-        if (key == Input.Key.BACKSPACE && !text.isEmpty()) {
+    /** Adds typed text, or applies an erasing key. */
+    public void edit(Input input) {
+        if (input instanceof Input.Text more) {
+            overflowed = overflowed || text.length() + more.text().length() > Input.MAX_LINE;
+            text.append(overflowed ? "" : more.text());
+        } else if (input == Input.Key.BACKSPACE && !text.isEmpty()) {
             text.setLength(text.offsetByCodePoints(text.length(), -1));
-        } else if (key == Input.Key.ERASE_LINE || key == Input.Key.ERASE_WORD) {
+        } else if (input == Input.Key.ERASE_LINE || input == Input.Key.ERASE_WORD) {
             clear();
         }
     }

@@ -36,11 +36,6 @@ public final class CurtainPage extends Page<View.Curtain> {
     }
 
     @Override
-    public String keys(Frame frame) {
-        return "curtain";
-    }
-
-    @Override
     public List<NewsLine> lines(Frame frame) {
         return List.of();
     }

@@ -9,12 +9,15 @@ import battleship.flow.scene.Scene;
 import battleship.flow.scene.View;
 import battleship.flow.settings.Settings;
 import battleship.game.Side;
+import battleship.loop.Event;
 import battleship.screen.canvas.Area;
 import battleship.screen.input.Control;
 import battleship.screen.input.Controls;
+import battleship.screen.input.HitMap;
 import battleship.screen.input.InputLine;
-import battleship.screen.input.Layout;
+import battleship.screen.input.Keys;
 import battleship.screen.widget.Frame;
+import battleship.screen.widget.ListWidget;
 import battleship.screen.widget.NewsLine;
 import battleship.terminal.input.Input;
 import battleship.text.PromptText;
@@ -26,16 +29,24 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One view on the full screen. A page lives as long as its view, and owns what the dialogue does not know: the
- * highlight, the half-typed line, a cursor. Drawing changes none of that. A key or a click is tested against the
- * {@link Layout} that was drawn, and either changes the page or gives an answer.
+ * One view on the full screen. A page lives as long as its view, and owns what the dialogue does not know: the focus, the
+ * half-typed line, a cursor. Drawing changes none of that. A key goes through the page's {@link Keys}, and a click is
+ * tested against the {@link HitMap} of the last frame. Either one changes the page or gives an answer.
  */
 public abstract class Page<V extends View> {
     private Scene scene;
     private InputLine line = new InputLine();
-    private @Nullable Object focus;
+    private Object focus = Focus.NONE;
+    private @Nullable ListWidget list;
     private @Nullable Remark remark;
     private boolean movedOn;
+
+    /** Where the keys act when no single control is highlighted. */
+    public enum Focus {
+        OCEAN,
+        LIST,
+        NONE
+    }
 
     /** The answer that a page gives by itself, if it is left alone. */
     public record TimedAnswer(int afterMillis, Intent intent) {}
@@ -44,12 +55,18 @@ public abstract class Page<V extends View> {
         this.scene = scene;
     }
 
-    /** Whether that view is this page's own, later on. */
+    /** Makes that the page's list, which then gets the keys and the mouse that move through it. */
+    protected final ListWidget withList(ListWidget widget) {
+        list = widget;
+        return widget;
+    }
+
+    /** Whether this page can go on to show that view. */
     public boolean continuesWith(View next) {
         return next.getClass() == view().getClass();
     }
 
-    /** Takes each of its scenes, the first one too, and whatever was half typed on the page that had the last. */
+    /** Takes each scene, including the first. A half-typed line is carried over from the page that had the last scene. */
     public final void show(Scene next, @Nullable Page<?> last) {
         boolean anew = last != this
                 || next.question() != scene.question()
@@ -72,13 +89,13 @@ public abstract class Page<V extends View> {
         movedOn &= next.notices().isEmpty();
     }
 
-    /** Follows a new scene. It is given the view of the last one, unless another page had that. */
+    /** Called for each new scene, with the view of the previous one, or null if another page showed that. */
     protected void onScene(@Nullable V before) {}
 
-    /** Told of the frame that is in sight, so that scrolling can go on from there. */
-    public void onLayout(Layout layout) {}
+    /** Called when a frame has come into sight, so that scrolling can go on from there. */
+    public void onShown(HitMap map) {}
 
-    /** For the title bar. */
+    /** The text for the title bar. */
     public abstract String heading(Translations texts);
 
     /** The settings that give the page its colours and art. */
@@ -94,7 +111,7 @@ public abstract class Page<V extends View> {
     /** Returns the area for the prompt: the news, the question, the buttons and the keys. */
     public abstract Area draw(Frame frame, Area body);
 
-    /** Draws what must lie over that. */
+    /** Draws what must lie over the page and its prompt. */
     public void drawOnTop(Frame frame, Area prompt) {}
 
     /** What the page adds to the scene's notices. */
@@ -102,8 +119,10 @@ public abstract class Page<V extends View> {
         return List.of(NewsLine.advice(new PromptText(frame.texts()).advice(scene.prompt())));
     }
 
-    /** The name of the text that lists the keys that work now. */
-    public abstract String keys(Frame frame);
+    /** The line that lists the keys. The frame's buttons must have been drawn. */
+    public String footer(Frame frame, int columns) {
+        return keys(frame.hitMap()).footer(frame, columns);
+    }
 
     /** For how many milliseconds the page moves by itself once it is in sight. */
     public int movesFor() {
@@ -114,67 +133,119 @@ public abstract class Page<V extends View> {
         return Optional.empty();
     }
 
-    public @Nullable Intent onText(String text) {
-        line.append(text);
-        return null;
-    }
+    /** Adds the page's own bindings, which win over those of the buttons. */
+    protected void bind(Keys keys, HitMap map) {}
 
-    /** A key is repeated when it is held down. */
-    public @Nullable Intent onKey(Input.Key key, boolean repeated, Layout layout) {
-        return onControls(key, layout.controls());
-    }
-
-    public @Nullable Intent onMouse(Input.Mouse mouse, Layout layout) {
-        return onControls(mouse, layout.controls());
-    }
-
-    /** What a key does to the line and the controls. Under a dialog, that is all that it does. */
-    public final @Nullable Intent onControls(Input.Key key, Controls controls) {
-        Control focused = controls.named(focus).orElse(null);
-        switch (key) {
-            case ENTER -> {
-                return isTyping() ? sendLine() : focused == null ? Command.ENTER : pressOf(focused);
-            }
-            case LEFT, RIGHT -> {
-                if (focused != null && focused.less() != null) {
-                    return key == Input.Key.LEFT ? focused.less() : focused.more();
-                }
-                focus = controls.sideways(focus, key == Input.Key.LEFT ? -1 : 1);
-            }
-            case UP, DOWN ->
-                focus = controls.upOrDown(
-                        focus, key == Input.Key.UP ? -1 : 1, scene.prompt().preferred());
-            case TAB, BACK_TAB -> focus = controls.step(focus, key == Input.Key.TAB ? 1 : -1, control -> true);
-            case ESCAPE -> {
-                return escape();
-            }
-            case HELP -> {
-                return Command.HELP;
-            }
-            default -> line.edit(key);
+    /** The keys that work now. Under a dialog, only the typed line and the dialog's controls take keys. */
+    public final Keys keys(HitMap map) {
+        Keys keys = new Keys();
+        if (isTyping()) {
+            keys.on("send", press -> sendLine(), Input.Key.ENTER)
+                    .run("correct", () -> line.edit(Input.Key.BACKSPACE), Input.Key.BACKSPACE)
+                    .run("erase", line::clear, Input.Key.ESCAPE)
+                    .typeInto(Keys.UNLISTED, line);
         }
-        return null;
+        if (!scene.question().isDialog()) {
+            if (defaultFocus() == Focus.LIST && focus != Focus.LIST) {
+                keys.run("toList", this::resetFocus, Input.Key.UP, Input.Key.DOWN);
+            }
+            if (list != null) {
+                list.bind(keys, map.list(), this::afterListMoved);
+            }
+            bind(keys, map);
+        }
+        bindControls(keys, map.controls());
+        return keys.answer("help", Command.HELP, Input.Key.HELP);
     }
 
-    public final @Nullable Intent onControls(Input.Mouse mouse, Controls controls) {
+    private void bindControls(Keys keys, Controls controls) {
+        Control focused = controls.named(focus).orElse(null);
+        if (focused == null) {
+            keys.answer(scene.question().isWaiting() ? Keys.UNLISTED : "continue", Command.ENTER, Input.Key.ENTER);
+        } else {
+            keys.answer(focus == Command.ENTER ? "continue" : "choose", pressOf(focused), Input.Key.ENTER)
+                    .answer("change", focused.less(), Input.Key.LEFT)
+                    .answer("change", focused.more(), Input.Key.RIGHT);
+        }
+        boolean onEntry = focused != null && !focused.isButton();
+        String vertical = controls.hasEntries() ? "move" : Keys.UNLISTED;
+        bindFocus(keys, vertical, controls.upOrDown(focus, -1, scene.prompt().preferred()), Input.Key.UP);
+        bindFocus(keys, vertical, controls.upOrDown(focus, 1, scene.prompt().preferred()), Input.Key.DOWN);
+        bindFocus(keys, onEntry ? "move" : "toButtons", controls.sideways(focus, -1), Input.Key.LEFT);
+        bindFocus(keys, onEntry ? "move" : "toButtons", controls.sideways(focus, 1), Input.Key.RIGHT);
+        if (scene.question().isDialog() || scene.prompt().commands().contains(Command.BACK)) {
+            keys.answer("back", Command.BACK, Input.Key.ESCAPE);
+        }
+        keys.run(Keys.UNLISTED, this::resetFocus, Input.Key.ESCAPE).typeInto(typingHelp(), line);
+        bindFocus(keys, onEntry ? Keys.UNLISTED : "toButtons", controls.step(focus, 1), Input.Key.TAB);
+        bindFocus(keys, Keys.UNLISTED, controls.step(focus, -1), Input.Key.BACK_TAB);
+    }
+
+    /** Binds a key that moves the focus, unless the focus would stay where it is. */
+    protected final void bindFocus(Keys keys, String help, Object target, Input.Key... pressed) {
+        if (!target.equals(focus)) {
+            keys.run(help, () -> focus = target, pressed);
+        }
+    }
+
+    private String typingHelp() {
+        return switch (scene.question().form()) {
+            case ENTER -> Keys.UNLISTED;
+            case CELLS -> scene.question().isWaiting() ? Keys.UNLISTED : "typeCell";
+            case SIZE -> "typeSize";
+            default -> "typeAnswer";
+        };
+    }
+
+    /** Returns the answer that a key or the mouse gives, if any. */
+    public final @Nullable Intent press(Event.Pressed pressed, HitMap map) {
+        boolean covered = scene.question().isDialog();
+        Intent intent;
+        if (pressed.input() instanceof Input.Mouse mouse) {
+            if (!covered && list != null && list.follow(mouse, map.list())) {
+                afterListMoved();
+            }
+            intent = covered ? onControls(mouse, map.controls()) : onMouse(mouse, map);
+            if (intent != null) {
+                line.clear();
+            }
+        } else {
+            intent = keys(map).press(pressed);
+        }
+        return covered ? intent : afterInput(intent);
+    }
+
+    /** Called after every key and mouse event. A page can follow the typed line here, or replace the answer. */
+    protected @Nullable Intent afterInput(@Nullable Intent intent) {
+        return intent;
+    }
+
+    protected @Nullable Intent onMouse(Input.Mouse mouse, HitMap map) {
+        return onControls(mouse, map.controls());
+    }
+
+    private @Nullable Intent onControls(Input.Mouse mouse, Controls controls) {
         Control control = controls.under(mouse).orElse(null);
         if (control == null) {
             return null;
         }
-        if (mouse.action() == Input.Mouse.Action.MOVE
-                && control.id() != null
-                && control.kind() != Control.Kind.FIELD
-                && focus != null) {
+        boolean highlights = control.kind() != Control.Kind.FIELD && focus != Focus.OCEAN && focus != Focus.NONE;
+        if (mouse.action() == Input.Mouse.Action.MOVE && control.id() != null && highlights) {
             focus = control.id();
         }
         return mouse.action() == Input.Mouse.Action.CLICK ? control.press() : null;
+    }
+
+    private void afterListMoved() {
+        focus = defaultFocus() == Focus.LIST ? Focus.LIST : focus;
+        moveOn();
     }
 
     private @Nullable Intent pressOf(Control focused) {
         boolean quits = focused.press() == Command.QUIT
                 || (scene.question() == Question.MENU
                         && new Intent.Numeral(MenuEntry.QUIT.ordinal() + 1).equals(focused.press()));
-        // Taking the rules in force anew would reset the ocean and the fleet.
+        // Choosing the rules that are already in force would reset the ocean and the fleet.
         boolean keeps = scene.question() == Question.OPTION_VALUE
                 && Objects.equals(focused.press(), scene.prompt().preferred());
         return quits ? new Intent.QuitIfSure() : keeps ? Command.ENTER : focused.press();
@@ -185,15 +256,6 @@ public abstract class Page<V extends View> {
         line.clear();
         resetFocus();
         return typed;
-    }
-
-    private @Nullable Intent escape() {
-        if (isTyping()) {
-            line.clear();
-            return null;
-        }
-        resetFocus();
-        return scene.question().isDialog() || scene.prompt().commands().contains(Command.BACK) ? Command.BACK : null;
     }
 
     public final Scene scene() {
@@ -213,29 +275,29 @@ public abstract class Page<V extends View> {
         return !line.isEmpty();
     }
 
-    /** The highlighted control; null while the keys act on an ocean. */
-    public final @Nullable Object focus() {
+    /** The id of the highlighted control, or a {@link Focus}. */
+    public final Object focus() {
         return focus;
     }
 
-    protected final void focus(@Nullable Object id) {
+    protected final void focus(Object id) {
         focus = id;
     }
 
-    protected final void resetFocus() {
-        focus = scene.prompt().preferred();
+    /** Where the focus is when a question is first asked. */
+    protected Object defaultFocus() {
+        return Objects.requireNonNullElse(scene.prompt().preferred(), Focus.NONE);
     }
 
-    protected final void focusButtons(Layout layout) {
-        resetFocus();
-        focus = focus != null ? focus : layout.controls().step(null, 1, Control::isButton);
+    protected final void resetFocus() {
+        focus = defaultFocus();
     }
 
     public final @Nullable Remark remark() {
         return remark;
     }
 
-    /** It stands with the news until the player moves on. */
+    /** Shows a remark with the news, until the player moves on. */
     public final void remark(@Nullable Remark onLastGesture) {
         remark = onLastGesture;
         movedOn = true;
@@ -249,7 +311,7 @@ public abstract class Page<V extends View> {
         remark(null);
     }
 
-    /** Whether the player has moved on since the last answer, whose refusal is then old news. */
+    /** Whether the player has done something since the last answer, which makes a refusal of it old news. */
     public final boolean hasMovedOn() {
         return movedOn;
     }

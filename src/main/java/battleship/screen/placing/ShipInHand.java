@@ -14,16 +14,12 @@ final class ShipInHand {
     private boolean vertical;
     private int heldBy;
 
-    ShipInHand(Size size) {
+    ShipInHand(Size size, Viewport viewport) {
         this.size = size;
-        this.viewport = new Viewport(size);
+        this.viewport = viewport;
     }
 
-    Viewport viewport() {
-        return viewport;
-    }
-
-    Coordinate cursor() {
+    private Coordinate cursor() {
         return viewport.cursor();
     }
 

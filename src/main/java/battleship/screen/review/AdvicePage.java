@@ -1,7 +1,6 @@
 package battleship.screen.review;
 
 import battleship.flow.intent.Command;
-import battleship.flow.intent.Intent;
 import battleship.flow.scene.Notice;
 import battleship.flow.scene.Scene;
 import battleship.flow.scene.View;
@@ -10,7 +9,8 @@ import battleship.review.PlayerReview;
 import battleship.review.ShotReview;
 import battleship.screen.art.BigText;
 import battleship.screen.canvas.Area;
-import battleship.screen.input.Layout;
+import battleship.screen.input.HitMap;
+import battleship.screen.input.Keys;
 import battleship.screen.page.Page;
 import battleship.screen.widget.Footer;
 import battleship.screen.widget.Frame;
@@ -22,7 +22,6 @@ import battleship.text.TextLayout;
 import battleship.text.Translations;
 import battleship.theme.Ink;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** The review's opening: what decided the game, and a card of advice for each human. */
 public final class AdvicePage extends Page<View.Advice> {
@@ -36,11 +35,6 @@ public final class AdvicePage extends Page<View.Advice> {
     @Override
     public String heading(Translations texts) {
         return texts.say("coach.heading");
-    }
-
-    @Override
-    public String keys(Frame frame) {
-        return "choose";
     }
 
     /** The first move's ocean is empty, so its sentence stands for it. */
@@ -58,12 +52,9 @@ public final class AdvicePage extends Page<View.Advice> {
     }
 
     @Override
-    public @Nullable Intent onKey(Input.Key key, boolean repeated, Layout layout) {
-        return switch (key) {
-            case HOME, PAGE_UP -> Command.FIRST;
-            case END, PAGE_DOWN -> Command.SUMMARY;
-            default -> super.onKey(key, repeated, layout);
-        };
+    protected void bind(Keys keys, HitMap map) {
+        keys.answer("firstMove", Command.FIRST, Input.Key.HOME, Input.Key.PAGE_UP)
+                .answer("summary", Command.SUMMARY, Input.Key.END, Input.Key.PAGE_DOWN);
     }
 
     @Override

@@ -7,16 +7,15 @@ import battleship.flow.scene.View;
 import battleship.game.Coordinate;
 import battleship.game.Side;
 import battleship.review.CellRating;
-import battleship.screen.board.BoardLook;
 import battleship.screen.board.BoardPanel;
 import battleship.screen.board.FleetStrip;
 import battleship.screen.board.Grid;
 import battleship.screen.board.OceanLayout;
-import battleship.screen.board.Viewport;
 import battleship.screen.canvas.Area;
 import battleship.screen.canvas.Canvas;
-import battleship.screen.input.Layout;
-import battleship.screen.page.Page;
+import battleship.screen.input.HitMap;
+import battleship.screen.input.Keys;
+import battleship.screen.page.OceanPage;
 import battleship.screen.widget.Column;
 import battleship.screen.widget.Column.Need;
 import battleship.screen.widget.Frame;
@@ -30,17 +29,15 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The ocean as it was before a mistake, where the player looks for a better cell. */
-public final class MistakePage extends Page<View.Mistake> {
+public final class MistakePage extends OceanPage<View.Mistake> {
 
     private static final int COLUMNS = 28;
     private static final int COMMENTARY_ROWS = 8;
 
-    private final Viewport viewport;
-
     public MistakePage(Scene scene) {
         super(scene);
-        this.viewport = new Viewport(view().boards().rules().size());
-        viewport.moveTo(fired());
+
+        viewport().moveTo(fired());
     }
 
     @Override
@@ -52,19 +49,14 @@ public final class MistakePage extends Page<View.Mistake> {
     protected void onScene(View.@Nullable Mistake before) {
         CellRating latest = view().latest();
         if (latest != null) {
-            viewport.moveTo(latest.cell());
+            viewport().moveTo(latest.cell());
         } else if (view().solved()) {
-            viewport.moveTo(view().mistake().bestCell());
+            viewport().moveTo(view().mistake().bestCell());
         }
     }
 
     private Coordinate fired() {
         return view().mistake().shot().cell();
-    }
-
-    @Override
-    public void onLayout(Layout layout) {
-        layout.grids().forEach(viewport::startFrom);
     }
 
     @Override
@@ -78,23 +70,18 @@ public final class MistakePage extends Page<View.Mistake> {
     }
 
     @Override
-    public String keys(Frame frame) {
-        return focus() == null ? "retry" : "retryButtons";
-    }
-
-    @Override
     public List<NewsLine> lines(Frame frame) {
         return List.of();
     }
 
     @Override
     public Area draw(Frame frame, Area body) {
-        OceanLayout layout = OceanLayout.best(
-                body, view().boards().rules().size(), OceanLayout.Needs.ofOneOcean(COLUMNS, COMMENTARY_ROWS));
-        Board board = view().boards().focused();
-        BoardLook look = BoardLook.of(board, viewport, true).withCursor(focus() == null ? player() : null);
-        BoardPanel panel = new BoardPanel(frame, look, layout.panel(player()));
-        panel.heading(view().boards());
+        OceanLayout layout =
+                OceanLayout.best(body, boards().rules().size(), OceanLayout.Needs.ofOneOcean(COLUMNS, COMMENTARY_ROWS));
+        Board board = boards().focused();
+
+        BoardPanel panel = new BoardPanel(frame, look(), layout.panel(player()));
+        panel.heading(boards());
         markCells(frame, panel.draw());
         Area aside = layout.aside();
         Column commentary = commentary(frame, aside.width());
@@ -142,9 +129,9 @@ public final class MistakePage extends Page<View.Mistake> {
     private void mark(Frame frame, Grid grid, Coordinate cell, String sign, Ink ink) {
         Canvas canvas = frame.canvas().clippedTo(grid.cells());
         Area area = grid.areaOf(cell);
-        double chance = view().boards().focused().chanceAt(cell);
+        double chance = boards().focused().chanceAt(cell);
         String figured = chance > 0 ? Symbols.percent(chance, area.width()) + sign : sign;
-        boolean underCursor = focus() == null && viewport.cursor().equals(cell);
+        boolean underCursor = isOnOcean() && cursor().equals(cell);
         boolean bracketed = underCursor && area.width() > 2;
         String face = bracketed ? "[" + sign + "]" : figured.length() <= area.width() ? figured : sign;
         Ink shown = underCursor && !bracketed ? frame.highlight() : ink;
@@ -157,44 +144,27 @@ public final class MistakePage extends Page<View.Mistake> {
     }
 
     @Override
-    public @Nullable Intent onKey(Input.Key key, boolean repeated, Layout layout) {
-        if (focus() != null && key == Input.Key.UP) {
-            focus(null);
-        } else if (focus() != null) {
-            return super.onKey(key, repeated, layout);
-        } else if (viewport.stepsOff(key, repeated)) {
-            focusButtons(layout);
-        } else if (viewport.move(key)) {
-            moveOn();
-        } else {
-            return key == Input.Key.ENTER && !isTyping() ? tryCursor() : super.onKey(key, repeated, layout);
+    protected void bind(Keys keys, HitMap map) {
+        bindCursor(keys, map, "aim");
+        if (isOnOcean()) {
+            keys.on("try", press -> tryCursor(), Input.Key.ENTER);
         }
-        return null;
     }
 
     /** The cursor starts on the mistake, so a doubled Enter neither tries it nor gives the best cell away. */
     private @Nullable Intent tryCursor() {
-        if (viewport.cursor().equals(fired())) {
+        if (cursor().equals(fired())) {
             complain("screen.aimFirst");
             return null;
         }
-        return new Intent.Pick(viewport.cursor());
+        return new Intent.Pick(cursor());
     }
 
     @Override
-    public @Nullable Intent onMouse(Input.Mouse mouse, Layout layout) {
-        Grid grid = layout.gridOf(view().boards().focus()).orElseThrow();
-        if (viewport.scrollWith(mouse, grid)) {
-            return null;
+    protected @Nullable Intent onCell(Input.Mouse.Action action, Side owner, Coordinate cell) {
+        if (action == Input.Mouse.Action.MOVE && !view().solved()) {
+            hover(cell);
         }
-        Coordinate cell = grid.cellUnder(mouse).orElse(null);
-        if (cell == null) {
-            return super.onMouse(mouse, layout);
-        }
-        if (mouse.action() == Input.Mouse.Action.MOVE && !view().solved()) {
-            viewport.moveTo(cell);
-            focus(null);
-        }
-        return mouse.action() == Input.Mouse.Action.CLICK ? new Intent.Pick(cell) : null;
+        return action == Input.Mouse.Action.CLICK ? new Intent.Pick(cell) : null;
     }
 }

@@ -4,6 +4,7 @@ import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
 import battleship.flow.scene.Scene;
 import battleship.flow.scene.View;
+import battleship.game.Direction;
 import battleship.game.Pair;
 import battleship.game.Side;
 import battleship.game.Turns;
@@ -12,12 +13,13 @@ import battleship.screen.board.BoardLook;
 import battleship.screen.board.BoardPanel;
 import battleship.screen.board.OceanLayout;
 import battleship.screen.board.OceanPair;
-import battleship.screen.board.Viewport;
 import battleship.screen.canvas.Area;
-import battleship.screen.input.Layout;
-import battleship.screen.page.Page;
+import battleship.screen.input.HitMap;
+import battleship.screen.input.Keys;
+import battleship.screen.page.OceanPage;
 import battleship.screen.widget.Frame;
 import battleship.screen.widget.NewsLine;
+import battleship.screen.widget.Scroll;
 import battleship.terminal.input.Input;
 import battleship.text.ReviewText;
 import battleship.text.Translations;
@@ -28,29 +30,20 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** One move of a game: what its shooter knew, and how good the shot was. */
-public final class ReplayPage extends Page<View.Replay> {
+public final class ReplayPage extends OceanPage<View.Replay> {
 
-    private final OceanPair oceans;
     private SalvoList salvo;
 
     public ReplayPage(Scene scene) {
         super(scene);
-        this.oceans = new OceanPair(view().boards());
+
         this.salvo = new SalvoList(view().ratings());
     }
 
     @Override
     protected void onScene(View.@Nullable Replay before) {
         salvo = new SalvoList(view().ratings());
-        view().boards()
-                .focused()
-                .aimed()
-                .forEach(oceans.viewport(view().boards().focus())::moveTo);
-    }
-
-    @Override
-    public void onLayout(Layout layout) {
-        oceans.startFrom(layout);
+        boards().focused().aimed().forEach(viewport()::moveTo);
     }
 
     @Override
@@ -60,12 +53,7 @@ public final class ReplayPage extends Page<View.Replay> {
 
     @Override
     public Side player() {
-        return view().boards().focus().other();
-    }
-
-    @Override
-    public String keys(Frame frame) {
-        return isSalvo() ? "salvoReplay" : "replay";
+        return boards().focus().other();
     }
 
     @Override
@@ -101,62 +89,48 @@ public final class ReplayPage extends Page<View.Replay> {
 
     @Override
     public Area draw(Frame frame, Area body) {
-        boolean salvoes = view().boards().rules().turns() == Turns.SALVO;
+        boolean salvoes = boards().rules().turns() == Turns.SALVO;
         OceanLayout layout = OceanLayout.best(
-                body, view().boards().rules().size(), OceanLayout.Needs.of(2, 0, salvoes ? SalvoList.ROWS : 0));
-        Pair<BoardLook> looks = Pair.of(side ->
-                oceans.look(view().boards(), side, side == view().boards().focus()));
+                body, boards().rules().size(), OceanLayout.Needs.of(2, 0, salvoes ? SalvoList.ROWS : 0));
+        Pair<BoardLook> looks = Pair.of(side -> oceans().look(boards(), side, side == boards().focus()));
         if (isSalvo()) {
-            OceanPair.drawOceans(frame, layout, view().boards(), looks);
+            OceanPair.drawOceans(frame, layout, boards(), looks);
             salvo.draw(frame, layout.aside());
         } else {
-            oceans.draw(frame, layout, view().boards(), looks);
+            oceans().draw(frame, layout, boards(), looks);
         }
-        frame.layout()
-                .gridOf(view().boards().focus())
+        frame.hitMap()
+                .gridOf(boards().focus())
                 .ifPresent(grid -> view().shots().forEach(shot -> BoardPanel.drawLanded(frame, grid, shot, player())));
         return layout.prompt();
     }
 
-    private void upOrDown(Input.Key key) {
-        Viewport target = oceans.viewport(view().boards().focus());
-        if (isSalvo()) {
-            target.moveTo(salvo.scroll(key == Input.Key.UP ? -1 : 1).shot().cell());
-        } else {
-            target.move(key);
-        }
+    private void upOrDown(int step) {
+        viewport().moveTo(isSalvo() ? salvo.scroll(step).shot().cell() : cursor().step(Direction.DOWN, step));
     }
 
     @Override
-    public @Nullable Intent onKey(Input.Key key, boolean repeated, Layout layout) {
-        return pausing(
-                switch (key) {
-                    case RIGHT -> Command.NEXT;
-                    case LEFT -> Command.PREVIOUS;
-                    case HOME, PAGE_UP -> Command.FIRST;
-                    case END, PAGE_DOWN -> Command.SUMMARY;
-                    case UP, DOWN -> {
-                        upOrDown(key);
-                        yield null;
-                    }
-                    default -> super.onKey(key, repeated, layout);
-                });
+    protected void bind(Keys keys, HitMap map) {
+        String upOrDown = isSalvo() ? "salvoShots" : map.showsWholeOceans() ? Keys.UNLISTED : "browse";
+        keys.answer("step", Command.PREVIOUS, Input.Key.LEFT)
+                .answer("step", Command.NEXT, Input.Key.RIGHT)
+                .run(upOrDown, () -> upOrDown(-1), Input.Key.UP)
+                .run(upOrDown, () -> upOrDown(1), Input.Key.DOWN)
+                .answer("firstMove", Command.FIRST, Input.Key.HOME, Input.Key.PAGE_UP)
+                .answer("summary", Command.SUMMARY, Input.Key.END, Input.Key.PAGE_DOWN);
     }
 
     @Override
-    public @Nullable Intent onMouse(Input.Mouse mouse, Layout layout) {
-        boolean up = mouse.action() == Input.Mouse.Action.WHEEL_UP;
-        if (isSalvo()
-                && (up || mouse.action() == Input.Mouse.Action.WHEEL_DOWN)
-                && layout.list().area().contains(mouse.x(), mouse.y())) {
-            upOrDown(up ? Input.Key.UP : Input.Key.DOWN);
-            return null;
+    protected @Nullable Intent onMouse(Input.Mouse mouse, HitMap map) {
+        if (isSalvo() && Scroll.notches(mouse) != 0 && map.list().area().contains(mouse.x(), mouse.y())) {
+            upOrDown(Scroll.notches(mouse));
         }
-        return oceans.scrollWith(mouse, layout) ? null : pausing(super.onMouse(mouse, layout));
+        return super.onMouse(mouse, map);
     }
 
     /** Whatever asks for the next move while the replay runs by itself is a request to stop. */
-    private @Nullable Intent pausing(@Nullable Intent intent) {
+    @Override
+    protected @Nullable Intent afterInput(@Nullable Intent intent) {
         return intent == Command.NEXT && view().playing() ? Command.PAUSE : intent;
     }
 }

@@ -1,13 +1,13 @@
 package battleship.screen.review;
 
 import battleship.flow.intent.Command;
-import battleship.flow.intent.Intent;
 import battleship.flow.scene.Scene;
 import battleship.flow.scene.View;
 import battleship.game.Pair;
 import battleship.game.Side;
 import battleship.screen.canvas.Area;
-import battleship.screen.input.Layout;
+import battleship.screen.input.HitMap;
+import battleship.screen.input.Keys;
 import battleship.screen.page.Page;
 import battleship.screen.widget.Column;
 import battleship.screen.widget.Column.Need;
@@ -19,7 +19,6 @@ import battleship.text.ReviewText;
 import battleship.text.Translations;
 import battleship.theme.Ink;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** The review's summary: the verdict and each side's skill, luck and hiding place, above a chart of the race. */
 public final class ReviewSummaryPage extends Page<View.ReviewSummary> {
@@ -36,11 +35,6 @@ public final class ReviewSummaryPage extends Page<View.ReviewSummary> {
     }
 
     @Override
-    public String keys(Frame frame) {
-        return "replay";
-    }
-
-    @Override
     public List<NewsLine> lines(Frame frame) {
         String footnote = new ReviewText(frame.texts()).footnote(view());
         return List.of(new NewsLine(
@@ -48,12 +42,11 @@ public final class ReviewSummaryPage extends Page<View.ReviewSummary> {
     }
 
     @Override
-    public @Nullable Intent onKey(Input.Key key, boolean repeated, Layout layout) {
-        return switch (key) {
-            case LEFT -> Command.PREVIOUS;
-            case HOME -> Command.FIRST;
-            default -> super.onKey(key, repeated, layout);
-        };
+    protected void bind(Keys keys, HitMap map) {
+        if (view().mostShots() > 0) {
+            keys.answer("lastMove", Command.PREVIOUS, Input.Key.LEFT)
+                    .answer("firstMove", Command.FIRST, Input.Key.HOME);
+        }
     }
 
     @Override

@@ -32,11 +32,6 @@ public final class OptionsPage extends Page<View.Options> {
         return texts.say("screen.options");
     }
 
-    @Override
-    public String keys(Frame frame) {
-        return view().asked() == null ? "adjust" : "choose";
-    }
-
     /** A highlighted value is tried on the whole page before it is chosen. */
     @Override
     public Settings settingsShown() {

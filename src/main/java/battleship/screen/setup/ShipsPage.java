@@ -17,7 +17,8 @@ import battleship.screen.board.OceanLayout;
 import battleship.screen.board.ShipArt;
 import battleship.screen.canvas.Area;
 import battleship.screen.input.Control;
-import battleship.screen.input.Layout;
+import battleship.screen.input.HitMap;
+import battleship.screen.input.Keys;
 import battleship.screen.page.Page;
 import battleship.screen.widget.ChoiceList;
 import battleship.screen.widget.Frame;
@@ -65,11 +66,6 @@ public final class ShipsPage extends Page<View.Ships> {
     @Override
     public String heading(Translations texts) {
         return texts.say("screen.set");
-    }
-
-    @Override
-    public String keys(Frame frame) {
-        return "adjust";
     }
 
     @Override
@@ -145,9 +141,8 @@ public final class ShipsPage extends Page<View.Ships> {
 
     /** On a counter, Enter takes the set as it stands. */
     @Override
-    public @Nullable Intent onKey(Input.Key key, boolean repeated, Layout layout) {
-        boolean takes = key == Input.Key.ENTER && focus() instanceof ShipType && !isTyping();
-        return takes ? Command.ENTER : super.onKey(key, repeated, layout);
+    protected void bind(Keys keys, HitMap map) {
+        keys.answer("continue", focus() instanceof ShipType ? Command.ENTER : null, Input.Key.ENTER);
     }
 
     private Intent offer(ShipType type, int count) {

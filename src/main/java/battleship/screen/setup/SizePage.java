@@ -8,7 +8,8 @@ import battleship.game.Side;
 import battleship.game.Size;
 import battleship.screen.board.OceanLayout;
 import battleship.screen.canvas.Area;
-import battleship.screen.input.Layout;
+import battleship.screen.input.HitMap;
+import battleship.screen.input.Keys;
 import battleship.screen.page.Page;
 import battleship.screen.widget.Frame;
 import battleship.screen.widget.NewsLine;
@@ -73,11 +74,6 @@ public final class SizePage extends Page<View.OceanSize> {
     }
 
     @Override
-    public String keys(Frame frame) {
-        return "size";
-    }
-
-    @Override
     public Area draw(Frame frame, Area body) {
         Size size = preview.rules().size();
         OceanLayout layout = layoutIn(body);
@@ -101,22 +97,17 @@ public final class SizePage extends Page<View.OceanSize> {
     }
 
     @Override
-    public @Nullable Intent onText(String text) {
-        super.onText(text);
+    protected @Nullable Intent afterInput(@Nullable Intent intent) {
         followTyping();
-        return null;
+        return intent;
     }
 
     @Override
-    public @Nullable Intent onKey(Input.Key key, boolean repeated, Layout layout) {
-        return switch (key) {
-            case UP, DOWN, LEFT, RIGHT -> stretch(Direction.valueOf(key.name()), 1);
-            default -> {
-                Intent intent = super.onKey(key, repeated, layout);
-                followTyping();
-                yield intent;
-            }
-        };
+    protected void bind(Keys keys, HitMap map) {
+        keys.answer("width", stretch(Direction.LEFT, 1), Input.Key.LEFT)
+                .answer("width", stretch(Direction.RIGHT, 1), Input.Key.RIGHT)
+                .answer("height", stretch(Direction.UP, 1), Input.Key.UP)
+                .answer("height", stretch(Direction.DOWN, 1), Input.Key.DOWN);
     }
 
     /** The offered size with a side changed by so many cells, as far as the rules allow. */

@@ -15,8 +15,9 @@ import battleship.screen.art.BigText;
 import battleship.screen.art.Seascape;
 import battleship.screen.canvas.Area;
 import battleship.screen.input.Control;
+import battleship.screen.input.HitMap;
 import battleship.screen.input.InputLine;
-import battleship.screen.input.Layout;
+import battleship.screen.input.Keys;
 import battleship.screen.page.Page;
 import battleship.screen.widget.Footer;
 import battleship.screen.widget.Frame;
@@ -41,7 +42,9 @@ public final class WelcomePage extends Page<View.Welcome> {
     private static final int FORM_ROWS = 9;
 
     private final InputLine name = new InputLine();
-    private boolean edited;
+
+    /** The player whose name has been changed in its field, and is not kept yet. */
+    private @Nullable Side edited;
 
     public WelcomePage(Scene scene) {
         super(scene);
@@ -50,11 +53,6 @@ public final class WelcomePage extends Page<View.Welcome> {
     @Override
     public String heading(Translations texts) {
         return "";
-    }
-
-    @Override
-    public String keys(Frame frame) {
-        return focus() instanceof Side ? "name" : "adjust";
     }
 
     @Override
@@ -149,7 +147,9 @@ public final class WelcomePage extends Page<View.Welcome> {
             frame.canvas()
                     .centre(
                             value,
-                            (edited ? name.tail(VALUE_WIDTH - 2) : seat.player().name()) + "_",
+                            (edited != null
+                                            ? name.tail(VALUE_WIDTH - 2)
+                                            : seat.player().name()) + "_",
                             field);
         } else if (seat.player().name().isEmpty()) {
             frame.canvas()
@@ -161,62 +161,59 @@ public final class WelcomePage extends Page<View.Welcome> {
 
     /** Typing replaces the name, and Backspace corrects it. */
     @Override
-    public @Nullable Intent onText(String text) {
-        if (!(focus() instanceof Side)) {
-            return super.onText(text);
+    protected void bind(Keys keys, HitMap map) {
+        if (focus() instanceof Side side) {
+            Object next = side == Side.ONE && map.controls().named(Side.TWO).isPresent() ? Side.TWO : Command.YES;
+            keys.on(
+                            Keys.UNLISTED,
+                            press -> correctName(side, press.input()),
+                            Input.Key.BACKSPACE,
+                            Input.Key.ERASE_WORD,
+                            Input.Key.ERASE_LINE,
+                            Input.Key.LEFT,
+                            Input.Key.RIGHT)
+                    .typeInto("typeName", name)
+                    .run("keepName", () -> focus(next), Input.Key.ENTER)
+                    .run("dropName", this::dropName, Input.Key.ESCAPE);
         }
-        edited = true;
-        name.append(text);
+    }
+
+    private @Nullable Intent correctName(Side side, Input key) {
+        name.edit(new Input.Text(
+                edited != null ? "" : view().settings().get(Setting.NAMES).get(side)));
+        name.edit(key);
+        edited = side;
         return null;
     }
 
-    @Override
-    public @Nullable Intent onKey(Input.Key key, boolean repeated, Layout layout) {
-        if (!(focus() instanceof Side side) || isTyping()) {
-            return super.onKey(key, repeated, layout);
-        }
-        switch (key) {
-            case ENTER ->
-                focus(side == Side.ONE && layout.controls().named(Side.TWO).isPresent() ? Side.TWO : Command.YES);
-            case UP, DOWN, TAB, BACK_TAB -> super.onKey(key, false, layout);
-            case ESCAPE -> {
-                edited = false;
-                resetFocus();
-            }
-            default -> {
-                name.append(edited ? "" : view().settings().get(Setting.NAMES).get(side));
-                name.edit(key);
-                edited = true;
-                return null;
-            }
-        }
-        return keepName(side);
-    }
-
-    /** A click anywhere ends the typing, and keeps the name. */
-    @Override
-    public @Nullable Intent onMouse(Input.Mouse mouse, Layout layout) {
-        Object before = focus();
-        boolean click = mouse.action() == Input.Mouse.Action.CLICK;
-        Control control = layout.controls().under(mouse).orElse(null);
-        if (before instanceof Side && !click) {
-            return null;
-        }
-        if (click && (before instanceof Side || (control != null && control.id() instanceof Side))) {
-            focus(control != null && control.id() instanceof Side ? control.id() : Command.YES);
-        }
-        Intent pressed = super.onMouse(mouse, layout);
-        Intent.Rename renamed = before instanceof Side side ? keepName(side) : null;
-        if (renamed == null) {
-            return pressed;
-        }
-        return pressed == null ? renamed : new Intent.RenameThen(renamed, pressed);
-    }
-
-    private Intent.@Nullable Rename keepName(Side side) {
-        Intent.Rename rename = edited ? new Intent.Rename(side, name.text()) : null;
-        edited = false;
+    private void dropName() {
+        edited = null;
         name.clear();
-        return rename;
+        resetFocus();
+    }
+
+    /** A click on a name starts the typing, and a click anywhere else ends it. */
+    @Override
+    protected @Nullable Intent onMouse(Input.Mouse mouse, HitMap map) {
+        Object under = map.controls().under(mouse).map(Control::id).orElse(null);
+        if (mouse.action() == Input.Mouse.Action.CLICK && (under instanceof Side || focus() instanceof Side)) {
+            focus(under instanceof Side ? under : Command.YES);
+        }
+        return focus() instanceof Side ? null : super.onMouse(mouse, map);
+    }
+
+    /** A name is kept as soon as the focus leaves its field. */
+    @Override
+    protected @Nullable Intent afterInput(@Nullable Intent intent) {
+        if (edited == null && !name.isEmpty() && focus() instanceof Side side) {
+            edited = side;
+        }
+        if (edited == null || focus() == edited) {
+            return intent;
+        }
+        Intent.Rename rename = new Intent.Rename(edited, name.text());
+        edited = null;
+        name.clear();
+        return intent == null ? rename : new Intent.RenameThen(rename, intent);
     }
 }

@@ -8,6 +8,7 @@ import battleship.text.TextLayout;
 import battleship.theme.Ink;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntFunction;
 import java.util.function.ToIntFunction;
 
 /** The bottom of a prompt's area, from below: the keys that work, the buttons, and the question with what is typed. */
@@ -15,7 +16,6 @@ public record Footer(Frame frame, Area area) {
     /** Two rows of news, the question, the buttons and the keys. */
     public static final int USUAL_ROWS = 5;
 
-    private static final String BETWEEN_KEYS = " · ";
     private static final int ROOM_TO_TYPE = 5;
 
     /** In a window this wide, the question, the buttons and the keys can share one row. */
@@ -29,7 +29,7 @@ public record Footer(Frame frame, Area area) {
     }
 
     /** Returns the rows that are left for the news. While a shot is shown nothing is asked, but the rows stay. */
-    public Area draw(InputLine line, List<Command> buttons, String keys, boolean asks) {
+    public Area draw(InputLine line, List<Command> buttons, IntFunction<String> keys, boolean asks) {
         if (area.height() == 2) {
             Area last = area.lastRows(1);
             new Footer(frame, last.after(last.width() / 2)).controls(buttons, keys, asks);
@@ -40,7 +40,7 @@ public record Footer(Frame frame, Area area) {
     }
 
     /** Returns the rows above them. */
-    private Area controls(List<Command> buttons, String keys, boolean asks) {
+    private Area controls(List<Command> buttons, IntFunction<String> keys, boolean asks) {
         List<List<Command>> buttonRows =
                 fold(buttons, command -> TextLayout.width(frame.label(command)) + 2, 1, area.width());
         int keyRows = area.height() < USUAL_ROWS ? 0 : 1;
@@ -52,7 +52,8 @@ public record Footer(Frame frame, Area area) {
                 rest = rest.after(frame.button(rest.x(), rest.y(), command) + 1 - rest.x());
             }
         }
-        keys(keyRows == 0 ? rest.after(rest.x() > area.x() ? 1 : 0) : area.lastRows(keyRows), keys);
+        Area hints = keyRows == 0 ? rest.after(rest.x() > area.x() ? 1 : 0) : area.lastRows(keyRows);
+        frame.canvas().write(hints, keys.apply(hints.width()), Ink.FAINT);
         return above;
     }
 
@@ -87,15 +88,5 @@ public record Footer(Frame frame, Area area) {
             }
         }
         return rows.size();
-    }
-
-    /** The hints take one row, and the last of them are left out if it is too short. */
-    private void keys(Area row, String advice) {
-        List<String> hints = List.of(advice.split(BETWEEN_KEYS, 0));
-        String shown = String.join(
-                BETWEEN_KEYS,
-                fold(hints, TextLayout::width, BETWEEN_KEYS.length(), row.width())
-                        .get(0));
-        frame.canvas().write(row, TextLayout.width(shown) <= row.width() ? shown : "", Ink.FAINT);
     }
 }

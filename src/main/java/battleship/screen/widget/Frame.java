@@ -11,7 +11,7 @@ import battleship.screen.canvas.Area;
 import battleship.screen.canvas.Canvas;
 import battleship.screen.input.Control;
 import battleship.screen.input.Controls;
-import battleship.screen.input.Layout;
+import battleship.screen.input.HitMap;
 import battleship.screen.page.Page;
 import battleship.text.PromptText;
 import battleship.text.TextLayout;
@@ -32,7 +32,7 @@ public final class Frame {
     private final Abilities abilities;
     private final Style style;
     private final Scene scene;
-    private final @Nullable Object focus;
+    private final Object focus;
     private final long elapsed;
     private final Controls controls = new Controls();
     private final List<Grid> grids = new ArrayList<>();
@@ -88,11 +88,15 @@ public final class Frame {
 
     /** Notes the rows that scroll. */
     public void scrolls(Area area, int top, int total) {
-        list = new Scroll.Window(area, top, total);
+        scrolls(new Scroll.Window(area, 1, top, total));
     }
 
-    public Layout layout() {
-        return new Layout(controls, grids, list);
+    void scrolls(Scroll.Window window) {
+        list = window;
+    }
+
+    public HitMap hitMap() {
+        return new HitMap(controls, grids, list);
     }
 
     public Translations texts() {
@@ -142,7 +146,7 @@ public final class Frame {
     }
 
     public void button(Control control, String label) {
-        boolean chosen = isFocused(control.id()) || (focus == null && control.press() == Command.FIRE);
+        boolean chosen = isFocused(control.id()) || (focus == Page.Focus.OCEAN && control.press() == Command.FIRE);
         // Without a background of its own, a button needs marks to be seen as one.
         String marks = style().isRich() ? "  " : chosen ? "►◄" : "[]";
         canvas.write(control.area(), marks.charAt(0) + label + marks.charAt(1), chosen ? highlight() : Ink.BUTTON);
@@ -179,6 +183,6 @@ public final class Frame {
     }
 
     public boolean isFocused(@Nullable Object id) {
-        return id != null && id.equals(focus);
+        return focus.equals(id);
     }
 }

@@ -7,34 +7,20 @@ import battleship.theme.Ink;
 
 /** How far a list that is longer than its area has been scrolled. */
 public final class Scroll {
-    private static final int WHEEL_ROWS = 3;
 
     private int top;
 
-    /** The rows of a list that were drawn in an area. */
-    public record Window(Area area, int top, int total) {
-        public static final Window NONE = new Window(Area.NONE, 0, 0);
+    /** Where a list was drawn, and which of its rows was the first in sight. */
+    public record Window(Area area, int rowHeight, int top, int total) {
+        public static final Window NONE = new Window(Area.NONE, 1, 0, 0);
+
+        public int visible() {
+            return area.height() / rowHeight;
+        }
 
         public int hidden() {
-            return Math.max(0, total - area.height());
+            return Math.max(0, total - visible());
         }
-
-        /** By how many rows a key moves; 0 for any other key. */
-        public int rowsOf(Input.Key key) {
-            return switch (key) {
-                case UP -> -1;
-                case DOWN -> 1;
-                case PAGE_UP -> -area.height();
-                case PAGE_DOWN -> area.height();
-                case HOME -> -total;
-                case END -> total;
-                default -> 0;
-            };
-        }
-    }
-
-    public static int rowsOf(Input.Mouse mouse) {
-        return WHEEL_ROWS * notches(mouse);
     }
 
     /** Negative for the wheel's way up, and 0 for anything but the wheel. */

@@ -1,0 +1,126 @@
+package battleship.screen.input;
+
+import battleship.flow.intent.Intent;
+import battleship.loop.Event;
+import battleship.screen.widget.Frame;
+import battleship.terminal.input.Input;
+import battleship.text.TextLayout;
+import battleship.text.Translations;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A table of key bindings. The same table runs a key's action and words the footer and the help, so they cannot list a
+ * key that is not bound.
+ *
+ * <pre>{@code keys.answer("step", Command.PREVIOUS, Input.Key.LEFT).answer("step", Command.NEXT, Input.Key.RIGHT);}</pre>
+ *
+ * <p>A binding's help is the name of a text in keys.properties, where {@code {0}} stands for its keys. Bindings with
+ * the same help are listed together. The first binding of a key wins, and the most useful ones should come first.
+ */
+public final class Keys {
+    public static final Input SPACE = new Input.Text(" ");
+
+    /** The help of a binding that is not worth mentioning. */
+    public static final String UNLISTED = "";
+
+    private static final Input ANY_TEXT = new Input.Text("");
+    private static final List<Input.Key> ARROWS =
+            List.of(Input.Key.UP, Input.Key.DOWN, Input.Key.LEFT, Input.Key.RIGHT);
+    private static final Set<Input> LEFT_TO_HELP =
+            Set.of(Input.Key.HOME, Input.Key.END, Input.Key.PAGE_UP, Input.Key.PAGE_DOWN, Input.Key.HELP);
+    private static final int MOST_IN_FOOTER = 4;
+    private static final String SEPARATOR = " · ";
+
+    private final Map<Input, Binding> bindings = new LinkedHashMap<>();
+
+    /** What a key does. It returns the answer to the question, or null if it only changed the page. */
+    public interface Action {
+        @Nullable
+        Intent run(Event.Pressed press);
+    }
+
+    private record Binding(String help, Action action) {}
+
+    public Keys on(String help, Action action, Input... keys) {
+        Stream.of(keys).forEach(key -> bindings.putIfAbsent(key, new Binding(help, action)));
+        return this;
+    }
+
+    public Keys answer(String help, @Nullable Intent answer, Input... keys) {
+        return answer == null ? this : on(help, press -> answer, keys);
+    }
+
+    public Keys run(String help, Runnable change, Input... keys) {
+        Action action = press -> {
+            change.run();
+            return null;
+        };
+        return on(help, action, keys);
+    }
+
+    /** Binds all typed text, and the keys that correct it. */
+    public Keys typeInto(String help, InputLine line) {
+        Action action = press -> {
+            line.edit(press.input());
+            return null;
+        };
+        return on(help, action, ANY_TEXT)
+                .on(UNLISTED, action, SPACE, Input.Key.BACKSPACE, Input.Key.ERASE_WORD, Input.Key.ERASE_LINE);
+    }
+
+    public @Nullable Intent press(Event.Pressed press) {
+        Input input = press.input();
+        Binding binding = bindings.get(input instanceof Input.Text && !input.equals(SPACE) ? ANY_TEXT : input);
+        return binding == null ? null : binding.action().run(press);
+    }
+
+    /** The keys of each help text, in the order of binding. */
+    public Map<String, List<Input>> listed() {
+        Map<String, List<Input>> listed = new LinkedHashMap<>();
+        bindings.forEach((key, binding) -> listed.computeIfAbsent(binding.help(), help -> new ArrayList<>())
+                .add(key));
+        listed.remove(UNLISTED);
+        return listed;
+    }
+
+    /** One phrase for each help text, such as "Esc: menu". */
+    public List<String> help(Frame frame) {
+        return listed().entrySet().stream().map(entry -> phrase(frame, entry)).toList();
+    }
+
+    /** The first phrases that fit in that many columns, followed by F1, which shows the rest. */
+    public String footer(Frame frame, int columns) {
+        String last = phrase(frame, Map.entry("help", List.of(Input.Key.HELP)));
+        List<String> phrases = listed().entrySet().stream()
+                .filter(entry -> !LEFT_TO_HELP.containsAll(entry.getValue()))
+                .limit(MOST_IN_FOOTER)
+                .map(entry -> phrase(frame, entry) + SEPARATOR)
+                .collect(Collectors.toCollection(ArrayList::new));
+        while (!phrases.isEmpty() && TextLayout.width(String.join("", phrases) + last) > columns) {
+            phrases.remove(phrases.size() - 1);
+        }
+        return TextLayout.width(last) > columns ? "" : String.join("", phrases) + last;
+    }
+
+    private static String phrase(Frame frame, Map.Entry<String, List<Input>> entry) {
+        List<Input> keys = entry.getValue();
+        Translations texts = frame.texts();
+        String arrows = keys.containsAll(ARROWS)
+                ? texts.say("key.arrows")
+                : ARROWS.stream().filter(keys::contains).map(texts::name).collect(Collectors.joining());
+        Stream<String> others = keys.stream()
+                .filter(key -> !ARROWS.contains(key) && !key.equals(ANY_TEXT))
+                .map(key -> key.equals(SPACE) ? texts.say("key.space") : texts.name(key));
+        List<String> names = Stream.concat(Stream.of(arrows), others)
+                .filter(name -> !name.isEmpty())
+                .toList();
+        return frame.advice("keys." + entry.getKey(), names);
+    }
+}
