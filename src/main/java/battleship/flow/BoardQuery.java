@@ -2,6 +2,7 @@ package battleship.flow;
 
 import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
+import battleship.flow.report.SpokenBoard;
 import battleship.flow.scene.Board;
 import battleship.flow.scene.Notice;
 import battleship.flow.scene.View;
@@ -27,9 +28,9 @@ final class BoardQuery {
             return cells(board, look);
         }
         if (view instanceof View.Placement placement) {
-            return new Notice.Placed(placement.fleet());
+            return new SpokenBoard.Placed(placement.fleet());
         }
-        return intent == Command.LOOK ? new Notice.Survey(board) : new Notice.Status(withBoards.boards());
+        return intent == Command.LOOK ? new SpokenBoard.Survey(board) : new SpokenBoard.Status(withBoards.boards());
     }
 
     private static Notice cells(Board board, Intent.Look look) {

@@ -1,13 +1,11 @@
 package battleship.plain;
 
-import battleship.flow.scene.Boards;
+import battleship.flow.report.Help;
+import battleship.flow.scene.MatchScore;
 import battleship.flow.scene.Notice;
 import battleship.flow.scene.Scene;
 import battleship.flow.scene.View;
-import battleship.game.Side;
-import battleship.text.HistoryText;
-import battleship.text.MatchText;
-import battleship.text.NoticeText;
+import battleship.text.BlockLayout;
 import battleship.text.PromptText;
 import battleship.text.ReportText;
 import battleship.text.TextLayout;
@@ -25,14 +23,6 @@ final class DrawnScene extends SceneText {
 
     /** The commands, the question and the row that Enter opens. */
     private static final int ROWS_UNDER_OWN_FLEET = 3;
-
-    /** Titles, letters, ships afloat, legends, the rating, the ways to answer and the question. */
-    private static final int ROWS_AROUND_OCEANS = 11;
-
-    /** One player's advice with its list of mistakes, and a share of what stands around it. */
-    private static final int ROWS_OF_FULL_ADVICE = 16;
-
-    private static final int RACE_WIDTH = 24;
 
     private final OceansText oceans = new OceansText(page);
     private final boolean canErase;
@@ -71,7 +61,7 @@ final class DrawnScene extends SceneText {
                 ? isNew || wasLookedAt()
                 : view instanceof View.Battle || view instanceof View.Placement;
         if (redrawn && !scene.question().isDialog()) {
-            view.accept(this);
+            describe(view);
         }
         if (view instanceof View.Battle battle && needsLegend()) {
             oceans.legend(battle.boards());
@@ -88,8 +78,11 @@ final class DrawnScene extends SceneText {
             return false;
         }
         int height = view.boards().rules().size().height();
-        if (scene.report() instanceof Notice.Help help) {
-            int helpRows = new NoticeText(texts).tell(help).size() + 2 + rowsOfMatchScore();
+        if (scene.report() instanceof Help help) {
+            int helpRows = (int) help.blocks(texts).stream()
+                            .flatMap(new BlockLayout(page.columns)::lines)
+                            .count()
+                    + rowsOfMatchScore();
             return view.isSecret() && helpRows + height + ROWS_BESIDE_HELP_AND_OCEAN > page.rows;
         }
         return scene.report() != null || wasLookedAt() || (view instanceof View.Battle && height > TALL_BOARD);
@@ -98,7 +91,7 @@ final class DrawnScene extends SceneText {
     private boolean needsLegend() {
         return scene.notices().contains(Notice.News.BATTLE_BEGINS)
                 || scene.notices().contains(Notice.News.RESUMED)
-                || scene.report() instanceof Notice.Help;
+                || scene.report() instanceof Help;
     }
 
     private void waysToAnswer() {
@@ -119,7 +112,8 @@ final class DrawnScene extends SceneText {
     }
 
     private String matchScore() {
-        return new MatchText(texts).standing(scene.view().match(), false);
+        MatchScore score = scene.view().match();
+        return score == null ? "" : score.standing(texts);
     }
 
     private int rowsOfMatchScore() {
@@ -129,52 +123,22 @@ final class DrawnScene extends SceneText {
     }
 
     @Override
-    public TextPage welcome(View.Welcome view) {
-        return greet(
-                view,
-                rows -> TextLayout.table(rows).stream().map(row -> "  " + row).toList());
-    }
-
-    @Override
-    public TextPage savedGames(View.SavedGames view) {
-        HistoryText history = new HistoryText(texts);
-        List<List<String>> rows = new ArrayList<>(List.of(history.columns()));
-        view.numbersOnPage().forEach(number -> rows.add(history.row(view.list(), number)));
-        List<List<String>> folded = rows.stream()
-                .map(row -> TextLayout.foldedRow(row, TextLayout.widths(rows), page.columns))
-                .toList();
-        return listGames(view, () -> {
-            folded.get(0).forEach(line -> page.say(line, Ink.STRONG));
-            folded.subList(1, folded.size()).forEach(page::sayAll);
-        });
-    }
-
-    @Override
-    public TextPage playerRecords(View.PlayerRecords view) {
-        page.say(view.totals().isEmpty() ? texts.say("records.none") : "", Ink.STRONG);
-        for (HistoryText.Section section : new HistoryText(texts).records(view, page.columns)) {
-            page.say(section.heading(), Ink.ACCENT);
-            section.chart().forEach(row -> page.say(row, Ink.GOOD));
-            page.sayAll(section.rows());
+    void describe(View view) {
+        if (view instanceof View.Placement placement) {
+            page.draw(oceans.underTitle(placement.boards()).lines());
+        } else if (view instanceof View.Battle battle) {
+            page.say(new PromptText(texts).aids(battle.boards().aids()), Ink.ERROR);
+            oceans.withTarget(battle.boards());
+        } else if (view instanceof View.OwnFleet own) {
+            drawOwnFleet(own);
+        } else if (view instanceof View.Ending ending) {
+            oceans.both(ending.boards());
             page.gap();
         }
-        return page;
+        super.describe(view);
     }
 
-    @Override
-    public TextPage placement(View.Placement view) {
-        return page.draw(oceans.underTitle(view.boards()).lines());
-    }
-
-    @Override
-    public TextPage battle(View.Battle view) {
-        page.say(new PromptText(texts).aids(view.boards().aids()), Ink.ERROR);
-        oceans.withTarget(view.boards());
-        return page;
-    }
-
-    @Override
-    public TextPage ownFleet(View.OwnFleet own) {
+    private void drawOwnFleet(View.OwnFleet own) {
         List<String> damage = new ReportText(texts).damage(own.ocean());
         BoardText text = oceans.underTitle(own.boards());
         int widest = TextLayout.widest(damage);
@@ -188,7 +152,7 @@ final class DrawnScene extends SceneText {
                 : damage.size();
         int columns = beside ? page.columns - BoardText.widthBeside(text.width(), 0) : page.columns;
         List<String> list = inColumns(damage, widest, columns, Math.max(1, rows));
-        return page.draw(beside ? BoardText.beside(text.lines(), text.width(), list) : list);
+        page.draw(beside ? BoardText.beside(text.lines(), text.width(), list) : list);
     }
 
     /** As many entries as the space holds, and then the number of those left out. */
@@ -206,43 +170,5 @@ final class DrawnScene extends SceneText {
             }
         }
         return lines;
-    }
-
-    @Override
-    public TextPage ending(View.Ending view) {
-        oceans.both(view.boards());
-        page.gap();
-        return announceWinner(view, false);
-    }
-
-    /** The lists of mistakes and the first move's empty oceans are left out where they would push the advice out of sight. */
-    @Override
-    public TextPage advice(View.Advice view) {
-        advise(view, ROWS_OF_FULL_ADVICE * view.players().size() <= page.rows);
-        boolean fits = page.lines.size() + view.boards().rules().size().height() + ROWS_AROUND_OCEANS <= page.rows;
-        return fits ? replay(view.firstMove()) : super.replay(view.firstMove());
-    }
-
-    @Override
-    public TextPage replay(View.Replay view) {
-        return describeMove(view, () -> {
-            oceans.withTarget(view.boards());
-            page.say(view.move() <= 2 ? texts.say("replay.mark") : "", Ink.FAINT);
-        });
-    }
-
-    @Override
-    public TextPage mistake(View.Mistake view) {
-        return describeMistake(view, () -> oceans.withTarget(view.boards()));
-    }
-
-    @Override
-    public TextPage reviewSummary(View.ReviewSummary view) {
-        Boards boards = view.boards();
-        List<String> names = List.of("", texts.name(boards.seat(Side.ONE)), texts.name(boards.seat(Side.TWO)));
-        return sumUp(view, List.of(names), (side, hits) -> {
-            int filled = hits * RACE_WIDTH / boards.rules().ships().cells();
-            return "█".repeat(filled) + "░".repeat(RACE_WIDTH - filled) + " " + hits;
-        });
     }
 }

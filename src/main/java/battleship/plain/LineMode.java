@@ -207,10 +207,8 @@ public final class LineMode implements FrontEnd {
 
     private List<String> write(Scene scene, boolean asking, boolean stillInScrollback) {
         Translations texts = Translations.of(scene.language());
-        // A screen reader pauses at the end of each line, so its sentences are not folded.
         SceneText text = mode == DisplayMode.SPEECH
-                ? new SpokenScene(
-                        new TextPage(style, texts, Integer.MAX_VALUE, Integer.MAX_VALUE), scene, printed, heard)
+                ? new SpokenScene(TextPage.forListener(style, texts), scene, printed, heard)
                 : new DrawnScene(
                         new TextPage(style, texts, device.columns(), device.rows()), scene, printed, device.canErase());
         return text.write(asking, stillInScrollback ? texts.say("cannotErase") : "");

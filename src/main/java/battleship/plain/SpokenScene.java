@@ -1,6 +1,8 @@
 package battleship.plain;
 
 import battleship.flow.intent.Command;
+import battleship.flow.report.Help;
+import battleship.flow.report.SpokenBoard;
 import battleship.flow.scene.Boards;
 import battleship.flow.scene.MatchScore;
 import battleship.flow.scene.Notice;
@@ -12,13 +14,8 @@ import battleship.game.ShotResult;
 import battleship.game.Side;
 import battleship.game.Volley;
 import battleship.record.library.SavedGame;
-import battleship.text.CoachText;
-import battleship.text.HistoryText;
-import battleship.text.MatchText;
 import battleship.text.PromptText;
-import battleship.text.SpokenBoard;
 import battleship.theme.Ink;
-import battleship.theme.Symbols;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -63,7 +60,7 @@ final class SpokenScene extends SceneText {
                 || (!scene.keepsViewOf(before) && !scene.question().isDialog());
         // The other terminal's shots also land while a dialog covers the battle.
         if (isNew || scene.view() instanceof View.Battle) {
-            scene.view().accept(this);
+            describe(scene.view());
         }
         if (asking) {
             if (before == null || before.question() != scene.question() || scene.report() != null) {
@@ -80,8 +77,8 @@ final class SpokenScene extends SceneText {
         MatchScore score = scene.view().match();
         boolean changed = previous == null || !Objects.equals(score, previous.match());
         boolean inPlay = !(scene.view() instanceof View.Ending || scene.view() instanceof View.OfReview);
-        if (inPlay && (changed || scene.notices().contains(Notice.News.BATTLE_BEGINS))) {
-            page.say(new MatchText(texts).standing(score, true), Ink.STRONG);
+        if (score != null && inPlay && (changed || scene.notices().contains(Notice.News.BATTLE_BEGINS))) {
+            page.say(score.standing(texts), Ink.STRONG);
         }
     }
 
@@ -91,7 +88,7 @@ final class SpokenScene extends SceneText {
 
     /** A menu is read when it opens. Coming back to the options, only what has changed is read. */
     private void readMenu() {
-        boolean wantsHelp = scene.report() instanceof Notice.Help;
+        boolean wantsHelp = scene.report() instanceof Help;
         if (wantsHelp || !(scene.view() instanceof View.Options)) {
             heard.options = List.of();
         }
@@ -120,44 +117,31 @@ final class SpokenScene extends SceneText {
     }
 
     @Override
-    public TextPage welcome(View.Welcome view) {
-        return previous != null
-                ? page
-                : greet(view, rows -> rows.stream().map(this::setting).toList());
-    }
-
-    private String setting(List<String> row) {
-        return row.get(0).isEmpty() ? row.get(1) : texts.say("speech.entry", row.get(0), row.get(1));
-    }
-
-    @Override
-    public TextPage savedGames(View.SavedGames view) {
-        List<Integer> numbers = view.numbersOnPage();
-        List<SavedGame> games = numbers.stream().map(view::game).toList();
-        if (games.equals(heard.games) && !(previous instanceof View.Welcome)) {
-            return page;
-        }
-        heard.games = games;
-        HistoryText history = new HistoryText(texts);
-        return listGames(
-                view, () -> numbers.forEach(number -> page.say(history.describe(view.list(), number), Ink.PLAIN)));
-    }
-
-    @Override
-    public TextPage playerRecords(View.PlayerRecords view) {
-        page.say(view.totals().isEmpty() ? texts.say("records.none") : "", Ink.STRONG);
-        return page.sayAll(new HistoryText(texts).spokenRecords(view));
-    }
-
-    /** The listener knows the places that they named themselves. */
-    @Override
-    public TextPage placement(View.Placement view) {
-        if (view.next() == null) {
-            page.sayAll(board.places(view.fleet().ships().stream()
+    void describe(View view) {
+        if (view instanceof View.Placement placement && placement.next() == null) {
+            // The listener knows the places that they named themselves.
+            page.sayAll(board.places(placement.fleet().ships().stream()
                     .filter(ship -> !wasShown(ship))
                     .toList()));
+        } else if (view instanceof View.Battle battle) {
+            describeBattle(battle.boards());
+        } else if (view instanceof View.OwnFleet own) {
+            page.sayAll(board.damage(own.boards().focused()));
+        } else if (!wasHeard(view)) {
+            super.describe(view);
         }
-        return page;
+    }
+
+    /** Whether the listener only comes back to this view, and so need not hear it again. */
+    private boolean wasHeard(View view) {
+        if (view instanceof View.SavedGames list) {
+            List<SavedGame> earlier = heard.games;
+            heard.games = list.numbersOnPage().stream().map(list::game).toList();
+            return heard.games.equals(earlier) && !(previous instanceof View.Welcome);
+        } else if (view instanceof View.Ending) {
+            return previous instanceof View.Ending || previous instanceof View.OfReview;
+        }
+        return view instanceof View.Welcome && previous != null;
     }
 
     private boolean wasShown(Ship ship) {
@@ -166,9 +150,7 @@ final class SpokenScene extends SceneText {
     }
 
     /** Follows the shots with what they come to, and whose turn that makes it. */
-    @Override
-    public TextPage battle(View.Battle view) {
-        Boards boards = view.boards();
+    private void describeBattle(Boards boards) {
         List<Notice.Fired> volleys = scene.notices(Notice.Fired.class);
         volleys.stream()
                 .filter(fired -> fired.shots().stream().anyMatch(shot -> shot.result() instanceof ShotResult.Sunk))
@@ -181,7 +163,6 @@ final class SpokenScene extends SceneText {
         }
         sayOnce(new PromptText(texts).aids(boards.aids()));
         sayOnce(texts.say("speech.look"));
-        return page;
     }
 
     private void announceTurn(Boards boards, List<Notice.Fired> volleys) {
@@ -200,42 +181,5 @@ final class SpokenScene extends SceneText {
             String key = !passed ? "speech.turn.again" : boards.isHotSeat() ? "speech.turn" : "speech.turn.own";
             page.say(texts.say(key, boards.seat(player)), Ink.STRONG);
         }
-    }
-
-    @Override
-    public TextPage ownFleet(View.OwnFleet view) {
-        return page.sayAll(board.damage(view.boards().focused()));
-    }
-
-    @Override
-    public TextPage ending(View.Ending view) {
-        if (previous instanceof View.Ending || previous instanceof View.OfReview) {
-            return page;
-        }
-        return announceWinner(view, true);
-    }
-
-    @Override
-    public TextPage advice(View.Advice view) {
-        if (scene.notices().contains(Notice.News.LAST_MISTAKE)) {
-            return page.say(texts.say("coach.next", Command.MISTAKE, Command.ADVICE), Ink.PLAIN);
-        }
-        advise(view, true);
-        return replay(view.firstMove());
-    }
-
-    /** The mistake is heard once, and after that only the replies. */
-    @Override
-    public TextPage mistake(View.Mistake view) {
-        String reply = new CoachText(texts).reply(view);
-        return reply.isEmpty() ? describeMistake(view, () -> {}) : page.say(reply, Symbols.inkOfReply(view));
-    }
-
-    @Override
-    public TextPage reviewSummary(View.ReviewSummary view) {
-        return sumUp(
-                view,
-                List.of(),
-                (side, hits) -> texts.say("review.hits", view.boards().seat(side), hits));
     }
 }

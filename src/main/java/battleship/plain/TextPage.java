@@ -1,9 +1,11 @@
 package battleship.plain;
 
+import battleship.flow.report.Block;
 import battleship.flow.scene.Invitation;
 import battleship.flow.scene.Notice;
 import battleship.flow.scene.Scene;
 import battleship.flow.scene.Seat;
+import battleship.text.BlockLayout;
 import battleship.text.InvitationText;
 import battleship.text.NoticeText;
 import battleship.text.TextLayout;
@@ -21,9 +23,20 @@ final class TextPage {
     final Translations texts;
     final int columns;
     final int rows;
+    final boolean spoken;
     final List<String> lines = new ArrayList<>(List.of(""));
 
     TextPage(Style style, Translations texts, int columns, int rows) {
+        this(style, texts, columns, rows, false);
+    }
+
+    /** A screen reader pauses at the end of each line, so a listener's page is wide enough for any sentence. */
+    static TextPage forListener(Style style, Translations texts) {
+        return new TextPage(style, texts.forListener(), Integer.MAX_VALUE, Integer.MAX_VALUE, true);
+    }
+
+    private TextPage(Style style, Translations texts, int columns, int rows, boolean spoken) {
+        this.spoken = spoken;
         this.style = style;
         this.texts = texts;
         // The last column stays empty, since terminals disagree on what a full row does to the cursor.
@@ -31,7 +44,24 @@ final class TextPage {
         this.rows = rows;
     }
 
-    TextPage say(String paragraph, Ink ink) {
+    /** Writes the blocks of a report. */
+    void write(List<? extends Block> blocks) {
+        for (Block block : spoken ? new SpokenBlocks(texts).read(blocks) : BlockLayout.spaced(blocks)) {
+            if (block instanceof Block.Ocean ocean) {
+                draw(BoardText.within(ocean.board(), style, texts, columns, rows)
+                        .lines());
+            } else if (block instanceof Block.Paragraph paragraph
+                    && (spoken || !paragraph.text().isEmpty())) {
+                say(paragraph.text(), Ink.of(paragraph.tone()));
+            } else {
+                new BlockLayout(columns)
+                        .lines(block)
+                        .forEach(line -> lines.add(style.paint(line.text(), Ink.of(line.tone()))));
+            }
+        }
+    }
+
+    void say(String paragraph, Ink ink) {
         if (!paragraph.isEmpty()) {
             // A long path is left whole, so that it can be copied.
             boolean whole = Stream.of(paragraph.split(" ", -1)).anyMatch(word -> word.length() > columns);
@@ -39,7 +69,6 @@ final class TextPage {
                 lines.add(style.paint(line, ink));
             }
         }
-        return this;
     }
 
     /** The line to pass on stands alone and unfolded, so that it can be copied. */
@@ -67,6 +96,10 @@ final class TextPage {
     }
 
     void tell(Notice notice) {
+        if (notice instanceof Notice.Report report) {
+            write(report.blocks(texts));
+            return;
+        }
         List<String> paragraphs = new NoticeText(texts).tell(notice);
         if (notice instanceof Notice.Fired fired) {
             sayOf(fired.shooter(), paragraphs.get(0), inkOf(fired));
@@ -91,7 +124,7 @@ final class TextPage {
     }
 
     /** A paragraph whose opening name, if it has one, stands in that player's colour. */
-    void sayOf(Seat seat, String paragraph, Ink ink) {
+    private void sayOf(Seat seat, String paragraph, Ink ink) {
         String name = texts.name(seat);
         List<String> wrapped = TextLayout.wrap(paragraph, columns);
         String first = wrapped.get(0);
@@ -100,15 +133,13 @@ final class TextPage {
         wrapped.subList(1, wrapped.size()).forEach(line -> lines.add(style.paint(line, ink)));
     }
 
-    TextPage sayAll(List<String> paragraphs) {
+    void sayAll(List<String> paragraphs) {
         paragraphs.forEach(paragraph -> say(paragraph, Ink.PLAIN));
-        return this;
     }
 
     /** Lines that are painted already. */
-    TextPage draw(List<String> painted) {
+    void draw(List<String> painted) {
         painted.forEach(line -> lines.add(line.stripTrailing()));
-        return this;
     }
 
     /** A blank line, unless there is one already. */

@@ -9,10 +9,10 @@ import battleship.screen.battle.ShotPage;
 import battleship.screen.board.OceanPair;
 import battleship.screen.board.ShotAnimation;
 import battleship.screen.history.SavedGamesPage;
-import battleship.screen.history.StatisticsPage;
 import battleship.screen.page.CurtainPage;
 import battleship.screen.page.Page;
 import battleship.screen.placing.PlacementPage;
+import battleship.screen.report.ReportPage;
 import battleship.screen.review.AdvicePage;
 import battleship.screen.review.MistakePage;
 import battleship.screen.review.ReplayPage;
@@ -23,14 +23,35 @@ import battleship.screen.setup.SizePage;
 import battleship.screen.setup.WelcomePage;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** The page in sight, above those that it was opened from, which are found again as they were left. */
 final class Pages {
+    /** The page that shows each kind of view. */
+    static final Map<Class<? extends View>, Function<Scene, Page<?>>> BY_VIEW = Map.ofEntries(
+            Map.entry(View.Welcome.class, WelcomePage::new),
+            Map.entry(View.Options.class, OptionsPage::new),
+            Map.entry(View.SavedGames.class, SavedGamesPage::new),
+            Map.entry(View.Reading.class, ReportPage::new),
+            Map.entry(View.OceanSize.class, SizePage::new),
+            Map.entry(View.Ships.class, ShipsPage::new),
+            Map.entry(View.Placement.class, PlacementPage::new),
+            Map.entry(View.Curtain.class, CurtainPage::new),
+            Map.entry(View.Battle.class, BattlePage::new),
+            Map.entry(View.OwnFleet.class, OwnFleetPage::new),
+            Map.entry(View.Ending.class, EndingPage::new),
+            Map.entry(View.Advice.class, AdvicePage::new),
+            Map.entry(View.Replay.class, ReplayPage::new),
+            Map.entry(View.Mistake.class, MistakePage::new),
+            Map.entry(View.ReviewSummary.class, ReviewSummaryPage::new));
+
     private final Deque<Page<?>> open = new ArrayDeque<>();
 
     Pages(Scene first) {
-        open.push(first.view().accept(new Opener(first)));
+        open.push(open(first));
         current().show(first, null);
     }
 
@@ -47,7 +68,7 @@ final class Pages {
         }
         if (open.stream().noneMatch(page -> page.continuesWith(view))) {
             open.removeIf(page -> page.scene().view().getClass() == view.getClass());
-            open.push(view.accept(new Opener(scene)));
+            open.push(open(scene));
         }
         while (!current().continuesWith(view)) {
             open.pop();
@@ -64,81 +85,7 @@ final class Pages {
         return new ShotPage(current().scene(), animation, elapsed, oceans);
     }
 
-    private record Opener(Scene scene) implements View.Visitor<Page<?>> {
-
-        @Override
-        public Page<?> welcome(View.Welcome view) {
-            return new WelcomePage(scene);
-        }
-
-        @Override
-        public Page<?> options(View.Options view) {
-            return new OptionsPage(scene);
-        }
-
-        @Override
-        public Page<?> savedGames(View.SavedGames view) {
-            return new SavedGamesPage(scene);
-        }
-
-        @Override
-        public Page<?> playerRecords(View.PlayerRecords view) {
-            return new StatisticsPage(scene);
-        }
-
-        @Override
-        public Page<?> oceanSize(View.OceanSize view) {
-            return new SizePage(scene);
-        }
-
-        @Override
-        public Page<?> ships(View.Ships view) {
-            return new ShipsPage(scene);
-        }
-
-        @Override
-        public Page<?> placement(View.Placement view) {
-            return new PlacementPage(scene);
-        }
-
-        @Override
-        public Page<?> curtain(View.Curtain view) {
-            return new CurtainPage(scene);
-        }
-
-        @Override
-        public Page<?> battle(View.Battle view) {
-            return new BattlePage(scene);
-        }
-
-        @Override
-        public Page<?> ownFleet(View.OwnFleet view) {
-            return new OwnFleetPage(scene);
-        }
-
-        @Override
-        public Page<?> ending(View.Ending view) {
-            return new EndingPage(scene);
-        }
-
-        @Override
-        public Page<?> advice(View.Advice view) {
-            return new AdvicePage(scene);
-        }
-
-        @Override
-        public Page<?> replay(View.Replay view) {
-            return new ReplayPage(scene);
-        }
-
-        @Override
-        public Page<?> mistake(View.Mistake view) {
-            return new MistakePage(scene);
-        }
-
-        @Override
-        public Page<?> reviewSummary(View.ReviewSummary view) {
-            return new ReviewSummaryPage(scene);
-        }
+    private static Page<?> open(Scene scene) {
+        return Objects.requireNonNull(BY_VIEW.get(scene.view().getClass())).apply(scene);
     }
 }

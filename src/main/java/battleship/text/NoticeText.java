@@ -1,5 +1,7 @@
 package battleship.text;
 
+import battleship.flow.report.Block;
+import battleship.flow.report.SpokenBoard;
 import battleship.flow.scene.Notice;
 import battleship.game.Ship;
 import battleship.game.Shot;
@@ -20,7 +22,10 @@ public record NoticeText(Translations texts) {
     /** A notice's paragraphs: one, except for a report and for a command to paste, which comes last. */
     public List<String> tell(Notice notice) {
         if (notice instanceof Notice.Report report) {
-            return report(report);
+            return report.blocks(texts).stream()
+                    .flatMap(new BlockLayout(Integer.MAX_VALUE)::lines)
+                    .map(BlockLayout.Line::text)
+                    .toList();
         } else if (notice instanceof Notice.SavedForLater saved) {
             List<String> words = new ArrayList<>(List.of(saved.hosted() ? "host" : "resume"));
             words.addAll(saved.options());
@@ -37,29 +42,13 @@ public record NoticeText(Translations texts) {
                 .toList();
     }
 
-    /** The first paragraph is the title. */
-    private List<String> report(Notice.Report report) {
-        if (report instanceof Notice.Help help) {
-            return new ReportText(texts).help(help);
-        } else if (report instanceof Notice.Survey survey) {
-            return new SpokenBoard(texts).survey(survey.board());
-        } else if (report instanceof Notice.Status status) {
-            return new SpokenBoard(texts).status(status.boards());
-        } else if (report instanceof Notice.Placed placed) {
-            return new SpokenBoard(texts).placing(placed.fleet());
-        } else if (report instanceof Notice.HostKeyReplaced replaced) {
-            return List.of(texts.say("hostKeyReplaced.title"), texts.say("hostKeyReplaced"), replaced.command());
-        } else if (report instanceof Notice.SaidAgain repeated) {
-            List<String> paragraphs = new ArrayList<>(List.of(texts.say("repeated")));
-            repeated.notices()
-                    .forEach(notice -> paragraphs.addAll(
-                            notice instanceof Notice.Said said ? rows(said, QUOTED_COLUMNS) : tell(notice)));
-            if (repeated.notices().isEmpty()) {
-                paragraphs.add(texts.say("repeated.nothing"));
-            }
-            return paragraphs;
+    /** A notice as blocks, for a report that quotes it. */
+    List<Block> quote(Notice notice) {
+        if (notice instanceof Notice.Report report) {
+            return report.blocks(texts);
         }
-        return new ReportText(texts).losses((Notice.EnemyLosses) report);
+        List<String> paragraphs = notice instanceof Notice.Said said ? rows(said, QUOTED_COLUMNS) : tell(notice);
+        return paragraphs.stream().<Block>map(Block.Paragraph::new).toList();
     }
 
     private String problem(Notice.Problem problem) {
@@ -111,7 +100,7 @@ public record NoticeText(Translations texts) {
         } else if (notice instanceof Notice.Hint it) {
             return texts.say("hint", it.cells(), texts.chance(it.chance(), it.exact()));
         } else if (notice instanceof Notice.Known it) {
-            return new SpokenBoard(texts).cells(it.board(), it.cells());
+            return new SpokenBoard(texts).cells(it.board(), it.cells(), this::result);
         } else if (notice instanceof Notice.OtherPlayer it) {
             return texts.say("otherPlayer." + it.act().name(), it.seat());
         } else if (notice instanceof Notice.NewRules it) {

@@ -80,23 +80,6 @@ public final class TextLayout {
         return rows.stream().map(row -> line(row, widths)).toList();
     }
 
-    /** The lines of one row of a table, whose last cells go underneath where the whole would be too wide. */
-    public static List<String> foldedRow(List<String> row, List<Integer> widths, int columns) {
-        int kept = 1;
-        int used = widths.get(0);
-        while (kept < widths.size() && used + GAP + widths.get(kept) <= columns) {
-            used += GAP + widths.get(kept++);
-        }
-        List<String> lines = new ArrayList<>(List.of(line(row.subList(0, kept), widths)));
-        if (kept < row.size()) {
-            String indent = " ".repeat(Math.min(widths.get(0) + GAP, columns / 4));
-            for (String rest : wrap(String.join(" · ", row.subList(kept, row.size())), columns - indent.length())) {
-                lines.add(indent + rest);
-            }
-        }
-        return lines;
-    }
-
     public static List<Integer> widths(List<List<String>> rows) {
         List<Integer> widths = new ArrayList<>();
         for (List<String> row : rows) {

@@ -1,6 +1,9 @@
 package battleship.text;
 
 import battleship.flow.intent.Command;
+import battleship.flow.report.Block;
+import battleship.flow.report.Words;
+import battleship.flow.scene.Notice;
 import battleship.flow.scene.Seat;
 import battleship.flow.settings.Language;
 import battleship.flow.settings.Setting;
@@ -29,7 +32,7 @@ import java.util.stream.Collectors;
  * One language's sentences. In a pattern, {@code {0}} stands for the first fact, and {@code {0|shots}} for that number
  * with the right plural form of {@code count.shots}. MessageFormat is not used: it eats apostrophes and is slow to load.
  */
-public final class Translations {
+public final class Translations implements Words {
     /** The files in each language's folder, beside the command line's help. */
     static final List<String> TOPICS = List.of(
             "general",
@@ -53,14 +56,21 @@ public final class Translations {
     private final Properties patterns;
     private final PluralRule plurals;
 
-    private Translations(Language language) {
+    private Translations(Language language, Properties patterns) {
         this.language = language;
-        this.patterns = loadAll(language);
+        this.patterns = patterns;
         this.plurals = Keyword.find(PluralRule.values(), pattern("plurals")).orElseThrow();
     }
 
     public static synchronized Translations of(Language language) {
-        return LOADED.computeIfAbsent(language, Translations::new);
+        return LOADED.computeIfAbsent(language, missing -> new Translations(language, loadAll(language)));
+    }
+
+    /** The same texts for a screen reader: where a key has a {@code .spoken} variant, that one is said. */
+    public Translations forListener() {
+        Properties spoken = new Properties();
+        patterns.forEach((key, pattern) -> spoken.put(key, patterns.getOrDefault(key + ".spoken", pattern)));
+        return new Translations(language, spoken);
     }
 
     /** A language's patterns on every topic. */
@@ -88,6 +98,7 @@ public final class Translations {
         return language;
     }
 
+    @Override
     public String say(String key, Object... facts) {
         // "Player 1" is no proper name, and French must join an article to the word before it.
         boolean unnamed = facts.length > 0
@@ -132,6 +143,7 @@ public final class Translations {
     }
 
     /** For a text that only some subjects have. */
+    @Override
     public Optional<String> sayIfWorded(String key, Object... facts) {
         return patterns.containsKey(key) ? Optional.of(say(key, facts)) : Optional.empty();
     }
@@ -141,6 +153,7 @@ public final class Translations {
     }
 
     /** What a fact is called. */
+    @Override
     public String name(Object fact) {
         if (fact instanceof Command command) {
             return spellings("word." + command.name()).get(0);
@@ -178,8 +191,19 @@ public final class Translations {
         return (share > 0 && share < 0.005) || (share >= 0.995 && share < 0.999_999);
     }
 
-    String chance(double share, boolean exact) {
+    @Override
+    public String chance(double share, boolean exact) {
         return exact || isBound(share) ? percent(share) : say("about", share);
+    }
+
+    @Override
+    public String capitalise(String text) {
+        return TextLayout.capitalise(text);
+    }
+
+    @Override
+    public List<Block> quote(Notice notice) {
+        return new NoticeText(this).quote(notice);
     }
 
     private String percent(double share) {
@@ -202,6 +226,7 @@ public final class Translations {
     }
 
     /** A number, or a ship's length, with the right plural form of that noun. */
+    @Override
     public String count(Object fact, String noun) {
         int number = fact instanceof ShipType type ? type.length() : (Integer) fact;
         return spellings("count." + noun).get(plurals.form(number)).replace("#", String.valueOf(number));

@@ -1,5 +1,6 @@
 package battleship.theme;
 
+import battleship.flow.report.Block;
 import battleship.game.Side;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -67,6 +68,20 @@ public final class Ink {
     /** Text in a player's colour. */
     public static Ink of(Side side) {
         return text(Palette.of(side), side == Side.ONE ? "1;33" : "1;36", "1");
+    }
+
+    public static Ink of(Block.Tone tone) {
+        return switch (tone) {
+            case PLAIN -> PLAIN;
+            case FAINT -> FAINT;
+            case STRONG -> STRONG;
+            case ACCENT -> ACCENT;
+            case GOOD -> GOOD;
+            case BAD -> HIT_TEXT;
+            case WARNING -> ERROR;
+            case PLAYER_ONE -> of(Side.ONE);
+            case PLAYER_TWO -> of(Side.TWO);
+        };
     }
 
     /** Text on a band of a player's colour. */

@@ -100,15 +100,15 @@ class ScoresTest {
         assertThat(players.shown()).contains(players.text("personalBest.first", "Ann", 3));
         assertThat(fromEndingToList(players).type("records").spoken())
                 .containsOnlyOnce("Best game")
-                .contains(players.text("records.spoken.best", 3));
+                .contains("Best game: 3 shots.");
     }
 
     @Test
     void neitherCaseNorTheEncodingOfAnAccentMakesAnotherPerson() {
         games.won("Zoé", "Bob").won("zoé", "BOB").won("bob", "Zoe\u0301").won("Zoe", "Bob");
         Typist players = atList().type("records");
-        assertThat(players.spoken()).containsSubsequence("Bob: 4 games", "Zoé: 3 games", "Zoe: 1 game");
-        assertThat(players.shown()).containsSubsequence("Zoé 2 - 1 Bob", "Zoe 1 - 0 Bob");
+        assertThat(players.spoken()).containsSubsequence("Bob. Games: 4.", "Zoé. Games: 3.", "Zoe. Games: 1.");
+        assertThat(players.shown()).containsSubsequence("Zoé [2 - 1] Bob", "Zoe [1 - 0] Bob");
     }
 
     @Test

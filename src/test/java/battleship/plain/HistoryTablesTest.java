@@ -68,7 +68,7 @@ class HistoryTablesTest {
                 2  Bob     1      0     0%        -
 
                 Head to head
-                Ann  1 - 0  Bob
+                Ann [1 - 0] Bob
 
                 Won-lost against  easy  normal  hard  rival
                 Ann               -     -       0-1   -
@@ -80,8 +80,8 @@ class HistoryTablesTest {
         assertThat(printed(true, "history", "1", "back", "records", ""))
                 .containsOnlyOnce("Game 2, 2024-03-02 12:00: Ann against computer (hard);")
                 .contains(
-                        "Ann: 2 games, 1 win, accuracy 60%. Best game: 3 shots. At the hard level: 0 wins, 1 loss.",
-                        "All time: 1 win for Ann, 0 for Bob.");
+                        "1. Player: Ann. Games: 2. Wins: 1. Accuracy: 60%. Best game: 3 shots.\n",
+                        "Ann. At the hard level: 0 wins, 1 loss.\n", "Head to head\n1 win for Ann, 0 for Bob.");
     }
 
     @Test

@@ -201,8 +201,8 @@ class KeysTest {
                         Tester.english().with(Setting.LANGUAGE, Language.FR), SMALL, Turns.ALTERNATE)
                 .resize(60, 20)
                 .send(Input.Key.HELP);
-        assertThat(tester.screen()).contains("▼").doesNotContain("quitter");
-        assertThat(tester.send(times(20, DOWN)).screen()).contains("▲", "quitter");
+        assertThat(tester.screen()).contains("█│").doesNotContain("quitter");
+        assertThat(tester.send(times(20, DOWN)).screen()).contains("█│", "quitter");
     }
 
     @Test

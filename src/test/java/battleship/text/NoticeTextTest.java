@@ -7,6 +7,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import battleship.flow.Typist;
 import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
+import battleship.flow.report.EnemyLosses;
+import battleship.flow.report.Help;
+import battleship.flow.report.SpokenBoard;
 import battleship.flow.scene.Board;
 import battleship.flow.scene.Boards;
 import battleship.flow.scene.Facts;
@@ -116,7 +119,7 @@ class NoticeTextTest {
         List<Command> offered = List.copyOf(EnumSet.complementOf(EnumSet.of(
                 Command.ENTER, Command.YES, Command.NO, Command.BOARD, Command.LOOK, Command.STATUS, Command.REPEAT)));
         for (Preset preset : Preset.values()) {
-            all.add(new Notice.Help(
+            all.add(new Help(
                     Settings.defaults(Language.EN).offering(preset.rules()),
                     new Prompt(Question.SHOT, new Facts.None(), List.of(), offered, offered, null)));
         }
@@ -141,9 +144,9 @@ class NoticeTextTest {
                 new Notice.Known(Board.blank(SEAT, RULES), cells("a1 b1")),
                 new Notice.WrongEnds(ShipType.CARRIER, cell("a1"), cell("c1")),
                 new Notice.WrongEnds(ShipType.CARRIER, cell("a1"), cell("e5")),
-                new Notice.Survey(BOARDS.focused()),
-                new Notice.Status(BOARDS),
-                new Notice.Placed(Fleet.of(RULES, List.of(SHIP))),
+                new SpokenBoard.Survey(BOARDS.focused()),
+                new SpokenBoard.Status(BOARDS),
+                new SpokenBoard.Placed(Fleet.of(RULES, List.of(SHIP))),
                 new Notice.SaidAgain(List.of()),
                 new Notice.SaidAgain(List.of(Notice.News.UNDONE)),
                 new Notice.PortUnavailable(2222),
@@ -154,12 +157,12 @@ class NoticeTextTest {
                 new Notice.HostKeyReplaced("ssh-keygen -R host"),
                 new Notice.SavedElsewhere(FILE),
                 new Notice.SavedForLater(FILE, false),
-                new Notice.EnemyLosses(COMPUTER, TargetView.unexplored(RULES))));
+                new EnemyLosses(COMPUTER, TargetView.unexplored(RULES))));
         return all;
     }
 
     private static Stream<Class<?>> kindsOf(Class<?> type) {
-        return type.isInterface()
+        return type.isInterface() && type.isSealed()
                 ? Arrays.stream(type.getPermittedSubclasses()).flatMap(NoticeTextTest::kindsOf)
                 : Stream.of(type);
     }

@@ -5,9 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.computer.Heatmap;
 import battleship.flow.Typist;
+import battleship.flow.report.Block;
+import battleship.flow.report.EndingReport;
+import battleship.flow.report.EnemyLosses;
+import battleship.flow.report.SpokenBoard;
 import battleship.flow.scene.Board;
 import battleship.flow.scene.Boards;
-import battleship.flow.scene.Notice;
 import battleship.flow.scene.Seat;
 import battleship.flow.scene.View;
 import battleship.flow.settings.Language;
@@ -47,13 +50,15 @@ class ReportTextTest {
                 .type("hint")
                 .resign();
         View.Ending ending = (View.Ending) players.scene().view();
-        ReportText reports = new ReportText(english);
-        assertThat(reports.outcome(ending.boards(), ending.winner(), true)).isEqualTo("Player 1 has resigned.");
-        assertThat(reports.outcome(ending.boards(), ending.winner(), false)).startsWith("Player 2 has sunk");
-        assertThat(reports.outcome(ending.boards(), null, false)).contains("unfinished");
-        assertThat(reports.accuracy(ending, Side.ONE)).endsWith("0% (0 hits in 0 shots), 1 hint");
-        assertThat(reports.score("score", ending.boards(), ending.boards().score()))
-                .containsSubsequence("Player 1", "0", "1", "Player 2");
+        assertThat(new EndingReport(english, ending).blocks())
+                .map(Block.Paragraph::text)
+                .containsSubsequence(
+                        "Player 1 has resigned.",
+                        "Player 1: accuracy 0% (0 hits in 0 shots), 1 hint",
+                        "Score: Player 1 [0 - 1] Player 2");
+        assertThat(EndingReport.outcome(english, ending.boards(), ending.winner(), false))
+                .startsWith("Player 2 has sunk");
+        assertThat(EndingReport.outcome(english, ending.boards(), null, false)).contains("unfinished");
     }
 
     @Test
@@ -68,7 +73,7 @@ class ReportTextTest {
                         "Patrol boat at d3: sunk.",
                         "Destroyer from a1 to c1: intact.");
         assertThat(speech.damage(hidden)).isEmpty();
-        assertThat(speech.survey(hidden))
+        assertThat(new NoticeText(english).tell(new SpokenBoard.Survey(hidden)))
                 .startsWith(
                         "Player 2's ocean, from a1 to d3",
                         "Hit and not yet sunk: a2.",
@@ -92,13 +97,12 @@ class ReportTextTest {
                 .startWithDefaults()
                 .keepRandomFleet();
         Boards boards = ((View.Battle) player.scene().view()).boards();
-        assertThat(new ReportText(english).outcome(boards, winner, resigned)).isEqualTo(outcome);
+        assertThat(EndingReport.outcome(english, boards, winner, resigned)).isEqualTo(outcome);
     }
 
     @Test
     void aSingleShipIsSimplyAfloatOrSunk() {
-        assertThat(new ReportText(english)
-                        .losses(new Notice.EnemyLosses(new Seat(Side.TWO, Player.human("")), OCEAN.view())))
-                .contains("   destroyer (3 cells)     afloat", "   patrol boat (1 cell)    sunk");
+        assertThat(new NoticeText(english).tell(new EnemyLosses(new Seat(Side.TWO, Player.human("")), OCEAN.view())))
+                .contains("  destroyer (3 cells)     afloat", "  patrol boat (1 cell)    sunk");
     }
 }

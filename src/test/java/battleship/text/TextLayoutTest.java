@@ -71,18 +71,6 @@ class TextLayoutTest {
                 .containsExactly("戦艦  1", "e" + ACUTE + "     22  x", "abc");
     }
 
-    @ParameterizedTest
-    @CsvSource({
-        "19, '1   Red   won  10x8|22  Blue  -    3x3'",
-        "18, '1   Red   won|    10x8|22  Blue  -|    3x3'",
-        "12, '1   Red|   won ·|   10x8|22  Blue|   - · 3x3'"
-    })
-    void aTableTooWideFoldsItsLastCellsUnderneath(int columns, String lines) {
-        List<List<String>> rows = List.of(List.of("1", "Red", "won", "10x8"), List.of("22", "Blue", "-", "3x3"));
-        assertThat(rows.stream().flatMap(row -> TextLayout.foldedRow(row, TextLayout.widths(rows), columns).stream()))
-                .containsExactly(lines.split("\\|", -1));
-    }
-
     @Test
     void capitalisingTouchesTheFirstLetterOnly() {
         assertThat(Stream.of("épave à flot", "", "🚢").map(TextLayout::capitalise))

@@ -3,19 +3,20 @@ package battleship.cli.report;
 import battleship.cli.arguments.Arguments;
 import battleship.cli.system.Environment;
 import battleship.cli.system.Failure;
+import battleship.flow.report.Block;
+import battleship.flow.report.Records;
 import battleship.record.library.GameLibrary;
 import battleship.record.library.GameList;
-import battleship.record.library.SavedGame;
-import battleship.record.library.Totals;
 import battleship.terminal.Console;
+import battleship.text.BlockLayout;
 import battleship.text.HistoryText;
-import battleship.text.TextLayout;
 import battleship.text.Translations;
 import battleship.theme.Ink;
 import battleship.theme.Style;
 import java.time.Duration;
-import java.util.AbstractList;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** Prints the saved games and each player's totals as tables. */
 public final class GamesReport {
@@ -40,48 +41,25 @@ public final class GamesReport {
             throw Failure.unreadable(
                     list.unreadable().get(0).file(), list.unreadable().get(0).cause());
         }
-        List<SavedGame> games = list.games();
-        HistoryText words = new HistoryText(texts);
-        table(rows(list, words));
-        List<Totals> totals = Totals.of(list.withoutCopies());
-        table(words.totalsTable(totals));
-        table(words.matchesTable(totals));
-        list.unreadable().forEach(bad -> print(words.unreadable(bad), Ink.ERROR));
-        print(texts.say(games.isEmpty() ? "games.none" : "games.how"), Ink.PLAIN);
-    }
-
-    /** Each row is worded when it is asked for, since tens of thousands of them would fill a small heap. */
-    private static List<List<String>> rows(GameList list, HistoryText words) {
-        return new AbstractList<>() {
-            @Override
-            public List<String> get(int number) {
-                return number == 0 ? words.columns() : words.row(list, number);
-            }
-
-            @Override
-            public int size() {
-                return list.games().size() + 1;
-            }
-        };
-    }
-
-    /** Headings with no row under them are left out. */
-    private void table(List<List<String>> rows) {
-        if (rows.size() == 1) {
-            return;
-        }
         Console console = environment.console();
-        int columns = console == null ? Integer.MAX_VALUE : console.columns();
-        List<Integer> widths = TextLayout.widths(rows);
-        for (int row = 0; row < rows.size(); row++) {
-            for (String line : TextLayout.foldedRow(rows.get(row), widths, columns)) {
-                print(line, row == 0 ? Ink.STRONG : Ink.PLAIN);
-            }
+        BlockLayout layout = new BlockLayout(console == null ? Integer.MAX_VALUE : console.columns());
+        for (Block block : BlockLayout.spaced(blocks(list))) {
+            layout.lines(block)
+                    .forEach(line -> environment.out().println(style.paint(line.text(), Ink.of(line.tone()))));
         }
-        environment.out().println();
     }
 
-    private void print(String line, Ink ink) {
-        environment.out().println(style.paint(line, ink));
+    private List<Block> blocks(GameList list) {
+        HistoryText history = new HistoryText(texts);
+        List<Block> blocks = new ArrayList<>();
+        int games = list.games().size();
+        if (games > 0) {
+            blocks.add(
+                    history.table(list, IntStream.rangeClosed(1, games).boxed().toList()));
+            blocks.addAll(Records.of(list).tables(texts, false));
+        }
+        list.unreadable().forEach(bad -> blocks.add(new Block.Paragraph(history.unreadable(bad), Block.Tone.WARNING)));
+        blocks.add(new Block.Paragraph(texts.say(games == 0 ? "games.none" : "games.how")));
+        return blocks;
     }
 }

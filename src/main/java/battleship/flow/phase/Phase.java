@@ -5,6 +5,7 @@ import battleship.flow.Session;
 import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
 import battleship.flow.phase.battle.MenuEntry;
+import battleship.flow.report.Help;
 import battleship.flow.scene.Notice;
 import battleship.flow.scene.Prompt;
 import battleship.flow.scene.Question;
@@ -55,7 +56,7 @@ public interface Phase {
     }
 
     default Notice help() {
-        return new Notice.Help(session().settings(), offeredPrompt());
+        return new Help(session().settings(), offeredPrompt());
     }
 
     default Step quit() {

@@ -2,18 +2,18 @@ package battleship.flow.scene;
 
 import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
-import battleship.flow.settings.Settings;
+import battleship.flow.report.Block;
+import battleship.flow.report.Words;
 import battleship.game.Coordinate;
-import battleship.game.Fleet;
 import battleship.game.Refusal;
 import battleship.game.Rules;
 import battleship.game.ShipType;
 import battleship.game.Shot;
-import battleship.game.TargetView;
 import battleship.layout.Fit;
 import battleship.record.format.Fault;
 import battleship.record.store.SaveNews;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Something to tell the player once, as facts. The {@code text} package finds the words. */
@@ -40,7 +40,9 @@ public sealed interface Notice {
         }
     }
 
-    sealed interface Report extends Notice {
+    non-sealed interface Report extends Notice {
+        List<Block> blocks(Words words);
+
         @Override
         default Role role() {
             return Role.REPORT;
@@ -168,7 +170,15 @@ public sealed interface Notice {
     record SaidTooMuch(int limit) implements Problem {}
 
     /** The command makes the guest's {@code ssh} forget the earlier key. */
-    record HostKeyReplaced(String command) implements Report {}
+    record HostKeyReplaced(String command) implements Report {
+        @Override
+        public List<Block> blocks(Words words) {
+            return List.of(
+                    new Block.Heading(words.say("hostKeyReplaced.title")),
+                    new Block.Paragraph(words.say("hostKeyReplaced")),
+                    new Block.Paragraph(command));
+        }
+    }
 
     /** What the player at the other terminal has done. */
     record OtherPlayer(Seat seat, Act act) implements Aside {
@@ -194,16 +204,16 @@ public sealed interface Notice {
 
     record PortUnavailable(int port) implements Problem {}
 
-    record Help(Settings settings, Prompt prompt) implements Report {}
-
-    record Survey(Board board) implements Report {}
-
-    record Status(Boards boards) implements Report {}
-
-    record Placed(Fleet fleet) implements Report {}
-
     /** What was said since the answer before, to be read again without being taken for news. */
-    record SaidAgain(List<Notice> notices) implements Report {}
-
-    record EnemyLosses(Seat enemy, TargetView known) implements Report {}
+    record SaidAgain(List<Notice> notices) implements Report {
+        @Override
+        public List<Block> blocks(Words words) {
+            List<Block> blocks = new ArrayList<>(List.of(new Block.Heading(words.say("repeated"))));
+            notices.forEach(notice -> blocks.addAll(words.quote(notice)));
+            if (notices.isEmpty()) {
+                blocks.add(new Block.Paragraph(words.say("repeated.nothing")));
+            }
+            return blocks;
+        }
+    }
 }

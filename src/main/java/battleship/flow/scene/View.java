@@ -16,13 +16,10 @@ import battleship.habit.Lesson;
 import battleship.layout.Fit;
 import battleship.record.library.AllTime;
 import battleship.record.library.GameList;
-import battleship.record.library.HeadToHead;
 import battleship.record.library.SavedGame;
-import battleship.record.library.Totals;
 import battleship.review.CellRating;
 import battleship.review.HidingRating;
 import battleship.review.PlayerReview;
-import battleship.review.Profile;
 import battleship.review.ShotReview;
 import battleship.review.Summary;
 import battleship.review.Verdict;
@@ -34,40 +31,6 @@ import org.jspecify.annotations.Nullable;
 
 /** What stands behind a question. */
 public sealed interface View {
-    /** Each front end has one, so that a new view does not compile until both can show it. */
-    interface Visitor<R> {
-        R welcome(Welcome view);
-
-        R options(Options view);
-
-        R savedGames(SavedGames view);
-
-        R playerRecords(PlayerRecords view);
-
-        R oceanSize(OceanSize view);
-
-        R ships(Ships view);
-
-        R placement(Placement view);
-
-        R curtain(Curtain view);
-
-        R battle(Battle view);
-
-        R ownFleet(OwnFleet view);
-
-        R ending(Ending view);
-
-        R advice(Advice view);
-
-        R replay(Replay view);
-
-        R mistake(Mistake view);
-
-        R reviewSummary(ReviewSummary view);
-    }
-
-    <R> R accept(Visitor<R> visitor);
 
     /** Whether it shows one of two humans' fleets on a shared screen, and so must leave no trace afterwards. */
     default boolean isSecret() {
@@ -89,20 +52,10 @@ public sealed interface View {
     sealed interface OfReview extends WithBoards {}
 
     /** A game left unfinished is offered when there is one. A guest sees the host's rules, and cannot change them. */
-    record Welcome(Settings settings, @Nullable UnfinishedGame unfinished, boolean guest) implements View {
-        @Override
-        public <R> R accept(Visitor<R> visitor) {
-            return visitor.welcome(this);
-        }
-    }
+    record Welcome(Settings settings, @Nullable UnfinishedGame unfinished, boolean guest) implements View {}
 
     /** The setting is given while its value is asked. */
-    record Options(Settings settings, @Nullable Setting<?> asked) implements View {
-        @Override
-        public <R> R accept(Visitor<R> visitor) {
-            return visitor.options(this);
-        }
-    }
+    record Options(Settings settings, @Nullable Setting<?> asked) implements View {}
 
     /**
      * The saved games, which are numbered from the oldest and shown from the newest. Pages count from 1, and are for a
@@ -112,11 +65,6 @@ public sealed interface View {
      */
     record SavedGames(GameList list, int selected) implements View {
         private static final int GAMES_A_PAGE = 8;
-
-        @Override
-        public <R> R accept(Visitor<R> visitor) {
-            return visitor.savedGames(this);
-        }
 
         public SavedGame game(int number) {
             return list.game(number);
@@ -145,36 +93,13 @@ public sealed interface View {
         }
     }
 
-    /** The page of the player with that number, from 1, is shown in place of the tables while there is a profile. */
-    record PlayerRecords(
-            List<Totals> totals,
-            List<HeadToHead> pairs,
-            int number,
-            @Nullable Profile profile) implements View {
-        public Totals player() {
-            return totals.get(number - 1);
-        }
+    /** A report that is a page of its own, such as the records. */
+    record Reading(Notice.Report report) implements View {}
 
-        @Override
-        public <R> R accept(Visitor<R> visitor) {
-            return visitor.playerRecords(this);
-        }
-    }
-
-    record OceanSize(Rules offered) implements View {
-        @Override
-        public <R> R accept(Visitor<R> visitor) {
-            return visitor.oceanSize(this);
-        }
-    }
+    record OceanSize(Rules offered) implements View {}
 
     /** The type being counted is given while the counts are asked one by one. */
-    record Ships(Rules offered, Fit fit, @Nullable ShipType counting) implements View {
-        @Override
-        public <R> R accept(Visitor<R> visitor) {
-            return visitor.ships(this);
-        }
-    }
+    record Ships(Rules offered, Fit fit, @Nullable ShipType counting) implements View {}
 
     /**
      * A fleet being placed.
@@ -188,34 +113,14 @@ public sealed interface View {
             Fleet fleet,
             @Nullable ShipType next,
             @Nullable Ship lifted,
-            @Nullable Coordinate start) implements WithBoards {
-        @Override
-        public <R> R accept(Visitor<R> visitor) {
-            return visitor.placement(this);
-        }
-    }
+            @Nullable Coordinate start) implements WithBoards {}
 
     /** No ocean at all, while people change places. It calls that player, if anyone. */
-    record Curtain(@Nullable Seat called, @Nullable MatchScore match) implements View {
-        @Override
-        public <R> R accept(Visitor<R> visitor) {
-            return visitor.curtain(this);
-        }
-    }
+    record Curtain(@Nullable Seat called, @Nullable MatchScore match) implements View {}
 
-    record Battle(Boards boards) implements WithBoards {
-        @Override
-        public <R> R accept(Visitor<R> visitor) {
-            return visitor.battle(this);
-        }
-    }
+    record Battle(Boards boards) implements WithBoards {}
 
-    record OwnFleet(Boards boards, Ocean ocean) implements WithBoards {
-        @Override
-        public <R> R accept(Visitor<R> visitor) {
-            return visitor.ownFleet(this);
-        }
-    }
+    record OwnFleet(Boards boards, Ocean ocean) implements WithBoards {}
 
     /** The all-time figures come in a second scene, once the last shot has been shown. */
     record Ending(
@@ -227,10 +132,6 @@ public sealed interface View {
             Optional<AllTime> allTime,
             Optional<Lesson> remark)
             implements WithBoards {
-        @Override
-        public <R> R accept(Visitor<R> visitor) {
-            return visitor.ending(this);
-        }
 
         public boolean endsMatch() {
             MatchScore score = match();
@@ -250,10 +151,6 @@ public sealed interface View {
      */
     record Advice(Verdict verdict, List<PlayerReview> players, Map<Side, Boards> examples, Replay firstMove)
             implements OfReview {
-        @Override
-        public <R> R accept(Visitor<R> visitor) {
-            return visitor.advice(this);
-        }
 
         @Override
         public Boards boards() {
@@ -275,12 +172,7 @@ public sealed interface View {
             List<CellRating> attempts,
             @Nullable CellRating latest,
             boolean solved)
-            implements OfReview {
-        @Override
-        public <R> R accept(Visitor<R> visitor) {
-            return visitor.mistake(this);
-        }
-    }
+            implements OfReview {}
 
     /**
      * The oceans just before a volley, whose number counts from 1.
@@ -291,11 +183,6 @@ public sealed interface View {
             implements OfReview {
         /** How long each move stays while the replay plays by itself. */
         public static final int AUTOPLAY_MILLIS = 800;
-
-        @Override
-        public <R> R accept(Visitor<R> visitor) {
-            return visitor.replay(this);
-        }
     }
 
     record ReviewSummary(
@@ -307,10 +194,6 @@ public sealed interface View {
             @Nullable Side winner,
             boolean resigned)
             implements OfReview {
-        @Override
-        public <R> R accept(Visitor<R> visitor) {
-            return visitor.reviewSummary(this);
-        }
 
         /** The shots of whoever fired more, which is how long the race is. */
         public int mostShots() {

@@ -1,6 +1,8 @@
 package battleship.screen.battle;
 
 import battleship.flow.intent.Intent;
+import battleship.flow.report.Block;
+import battleship.flow.report.EndingReport;
 import battleship.flow.scene.Scene;
 import battleship.flow.scene.View;
 import battleship.game.Pair;
@@ -16,9 +18,9 @@ import battleship.screen.widget.Dialogs;
 import battleship.screen.widget.Frame;
 import battleship.screen.widget.NewsLine;
 import battleship.terminal.input.Input;
-import battleship.text.ReportText;
 import battleship.text.TextLayout;
 import battleship.text.Translations;
+import battleship.theme.Ink;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -55,7 +57,7 @@ public final class EndingPage extends OceanPage<View.Ending> {
 
     @Override
     public String heading(Translations texts) {
-        return new ReportText(texts).banner(view());
+        return new EndingReport(texts, view()).banner();
     }
 
     @Override
@@ -74,11 +76,12 @@ public final class EndingPage extends OceanPage<View.Ending> {
         if (windowOpen) {
             return List.of();
         }
-        List<NewsLine> allTime = window().allTime(frame.texts());
-        List<NewsLine> news = Stream.concat(allTime.stream(), window().remark(frame.texts()).stream())
-                .toList();
-        List<NewsLine> all = Stream.concat(window().summary(frame.texts()).subList(1, 3).stream(), news.stream())
-                .toList();
+        EndingReport report = new EndingReport(frame.texts(), view());
+        List<NewsLine> allTime = news(report.allTime());
+        List<NewsLine> news =
+                Stream.concat(allTime.stream(), news(report.remark()).stream()).toList();
+        List<NewsLine> all =
+                Stream.concat(news(report.accuracies()).stream(), news.stream()).toList();
         // Where more lines would cover the fleets, the accuracies give way, and then the rival's remark.
         Area prompt = OceanPair.layout(frame.body(), boards()).prompt();
         int rows = prompt.height() - Dialogs.FOOTER_ROWS;
@@ -90,6 +93,12 @@ public final class EndingPage extends OceanPage<View.Ending> {
                         <= rows)
                 .findFirst()
                 .orElse(allTime);
+    }
+
+    private static List<NewsLine> news(List<Block.Paragraph> paragraphs) {
+        return paragraphs.stream()
+                .map(line -> new NewsLine(line.text(), Ink.of(line.tone())))
+                .toList();
     }
 
     @Override

@@ -1,6 +1,7 @@
 package battleship.screen.placing;
 
 import battleship.flow.intent.Intent;
+import battleship.flow.report.Help;
 import battleship.flow.scene.View;
 import battleship.game.Fleet;
 import battleship.game.ShipType;
@@ -8,7 +9,6 @@ import battleship.screen.board.ShipArt;
 import battleship.screen.canvas.Area;
 import battleship.screen.input.Control;
 import battleship.screen.widget.Frame;
-import battleship.text.ReportText;
 import battleship.text.TextLayout;
 import battleship.theme.Ink;
 import java.util.List;
@@ -38,7 +38,7 @@ record ShipList(View.Placement view) {
             row(frame, rest.top(pitch), type, nameWidth);
             rest = rest.below(pitch);
         }
-        String rules = new ReportText(frame.texts()).rules(fleet.rules());
+        String rules = Help.rules(frame.texts(), fleet.rules());
         Area under = rest.below(1).after(2);
         if (TextLayout.wrap(rules, under.width()).size() <= under.height()) {
             frame.paragraph(under, rules, Ink.FAINT);

@@ -1,13 +1,12 @@
 package battleship.screen.widget;
 
 import battleship.flow.intent.Command;
-import battleship.flow.scene.Notice;
+import battleship.flow.report.Block;
 import battleship.flow.scene.Prompt;
 import battleship.screen.canvas.Area;
-import battleship.text.NoticeText;
+import battleship.screen.report.ReportBox;
 import battleship.text.PromptText;
 import battleship.text.TextLayout;
-import battleship.theme.Ink;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -16,7 +15,6 @@ public final class Dialogs {
     /** A notice, the question and the keys. */
     public static final int FOOTER_ROWS = 3;
 
-    private static final int TEXT_WIDTH = 72;
     private static final int MARGIN = 3;
 
     private Dialogs() {}
@@ -34,13 +32,13 @@ public final class Dialogs {
 
         Prompt prompt = frame.scene().prompt();
         if (report != null) {
-            List<String> paragraphs = new NoticeText(frame.texts()).tell(report.report());
-            Area inside = report.report() instanceof Notice.EnemyLosses losses
-                    ? new LossesBox(frame, losses).draw(room, paragraphs)
-                    : text(frame, room, paragraphs.get(0), paragraphs.subList(1, paragraphs.size()), report.top());
+            ListWidget list = ListWidget.toRead();
+            list.moveTo(report.top());
+            Area inside = ReportBox.draw(frame, room, report.report().blocks(frame.texts()), list, 1);
             frame.canvas().centre(inside.lastRows(1), "[" + frame.texts().say("button.close") + "]", frame.highlight());
         } else if (prompt.choices().isEmpty()) {
-            buttons(frame, text(frame, room, "", List.of(new PromptText(frame.texts()).question(prompt)), 0));
+            Block question = new Block.Paragraph(new PromptText(frame.texts()).question(prompt));
+            buttons(frame, ReportBox.draw(frame, room, List.of(question), ListWidget.toRead(), 1));
         } else {
             List<String> entries = ChoiceList.lines(frame, true);
             Area box = room.centre(TextLayout.widest(entries) + 2 * MARGIN + 2, entries.size() + 5);
@@ -48,27 +46,6 @@ public final class Dialogs {
             ChoiceList.draw(frame, inside.above(1).inset(1, inside.height() > entries.size() + 2 ? 1 : 0), true);
             buttons(frame, inside);
         }
-    }
-
-    /** A box of text with its last row left free; returns its inside. */
-    private static Area text(Frame frame, Area room, String title, List<String> paragraphs, int top) {
-        List<String> lines = paragraphs.stream()
-                .flatMap(paragraph ->
-                        TextLayout.wrap(paragraph, Math.min(TEXT_WIDTH, room.width() - 2 * MARGIN)).stream())
-                .toList();
-        Area box =
-                room.centre(Math.max(TextLayout.widest(lines), TextLayout.width(title)) + 2 * MARGIN, lines.size() + 5);
-        Area inside = frame.canvas().box(box, title, frame.accent());
-        Area body = inside.inset(MARGIN - 1, 0).above(1).below(inside.height() > lines.size() + 1 ? 1 : 0);
-        int first = Math.min(top, Math.max(0, lines.size() - body.height()));
-        frame.scrolls(body, first, lines.size());
-        for (int i = first; i < lines.size(); i++) {
-            frame.canvas().write(body.row(i - first), lines.get(i), Ink.PLAIN);
-        }
-        frame.canvas().write(inside.row(0).lastColumns(1), first > 0 ? "▲" : "", Ink.STRONG);
-        frame.canvas()
-                .write(inside.lastRows(1).lastColumns(1), lines.size() - first > body.height() ? "▼" : "", Ink.STRONG);
-        return inside;
     }
 
     /** The prompt's buttons, centred on the area's last row. */

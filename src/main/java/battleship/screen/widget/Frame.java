@@ -53,6 +53,21 @@ public final class Frame {
         this.elapsed = elapsed;
     }
 
+    private Frame(Canvas canvas, Frame other) {
+        this.canvas = canvas;
+        this.abilities = other.abilities;
+        this.style = other.style;
+        this.scene = other.scene;
+        this.focus = other.focus;
+        this.player = other.player;
+        this.elapsed = other.elapsed;
+    }
+
+    /** A frame for drawing a picture on another canvas. Nothing drawn there answers to keys or clicks. */
+    public Frame on(Canvas other) {
+        return new Frame(other, this);
+    }
+
     public Canvas canvas() {
         return canvas;
     }

@@ -5,8 +5,8 @@ import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
 import battleship.flow.phase.Phase;
 import battleship.flow.phase.Step;
+import battleship.flow.report.EnemyLosses;
 import battleship.flow.scene.Facts;
-import battleship.flow.scene.Notice;
 import battleship.flow.scene.Prompt;
 import battleship.flow.scene.Question;
 import battleship.game.Side;
@@ -46,7 +46,7 @@ record PlayerMenu(Battle behind) implements Phase.InFront {
         return switch (entry) {
             case MY_SHIPS -> ShowingOwnFleet.open(behind);
             case ENEMY_DESTRUCTION ->
-                stay(new Notice.EnemyLosses(
+                stay(new EnemyLosses(
                         current.seat(player.other()), current.game().target(player)));
             case HELP -> stay(behind.help());
             case NEW_GAME -> behind.on(Command.NEW);

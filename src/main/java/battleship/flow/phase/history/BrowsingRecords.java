@@ -5,48 +5,45 @@ import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
 import battleship.flow.phase.Phase;
 import battleship.flow.phase.Step;
+import battleship.flow.report.PlayerPage;
+import battleship.flow.report.Records;
 import battleship.flow.scene.Notice;
 import battleship.flow.scene.Prompt;
 import battleship.flow.scene.Question;
 import battleship.flow.scene.View;
-import battleship.record.library.Competitor;
 import battleship.record.library.GameList;
-import battleship.record.library.HeadToHead;
 import battleship.record.library.Totals;
-import battleship.review.Profile;
-import org.jspecify.annotations.Nullable;
 
-/** The players' records, and each player's own page. */
-record BrowsingRecords(Phase behind, View.PlayerRecords view) implements Phase.InFront {
+/** The players' records, and each player's own page. The number is that of the player shown, or 0. */
+record BrowsingRecords(Phase behind, Records records, int number, View.Reading view) implements Phase.InFront {
     static Step open(GameList list, Phase behind) {
-        return Step.to(new BrowsingRecords(
-                behind,
-                new View.PlayerRecords(Totals.of(list.withoutCopies()), HeadToHead.of(list.withoutCopies()), 0, null)));
+        Records records = Records.of(list);
+        return Step.to(new BrowsingRecords(behind, records, 0, new View.Reading(records)));
     }
 
     @Override
     public Prompt prompt() {
-        Prompt prompt = Prompt.of(
-                players() == 0 ? Question.NO_RECORDS : view.number() == 0 ? Question.RECORDS : Question.PLAYER_PAGE);
+        Prompt prompt =
+                Prompt.of(players() == 0 ? Question.NO_RECORDS : number == 0 ? Question.RECORDS : Question.PLAYER_PAGE);
         prompt = hasNextPage() ? prompt.offering(Command.NEXT) : prompt;
         return prompt.offering(Command.BACK).preferring(Command.BACK);
     }
 
     /** The pages go round, so only a lone player's has none after it. */
     private boolean hasNextPage() {
-        return players() > (view.number() == 0 ? 0 : 1);
+        return players() > (number == 0 ? 0 : 1);
     }
 
     private int players() {
-        return view.totals().size();
+        return records.players().size();
     }
 
     @Override
     public Step on(Intent intent) {
         if (intent.leaves()) {
-            return Step.to(view.number() == 0 ? behind : showing(0, null));
+            return Step.to(number == 0 ? behind : showing(0, records));
         } else if (intent == Command.NEXT && hasNextPage()) {
-            return openPage(view.number() % players() + 1);
+            return openPage(number % players() + 1);
         } else if (intent instanceof Intent.Numeral player) {
             return player.value() >= 1 && player.value() <= players()
                     ? openPage(player.value())
@@ -55,13 +52,16 @@ record BrowsingRecords(Phase behind, View.PlayerRecords view) implements Phase.I
         return reject(intent);
     }
 
-    private Step openPage(int number) {
-        Competitor player = view.totals().get(number - 1).competitor();
+    private Step openPage(int page) {
+        Totals player = records.players().get(page - 1);
         return Step.to(this)
-                .doing(Effect.Timing.BEFORE_SCENE, runner -> Step.to(showing(number, runner.profileOf(player))));
+                .doing(
+                        Effect.Timing.BEFORE_SCENE,
+                        runner ->
+                                Step.to(showing(page, new PlayerPage(player, runner.profileOf(player.competitor())))));
     }
 
-    private BrowsingRecords showing(int number, @Nullable Profile profile) {
-        return new BrowsingRecords(behind, new View.PlayerRecords(view.totals(), view.pairs(), number, profile));
+    private BrowsingRecords showing(int page, Notice.Report report) {
+        return new BrowsingRecords(behind, records, page, new View.Reading(report));
     }
 }

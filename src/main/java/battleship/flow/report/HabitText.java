@@ -1,17 +1,17 @@
-package battleship.text;
+package battleship.flow.report;
 
 import battleship.habit.Finding;
 import battleship.habit.Lesson;
 import battleship.habit.Subject;
 
 /** Words a player's habits: to that player in the rival's voice, and to anybody on their page. */
-public record HabitText(Translations texts) {
+public record HabitText(Words words) {
     public String remark(Lesson remark) {
         String otherwise =
                 remark.surprised() ? "rival.surprised" : remark.games() == 0 ? "rival.stranger" : "rival.noHabit";
         return remark.habit()
                 .map(habit -> say("rival.", habit))
-                .orElseGet(() -> texts.say(otherwise, remark.games() + 1));
+                .orElseGet(() -> words.say(otherwise, remark.games() + 1));
     }
 
     String describe(Finding habit) {
@@ -25,13 +25,13 @@ public record HabitText(Translations texts) {
                     ? "never"
                     : leaning.count() == leaning.outOf() ? "always" : leaning.often() ? "often" : "seldom";
             // Polish puts the object of a negation in another case.
-            String subject = texts.say(voice + leaning.subject().name() + (leaning.count() == 0 ? ".negated" : ""));
-            return texts.say(
+            String subject = words.say(voice + leaning.subject().name() + (leaning.count() == 0 ? ".negated" : ""));
+            return words.say(
                     voice + verb + how,
                     subject,
                     leaning.trait(),
-                    texts.say("habit.evidence", leaning.count(), leaning.outOf()));
+                    words.say("habit.evidence", leaning.count(), leaning.outOf()));
         }
-        return texts.say(voice + (((Finding.Repeating) habit).turned() ? "repeats.turned" : "repeats"));
+        return words.say(voice + (((Finding.Repeating) habit).turned() ? "repeats.turned" : "repeats"));
     }
 }

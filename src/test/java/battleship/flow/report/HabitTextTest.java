@@ -1,4 +1,4 @@
-package battleship.text;
+package battleship.flow.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -7,6 +7,7 @@ import battleship.habit.Finding;
 import battleship.habit.Lesson;
 import battleship.habit.Subject;
 import battleship.habit.Trait;
+import battleship.text.Translations;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

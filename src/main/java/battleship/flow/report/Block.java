@@ -1,0 +1,68 @@
+package battleship.flow.report;
+
+import battleship.flow.scene.Board;
+import battleship.game.Side;
+import java.util.List;
+
+/**
+ * One part of a report. A block says what is shown, and each front end decides how. For example:
+ *
+ * <pre>{@code
+ * List.of(new Block.Heading(words.say("losses.title", enemy)), new Block.Paragraph(words.say("losses.none")))
+ * }</pre>
+ */
+public sealed interface Block {
+    /** How a text stands out. The theme gives each tone its colour. */
+    enum Tone {
+        PLAIN,
+        FAINT,
+        STRONG,
+        ACCENT,
+        GOOD,
+        BAD,
+        WARNING,
+        PLAYER_ONE,
+        PLAYER_TWO;
+
+        public static Tone of(Side player) {
+            return player == Side.ONE ? PLAYER_ONE : PLAYER_TWO;
+        }
+    }
+
+    /** A heading that comes first in a report is its title. */
+    record Heading(String text) implements Block {}
+
+    record Paragraph(String text, Tone tone) implements Block {
+        public Paragraph(String text) {
+            this(text, Tone.PLAIN);
+        }
+    }
+
+    /**
+     * The first cell of a row says what the row is about. A cell with nothing to tell is empty.
+     *
+     * @param headings one for each column, or none
+     * @param clickable whether a click on a row gives the row's number as the answer, counting from 1
+     */
+    record Table(List<String> headings, List<List<String>> rows, boolean clickable) implements Block {
+        public Table(List<String> headings, List<List<String>> rows) {
+            this(headings, rows, false);
+        }
+
+        public Table(List<List<String>> rows) {
+            this(List.of(), rows);
+        }
+    }
+
+    /** Upright bars. If there is no room for all of them, the last ones are shown. */
+    record Chart(List<Bar> bars) implements Block {
+        /** The value runs from 0 to 100, and the label has three characters at most unless it is spoken. */
+        public record Bar(int value, String label) {}
+    }
+
+    /** One ocean, with the shots, ships and marks that the board holds. */
+    record Ocean(Board board) implements Block {}
+
+    /** A table with a name and a state for each type of ship in a fleet. The full screen adds their pictures. */
+    record Ships(Board board, Table table) implements Block {}
+}

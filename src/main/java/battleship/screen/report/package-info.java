@@ -1,0 +1,2 @@
+/** Draws the blocks of a report on the full screen. */
+package battleship.screen.report;
