@@ -114,14 +114,17 @@ public record Session(
                     .doing(runner -> runner.startNextGame(
                             last.record(), now -> nextGameOfMatch(now, last.record()), this::resume));
         }
-        return Step.to(from).doing(runner -> {
-            BestOf length = settings.get(Setting.MATCH);
-            Starter starter = settings.get(Setting.STARTER);
-            Match match = length == BestOf.OFF ? Match.NONE : Match.start(runner.newMatchId(), length, starter);
-            Seed seed = seeds.next();
-            Side first = last == null || match.isOn() ? starter.choose(seed) : starter.chooseAfter(last.game(), seed);
-            return open(runner.startGame(), seed, first, match);
-        });
+        return Step.to(from).doing(runner -> start(runner, last == null ? null : last.game()));
+    }
+
+    /** Starts a single game or a new match. The game that has just finished, if any, may decide who fires first. */
+    public Step start(Runner runner, @Nullable Game finished) {
+        BestOf length = settings.get(Setting.MATCH);
+        Starter starter = settings.get(Setting.STARTER);
+        Match match = length == BestOf.OFF ? Match.NONE : Match.start(runner.newMatchId(), length, starter);
+        Seed seed = seeds.next();
+        Side first = finished == null || match.isOn() ? starter.choose(seed) : starter.chooseAfter(finished, seed);
+        return open(runner.startGame(), seed, first, match);
     }
 
     private Step nextGameOfMatch(Instant now, GameRecord last) {
@@ -150,7 +153,6 @@ public record Session(
 
     /** A saved game as the next one of this session. */
     public CurrentGame asCurrent(GameRecord record) {
-
         return new CurrentGame(
                 new Session(settings.forRematchOf(record), seeds.afterResuming(record.seed()), remote, null, score),
                 record,

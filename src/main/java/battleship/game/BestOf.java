@@ -1,7 +1,7 @@
 package battleship.game;
 
 /** The length of a match. A game on its own is a best of one. */
-public enum BestOf implements Keyword {
+public enum BestOf implements Numeric {
     OFF,
     THREE,
     FIVE,
@@ -16,7 +16,7 @@ public enum BestOf implements Keyword {
     }
 
     @Override
-    public String keyword() {
-        return this == OFF ? "off" : String.valueOf(games());
+    public int number() {
+        return this == OFF ? 0 : games();
     }
 }

@@ -1,11 +1,11 @@
 package battleship.game;
 
-/** How well the computer plays. Scripts rely on the order: add at the end. */
+/** How well the computer plays. */
 public enum Level implements Opponent {
     EASY,
     NORMAL,
     HARD,
-    /** As hard, with a memory of the player's finished games. */
+    /** Plays like the hard level, and also remembers the player's finished games. */
     RIVAL;
 
     public boolean remembers() {

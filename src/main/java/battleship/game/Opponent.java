@@ -1,7 +1,7 @@
 package battleship.game;
 
-import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Who plays the second side: a person, or the computer at a level. */
 public sealed interface Opponent extends Keyword permits Opponent.Person, Level {
@@ -14,12 +14,9 @@ public sealed interface Opponent extends Keyword permits Opponent.Person, Level 
     Opponent HUMAN = Person.HUMAN;
     Opponent GUEST = Person.GUEST;
 
-    /** Scripts rely on the order, so the guest stays fifth, and levels beyond the third come after. */
     static List<Opponent> all() {
-        List<Opponent> all = new ArrayList<>(List.of(Level.values()));
-        all.add(0, HUMAN);
-        all.add(4, GUEST);
-        return List.copyOf(all);
+        return Stream.<Opponent>concat(Stream.of(Person.values()), Stream.of(Level.values()))
+                .toList();
     }
 
     static Opponent of(Player player) {

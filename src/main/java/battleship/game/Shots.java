@@ -3,7 +3,7 @@ package battleship.game;
 import java.util.List;
 
 /** A salvo of a fixed size, whatever is afloat. */
-public enum Shots implements Rule.Value {
+public enum Shots implements Rule.Value, Numeric {
     OFF,
     TWO,
     THREE,
@@ -15,12 +15,12 @@ public enum Shots implements Rule.Value {
     NINE;
 
     public int ofSalvo(int shootersShipsAfloat) {
-        return this == OFF ? shootersShipsAfloat : ordinal() + 1;
+        return this == OFF ? shootersShipsAfloat : number();
     }
 
     @Override
-    public String keyword() {
-        return this == OFF ? "off" : String.valueOf(ofSalvo(0));
+    public int number() {
+        return this == OFF ? 0 : ordinal() + 1;
     }
 
     @Override

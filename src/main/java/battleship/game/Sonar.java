@@ -1,25 +1,25 @@
 package battleship.game;
 
-/** How far a miss hears. The ranges come first, so that each one's number in a list is the range itself. */
-public enum Sonar implements Rule.Value {
+/** Within how many cells a miss tells of a ship. */
+public enum Sonar implements Rule.Value, Numeric {
+    OFF,
     ONE,
     TWO,
-    THREE,
-    OFF;
+    THREE;
 
-    /** Below a tenth of the cells, most of a game is a row of misses. */
+    /** When the ships cover less than a tenth of a large ocean, most of a game is spent missing. */
     public static boolean isAdvisable(Rules rules) {
         return rules.size().area() > 50
                 && 10 * rules.ships().cells() < rules.size().area();
     }
 
     public int range() {
-        return this == OFF ? 0 : ordinal() + 1;
+        return ordinal();
     }
 
     @Override
-    public String keyword() {
-        return this == OFF ? "off" : String.valueOf(range());
+    public int number() {
+        return range();
     }
 
     /** The answer to a miss on an ocean where its whole volley has landed. */

@@ -96,8 +96,8 @@ final class DrawnScene extends SceneText {
 
     private void waysToAnswer() {
         List<List<String>> menu = new ArrayList<>();
-        for (List<String> entry : new PromptText(texts).menu(scene)) {
-            menu.add(List.of("", scene.prompt().numbers().get(menu.size()).toString(), entry.get(0), entry.get(1)));
+        for (PromptText.Entry entry : new PromptText(texts).menu(scene)) {
+            menu.add(List.of(entry.heading(), String.valueOf(entry.choice().number()), entry.name(), entry.detail()));
         }
         if (scene.report() != null) {
             page.gap();

@@ -80,6 +80,9 @@ abstract sealed class SceneText permits DrawnScene, SpokenScene {
         List<Setting<?>> shown = List.of(Setting.OPPONENT, Setting.NAMES, Setting.LANGUAGE, Setting.RULES);
         for (Setting<?> option : welcome.guest() ? shown.subList(1, shown.size()) : shown) {
             rows.add(List.of(TextLayout.capitalise(texts.name(option)), prompts.value(option, settings)));
+            if (option == Setting.OPPONENT) {
+                rows.add(List.of("", prompts.aboutOpponent(settings)));
+            }
         }
         rows.add(List.of("", prompts.rules(settings)));
         page.write(List.of(new Block.Table(rows)));

@@ -93,9 +93,12 @@ final class SpokenScene extends SceneText {
             heard.options = List.of();
         }
         List<String> lines = new ArrayList<>();
-        for (List<String> entry : new PromptText(texts).menu(scene)) {
-            String words = entry.get(1).isEmpty() ? entry.get(0) : entry.get(0) + ", " + entry.get(1);
-            lines.add(texts.say("speech.entry", scene.prompt().numbers().get(lines.size()), words));
+        for (PromptText.Entry entry : new PromptText(texts).menu(scene)) {
+            if (!entry.heading().isEmpty()) {
+                lines.add(entry.heading() + ".");
+            }
+            String words = entry.detail().isEmpty() ? entry.name() : entry.name() + ", " + entry.detail();
+            lines.add(texts.say("speech.entry", entry.choice().number(), words));
         }
         if (scene.question() == Question.OPTIONS) {
             page.sayAll(

@@ -16,10 +16,12 @@ import battleship.game.Pair;
 import battleship.game.Rule;
 import battleship.game.Rules;
 import battleship.game.Sonar;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Words a scene's question, its menu and its settings. */
 public record PromptText(Translations texts) {
@@ -36,22 +38,60 @@ public record PromptText(Translations texts) {
                 .orElse("");
     }
 
-    /** The menu's entries, each as its name and a detail that may be empty. */
-    public List<List<String>> menu(Scene scene) {
-        return scene.prompt().numbers().stream()
-                .map(number -> scene.prompt().choices().get(number - 1))
-                .map(choice -> List.of(TextLayout.capitalise(texts.name(choice.subject())), detail(choice)))
+    /**
+     * An entry of a menu, in words.
+     *
+     * @param heading the name of the group that this entry opens; usually empty
+     * @param detail a setting's value, or a few words about the entry; it may be empty
+     */
+    public record Entry(Choice choice, String heading, String name, String detail) {}
+
+    public List<Entry> menu(Scene scene) {
+        List<Entry> entries = new ArrayList<>();
+        String lastGroup = "";
+        for (Choice choice : scene.prompt().choices()) {
+            Object subject = choice.subject();
+            String group = scene.question() == Question.OPTIONS ? group(subject) : "";
+            entries.add(new Entry(
+                    choice,
+                    group.equals(lastGroup) ? "" : group,
+                    TextLayout.capitalise(texts.name(subject)),
+                    subject instanceof Setting<?> setting ? value(setting, scene.settings()) : about(subject)));
+            lastGroup = group;
+        }
+        return entries;
+    }
+
+    private String group(Object option) {
+        return option instanceof Setting<?> setting ? texts.name(setting.group()) : texts.say("Group.other");
+    }
+
+    /** A few words about a value, such as how a level of the computer plays; empty if there are none. */
+    private String about(Object value) {
+        return textOn("about.", value);
+    }
+
+    public String aboutOpponent(Settings settings) {
+        return TextLayout.capitalise(about(settings.get(Setting.OPPONENT))) + ".";
+    }
+
+    /** The sentence that explains an entry of the options. */
+    public String explanation(Object option) {
+        return textOn("explain.", option);
+    }
+
+    /** The name that an entry shows, and then the other names that it may be typed by. */
+    public List<String> names(Object subject) {
+        return Stream.concat(
+                        Stream.of(texts.name(subject)),
+                        Stream.of(textOn("also.", subject).split(",")))
+                .filter(name -> !name.isEmpty())
                 .toList();
     }
 
-    /** The entry's value, or else what the texts say about it. */
-    public String detail(Choice choice) {
-        if (!(choice instanceof Choice.Option option)) {
-            return choice.subject() instanceof Enum<?> constant
-                    ? texts.sayIfWorded("about." + Translations.keyOf(constant)).orElse("")
-                    : "";
-        }
-        return value(option.subject(), option.settings());
+    private String textOn(String prefix, Object subject) {
+        String key = subject instanceof Enum<?> constant ? Translations.keyOf(constant) : subject.toString();
+        return texts.sayIfWorded(prefix + key).orElse("");
     }
 
     public String value(Setting<?> setting, Settings settings) {
@@ -74,7 +114,7 @@ public record PromptText(Translations texts) {
         return match(settings) + rules(settings.rules());
     }
 
-    /** Where the line will be cut, the house rules go first: they are what a player would not expect. */
+    /** If the line is too long for the columns, the house rules come first, since a player would not expect them. */
     public String rules(Settings settings, int columns) {
         Rules rules = settings.rules();
         if (TextLayout.width(rules(settings)) <= columns || rules.equals(rules.withoutHouseRules())) {

@@ -26,7 +26,7 @@ import org.junit.jupiter.api.Test;
 class DialoguePropertiesTest {
     private static final String[] LINES =
             ("help,hint,heat,menu,back,undo,reset,auto,auto,start,options,new,resign,replay,next,previous,play,summary,fire"
-                            + ",look a,o,o,n,0,1,1,2,3,4,5,7,8,3x2,a1,b2,c1 b3,a1 right,b1 down,c3 up,left,z99,?!,,,,,,")
+                            + ",names,look a,o,o,n,0,1,1,2,3,4,5,7,8,3x2,a1,b2,c1 b3,a1 right,b1 down,c3 up,left,z99,?!,,,,,,")
                     .split(",", -1);
 
     private static Settings randomSettings(RandomGenerator random) {

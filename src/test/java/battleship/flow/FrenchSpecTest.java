@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import battleship.flow.settings.Language;
 import battleship.game.Side;
 import battleship.game.Size;
-import battleship.text.PromptText;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -110,7 +109,8 @@ class FrenchSpecTest {
     void step7ShowsOwnDamageAndEnemyDestruction() {
         startBattle();
         players.fire("a5", "a1", "b5", "b1").type("menu");
-        assertThat(new PromptText(players.texts()).menu(players.scene()).get(0)).contains("Voir l'état de mes bateaux");
+        assertThat(players.shown())
+                .contains("1 Voir l'état de mes bateaux 2 Voir l'état de destruction des bateaux ennemis");
 
         assertThat(players.type("2").told()).containsPattern(" torpilleur \\(2 cases\\) +par le fond");
 

@@ -105,17 +105,17 @@ class HouseRuleChoicesTest {
 
     @ParameterizedTest
     @CsvSource({
-        "EN, s, spacing",
-        "EN, fi, first",
+        "EN, sp, spacing",
+        "EN, fir, first",
         "EN, so, sonar",
         "EN, sonar, sonar",
         "EN, fix, shots",
-        "FR, tou, turns",
+        "FR, tour, turns",
         "FR, touche, hits",
         "PL, tu, turns",
         "PL, tr, hits"
     })
-    void theNewEntriesTakeNoAbbreviationFromTheOldOnes(Language language, String typed, String key) {
+    void aStartThatFitsOneOptionOpensIt(Language language, String typed, String key) {
         Typist player = Typist.welcomed(language).openOptions().type(typed);
         assertThat(player.asked()).isEqualTo(player.text("ask.OPTION_VALUE", player.text("setting." + key)));
     }

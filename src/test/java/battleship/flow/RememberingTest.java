@@ -72,7 +72,7 @@ class RememberingTest {
         Typist other = launch();
 
         one.press(new Intent.Cycle(Setting.BELL, 1)).press(new Intent.Cycle(Setting.ANIMATION, 1));
-        other.press(new Intent.Cycle(Setting.OPPONENT, 1));
+        other.press(new Intent.Cycle(Setting.OPPONENT, 2));
 
         assertThat(folder.resolve("settings.conf")).hasContent("animation = on\nbell = on\nopponent = easy");
     }
@@ -152,7 +152,7 @@ class RememberingTest {
         assertThat(player.told()).hasLineCount(1);
         assertThat(player.told().replace('\u00A0', ' ')).contains("settings.conf", warning);
         assertThat(player.scene().settings().rules().size()).isEqualTo(new Size(12, 8));
-        assertThat(player.press(new Intent.Cycle(Setting.OPPONENT, 1)).told()).isEmpty();
+        assertThat(player.press(new Intent.Cycle(Setting.OPPONENT, 2)).told()).isEmpty();
         assertThat(file).hasContent(content + "opponent = easy");
     }
 
@@ -165,7 +165,7 @@ class RememberingTest {
         assertThat(player.told()).contains("line 2", "UTF-8");
         assertThat(player.scene().settings())
                 .isEqualTo(Settings.defaults(Language.EN).with(Setting.BELL, Toggle.ON));
-        assertThat(player.press(new Intent.Cycle(Setting.OPPONENT, 1)).told()).contains("cannot be remembered");
+        assertThat(player.press(new Intent.Cycle(Setting.OPPONENT, 2)).told()).contains("cannot be remembered");
         assertThat(file).hasBinaryContent(content);
     }
 

@@ -21,7 +21,6 @@ import battleship.game.Spacing;
 import battleship.game.Starter;
 import battleship.game.Turns;
 import battleship.layout.Fit;
-import battleship.text.PromptText;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -60,25 +59,12 @@ class SetUpTest {
     void singleRulesOverrideThePresetAndTheMenuShowsThem() {
         players.openOptions()
                 .choose(Setting.SPACING, Spacing.APART, Setting.TURNS, Turns.SALVO, Setting.STARTER, Starter.TWO);
-        assertThat(new PromptText(players.texts()).menu(players.scene()))
-                .extracting(entry -> entry.get(1))
-                .containsExactly(
-                        "a second player",
-                        "classic",
-                        "Player 1, Player 2",
-                        "English",
-                        "ships kept apart",
-                        "salvos",
-                        "player 2",
-                        "on",
-                        "off",
-                        "",
-                        "off",
-                        "off",
-                        "anonymous",
-                        "off",
-                        "automatic",
-                        "automatic");
+        assertThat(players.shown())
+                .contains("Players 1 Opponent a friend, here 2 Names Player 1, Player 2"
+                        + " Rules 3 Rules classic 4 Spacing ships kept apart 5 Turns salvos 6 First shot player 2"
+                        + " 7 Match off 8 Fixed salvo off 9 Hits anonymous 10 Sonar off"
+                        + " Display 11 Language English 12 Colours automatic 13 Drawing automatic 14 Animation on 15 Bell for hits off"
+                        + " Practice 16 Reveal ships off 17 Super-instinct off Other 18 Forget my choices");
     }
 
     @Test

@@ -32,7 +32,7 @@ class SettingsTest {
     void everyChoiceComesBack() {
         Settings chosen = LAUNCH.with(Setting.SIZE, new Size(12, 8));
         for (Setting<?> setting : Setting.menu()) {
-            chosen = chosen.cycle(setting, 1);
+            chosen = setting.isRemembered() ? chosen.cycle(setting, 1) : chosen;
         }
         chosen = chosen.with(Setting.SIZE, new Size(12, 8))
                 .with(Setting.SHIPS, ShipSet.of(ShipType.CARRIER, ShipType.PATROL_BOAT))

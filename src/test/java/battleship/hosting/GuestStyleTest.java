@@ -16,7 +16,7 @@ class GuestStyleTest {
                 shell.setEnv("XTERM_VERSION", "XTerm(379)");
             });
             assertThat(guest.await("Ann invites you").raw()).contains("48;2;").doesNotContain("48;5;");
-            guest.type("options", "5", "4", "9", "3", "9").await("/######").awaitRaw("48;5;");
+            guest.type("options", "5", "4", "6", "3", "6").await("/######").awaitRaw("48;5;");
         }
     }
 }

@@ -152,12 +152,12 @@ class OtherSideTest {
     }
 
     @Test
-    void theGuestsMenuHasNoNewGameAndKeepsItsNumbers() {
+    void theGuestsMenuHasNoNewGame() {
         TypedSide guest = sides.startBattle().type("menu");
 
-        assertThat(guest.scene().prompt().numbers()).containsExactly(1, 2, 3, 5, 6, 7, 8);
-        assertThat(guest.type("5").question()).isEqualTo("ask.CONFIRM_RESIGN");
-        assertThat(host.type("menu").scene().prompt().numbers()).hasSize(8);
+        assertThat(guest.shown()).contains("5 Help 6 Resign 7 Quit").doesNotContain("New game");
+        assertThat(guest.type("6").question()).isEqualTo("ask.CONFIRM_RESIGN");
+        assertThat(host.type("menu").shown()).contains("6 New game 7 Resign 8 Quit");
     }
 
     @Test

@@ -302,7 +302,7 @@ class OverSshTest {
             twin.place(hiddenShips).keepFleet().await("Waiting for Player 2");
             Guest guest = inTerminal ? Guest.inTerminal(twin.line()) : Guest.onPipes(twin.line());
             List<String> received = new ArrayList<>();
-            guest.type("options", "7", "2", "back", "y", "e1 down", "", "a4 right", "", "")
+            guest.type("options", "animation", "2", "back", "y", "e1 down", "", "a4 right", "", "")
                     .await("Waiting for Ann to fire");
             for (String cell : List.of("a1", "e4")) {
                 twin.type(cell);

@@ -7,7 +7,6 @@ import battleship.flow.Dialogue;
 import battleship.flow.Readout;
 import battleship.flow.Typist;
 import battleship.flow.intent.Command;
-import battleship.flow.phase.battle.MenuEntry;
 import battleship.flow.scene.Choice;
 import battleship.flow.scene.Scene;
 import battleship.flow.settings.Language;
@@ -249,7 +248,7 @@ class SharedGameTest {
         TypedSide guest = sides.startBattle();
         assertThat(guest.scene().prompt().commands()).doesNotContain(Command.NEW);
         assertThat(guest.type("new").told()).startsWith("Only your host");
-        assertThat(guest.chooseInMenu(MenuEntry.NEW_GAME).told()).startsWith("Only your host");
+        assertThat(guest.type("menu", "new game").told()).startsWith("Only your host");
         assertThat(guest.resign().type("new").told()).startsWith("Only your host");
     }
 

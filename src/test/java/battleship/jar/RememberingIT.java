@@ -77,7 +77,7 @@ class RememberingIT {
     @Test
     void aPipeNeitherReadsNorWritesChoicesAndItsEndingIgnoresTheFolder() throws Exception {
         try (Piped game = Launch.in(folder).piped()) {
-            game.answer("options", "2", "2", "", "resume", "a1", "c3", "b1", "n")
+            game.answer("options", "rules", "2", "", "resume", "a1", "c3", "b1", "n")
                     .finish();
 
             assertThat(game.out())
@@ -92,7 +92,7 @@ class RememberingIT {
         try (Pty game = Launch.in(folder, "--plain", "--seed", "1").inTerminal(100, 50)) {
             game.await("Do you want to play")
                     .answer("options")
-                    .answer("2")
+                    .answer("rules")
                     .answer("2")
                     .answer("back");
             game.answer("resume").answer("a1").answer("c3").answer("b1").await("Play again?");

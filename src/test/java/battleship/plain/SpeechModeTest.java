@@ -113,6 +113,6 @@ class SpeechModeTest {
                                 Dialogues.welcome(Dialogues.ENGLISH),
                                 script().openOptions().setOption(Setting.OPPONENT, Level.EASY))
                         .get(3))
-                .isEqualTo("\n1: Opponent, computer (easy).\n3: Names, Player 1, Computer.\nWhich option? \n");
+                .isEqualTo("\n1: Opponent, computer (easy).\n2: Names, Player 1, Computer.\nWhich option? \n");
     }
 }

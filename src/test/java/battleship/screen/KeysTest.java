@@ -54,7 +54,7 @@ class KeysTest {
 
     @Test
     void theWelcomeScreenChangesLanguageRulesAndOpponentInPlace() {
-        Tester tester = Tester.of(Tester.english()).send(UP, RIGHT, UP, LEFT, UP, RIGHT);
+        Tester tester = Tester.of(Tester.english()).send(UP, RIGHT, UP, UP, LEFT, UP, RIGHT, RIGHT);
         assertThat(tester.screen()).contains("Bonjour et bienvenue", "salve", "ordinateur (facile)");
     }
 

@@ -32,7 +32,8 @@ class PainterTest {
         Tester tester = Tester.of(Tester.english().withName(Side.ONE, "Żółć"));
         Painter painter = new Painter(Tester.COLOUR);
         ScreenTerminal terminal = new ScreenTerminal(80, 24);
-        for (String answer : List.of("y", "", "", "auto", "", "", "auto", "", "a1", "help", "b2", "menu", "5", "y")) {
+        for (String answer :
+                List.of("y", "", "", "auto", "", "", "auto", "", "a1", "help", "b2", "menu", "resign", "y")) {
             terminal.write(painter.paint(tester.type(answer).frame().canvas()));
             assertThat(terminal.toString().replace("\0", "").lines().map(String::stripTrailing))
                     .containsExactlyElementsOf(tester.screen().lines().toList());

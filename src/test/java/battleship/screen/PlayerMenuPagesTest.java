@@ -138,9 +138,8 @@ class PlayerMenuPagesTest {
 
     @Test
     void arrowsAndEnterQuitAGameOnlyAfterAQuestionWhoseDefaultIsNo() {
-        Tester menu = Tester.inSmallBattle(new Size(5, 5), Turns.ALTERNATE)
-                .send(Input.Key.ESCAPE, Input.Key.UP, Input.Key.UP, Input.Key.UP);
-        assertThat(menu.screen()).contains("► 6");
+        Tester menu = Tester.inSmallBattle(new Size(5, 5), Turns.ALTERNATE).send(Input.Key.ESCAPE, Input.Key.UP);
+        assertThat(menu.screen()).contains("► 8");
         assertThat(menu.pressEnter().question()).isEqualTo(Question.CONFIRM_LEAVE);
         assertThat(menu.pressEnter().question()).isEqualTo(Question.SHOT);
         Tester placing =

@@ -14,7 +14,7 @@ class StyleOptionsTest {
 
     @Test
     void aHighlightedDepthIsTriedButNotChosen() {
-        tester.type("15").takeOutput();
+        tester.type("colours").takeOutput();
 
         assertThat(tester.send(Key.DOWN, Key.DOWN, Key.DOWN, Key.DOWN).takeOutput())
                 .contains(TRUE_COLOUR);
@@ -24,14 +24,14 @@ class StyleOptionsTest {
 
     @Test
     void leavingColourPaintsOverTheWholeBackdrop() {
-        tester.type("15").takeOutput();
+        tester.type("colours").takeOutput();
 
         assertThat(tester.send(Key.DOWN).takeOutput()).contains(" ".repeat(80)).doesNotContain("48;5;");
     }
 
     @Test
     void theSampleFollowsTheHighlight() {
-        assertThat(tester.type("16").screen()).containsPattern("[▁-▟]").doesNotContain(WRECK_IN_SYMBOLS);
+        assertThat(tester.type("drawing").screen()).containsPattern("[▁-▟]").doesNotContain(WRECK_IN_SYMBOLS);
         assertThat(tester.send(Key.DOWN, Key.DOWN).screen())
                 .contains(WRECK_IN_SYMBOLS)
                 .doesNotContainPattern("[▁-▟]");
@@ -39,7 +39,10 @@ class StyleOptionsTest {
 
     @Test
     void aChoiceIsRememberedAsTheCommandLineSpellsIt() {
-        assertThat(tester.type("15", "3", "16", "3").scene().settings().remembered())
+        assertThat(tester.type("colours", "3", "drawing", "3")
+                        .scene()
+                        .settings()
+                        .remembered())
                 .containsEntry(Setting.COLOUR.key(), "8")
                 .containsEntry(Setting.ART.key(), "symbols");
     }

@@ -93,7 +93,7 @@ class ReportTextTest {
     })
     void theEndingIsWordedFromTheReadersSide(Side winner, boolean resigned, String outcome) {
         Typist player = Typist.welcomed(Language.EN)
-                .type("options", "1", "2", "")
+                .type("options", "opponent", "easy", "")
                 .startWithDefaults()
                 .keepRandomFleet();
         Boards boards = ((View.Battle) player.scene().view()).boards();

@@ -4,14 +4,15 @@ import battleship.flow.CurrentGame;
 import battleship.flow.Session;
 import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
-import battleship.flow.phase.battle.MenuEntry;
 import battleship.flow.report.Help;
+import battleship.flow.scene.Choice;
 import battleship.flow.scene.Notice;
 import battleship.flow.scene.Prompt;
 import battleship.flow.scene.Question;
 import battleship.flow.scene.View;
 import battleship.game.Refusal;
 import battleship.record.GameRecord;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -49,7 +50,7 @@ public interface Phase {
         }
         prompt = prompt.question().form() == Question.Form.NAME ? prompt : prompt.acceptingLast(Command.SAY);
         if (session().isGuest()) {
-            return prompt.without(Command.NEW).withholding(MenuEntry.NEW_GAME);
+            return prompt.without(Command.NEW);
         }
         CurrentGame current = playing();
         return current != null && current.isAboutToBegin() ? prompt.acceptingLast(Command.NAME) : prompt;
@@ -84,18 +85,19 @@ public interface Phase {
         if (isWord) {
             return stay(Notice.Rejection.NOT_NOW);
         }
-        int entries = prompt().choices().size();
+        List<Integer> numbers = prompt().choices().stream().map(Choice::number).toList();
+        boolean isRange = !numbers.isEmpty() && Collections.max(numbers) - numbers.get(0) == numbers.size() - 1;
         return stay(
-                entries > 0
-                        ? new Notice.OutOfRange(1, entries)
+                isRange
+                        ? new Notice.OutOfRange(numbers.get(0), Collections.max(numbers))
                         : new Notice.Misunderstood(prompt().question().form()));
     }
 
-    /** The step for the entry that the answer names by its number. */
+    /** The step for the prompt's entry that the answer names by its number. */
     default <E> Step choose(Intent intent, List<E> entries, Function<E, Step> step) {
-        return intent instanceof Intent.Numeral number && number.value() >= 1 && number.value() <= entries.size()
-                ? step.apply(entries.get(number.value() - 1))
-                : reject(intent);
+        return prompt().choiceOf(intent)
+                .map(choice -> step.apply(entries.get(entries.indexOf(choice.subject()))))
+                .orElseGet(() -> reject(intent));
     }
 
     /** A phase of a game that has begun. */

@@ -1,27 +1,29 @@
 package battleship.flow.scene;
 
 import battleship.flow.intent.Intent;
-import battleship.flow.settings.Setting;
-import battleship.flow.settings.Settings;
-import org.jspecify.annotations.Nullable;
+import battleship.game.Numeric;
+import java.util.ArrayList;
+import java.util.List;
 
-/** An entry of a numbered list. */
-public sealed interface Choice {
-    /** What it is named after. */
-    Object subject();
+/**
+ * An entry of a numbered list.
+ *
+ * @param subject what the entry is named after: a setting, a value or an action
+ * @param press the answer that a click or Enter on the entry gives
+ */
+public record Choice(int number, Object subject, Intent press) {
+    /** Numbers the subjects from 1, except that a value which is a number is listed under that number. */
+    public static List<Choice> numbered(List<?> subjects) {
+        List<Choice> choices = new ArrayList<>();
+        for (Object subject : subjects) {
+            int number = subject instanceof Numeric value ? value.number() : choices.size() + 1;
+            choices.add(new Choice(number, subject, new Intent.Numeral(number)));
+        }
+        return choices;
+    }
 
-    record Entry(Enum<?> subject) implements Choice {}
-
-    /** It only keeps its number taken. */
-    record Withheld(Enum<?> subject) implements Choice {}
-
-    record Value<T>(Setting<T> setting, T subject) implements Choice {}
-
-    /** A setting, with its present value beside it. */
-    record Option(Setting<?> subject, Settings settings) implements Choice {}
-
-    /** What steps to the right do there, if the value can be stepped through. */
-    default @Nullable Intent stepped(int steps) {
-        return this instanceof Option option ? new Intent.Cycle(option.subject(), steps) : null;
+    /** The answer that typing the entry's number gives. The full screen's highlight knows the entry by it. */
+    public Intent numeral() {
+        return new Intent.Numeral(number);
     }
 }

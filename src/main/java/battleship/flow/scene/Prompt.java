@@ -3,14 +3,14 @@ package battleship.flow.scene;
 import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A question with all the ways of answering it, which a front end only has to show.
  *
- * @param choices the entries to number from 1
+ * @param choices the entries of its menu
  * @param commands the words that work now, most useful first
  * @param buttons the answers and commands that deserve a button
  * @param preferred the button or the entry to highlight; null where the answer is a place on an ocean
@@ -35,8 +35,8 @@ public record Prompt(
         return new Prompt(question, facts, entries, commands, buttons, preferred);
     }
 
-    public Prompt listingAll(List<? extends Enum<?>> subjects) {
-        return listing(subjects.stream().<Choice>map(Choice.Entry::new).toList());
+    public Prompt listingAll(List<?> subjects) {
+        return listing(Choice.numbered(subjects));
     }
 
     /** Adds commands, each with its button, in front of the others. */
@@ -54,19 +54,11 @@ public record Prompt(
                 question, facts, choices, join(commands.toArray(Command[]::new), List.of(last)), buttons, preferred);
     }
 
-    /** The entry is no longer shown, and the others keep their numbers. */
-    public Prompt withholding(Enum<?> subject) {
-        return listing(choices.stream()
-                .map(choice -> choice.subject().equals(subject) ? new Choice.Withheld(subject) : choice)
-                .toList());
-    }
-
-    /** The numbers of the entries that are shown. */
-    public List<Integer> numbers() {
-        return IntStream.rangeClosed(1, choices.size())
-                .filter(number -> !(choices.get(number - 1) instanceof Choice.Withheld))
-                .boxed()
-                .toList();
+    /** The entry that a typed number or a highlight stands for, if any. */
+    public Optional<Choice> choiceOf(@Nullable Object numeral) {
+        return choices.stream()
+                .filter(choice -> choice.numeral().equals(numeral))
+                .findFirst();
     }
 
     /** Adds buttons in front of the others. */

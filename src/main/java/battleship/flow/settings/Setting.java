@@ -139,16 +139,31 @@ public final class Setting<T> {
         return List.copyOf(BY_KEY.values());
     }
 
-    /** The options menu. The ocean and the fleet are not in it, because they have questions of their own. */
+    /** The options menu, group by group. The ocean and the fleet are not in it, because they have their own questions. */
     public static List<Setting<?>> menu() {
         return List.of(
-                OPPONENT, RULES, NAMES, LANGUAGE, SPACING, TURNS, STARTER, ANIMATION, BELL, MATCH, SHOTS, HITS, SONAR,
-                COLOUR, ART);
+                OPPONENT,
+                NAMES,
+                RULES,
+                SPACING,
+                TURNS,
+                STARTER,
+                MATCH,
+                SHOTS,
+                HITS,
+                SONAR,
+                LANGUAGE,
+                COLOUR,
+                ART,
+                ANIMATION,
+                BELL,
+                REVEAL,
+                SUPER_INSTINCT);
     }
 
     /** A guest decides nothing about the game itself, and has no command line to choose a display on. */
     public static List<Setting<?>> guestMenu() {
-        return List.of(NAMES, LANGUAGE, DISPLAY, ASCII, COLOUR, MOUSE, ANIMATION, BELL, ART);
+        return List.of(NAMES, LANGUAGE, DISPLAY, ASCII, COLOUR, ART, MOUSE, ANIMATION, BELL);
     }
 
     /**

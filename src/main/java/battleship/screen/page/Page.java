@@ -2,7 +2,6 @@ package battleship.screen.page;
 
 import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
-import battleship.flow.phase.battle.MenuEntry;
 import battleship.flow.scene.Notice;
 import battleship.flow.scene.Question;
 import battleship.flow.scene.Scene;
@@ -242,9 +241,7 @@ public abstract class Page<V extends View> {
     }
 
     private @Nullable Intent pressOf(Control focused) {
-        boolean quits = focused.press() == Command.QUIT
-                || (scene.question() == Question.MENU
-                        && new Intent.Numeral(MenuEntry.QUIT.ordinal() + 1).equals(focused.press()));
+        boolean quits = focused.press() == Command.QUIT;
         // Choosing the rules that are already in force would reset the ocean and the fleet.
         boolean keeps = scene.question() == Question.OPTION_VALUE
                 && Objects.equals(focused.press(), scene.prompt().preferred());

@@ -1,6 +1,6 @@
 package battleship.screen.setup;
 
-import battleship.flow.intent.Intent;
+import battleship.flow.scene.Choice;
 import battleship.flow.scene.Scene;
 import battleship.flow.scene.View;
 import battleship.flow.settings.Setting;
@@ -16,12 +16,18 @@ import battleship.text.PromptText;
 import battleship.text.TextLayout;
 import battleship.text.Translations;
 import battleship.theme.Ink;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The options menu, and each setting's own question. */
 public final class OptionsPage extends Page<View.Options> {
-    private static final int WIDTH = 78;
+    private static final int LIST_WIDTH = 78;
+    private static final int MIN_BOXES_WIDTH = 80;
+    private static final int MAX_BOXES_WIDTH = 96;
+
+    /** The players and the rules are on the left, and take as many rows as the other three groups on the right. */
+    private static final int BOXES_HEIGHT = 14;
 
     public OptionsPage(Scene scene) {
         super(scene);
@@ -36,65 +42,101 @@ public final class OptionsPage extends Page<View.Options> {
     @Override
     public Settings settingsShown() {
         Setting<?> asked = view().asked();
-        return asked != null && isStyle(asked) && focus() instanceof Intent.Numeral entry
-                ? trying(asked, entry.value() - 1)
-                : super.settingsShown();
+        return asked != null && isStyle(asked) ? trying(asked) : super.settingsShown();
     }
 
-    private <T> Settings trying(Setting<T> setting, int choice) {
-        return scene().settings().offering(setting, setting.choices().get(choice));
+    private <T> Settings trying(Setting<T> setting) {
+        return setting.choices().stream()
+                .filter(value -> value.equals(highlighted()))
+                .findFirst()
+                .map(value -> scene().settings().offering(setting, value))
+                .orElse(scene().settings());
     }
 
     private static boolean isStyle(@Nullable Object subject) {
         return subject == Setting.COLOUR || subject == Setting.ART || subject == Setting.ASCII;
     }
 
-    private @Nullable Object subject() {
-        return view().asked() == null && focus() instanceof Intent.Numeral entry
-                ? scene().prompt().choices().get(entry.value() - 1).subject()
-                : view().asked();
+    private @Nullable Object highlighted() {
+        return scene().prompt().choiceOf(focus()).map(Choice::subject).orElse(null);
     }
 
-    /** The highlighted setting is explained. */
+    /** The option that is being asked, or else the highlighted one. */
+    private @Nullable Object subject() {
+        return view().asked() == null ? highlighted() : view().asked();
+    }
+
     @Override
     public List<NewsLine> lines(Frame frame) {
-        if (scene().prompt().choices().isEmpty()) {
-            return super.lines(frame);
-        }
-        return subject() instanceof Setting<?> setting
-                ? frame
-                        .texts()
-                        .sayIfWorded("explain." + setting.key())
-                        .map(text -> new NewsLine(text, Ink.PLAIN))
-                        .stream()
-                        .toList()
-                : List.of();
+        Object subject = subject();
+        return subject == null || scene().prompt().choices().isEmpty()
+                ? super.lines(frame)
+                : List.of(new NewsLine(new PromptText(frame.texts()).explanation(subject), Ink.PLAIN));
     }
 
     @Override
     public Area draw(Frame frame, Area body) {
-        PromptText prompts = new PromptText(frame.texts());
-        Setting<?> asked = view().asked();
-        int entries = scene().prompt().choices().size();
-        boolean sampled = isStyle(subject());
-        Area page =
-                body.above(Footer.USUAL_ROWS).centre(WIDTH, Math.max(sampled ? StyleSample.HEIGHT : 1, entries) + 5);
+        Area room = body.above(Footer.USUAL_ROWS);
+        List<PromptText.Entry> entries = ChoiceList.entries(frame);
+        int rows = entries.size()
+                + (int) entries.stream()
+                        .filter(entry -> !entry.heading().isEmpty())
+                        .count();
+        boolean inBoxes = rows > BOXES_HEIGHT && room.width() >= MIN_BOXES_WIDTH && room.height() > BOXES_HEIGHT;
+        Area page = inBoxes
+                ? room.centre(MAX_BOXES_WIDTH, BOXES_HEIGHT + 1)
+                : room.centre(LIST_WIDTH, Math.max(isStyle(subject()) ? StyleSample.HEIGHT : 1, rows) + 5);
         // The summary of the rules gives its row to a list that would scroll.
-        int summaryRows = page.height() > entries + 2 ? 1 : 0;
-        String title = asked == null
-                ? heading(frame.texts())
-                : TextLayout.capitalise(frame.texts().name(asked));
-        Area box = frame.canvas().box(page.above(summaryRows), title, Ink.ACCENT);
-        Area inside = box.inset(1, box.height() >= entries + 2 ? 1 : 0);
-        if (entries == 0 && asked != null) {
-            frame.canvas().centre(inside, prompts.value(asked, view().settings()), Ink.STRONG);
+        int summaryRows = inBoxes || page.height() > rows + 2 ? 1 : 0;
+        if (inBoxes) {
+            drawBoxes(frame, page.above(summaryRows), entries);
+        } else {
+            drawList(frame, page.above(summaryRows), rows);
         }
-        if (sampled && inside.height() >= StyleSample.HEIGHT) {
+        String summary = new PromptText(frame.texts()).rules(view().settings(), page.width());
+        frame.canvas().centre(page.lastRows(summaryRows), summary, Ink.FAINT);
+        return Footer.under(page, body);
+    }
+
+    /** Each group gets a box. While a style is highlighted, its sample takes the place of the boxes below it. */
+    private void drawBoxes(Frame frame, Area area, List<PromptText.Entry> entries) {
+        List<List<PromptText.Entry>> groups = new ArrayList<>();
+        for (PromptText.Entry entry : entries) {
+            if (!entry.heading().isEmpty()) {
+                groups.add(new ArrayList<>());
+            }
+            groups.get(groups.size() - 1).add(entry);
+        }
+        Area left = area.left(area.width() * 11 / 20);
+        Area free = left;
+        for (List<PromptText.Entry> group : groups) {
+            free = free.height() > 0 ? free : area.after(left.width());
+            Area inside =
+                    frame.canvas().box(free.top(group.size() + 2), group.get(0).heading(), Ink.ACCENT);
+            for (int i = 0; i < group.size(); i++) {
+                ChoiceList.drawEntry(frame, inside.row(i), group.get(i), group, true);
+            }
+            free = free.below(group.size() + 2);
+            if (isStyle(subject())
+                    && group.stream().anyMatch(entry -> isStyle(entry.choice().subject()))) {
+                StyleSample.draw(frame, free.centre(StyleSample.WIDTH, StyleSample.HEIGHT));
+                return;
+            }
+        }
+    }
+
+    private void drawList(Frame frame, Area area, int rows) {
+        Setting<?> asked = view().asked();
+        String title = asked == null ? "" : TextLayout.capitalise(frame.texts().name(asked));
+        Area box = frame.canvas().box(area, title, Ink.ACCENT);
+        Area inside = box.inset(1, box.height() >= rows + 2 ? 1 : 0);
+        if (rows == 0 && asked != null) {
+            frame.canvas().centre(inside, new PromptText(frame.texts()).value(asked, view().settings()), Ink.STRONG);
+        }
+        if (isStyle(subject()) && inside.height() >= StyleSample.HEIGHT) {
             StyleSample.draw(frame, inside.lastColumns(StyleSample.WIDTH).lastRows(StyleSample.HEIGHT));
             inside = inside.left(inside.width() - StyleSample.WIDTH - 1);
         }
         ChoiceList.draw(frame, inside, true);
-        frame.canvas().centre(page.lastRows(summaryRows), prompts.rules(view().settings(), page.width()), Ink.FAINT);
-        return Footer.under(page, body);
     }
 }

@@ -2,7 +2,6 @@ package battleship.screen.setup;
 
 import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
-import battleship.flow.scene.Choice;
 import battleship.flow.scene.Scene;
 import battleship.flow.scene.Seat;
 import battleship.flow.scene.UnfinishedGame;
@@ -33,12 +32,13 @@ import org.jspecify.annotations.Nullable;
 
 /** The title, with the players' names and the settings that matter most at hand. */
 public final class WelcomePage extends Page<View.Welcome> {
-    private static final List<Setting<?>> AT_HAND = List.of(Setting.OPPONENT, Setting.RULES, Setting.LANGUAGE);
+    private static final List<Setting<?>> AT_HAND =
+            List.of(Setting.OPPONENT, Setting.RULES, Setting.MATCH, Setting.LANGUAGE);
     private static final List<Setting<?>> AT_GUESTS_HAND = List.of(Setting.LANGUAGE);
     private static final int LABEL_WIDTH = 16;
     private static final int VALUE_WIDTH = 36;
 
-    /** The greeting, the names and settings, the rules, and an unfinished game or the aids. */
+    /** The greeting, an unfinished game or the aids, the names and settings, and the rules. */
     private static final int FORM_ROWS = 9;
 
     private final InputLine name = new InputLine();
@@ -57,7 +57,8 @@ public final class WelcomePage extends Page<View.Welcome> {
 
     @Override
     public List<NewsLine> lines(Frame frame) {
-        return List.of();
+        String about = new PromptText(frame.texts()).aboutOpponent(view().settings());
+        return view().guest() ? List.of() : List.of(NewsLine.advice(about));
     }
 
     @Override
@@ -90,36 +91,28 @@ public final class WelcomePage extends Page<View.Welcome> {
         }
         List<Setting<?>> atHand = view().guest() ? AT_GUESTS_HAND : AT_HAND;
         for (int i = 0; i < atHand.size(); i++) {
-            Choice choice = new Choice.Option(atHand.get(i), settings);
+            Setting<?> setting = atHand.get(i);
+            Intent less = new Intent.Cycle(setting, -1);
+            Intent more = new Intent.Cycle(setting, 1);
             Area row = rows.row(2 + i);
             frame.entry(
-                    new Control(
-                            Control.Kind.ENTRY,
-                            choice.subject(),
-                            row,
-                            choice.stepped(1),
-                            choice.stepped(-1),
-                            choice.stepped(1)),
-                    TextLayout.capitalise(frame.texts().name(choice.subject())),
+                    new Control(Control.Kind.ENTRY, setting, row, more, less, more),
+                    TextLayout.capitalise(frame.texts().name(setting)),
                     Ink.PLAIN);
-            frame.stepper(
-                    row.after(LABEL_WIDTH),
-                    prompts.detail(choice),
-                    new Intent.Cycle(atHand.get(i), -1),
-                    new Intent.Cycle(atHand.get(i), 1));
+            frame.stepper(row.after(LABEL_WIDTH), prompts.value(setting, settings), less, more);
         }
-        // A guest must see all that they agree to, and has the rows for it.
+        // A guest must see all the rules that they agree to, and has the rows for it.
         List<String> rules = view().guest()
                 ? TextLayout.wrap(prompts.rules(settings), form.width() - 2)
                 : List.of(prompts.rules(settings, form.width()));
         for (int i = 0; i < rules.size(); i++) {
-            frame.canvas().centre(form.row((rules.size() > 1 ? 6 : 7) + i), rules.get(i), Ink.FAINT);
+            frame.canvas().centre(form.lastRows(rules.size()).row(i), rules.get(i), Ink.FAINT);
         }
         UnfinishedGame unfinished = view().unfinished();
         if (unfinished != null && settings.aidsInForce().isEmpty()) {
-            frame.canvas().centre(form.row(8), prompts.unfinished(unfinished), Ink.GOOD);
+            frame.canvas().centre(form.row(1), prompts.unfinished(unfinished), Ink.GOOD);
         }
-        frame.canvas().centre(form.row(8), prompts.aids(settings.aidsInForce()), Ink.ERROR);
+        frame.canvas().centre(form.row(1), prompts.aids(settings.aidsInForce()), Ink.ERROR);
     }
 
     private void nameField(Frame frame, Area row, Side side) {

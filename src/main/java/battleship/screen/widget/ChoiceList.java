@@ -2,6 +2,7 @@ package battleship.screen.widget;
 
 import battleship.flow.intent.Intent;
 import battleship.flow.scene.Choice;
+import battleship.flow.settings.Setting;
 import battleship.screen.canvas.Area;
 import battleship.screen.input.Control;
 import battleship.text.PromptText;
@@ -9,40 +10,69 @@ import battleship.text.TextLayout;
 import battleship.theme.Ink;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.function.Consumer;
 
-/** A prompt's numbered entries, as rows to choose from. A list that is too long follows the highlight. */
+/** A prompt's numbered entries, as rows to choose from. A list that is too long scrolls to the highlight. */
 public final class ChoiceList {
+    /** The columns that a row keeps for the highlight's arrow on its left and the scroll bar on its right. */
+    private static final int MARGINS = 3;
+
     private ChoiceList() {}
 
-    public static List<String> lines(Frame frame, boolean withValues) {
-        List<List<String>> rows = new ArrayList<>();
-        for (List<String> entry : new PromptText(frame.texts()).menu(frame.scene())) {
-            rows.add(List.of(
-                    frame.scene().prompt().numbers().get(rows.size()).toString(),
-                    entry.get(0),
-                    withValues ? entry.get(1) : ""));
-        }
-        return TextLayout.table(rows);
+    public static List<PromptText.Entry> entries(Frame frame) {
+        return new PromptText(frame.texts()).menu(frame.scene());
     }
 
-    public static void draw(Frame frame, Area area, boolean withValues) {
-        List<String> lines = lines(frame, withValues);
-        List<Integer> numbers = frame.scene().prompt().numbers();
-        int focused = IntStream.range(0, lines.size())
-                .filter(i -> frame.isFocused(new Intent.Numeral(numbers.get(i))))
-                .findFirst()
-                .orElse(0);
-        int top = new Scroll().topShowing(focused, area.height(), lines.size());
-        for (int i = 0; i < lines.size(); i++) {
-            Choice choice = frame.scene().prompt().choices().get(numbers.get(i) - 1);
-            Intent pick = new Intent.Numeral(numbers.get(i));
-            Area row = i < top ? Area.NONE : area.row(i - top);
-            frame.entry(
-                    new Control(Control.Kind.ENTRY, pick, row, pick, choice.stepped(-1), choice.stepped(1)),
-                    lines.get(i),
-                    Ink.PLAIN);
+    /** The rows as they would be with room enough. */
+    public static List<String> lines(Frame frame, boolean withDetails) {
+        List<PromptText.Entry> entries = entries(frame);
+        return entries.stream()
+                .map(entry -> line(frame, entry, entries, withDetails, Integer.MAX_VALUE))
+                .toList();
+    }
+
+    /** Draws the whole menu, with a heading above each group. */
+    public static void draw(Frame frame, Area area, boolean withDetails) {
+        List<PromptText.Entry> entries = entries(frame);
+        List<Consumer<Area>> rows = new ArrayList<>();
+        int focused = 0;
+        for (PromptText.Entry entry : entries) {
+            if (!entry.heading().isEmpty()) {
+                rows.add(row -> frame.canvas().write(row, entry.heading(), Ink.ACCENT));
+            }
+            focused = frame.isFocused(entry.choice().numeral()) ? rows.size() : focused;
+            rows.add(row -> drawEntry(frame, row, entry, entries, withDetails));
         }
-        Scroll.drawBar(frame.canvas(), area.lastColumns(1), top, lines.size());
+        int top = new Scroll().topShowing(focused, area.height(), rows.size());
+        for (int i = 0; i < rows.size(); i++) {
+            rows.get(i).accept(i < top ? Area.NONE : area.row(i - top));
+        }
+        Scroll.drawBar(frame.canvas(), area.lastColumns(1), top, rows.size());
+    }
+
+    /** Draws one entry, lined up with the others of its list. The side arrows change a setting in place. */
+    public static void drawEntry(
+            Frame frame, Area row, PromptText.Entry entry, List<PromptText.Entry> list, boolean withDetail) {
+        Choice choice = entry.choice();
+        Intent less = choice.subject() instanceof Setting<?> setting ? new Intent.Cycle(setting, -1) : null;
+        Intent more = choice.subject() instanceof Setting<?> setting ? new Intent.Cycle(setting, 1) : null;
+        frame.entry(
+                new Control(Control.Kind.ENTRY, choice.numeral(), row, choice.press(), less, more),
+                line(frame, entry, list, withDetail, row.width() - MARGINS),
+                Ink.PLAIN);
+    }
+
+    /** The details form a column, but one that would be cut moves to the left as far as its name allows. */
+    private static String line(
+            Frame frame, PromptText.Entry entry, List<PromptText.Entry> list, boolean withDetail, int width) {
+        int digits = frame.scene().prompt().choices().size() < 10 ? 1 : 2;
+        String number = TextLayout.pad(String.valueOf(entry.choice().number()), digits) + "  ";
+        if (!withDetail || entry.detail().isEmpty()) {
+            return number + entry.name();
+        }
+        int column = TextLayout.widest(list.stream().map(PromptText.Entry::name).toList()) + 2;
+        int latest = width - number.length() - TextLayout.width(entry.detail());
+        int start = Math.max(TextLayout.width(entry.name()) + 1, Math.min(column, latest));
+        return number + TextLayout.pad(entry.name(), start) + entry.detail();
     }
 }

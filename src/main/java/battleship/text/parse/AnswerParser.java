@@ -3,6 +3,7 @@ package battleship.text.parse;
 import battleship.flow.Session;
 import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
+import battleship.flow.scene.Choice;
 import battleship.flow.scene.Prompt;
 import battleship.flow.scene.Question;
 import battleship.flow.scene.Scene;
@@ -10,26 +11,24 @@ import battleship.flow.scene.View;
 import battleship.flow.settings.Language;
 import battleship.game.Direction;
 import battleship.game.Size;
+import battleship.text.PromptText;
 import battleship.text.Translations;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a typed line as the answer to a prompt. */
 public final class AnswerParser {
-
     private static final Pattern SIZE = Pattern.compile("([+-]?[0-9]+)(?:(?: ?[x×*/,;] ?| )([+-]?[0-9]+))?");
 
     private static final Pattern WORD_AND_TEXT = Pattern.compile(
             "[\\s\\p{Z}]*+([\\p{L}\\p{M}]++)(?:[\\s\\p{Z}]*+:|[\\s\\p{Z}])[\\s\\p{Z}]*+(.+)", Pattern.DOTALL);
-
-    /** Scripts rely on what starts the names of these entries, so a later one takes no such start away. */
-    private static final int RELEASED_OPTIONS = 10;
 
     private static final Set<Command> NEVER_A_NAME = EnumSet.of(Command.BACK, Command.HELP, Command.QUIT);
     private static final Set<Question.Form> OF_CELLS =
@@ -60,7 +59,7 @@ public final class AnswerParser {
     }
 
     public static Intent read(String line, Scene scene) {
-        // Elsewhere scripts rely on a blank line being Enter.
+        // A lone space turns a lifted ship, as in the full screen. Anywhere else it counts as an empty line.
         if (line.equals(" ")
                 && scene.view() instanceof View.Placement placement
                 && placement.lifted() != null
@@ -73,7 +72,7 @@ public final class AnswerParser {
         return new AnswerParser(scene.prompt(), scene.language(), ocean).read(line);
     }
 
-    /** The words worth completing at a scene. The queries are left out, so that "rep" still completes to "replay". */
+    /** The words worth completing at a scene. These are the commands that it lists, and the directions. */
     public static List<String> completions(Scene scene) {
         Translations texts = Translations.of(scene.language());
         List<String> all = new ArrayList<>();
@@ -182,7 +181,11 @@ public final class AnswerParser {
             return Optional.of(new Intent.OnGame(verb, CellParser.number(parts[1])));
         }
         if (verb == Command.LOOK) {
-            return Optional.of(CellParser.look(parts[1]));
+            // The French word also starts two entries of the player menu.
+            Intent look = CellParser.look(parts[1]);
+            return look instanceof Intent.Look
+                    ? Optional.of(look)
+                    : entryNamed(text).or(() -> Optional.of(look));
         }
         if (verb == Command.MISTAKE && CellParser.NUMBER.matcher(parts[1]).matches()) {
             return Optional.of(new Intent.Retry(CellParser.number(parts[1]), null));
@@ -214,29 +217,24 @@ public final class AnswerParser {
         };
     }
 
+    /** An entry is typed by one of its names, or by a start of a name that fits no other entry. */
     private Optional<Intent> entryNamed(String text) {
-        List<String> names = prompt.choices().stream()
-                .map(choice -> texts.name(choice.subject()))
-                .toList();
-        List<String> found = names.stream()
-                .filter(name -> Vocabulary.fold(name).equals(text))
-                .toList();
+        List<Choice> found = entriesWith(name -> Vocabulary.fold(name).equals(text));
         if (found.isEmpty()) {
-            found = names.stream()
-                    .filter(name -> vocabulary.startsName(text, name))
-                    .toList();
+            found = entriesWith(name -> vocabulary.startsName(text, name));
         }
-        if (prompt.question() == Question.OPTIONS
-                && found.size() > 1
-                && names.indexOf(found.get(1)) >= RELEASED_OPTIONS
-                && names.indexOf(found.get(0)) < RELEASED_OPTIONS) {
-            found = found.subList(0, 1);
+        if (found.size() > 1) {
+            String names = texts.name(found.stream().map(Choice::subject).toList());
+            return Optional.of(new Intent.Unclear(Intent.Unclear.Cause.SEVERAL_ENTRIES, names));
         }
-        return switch (found.size()) {
-            case 0 -> Optional.empty();
-            case 1 -> Optional.of(new Intent.Numeral(names.indexOf(found.get(0)) + 1));
-            default -> Optional.of(new Intent.Unclear(Intent.Unclear.Cause.SEVERAL_ENTRIES, texts.name(found)));
-        };
+        return found.stream().findFirst().map(Choice::numeral);
+    }
+
+    private List<Choice> entriesWith(Predicate<String> name) {
+        return prompt.choices().stream()
+                .filter(choice ->
+                        new PromptText(texts).names(choice.subject()).stream().anyMatch(name))
+                .toList();
     }
 
     /** Whether the answer is worth suggesting. */

@@ -2,8 +2,10 @@ package battleship.flow.phase.battle;
 
 import battleship.computer.Heatmap;
 import battleship.flow.CurrentGame;
+import battleship.flow.Runner;
 import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
+import battleship.flow.phase.Confirming;
 import battleship.flow.phase.Step;
 import battleship.flow.scene.Boards;
 import battleship.flow.scene.Facts;
@@ -38,6 +40,10 @@ record Aiming(CurrentGame current, List<Coordinate> aimed, Pair<Boolean> heat, b
         return current.game().target(shooter());
     }
 
+    private boolean isAgainstComputer() {
+        return !current.seat(shooter().other()).player().isHuman();
+    }
+
     private int due() {
         return current.game().shotsDue();
     }
@@ -51,9 +57,9 @@ record Aiming(CurrentGame current, List<Coordinate> aimed, Pair<Boolean> heat, b
                                 current.seat(shooter()), target().size().lastCell(), aimed.size() + 1, due()))
                 .accepting(Command.MENU, Command.HINT, Command.HEAT, Command.NEW, Command.RESIGN);
         // Between two humans, a hint should take more than one click.
-        prompt = current.seat(shooter().other()).player().isHuman()
-                ? prompt.showingOnly(Command.MENU)
-                : prompt.showingOnly(Command.MENU, Command.HINT);
+        prompt = isAgainstComputer()
+                ? prompt.accepting(Command.RESET).showingOnly(Command.MENU, Command.HINT, Command.RESET)
+                : prompt.showingOnly(Command.MENU);
         prompt = aimed.isEmpty() ? prompt : prompt.offering(Command.UNDO);
         return question == Question.SALVO_READY ? prompt.offering(Command.FIRE) : prompt;
     }
@@ -83,6 +89,7 @@ record Aiming(CurrentGame current, List<Coordinate> aimed, Pair<Boolean> heat, b
                 aimed.isEmpty() ? stay(Notice.Rejection.NOTHING_TO_UNDO) : withdraw(aimed.get(aimed.size() - 1));
             case HINT -> hint();
             case HEAT -> switchHeat();
+            case RESET -> isAgainstComputer() ? askToReset() : reject(intent);
             default -> onAnyTurn(intent);
         };
     }
@@ -127,6 +134,17 @@ record Aiming(CurrentGame current, List<Coordinate> aimed, Pair<Boolean> heat, b
 
     private Step fire(List<Coordinate> volley) {
         return after(current.play(new Move.Fire(shooter(), volley)));
+    }
+
+    /** A reset gives up the whole match, because playing one game again would be a way to dodge a defeat. */
+    private Step askToReset() {
+        Question question = current.record().match().isOn() ? Question.CONFIRM_RESET_MATCH : Question.CONFIRM_RESET;
+        return Confirming.ask(
+                Prompt.of(question),
+                this,
+                asking -> Step.to(asking)
+                        .doing(Runner::discard)
+                        .doing(runner -> session().start(runner, null)));
     }
 
     private Step hint() {

@@ -29,7 +29,6 @@ public record GameOver(CurrentGame current, Optional<AllTime> allTime, Optional<
 
     /** Adds the finished game to the score. */
     public static Step open(CurrentGame current) {
-
         GameRecord record = current.record();
         CurrentGame scored = current.with(current.session().counting(record));
         return Step.to(new GameOver(scored))

@@ -1,13 +1,13 @@
 package battleship.flow.phase.battle;
 
-/** The entries of the player menu. Scripts rely on their numbers: add at the end. */
+/** The entries of the player menu. The first two are those that the client specified. */
 public enum MenuEntry {
     MY_SHIPS,
     ENEMY_DESTRUCTION,
+    HINT,
+    HEAT_MAP,
     HELP,
     NEW_GAME,
     RESIGN,
-    QUIT,
-    HINT,
-    HEAT_MAP
+    QUIT
 }

@@ -6,24 +6,37 @@ import battleship.flow.intent.Intent;
 import battleship.flow.phase.Phase;
 import battleship.flow.phase.Step;
 import battleship.flow.report.EnemyLosses;
+import battleship.flow.scene.Choice;
 import battleship.flow.scene.Facts;
 import battleship.flow.scene.Prompt;
 import battleship.flow.scene.Question;
 import battleship.game.Side;
 import battleship.record.GameRecord;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The menu of the player at the keyboard. */
 record PlayerMenu(Battle behind) implements Phase.InFront {
-    private static final List<MenuEntry> ENTRIES = List.of(MenuEntry.values());
+    /** Only the host of a game over ssh can start a new one. */
+    private List<MenuEntry> entries() {
+        return Stream.of(MenuEntry.values())
+                .filter(entry -> entry != MenuEntry.NEW_GAME || !session().isGuest())
+                .toList();
+    }
 
     @Override
     public Prompt prompt() {
+        // The last entry acts as the Quit button does, so that the full screen treats both alike.
+        List<Choice> choices = Choice.numbered(entries()).stream()
+                .map(choice -> choice.subject() == MenuEntry.QUIT
+                        ? new Choice(choice.number(), MenuEntry.QUIT, Command.QUIT)
+                        : choice)
+                .toList();
         return Prompt.of(
                         Question.MENU,
                         new Facts.OnePlayer(
                                 behind.current().seat(behind.current().player())))
-                .listingAll(ENTRIES)
+                .listing(choices)
                 .accepting(Command.BACK)
                 .showingOnly(Command.BACK)
                 .preferring(Command.BACK);
@@ -37,7 +50,7 @@ record PlayerMenu(Battle behind) implements Phase.InFront {
         if (intent instanceof Command command && behind.prompt().commands().contains(command)) {
             return behind.on(command);
         }
-        return choose(intent, ENTRIES, this::open);
+        return choose(intent, entries(), this::open);
     }
 
     private Step open(MenuEntry entry) {
@@ -48,12 +61,12 @@ record PlayerMenu(Battle behind) implements Phase.InFront {
             case ENEMY_DESTRUCTION ->
                 stay(new EnemyLosses(
                         current.seat(player.other()), current.game().target(player)));
+            case HINT -> behind.on(Command.HINT);
+            case HEAT_MAP -> behind.on(Command.HEAT);
             case HELP -> stay(behind.help());
             case NEW_GAME -> behind.on(Command.NEW);
             case RESIGN -> behind.on(Command.RESIGN);
             case QUIT -> quit();
-            case HINT -> behind.on(Command.HINT);
-            case HEAT_MAP -> behind.on(Command.HEAT);
         };
     }
 

@@ -11,18 +11,21 @@ import battleship.flow.scene.Prompt;
 import battleship.flow.scene.Question;
 import battleship.flow.scene.View;
 import battleship.flow.settings.Setting;
+import java.util.List;
 
 /** The values of one setting. */
 record OptionValueMenu<T>(Session session, Setting<T> setting) implements Phase {
     @Override
     public Prompt prompt() {
         T value = session.settings().get(setting);
-        return Prompt.of(Question.OPTION_VALUE, new Facts.Option<>(setting, value))
-                .listing(setting.choices().stream()
-                        .<Choice>map(each -> new Choice.Value<>(setting, each))
-                        .toList())
-                .offering(Command.BACK)
-                .preferring(new Intent.Numeral(setting.choices().indexOf(value) + 1));
+        List<Choice> choices = Choice.numbered(setting.choices());
+        Prompt prompt = Prompt.of(Question.OPTION_VALUE, new Facts.Option<>(setting, value))
+                .listing(choices)
+                .offering(Command.BACK);
+        // The command line can give a value that the menu does not list.
+        int inForce = setting.choices().indexOf(value);
+        return prompt.preferring(
+                inForce < 0 ? Command.BACK : choices.get(inForce).numeral());
     }
 
     @Override

@@ -6,21 +6,17 @@ import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
 import battleship.flow.phase.Phase;
 import battleship.flow.phase.Step;
-import battleship.flow.scene.Choice;
 import battleship.flow.scene.Notice;
 import battleship.flow.scene.Prompt;
 import battleship.flow.scene.Question;
 import battleship.flow.scene.View;
 import battleship.flow.settings.Setting;
 import battleship.game.Side;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The list of settings, with the value of each. */
 record OptionsMenu(Session session) implements Phase {
-    /** The number of the entry that forgets the choices. Scripts rely on it. */
-    private static final int FORGET_NUMBER = 10;
-
     enum Extra {
         FORGET
     }
@@ -28,7 +24,7 @@ record OptionsMenu(Session session) implements Phase {
     @Override
     public Prompt prompt() {
         return Prompt.of(Question.OPTIONS)
-                .listing(entries())
+                .listingAll(entries())
                 .offering(Command.BACK)
                 .preferring(Command.BACK);
     }
@@ -49,8 +45,8 @@ record OptionsMenu(Session session) implements Phase {
         return choose(intent, entries(), this::open);
     }
 
-    private Step open(Choice entry) {
-        if (entry.subject() instanceof Setting<?> setting) {
+    private Step open(Object entry) {
+        if (entry instanceof Setting<?> setting) {
             return Step.to(
                     setting == Setting.NAMES
                             ? new Naming(session, session.isGuest() ? Session.GUEST : Side.ONE)
@@ -64,12 +60,9 @@ record OptionsMenu(Session session) implements Phase {
         return session.isGuest() ? Setting.guestMenu() : Setting.menu();
     }
 
-    private List<Choice> entries() {
-        List<Choice> options = new ArrayList<>();
-        settings().forEach(setting -> options.add(new Choice.Option(setting, session.settings())));
-        if (!session.isGuest()) {
-            options.add(FORGET_NUMBER - 1, new Choice.Entry(Extra.FORGET));
-        }
-        return options;
+    private List<?> entries() {
+        return session.isGuest()
+                ? settings()
+                : Stream.concat(settings().stream(), Stream.of(Extra.FORGET)).toList();
     }
 }

@@ -27,9 +27,13 @@ public record Welcome(Session session) implements Phase {
                     .offering(Command.OPTIONS)
                     .answeredBy(Command.YES);
         }
-        Prompt prompt =
-                Prompt.of(Question.WELCOME).accepting(Command.RECORDS).offering(Command.OPTIONS, Command.HISTORY);
-        return (session.unfinished() == null ? prompt : prompt.offering(Command.RESUME)).answeredBy(Command.YES);
+        Prompt prompt = Prompt.of(Question.WELCOME)
+                .accepting(Command.RECORDS)
+                .offering(Command.OPTIONS, Command.HISTORY)
+                .answeredBy(Command.YES);
+        return session.unfinished() == null
+                ? prompt
+                : prompt.offering(Command.RESUME).preferring(Command.RESUME);
     }
 
     @Override
@@ -58,7 +62,7 @@ public record Welcome(Session session) implements Phase {
 
     private Step onAtHome(Intent intent) {
         UnfinishedGame unfinished = session.unfinished();
-        // Only for players who come back: the first dialogue, which scripts get too, asks until yes or no.
+        // An empty line means yes only for players who come back. The client wants a newcomer to be asked again.
         if (intent == Command.ENTER && session.settings().isReturning()) {
             return on(Command.YES);
         } else if (intent == Command.HISTORY) {
