@@ -4,6 +4,7 @@ import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
 import battleship.flow.report.SpokenBoard;
 import battleship.flow.scene.Board;
+import battleship.flow.scene.Message;
 import battleship.flow.scene.Notice;
 import battleship.flow.scene.View;
 import battleship.game.Coordinate;
@@ -21,7 +22,7 @@ final class BoardQuery {
 
     static Notice answer(Intent intent, View view) {
         if (!(view instanceof View.WithBoards withBoards)) {
-            return Notice.Rejection.NO_BOARD;
+            return Message.problem("noBoard");
         }
         Board board = withBoards.boards().focused();
         if (intent instanceof Intent.Look look) {
@@ -38,6 +39,6 @@ final class BoardQuery {
                 .filter(cell -> look.column() == null || look.column() == cell.column())
                 .filter(cell -> look.row() == null || look.row() == cell.row())
                 .toList();
-        return cells.isEmpty() ? new Notice.Refused(new Refusal.Outside(board.size())) : new Notice.Known(board, cells);
+        return cells.isEmpty() ? Message.refused(Refusal.outside(board.size())) : new Notice.Known(board, cells);
     }
 }

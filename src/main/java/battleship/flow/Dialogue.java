@@ -10,6 +10,7 @@ import battleship.flow.phase.remote.HostName;
 import battleship.flow.phase.review.Replaying;
 import battleship.flow.phase.setup.ChoosingSize;
 import battleship.flow.phase.setup.Welcome;
+import battleship.flow.scene.Message;
 import battleship.flow.scene.Notice;
 import battleship.flow.scene.Scene;
 import battleship.flow.scene.View;
@@ -96,9 +97,9 @@ public final class Dialogue {
         } else if (intent == Command.HELP) {
             return enter(phase.stay(phase.help()));
         } else if (intent == Intent.Unparsed.TOO_LONG) {
-            return enter(phase.stay(Notice.Rejection.LINE_TOO_LONG));
+            return enter(phase.stay(Message.problem("lineTooLong")));
         } else if (intent == Intent.Unparsed.NOT_TEXT) {
-            return enter(phase.stay(Notice.Rejection.LINE_NOT_TEXT));
+            return enter(phase.stay(Message.problem("lineNotText")));
         } else if (BoardQuery.answers(intent)) {
             return enter(phase.stay(BoardQuery.answer(intent, view())));
         } else if (intent == Command.BOARD) {
@@ -135,7 +136,7 @@ public final class Dialogue {
     /** Draws the board again, and closes any dialog that covers it. */
     private Step showBoard() {
         if (!(view() instanceof View.WithBoards)) {
-            return phase.stay(Notice.Rejection.NO_BOARD);
+            return phase.stay(Message.problem("noBoard"));
         }
         redraw();
         return phase.prompt().question().isDialog() ? phase.on(Command.BACK) : Step.to(phase);

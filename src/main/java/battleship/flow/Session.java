@@ -3,7 +3,7 @@ package battleship.flow;
 import battleship.flow.phase.Phase;
 import battleship.flow.phase.Step;
 import battleship.flow.phase.placing.FleetPlacement;
-import battleship.flow.scene.Notice;
+import battleship.flow.scene.Message;
 import battleship.flow.scene.UnfinishedGame;
 import battleship.flow.settings.Language;
 import battleship.flow.settings.Setting;
@@ -148,7 +148,7 @@ public record Session(
 
     public Step resume(GameRecord record) {
         Step step = asCurrent(record).proceed();
-        return record.game().isOver() ? step : step.after(Notice.News.RESUMED);
+        return record.game().isOver() ? step : step.after(Message.RESUMED);
     }
 
     /** A saved game as the next one of this session. */

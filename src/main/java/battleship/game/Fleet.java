@@ -62,17 +62,17 @@ public final class Fleet {
     /** Why the ship cannot join this fleet, if it cannot. */
     public Optional<Refusal> refusal(Ship ship) {
         if (unplaced.count(ship.type()) == 0) {
-            return Optional.of(new Refusal.NoSuchShip(ship.type()));
+            return Optional.of(Refusal.of("refusal.noSuchShip", ship.type()));
         }
         if (!rules.size().contains(ship.origin()) || !rules.size().contains(ship.end())) {
-            return Optional.of(new Refusal.OffOcean(ship.type()));
+            return Optional.of(Refusal.of("refusal.offOcean", ship.type()));
         }
         Ship under = firstShipOn(ship.cells());
         if (under != null) {
-            return Optional.of(new Refusal.Overlaps(under));
+            return Optional.of(Refusal.of("refusal.overlaps", under.type(), under));
         }
         Ship beside = rules.spacing() == Spacing.APART ? firstShipOn(ship.surroundings(rules.size())) : null;
-        return beside == null ? Optional.empty() : Optional.of(new Refusal.Touches(beside));
+        return beside == null ? Optional.empty() : Optional.of(Refusal.of("refusal.touches", beside.type(), beside));
     }
 
     /** This fleet with one more ship, which must have no {@link #refusal}. */

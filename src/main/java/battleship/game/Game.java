@@ -32,24 +32,24 @@ public final class Game {
     /** Why the move cannot be played, if it cannot. */
     public Optional<Refusal> refusal(Move move) {
         if (isOver()) {
-            return Optional.of(Refusal.Untimely.GAME_OVER);
+            return Optional.of(Refusal.GAME_OVER);
         }
         if (move instanceof Move.Place place) {
             return fleet(place.side()).refusal(place.ship());
         }
         if (!fleetsAreComplete()) {
-            return Optional.of(Refusal.Untimely.FLEETS_INCOMPLETE);
+            return Optional.of(Refusal.FLEETS_INCOMPLETE);
         }
         if (!(move instanceof Move.Fire fire)) {
             return Optional.empty();
         }
         if (fire.side() != turn()) {
-            return Optional.of(Refusal.Untimely.OUT_OF_TURN);
+            return Optional.of(Refusal.OUT_OF_TURN);
         }
         Optional<Refusal> badCell = target(fire.side()).refusal(fire.cells());
         return badCell.isPresent() || fire.cells().size() == shotsDue()
                 ? badCell
-                : Optional.of(new Refusal.WrongShotCount(shotsDue()));
+                : Optional.of(Refusal.wrongShotCount(shotsDue()));
     }
 
     /** The game after a move, which must have no {@link #refusal}. */

@@ -1,32 +1,24 @@
 package battleship.game;
 
+import java.util.List;
 import java.util.Optional;
 
-/** Why the rules do not allow a move, with the facts needed to say so. */
-public sealed interface Refusal {
-    /** The set has no such ship, or none left to place. */
-    record NoSuchShip(ShipType type) implements Refusal {}
+/** Why the rules do not allow a move. */
+public record Refusal(String key, List<Object> arguments) implements Translatable {
+    public static final Refusal FLEETS_INCOMPLETE = of("refusal.fleetsIncomplete");
+    public static final Refusal OUT_OF_TURN = of("refusal.outOfTurn");
+    public static final Refusal GAME_OVER = of("refusal.gameOver");
 
-    record OffOcean(ShipType type) implements Refusal {}
+    public static Refusal of(String key, Object... arguments) {
+        return new Refusal(key, List.of(arguments));
+    }
 
-    record Overlaps(Ship other) implements Refusal {}
+    public static Refusal outside(Size ocean) {
+        return of("refusal.outside", ocean.lastCell());
+    }
 
-    record Touches(Ship other) implements Refusal {}
-
-    record Outside(Size size) implements Refusal {}
-
-    record AlreadyShot(Coordinate cell) implements Refusal {}
-
-    /** The cell stands twice in one volley. */
-    record Repeated(Coordinate cell) implements Refusal {}
-
-    record WrongShotCount(int due) implements Refusal {}
-
-    /** The move is not one for this moment of the game. */
-    enum Untimely implements Refusal {
-        FLEETS_INCOMPLETE,
-        OUT_OF_TURN,
-        GAME_OVER
+    public static Refusal wrongShotCount(int due) {
+        return of("refusal.wrongShotCount", due);
     }
 
     /** Playing a move without asking for its refusal first is a bug. */

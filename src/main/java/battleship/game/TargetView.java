@@ -95,9 +95,9 @@ public final class TargetView {
     /** Why the cell cannot be fired at, if it cannot. */
     public Optional<Refusal> refusal(Coordinate cell) {
         if (!size().contains(cell)) {
-            return Optional.of(new Refusal.Outside(size()));
+            return Optional.of(Refusal.outside(size()));
         }
-        return mark(cell).isShot() ? Optional.of(new Refusal.AlreadyShot(cell)) : Optional.empty();
+        return mark(cell).isShot() ? Optional.of(Refusal.of("refusal.alreadyShot", cell)) : Optional.empty();
     }
 
     /** Why the cells cannot all belong to one volley, if they cannot. */
@@ -109,7 +109,7 @@ public final class TargetView {
                 return refusal;
             }
             if (taken[size().indexOf(cell)]) {
-                return Optional.of(new Refusal.Repeated(cell));
+                return Optional.of(Refusal.of("refusal.repeated", cell));
             }
             taken[size().indexOf(cell)] = true;
         }

@@ -10,6 +10,7 @@ import battleship.flow.phase.Step;
 import battleship.flow.phase.remote.GuestWelcome;
 import battleship.flow.phase.remote.JointSteps;
 import battleship.flow.phase.setup.Welcome;
+import battleship.flow.scene.Message;
 import battleship.flow.scene.Notice;
 import battleship.flow.scene.Seat;
 import battleship.flow.settings.Language;
@@ -55,7 +56,7 @@ final class BothDialogues {
             Language hosts = phase(Session.HOST).session().settings().language();
             welcomeGuest(language.orElse(hosts));
         } else if (phase(Session.GUEST).playing() != null) {
-            tell(Session.GUEST, Notice.News.RESUMED);
+            tell(Session.GUEST, Message.RESUMED);
         }
         guestsLanguage = language;
         updateGuestsWelcome();

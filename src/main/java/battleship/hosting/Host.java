@@ -2,6 +2,7 @@ package battleship.hosting;
 
 import battleship.flow.Dialogue;
 import battleship.flow.Transition;
+import battleship.flow.scene.Message;
 import battleship.flow.scene.Notice;
 import battleship.hosting.ssh.Connection;
 import battleship.hosting.ssh.GameServer;
@@ -37,7 +38,7 @@ public final class Host implements AutoCloseable {
         server = new GameServer(key, code::matches);
         int port = listen(options, kept.map(KeptCode.Entry::port));
         if (!key.isKept()) {
-            dialogue.receive(Transition.telling(Notice.News.HOST_KEY_NOT_KEPT));
+            dialogue.receive(Transition.telling(Message.news("hostKeyNotKept")));
         }
         if (key.isReplacement()) {
             String command = options.address().announced().forgetKeyCommand(port);

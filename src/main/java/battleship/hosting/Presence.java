@@ -2,8 +2,8 @@ package battleship.hosting;
 
 import battleship.flow.Session;
 import battleship.flow.phase.remote.JointSteps;
+import battleship.flow.scene.Message;
 import battleship.flow.scene.Notice;
-import battleship.flow.scene.Notice.OtherPlayer.Act;
 import battleship.flow.scene.OtherSide;
 import battleship.flow.scene.Seat;
 import battleship.game.Pair;
@@ -36,7 +36,7 @@ final class Presence {
     }
 
     Notice say(Seat speaker, String text, long now) {
-        return isGuestConnected() ? talk.get(speaker.side()).say(speaker, text, now) : Notice.Rejection.NOBODY_LISTENS;
+        return isGuestConnected() ? talk.get(speaker.side()).say(speaker, text, now) : Message.problem("nobodyListens");
     }
 
     /** Null while the host has nobody to be told of. */
@@ -44,9 +44,9 @@ final class Presence {
     OtherSide of(Seat other, JointSteps phases) {
         if (!isGuestConnected()) {
             boolean declined = guest == Guest.DECLINED && phases.shareGame();
-            return declined ? new OtherSide(new Notice.OtherPlayer(other, Act.DECLINED)) : null;
+            return declined ? new OtherSide(Message.aside("otherPlayer.DECLINED", other)) : null;
         } else if (guest == Guest.AWAY && other.side() == Session.GUEST) {
-            return new OtherSide(new Notice.OtherPlayer(other, Act.AWAY));
+            return new OtherSide(Message.aside("otherPlayer.AWAY", other));
         }
         return new OtherSide(
                 phases.readiness(other.side()).or(talk.get(other.side())::last).orElse(null));

@@ -13,8 +13,8 @@ import battleship.flow.phase.Step;
 import battleship.flow.phase.battle.GameOver;
 import battleship.flow.phase.remote.JointSteps;
 import battleship.flow.scene.Invitation;
+import battleship.flow.scene.Message;
 import battleship.flow.scene.Notice;
-import battleship.flow.scene.Notice.OtherPlayer.Act;
 import battleship.flow.scene.OtherSide;
 import battleship.flow.scene.Scene;
 import battleship.flow.settings.Language;
@@ -82,7 +82,7 @@ final class SharedGame {
     SideDriver seatGuest(Optional<Language> language, Link link, Runnable listener) {
         SideDriver driver = new SideDriver(this, Session.GUEST, new EffectRunner(Autosave.off()), link, listener);
         whileLocked(() -> {
-            boolean takesOver = dismissGuest(List.of(Notice.News.SEAT_TAKEN_OVER));
+            boolean takesOver = dismissGuest(List.of(Message.news("seatTakenOver")));
             both.greetGuest(language);
             drivers.put(Session.GUEST, driver);
             presence.guestIs(Presence.Guest.PRESENT);
@@ -92,10 +92,11 @@ final class SharedGame {
             } else {
 
                 if (link.hasTerminal() && both.phase(Session.GUEST).playing() == null) {
-                    both.tell(Session.GUEST, Notice.News.HOW_TO_LEAVE);
+                    both.tell(Session.GUEST, Message.news("howToLeave"));
                 }
                 publish(Session.GUEST, false);
-                tellHostThatGuest(takesOver ? Act.RECONNECTED : Act.CONNECTED);
+                tellHost(Message.aside(
+                        takesOver ? "otherPlayer.RECONNECTED" : "otherPlayer.CONNECTED", both.seatOf(Session.GUEST)));
             }
         });
         return driver;
@@ -119,9 +120,9 @@ final class SharedGame {
                 return;
             }
             presence.guestIs(wasAway ? Presence.Guest.PRESENT : Presence.Guest.AWAY);
-            tellHostThatGuest(wasAway ? Act.BACK : Act.AWAY);
+            tellHost(Message.aside(wasAway ? "otherPlayer.BACK" : "otherPlayer.AWAY", both.seatOf(Session.GUEST)));
             if (wasAway) {
-                both.tell(Session.GUEST, new Notice.OtherPlayer(both.seatOf(Session.HOST), Act.BACK_IN_TOUCH));
+                both.tell(Session.GUEST, Message.aside("otherPlayer.BACK_IN_TOUCH", both.seatOf(Session.HOST)));
                 publish(Session.GUEST, false);
             }
         });
@@ -138,9 +139,9 @@ final class SharedGame {
             boolean saved = left != null
                     && left.record().canGoOn()
                     && hostRunner.saveOnLeaving(left.record()).isPresent();
-            Notice why =
-                    new Notice.OtherPlayer(both.seatOf(Session.HOST), declined ? Act.DECLINED : Act.STOPPED_HOSTING);
-            dismissGuest(saved ? List.of(why, Notice.News.SAVED_BY_HOST) : List.of(why));
+            Notice why = Message.aside(
+                    declined ? "otherPlayer.DECLINED" : "otherPlayer.STOPPED_HOSTING", both.seatOf(Session.HOST));
+            dismissGuest(saved ? List.of(why, Message.news("savedByHost")) : List.of(why));
         }
     }
 
@@ -152,7 +153,7 @@ final class SharedGame {
             if (intent instanceof Intent.Say || intent == Command.SAY) {
                 say(actor, intent instanceof Intent.Say say ? say.text() : "");
             } else if (driver.lateAnswers().isLate(intent)) {
-                both.tell(actor, Notice.Rejection.QUESTION_CHANGED);
+                both.tell(actor, Message.problem("questionChanged"));
                 publish(actor, false);
             } else {
                 // To leave between the games of a match only pauses it.
@@ -241,9 +242,10 @@ final class SharedGame {
     }
 
     private void guestLeaves(boolean declined) {
-        dismissGuest(List.of(Notice.News.COME_BACK));
+        dismissGuest(List.of(Message.news("comeBack")));
         presence.guestIs(declined ? Presence.Guest.DECLINED : Presence.Guest.ABSENT);
-        tellHostThatGuest(declined ? Act.DECLINED : Act.DISCONNECTED);
+        tellHost(Message.aside(
+                declined ? "otherPlayer.DECLINED" : "otherPlayer.DISCONNECTED", both.seatOf(Session.GUEST)));
     }
 
     /** Ends the guest's connection, if there is one, and leaves the dialogue where it stands. */
@@ -256,8 +258,8 @@ final class SharedGame {
         return driver != null;
     }
 
-    private void tellHostThatGuest(Act act) {
-        both.tell(Session.HOST, new Notice.OtherPlayer(both.seatOf(Session.GUEST), act));
+    private void tellHost(Message aboutGuest) {
+        both.tell(Session.HOST, aboutGuest);
         publish(Session.HOST, false);
     }
 

@@ -1,5 +1,6 @@
 package battleship.hosting;
 
+import battleship.flow.scene.Message;
 import battleship.flow.scene.Notice;
 import battleship.flow.scene.Seat;
 import battleship.game.Player;
@@ -23,11 +24,11 @@ final class Talk {
         String text = Player.printable(typed, MAX_LENGTH + 2);
         recent.removeIf(time -> now - time >= WITHIN_MILLIS);
         if (text.isEmpty()) {
-            return Notice.Rejection.NOTHING_TO_SAY;
+            return Message.problem("nothingToSay");
         } else if (text.codePointCount(0, text.length()) > MAX_LENGTH) {
-            return new Notice.SaidTooMuch(MAX_LENGTH);
+            return Message.problem("saidTooMuch", MAX_LENGTH);
         } else if (recent.size() >= MAX_LINES) {
-            return Notice.Rejection.SAID_TOO_OFTEN;
+            return Message.problem("saidTooOften");
         }
         recent.add(now);
         last = new Notice.Said(speaker, text);

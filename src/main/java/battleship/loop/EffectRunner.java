@@ -5,6 +5,7 @@ import battleship.flow.Effect;
 import battleship.flow.Runner;
 import battleship.flow.Transition;
 import battleship.flow.phase.Step;
+import battleship.flow.scene.Message;
 import battleship.flow.scene.Notice;
 import battleship.flow.settings.Language;
 import battleship.game.Pair;
@@ -192,7 +193,7 @@ public final class EffectRunner implements Runner {
 
     @Override
     public Transition delete(Path file, Function<GameList, Step> then) {
-        return folder.delete(file) ? then.apply(listGames()) : Transition.telling(new Notice.NotDeleted(file));
+        return folder.delete(file) ? then.apply(listGames()) : Transition.telling(Message.problem("notDeleted", file));
     }
 
     @Override
@@ -266,15 +267,15 @@ public final class EffectRunner implements Runner {
     }
 
     private static Transition unreadable(Path file, UnreadableFile cause) {
-        return Transition.telling(new Notice.Unreadable(file, cause.line(), cause.fault()));
+        return Transition.telling(Message.unreadable(file, cause.line(), cause.fault()));
     }
 
     private static Notice noticeOf(SaveNews news) {
         if (news instanceof SaveNews.Failed failed) {
-            return new Notice.SaveFailed(failed.where(), failed.cause());
+            return Message.problem("saveFailed", failed);
         }
         return news instanceof SaveNews.Moved moved
-                ? new Notice.SavedElsewhere(moved.file())
-                : new Notice.SavingAgain(((SaveNews.Recovered) news).file());
+                ? Message.news("savedElsewhere", moved.file())
+                : Message.news("savingAgain", ((SaveNews.Recovered) news).file());
     }
 }

@@ -1,5 +1,6 @@
 package battleship.loop;
 
+import battleship.flow.scene.Message;
 import battleship.flow.scene.Notice;
 
 /** The port is in use, or closed to this user. */
@@ -14,6 +15,6 @@ public final class PortUnavailable extends Exception {
     }
 
     public Notice notice() {
-        return new Notice.PortUnavailable(port);
+        return Message.problem("portUnavailable", port);
     }
 }

@@ -1,5 +1,6 @@
 package battleship.loop;
 
+import battleship.flow.scene.Message;
 import battleship.flow.scene.Notice;
 import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
@@ -45,7 +46,7 @@ public final class RememberedChoices {
         try {
             return recall(launch, file.path(), file.read());
         } catch (UnreadableFile e) {
-            return new Recalled(launch, List.of(new Notice.SettingsDamaged(file.path(), 0, e.fault())));
+            return new Recalled(launch, List.of(damaged(file.path(), 0, e.fault())));
         }
     }
 
@@ -60,7 +61,7 @@ public final class RememberedChoices {
                 values.put(line.key(), line.value());
                 lineNumbers.put(line.key(), number);
             } else {
-                warnings.add(new Notice.SettingsDamaged(path, number, fault));
+                warnings.add(damaged(path, number, fault));
             }
         }
         for (Setting<?> setting : List.of(Setting.SHIPS, Setting.SIZE, Setting.SPACING)) {
@@ -74,11 +75,15 @@ public final class RememberedChoices {
                 break;
             }
             values.remove(setting.key());
-            warnings.add(
-                    new Notice.SettingsDamaged(path, number, new Fault.FleetDoesNotFit(setting.key(), rules.size())));
+            warnings.add(damaged(path, number, Fault.of("fault.fleetDoesNotFit", setting.key(), rules.size())));
         }
         return new Recalled(
                 launch.recalling(values), warnings.stream().limit(MAX_WARNINGS).toList());
+    }
+
+    private static Message damaged(Path file, int line, Fault fault) {
+        return Message.problem(
+                line > 0 ? "settingsDamaged.line" : "settingsDamaged", Message.unreadable(file, line, fault));
     }
 
     /** A preset's own ocean and fleet are known to fit, so the usual start searches for no layout. */
@@ -90,9 +95,9 @@ public final class RememberedChoices {
     private static @Nullable Fault faultOf(String key, String value) {
         Setting<?> setting = Setting.remembered(key).orElse(null);
         if (setting == null) {
-            return new Fault.UnknownSetting(Player.printable(key));
+            return Fault.of("fault.unknownSetting", Player.printable(key));
         }
-        return setting.read(value).isPresent() ? null : new Fault.WrongSetting(key, Player.printable(value));
+        return setting.read(value).isPresent() ? null : Fault.of("fault.wrongSetting", key, Player.printable(value));
     }
 
     /** Removes the line of every setting, even if it has a wrong value or another copy wrote it. */
@@ -109,7 +114,6 @@ public final class RememberedChoices {
             return Optional.empty();
         }
         warned = true;
-        return Optional.of(new Notice.SettingsUnwritable(
-                failure.get().where(), failure.get().cause()));
+        return Optional.of(Message.problem("settingsUnwritable", failure.get()));
     }
 }

@@ -2,6 +2,7 @@ package battleship.plain;
 
 import battleship.flow.report.Help;
 import battleship.flow.scene.MatchScore;
+import battleship.flow.scene.Message;
 import battleship.flow.scene.Notice;
 import battleship.flow.scene.Scene;
 import battleship.flow.scene.View;
@@ -89,8 +90,8 @@ final class DrawnScene extends SceneText {
     }
 
     private boolean needsLegend() {
-        return scene.notices().contains(Notice.News.BATTLE_BEGINS)
-                || scene.notices().contains(Notice.News.RESUMED)
+        return scene.notices().contains(Message.BATTLE_BEGINS)
+                || scene.notices().contains(Message.RESUMED)
                 || scene.report() instanceof Help;
     }
 

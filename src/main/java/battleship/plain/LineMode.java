@@ -2,6 +2,7 @@ package battleship.plain;
 
 import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
+import battleship.flow.scene.Message;
 import battleship.flow.scene.Notice;
 import battleship.flow.scene.Question;
 import battleship.flow.scene.Scene;
@@ -231,7 +232,7 @@ public final class LineMode implements FrontEnd {
             device.wipe();
         }
         boolean handsOver = wipes && scene.question() == Question.HAND_OVER;
-        if (handsOver || scene.notices().contains(Notice.News.BATTLE_BEGINS)) {
+        if (handsOver || scene.notices().contains(Message.BATTLE_BEGINS)) {
             device.clear();
         }
         if (device.isAttended() && (before == null || before.question() != scene.question())) {

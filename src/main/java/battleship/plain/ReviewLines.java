@@ -2,7 +2,7 @@ package battleship.plain;
 
 import battleship.flow.intent.Command;
 import battleship.flow.report.EndingReport;
-import battleship.flow.scene.Notice;
+import battleship.flow.scene.Message;
 import battleship.flow.scene.Scene;
 import battleship.flow.scene.View;
 import battleship.game.Side;
@@ -30,7 +30,7 @@ record ReviewLines(TextPage page, Translations texts) {
 
     void write(Scene scene) {
         if (scene.view() instanceof View.Advice advice) {
-            if (page.spoken && scene.notices().contains(Notice.News.LAST_MISTAKE)) {
+            if (page.spoken && scene.notices().contains(Message.LAST_MISTAKE)) {
                 page.say(texts.say("coach.next", Command.MISTAKE, Command.ADVICE), Ink.PLAIN);
                 return;
             }

@@ -5,6 +5,7 @@ import battleship.flow.report.Help;
 import battleship.flow.report.SpokenBoard;
 import battleship.flow.scene.Boards;
 import battleship.flow.scene.MatchScore;
+import battleship.flow.scene.Message;
 import battleship.flow.scene.Notice;
 import battleship.flow.scene.Question;
 import battleship.flow.scene.Scene;
@@ -77,7 +78,7 @@ final class SpokenScene extends SceneText {
         MatchScore score = scene.view().match();
         boolean changed = previous == null || !Objects.equals(score, previous.match());
         boolean inPlay = !(scene.view() instanceof View.Ending || scene.view() instanceof View.OfReview);
-        if (score != null && inPlay && (changed || scene.notices().contains(Notice.News.BATTLE_BEGINS))) {
+        if (score != null && inPlay && (changed || scene.notices().contains(Message.BATTLE_BEGINS))) {
             page.say(score.standing(texts), Ink.STRONG);
         }
     }
@@ -161,7 +162,7 @@ final class SpokenScene extends SceneText {
                 .distinct()
                 .forEach(side -> page.say(board.afloat(boards, side), Ink.PLAIN));
         announceTurn(boards, volleys);
-        if (!volleys.isEmpty() || scene.notices().contains(Notice.News.HEAT_ON)) {
+        if (!volleys.isEmpty() || scene.notices().contains(Message.HEAT_ON)) {
             page.say(board.likeliest(boards.focused()).orElse(""), Ink.PLAIN);
         }
         sayOnce(new PromptText(texts).aids(boards.aids()));
@@ -172,7 +173,7 @@ final class SpokenScene extends SceneText {
         Side player = boards.focus().other();
         boolean passed = volleys.stream().anyMatch(fired -> fired.shooter().side() != player);
         if (volleys.isEmpty()
-                && scene.notices().contains(Notice.News.RESUMED)
+                && scene.notices().contains(Message.RESUMED)
                 && !boards.log().isEmpty()) {
             // Whoever comes back to a game hears how it was left.
             Volley last = boards.log().get(boards.log().size() - 1);

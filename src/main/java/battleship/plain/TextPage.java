@@ -2,6 +2,7 @@ package battleship.plain;
 
 import battleship.flow.report.Block;
 import battleship.flow.scene.Invitation;
+import battleship.flow.scene.Message;
 import battleship.flow.scene.Notice;
 import battleship.flow.scene.Scene;
 import battleship.flow.scene.Seat;
@@ -88,7 +89,7 @@ final class TextPage {
 
     /** The other player's state, unless it is news. A secret page has no row to spare. */
     void remind(Scene scene) {
-        if (scene.standing() instanceof Notice.OtherPlayer state
+        if (scene.standing() instanceof Message state
                 && !scene.notices().contains(state)
                 && !scene.view().isSecret()) {
             tell(state);

@@ -1,6 +1,7 @@
 package battleship.text;
 
 import battleship.flow.report.Block;
+import battleship.flow.scene.Message;
 import battleship.flow.scene.Seat;
 import battleship.game.Pair;
 import battleship.game.Player;
@@ -60,8 +61,8 @@ public record HistoryText(Translations texts) {
     }
 
     public String unreadable(GameList.Unreadable bad) {
-        return new RefusalText(texts)
-                .unreadable(bad.file(), bad.cause().line(), bad.cause().fault());
+        return texts.name(
+                Message.unreadable(bad.file(), bad.cause().line(), bad.cause().fault()));
     }
 
     private static String date(SavedGame game) {

@@ -2,6 +2,7 @@ package battleship.text;
 
 import battleship.flow.report.Block;
 import battleship.flow.report.SpokenBoard;
+import battleship.flow.scene.Message;
 import battleship.flow.scene.Notice;
 import battleship.game.Ship;
 import battleship.game.Shot;
@@ -13,7 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Puts notices into sentences. One whose sentence only quotes its components needs no line here, just its key. */
+/** Puts notices into words. A {@link Message} needs no code here, only its key in the text files. */
 public record NoticeText(Translations texts) {
     public static final String QUOTED = "> ";
 
@@ -32,12 +33,12 @@ public record NoticeText(Translations texts) {
             words.add(saved.file().toString());
             return List.of(texts.say("savedForLater"), Invocation.command(words.toArray(String[]::new)));
         }
-        return List.of(notice instanceof Notice.Problem problem ? problem(problem) : news(notice));
+        return List.of(sentence(notice));
     }
 
     /** Every row of a player's words is marked, so that none can pass for the game's own. */
     public List<String> rows(Notice.Said said, int columns) {
-        return TextLayout.wrap(news(said), columns - QUOTED.length()).stream()
+        return TextLayout.wrap(sentence(said), columns - QUOTED.length()).stream()
                 .map(row -> QUOTED + row)
                 .toList();
     }
@@ -51,62 +52,17 @@ public record NoticeText(Translations texts) {
         return paragraphs.stream().<Block>map(Block.Paragraph::new).toList();
     }
 
-    private String problem(Notice.Problem problem) {
-        RefusalText reasons = new RefusalText(texts);
-        if (problem instanceof Notice.Misunderstood it) {
-            return texts.say("expected." + it.expected().name());
-        } else if (problem instanceof Notice.Unclear it) {
-            return texts.say(
-                    "unclear." + it.answer().cause().name(), it.answer().text());
-        } else if (problem instanceof Notice.WrongEnds it) {
-            return reasons.wrongEnds(it.type(), it.start(), it.end());
-        } else if (problem instanceof Notice.Refused it) {
-            return reasons.refusal(it.refusal());
-        } else if (problem instanceof Notice.DoesNotFit it) {
-            return reasons.fit(it.rules(), it.fit());
-        } else if (problem instanceof Notice.SaveFailed it) {
-            return texts.say(
-                    "saveFailed",
-                    texts.say(
-                            "saveFailed." + it.cause().name(),
-                            it.where(),
-                            it.cause().reason()));
-        } else if (problem instanceof Notice.SettingsDamaged it) {
-            return texts.say(
-                    it.line() > 0 ? "settingsDamaged.line" : "settingsDamaged",
-                    reasons.unreadable(it.file(), it.line(), it.fault()));
-        } else if (problem instanceof Notice.SettingsUnwritable it) {
-            return texts.say(
-                    "settingsUnwritable",
-                    texts.say(
-                            "saveFailed." + it.cause().name(),
-                            it.file(),
-                            it.cause().reason()));
-        } else if (problem instanceof Notice.Unreadable it) {
-            return reasons.unreadable(it.file(), it.line(), it.fault());
-        }
-        return texts.sentence(problem);
-    }
-
-    private String news(Notice notice) {
-        if (notice instanceof Notice.YourTurnToPlace it) {
-            String name = it.other().player().name();
-            String suffix = name.isEmpty() ? "" : " (" + name + ")";
-            return texts.say("turnToPlace", it.seat(), it.other().side().number() + suffix);
-        } else if (notice instanceof Notice.FiresFirst it) {
-            return texts.say(it.drawn() ? "first.drawn" : "first", it.seat());
-        } else if (notice instanceof Notice.Fired it) {
+    private String sentence(Notice notice) {
+        if (notice instanceof Notice.Fired it) {
             return fired(it);
         } else if (notice instanceof Notice.Hint it) {
             return texts.say("hint", it.cells(), texts.chance(it.chance(), it.exact()));
         } else if (notice instanceof Notice.Known it) {
             return new SpokenBoard(texts).cells(it.board(), it.cells(), this::result);
-        } else if (notice instanceof Notice.OtherPlayer it) {
-            return texts.say("otherPlayer." + it.act().name(), it.seat());
-        } else if (notice instanceof Notice.NewRules it) {
-            return texts.say("newRules", new PromptText(texts).rules(it.rules()));
+        } else if (notice instanceof Notice.Said it) {
+            return texts.say("said", it.speaker(), it.text());
         }
-        return texts.sentence(notice);
+        return texts.name((Message) notice);
     }
 
     private String fired(Notice.Fired fired) {
@@ -130,7 +86,7 @@ public record NoticeText(Translations texts) {
         Side target = fired.shooter().side().other();
         Optional<Ship> own =
                 fired.before().viewer() == target ? fired.before().get(target).shipAt(shot.cell()) : Optional.empty();
-        return own.map(ship -> texts.say("result.own", outcome(shot.result()), ship.type()))
+        return own.map(ship -> texts.say("result.own", shot.result(), ship.type()))
                 .orElseGet(() -> result(shot));
     }
 
@@ -155,11 +111,6 @@ public record NoticeText(Translations texts) {
                     ? texts.say("result.contact", miss.distance())
                     : texts.say("result.clear", miss.range());
         }
-        return outcome(shot.result());
-    }
-
-    public String outcome(ShotResult result) {
-        return texts.say(
-                result instanceof ShotResult.Sunk ? "result.sunk" : result.isHit() ? "result.hit" : "result.miss");
+        return texts.name(shot.result());
     }
 }

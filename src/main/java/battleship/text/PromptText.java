@@ -26,15 +26,14 @@ import java.util.stream.Stream;
 /** Words a scene's question, its menu and its settings. */
 public record PromptText(Translations texts) {
     public String question(Prompt prompt) {
-        String question =
-                texts.say("ask." + prompt.question().name(), prompt.facts().inOrder());
+        String question = texts.name(prompt.asked());
         return prompt.question().form() == Question.Form.YES_NO ? question + " " + texts.say("yesNo") : question;
     }
 
     /** What may be typed, and what an empty line does; empty when the question says it all. */
     public String advice(Prompt prompt) {
         return texts.sayIfWorded(
-                        "how." + prompt.question().name(), prompt.facts().inOrder())
+                        "how." + prompt.question().name(), prompt.arguments().toArray())
                 .orElse("");
     }
 

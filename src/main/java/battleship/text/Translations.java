@@ -12,13 +12,13 @@ import battleship.game.Player;
 import battleship.game.Ship;
 import battleship.game.ShipSet;
 import battleship.game.ShipType;
+import battleship.game.ShotResult;
+import battleship.game.Translatable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.UncheckedIOException;
-import java.lang.reflect.RecordComponent;
 import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
@@ -125,23 +125,6 @@ public final class Translations implements Words {
         return text.append(pattern, from, pattern.length()).toString();
     }
 
-    /** What a notice, a refusal or a fault says under its own name, such as {@code Notice.OutOfRange}. A record's components are the facts. */
-    String sentence(Object subject) {
-        if (!(subject instanceof Record)) {
-            return name(subject);
-        }
-        Class<?> kind = subject.getClass();
-        List<Object> facts = new ArrayList<>();
-        for (RecordComponent component : kind.getRecordComponents()) {
-            try {
-                facts.add(component.getAccessor().invoke(subject));
-            } catch (ReflectiveOperationException e) {
-                throw new IllegalStateException(e);
-            }
-        }
-        return say(kind.getNestHost().getSimpleName() + "." + kind.getSimpleName(), facts.toArray());
-    }
-
     /** For a text that only some subjects have. */
     @Override
     public Optional<String> sayIfWorded(String key, Object... facts) {
@@ -155,7 +138,12 @@ public final class Translations implements Words {
     /** What a fact is called. */
     @Override
     public String name(Object fact) {
-        if (fact instanceof Command command) {
+        if (fact instanceof Translatable message) {
+            return say(message.key(), message.arguments().toArray());
+        } else if (fact instanceof ShotResult result) {
+            return say(
+                    result instanceof ShotResult.Sunk ? "result.sunk" : result.isHit() ? "result.hit" : "result.miss");
+        } else if (fact instanceof Command command) {
             return spellings("word." + command.name()).get(0);
         } else if (fact instanceof Language named) {
             return of(named).say("language");

@@ -65,8 +65,8 @@ class AutosaveTest {
         String first = Files.readString(file);
         Path second = folder.resolve("game-2.txt");
 
-        players.agree().place("b2 right").assertTold("Notice.SavedElsewhere", second);
-        players.type("auto").assertTold("News.FLEET_READY");
+        players.agree().place("b2 right").assertTold("savedElsewhere", second);
+        players.type("auto").assertTold("fleetReady");
         assertThat(file).hasContent(first);
         assertThat(second).content().contains("place 1 destroyer b2 right");
     }
@@ -94,7 +94,7 @@ class AutosaveTest {
                 .contains("not being saved")
                 .endsWith(players.text("saveFailed.NO_FOLDER", blocked))
                 .hasLineCount(1);
-        players.type("auto").assertTold("News.FLEET_READY");
+        players.type("auto").assertTold("fleetReady");
         assertThat(players.type("quit").question()).isEqualTo("ask.CONFIRM_QUIT");
 
         Files.delete(blocked);
@@ -215,8 +215,7 @@ class AutosaveTest {
         Typist first = placing(Autosave.toFile(file)).placeSmallFleets();
         Typist second = Typist.resuming(file, Autosave.inFolder(folder));
         first.type("a1");
-        assertThat(second.type("a2").told())
-                .endsWith(second.text("Notice.SavedElsewhere", folder.resolve("game-2.txt")));
+        assertThat(second.type("a2").told()).endsWith(second.text("savedElsewhere", folder.resolve("game-2.txt")));
         assertThat(file).content().endsWith("fire 1 a1 miss\n");
     }
 

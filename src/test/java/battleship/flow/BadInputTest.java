@@ -180,8 +180,8 @@ class BadInputTest {
     void lineThatIsTooLong() {
         Typist players = Typist.inSmallBattle(Turns.SALVO).type("a1");
         int before = players.drawing();
-        players.press(Intent.Unparsed.TOO_LONG).assertTold("Rejection.LINE_TOO_LONG");
-        players.press(Intent.Unparsed.NOT_TEXT).assertTold("Rejection.LINE_NOT_TEXT");
+        players.press(Intent.Unparsed.TOO_LONG).assertTold("lineTooLong");
+        players.press(Intent.Unparsed.NOT_TEXT).assertTold("lineNotText");
         assertThat(players.drawing()).isEqualTo(before);
     }
 }

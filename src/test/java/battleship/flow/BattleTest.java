@@ -65,7 +65,7 @@ class BattleTest {
         assertThat(players.question()).isEqualTo("ask.SALVO_READY");
         assertThat(players.scene().prompt().commands()).contains(Command.FIRE);
         assertThat(players.press(new Intent.Pick(cell("a4"))).told()).contains("exactly 2 shots");
-        players.type("hint").assertTold("Rejection.NOT_NOW");
+        players.type("hint").assertTold("notNow");
         assertThat(players.type("", order).told()).isEqualTo("Player 1 fires: a2 miss, a3 miss.");
     }
 
@@ -85,7 +85,7 @@ class BattleTest {
                 .pressEnter()
                 .fire("a4", "b4");
         assertThat(players.drawn(Side.TWO)).isEqualTo("..... ..... ---.. ##-..");
-        players.press(new Intent.Pick(cell("c4"))).assertTold("Notice.SurelyWater", cell("c4"));
+        players.press(new Intent.Pick(cell("c4"))).assertTold("surelyWater", cell("c4"));
         assertThat(players.fire("c4").told()).endsWith("c4: miss.");
     }
 

@@ -74,13 +74,13 @@ class HintsTest {
         Typist players = Typist.inSmallBattle(Turns.ALTERNATE);
         assertThat(players.boards().focused().bestChance()).isZero();
 
-        players.type("heat").assertTold("News.HEAT_ON");
+        players.type("heat").assertTold("heatOn");
         Board board = players.boards().focused();
         assertThat(board.chanceAt(cell("a1"))).isPositive().isLessThan(board.bestChance());
 
         assertThat(players.fire("e1").boards().focused().heat()).isNull();
         assertThat(players.fire("e4").boards().focused().heat()).isNotNull();
-        players.chooseInMenu(MenuEntry.HEAT_MAP).assertTold("News.HEAT_OFF");
+        players.chooseInMenu(MenuEntry.HEAT_MAP).assertTold("heatOff");
         assertThat(players.boards().focused().heat()).isNull();
     }
 

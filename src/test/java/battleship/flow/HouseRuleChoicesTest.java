@@ -125,8 +125,8 @@ class HouseRuleChoicesTest {
     void theSetQuestionOfALargeOceanOffersTheSonarAndStaysTheQuestion(Language language) {
         Typist player = Typist.welcomed(language).agree().chooseSize("18x12");
         assertThat(player.scene().prompt().commands()).contains(Command.SONAR);
-        player.type("sonar").assertTold("News.SONAR_ON");
-        player.type("sonar").assertTold("News.SONAR_OFF");
+        player.type("sonar").assertTold("sonarOn");
+        player.type("sonar").assertTold("sonarOff");
         assertThat(player.type("sonar").pressEnter().boards().rules().get(Rule.SONAR))
                 .isEqualTo(Sonar.TWO);
     }

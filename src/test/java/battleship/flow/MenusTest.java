@@ -184,6 +184,6 @@ class MenusTest {
 
     @Test
     void twoFriendsHaveNoReset() {
-        Typist.inSmallBattle(Turns.ALTERNATE).type("reset").assertTold("Rejection.NOT_NOW");
+        Typist.inSmallBattle(Turns.ALTERNATE).type("reset").assertTold("notNow");
     }
 }

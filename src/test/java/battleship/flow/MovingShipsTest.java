@@ -64,7 +64,7 @@ class MovingShipsTest {
 
     @Test
     void openWaterHasNothingToLift() {
-        lift("c3").assertTold("Rejection.NO_SHIP_TO_MOVE");
+        lift("c3").assertTold("noShipToMove");
     }
 
     @Test

@@ -69,7 +69,7 @@ class PlacementTest {
     void undoTakesBackOneShipPlacedByHand(String word) {
         players.place("a1 r", "a2 r").type(word);
         assertThat(players.drawn(Side.ONE)).isEqualTo("SSS.. ..... ..... .....");
-        players.assertTold("News.UNDONE");
+        players.assertTold("undone");
         assertThat(players.type(word).placed()).isEmpty();
     }
 
@@ -77,7 +77,7 @@ class PlacementTest {
     void resetEmptiesTheOcean() {
         List<Object> empty = players.state();
         assertThat(players.place("a1 r").type("auto", "reset").state()).isEqualTo(empty);
-        players.assertTold("News.OCEAN_EMPTIED");
+        players.assertTold("oceanEmptied");
     }
 
     @Test

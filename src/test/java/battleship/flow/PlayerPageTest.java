@@ -74,7 +74,7 @@ class PlayerPageTest {
         Typist typist = atTheRecords(1).type("2", "");
 
         assertThat(typist.question()).isEqualTo("ask.RECORDS");
-        typist.type("3").assertTold("Notice.OutOfRange", 1, 2);
+        typist.type("3").assertTold("outOfRange", 1, 2);
         assertThat(typist.type("").question()).isEqualTo("ask.WELCOME");
     }
 }

@@ -60,7 +60,7 @@ class QueriesTest {
                 .type("look")
                 .keepFleet();
         assertThat(first.type("repeat").told()).contains("Nothing was said");
-        first.type("status").assertTold("Rejection.NO_BOARD");
+        first.type("status").assertTold("noBoard");
     }
 
     @Test

@@ -45,7 +45,7 @@ public interface Readout {
 
     /** The key of the question's text, such as {@code ask.SHOT}. */
     default String question() {
-        return "ask." + scene().question().name();
+        return scene().prompt().asked().key();
     }
 
     default boolean isAsked(String... keys) {

@@ -61,7 +61,7 @@ class RememberingTest {
     @Test
     void theOptionsForgetEveryChoice() {
         launch().press(new Intent.Cycle(Setting.BELL, 1)).press(new Intent.Cycle(Setting.OPPONENT, 1));
-        launch().type("options", "forget my choices").assertTold("News.CHOICES_FORGOTTEN");
+        launch().type("options", "forget my choices").assertTold("choicesForgotten");
         assertThat(launch().scene().settings()).isEqualTo(Settings.defaults(Language.EN));
     }
 

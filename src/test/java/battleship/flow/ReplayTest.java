@@ -62,7 +62,7 @@ class ReplayTest {
 
     @Test
     void moveThatWasNeverPlayedIsRefused() {
-        replay(WON).type("8").assertTold("Notice.OutOfRange", 1, 7);
+        replay(WON).type("8").assertTold("outOfRange", 1, 7);
     }
 
     @Test
@@ -129,7 +129,7 @@ class ReplayTest {
     void theCoachSaysNothingOfAnUnfinishedGame(String request) {
         Typist viewer = replay(CoachedGames.WANDERING);
         for (String position : List.of("1", "6", "summary")) {
-            viewer.type(position, request).assertTold("Rejection.NOT_NOW");
+            viewer.type(position, request).assertTold("notNow");
         }
     }
 

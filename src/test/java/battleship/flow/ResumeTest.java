@@ -114,7 +114,7 @@ class ResumeTest {
                 saved(SMALL.withName(Side.TWO, "Ola")).placeSmallFleets().type("hint", "e1");
         Typist later = resumed();
         assertThat(later.state()).isEqualTo(players.state());
-        later.assertTold("News.RESUMED");
+        later.assertTold("resumed");
 
         assertThat(later.type("a1").resign().record().hints()).isEqualTo(new Pair<>(1, 0));
         assertThat(file).content().endsWith("fire 1 e1 hit\nfire 2 a1 hit\nresign 1\n");
@@ -175,7 +175,7 @@ class ResumeTest {
         Game game = Game.start(Games.rules(2, 2, ShipType.CARRIER), Side.ONE);
         Files.writeString(file, RecordWriter.write(Typist.record(game, Player.computer(Level.EASY))));
         Typist player = resumed().type("auto");
-        player.assertTold("Rejection.AUTO_FOUND_NO_ROOM");
+        player.assertTold("autoFoundNoRoom");
         assertThat(player.type("back").question()).isEqualTo("ask.SHIP_SET");
     }
 

@@ -120,15 +120,15 @@ class RetryingTest {
         Typist learner =
                 reviewing(CoachedGames.betweenAnnAndBob(WANDERING).with(Side.TWO, Player.computer(Level.EASY)));
         assertThat(learner.shown()).containsOnlyOnce("Advice for").contains("Advice for Ann");
-        learner.type("mistake 4").assertTold("Rejection.NO_MISTAKE_IN_MOVE");
+        learner.type("mistake 4").assertTold("noMistakeInMove");
         assertThat(learner.type("2", "mistake").shown()).contains("Ann: mistake");
-        learner.type("other").assertTold("Rejection.NOT_NOW");
+        learner.type("other").assertTold("notNow");
     }
 
     @Test
     void aGameWithoutAMistakeOffersNone() {
         Typist learner = reviewing(Games.fire(CoachedGames.battle(Turns.ALTERNATE), "c5"));
         assertThat(learner.scene().prompt().commands()).doesNotContain(Command.MISTAKE);
-        learner.type("mistake").assertTold("Rejection.NO_MISTAKE");
+        learner.type("mistake").assertTold("noMistake");
     }
 }

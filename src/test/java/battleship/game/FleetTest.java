@@ -34,14 +34,14 @@ class FleetTest {
     @CsvSource({"a1, LEFT", "a1, UP", "f6, RIGHT", "f6, DOWN", "g1, LEFT", "a7, UP"})
     void aShipMayNotLeaveTheOcean(String start, Direction direction) {
         assertThat(Fleet.empty(TOUCH).refusal(boat(start, direction)))
-                .contains(new Refusal.OffOcean(ShipType.TORPEDO_BOAT));
+                .contains(Refusal.of("refusal.offOcean", ShipType.TORPEDO_BOAT));
     }
 
     @Test
     void anOverlapNamesTheShipUnderneathInEitherSpacing() {
         for (Rules rules : List.of(TOUCH, APART)) {
             assertThat(withDestroyer(rules).refusal(boat("c2", Direction.DOWN)))
-                    .contains(new Refusal.Overlaps(DESTROYER));
+                    .contains(Refusal.of("refusal.overlaps", DESTROYER.type(), DESTROYER));
         }
     }
 
@@ -51,7 +51,8 @@ class FleetTest {
         Ship boat = boat(start, direction);
 
         assertThat(withDestroyer(TOUCH).refusal(boat)).isEmpty();
-        assertThat(withDestroyer(APART).refusal(boat)).contains(new Refusal.Touches(DESTROYER));
+        assertThat(withDestroyer(APART).refusal(boat))
+                .contains(Refusal.of("refusal.touches", DESTROYER.type(), DESTROYER));
     }
 
     @Test
@@ -64,7 +65,7 @@ class FleetTest {
     @EnumSource(names = {"DESTROYER", "CARRIER"})
     void onlyShipsThatRemainMayBePlaced(ShipType type) {
         assertThat(withDestroyer(TOUCH).refusal(Ship.at(type, cell("a6"), Direction.RIGHT)))
-                .contains(new Refusal.NoSuchShip(type));
+                .contains(Refusal.of("refusal.noSuchShip", type));
     }
 
     @Test

@@ -14,7 +14,8 @@ class GuardsTest {
     @Test
     void aGameRefusesWhatItsFleetRefuses() {
         Move offOcean = new Move.Place(Side.TWO, Ship.at(ShipType.TORPEDO_BOAT, cell("c1"), Direction.RIGHT));
-        assertThat(Game.start(RULES, Side.ONE).refusal(offOcean)).contains(new Refusal.OffOcean(ShipType.TORPEDO_BOAT));
+        assertThat(Game.start(RULES, Side.ONE).refusal(offOcean))
+                .contains(Refusal.of("refusal.offOcean", ShipType.TORPEDO_BOAT));
     }
 
     @Test
@@ -22,7 +23,7 @@ class GuardsTest {
         Game game = Games.battle(RULES, "a1 right", "a1 right");
         assertThat(game.first()).isEqualTo(Side.ONE);
         assertThatThrownBy(() -> game.play(new Move.Fire(Side.TWO, cells("a1"))))
-                .hasMessageContaining("OUT_OF_TURN");
+                .hasMessageContaining("refusal.outOfTurn");
     }
 
     @Test
@@ -30,6 +31,6 @@ class GuardsTest {
         Shot hit = new Shot(cell("a1"), new ShotResult.Hit());
         TargetView view = TargetView.unexplored(RULES).after(hit);
         assertThat(view.rules()).isEqualTo(RULES);
-        assertThatThrownBy(() -> view.after(hit)).hasMessageContaining("AlreadyShot");
+        assertThatThrownBy(() -> view.after(hit)).hasMessageContaining("refusal.alreadyShot");
     }
 }

@@ -22,7 +22,7 @@ class ShootingTest {
         Move again = new Move.Fire(Side.ONE, cells("a1"));
 
         for (int attempt = 2; attempt <= 3; attempt++) {
-            assertThat(game.refusal(again)).contains(new Refusal.AlreadyShot(cell("a1")));
+            assertThat(game.refusal(again)).contains(Refusal.of("refusal.alreadyShot", cell("a1")));
             assertThatIllegalArgumentException().isThrownBy(() -> game.play(again));
         }
         assertThat(game.target(Side.ONE).hitCount()).isEqualTo(1);
@@ -47,7 +47,7 @@ class ShootingTest {
 
     @Test
     void aShotOutsideTheOceanIsRefused() {
-        assertThat(start.refusal(new Move.Fire(Side.ONE, cells("e1")))).contains(new Refusal.Outside(RULES.size()));
+        assertThat(start.refusal(new Move.Fire(Side.ONE, cells("e1")))).contains(Refusal.outside(RULES.size()));
     }
 
     @Test

@@ -37,15 +37,15 @@ class TurnsTest {
         Game game = Game.start(RULES, Side.TWO).withFleet(Side.ONE, fleet).withFleet(Side.TWO, fleet);
 
         assertThat(game.turn()).isEqualTo(Side.TWO);
-        assertThat(game.refusal(new Move.Fire(Side.ONE, cells("a1")))).contains(Refusal.Untimely.OUT_OF_TURN);
+        assertThat(game.refusal(new Move.Fire(Side.ONE, cells("a1")))).contains(Refusal.OUT_OF_TURN);
     }
 
     @Test
     void theBattleWaitsForBothFleets() {
         Game game = Game.start(RULES, Side.ONE).withFleet(Side.ONE, fleet(RULES, "a1 right, c3 right"));
 
-        assertThat(game.refusal(new Move.Fire(Side.ONE, cells("a1")))).contains(Refusal.Untimely.FLEETS_INCOMPLETE);
-        assertThat(game.refusal(new Move.Resign(Side.ONE))).contains(Refusal.Untimely.FLEETS_INCOMPLETE);
+        assertThat(game.refusal(new Move.Fire(Side.ONE, cells("a1")))).contains(Refusal.FLEETS_INCOMPLETE);
+        assertThat(game.refusal(new Move.Resign(Side.ONE))).contains(Refusal.FLEETS_INCOMPLETE);
     }
 
     @Test
@@ -74,10 +74,11 @@ class TurnsTest {
     void aSalvoIsRefusedWhole() {
         Game game = start(Turns.SALVO);
 
-        assertThat(game.refusal(new Move.Fire(Side.ONE, cells("a1")))).contains(new Refusal.WrongShotCount(2));
-        assertThat(game.refusal(new Move.Fire(Side.ONE, cells("a1 a2 a3")))).contains(new Refusal.WrongShotCount(2));
-        assertThat(game.refusal(new Move.Fire(Side.ONE, cells("a1 a1")))).contains(new Refusal.Repeated(cell("a1")));
-        assertThat(game.refusal(new Move.Fire(Side.ONE, cells("a1 d1")))).contains(new Refusal.Outside(RULES.size()));
+        assertThat(game.refusal(new Move.Fire(Side.ONE, cells("a1")))).contains(Refusal.wrongShotCount(2));
+        assertThat(game.refusal(new Move.Fire(Side.ONE, cells("a1 a2 a3")))).contains(Refusal.wrongShotCount(2));
+        assertThat(game.refusal(new Move.Fire(Side.ONE, cells("a1 a1"))))
+                .contains(Refusal.of("refusal.repeated", cell("a1")));
+        assertThat(game.refusal(new Move.Fire(Side.ONE, cells("a1 d1")))).contains(Refusal.outside(RULES.size()));
     }
 
     @Test
@@ -95,8 +96,8 @@ class TurnsTest {
 
         assertThat(game.resigned()).contains(side);
         assertThat(game.winner()).contains(side.other());
-        assertThat(game.refusal(new Move.Fire(Side.ONE, cells("a1")))).contains(Refusal.Untimely.GAME_OVER);
-        assertThat(game.refusal(new Move.Resign(side.other()))).contains(Refusal.Untimely.GAME_OVER);
+        assertThat(game.refusal(new Move.Fire(Side.ONE, cells("a1")))).contains(Refusal.GAME_OVER);
+        assertThat(game.refusal(new Move.Resign(side.other()))).contains(Refusal.GAME_OVER);
     }
 
     private static Game start(Turns turns) {

@@ -3,6 +3,7 @@ package battleship.plain;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.flow.scene.Boards;
+import battleship.flow.scene.Message;
 import battleship.flow.scene.Notice;
 import battleship.flow.scene.Question;
 import battleship.flow.scene.Scene;
@@ -64,12 +65,12 @@ final class SaveOutages {
 
     void check(Scene scene, Scene before) {
         for (Notice notice : scene.notices()) {
-            if (notice instanceof Notice.SaveFailed) {
+            if (notice instanceof Message failure && failure.key().equals("saveFailed")) {
                 assertThat(out).as("a warning has its outage").isTrue();
                 warned = true;
-            } else if (notice instanceof Notice.SavingAgain again) {
+            } else if (notice instanceof Message again && again.key().equals("savingAgain")) {
                 assertThat(warned).as("a recovery follows a warning").isTrue();
-                read(again.file());
+                read((Path) again.arguments().get(0));
                 warned = false;
                 recoveries++;
             } else if (notice instanceof Notice.SavedForLater saved) {

@@ -149,9 +149,9 @@ class MistakeKindTest {
 
     @Test
     void aCellThatCouldNotHaveBeenFiredAtIsRefused() {
-        assertThat(twoHitsInLine.refusalInsteadOf("h8", "d4")).containsInstanceOf(Refusal.AlreadyShot.class);
-        assertThat(twoHitsInLine.refusalInsteadOf("h8", "c4")).containsInstanceOf(Refusal.AlreadyShot.class);
-        assertThat(twoHitsInLine.refusalInsteadOf("h8", "i1")).containsInstanceOf(Refusal.Outside.class);
+        assertThat(twoHitsInLine.refusalInsteadOf("h8", "d4")).map(Refusal::key).contains("refusal.alreadyShot");
+        assertThat(twoHitsInLine.refusalInsteadOf("h8", "c4")).map(Refusal::key).contains("refusal.alreadyShot");
+        assertThat(twoHitsInLine.refusalInsteadOf("h8", "i1")).map(Refusal::key).contains("refusal.outside");
     }
 
     @Test

@@ -40,7 +40,7 @@ class SalvoReviewTest {
         Review review = review("e1 f1");
         ShotReview first = review.ratings(2).get(0);
 
-        assertThat(review.refusalInstead(first, cell("f1"))).contains(new Refusal.Repeated(cell("f1")));
+        assertThat(review.refusalInstead(first, cell("f1"))).contains(Refusal.of("refusal.repeated", cell("f1")));
         assertThat(review.judgeInstead(first, cell("b1")).grade()).isEqualTo(Grade.BEST);
         assertThat(review.judgeInstead(first, cell("e1"))).isEqualTo(first.cellRating());
     }

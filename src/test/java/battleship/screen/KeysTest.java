@@ -12,7 +12,7 @@ import static battleship.terminal.input.Input.Key.TAB;
 import static battleship.terminal.input.Input.Key.UP;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import battleship.flow.scene.Notice;
+import battleship.flow.scene.Message;
 import battleship.flow.scene.Question;
 import battleship.flow.settings.Language;
 import battleship.flow.settings.Setting;
@@ -214,7 +214,7 @@ class KeysTest {
     @Test
     void newsFromElsewhereLeavesAnOpenReportOpen() {
         Tester tester = Tester.of(Tester.english()).startWithDefaults().send(Input.Key.HELP);
-        assertThat(tester.hear(Notice.News.RESUMED).screen()).contains("How to play");
+        assertThat(tester.hear(Message.RESUMED).screen()).contains("How to play");
         assertThat(tester.pressEnter().placed()).isEmpty();
     }
 

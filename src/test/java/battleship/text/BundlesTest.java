@@ -4,18 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.flow.phase.battle.MenuEntry;
 import battleship.flow.phase.setup.SetChoice;
-import battleship.flow.scene.Facts;
 import battleship.flow.scene.Prompt;
 import battleship.flow.scene.Question;
-import battleship.flow.scene.Seat;
 import battleship.flow.scene.Tile;
 import battleship.flow.settings.Language;
 import battleship.flow.settings.Setting;
 import battleship.game.Aid;
-import battleship.game.Coordinate;
-import battleship.game.Player;
 import battleship.game.ShipType;
-import battleship.game.Side;
 import battleship.screen.art.BigText;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -119,7 +114,7 @@ class BundlesTest {
     void everyQuestionIsWordedAndYesOrNoOnesSaySo(Language language, String ending) {
         PromptText prompts = new PromptText(Translations.of(language));
         for (Question question : Question.values()) {
-            Prompt prompt = Prompt.of(question, factsOf(question));
+            Prompt prompt = Prompt.of(question, Collections.nCopies(4, 5).toArray());
             assertThat(prompts.question(prompt)).isNotBlank();
             assertThat(prompts.question(prompt).endsWith(ending)).isEqualTo(question.form() == Question.Form.YES_NO);
             assertThat(prompts.advice(prompt)).doesNotContain("{");
@@ -134,13 +129,5 @@ class BundlesTest {
     void shipsBearTheirAgreedNames(Language language, String names) {
         assertThat(Arrays.stream(ShipType.values()).map(Translations.of(language)::name))
                 .containsExactly(names.split(";"));
-    }
-
-    private static Facts factsOf(Question question) {
-        Seat seat = new Seat(Side.ONE, Player.human("Ann"));
-        return switch (question) {
-            case PLACE, PLACE_CELL, NEW_PLACE, SHIP_COUNT -> new Facts.NextShip(ShipType.CRUISER, 2, 3);
-            default -> new Facts.NextShot(seat, new Coordinate(0, 0), 3, 4);
-        };
     }
 }

@@ -2,6 +2,7 @@ package battleship.cli.arguments;
 
 import battleship.cli.system.Environment;
 import battleship.cli.system.Failure;
+import battleship.flow.scene.Message;
 import battleship.flow.settings.ColourMode;
 import battleship.flow.settings.Language;
 import battleship.flow.settings.Setting;
@@ -17,7 +18,6 @@ import battleship.record.library.SavedGame;
 import battleship.terminal.Console;
 import battleship.terminal.Streams;
 import battleship.terminal.TerminalType;
-import battleship.text.RefusalText;
 import battleship.theme.Style;
 import battleship.theme.TerminalTable;
 import java.nio.file.Files;
@@ -86,7 +86,7 @@ public record Arguments(Environment environment, Subcommand command, Map<Option<
     public static void requireFit(Rules rules) {
         Fit fit = Fit.of(rules);
         if (fit != Fit.FITS) {
-            throw Failure.usage(texts -> new RefusalText(texts).fit(rules, fit));
+            throw Failure.usage(texts -> texts.name(Message.fit(rules, fit)));
         }
     }
 

@@ -1,10 +1,10 @@
 package battleship.cli.system;
 
+import battleship.flow.scene.Message;
 import battleship.loop.PortUnavailable;
 import battleship.record.format.UnreadableFile;
 import battleship.text.Invocation;
 import battleship.text.NoticeText;
-import battleship.text.RefusalText;
 import battleship.text.Translations;
 import java.nio.file.Path;
 import java.util.function.Function;
@@ -46,7 +46,7 @@ public final class Failure extends RuntimeException {
     }
 
     public static Failure unreadable(Path file, UnreadableFile cause) {
-        return new Failure(texts -> new RefusalText(texts).unreadable(file, cause.line(), cause.fault()), true);
+        return new Failure(texts -> texts.name(Message.unreadable(file, cause.line(), cause.fault())), true);
     }
 
     public String describe(Translations texts) {

@@ -5,7 +5,7 @@ import battleship.flow.Runner;
 import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
 import battleship.flow.phase.setup.ChoosingSize;
-import battleship.flow.scene.Notice;
+import battleship.flow.scene.Message;
 import battleship.flow.scene.Prompt;
 import battleship.flow.scene.Question;
 import battleship.record.GameRecord;
@@ -31,7 +31,7 @@ public record Confirming(Prompt prompt, Phase behind, Function<Phase, Step> when
 
     public static Step newGame(Phase asking) {
         if (asking.session().isGuest()) {
-            return asking.stay(Notice.Rejection.ONLY_HOST_STARTS_OVER);
+            return asking.stay(Message.problem("onlyHostStartsOver"));
         }
         CurrentGame current = asking.playing();
         boolean inMatch = current != null && current.record().match().isOn();

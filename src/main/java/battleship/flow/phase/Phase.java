@@ -6,6 +6,7 @@ import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
 import battleship.flow.report.Help;
 import battleship.flow.scene.Choice;
+import battleship.flow.scene.Message;
 import battleship.flow.scene.Notice;
 import battleship.flow.scene.Prompt;
 import battleship.flow.scene.Question;
@@ -70,27 +71,28 @@ public interface Phase {
     }
 
     default Step refuse(Refusal refusal) {
-        return stay(new Notice.Refused(refusal));
+        return stay(Message.refused(refusal));
     }
 
     /** The reply to an answer that means nothing here. */
     default Step reject(Intent intent) {
         if (intent instanceof Intent.Unclear unclear) {
-            return stay(new Notice.Unclear(unclear));
+            return stay(Message.problem("unclear." + unclear.cause().name(), unclear.text()));
         }
         boolean isWord = (intent instanceof Command || intent instanceof Intent.Lift || intent instanceof Intent.Retry)
                 && intent != Command.ENTER
                 && intent != Command.YES
                 && intent != Command.NO;
         if (isWord) {
-            return stay(Notice.Rejection.NOT_NOW);
+            return stay(Message.problem("notNow"));
         }
         List<Integer> numbers = prompt().choices().stream().map(Choice::number).toList();
         boolean isRange = !numbers.isEmpty() && Collections.max(numbers) - numbers.get(0) == numbers.size() - 1;
         return stay(
                 isRange
-                        ? new Notice.OutOfRange(numbers.get(0), Collections.max(numbers))
-                        : new Notice.Misunderstood(prompt().question().form()));
+                        ? Message.problem("outOfRange", numbers.get(0), Collections.max(numbers))
+                        : Message.problem(
+                                "expected." + prompt().question().form().name()));
     }
 
     /** The step for the prompt's entry that the answer names by its number. */

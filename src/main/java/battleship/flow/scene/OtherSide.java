@@ -7,4 +7,4 @@ import org.jspecify.annotations.Nullable;
  *
  * @param standing what stays in sight for as long as it holds: their state, or else their last words
  */
-public record OtherSide(Notice.@Nullable Aside standing) {}
+public record OtherSide(@Nullable Notice standing) {}

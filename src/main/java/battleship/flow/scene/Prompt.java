@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A question with all the ways of answering it, which a front end only has to show.
  *
+ * @param arguments what the question and the advice on answering it quote
  * @param choices the entries of its menu
  * @param commands the words that work now, most useful first
  * @param buttons the answers and commands that deserve a button
@@ -17,22 +18,22 @@ import org.jspecify.annotations.Nullable;
  */
 public record Prompt(
         Question question,
-        Facts facts,
+        List<Object> arguments,
         List<Choice> choices,
         List<Command> commands,
         List<Command> buttons,
         @Nullable Intent preferred) {
-    public static Prompt of(Question question) {
-        return of(question, new Facts.None());
+    public static Prompt of(Question question, Object... arguments) {
+        List<Command> always = List.of(Command.HELP, Command.QUIT);
+        return new Prompt(question, List.of(arguments), List.of(), always, always, null);
     }
 
-    public static Prompt of(Question question, Facts facts) {
-        List<Command> always = List.of(Command.HELP, Command.QUIT);
-        return new Prompt(question, facts, List.of(), always, always, null);
+    public Message asked() {
+        return new Message("ask." + question.name(), Notice.Role.QUESTION, arguments);
     }
 
     public Prompt listing(List<Choice> entries) {
-        return new Prompt(question, facts, entries, commands, buttons, preferred);
+        return new Prompt(question, arguments, entries, commands, buttons, preferred);
     }
 
     public Prompt listingAll(List<?> subjects) {
@@ -46,12 +47,17 @@ public record Prompt(
 
     /** Adds commands that have no button. */
     public Prompt accepting(Command... more) {
-        return new Prompt(question, facts, choices, join(more, commands), buttons, preferred);
+        return new Prompt(question, arguments, choices, join(more, commands), buttons, preferred);
     }
 
     public Prompt acceptingLast(Command last) {
         return new Prompt(
-                question, facts, choices, join(commands.toArray(Command[]::new), List.of(last)), buttons, preferred);
+                question,
+                arguments,
+                choices,
+                join(commands.toArray(Command[]::new), List.of(last)),
+                buttons,
+                preferred);
     }
 
     /** The entry that a typed number or a highlight stands for, if any. */
@@ -63,13 +69,13 @@ public record Prompt(
 
     /** Adds buttons in front of the others. */
     public Prompt showing(Command... more) {
-        return new Prompt(question, facts, choices, commands, join(more, buttons), preferred);
+        return new Prompt(question, arguments, choices, commands, join(more, buttons), preferred);
     }
 
     public Prompt without(Command command) {
         return new Prompt(
                 question,
-                facts,
+                arguments,
                 choices,
                 commands.stream().filter(other -> other != command).toList(),
                 buttons.stream().filter(other -> other != command).toList(),
@@ -77,7 +83,7 @@ public record Prompt(
     }
 
     public Prompt showingOnly(Command... few) {
-        return new Prompt(question, facts, choices, commands, List.of(few), preferred);
+        return new Prompt(question, arguments, choices, commands, List.of(few), preferred);
     }
 
     /** Adds the buttons that answer the question, and prefers the first. */
@@ -86,7 +92,7 @@ public record Prompt(
     }
 
     public Prompt preferring(Intent answer) {
-        return new Prompt(question, facts, choices, commands, buttons, answer);
+        return new Prompt(question, arguments, choices, commands, buttons, answer);
     }
 
     /** A button may keep its place before its time, as Start does while ships are missing. */

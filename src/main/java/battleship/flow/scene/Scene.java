@@ -49,7 +49,7 @@ public record Scene(
         return new Scene(settings, prompt, view, viewRevision, notices, invitation, present);
     }
 
-    public Notice.@Nullable Aside standing() {
+    public @Nullable Notice standing() {
         return other == null ? null : other.standing();
     }
 

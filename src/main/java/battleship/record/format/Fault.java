@@ -1,13 +1,12 @@
 package battleship.record.format;
 
-import battleship.game.Coordinate;
 import battleship.game.Refusal;
-import battleship.game.ShotResult;
-import battleship.game.Size;
+import battleship.game.Translatable;
+import java.util.List;
 
-/** Why a file cannot be read, with the facts needed to say so. */
-public sealed interface Fault {
-    /** The faults that need no further fact. */
+/** Why a file cannot be read. */
+public sealed interface Fault extends Translatable {
+    /** The faults whose texts have no arguments. */
     enum Plain implements Fault {
         MISSING,
         NOT_A_FILE,
@@ -30,29 +29,33 @@ public sealed interface Fault {
         NO_SHIP,
         AID_WITHOUT_COMPUTER,
         FIRST_PLAYER_NOT_HUMAN,
-        NOT_A_SETTING
+        NOT_A_SETTING;
+
+        @Override
+        public String key() {
+            return "fault." + name();
+        }
+
+        @Override
+        public List<Object> arguments() {
+            return List.of();
+        }
     }
 
-    record TooLarge(int maxBytes) implements Fault {}
+    record Detailed(String key, List<Object> arguments) implements Fault {}
 
-    /** The version is a short run of digits and dots, so it is safe to print. */
-    record NewerVersion(String version) implements Fault {}
+    static Fault of(String key, Object... arguments) {
+        return new Detailed(key, List.of(arguments));
+    }
 
-    /** The keyword is how the missing line starts, such as {@code ocean} or {@code player 2}. */
-    record MissingHeader(String keyword) implements Fault {}
+    /** A move that the rules refuse. An incomplete volley counts as one. */
+    static Fault illegal(Refusal refusal) {
+        return new Detailed(refusal.key(), refusal.arguments());
+    }
 
-    /** An incomplete volley is a {@link Refusal.WrongShotCount}. */
-    record Illegal(Refusal refusal) implements Fault {}
-
-    record WrongResult(Coordinate cell, ShotResult actual) implements Fault {}
-
-    /** A line of a fleets file has too few ships, or too many. */
-    record WrongShipCount(int due) implements Fault {}
-
-    record UnknownSetting(String key) implements Fault {}
-
-    record WrongSetting(String key, String value) implements Fault {}
-
-    /** With this key of the settings file, the fleet cannot be placed on the ocean. */
-    record FleetDoesNotFit(String key, Size ocean) implements Fault {}
+    static Fault tooLarge(int maxBytes) {
+        return maxBytes < 1_000_000
+                ? of("fault.tooLarge.kB", maxBytes / 1000)
+                : of("fault.tooLarge.MB", maxBytes / 1_000_000);
+    }
 }

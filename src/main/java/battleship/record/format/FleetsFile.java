@@ -38,7 +38,7 @@ public final class FleetsFile {
         List<Place> places = places(line);
         List<ShipType> types = rules.ships().ships();
         if (places.size() != types.size()) {
-            throw line.refused(new Fault.WrongShipCount(types.size()));
+            throw line.refused(Fault.of("fault.wrongShipCount", types.size()));
         }
         Fleet fleet = Fleet.empty(rules);
         for (Place place : places) {

@@ -104,7 +104,7 @@ final class HeaderReader {
     GameRecord finish(Line stop) throws UnreadableFile {
         for (String keyword : REQUIRED) {
             if (!seen.containsKey(keyword)) {
-                throw stop.refused(new Fault.MissingHeader(keyword));
+                throw stop.refused(Fault.of("fault.missingHeader", keyword));
             }
         }
         if (!aids.isEmpty() && players.two().isHuman()) {

@@ -153,7 +153,7 @@ final class Line {
 
     void requireLegal(Optional<Refusal> refusal) throws UnreadableFile {
         if (refusal.isPresent()) {
-            throw refused(new Fault.Illegal(refusal.get()));
+            throw refused(Fault.illegal(refusal.get()));
         }
     }
 

@@ -86,7 +86,7 @@ final class MatchReader {
         for (String keyword :
                 version == 2 ? List.of("match") : List.of("match", "match-id", "match-game", "match-opener")) {
             if (!lines.containsKey(keyword)) {
-                throw stop.refused(new Fault.MissingHeader(keyword));
+                throw stop.refused(Fault.of("fault.missingHeader", keyword));
             }
         }
         results.sort(Comparator.comparingInt(Match.Result::game));

@@ -69,7 +69,7 @@ final class MoveReader {
         }
         Move move = new Move.Fire(shooter, cells);
         Optional<Refusal> refusal = game.refusal(move);
-        if (refusal.isPresent() && refusal.get() instanceof Refusal.WrongShotCount) {
+        if (refusal.equals(Optional.of(Refusal.wrongShotCount(game.shotsDue())))) {
             return;
         }
         shot.line().requireLegal(refusal);
@@ -83,7 +83,7 @@ final class MoveReader {
             WrittenShot written = volley.get(i);
             ShotResult actual = actualShots.get(i).result();
             if (!written.result().equals(RecordWriter.keyword(actual))) {
-                throw written.line().refused(new Fault.WrongResult(written.cell(), actual));
+                throw written.line().refused(Fault.of("fault.wrongResult", written.cell(), actual));
             }
         }
     }
@@ -91,7 +91,7 @@ final class MoveReader {
     private void requireNoOpenVolley() throws UnreadableFile {
         if (!volley.isEmpty()) {
             Line last = volley.get(volley.size() - 1).line();
-            throw last.refused(new Fault.Illegal(new Refusal.WrongShotCount(game.shotsDue())));
+            throw last.refused(Fault.illegal(Refusal.wrongShotCount(game.shotsDue())));
         }
     }
 

@@ -54,7 +54,7 @@ public final class RecordReader {
         }
         String version = line.word();
         if (!RecordWriter.VERSIONS.contains(version)) {
-            throw line.refused(isVersion(version) ? new Fault.NewerVersion(version) : Fault.Plain.NOT_A_RECORD);
+            throw line.refused(isVersion(version) ? Fault.of("fault.newerVersion", version) : Fault.Plain.NOT_A_RECORD);
         }
         line.requireEnd();
         return Integer.parseInt(version);

@@ -42,7 +42,7 @@ public final class TextFile {
                 throw new UnreadableFile(Fault.Plain.NOT_A_FILE);
             }
             if (attributes.size() > maxBytes) {
-                throw new UnreadableFile(new Fault.TooLarge(maxBytes));
+                throw new UnreadableFile(Fault.tooLarge(maxBytes));
             }
             return Files.readAllBytes(file);
         } catch (IOException e) {

@@ -1,11 +1,13 @@
 package battleship.record.store;
 
+import battleship.game.Translatable;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.List;
 
 /** What the player must be told about saving. */
 public sealed interface SaveNews {
@@ -14,7 +16,17 @@ public sealed interface SaveNews {
      *
      * @param where the game's file, or the folder of games when it has none yet
      */
-    record Failed(Path where, Cause cause) implements SaveNews {}
+    record Failed(Path where, Cause cause) implements SaveNews, Translatable {
+        @Override
+        public String key() {
+            return "saveFailed." + cause.name();
+        }
+
+        @Override
+        public List<Object> arguments() {
+            return List.of(where, cause.reason());
+        }
+    }
 
     /** Saving works again after an outage. */
     record Recovered(Path file) implements SaveNews {}

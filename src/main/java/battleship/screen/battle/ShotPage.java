@@ -1,7 +1,6 @@
 package battleship.screen.battle;
 
 import battleship.flow.scene.Boards;
-import battleship.flow.scene.Facts;
 import battleship.flow.scene.Notice;
 import battleship.flow.scene.Prompt;
 import battleship.flow.scene.Question;
@@ -39,7 +38,7 @@ public final class ShotPage extends Page<View.Battle> {
                 landed.isEmpty() ? List.of() : List.of(new Notice.Fired(fired.shooter(), landed, fired.before()));
         return new Scene(
                 next.settings(),
-                Prompt.of(Question.WAITING, new Facts.OnePlayer(fired.shooter())),
+                Prompt.of(Question.WAITING, fired.shooter()),
                 new View.Battle(fired.before()),
                 0,
                 notices,

@@ -21,7 +21,6 @@ import battleship.screen.widget.Frame;
 import battleship.screen.widget.NewsLine;
 import battleship.screen.widget.Scroll;
 import battleship.terminal.input.Input;
-import battleship.text.RefusalText;
 import battleship.text.Translations;
 import battleship.theme.Ink;
 import java.util.List;
@@ -128,7 +127,7 @@ public final class PlacementPage extends OceanPage<View.Placement> {
         }
         Refusal refusal = held == null ? null : view().fleet().refusal(held).orElse(null);
         if (refusal != null && (hasMovedOn() || !scene().hasProblem())) {
-            return List.of(NewsLine.objection(new RefusalText(frame.texts()).refusal(refusal)));
+            return List.of(NewsLine.objection(frame.texts().name(refusal)));
         }
 
         return isHolding() && view().start() == null

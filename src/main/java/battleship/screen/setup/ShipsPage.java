@@ -4,7 +4,7 @@ import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
 import battleship.flow.phase.setup.SetChoice;
 import battleship.flow.scene.Choice;
-import battleship.flow.scene.Notice;
+import battleship.flow.scene.Message;
 import battleship.flow.scene.Scene;
 import battleship.flow.scene.View;
 import battleship.game.Rules;
@@ -25,7 +25,6 @@ import battleship.screen.widget.Frame;
 import battleship.screen.widget.NewsLine;
 import battleship.terminal.input.Input;
 import battleship.text.PromptText;
-import battleship.text.RefusalText;
 import battleship.text.TextLayout;
 import battleship.text.Translations;
 import battleship.theme.Ink;
@@ -73,14 +72,18 @@ public final class ShipsPage extends Page<View.Ships> {
         Rules shown = shown();
         Fit fit = shown.equals(view().offered()) ? view().fit() : Fit.of(shown);
         NewsLine verdict = new NewsLine(
-                new RefusalText(frame.texts()).fit(shown, fit),
+                frame.texts().name(Message.fit(shown, fit)),
                 fit == Fit.FITS ? Ink.GOOD : Ink.ERROR,
                 NewsLine.Priority.URGENT);
         String offer = new PromptText(frame.texts()).sonarOffer(view().offered());
         Stream<NewsLine> advice =
                 view().counting() == null ? Stream.of(new NewsLine(offer, Ink.ACCENT)) : super.lines(frame).stream();
         return Stream.concat(
-                        scene().notices(Notice.DoesNotFit.class).isEmpty() ? Stream.of(verdict) : Stream.of(), advice)
+                        scene().notices(Message.class).stream()
+                                        .noneMatch(told -> told.key().startsWith("fit."))
+                                ? Stream.of(verdict)
+                                : Stream.of(),
+                        advice)
                 .toList();
     }
 

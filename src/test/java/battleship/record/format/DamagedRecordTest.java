@@ -31,7 +31,7 @@ class DamagedRecordTest {
         return Stream.of(
                 arguments(1, "Dear diary", 1, Fault.Plain.NOT_A_RECORD),
                 arguments(1, "battleship \u001B[2J", 1, Fault.Plain.NOT_A_RECORD),
-                arguments(1, "battleship 4 compressed", 1, new Fault.NewerVersion("4")),
+                arguments(1, "battleship 4 compressed", 1, Fault.of("fault.newerVersion", "4")),
                 arguments(2, "weather calm", 2, Fault.Plain.UNKNOWN_LINE),
                 arguments(14, "surrender 1", 14, Fault.Plain.UNKNOWN_LINE),
                 arguments(3, "ships", 3, Fault.Plain.NO_SHIP),
@@ -40,26 +40,26 @@ class DamagedRecordTest {
                 arguments(3, "battleship 1", 3, Fault.Plain.REPEATED_HEADER),
                 arguments(8, "player 1 human", 8, Fault.Plain.REPEATED_HEADER),
                 arguments(14, "hints 1 1", 14, Fault.Plain.HEADER_AFTER_MOVES),
-                arguments(2, "", 10, new Fault.MissingHeader("ocean")),
-                arguments(8, "", 10, new Fault.MissingHeader("player 2")),
+                arguments(2, "", 10, Fault.of("fault.missingHeader", "ocean")),
+                arguments(8, "", 10, Fault.of("fault.missingHeader", "player 2")),
                 arguments(7, "player 1 easy", 7, Fault.Plain.FIRST_PLAYER_NOT_HUMAN),
                 arguments(6, "aids reveal\nseed 1", 6, Fault.Plain.AID_WITHOUT_COMPUTER),
-                arguments(14, "fire 1 d2 sunk", 14, new Fault.WrongResult(cell("d2"), new ShotResult.Hit())),
-                arguments(18, "fire 1 c1 hit", 18, new Fault.WrongResult(cell("c1"), new ShotResult.Miss())),
-                illegal(10, "place 1 carrier a1 right", 10, new Refusal.NoSuchShip(ShipType.CARRIER)),
-                illegal(10, "place 1 torpedo-boat a1 up", 10, new Refusal.OffOcean(ShipType.TORPEDO_BOAT)),
-                illegal(11, "place 1 patrol-boat b1 right", 11, new Refusal.Overlaps(BOAT)),
-                illegal(4, "spacing apart", 11, new Refusal.Touches(BOAT)),
-                illegal(13, "", 14, Refusal.Untimely.FLEETS_INCOMPLETE),
-                illegal(9, "first 2", 14, Refusal.Untimely.OUT_OF_TURN),
-                illegal(16, "fire 1 a1 miss", 16, Refusal.Untimely.OUT_OF_TURN),
-                illegal(14, "fire 1 a0 miss", 14, new Refusal.Outside(new Size(4, 3))),
-                illegal(15, "fire 1 d2 hit", 15, new Refusal.Repeated(cell("d2"))),
-                illegal(17, "fire 1 d2 hit", 17, new Refusal.AlreadyShot(cell("d2"))),
-                illegal(15, "", 14, new Refusal.WrongShotCount(2)),
-                illegal(15, "resign 1", 14, new Refusal.WrongShotCount(2)),
-                illegal(18, "", 17, new Refusal.WrongShotCount(2)),
-                illegal(18, "fire 1 c1 miss\nresign 2", 19, Refusal.Untimely.GAME_OVER));
+                arguments(14, "fire 1 d2 sunk", 14, Fault.of("fault.wrongResult", cell("d2"), new ShotResult.Hit())),
+                arguments(18, "fire 1 c1 hit", 18, Fault.of("fault.wrongResult", cell("c1"), new ShotResult.Miss())),
+                illegal(10, "place 1 carrier a1 right", 10, Refusal.of("refusal.noSuchShip", ShipType.CARRIER)),
+                illegal(10, "place 1 torpedo-boat a1 up", 10, Refusal.of("refusal.offOcean", ShipType.TORPEDO_BOAT)),
+                illegal(11, "place 1 patrol-boat b1 right", 11, Refusal.of("refusal.overlaps", BOAT.type(), BOAT)),
+                illegal(4, "spacing apart", 11, Refusal.of("refusal.touches", BOAT.type(), BOAT)),
+                illegal(13, "", 14, Refusal.FLEETS_INCOMPLETE),
+                illegal(9, "first 2", 14, Refusal.OUT_OF_TURN),
+                illegal(16, "fire 1 a1 miss", 16, Refusal.OUT_OF_TURN),
+                illegal(14, "fire 1 a0 miss", 14, Refusal.outside(new Size(4, 3))),
+                illegal(15, "fire 1 d2 hit", 15, Refusal.of("refusal.repeated", cell("d2"))),
+                illegal(17, "fire 1 d2 hit", 17, Refusal.of("refusal.alreadyShot", cell("d2"))),
+                illegal(15, "", 14, Refusal.wrongShotCount(2)),
+                illegal(15, "resign 1", 14, Refusal.wrongShotCount(2)),
+                illegal(18, "", 17, Refusal.wrongShotCount(2)),
+                illegal(18, "fire 1 c1 miss\nresign 2", 19, Refusal.GAME_OVER));
     }
 
     @ParameterizedTest(name = "line {0} as \"{1}\"")
@@ -128,7 +128,7 @@ class DamagedRecordTest {
     }
 
     private static Arguments illegal(int number, String replacement, int line, Refusal refusal) {
-        return arguments(number, replacement, line, new Fault.Illegal(refusal));
+        return arguments(number, replacement, line, Fault.illegal(refusal));
     }
 
     private static String withLine(int number, String replacement) {

@@ -66,12 +66,12 @@ class FleetsFileTest {
 
     @Test
     void aLargerFileIsRefusedWithTheLimit() {
-        Faults.assertRefused(() -> read("\n".repeat(2_000_001)), 0, new Fault.TooLarge(2_000_000));
+        Faults.assertRefused(() -> read("\n".repeat(2_000_001)), 0, Fault.tooLarge(2_000_000));
     }
 
     @Test
     void aLineThatNeverEndsIsRefused() {
-        Faults.assertRefused(() -> read("a1 right, c3 down ".repeat(100_000)), 1, new Fault.WrongShipCount(2));
+        Faults.assertRefused(() -> read("a1 right, c3 down ".repeat(100_000)), 1, Fault.of("fault.wrongShipCount", 2));
     }
 
     @Test
@@ -82,12 +82,12 @@ class FleetsFileTest {
     @ParameterizedTest
     @ValueSource(strings = {"a1 right", "a1 right, a2 right, a3 right"})
     void aFleetHasEveryShipAndNoMore(String line) {
-        Faults.assertRefused(() -> read("\n" + line), 2, new Fault.WrongShipCount(2));
+        Faults.assertRefused(() -> read("\n" + line), 2, Fault.of("fault.wrongShipCount", 2));
     }
 
     @Test
     void aFleetObeysTheRules() {
-        Fault offOcean = new Fault.Illegal(new Refusal.OffOcean(ShipType.TORPEDO_BOAT));
+        Fault offOcean = Fault.illegal(Refusal.of("refusal.offOcean", ShipType.TORPEDO_BOAT));
 
         Faults.assertRefused(() -> read("a1 right, e5 down"), 1, offOcean);
     }

@@ -41,7 +41,7 @@ class StrictReadingTest {
 
     @Test
     void lastLetterIsAColumnOutsideTheOcean() {
-        assertRefused(DUEL.replace("fire 1 a1", "fire 1 z1"), new Fault.Illegal(new Refusal.Outside(new Size(3, 3))));
+        assertRefused(DUEL.replace("fire 1 a1", "fire 1 z1"), Fault.illegal(Refusal.outside(new Size(3, 3))));
     }
 
     @Test
@@ -50,11 +50,11 @@ class StrictReadingTest {
                 Games.rules(3, 3, ShipType.TORPEDO_BOAT, ShipType.PATROL_BOAT).with(Turns.SALVO);
         Game game = Games.battle(salvo, "a1 right, c3 right", "a1 right, c3 right");
         String text = RecordWriter.write(Records.duel().with(game)) + "fire 1 a1 hit\nresign 2\nfire 1 b1 sunk\n";
-        assertRefused(text, new Fault.Illegal(new Refusal.WrongShotCount(2)));
+        assertRefused(text, Fault.illegal(Refusal.wrongShotCount(2)));
     }
 
     @Test
     void versionLineAloneLacksItsHeader() {
-        assertRefused("battleship 1\n", new Fault.MissingHeader("ocean"));
+        assertRefused("battleship 1\n", Fault.of("fault.missingHeader", "ocean"));
     }
 }

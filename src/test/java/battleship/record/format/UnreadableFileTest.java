@@ -58,7 +58,7 @@ class UnreadableFileTest {
         String largest = record + "#".repeat(RecordReader.MAX_BYTES - record.length());
 
         Records.assertSameRecord(RecordReader.read(write(largest, StandardCharsets.UTF_8)), Records.duel());
-        assertRefused(write(largest + "#", StandardCharsets.UTF_8), 0, new Fault.TooLarge(1_000_000));
+        assertRefused(write(largest + "#", StandardCharsets.UTF_8), 0, Fault.tooLarge(1_000_000));
     }
 
     @Test

@@ -56,6 +56,8 @@ class VersionThreeTest {
     @Test
     void aMatchNeedsItsId() {
         Faults.assertRefused(
-                () -> RecordReader.parse(MATCH.replace("match-id", "#")), 17, new Fault.MissingHeader("match-id"));
+                () -> RecordReader.parse(MATCH.replace("match-id", "#")),
+                17,
+                Fault.of("fault.missingHeader", "match-id"));
     }
 }

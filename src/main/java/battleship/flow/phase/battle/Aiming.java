@@ -8,7 +8,7 @@ import battleship.flow.intent.Intent;
 import battleship.flow.phase.Confirming;
 import battleship.flow.phase.Step;
 import battleship.flow.scene.Boards;
-import battleship.flow.scene.Facts;
+import battleship.flow.scene.Message;
 import battleship.flow.scene.Notice;
 import battleship.flow.scene.Prompt;
 import battleship.flow.scene.Question;
@@ -52,9 +52,7 @@ record Aiming(CurrentGame current, List<Coordinate> aimed, Pair<Boolean> heat, b
     public Prompt prompt() {
         Question question = due() == 1 ? Question.SHOT : aimed.size() < due() ? Question.SALVO : Question.SALVO_READY;
         Prompt prompt = Prompt.of(
-                        question,
-                        new Facts.NextShot(
-                                current.seat(shooter()), target().size().lastCell(), aimed.size() + 1, due()))
+                        question, current.seat(shooter()), target().size().lastCell(), aimed.size() + 1, due())
                 .accepting(Command.MENU, Command.HINT, Command.HEAT, Command.NEW, Command.RESIGN);
         // Between two humans, a hint should take more than one click.
         prompt = isAgainstComputer()
@@ -83,10 +81,10 @@ record Aiming(CurrentGame current, List<Coordinate> aimed, Pair<Boolean> heat, b
             return reject(intent);
         }
         return switch (command) {
-            case FIRE -> aimed.size() == due() ? fire(aimed) : refuse(new Refusal.WrongShotCount(due()));
+            case FIRE -> aimed.size() == due() ? fire(aimed) : refuse(Refusal.wrongShotCount(due()));
             case YES -> aimed.size() == due() ? fire(aimed) : reject(intent);
             case UNDO ->
-                aimed.isEmpty() ? stay(Notice.Rejection.NOTHING_TO_UNDO) : withdraw(aimed.get(aimed.size() - 1));
+                aimed.isEmpty() ? stay(Message.problem("nothingToUndo")) : withdraw(aimed.get(aimed.size() - 1));
             case HINT -> hint();
             case HEAT -> switchHeat();
             case RESET -> isAgainstComputer() ? askToReset() : reject(intent);
@@ -111,7 +109,7 @@ record Aiming(CurrentGame current, List<Coordinate> aimed, Pair<Boolean> heat, b
                 && target().mark(cell) == Mark.DEDUCED
                 && target().size().cells().stream()
                         .anyMatch(other -> target().mark(other) == Mark.UNKNOWN && !aimed.contains(other));
-        return wasted ? stay(new Notice.SurelyWater(cell)) : add(List.of(cell), due() == 1);
+        return wasted ? stay(Message.problem("surelyWater", cell)) : add(List.of(cell), due() == 1);
     }
 
     private Step add(List<Coordinate> cells, boolean fireWhenFull) {
@@ -119,7 +117,7 @@ record Aiming(CurrentGame current, List<Coordinate> aimed, Pair<Boolean> heat, b
         volley.addAll(cells);
         Optional<Refusal> badCell = target().refusal(volley);
         if (badCell.isPresent() || volley.size() > due()) {
-            return refuse(badCell.orElse(new Refusal.WrongShotCount(due())));
+            return refuse(badCell.orElse(Refusal.wrongShotCount(due())));
         }
         return fireWhenFull && volley.size() == due() ? fire(volley) : aim(volley);
     }
@@ -154,7 +152,7 @@ record Aiming(CurrentGame current, List<Coordinate> aimed, Pair<Boolean> heat, b
                 .limit(due() - aimed.size())
                 .toList();
         if (cells.isEmpty()) {
-            return stay(Notice.Rejection.NOT_NOW);
+            return stay(Message.problem("notNow"));
         }
         Notice hint = new Notice.Hint(cells, chances.chance(cells.get(0)), chances.isExact());
         return Step.to(new Aiming(current.withHint(), aimed, heat, heatSeen), hint);
@@ -165,6 +163,6 @@ record Aiming(CurrentGame current, List<Coordinate> aimed, Pair<Boolean> heat, b
         boolean on = !heat.get(shooter());
         return Step.to(
                 new Aiming(heatSeen ? current : current.withHint(), aimed, heat.with(shooter(), on), true),
-                on ? Notice.News.HEAT_ON : Notice.News.HEAT_OFF);
+                on ? Message.HEAT_ON : Message.news("heatOff"));
     }
 }

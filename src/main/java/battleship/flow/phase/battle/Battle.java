@@ -8,6 +8,7 @@ import battleship.flow.phase.Confirming;
 import battleship.flow.phase.Phase;
 import battleship.flow.phase.Step;
 import battleship.flow.scene.Boards;
+import battleship.flow.scene.Message;
 import battleship.flow.scene.Notice;
 import battleship.flow.scene.Prompt;
 import battleship.flow.scene.Question;
@@ -35,8 +36,10 @@ public sealed interface Battle extends Phase.InGame permits Aiming, Waiting {
         }
         boolean drawn = current.session().settings().get(Setting.STARTER) == Starter.RANDOM;
         return step.after(
-                Notice.News.BATTLE_BEGINS,
-                new Notice.FiresFirst(current.seat(current.game().first()), drawn));
+                Message.BATTLE_BEGINS,
+                Message.news(
+                        drawn ? "first.drawn" : "first",
+                        current.seat(current.game().first())));
     }
 
     private static Step nextTurn(CurrentGame current, Pair<Boolean> heat) {

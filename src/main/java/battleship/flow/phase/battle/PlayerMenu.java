@@ -7,7 +7,6 @@ import battleship.flow.phase.Phase;
 import battleship.flow.phase.Step;
 import battleship.flow.report.EnemyLosses;
 import battleship.flow.scene.Choice;
-import battleship.flow.scene.Facts;
 import battleship.flow.scene.Prompt;
 import battleship.flow.scene.Question;
 import battleship.game.Side;
@@ -32,10 +31,7 @@ record PlayerMenu(Battle behind) implements Phase.InFront {
                         ? new Choice(choice.number(), MenuEntry.QUIT, Command.QUIT)
                         : choice)
                 .toList();
-        return Prompt.of(
-                        Question.MENU,
-                        new Facts.OnePlayer(
-                                behind.current().seat(behind.current().player())))
+        return Prompt.of(Question.MENU, behind.current().seat(behind.current().player()))
                 .listing(choices)
                 .accepting(Command.BACK)
                 .showingOnly(Command.BACK)

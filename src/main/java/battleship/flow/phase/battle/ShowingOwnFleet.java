@@ -7,7 +7,6 @@ import battleship.flow.phase.Phase;
 import battleship.flow.phase.Showing;
 import battleship.flow.phase.Step;
 import battleship.flow.scene.Boards;
-import battleship.flow.scene.Facts;
 import battleship.flow.scene.MatchScore;
 import battleship.flow.scene.Prompt;
 import battleship.flow.scene.Question;
@@ -23,8 +22,7 @@ record ShowingOwnFleet(Battle behind) implements Phase.InFront {
         CurrentGame current = battle.current();
         Seat owner = current.seat(current.player());
         Prompt lookAway = Prompt.of(
-                        Question.LOOK_AWAY,
-                        new Facts.TwoPlayers(owner, current.seat(owner.side().other())))
+                        Question.LOOK_AWAY, owner, current.seat(owner.side().other()))
                 .accepting(Command.BACK)
                 .showingOnly(Command.ENTER, Command.BACK)
                 .preferring(Command.ENTER);

@@ -5,8 +5,7 @@ import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
 import battleship.flow.phase.Step;
 import battleship.flow.scene.Boards;
-import battleship.flow.scene.Facts;
-import battleship.flow.scene.Notice;
+import battleship.flow.scene.Message;
 import battleship.flow.scene.Prompt;
 import battleship.flow.scene.Question;
 import battleship.flow.scene.Seat;
@@ -34,8 +33,8 @@ public record Waiting(CurrentGame current, Pair<Boolean> heat, boolean forFleet)
     @Override
     public Prompt prompt() {
         Prompt prompt = forFleet
-                ? Prompt.of(Question.WAITING_FOR_FLEET, new Facts.OnePlayer(other()))
-                : Prompt.of(Question.WAITING, new Facts.OnePlayer(other())).accepting(Command.RESIGN);
+                ? Prompt.of(Question.WAITING_FOR_FLEET, other())
+                : Prompt.of(Question.WAITING, other()).accepting(Command.RESIGN);
         return prompt.accepting(Command.MENU, Command.NEW).showingOnly(Command.MENU);
     }
 
@@ -48,9 +47,9 @@ public record Waiting(CurrentGame current, Pair<Boolean> heat, boolean forFleet)
     @Override
     public Step on(Intent intent) {
         if (forFleet && (intent == Command.RESIGN || takesTurn(intent))) {
-            return refuse(Refusal.Untimely.FLEETS_INCOMPLETE);
+            return refuse(Refusal.FLEETS_INCOMPLETE);
         }
-        return takesTurn(intent) ? refuse(Refusal.Untimely.OUT_OF_TURN) : onAnyTurn(intent);
+        return takesTurn(intent) ? refuse(Refusal.OUT_OF_TURN) : onAnyTurn(intent);
     }
 
     private static boolean takesTurn(Intent intent) {
@@ -68,6 +67,6 @@ public record Waiting(CurrentGame current, Pair<Boolean> heat, boolean forFleet)
         Step step = after(current.with(record));
         Side other = other().side();
         boolean hinted = record.hints().get(other) > current.record().hints().get(other);
-        return hinted ? step.after(new Notice.OtherPlayer(other(), Notice.OtherPlayer.Act.TOOK_HINT)) : step;
+        return hinted ? step.after(Message.aside("otherPlayer.TOOK_HINT", other())) : step;
     }
 }

@@ -9,8 +9,7 @@ import battleship.flow.phase.Phase;
 import battleship.flow.phase.Step;
 import battleship.flow.phase.review.Replaying;
 import battleship.flow.phase.setup.Welcome;
-import battleship.flow.scene.Facts;
-import battleship.flow.scene.Notice;
+import battleship.flow.scene.Message;
 import battleship.flow.scene.Prompt;
 import battleship.flow.scene.Question;
 import battleship.flow.scene.Seat;
@@ -73,7 +72,7 @@ public record BrowsingGames(Session session, GameList list, int selected) implem
         } else if (intent instanceof Intent.OnGame asked) {
             return select(asked.number(), chosen -> chosen.actOnSelected(asked.action()));
         } else if (intent instanceof Command action && Command.ON_A_GAME.contains(action)) {
-            return stay(new Notice.GameNumberMissing(action, selected));
+            return stay(Message.problem("gameNumberMissing", action, selected));
         } else if (intent == Command.NEXT || intent == Command.PREVIOUS) {
             return turnTo(view().page() + (intent == Command.NEXT ? 1 : -1));
         }
@@ -82,13 +81,13 @@ public record BrowsingGames(Session session, GameList list, int selected) implem
 
     private Step turnTo(int page) {
         return page < 1 || page > view().pages()
-                ? stay(Notice.Rejection.NO_MORE_GAMES)
+                ? stay(Message.problem("noMoreGames"))
                 : Step.to(new BrowsingGames(session, list, view().newestOn(page)));
     }
 
     private Step select(int number, Function<BrowsingGames, Step> then) {
         return number < 1 || number > count()
-                ? stay(new Notice.OutOfRange(1, count()))
+                ? stay(Message.problem("outOfRange", 1, count()))
                 : then.apply(new BrowsingGames(session, list, number));
     }
 
@@ -117,7 +116,7 @@ public record BrowsingGames(Session session, GameList list, int selected) implem
                         session.withoutOfferOf(selectedGame().file()),
                         left,
                         Math.min(count, Math.max(1, selected - 1))),
-                selected > count ? Notice.News.GAME_DELETED : Notice.News.GAME_DELETED_AND_OTHERS_RENUMBERED);
+                Message.news(selected > count ? "gameDeleted" : "gameDeletedAndOthersRenumbered"));
     }
 
     SavedGame selectedGame() {
@@ -127,8 +126,7 @@ public record BrowsingGames(Session session, GameList list, int selected) implem
     /** A question that names the selected game. */
     Prompt ask(Question question) {
         Pair<Player> players = selectedGame().players();
-        return Prompt.of(
-                question, new Facts.ListedGame(selected, Seat.of(players, Side.ONE), Seat.of(players, Side.TWO)));
+        return Prompt.of(question, selected, Seat.of(players, Side.ONE), Seat.of(players, Side.TWO));
     }
 
     private int count() {

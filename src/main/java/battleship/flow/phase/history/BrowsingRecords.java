@@ -7,6 +7,7 @@ import battleship.flow.phase.Phase;
 import battleship.flow.phase.Step;
 import battleship.flow.report.PlayerPage;
 import battleship.flow.report.Records;
+import battleship.flow.scene.Message;
 import battleship.flow.scene.Notice;
 import battleship.flow.scene.Prompt;
 import battleship.flow.scene.Question;
@@ -47,7 +48,7 @@ record BrowsingRecords(Phase behind, Records records, int number, View.Reading v
         } else if (intent instanceof Intent.Numeral player) {
             return player.value() >= 1 && player.value() <= players()
                     ? openPage(player.value())
-                    : stay(new Notice.OutOfRange(1, players()));
+                    : stay(Message.problem("outOfRange", 1, players()));
         }
         return reject(intent);
     }

@@ -4,8 +4,6 @@ import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
 import battleship.flow.phase.Phase;
 import battleship.flow.phase.Step;
-import battleship.flow.scene.Facts;
-import battleship.flow.scene.Notice;
 import battleship.flow.scene.Prompt;
 import battleship.flow.scene.Question;
 import battleship.flow.scene.View;
@@ -23,7 +21,7 @@ record ChoosingDirection(ChoosingPlace behind, Coordinate start, Coordinate orig
 
     @Override
     public Prompt prompt() {
-        return behind.placement().offer(Prompt.of(Question.DIRECTION, new Facts.FirstCell(start)));
+        return behind.placement().offer(Prompt.of(Question.DIRECTION, start));
     }
 
     @Override
@@ -55,7 +53,7 @@ record ChoosingDirection(ChoosingPlace behind, Coordinate start, Coordinate orig
                 .or(() -> behind.between(original, cell))
                 .orElse(null);
         if (ship == null) {
-            return restarted.stay(new Notice.WrongEnds(behind.type(), start, cell));
+            return restarted.stay(behind.wrongEnds(start, cell));
         }
         return behind.objection(ship)
                 .map(restarted::stay)

@@ -7,7 +7,7 @@ import battleship.flow.phase.Phase;
 import battleship.flow.phase.Step;
 import battleship.flow.scene.Board;
 import battleship.flow.scene.Boards;
-import battleship.flow.scene.Facts;
+import battleship.flow.scene.Message;
 import battleship.flow.scene.Notice;
 import battleship.flow.scene.Prompt;
 import battleship.flow.scene.Question;
@@ -54,17 +54,16 @@ record ChoosingPlace(
     @Override
     public Prompt prompt() {
         if (lifted != null) {
-            return Prompt.of(Question.NEW_PLACE, new Facts.LiftedShip(type, lifted))
+            return Prompt.of(Question.NEW_PLACE, type, lifted)
                     .accepting(Command.ROTATE, Command.BACK)
                     .showingOnly(Command.ROTATE, Command.BACK);
         }
         Question question = type.length() == 1 ? Question.PLACE_CELL : Question.PLACE;
         return placement.offer(Prompt.of(
                 question,
-                new Facts.NextShip(
-                        type,
-                        placement.fleet().size() + 1,
-                        session().rules().ships().total())));
+                type,
+                placement.fleet().size() + 1,
+                session().rules().ships().total()));
     }
 
     @Override
@@ -105,7 +104,7 @@ record ChoosingPlace(
     private Step aim(Intent.Place place) {
         Size size = session().rules().size();
         if (!size.contains(place.start())) {
-            return refuse(new Refusal.Outside(size));
+            return refuse(Refusal.outside(size));
         }
         if (place.direction() != null) {
             return propose(place.start(), place.direction());
@@ -119,11 +118,17 @@ record ChoosingPlace(
     Step span(Coordinate start, Coordinate end, Phase asking) {
         Size size = session().rules().size();
         if (!size.contains(start) || !size.contains(end)) {
-            return asking.refuse(new Refusal.Outside(size));
+            return asking.refuse(Refusal.outside(size));
         }
-        return between(start, end)
-                .map(ship -> propose(ship, this))
-                .orElseGet(() -> asking.stay(new Notice.WrongEnds(type, start, end)));
+        return between(start, end).map(ship -> propose(ship, this)).orElseGet(() -> asking.stay(wrongEnds(start, end)));
+    }
+
+    /** Why two cells cannot be this ship's ends: they are not in line, or not as far apart as it is long. */
+    Message wrongEnds(Coordinate start, Coordinate end) {
+        int columns = Math.abs(end.column() - start.column());
+        int rows = Math.abs(end.row() - start.row());
+        return Message.problem(
+                columns > 0 && rows > 0 ? "ends.diagonal" : "ends.distance", type, start, end, columns + rows + 1);
     }
 
     /** The ship with those ends, if its length allows them. */
@@ -146,9 +151,9 @@ record ChoosingPlace(
     Optional<Notice> objection(Ship ship) {
         Fleet others = others();
         return others.refusal(ship)
-                .<Notice>map(Notice.Refused::new)
+                .<Notice>map(Message::refused)
                 .or(() -> Fit.of(others.with(ship)).isImpossible()
-                        ? Optional.of(Notice.Rejection.LEAVES_NO_ROOM)
+                        ? Optional.of(Message.problem("leavesNoRoom"))
                         : Optional.empty());
     }
 

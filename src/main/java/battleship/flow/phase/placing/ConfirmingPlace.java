@@ -4,7 +4,6 @@ import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
 import battleship.flow.phase.Phase;
 import battleship.flow.phase.Step;
-import battleship.flow.scene.Facts;
 import battleship.flow.scene.Prompt;
 import battleship.flow.scene.Question;
 import battleship.flow.scene.View;
@@ -25,7 +24,7 @@ record ConfirmingPlace(
     @Override
     public Prompt prompt() {
         Prompt prompt = behind.placement()
-                .offer(Prompt.of(Question.CONFIRM_PLACE, new Facts.ProposedShip(ship)))
+                .offer(Prompt.of(Question.CONFIRM_PLACE, ship))
                 .showingOnly(Command.HELP);
         // Offering to rotate would take "r" away from "right".
         return (secondCell == null ? prompt.offering(Command.ROTATE) : prompt).answeredBy(Command.YES, Command.NO);

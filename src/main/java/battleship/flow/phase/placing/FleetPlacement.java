@@ -8,7 +8,7 @@ import battleship.flow.phase.Phase;
 import battleship.flow.phase.Step;
 import battleship.flow.phase.setup.ChoosingShips;
 import battleship.flow.scene.Boards;
-import battleship.flow.scene.Notice;
+import battleship.flow.scene.Message;
 import battleship.flow.scene.Prompt;
 import battleship.game.Coordinate;
 import battleship.game.Fleet;
@@ -40,9 +40,12 @@ public record FleetPlacement(
     public static Step open(CurrentGame current, Side side) {
         Fleet fleet = current.game().fleet(side);
         Phase first = new FleetPlacement(current, side, fleet.ships(), 0, null).phase();
-        return current.isHotSeat()
-                ? Step.to(first, new Notice.YourTurnToPlace(current.seat(side), current.seat(side.other())))
-                : Step.to(first);
+        if (!current.isHotSeat()) {
+            return Step.to(first);
+        }
+        String name = current.seat(side.other()).player().name();
+        String other = side.other().number() + (name.isEmpty() ? "" : " (" + name + ")");
+        return Step.to(first, Message.news("turnToPlace", current.seat(side), other));
     }
 
     Fleet fleet() {
@@ -93,12 +96,12 @@ public record FleetPlacement(
         }
         return switch (command) {
             case AUTO -> auto(asking);
-            case UNDO -> fleet().size() == 0 ? asking.stay(Notice.Rejection.NOTHING_TO_UNDO) : undo();
-            case RESET -> keep(List.of()).after(Notice.News.OCEAN_EMPTIED);
+            case UNDO -> fleet().size() == 0 ? asking.stay(Message.problem("nothingToUndo")) : undo();
+            case RESET -> keep(List.of()).after(Message.news("oceanEmptied"));
             case BACK -> fleet().size() == 0 ? leave(asking) : undo();
-            case START -> asking.stay(Notice.Rejection.FLEET_INCOMPLETE);
-            case MOVE -> asking.stay(Notice.Rejection.NO_SHIP_TO_MOVE);
-            case ROTATE -> asking.stay(Notice.Rejection.NO_SHIP_TO_TURN);
+            case START -> asking.stay(Message.problem("fleetIncomplete"));
+            case MOVE -> asking.stay(Message.problem("noShipToMove"));
+            case ROTATE -> asking.stay(Message.problem("noShipToTurn"));
             case NEW -> Confirming.newGame(asking);
             default -> asking.reject(intent);
         };
@@ -112,21 +115,21 @@ public record FleetPlacement(
     private Step lift(Coordinate cell, Phase asking) {
         Size size = fleet().rules().size();
         if (!size.contains(cell)) {
-            return asking.refuse(new Refusal.Outside(size));
+            return asking.refuse(Refusal.outside(size));
         }
         return fleet().shipAt(cell)
                 .map(ship -> Step.to(new ChoosingPlace(this, ship.type(), ship)))
-                .orElseGet(() -> asking.stay(Notice.Rejection.NO_SHIP_TO_MOVE));
+                .orElseGet(() -> asking.stay(Message.problem("noShipToMove")));
     }
 
     private Step auto(Phase asking) {
         if (fleet().isComplete() && byHand.size() == fleet().size()) {
-            return asking.stay(Notice.Rejection.NOTHING_TO_REDRAW);
+            return asking.stay(Message.problem("nothingToRedraw"));
         }
         RandomGenerator random = current.record().seed().random(Seed.Purpose.PLACE, side, draws);
         return Layouts.complete(Fleet.of(fleet().rules(), byHand), random)
                 .map(drawn -> new FleetPlacement(with(drawn.ships()), side, byHand, draws + 1, null).next())
-                .orElseGet(() -> asking.stay(Notice.Rejection.AUTO_FOUND_NO_ROOM));
+                .orElseGet(() -> asking.stay(Message.problem("autoFoundNoRoom")));
     }
 
     /** The automatic ships came together, and go together. */
@@ -136,7 +139,7 @@ public record FleetPlacement(
                                 with(beforeMove.fleet().ships()), side, beforeMove.byHand, draws, beforeMove.beforeMove)
                         .next()
                 : keep(byHand.size() < fleet().size() ? byHand : byHand.subList(0, byHand.size() - 1));
-        return step.after(Notice.News.UNDONE);
+        return step.after(Message.news("undone"));
     }
 
     private Step keep(List<Ship> ships) {
@@ -155,7 +158,7 @@ public record FleetPlacement(
     private Step leave(Phase asking) {
         return canLeave()
                 ? Step.to(new ChoosingShips(current.session()))
-                : asking.stay(isMatchUnderWay() ? Notice.Rejection.MATCH_UNDER_WAY : Notice.Rejection.NO_WAY_BACK);
+                : asking.stay(Message.problem(isMatchUnderWay() ? "matchUnderWay" : "noWayBack"));
     }
 
     private CurrentGame with(List<Ship> ships) {
@@ -163,6 +166,6 @@ public record FleetPlacement(
     }
 
     private Step next() {
-        return fleet().isComplete() ? Step.to(phase(), Notice.News.FLEET_READY) : Step.to(phase());
+        return fleet().isComplete() ? Step.to(phase(), Message.news("fleetReady")) : Step.to(phase());
     }
 }

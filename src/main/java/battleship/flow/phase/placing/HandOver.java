@@ -6,9 +6,8 @@ import battleship.flow.intent.Intent;
 import battleship.flow.phase.Confirming;
 import battleship.flow.phase.Phase;
 import battleship.flow.phase.Step;
-import battleship.flow.scene.Facts;
 import battleship.flow.scene.MatchScore;
-import battleship.flow.scene.Notice;
+import battleship.flow.scene.Message;
 import battleship.flow.scene.Prompt;
 import battleship.flow.scene.Question;
 import battleship.flow.scene.View;
@@ -18,7 +17,7 @@ import battleship.game.Side;
 public record HandOver(CurrentGame current, Side side) implements Phase.InGame {
     @Override
     public Prompt prompt() {
-        return Prompt.of(Question.HAND_OVER, new Facts.TwoPlayers(current.seat(side), current.seat(side.other())))
+        return Prompt.of(Question.HAND_OVER, current.seat(side), current.seat(side.other()))
                 .showingOnly(Command.ENTER)
                 .preferring(Command.ENTER);
     }
@@ -34,7 +33,7 @@ public record HandOver(CurrentGame current, Side side) implements Phase.InGame {
             return Confirming.newGame(this);
         }
         if (intent == Command.BACK) {
-            return stay(Notice.Rejection.NO_WAY_BACK);
+            return stay(Message.problem("noWayBack"));
         }
         return intent == Command.ENTER ? FleetPlacement.open(current, side) : reject(intent);
     }

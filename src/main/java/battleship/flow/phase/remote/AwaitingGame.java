@@ -6,8 +6,7 @@ import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
 import battleship.flow.phase.Phase;
 import battleship.flow.phase.Step;
-import battleship.flow.scene.Facts;
-import battleship.flow.scene.Notice;
+import battleship.flow.scene.Message;
 import battleship.flow.scene.Prompt;
 import battleship.flow.scene.Question;
 import battleship.flow.scene.Seat;
@@ -21,8 +20,7 @@ public record AwaitingGame(Phase behind) implements Phase.InFront {
         Side other = session().isGuest() ? Session.HOST : Session.GUEST;
         CurrentGame last = playing();
         Seat awaited = last == null ? Seat.of(session().settings().players(), other) : last.seat(other);
-        return Prompt.of(Question.WAITING_FOR_GAME, new Facts.OnePlayer(awaited))
-                .offering(Command.BACK);
+        return Prompt.of(Question.WAITING_FOR_GAME, awaited).offering(Command.BACK);
     }
 
     @Override
@@ -34,6 +32,6 @@ public record AwaitingGame(Phase behind) implements Phase.InFront {
             Step changed = behind.on(intent);
             return changed.showing(new AwaitingGame(changed.next()));
         }
-        return intent == Command.ENTER || intent == Command.YES ? Step.to(this) : stay(Notice.Rejection.NOT_NOW);
+        return intent == Command.ENTER || intent == Command.YES ? Step.to(this) : stay(Message.problem("notNow"));
     }
 }

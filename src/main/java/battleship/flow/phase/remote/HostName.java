@@ -5,7 +5,7 @@ import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
 import battleship.flow.phase.Phase;
 import battleship.flow.phase.Step;
-import battleship.flow.scene.Notice;
+import battleship.flow.scene.Message;
 import battleship.flow.scene.Seat;
 import battleship.game.Player;
 import battleship.record.GameRecord;
@@ -22,10 +22,10 @@ public final class HostName {
 
     public static Step answer(Intent intent, Phase phase) {
         if (!(intent instanceof Intent.Name name)) {
-            return phase.stay(Notice.Rejection.NAME_MISSING);
+            return phase.stay(Message.problem("nameMissing"));
         }
         GameRecord record = Objects.requireNonNull(phase.playing()).record();
         GameRecord named = record.with(Session.HOST, Player.human(name.text()));
-        return phase.afterOtherSide(named).after(new Notice.Named(Seat.of(named.players(), Session.HOST)));
+        return phase.afterOtherSide(named).after(Message.news("named", Seat.of(named.players(), Session.HOST)));
     }
 }

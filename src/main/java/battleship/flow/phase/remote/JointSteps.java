@@ -8,9 +8,11 @@ import battleship.flow.phase.battle.Battle;
 import battleship.flow.phase.battle.GameOver;
 import battleship.flow.phase.battle.Waiting;
 import battleship.flow.phase.setup.Welcome;
+import battleship.flow.scene.Message;
 import battleship.flow.scene.Notice;
-import battleship.flow.scene.Notice.OtherPlayer.Act;
+import battleship.flow.scene.Seat;
 import battleship.game.Player;
+import battleship.game.Rules;
 import battleship.game.Side;
 import battleship.record.GameRecord;
 import java.util.ArrayList;
@@ -36,7 +38,7 @@ public record JointSteps(Phase host, Phase guest) {
         if (joined != null && !joined.game().isOver() && !shareGame()) {
             steps.put(
                     Session.GUEST,
-                    Step.to(new AwaitingGame(new Welcome(guest.session())), Notice.News.HOST_STARTS_OVER));
+                    Step.to(new AwaitingGame(new Welcome(guest.session())), Message.news("hostStartsOver")));
         } else if (hosted != null && joined != null && hasPlaced(host) && hasPlaced(guest)) {
             steps.put(Session.HOST, Battle.open(hosted));
             steps.put(Session.GUEST, Battle.open(joined));
@@ -57,7 +59,7 @@ public record JointSteps(Phase host, Phase guest) {
         List<Notice> news = new ArrayList<>();
         CurrentGame current = phase(side).playing();
         if (side == Session.GUEST && current != null && earlier.guest.session().games() == 0) {
-            news.add(new Notice.OtherPlayer(current.seat(side), Act.JOINED));
+            news.add(Message.aside("otherPlayer.JOINED", current.seat(side)));
         }
         if (earlier.readiness(side).isEmpty()) {
             readiness(side).ifPresent(news::add);
@@ -66,15 +68,18 @@ public record JointSteps(Phase host, Phase guest) {
     }
 
     /** That this side waits for the other, with its fleet or for another game. */
-    public Optional<Notice.Aside> readiness(Side side) {
+    public Optional<Notice> readiness(Side side) {
         Phase phase = phase(side);
         CurrentGame current = phase.playing();
         if (current == null || !shareGame() || !(hasPlaced(phase) || phase instanceof AwaitingGame)) {
             return Optional.empty();
         }
-        Act wish = current.record().awaitsNextGame() ? Act.WANTS_NEXT_GAME : Act.WANTS_REMATCH;
-        Act act = hasPlaced(phase) ? Act.PLACED_FLEET : wish;
-        return Optional.of(new Notice.OtherPlayer(current.seat(side), act));
+        Seat seat = current.seat(side);
+        if (hasPlaced(phase)) {
+            return Optional.of(Message.aside("otherPlayer.PLACED_FLEET", seat));
+        }
+        return Optional.of(Message.aside(
+                current.record().awaitsNextGame() ? "otherPlayer.WANTS_NEXT_GAME" : "otherPlayer.WANTS_REMATCH", seat));
     }
 
     private static boolean hasPlaced(Phase phase) {
@@ -90,8 +95,8 @@ public record JointSteps(Phase host, Phase guest) {
         }
         Player player = guest.session().settings().players().get(Session.GUEST);
         Step step = new CurrentGame(session, record.with(Session.GUEST, player), List.of()).proceed();
-        return session.rules().equals(guest.session().rules())
-                ? step
-                : step.after(new Notice.NewRules(session.rules()));
+        Rules rules = session.rules();
+        Message described = Message.news("rules", rules.size(), rules.ships(), rules.stated());
+        return rules.equals(guest.session().rules()) ? step : step.after(Message.news("newRules", described));
     }
 }

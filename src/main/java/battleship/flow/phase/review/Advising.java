@@ -4,7 +4,6 @@ import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
 import battleship.flow.phase.Step;
 import battleship.flow.scene.Boards;
-import battleship.flow.scene.Facts;
 import battleship.flow.scene.Prompt;
 import battleship.flow.scene.Question;
 import battleship.flow.scene.View;
@@ -32,7 +31,7 @@ record Advising(ReviewedGame reviewed, Side learner) implements ReviewPhase {
 
     @Override
     public Prompt prompt() {
-        Prompt prompt = Prompt.of(Question.ADVICE, new Facts.ReplayedMove(reviewed.volleys(), 1))
+        Prompt prompt = Prompt.of(Question.ADVICE, reviewed.volleys(), 1)
                 .accepting(Command.PLAY, Command.FIRST)
                 .offering(Command.NEXT, Command.MISTAKE, Command.SUMMARY, Command.BACK)
                 .preferring(Command.NEXT);

@@ -7,8 +7,7 @@ import battleship.flow.intent.Intent;
 import battleship.flow.phase.Phase;
 import battleship.flow.phase.Step;
 import battleship.flow.scene.Boards;
-import battleship.flow.scene.Facts;
-import battleship.flow.scene.Notice;
+import battleship.flow.scene.Message;
 import battleship.flow.scene.Prompt;
 import battleship.flow.scene.Question;
 import battleship.flow.scene.View;
@@ -62,7 +61,7 @@ public record Replaying(ReviewedGame reviewed, int index, boolean running) imple
 
     private Prompt movePrompt() {
         Command playOrPause = running ? Command.PAUSE : Command.PLAY;
-        return Prompt.of(Question.REPLAY, new Facts.ReplayedMove(volleys(), index + 1))
+        return Prompt.of(Question.REPLAY, volleys(), index + 1)
                 .accepting(
                         Command.NEXT,
                         Command.PREVIOUS,
@@ -122,7 +121,7 @@ public record Replaying(ReviewedGame reviewed, int index, boolean running) imple
         } else if (intent instanceof Intent.Numeral move && volleys() > 0) {
             return move.value() >= 1 && move.value() <= volleys()
                     ? goTo(move.value() - 1, false)
-                    : asking.stay(new Notice.OutOfRange(1, volleys()));
+                    : asking.stay(Message.problem("outOfRange", 1, volleys()));
         } else if (intent instanceof Intent.Retry retry) {
             return Retrying.named(asking, retry);
         }

@@ -3,8 +3,7 @@ package battleship.flow.phase.review;
 import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
 import battleship.flow.phase.Step;
-import battleship.flow.scene.Facts;
-import battleship.flow.scene.Notice;
+import battleship.flow.scene.Message;
 import battleship.flow.scene.Prompt;
 import battleship.flow.scene.Question;
 import battleship.flow.scene.View;
@@ -42,7 +41,7 @@ record Retrying(
                 .findFirst()
                 .or(() -> mistakes.stream().findFirst())
                 .map(rating -> open(origin, rating))
-                .orElseGet(() -> origin.stay(Notice.Rejection.NO_MISTAKE));
+                .orElseGet(() -> origin.stay(Message.problem("noMistake")));
     }
 
     static Step named(ReviewPhase asking, Intent.Retry retry) {
@@ -53,7 +52,7 @@ record Retrying(
                         && (retry.cell() == null || rating.shot().cell().equals(retry.cell())))
                 .findFirst()
                 .map(rating -> open(origin, rating))
-                .orElseGet(() -> asking.stay(Notice.Rejection.NO_MISTAKE_IN_MOVE));
+                .orElseGet(() -> asking.stay(Message.problem("noMistakeInMove")));
     }
 
     private static Step open(ReviewPhase origin, ShotReview mistake) {
@@ -77,7 +76,8 @@ record Retrying(
     public Prompt prompt() {
         Prompt prompt = Prompt.of(
                         solved ? Question.RETRY_SOLVED : Question.RETRY,
-                        new Facts.Retry(current().seat(learner()), Command.LOOK))
+                        current().seat(learner()),
+                        Command.LOOK)
                 .accepting(
                         Command.BEST,
                         Command.MISTAKE,
@@ -106,7 +106,7 @@ record Retrying(
     @Override
     public Step on(Intent intent) {
         if (intent instanceof Intent.Fire fire) {
-            return fire.cells().size() == 1 ? attempt(fire.cells().get(0)) : stay(Notice.Rejection.ONE_CELL_AT_A_TIME);
+            return fire.cells().size() == 1 ? attempt(fire.cells().get(0)) : stay(Message.problem("oneCellAtATime"));
         } else if (intent instanceof Intent.Pick pick) {
             return attempt(pick.cell());
         } else if (intent instanceof Intent.Retry retry) {
@@ -138,7 +138,7 @@ record Retrying(
         int index = Math.max(0, mistakes().indexOf(mistake) + by);
         return index < mistakes().size()
                 ? open(origin, mistakes().get(index))
-                : Step.to(new Advising(reviewed(), learner().other()), Notice.News.LAST_MISTAKE);
+                : Step.to(new Advising(reviewed(), learner().other()), Message.LAST_MISTAKE);
     }
 
     private Step attempt(Coordinate cell) {

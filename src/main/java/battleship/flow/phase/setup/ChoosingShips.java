@@ -6,8 +6,7 @@ import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
 import battleship.flow.phase.Phase;
 import battleship.flow.phase.Step;
-import battleship.flow.scene.Facts;
-import battleship.flow.scene.Notice;
+import battleship.flow.scene.Message;
 import battleship.flow.scene.Prompt;
 import battleship.flow.scene.Question;
 import battleship.flow.scene.View;
@@ -38,9 +37,7 @@ public record ChoosingShips(Session session, ShipSet lastCounts) implements Phas
 
     @Override
     public Prompt prompt() {
-        Prompt prompt = Prompt.of(
-                        Question.SHIP_SET,
-                        new Facts.OfferedShips(session.rules().ships()))
+        Prompt prompt = Prompt.of(Question.SHIP_SET, session.rules().ships())
                 .listingAll(List.of(SetChoice.values()))
                 .offering(Command.BACK);
         return (Sonar.isAdvisable(session.rules()) ? prompt.offering(Command.SONAR) : prompt).answeredBy(Command.ENTER);
@@ -63,7 +60,7 @@ public record ChoosingShips(Session session, ShipSet lastCounts) implements Phas
             Sonar switched = session.rules().get(Rule.SONAR) == Sonar.OFF ? Sonar.TWO : Sonar.OFF;
             return Step.to(
                     new ChoosingShips(session.with(session.settings().with(Setting.SONAR, switched)), lastCounts),
-                    switched == Sonar.OFF ? Notice.News.SONAR_OFF : Notice.News.SONAR_ON);
+                    Message.news(switched == Sonar.OFF ? "sonarOff" : "sonarOn"));
         }
         if (intent == Command.BACK) {
             return ChoosingSize.startOver(session);
@@ -80,7 +77,7 @@ public record ChoosingShips(Session session, ShipSet lastCounts) implements Phas
         Settings settings = session.settings().with(Setting.SHIPS, ships);
         Fit fit = Fit.of(settings.rules());
         if (fit != Fit.FITS) {
-            return stay(new Notice.DoesNotFit(settings.rules(), fit));
+            return stay(Message.fit(settings.rules(), fit));
         }
         if (settings.get(Setting.OPPONENT) != Opponent.GUEST || session.remote() != null) {
             return session.with(settings).newGame(this);

@@ -5,8 +5,7 @@ import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
 import battleship.flow.phase.Phase;
 import battleship.flow.phase.Step;
-import battleship.flow.scene.Facts;
-import battleship.flow.scene.Notice;
+import battleship.flow.scene.Message;
 import battleship.flow.scene.Prompt;
 import battleship.flow.scene.Question;
 import battleship.flow.scene.View;
@@ -30,8 +29,7 @@ public record ChoosingSize(Session session) implements Phase {
 
     @Override
     public Prompt prompt() {
-        Prompt prompt =
-                Prompt.of(Question.SIZE, new Facts.OfferedSize(session.rules().size()));
+        Prompt prompt = Prompt.of(Question.SIZE, session.rules().size());
         return (canGoBack() ? prompt.offering(Command.BACK) : prompt).answeredBy(Command.ENTER);
     }
 
@@ -48,7 +46,7 @@ public record ChoosingSize(Session session) implements Phase {
         if (intent instanceof Intent.Dimensions asked) {
             return Size.ifValid(asked.width(), asked.height())
                     .map(this::accept)
-                    .orElseGet(() -> stay(Notice.Rejection.SIZE_OUT_OF_RANGE));
+                    .orElseGet(() -> stay(Message.problem("sizeOutOfRange")));
         }
         if (intent instanceof Intent.Offer offer) {
             return Step.to(new ChoosingSize(session.with(session.settings().offering(offer.rules()))));
@@ -65,8 +63,6 @@ public record ChoosingSize(Session session) implements Phase {
         Settings sized = session.settings().with(Setting.SIZE, size);
         // When the ships are not to be asked, only another size can make them fit.
         Fit fit = sized.isAnswered(Setting.SHIPS) ? Fit.of(sized.rules()) : Fit.FITS;
-        return fit == Fit.FITS
-                ? ChoosingShips.open(session.with(sized))
-                : stay(new Notice.DoesNotFit(sized.rules(), fit));
+        return fit == Fit.FITS ? ChoosingShips.open(session.with(sized)) : stay(Message.fit(sized.rules(), fit));
     }
 }

@@ -5,8 +5,7 @@ import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
 import battleship.flow.phase.Phase;
 import battleship.flow.phase.Step;
-import battleship.flow.scene.Facts;
-import battleship.flow.scene.Notice;
+import battleship.flow.scene.Message;
 import battleship.flow.scene.Prompt;
 import battleship.flow.scene.Question;
 import battleship.flow.scene.View;
@@ -19,7 +18,7 @@ import battleship.layout.Fit;
 record CountingShips(Session session, ShipSet counts, ShipType type) implements Phase {
     @Override
     public Prompt prompt() {
-        return Prompt.of(Question.SHIP_COUNT, new Facts.OfferedCount(type, counts.count(type)))
+        return Prompt.of(Question.SHIP_COUNT, type, counts.count(type))
                 .offering(Command.BACK)
                 .answeredBy(Command.ENTER);
     }
@@ -38,7 +37,7 @@ record CountingShips(Session session, ShipSet counts, ShipType type) implements 
         if (intent instanceof Intent.Numeral count) {
             return count.value() >= 0 && count.value() <= ShipSet.MAX_COUNT
                     ? next(counts.with(type, count.value()))
-                    : stay(new Notice.OutOfRange(0, ShipSet.MAX_COUNT));
+                    : stay(Message.problem("outOfRange", 0, ShipSet.MAX_COUNT));
         }
         if (intent instanceof Intent.Offer offer) {
             return Step.to(new CountingShips(session, offer.rules().ships(), type));

@@ -5,7 +5,6 @@ import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
 import battleship.flow.phase.Phase;
 import battleship.flow.phase.Step;
-import battleship.flow.scene.Facts;
 import battleship.flow.scene.Prompt;
 import battleship.flow.scene.Question;
 import battleship.flow.scene.Seat;
@@ -20,8 +19,7 @@ record Naming(Session session, Side side) implements Phase {
     @Override
     public Prompt prompt() {
         return Prompt.of(
-                        Question.NAME,
-                        new Facts.Name(side.number(), Seat.of(session.settings().players(), side)))
+                        Question.NAME, side.number(), Seat.of(session.settings().players(), side))
                 .offering(Command.BACK)
                 .answeredBy(Command.ENTER);
     }

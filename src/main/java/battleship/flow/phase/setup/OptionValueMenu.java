@@ -6,7 +6,6 @@ import battleship.flow.intent.Intent;
 import battleship.flow.phase.Phase;
 import battleship.flow.phase.Step;
 import battleship.flow.scene.Choice;
-import battleship.flow.scene.Facts;
 import battleship.flow.scene.Prompt;
 import battleship.flow.scene.Question;
 import battleship.flow.scene.View;
@@ -19,7 +18,7 @@ record OptionValueMenu<T>(Session session, Setting<T> setting) implements Phase 
     public Prompt prompt() {
         T value = session.settings().get(setting);
         List<Choice> choices = Choice.numbered(setting.choices());
-        Prompt prompt = Prompt.of(Question.OPTION_VALUE, new Facts.Option<>(setting, value))
+        Prompt prompt = Prompt.of(Question.OPTION_VALUE, setting, value)
                 .listing(choices)
                 .offering(Command.BACK);
         // The command line can give a value that the menu does not list.

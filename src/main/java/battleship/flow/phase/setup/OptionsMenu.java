@@ -6,7 +6,7 @@ import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
 import battleship.flow.phase.Phase;
 import battleship.flow.phase.Step;
-import battleship.flow.scene.Notice;
+import battleship.flow.scene.Message;
 import battleship.flow.scene.Prompt;
 import battleship.flow.scene.Question;
 import battleship.flow.scene.View;
@@ -52,7 +52,7 @@ record OptionsMenu(Session session) implements Phase {
                             ? new Naming(session, session.isGuest() ? Session.GUEST : Side.ONE)
                             : new OptionValueMenu<>(session, setting));
         }
-        return Step.to(new OptionsMenu(session.with(session.settings().reset())), Notice.News.CHOICES_FORGOTTEN)
+        return Step.to(new OptionsMenu(session.with(session.settings().reset())), Message.news("choicesForgotten"))
                 .doing(Runner::forgetChoices);
     }
 

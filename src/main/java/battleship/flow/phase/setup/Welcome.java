@@ -7,7 +7,6 @@ import battleship.flow.phase.Phase;
 import battleship.flow.phase.Step;
 import battleship.flow.phase.history.BrowsingGames;
 import battleship.flow.phase.remote.AwaitingGame;
-import battleship.flow.scene.Facts;
 import battleship.flow.scene.Prompt;
 import battleship.flow.scene.Question;
 import battleship.flow.scene.Seat;
@@ -23,9 +22,7 @@ public record Welcome(Session session) implements Phase {
     public Prompt prompt() {
         if (session.isGuest()) {
             Seat host = Seat.of(session.settings().players(), Session.HOST);
-            return Prompt.of(Question.JOIN, new Facts.OnePlayer(host))
-                    .offering(Command.OPTIONS)
-                    .answeredBy(Command.YES);
+            return Prompt.of(Question.JOIN, host).offering(Command.OPTIONS).answeredBy(Command.YES);
         }
         Prompt prompt = Prompt.of(Question.WELCOME)
                 .accepting(Command.RECORDS)

@@ -1,0 +1,17 @@
+package battleship.game;
+
+import java.util.List;
+
+/**
+ * Something to say, in no language yet. The layers below the texts return these, and so need to know no language.
+ *
+ * <p>For example, the key {@code refusal.alreadyShot} with the argument {@code b7} reads "Cell b7 has already been fired
+ * at." in English.
+ */
+public interface Translatable {
+    /** The key of a pattern in the text files. */
+    String key();
+
+    /** What stands for {@code {0}}, {@code {1}} and so on in the pattern. An argument may itself be translatable. */
+    List<Object> arguments();
+}
