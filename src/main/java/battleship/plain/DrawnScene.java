@@ -19,10 +19,10 @@ import org.jspecify.annotations.Nullable;
 final class DrawnScene extends SceneText {
     private static final int TALL_BOARD = 14;
 
-    /** An ocean's letters and title, the advice, the commands and the question. */
+    /** The rows taken by an ocean's letters and title, the advice, the commands and the question. */
     private static final int ROWS_BESIDE_HELP_AND_OCEAN = 5;
 
-    /** The commands, the question and the row that Enter opens. */
+    /** The rows taken by the commands, the question and the line break after the answer. */
     private static final int ROWS_UNDER_OWN_FLEET = 3;
 
     private final OceansText oceans = new OceansText(page);
@@ -106,7 +106,7 @@ final class DrawnScene extends SceneText {
         page.sayAll(TextLayout.table(menu));
         explainAnswers();
         page.say(texts.say("commands", scene.prompt().commands()), Ink.FAINT);
-        // Next to the question, where no ocean can push it out of sight. An ending tells it anyway.
+        // The score stands next to the question, where no ocean can push it out of sight. An ending has its own.
         if (!(scene.view() instanceof View.Ending)) {
             page.say(matchScore(), Ink.STRONG);
         }
@@ -156,7 +156,7 @@ final class DrawnScene extends SceneText {
         page.draw(beside ? BoardText.beside(text.lines(), text.width(), list) : list);
     }
 
-    /** As many entries as the space holds, and then the number of those left out. */
+    /** Sets the entries in columns. If they do not all fit, the last place says how many are left out. */
     private List<String> inColumns(List<String> entries, int widest, int columns, int rows) {
         int pitch = BoardText.widthBeside(widest, 0);
         int capacity = Math.min(rows, entries.size()) * Math.max(1, 1 + (columns - widest) / pitch);

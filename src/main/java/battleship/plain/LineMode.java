@@ -170,7 +170,7 @@ public final class LineMode implements FrontEnd {
                 : Ink.STRONG;
     }
 
-    /** Whatever is no key makes the editor stand back, and goes to the loop. */
+    /** Gives the line editor its next key. Any other event interrupts the editor and is passed to the loop. */
     private Input nextKey() {
         Event event = events.next(EventSource.NEVER);
         if (event instanceof Event.Pressed pressed) {
@@ -180,7 +180,7 @@ public final class LineMode implements FrontEnd {
         return event == Event.Closed.END_OF_INPUT ? Input.Signal.END_OF_INPUT : Input.Signal.WAKE;
     }
 
-    /** Tells whether there was a scene to print. */
+    /** Prints the waiting scene, and returns whether there was one. */
     private boolean print(boolean asking) {
         Scene scene = unprinted;
         if (scene == null) {

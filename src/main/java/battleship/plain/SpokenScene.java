@@ -54,7 +54,7 @@ final class SpokenScene extends SceneText {
         sayMatchScore();
         for (Notice notice : scene.notices()) {
             page.tell(notice);
-            // Quotation marks are not heard.
+            // A screen reader does not read quotation marks, so the end of a player's words is announced.
             page.say(notice instanceof Notice.Said ? texts.say("speech.saidEnds") : "", Ink.FAINT);
         }
         boolean isNew = before == null
@@ -73,7 +73,7 @@ final class SpokenScene extends SceneText {
         return page.lines;
     }
 
-    /** As each game and each battle begins. An ending tells it anyway, and so does {@code status}. */
+    /** Says the score when it changes and when a battle begins. An ending says the score itself. */
     private void sayMatchScore() {
         MatchScore score = scene.view().match();
         boolean changed = previous == null || !Objects.equals(score, previous.match());
@@ -153,7 +153,7 @@ final class SpokenScene extends SceneText {
                 && placement.boards().focused().shipAt(ship.origin()).equals(Optional.of(ship));
     }
 
-    /** Follows the shots with what they come to, and whose turn that makes it. */
+    /** After the shots, says how many ships are left and whose turn it is. */
     private void describeBattle(Boards boards) {
         List<Notice.Fired> volleys = scene.notices(Notice.Fired.class);
         volleys.stream()

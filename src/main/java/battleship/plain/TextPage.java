@@ -18,7 +18,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** The lines of one scene, as they are being put together. A blank one parts them from the scene before. */
+/** Collects the lines of one scene. The first line is blank, to set the scene apart from the one before. */
 final class TextPage {
     final Style style;
     final Translations texts;
@@ -72,7 +72,7 @@ final class TextPage {
         }
     }
 
-    /** The line to pass on stands alone and unfolded, so that it can be copied. */
+    /** The ssh command gets a line of its own and is never wrapped, so that it can be copied. */
     void invite(Scene scene, boolean inFull) {
         Invitation invitation = scene.invitation();
         if (invitation != null) {
@@ -87,7 +87,7 @@ final class TextPage {
         }
     }
 
-    /** The other player's state, unless it is news. A secret page has no row to spare. */
+    /** Repeats the other player's state, unless it was just told or the page is secret and has no row to spare. */
     void remind(Scene scene) {
         if (scene.standing() instanceof Message state
                 && !scene.notices().contains(state)
@@ -138,12 +138,12 @@ final class TextPage {
         paragraphs.forEach(paragraph -> say(paragraph, Ink.PLAIN));
     }
 
-    /** Lines that are painted already. */
+    /** Adds lines that have their colours already. */
     void draw(List<String> painted) {
         painted.forEach(line -> lines.add(line.stripTrailing()));
     }
 
-    /** A blank line, unless there is one already. */
+    /** Adds a blank line, unless there is one already. */
     void gap() {
         if (!lines.get(lines.size() - 1).isEmpty()) {
             lines.add("");

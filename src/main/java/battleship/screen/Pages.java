@@ -28,7 +28,7 @@ import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** The page in sight, above those that it was opened from, which are found again as they were left. */
+/** A stack of pages. The top one is in sight, and those under it keep their state until the player returns. */
 final class Pages {
     /** The page that shows each kind of view. */
     static final Map<Class<? extends View>, Function<Scene, Page<?>>> BY_VIEW = Map.ofEntries(
@@ -62,7 +62,7 @@ final class Pages {
     void show(Scene scene) {
         Page<?> last = current();
         View view = scene.view();
-        // No way leads back from these two, and a game's cursors must not outlive it.
+        // The player cannot go back from these two views, so the pages of the last game are dropped.
         if (!last.continuesWith(view) && (view instanceof View.Welcome || view instanceof View.Placement)) {
             open.clear();
         }
@@ -76,7 +76,7 @@ final class Pages {
         current().show(scene, last);
     }
 
-    /** A volley lands on the oceans as the battle's page has them, whichever page comes next. */
+    /** The page that animates a volley. It keeps the battle page's scrolling, whichever page comes next. */
     Page<?> showing(ShotAnimation animation, long elapsed) {
         OceanPair oceans = open.stream()
                 .flatMap(page -> page instanceof BattlePage battle ? Stream.of(battle.oceans()) : Stream.of())

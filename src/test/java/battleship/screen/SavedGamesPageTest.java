@@ -30,7 +30,7 @@ class SavedGamesPageTest {
     }
 
     private Tester atList() {
-        return new Tester(games.welcome(Tester.english()), games.runner(), Tester.COLOUR).click("History");
+        return new Tester(games.welcome(Tester.english()), games.runner(), Tester.COLOUR).click("Saved games");
     }
 
     private static String highlighted(Tester tester) {

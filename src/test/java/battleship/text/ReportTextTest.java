@@ -16,11 +16,13 @@ import battleship.flow.scene.View;
 import battleship.flow.settings.Language;
 import battleship.game.Games;
 import battleship.game.Ocean;
+import battleship.game.Pair;
 import battleship.game.Player;
 import battleship.game.Rules;
 import battleship.game.ShipType;
 import battleship.game.Side;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -104,5 +106,31 @@ class ReportTextTest {
     void aSingleShipIsSimplyAfloatOrSunk() {
         assertThat(new NoticeText(english).tell(new EnemyLosses(new Seat(Side.TWO, Player.human("")), OCEAN.view())))
                 .contains("  destroyer (3 cells)     afloat", "  patrol boat (1 cell)    sunk");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            quoteCharacter = '"',
+            value = {
+                "FR, Marc, Flotte de Marc",
+                "FR, Émile, Flotte d'Émile",
+                "FR, \"\", Flotte du joueur 1",
+                "PL, \"\", Flota gracza 1",
+                "EN, Ann, Ann's fleet"
+            })
+    void aFleetIsNamedAfterItsOwner(Language language, String name, String title) {
+        Seat owner = new Seat(Side.ONE, Player.human(name));
+        Boards boards = new Boards(
+                Pair.of(side -> Board.blank(owner, RULES)),
+                Side.ONE,
+                null,
+                List.of(),
+                List.of(),
+                Set.of(),
+                new Pair<>(0, 0),
+                null,
+                false);
+        assertThat(new ReportText(Translations.of(language)).fleetName(boards, Side.ONE))
+                .isEqualTo(title);
     }
 }

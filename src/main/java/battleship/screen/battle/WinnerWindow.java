@@ -17,11 +17,11 @@ import battleship.theme.Ink;
 import battleship.theme.Palette;
 import java.util.List;
 
-/** The window that announces the winner, to whoever reads it, with fireworks unless that reader has lost. */
+/** The window that announces the winner. It has fireworks, unless the player at this terminal has lost. */
 record WinnerWindow(View.Ending ending) {
     static final int FIREWORKS_MILLIS = 3000;
 
-    /** What the highlight knows the window's own button by. */
+    /** Identifies the button that closes the window. */
     static final String CLOSE = "fleets";
 
     private static final int ROWS_AROUND_LINES = 5;
@@ -34,7 +34,7 @@ record WinnerWindow(View.Ending ending) {
         return ending.isDefeat() ? Ink.BAD_NEWS : Ink.bandOf(ending.winner());
     }
 
-    /** A match's whole sentence is too long for large letters. */
+    /** The winner of a match gets a shorter headline, because the whole sentence is too long for large letters. */
     private String headline(Translations texts) {
         return ending.endsMatch() && ending.boards().isHotSeat()
                 ? texts.say("match.headline", ending.boards().seat(ending.winner()))

@@ -1,6 +1,7 @@
-package battleship.screen.widget;
+package battleship.screen.review;
 
 import battleship.screen.canvas.Area;
+import battleship.screen.widget.Frame;
 import battleship.text.TextLayout;
 import battleship.theme.Ink;
 import java.util.ArrayList;
@@ -9,9 +10,9 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /** Blocks of rows, one under the other. Where the area is too short, those that are needed least are left out. */
-public final class Column {
+final class Column {
     /** Most needed first. */
-    public enum Need {
+    enum Need {
         ALWAYS,
         HIGH,
         LOW
@@ -24,36 +25,36 @@ public final class Column {
     private final List<Section> blocks = new ArrayList<>();
     private boolean gapDue;
 
-    public Column(Frame frame, int width) {
+    Column(Frame frame, int width) {
         this.frame = frame;
         this.width = width;
     }
 
-    public int width() {
+    int width() {
         return width;
     }
 
     /** An empty row above the next block, if any row is left over. */
-    public Column gap() {
+    Column gap() {
         gapDue = !blocks.isEmpty();
         return this;
     }
 
-    public Column add(Need need, int rows, Consumer<Area> drawing) {
+    Column add(Need need, int rows, Consumer<Area> drawing) {
         blocks.add(new Section(need, rows, gapDue, drawing));
         gapDue = false;
         return this;
     }
 
     /** An empty text takes no row. */
-    public Column paragraph(Need need, String text, Ink ink) {
+    Column paragraph(Need need, String text, Ink ink) {
         return text.isEmpty()
                 ? this
                 : add(need, TextLayout.wrap(text, width).size(), area -> frame.paragraph(area, text, ink));
     }
 
     /** How many rows it takes of that many. */
-    public int rowsWithin(int height) {
+    int rowsWithin(int height) {
         return Math.min(
                 height,
                 fitting(height).stream()
@@ -61,7 +62,7 @@ public final class Column {
                         .sum());
     }
 
-    public void draw(Area area) {
+    void draw(Area area) {
         int spare = area.height()
                 - fitting(area.height()).stream().mapToInt(Section::rows).sum();
         Area rest = area;
