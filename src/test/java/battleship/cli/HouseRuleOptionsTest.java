@@ -23,7 +23,7 @@ class HouseRuleOptionsTest {
             --shots 1 | --shots cannot be “1”. Choose from: off, 2, 3, 4, 5, 6, 7, 8, 9.
             --shots 10 | --shots cannot be “10”.
             --hits yes | --hits cannot be “yes”. Choose from: anonymous, named.
-            --sonar 0 | --sonar cannot be “0”. Choose from: 1, 2, 3, off.
+            --sonar 0 | --sonar cannot be “0”. Choose from: off, 1, 2, 3.
             """)
     void aWrongValueOrAContradictionIsRefused(String commandLine, String message) {
         Program.Run run = new Program(folder).run(commandLine);

@@ -2,18 +2,24 @@ package battleship.flow;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import battleship.flow.intent.Command;
+import battleship.flow.scene.UnfinishedGame;
 import battleship.flow.settings.Language;
 import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
 import battleship.game.Aid;
 import battleship.game.BestOf;
 import battleship.game.Level;
+import battleship.game.Match;
+import battleship.game.Seed;
 import battleship.game.Size;
 import battleship.game.Starter;
 import battleship.game.Turns;
 import battleship.record.GameRecord;
+import battleship.record.store.Autosave;
 import battleship.text.PromptText;
 import battleship.text.Translations;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
@@ -151,6 +157,18 @@ class MenusTest {
         Typist player = Typist.welcomed(AGAINST_EASY).type("options", "reveal", "on", "super-instinct", "on", "");
         assertThat(player.scene().settings().remembered()).containsOnlyKeys("opponent");
         assertThat(player.startWithDefaults().record().aids()).containsExactlyInAnyOrder(Aid.values());
+    }
+
+    @Test
+    void theWelcomeExplainsTheOpponentAndPutsResumeFirstWhileYesStillStartsAGame() {
+        UnfinishedGame waiting = new UnfinishedGame(Path.of("game.txt"), AGAINST_EASY.players(), Match.NONE);
+        Session session = Session.begin(AGAINST_EASY, new GameSeeds(new Seed(1), true, 0), waiting);
+        Typist player = new Typist(Dialogue.welcome(session), Autosave.off());
+
+        assertThat(player.shown()).contains("The computer fires at random", "Commands: resume,");
+        assertThat(player.scene().prompt().buttons()).startsWith(Command.RESUME, Command.YES);
+        assertThat(player.scene().prompt().preferred()).isEqualTo(Command.RESUME);
+        assertThat(player.type("y").question()).isEqualTo("ask.SIZE");
     }
 
     @Test

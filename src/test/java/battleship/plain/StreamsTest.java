@@ -12,6 +12,7 @@ import battleship.flow.Dialogue;
 import battleship.flow.scene.Question;
 import battleship.flow.settings.Setting;
 import battleship.game.BestOf;
+import battleship.game.Level;
 import battleship.game.Rule;
 import battleship.game.Turns;
 import battleship.plain.io.StreamDevice;
@@ -65,6 +66,25 @@ class StreamsTest {
             .resign()
             .agree()
             .keepTwoRandomFleets()
+            .resign()
+            .type("new", "back")
+            .openOptions()
+            .setOption(Setting.OPPONENT, Level.EASY)
+            .pressEnter()
+            .startWithDefaults()
+            .keepRandomFleet()
+            .type("reset")
+            .decline()
+            .type("new")
+            .agree()
+            .type("back")
+            .openOptions()
+            .setOption(Setting.MATCH, BestOf.OFF)
+            .pressEnter()
+            .startWithDefaults()
+            .keepRandomFleet()
+            .type("reset")
+            .decline()
             .resign()
             .answers();
 

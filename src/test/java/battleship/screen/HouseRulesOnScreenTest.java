@@ -15,6 +15,7 @@ import battleship.game.ShipType;
 import battleship.game.Side;
 import battleship.game.Sonar;
 import battleship.terminal.input.Input;
+import battleship.text.PromptText;
 import battleship.text.TextLayout;
 import battleship.text.Translations;
 import battleship.theme.Ink;
@@ -75,14 +76,15 @@ class HouseRulesOnScreenTest {
         Tester tester =
                 Tester.of(Tester.english().with(Setting.LANGUAGE, language)).openOptions();
         Translations texts = Translations.of(language);
+        assertThat(tester.screen())
+                .contains(Setting.menu().stream()
+                        .map(setting -> TextLayout.capitalise(texts.name(setting)))
+                        .toList());
         for (Choice choice : tester.scene().prompt().choices()) {
             assertThat(tester.send(Input.Key.DOWN).screen())
-                    .contains(Setting.menu().stream()
-                            .map(setting -> TextLayout.capitalise(texts.name(setting)))
-                            .toList());
-            if (choice.subject() instanceof Setting<?> setting) {
-                assertThat(tester.screen()).contains(texts.say("explain." + setting.key()));
-            }
+                    .contains("► " + choice.number() + " ")
+                    .contains(TextLayout.capitalise(texts.name(choice.subject())))
+                    .contains(new PromptText(texts).explanation(choice.subject()));
         }
     }
 

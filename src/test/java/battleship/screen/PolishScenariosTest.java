@@ -141,7 +141,7 @@ class PolishScenariosTest {
         assertThat(tester.screen()).contains("[odkryte okręty]");
         enemyCells(tester, Tile.SHIP).forEach(cell -> tester.click(Side.TWO, cell));
         assertThat(tester.screen()).contains("Wygrana!");
-        assertThat(placeAndStart(tester.click(" Rewanż ")).screen()).contains("Wynik 1:0", "twój strzał");
+        assertThat(placeAndStart(tester.click(" Jeszcze raz ")).screen()).contains("Wynik 1:0", "twój strzał");
         assertThat(ownShots(tester)).isZero();
     }
 
@@ -152,7 +152,7 @@ class PolishScenariosTest {
             tester.click(Side.TWO, enemyCells(tester, Tile.WATER).get(0));
         }
         assertThat(tester.screen()).contains("Przegrana!", "Komputer: celność 100%");
-        assertThat(placeAndStart(tester.click(" Rewanż ")).screen()).contains("0–1", "twój strzał");
+        assertThat(placeAndStart(tester.click(" Jeszcze raz ")).screen()).contains("0–1", "twój strzał");
         assertThat(ownShots(tester)).isZero();
     }
 }
