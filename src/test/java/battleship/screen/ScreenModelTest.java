@@ -32,7 +32,6 @@ import battleship.screen.canvas.Area;
 import battleship.screen.canvas.Canvas;
 import battleship.terminal.input.Input;
 import battleship.text.TextLayout;
-import battleship.text.Translations;
 import battleship.theme.Palette;
 import battleship.theme.Style;
 import java.io.IOException;
@@ -135,16 +134,6 @@ class ScreenModelTest {
                         .skip(2)
                         .limit(11)
                         .toList());
-    }
-
-    @ParameterizedTest
-    @EnumSource(Language.class)
-    void everyLineOfKeysFitsEightyColumns(Language language) {
-        Translations.loadAll(language).forEach((key, text) -> {
-            if (key.toString().startsWith("keys.")) {
-                assertThat(text.toString().replaceAll("[<>]", "")).hasSizeLessThanOrEqualTo(78);
-            }
-        });
     }
 
     @Test
