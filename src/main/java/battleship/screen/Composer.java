@@ -2,13 +2,14 @@ package battleship.screen;
 
 import battleship.screen.battle.ShotPage;
 import battleship.screen.canvas.Area;
+import battleship.screen.canvas.Canvas;
 import battleship.screen.page.Page;
+import battleship.screen.report.OpenReport;
 import battleship.screen.widget.Dialogs;
 import battleship.screen.widget.Footer;
 import battleship.screen.widget.Frame;
 import battleship.screen.widget.InvitationBand;
 import battleship.screen.widget.NewsPanel;
-import battleship.screen.widget.OpenReport;
 import battleship.screen.widget.TitleBar;
 import battleship.text.TextLayout;
 import battleship.theme.Ink;
@@ -43,11 +44,15 @@ final class Composer {
         Area prompt = page.draw(frame, frame.body());
         if (dialog) {
             prompt = frame.body().inset(1, 0).lastRows(Dialogs.FOOTER_ROWS);
-            Dialogs.draw(frame, report);
+            if (report == null) {
+                Dialogs.drawQuestion(frame);
+            } else {
+                Dialogs.drawReport(
+                        frame, report.blocks(frame.texts(), page, () -> uncovered(frame, page)), report.list());
+            }
             frame.canvas().fill(prompt.inset(-1, 0), " ", Ink.PLAIN);
         }
-        IntFunction<String> keys =
-                columns -> report != null ? frame.advice("keys.report") : page.footer(frame, columns);
+        IntFunction<String> keys = columns -> report != null ? report.footer(frame) : page.footer(frame, columns);
         Area news = new Footer(frame, prompt)
                 .draw(
                         page.line(),
@@ -59,5 +64,12 @@ final class Composer {
             page.drawOnTop(frame, prompt);
         }
         InvitationBand.draw(frame);
+    }
+
+    private static Frame uncovered(Frame covered, Page<?> page) {
+        Area window = covered.canvas().area();
+        Frame frame = covered.on(new Canvas(window.width(), window.height()));
+        draw(frame, page, null);
+        return frame;
     }
 }

@@ -14,13 +14,11 @@ import battleship.screen.canvas.Area;
 import battleship.screen.canvas.Canvas;
 import battleship.screen.input.HitMap;
 import battleship.screen.page.Page;
-import battleship.screen.page.Remark;
+import battleship.screen.report.OpenReport;
 import battleship.screen.widget.Frame;
-import battleship.screen.widget.OpenReport;
 import battleship.terminal.input.Input;
 import battleship.theme.Ink;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
@@ -66,7 +64,7 @@ final class ScreenModel {
         scene.notices(Notice.Fired.class).forEach(fired -> shots.add(fired, scene.settings(), now));
         // An answer closes a report first, so one that is still open here is being read while the other side moves.
         Notice.Report told = scene().report();
-        report = told == null ? report : new OpenReport(told, 0);
+        report = told == null ? report : new OpenReport(told);
         unread = true;
         openedAt = now;
         map = null;
@@ -82,7 +80,7 @@ final class ScreenModel {
 
     /** Says the text of that key with the news, until the player moves on. */
     void remark(String key) {
-        page().remark(new Remark(key, Ink.GOOD));
+        page().remark(new Page.Remark(key, Ink.GOOD));
     }
 
     /** Whether a shot is being shown in place of the latest scene. */
@@ -217,9 +215,7 @@ final class ScreenModel {
     private @Nullable Intent route(Event.Pressed pressed, HitMap drawn) {
         Input input = pressed.input();
         if (report != null && !(input instanceof Input.Text)) {
-            Optional<OpenReport> scrolled = report.scrolledBy(input, drawn.list());
-            report = scrolled.orElse(report);
-            return scrolled.isEmpty() && input.isPress() ? dismissReport(input) : null;
+            return !report.scrollWith(pressed, drawn) && input.isPress() ? dismissReport(input) : null;
         }
         report = null;
         return page().press(pressed, drawn);

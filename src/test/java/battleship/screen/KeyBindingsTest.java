@@ -159,6 +159,16 @@ class KeyBindingsTest {
     }
 
     @Test
+    void helpListsTheKeysOfThePageAndTheMarksOfItsOcean() {
+        assertThat(battle(Turns.ALTERNATE).resize(120, 44).send(HELP).screen())
+                .contains(
+                        "Enter, Space, click: fire", "Home, End, PgUp, PgDn: jump", "Tab: buttons", "wreck", "resign");
+        assertThat(welcome().resize(120, 44).send(HELP).screen())
+                .contains("Enter: choose")
+                .doesNotContain("Marks", ": fire");
+    }
+
+    @Test
     void helpOpensInANameFieldAndLosesNothingTyped() {
         Tester tester = inNameField().send(HELP);
         assertThat(tester.screen()).contains("How to play");

@@ -1,6 +1,7 @@
 package battleship.flow.report;
 
 import battleship.flow.scene.Board;
+import battleship.game.Rules;
 import battleship.game.Side;
 import java.util.List;
 
@@ -62,6 +63,13 @@ public sealed interface Block {
 
     /** One ocean, with the shots, ships and marks that the board holds. */
     record Ocean(Board board) implements Block {}
+
+    /**
+     * The marks that an ocean can show under those rules. Only the full screen has this block, in its help.
+     *
+     * @param tallCells whether the ocean's cells have room for pictures
+     */
+    record Marks(Rules rules, boolean tallCells) implements Block {}
 
     /** A table with a name and a state for each type of ship in a fleet. The full screen adds their pictures. */
     record Ships(Board board, Table table) implements Block {}

@@ -27,7 +27,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Aiming at the enemy's ocean, or waiting for the other side to. */
 public final class BattlePage extends OceanPage<View.Battle> {
-
     /** The battle's own question, also while a dialog stands in front of it. */
     private Question question;
 
@@ -36,7 +35,6 @@ public final class BattlePage extends OceanPage<View.Battle> {
 
     public BattlePage(Scene scene) {
         super(scene);
-
         this.question = scene.question();
     }
 

@@ -1,7 +1,6 @@
 package battleship.screen.battle;
 
 import battleship.flow.intent.Intent;
-import battleship.flow.report.Block;
 import battleship.flow.report.EndingReport;
 import battleship.flow.scene.Scene;
 import battleship.flow.scene.View;
@@ -18,23 +17,21 @@ import battleship.screen.widget.Dialogs;
 import battleship.screen.widget.Frame;
 import battleship.screen.widget.NewsLine;
 import battleship.terminal.input.Input;
-import battleship.text.TextLayout;
 import battleship.text.Translations;
 import battleship.theme.Ink;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The winner's window, and once that is closed, both fleets whole. */
 public final class EndingPage extends OceanPage<View.Ending> {
-
     private boolean announced;
     private boolean windowOpen;
     private Side browsed;
 
     public EndingPage(Scene scene) {
         super(scene);
-
         this.browsed = view().winner();
     }
 
@@ -49,10 +46,6 @@ public final class EndingPage extends OceanPage<View.Ending> {
         if (windowOpen && (before == null || !before.allTime().equals(view().allTime()))) {
             focus(WinnerWindow.CLOSE);
         }
-    }
-
-    private WinnerWindow window() {
-        return new WinnerWindow(view());
     }
 
     @Override
@@ -70,41 +63,24 @@ public final class EndingPage extends OceanPage<View.Ending> {
         return windowOpen && !view().isDefeat() ? WinnerWindow.FIREWORKS_MILLIS : 0;
     }
 
-    /** The final shot is old news by now; the summary takes its place. */
+    /** Once the window is closed, its news stays in sight. The accuracies are left out where there is no room. */
     @Override
     public List<NewsLine> lines(Frame frame) {
-        if (windowOpen) {
-            return List.of();
+        List<NewsLine> lines = new ArrayList<>();
+        if (!windowOpen) {
+            EndingReport report = new EndingReport(frame.texts(), view());
+            report.accuracies()
+                    .forEach(line ->
+                            lines.add(new NewsLine(line.text(), Ink.of(line.tone()), NewsLine.Priority.ADVICE)));
+            Stream.concat(report.allTime().stream(), report.remark().stream())
+                    .forEach(line -> lines.add(new NewsLine(line.text(), Ink.of(line.tone()))));
         }
-        EndingReport report = new EndingReport(frame.texts(), view());
-        List<NewsLine> allTime = news(report.allTime());
-        List<NewsLine> news =
-                Stream.concat(allTime.stream(), news(report.remark()).stream()).toList();
-        List<NewsLine> all =
-                Stream.concat(news(report.accuracies()).stream(), news.stream()).toList();
-        // Where more lines would cover the fleets, the accuracies give way, and then the rival's remark.
-        Area prompt = OceanPair.layout(frame.body(), boards()).prompt();
-        int rows = prompt.height() - Dialogs.FOOTER_ROWS;
-        return Stream.of(all, news)
-                .filter(lines -> lines.stream()
-                                .mapToInt(line -> TextLayout.wrap(line.text(), prompt.width())
-                                        .size())
-                                .sum()
-                        <= rows)
-                .findFirst()
-                .orElse(allTime);
-    }
-
-    private static List<NewsLine> news(List<Block.Paragraph> paragraphs) {
-        return paragraphs.stream()
-                .map(line -> new NewsLine(line.text(), Ink.of(line.tone())))
-                .toList();
+        return lines;
     }
 
     @Override
     public Area draw(Frame frame, Area body) {
         OceanLayout layout = OceanPair.layout(body, boards());
-
         oceans().draw(
                         frame,
                         layout,
@@ -118,7 +94,8 @@ public final class EndingPage extends OceanPage<View.Ending> {
     public void drawOnTop(Frame frame, Area prompt) {
         if (windowOpen) {
             Area body = frame.body();
-            window().draw(frame, body.top(Math.max(prompt.y(), prompt.bottom() - Dialogs.FOOTER_ROWS) - body.y()));
+            new WinnerWindow(view())
+                    .draw(frame, body.top(Math.max(prompt.y(), prompt.bottom() - Dialogs.FOOTER_ROWS) - body.y()));
         }
     }
 

@@ -8,6 +8,7 @@ import battleship.game.Ship;
 import battleship.game.ShipType;
 import battleship.screen.art.Marks;
 import battleship.screen.canvas.Area;
+import battleship.screen.canvas.Canvas;
 import battleship.screen.widget.Frame;
 import battleship.text.TextLayout;
 import battleship.theme.Ink;
@@ -17,7 +18,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** One row that says what the marks mean, each drawn as an ocean with that shape of cell draws it. */
-record Legend(Frame frame, Rules rules, CellShape shape) {
+public record Legend(Frame frame, Rules rules, CellShape shape) {
     private static final int GAP = 2;
 
     /** In a narrow window the first marks are left out, because a miss and a hit explain themselves best. */
@@ -44,6 +45,27 @@ record Legend(Frame frame, Rules rules, CellShape shape) {
             rest = rest.after(sample);
         }
         frame.canvas().write(rest.after(1), range > 0 ? sonar : "", Ink.FAINT);
+    }
+
+    /** A picture of every mark, each on its own row. */
+    public Canvas asList(int width) {
+        List<Tile> tiles =
+                Symbols.legend(rules).stream().filter(tile -> tile != Tile.SHIP).toList();
+        int range = rules.get(Rule.SONAR).range();
+        Canvas canvas = new Canvas(width, tiles.size() + range);
+        Legend legend = new Legend(frame.on(canvas), rules, shape);
+        CellArt art = new CellArt(canvas, frame.style());
+        for (int i = 0; i < tiles.size(); i++) {
+            Area row = canvas.area().row(i);
+            legend.sample(art, row.left(shape.width()), tiles.get(i));
+            canvas.write(row.after(shape.width() + 1), frame.texts().name(tiles.get(i)), Ink.PLAIN);
+        }
+        for (int distance = 1; distance <= range; distance++) {
+            Area row = canvas.area().row(tiles.size() + distance - 1);
+            art.label(row.left(shape.width()), String.valueOf(distance), Ink.contact(distance));
+            canvas.write(row.after(shape.width() + 1), frame.texts().say("screen.contactLegend"), Ink.PLAIN);
+        }
+        return canvas;
     }
 
     private int columns(List<Tile> tiles, int sample) {

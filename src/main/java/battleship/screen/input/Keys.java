@@ -39,6 +39,7 @@ public final class Keys {
     private static final String SEPARATOR = " · ";
 
     private final Map<Input, Binding> bindings = new LinkedHashMap<>();
+    private boolean listsMore = true;
 
     /** What a key does. It returns the answer to the question, or null if it only changed the page. */
     public interface Action {
@@ -49,7 +50,7 @@ public final class Keys {
     private record Binding(String help, Action action) {}
 
     public Keys on(String help, Action action, Input... keys) {
-        Stream.of(keys).forEach(key -> bindings.putIfAbsent(key, new Binding(help, action)));
+        Stream.of(keys).forEach(key -> bindings.putIfAbsent(key, new Binding(listsMore ? help : UNLISTED, action)));
         return this;
     }
 
@@ -75,6 +76,15 @@ public final class Keys {
                 .on(UNLISTED, action, SPACE, Input.Key.BACKSPACE, Input.Key.ERASE_WORD, Input.Key.ERASE_LINE);
     }
 
+    /** The bindings that follow still work, but are not listed. */
+    public void listNoMore() {
+        listsMore = false;
+    }
+
+    public boolean binds(Input key) {
+        return bindings.containsKey(key);
+    }
+
     public @Nullable Intent press(Event.Pressed press) {
         Input input = press.input();
         Binding binding = bindings.get(input instanceof Input.Text && !input.equals(SPACE) ? ANY_TEXT : input);
@@ -82,7 +92,7 @@ public final class Keys {
     }
 
     /** The keys of each help text, in the order of binding. */
-    public Map<String, List<Input>> listed() {
+    private Map<String, List<Input>> listed() {
         Map<String, List<Input>> listed = new LinkedHashMap<>();
         bindings.forEach((key, binding) -> listed.computeIfAbsent(binding.help(), help -> new ArrayList<>())
                 .add(key));

@@ -47,6 +47,9 @@ public abstract class Page<V extends View> {
         NONE
     }
 
+    /** A sentence about the last key or click, given by the key of its text. */
+    public record Remark(String key, Ink ink) {}
+
     /** The answer that a page gives by itself, if it is left alone. */
     public record TimedAnswer(int afterMillis, Intent intent) {}
 
@@ -142,7 +145,8 @@ public abstract class Page<V extends View> {
             keys.on("send", press -> sendLine(), Input.Key.ENTER)
                     .run("correct", () -> line.edit(Input.Key.BACKSPACE), Input.Key.BACKSPACE)
                     .run("erase", line::clear, Input.Key.ESCAPE)
-                    .typeInto(Keys.UNLISTED, line);
+                    .typeInto(Keys.UNLISTED, line)
+                    .listNoMore();
         }
         if (!scene.question().isDialog()) {
             if (defaultFocus() == Focus.LIST && focus != Focus.LIST) {

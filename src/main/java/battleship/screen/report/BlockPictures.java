@@ -9,6 +9,7 @@ import battleship.screen.board.BoardLook;
 import battleship.screen.board.BoardPanel;
 import battleship.screen.board.CellShape;
 import battleship.screen.board.FleetStrip;
+import battleship.screen.board.Legend;
 import battleship.screen.board.Panel;
 import battleship.screen.board.ShipArt;
 import battleship.screen.board.Viewport;
@@ -39,6 +40,11 @@ final class BlockPictures {
                 new Panel(new CellShape(cell, 1), Area.NONE, rows.after(ROW_NUMBER_COLUMNS), rows.left(2), Area.NONE);
         new BoardPanel(frame.on(canvas), BoardLook.of(board, new Viewport(size), true), panel).draw();
         return canvas;
+    }
+
+    static Canvas marks(Frame frame, Block.Marks marks, Area room) {
+        CellShape shape = marks.tallCells() ? new CellShape(4, 2) : new CellShape(WIDEST_CELL, 1);
+        return new Legend(frame, marks.rules(), shape).asList(room.width());
     }
 
     /** Each type of ship gets two rows and an empty one if the room allows it, and at least one row. */

@@ -59,6 +59,8 @@ public final class ReportBox {
         for (Block block : BlockLayout.spaced(blocks)) {
             if (block instanceof Block.Ocean ocean) {
                 rows.addAll(rowsOf(frame, BlockPictures.ocean(frame, ocean.board(), room)));
+            } else if (block instanceof Block.Marks marks) {
+                rows.addAll(rowsOf(frame, BlockPictures.marks(frame, marks, room)));
             } else if (block instanceof Block.Ships ships) {
                 rows.addAll(rowsOf(frame, BlockPictures.ships(frame, ships, room)));
             } else {

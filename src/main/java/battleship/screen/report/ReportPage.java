@@ -14,7 +14,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A report that is a page of its own. */
 public final class ReportPage extends Page<View.Reading> {
-
     private final ListWidget list = withList(ListWidget.toRead());
 
     public ReportPage(Scene scene) {

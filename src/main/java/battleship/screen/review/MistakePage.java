@@ -29,13 +29,11 @@ import org.jspecify.annotations.Nullable;
 
 /** The ocean as it was before a mistake, where the player looks for a better cell. */
 public final class MistakePage extends OceanPage<View.Mistake> {
-
     private static final int COLUMNS = 28;
     private static final int COMMENTARY_ROWS = 8;
 
     public MistakePage(Scene scene) {
         super(scene);
-
         viewport().moveTo(fired());
     }
 

@@ -31,12 +31,10 @@ import org.jspecify.annotations.Nullable;
 
 /** One move of a game: what its shooter knew, and how good the shot was. */
 public final class ReplayPage extends OceanPage<View.Replay> {
-
     private SalvoList salvo;
 
     public ReplayPage(Scene scene) {
         super(scene);
-
         this.salvo = new SalvoList(view().ratings());
     }
 

@@ -8,7 +8,6 @@ import battleship.screen.report.ReportBox;
 import battleship.text.PromptText;
 import battleship.text.TextLayout;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** What is drawn over a page and takes its keys: the player menu, confirmations and reports. */
 public final class Dialogs {
@@ -19,24 +18,24 @@ public final class Dialogs {
 
     private Dialogs() {}
 
-    /** All but the rows that stay for a notice, the question and the keys. */
-    private static Area room(Frame frame) {
-        return frame.body().above(FOOTER_ROWS);
-    }
-
-    public static void draw(Frame frame, @Nullable OpenReport report) {
-        Area room = room(frame);
+    /** Dims the page and takes its controls away. Returns the room for the dialog, which leaves the footer free. */
+    private static Area cover(Frame frame) {
+        Area room = frame.body().above(FOOTER_ROWS);
         frame.controls().clear();
         frame.grids().clear();
         frame.canvas().dim(room);
+        return room;
+    }
 
+    public static void drawReport(Frame frame, List<Block> blocks, ListWidget list) {
+        Area inside = ReportBox.draw(frame, cover(frame), blocks, list, 1);
+        frame.canvas().centre(inside.lastRows(1), "[" + frame.texts().say("button.close") + "]", frame.highlight());
+    }
+
+    public static void drawQuestion(Frame frame) {
+        Area room = cover(frame);
         Prompt prompt = frame.scene().prompt();
-        if (report != null) {
-            ListWidget list = ListWidget.toRead();
-            list.moveTo(report.top());
-            Area inside = ReportBox.draw(frame, room, report.report().blocks(frame.texts()), list, 1);
-            frame.canvas().centre(inside.lastRows(1), "[" + frame.texts().say("button.close") + "]", frame.highlight());
-        } else if (prompt.choices().isEmpty()) {
+        if (prompt.choices().isEmpty()) {
             Block question = new Block.Paragraph(new PromptText(frame.texts()).question(prompt));
             buttons(frame, ReportBox.draw(frame, room, List.of(question), ListWidget.toRead(), 1));
         } else {

@@ -8,7 +8,6 @@ import battleship.game.ShotResult;
 import battleship.screen.canvas.Area;
 import battleship.screen.input.Control;
 import battleship.screen.page.Page;
-import battleship.screen.page.Remark;
 import battleship.text.NoticeText;
 import battleship.text.TextLayout;
 import battleship.theme.Ink;
@@ -32,7 +31,7 @@ public final class NewsPanel {
     /** The page's own lines come after the scene's notices. */
     public static void draw(Frame frame, Area area, Page<?> page, List<NewsLine> ofPage) {
         List<NewsLine> lines = notices(frame, area.width(), page.hasMovedOn());
-        Remark remark = page.remark();
+        Page.Remark remark = page.remark();
         if (remark != null) {
             lines.add(new NewsLine(frame.advice(remark.key()), remark.ink(), NewsLine.Priority.URGENT));
         }
