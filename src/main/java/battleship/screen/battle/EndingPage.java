@@ -1,6 +1,7 @@
 package battleship.screen.battle;
 
 import battleship.flow.intent.Intent;
+import battleship.flow.report.Block;
 import battleship.flow.report.EndingReport;
 import battleship.flow.scene.Scene;
 import battleship.flow.scene.View;
@@ -21,6 +22,7 @@ import battleship.text.Translations;
 import battleship.theme.Ink;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -63,18 +65,18 @@ public final class EndingPage extends OceanPage<View.Ending> {
         return windowOpen && !view().isDefeat() ? WinnerWindow.FIREWORKS_MILLIS : 0;
     }
 
-    /** Once the window is closed, its news stays in sight. The accuracies are left out where there is no room. */
+    /** Once the window is closed, its news stays in sight. The two accuracies are shown together or not at all. */
     @Override
     public List<NewsLine> lines(Frame frame) {
-        List<NewsLine> lines = new ArrayList<>();
-        if (!windowOpen) {
-            EndingReport report = new EndingReport(frame.texts(), view());
-            report.accuracies()
-                    .forEach(line ->
-                            lines.add(new NewsLine(line.text(), Ink.of(line.tone()), NewsLine.Priority.ADVICE)));
-            Stream.concat(report.allTime().stream(), report.remark().stream())
-                    .forEach(line -> lines.add(new NewsLine(line.text(), Ink.of(line.tone()))));
+        if (windowOpen) {
+            return List.of();
         }
+        EndingReport report = new EndingReport(frame.texts(), view());
+        String accuracies =
+                report.accuracies().stream().map(Block.Paragraph::text).collect(Collectors.joining(" · "));
+        List<NewsLine> lines = new ArrayList<>(List.of(new NewsLine(accuracies, Ink.PLAIN, NewsLine.Priority.ADVICE)));
+        Stream.concat(report.allTime().stream(), report.remark().stream())
+                .forEach(line -> lines.add(new NewsLine(line.text(), Ink.of(line.tone()))));
         return lines;
     }
 

@@ -43,7 +43,7 @@ final class ShotLog {
         scrolled = 0;
     }
 
-    void scrollWith(Input.Mouse mouse, Scroll.Window window) {
+    void scrollWith(Input.Mouse mouse, Scroll window) {
         if (window.area().contains(mouse.x(), mouse.y())) {
             scrolled = Math.max(0, Math.min(scrolled - WHEEL_ROWS * Scroll.notches(mouse), window.hidden()));
         }

@@ -1,6 +1,5 @@
 package battleship.screen.input;
 
-import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
 import battleship.screen.canvas.Area;
 import org.jspecify.annotations.Nullable;
@@ -34,6 +33,6 @@ public record Control(
     }
 
     public boolean isButton() {
-        return id instanceof Command;
+        return id != null && (kind == Kind.BUTTON || kind == Kind.STEPPER);
     }
 }

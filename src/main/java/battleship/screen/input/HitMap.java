@@ -13,7 +13,7 @@ import java.util.Optional;
  *
  * @param list the rows that scroll; a frame has at most one such list
  */
-public record HitMap(Controls controls, List<Grid> grids, Scroll.Window list) {
+public record HitMap(Controls controls, List<Grid> grids, Scroll list) {
     /** A cell of one side's ocean. */
     public record Cell(Side owner, Coordinate coordinate) {}
 

@@ -34,7 +34,7 @@ public final class Keys {
     private static final List<Input.Key> ARROWS =
             List.of(Input.Key.UP, Input.Key.DOWN, Input.Key.LEFT, Input.Key.RIGHT);
     private static final Set<Input> LEFT_TO_HELP =
-            Set.of(Input.Key.HOME, Input.Key.END, Input.Key.PAGE_UP, Input.Key.PAGE_DOWN, Input.Key.HELP);
+            Set.of(Input.Key.HOME, Input.Key.END, Input.Key.PAGE_UP, Input.Key.PAGE_DOWN);
     private static final int MOST_IN_FOOTER = 4;
     private static final String SEPARATOR = " · ";
 

@@ -158,7 +158,7 @@ public abstract class Page<V extends View> {
             bind(keys, map);
         }
         bindControls(keys, map.controls());
-        return keys.answer("help", Command.HELP, Input.Key.HELP);
+        return keys.answer(Keys.UNLISTED, Command.HELP, Input.Key.HELP);
     }
 
     private void bindControls(Keys keys, Controls controls) {

@@ -43,11 +43,11 @@ public final class ChoiceList {
             focused = frame.isFocused(entry.choice().numeral()) ? rows.size() : focused;
             rows.add(row -> drawEntry(frame, row, entry, entries, withDetails));
         }
-        int top = new Scroll().topShowing(focused, area.height(), rows.size());
+        Scroll scroll = new Scroll(area, 1, 0, rows.size()).showing(focused);
         for (int i = 0; i < rows.size(); i++) {
-            rows.get(i).accept(i < top ? Area.NONE : area.row(i - top));
+            rows.get(i).accept(scroll.areaOf(i));
         }
-        Scroll.drawBar(frame.canvas(), area.lastColumns(1), top, rows.size());
+        scroll.drawBar(frame.canvas());
     }
 
     /** Draws one entry, lined up with the others of its list. The side arrows change a setting in place. */

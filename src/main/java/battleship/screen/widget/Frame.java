@@ -37,7 +37,7 @@ public final class Frame {
     private final Controls controls = new Controls();
     private final List<Grid> grids = new ArrayList<>();
     private final @Nullable Side player;
-    private Scroll.Window list = Scroll.Window.NONE;
+    private Scroll list = Scroll.NONE;
 
     /** What the terminal can do, before the player's settings correct its style. */
     public record Abilities(Style style, boolean mouse, boolean hover) {}
@@ -103,10 +103,10 @@ public final class Frame {
 
     /** Notes the rows that scroll. */
     public void scrolls(Area area, int top, int total) {
-        scrolls(new Scroll.Window(area, 1, top, total));
+        scrolls(new Scroll(area, 1, top, total));
     }
 
-    void scrolls(Scroll.Window window) {
+    void scrolls(Scroll window) {
         list = window;
     }
 

@@ -36,21 +36,19 @@ public final class ListWidget {
         top = hasCursor ? top : row;
     }
 
-    /** Draws the rows in sight, each by its area and its index, and a scroll bar in the last column if they do not all fit. */
+    /** Draws the rows in sight, and leaves the last column to the scroll bar. */
     public void draw(Frame frame, Area area, int total, int rowHeight, ObjIntConsumer<Area> drawRow) {
-        int visible = area.height() / rowHeight;
-        int first = Math.max(0, Math.min(top, total - visible));
-        first = hasCursor ? Math.max(cursor - visible + 1, Math.min(first, cursor)) : first;
-        for (int row = first; row < Math.min(total, first + visible); row++) {
-            drawRow.accept(
-                    area.left(area.width() - 1).below((row - first) * rowHeight).top(rowHeight), row);
+        Scroll scrolled = new Scroll(area, rowHeight, 0, total).from(top);
+        Scroll shown = hasCursor ? scrolled.showing(cursor) : scrolled;
+        for (int row = shown.top(); row < Math.min(total, shown.top() + shown.visible()); row++) {
+            drawRow.accept(shown.areaOf(row).left(area.width() - 1), row);
         }
-        frame.scrolls(new Scroll.Window(area, rowHeight, first, total));
-        Scroll.drawBar(frame.canvas(), area.top(visible).lastColumns(1), first, total);
+        shown.drawBar(frame.canvas());
+        frame.scrolls(shown);
     }
 
     /** Binds nothing if there is nowhere to go. */
-    public void bind(Keys keys, Scroll.Window shown, Runnable afterMove) {
+    public void bind(Keys keys, Scroll shown, Runnable afterMove) {
         if (hasCursor ? shown.total() > 1 : shown.hidden() > 0) {
             IntFunction<Runnable> by = rows -> () -> {
                 move(rows, shown);
@@ -67,7 +65,7 @@ public final class ListWidget {
     }
 
     /** The wheel moves through the list, and the cursor follows the pointer. Returns whether either happened. */
-    public boolean follow(Input.Mouse mouse, Scroll.Window shown) {
+    public boolean follow(Input.Mouse mouse, Scroll shown) {
         int notches = Scroll.notches(mouse);
         int row = shown.top() + (mouse.y() - shown.area().y()) / shown.rowHeight();
         if (notches != 0) {
@@ -82,7 +80,7 @@ public final class ListWidget {
     }
 
     /** A single step of the cursor scrolls only at the edge. Any other move takes the rows along. */
-    private void move(int rows, Scroll.Window shown) {
+    private void move(int rows, Scroll shown) {
         top = shown.top() + (hasCursor && Math.abs(rows) == 1 ? 0 : rows);
         cursor = Math.max(0, Math.min(shown.total() - 1, cursor + rows));
     }

@@ -5,53 +5,54 @@ import battleship.screen.canvas.Canvas;
 import battleship.terminal.input.Input;
 import battleship.theme.Ink;
 
-/** How far a list that is longer than its area has been scrolled. */
-public final class Scroll {
+/**
+ * Where a list was drawn, and how far it was scrolled.
+ *
+ * @param top the index of the first row in sight
+ */
+public record Scroll(Area area, int rowHeight, int top, int total) {
+    public static final Scroll NONE = new Scroll(Area.NONE, 1, 0, 0);
 
-    private int top;
-
-    /** Where a list was drawn, and which of its rows was the first in sight. */
-    public record Window(Area area, int rowHeight, int top, int total) {
-        public static final Window NONE = new Window(Area.NONE, 1, 0, 0);
-
-        public int visible() {
-            return area.height() / rowHeight;
-        }
-
-        public int hidden() {
-            return Math.max(0, total - visible());
-        }
-    }
-
-    /** Negative for the wheel's way up, and 0 for anything but the wheel. */
+    /** Returns -1 for a notch of the wheel upwards, 1 for one downwards, and 0 for anything else. */
     public static int notches(Input.Mouse mouse) {
-        return mouse.action() == Input.Mouse.Action.WHEEL_UP
-                ? -1
-                : mouse.action() == Input.Mouse.Action.WHEEL_DOWN ? 1 : 0;
+        return switch (mouse.action()) {
+            case WHEEL_UP -> -1;
+            case WHEEL_DOWN -> 1;
+            default -> 0;
+        };
     }
 
-    /** The first row in sight. */
-    public int top(int visible, int total) {
-        return Math.max(0, Math.min(top, total - visible));
+    public int visible() {
+        return area.height() / rowHeight;
     }
 
-    /** The same, but as far on or back as it takes to show that row. */
-    public int topShowing(int row, int visible, int total) {
-        return Math.max(row - visible + 1, Math.min(top(visible, total), row));
+    public int hidden() {
+        return Math.max(0, total - visible());
     }
 
-    public void moveTo(int row) {
-        top = row;
+    /** The same list scrolled to that row, or as near as its ends allow. */
+    Scroll from(int row) {
+        return new Scroll(area, rowHeight, Math.max(0, Math.min(row, hidden())), total);
     }
 
-    /** Draws nothing beside a list that is whole. */
-    public static void drawBar(Canvas canvas, Area column, int top, int total) {
-        int visible = column.height();
-        if (total > visible) {
-            int length = Math.max(1, visible * visible / total);
+    /** The same list, scrolled just enough to show that row. */
+    Scroll showing(int row) {
+        return from(Math.max(row - visible() + 1, Math.min(top, row)));
+    }
+
+    /** A row that is out of sight has an empty area. */
+    Area areaOf(int row) {
+        return row < top ? Area.NONE : area.below((row - top) * rowHeight).top(rowHeight);
+    }
+
+    /** Draws a scroll bar in the last column, unless the whole list is in sight. */
+    void drawBar(Canvas canvas) {
+        if (hidden() > 0) {
+            Area column = area.lastColumns(1);
+            int length = Math.max(1, column.height() * visible() / total);
             canvas.fill(column, "│", Ink.FAINT);
             canvas.fill(
-                    column.below(top * (visible - length) / (total - visible)).top(length), "█", Ink.ACCENT);
+                    column.below(top * (column.height() - length) / hidden()).top(length), "█", Ink.ACCENT);
         }
     }
 }
