@@ -167,7 +167,7 @@ public final class Dialogue {
         phase = step.next();
         untold.addAll(step.notices());
         sinceLastAnswer.addAll(step.notices());
-        // The other side can cause any number of notices.
+        // The other terminal can send notices without end, so only the latest are kept for repeating.
         sinceLastAnswer
                 .subList(0, Math.max(0, sinceLastAnswer.size() - MAX_REPEATED))
                 .clear();

@@ -143,7 +143,7 @@ class SpellingTest {
             FR | В2      | disposition de clavier
             PL | с3      | układ klawiatury
             EN | a&      | Did you mean a1? On an AZERTY keyboard, digits need Shift.
-            FR | bè      | dire b7 ? En AZERTY, les chiffres demandent la touche Maj.
+            FR | bè      | dire b7 ? En AZERTY, les chiffres se tapent avec la touche Maj.
             FR | C&À     | dire c10 ?
             PL | d(      | Shift
             EN | mneu    | Did you mean menu?
@@ -154,7 +154,7 @@ class SpellingTest {
             FR | quiter  | « quitter »
             PL | podpowedz | „podpowiedź”
             EN | 3,4     | which is the row
-            FR | (3, 4)  | ligne est ambiguë
+            FR | (3, 4)  | deux nombres est la ligne
             EN | r       | A cell is a letter and a number
             EN | move a1 | does nothing here
             """)

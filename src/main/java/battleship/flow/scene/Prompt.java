@@ -95,7 +95,7 @@ public record Prompt(
         return new Prompt(question, arguments, choices, commands, buttons, answer);
     }
 
-    /** A button may keep its place before its time, as Start does while ships are missing. */
+    /** A button can be visible but disabled, as Start is while ships are missing. */
     public boolean isAvailable(Command button) {
         return commands.contains(button) || button == Command.ENTER || button == Command.YES || button == Command.NO;
     }
