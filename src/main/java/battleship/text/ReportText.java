@@ -1,12 +1,9 @@
 package battleship.text;
 
 import battleship.flow.scene.Boards;
-import battleship.flow.scene.Seat;
 import battleship.game.Ocean;
-import battleship.game.Player;
 import battleship.game.Ship;
 import battleship.game.Side;
-import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -16,16 +13,7 @@ public record ReportText(Translations texts) {
 
     /** Whose fleet it is, from the reader's side. */
     public String fleetName(Boards boards, Side owner) {
-        Seat seat = boards.seat(owner);
-        if (boards.viewer() == owner) {
-            return texts.say("fleet.own");
-        } else if (seat.player().equals(Player.human(""))) {
-            return texts.say("fleet.of.number", owner.number());
-        }
-        // French shortens "de" before a vowel, whatever accent the vowel has.
-        boolean vowel =
-                Normalizer.normalize(texts.name(seat), Normalizer.Form.NFD).matches("(?i)[aeiou].*");
-        return texts.say(vowel ? "fleet.of.vowel" : "fleet.of", seat);
+        return texts.say(boards.viewer() == owner ? "fleet.own" : "fleet.of", boards.seat(owner));
     }
 
     /** One line a ship, the damaged ones first so that a short list shows what matters. */

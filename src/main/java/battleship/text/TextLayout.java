@@ -1,5 +1,6 @@
 package battleship.text;
 
+import java.text.Bidi;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -9,6 +10,7 @@ import org.jline.utils.WCWidth;
 public final class TextLayout {
     private static final int FIRST_COMBINING = 0x300;
     private static final int GAP = 2;
+    private static final char LEFT_TO_RIGHT_MARK = 0x200E;
     private static final String CLINGS_TO_PREVIOUS = "?!:;%»";
     private static final Pattern CONTROL = Pattern.compile("\\p{Cc}");
 
@@ -31,7 +33,15 @@ public final class TextLayout {
         if (width(text) <= columns) {
             return text;
         }
-        return columns < 1 ? "" : text.substring(0, endOf(text, columns - 1)) + "…";
+        return columns < 1 ? "" : endRightToLeft(text.substring(0, endOf(text, columns - 1))) + "…";
+    }
+
+    /**
+     * Puts an invisible left-to-right mark after text with Hebrew or Arabic in it. Without it, a terminal that reorders
+     * such text also swaps two names and the score between them.
+     */
+    public static String endRightToLeft(String text) {
+        return Bidi.requiresBidi(text.toCharArray(), 0, text.length()) ? text + LEFT_TO_RIGHT_MARK : text;
     }
 
     public static String pad(String text, int columns) {

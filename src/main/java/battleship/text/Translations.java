@@ -100,11 +100,12 @@ public final class Translations implements Words {
 
     @Override
     public String say(String key, Object... facts) {
-        // "Player 1" is no proper name, and French must join an article to the word before it.
-        boolean unnamed = facts.length > 0
-                && facts[0] instanceof Seat first
-                && first.player().equals(Player.human(""));
-        String pattern = unnamed ? patterns.getProperty(key + ".unnamed", pattern(key)) : pattern(key);
+        if (facts.length > 0 && facts[0] instanceof Seat first && patterns.containsKey(key + variantFor(first))) {
+            Object[] own = facts.clone();
+            own[0] = first.player().equals(Player.human("")) ? first.side().number() : first;
+            return say(key + variantFor(first), own);
+        }
+        String pattern = pattern(key);
         StringBuilder text = new StringBuilder();
         int from = 0;
         for (int open = pattern.indexOf('{'); open >= 0; open = pattern.indexOf('{', from)) {
@@ -129,6 +130,18 @@ public final class Translations implements Words {
     @Override
     public Optional<String> sayIfWorded(String key, Object... facts) {
         return patterns.containsKey(key) ? Optional.of(say(key, facts)) : Optional.empty();
+    }
+
+    /**
+     * A sentence about a player may have variants, because French and Polish bend the words around a name: "du joueur
+     * 1", "d'Anne", "komputera". The variant for a player without a name is given their number.
+     */
+    private static String variantFor(Seat seat) {
+        String name = seat.player().name();
+        if (name.isEmpty()) {
+            return seat.player().isHuman() ? ".unnamed" : ".computer";
+        }
+        return "aeiouàâéèêîôœ".indexOf(Character.toLowerCase(name.charAt(0))) >= 0 ? ".vowel" : ".named";
     }
 
     static String keyOf(Enum<?> constant) {
@@ -201,7 +214,8 @@ public final class Translations implements Words {
     private String seat(Seat seat) {
         Player player = seat.player();
         if (!player.name().isEmpty()) {
-            return seat.sharesName() ? player.name() + " (" + seat.side().number() + ")" : player.name();
+            String name = TextLayout.endRightToLeft(player.name());
+            return seat.sharesName() ? name + " (" + seat.side().number() + ")" : name;
         }
         return player.isHuman() ? say("seat.human", seat.side().number()) : say("seat.computer");
     }

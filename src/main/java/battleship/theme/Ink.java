@@ -39,9 +39,9 @@ public final class Ink {
     public static final Ink LOST = text(Palette.colour(0x9A5C52, 95), "31", "2");
 
     private static final List<Ink> CONTACTS = List.of(
-            new Ink(Palette.BACKDROP, Palette.colour(0xFF9868, 209), "30;43", "1;7"),
+            new Ink(Palette.BACKDROP, Palette.colour(0xFF9868, 209), "30;43", "7"),
             new Ink(Palette.BACKDROP, Palette.colour(0xE4DC96, 186), "30;42", "7"),
-            new Ink(Palette.BACKDROP, Palette.colour(0x8CC7C0, 116), "30;46", "1"));
+            new Ink(Palette.BACKDROP, Palette.colour(0x8CC7C0, 116), "30;46", "7"));
 
     private static final Ink HEAT_LOW = new Ink(Palette.colour(0xB9AEDB, 146), Palette.colour(0x2E2A66, 54), "", "");
     private static final Ink HEAT_MIDDLE =

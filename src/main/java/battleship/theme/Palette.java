@@ -42,8 +42,9 @@ public final class Palette {
     public static final int HULL = colour(0xA5B1C1, 250);
     public static final int BRIDGE = colour(0xEEF2F7, 255);
     public static final int GUN = colour(0x93A1B3, 248);
-    public static final int WRECK = colour(0x7F7674, 246);
-    public static final int WRECK_SHADE = colour(0x776C6A, 245);
+    // A wreck stands in as rust, because with 8 colours a grey would be that of a ship afloat.
+    public static final int WRECK = colour(0x7F7674, 138);
+    public static final int WRECK_SHADE = colour(0x776C6A, 138);
     public static final int EMBER = colour(0x74463B, 95);
 
     private static final int AMBER = colour(0xFFC23C, 220);

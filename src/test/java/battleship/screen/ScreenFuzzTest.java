@@ -12,6 +12,7 @@ import battleship.flow.settings.Language;
 import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
 import battleship.flow.settings.Toggle;
+import battleship.game.Aid;
 import battleship.game.Coordinate;
 import battleship.game.Games;
 import battleship.game.Level;
@@ -19,6 +20,7 @@ import battleship.game.Rule;
 import battleship.game.Side;
 import battleship.game.Turns;
 import battleship.game.Volley;
+import battleship.hosting.HostedGame;
 import battleship.record.store.Autosave;
 import battleship.screen.board.Grid;
 import battleship.screen.canvas.Area;
@@ -41,7 +43,7 @@ import org.junit.jupiter.api.Test;
 
 /** Random keys, clicks, resizes and lines. A longer run: -Dfuzz.inputs=1000000 */
 class ScreenFuzzTest {
-    private static final int INPUTS = Integer.getInteger("fuzz.inputs", 12_000);
+    private static final int INPUTS = Integer.getInteger("fuzz.inputs", 15_000);
     private static final int INPUTS_A_SITTING = 600;
     private static final List<String> LINES = List.of(
             "y",
@@ -89,9 +91,18 @@ class ScreenFuzzTest {
         int inputs = 0;
         for (int seed = 0; inputs < INPUTS; seed++) {
             RandomGenerator random = new SplittableRandom(seed);
-            Tester tester = sitting(seed, random);
+            Settings settings = settings(seed, random);
+            Style style = new Style(Games.pick(Style.Colours.values(), random), random.nextBoolean());
+            HostedGame hosted = seed % 25 >= 20 ? new HostedGame(settings, seed) : null;
+            Tester tester = hosted == null
+                    ? Tester.of(settings, seed, Autosave.off(), style)
+                    : new Tester(hosted.host(), style);
             for (int i = 0; i < INPUTS_A_SITTING && tester.question() != Question.FAREWELL; i++, inputs++) {
                 act(random.nextBoolean() ? tester.calm() : tester.hurried(), random);
+                if (hosted != null && i > INPUTS_A_SITTING / 6 && tester.question() != Question.FAREWELL) {
+                    hosted.letGuestPlay();
+                    tester.wake();
+                }
                 if (tester.question() != Question.FAREWELL) {
                     reached.add(tester.question());
                     check(tester, seed);
@@ -99,19 +110,23 @@ class ScreenFuzzTest {
             }
         }
         assertThat(reached)
-                .contains(Question.HAND_OVER, Question.SALVO, Question.MENU, Question.REMATCH, Question.REPLAY);
+                .contains(
+                        Question.HAND_OVER,
+                        Question.WAITING_FOR_FLEET,
+                        Question.SALVO,
+                        Question.MENU,
+                        Question.REMATCH,
+                        Question.REPLAY);
     }
 
-    private static Tester sitting(int seed, RandomGenerator random) {
-        Settings settings = Settings.defaults(Language.values()[seed % Language.values().length])
+    private static Settings settings(int seed, RandomGenerator random) {
+        return Settings.defaults(Language.values()[seed % Language.values().length])
                 .offering(Games.randomRules(random, seed % 8 == 7 ? 25 : 6))
                 .offering(Setting.of(Rule.TURNS), Turns.values()[seed / 2 % Turns.values().length])
                 .with(Setting.ANIMATION, Games.pick(Toggle.values(), random))
                 .with(
                         Setting.OPPONENT,
                         Typist.opponent(random.nextBoolean() ? null : Games.pick(Level.values(), random)));
-        Style style = new Style(Games.pick(Style.Colours.values(), random), random.nextBoolean());
-        return Tester.of(settings, seed, Autosave.off(), style);
     }
 
     private static void act(Tester tester, RandomGenerator random) {
@@ -270,7 +285,8 @@ class ScreenFuzzTest {
                             < tester.board(grid.owner()).known().shotCount()
                     && !tester.board(grid.owner()).known().wrecks().isEmpty();
             boolean gameOver = view instanceof View.Ending || view instanceof View.OfReview;
-            assertThat(own || sinking || gameOver || !showsShip(frame.canvas(), grid.cells()))
+            boolean revealed = boards.aids().contains(Aid.REVEAL);
+            assertThat(own || sinking || gameOver || revealed || !showsShip(frame.canvas(), grid.cells()))
                     .as("seed %d:%n%s", seed, screen)
                     .isTrue();
             assertThat(grid.cellUnder(new Input.Mouse(

@@ -23,9 +23,11 @@ import battleship.game.Side;
 import battleship.game.Size;
 import battleship.game.Spacing;
 import battleship.game.Turns;
+import battleship.loop.Driver;
 import battleship.loop.EffectRunner;
 import battleship.loop.Event;
 import battleship.loop.GameLoop;
+import battleship.loop.LocalDriver;
 import battleship.loop.ScriptedEvents;
 import battleship.record.store.Autosave;
 import battleship.screen.board.Grid;
@@ -49,7 +51,7 @@ final class Tester implements Steps<Tester> {
 
     private static final int CALM_MILLIS = 1000;
 
-    private final Dialogue dialogue;
+    private final Driver driver;
     private final ScriptedEvents events = new ScriptedEvents();
     private final StringWriter output = new StringWriter();
     private final RemoteDisplay terminal = new RemoteDisplay("xterm", output, 80, 24);
@@ -63,10 +65,14 @@ final class Tester implements Steps<Tester> {
     }
 
     Tester(Dialogue dialogue, EffectRunner runner, Style style) {
-        this.dialogue = dialogue;
+        this(new LocalDriver(dialogue, runner), style);
+    }
+
+    Tester(Driver driver, Style style) {
+        this.driver = driver;
         this.style = style;
         this.screen = new FullScreen(terminal, events, style, true);
-        this.loop = new GameLoop(dialogue, screen, runner);
+        this.loop = new GameLoop(driver, screen);
         loop.start();
         playScript();
     }
@@ -170,7 +176,7 @@ final class Tester implements Steps<Tester> {
     }
 
     private Tester playScript() {
-        while (!dialogue.isOver()) {
+        while (!driver.isOver()) {
             Event event = screen.await();
             if (event instanceof Event.Tick && events.isOver()) {
                 break;
@@ -182,9 +188,15 @@ final class Tester implements Steps<Tester> {
 
     /** A notice that no key of this player caused. */
     Tester hear(Notice notice) {
-        dialogue.receive(Transition.telling(notice));
-        screen.show(dialogue.nextScene());
+        driver.step(dialogue -> dialogue.receive(Transition.telling(notice)));
+        driver.show(screen);
         return this;
+    }
+
+    /** Shows what the other side of a hosted game has done. */
+    Tester wake() {
+        loop.handle(new Event.Woken());
+        return settle();
     }
 
     /** When the front end last asked to be woken. */

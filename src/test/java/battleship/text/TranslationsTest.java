@@ -54,9 +54,31 @@ class TranslationsTest {
         assertThat(french.say("screen.turn", new Seat(Side.ONE, Player.human("Ann"))))
                 .isEqualTo("À Ann de tirer");
         assertThat(french.say("screen.turn", new Seat(Side.TWO, Player.human(""))))
-                .isEqualTo("Au Joueur 2 de tirer");
+                .isEqualTo("Au joueur 2 de tirer");
         assertThat(french.say("screen.turn", new Seat(Side.TWO, Player.computer(Level.EASY))))
                 .isEqualTo("À l'ordinateur de tirer");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            quoteCharacter = '"',
+            value = {
+                "FR, Bob, Flotte de Bob",
+                "FR, Éva, Flotte d'Éva",
+                "FR, \"\", Flotte du joueur 1",
+                "PL, \"\", Flota gracza 1"
+            })
+    void theWordsAroundANameBendToIt(Language language, String name, String title) {
+        assertThat(Translations.of(language).say("fleet.of", new Seat(Side.ONE, Player.human(name))))
+                .isEqualTo(title);
+    }
+
+    @Test
+    void aRightToLeftNameEndsInAMarkThatTakesNoRoomEvenWhenItIsShortened() {
+        String name = Translations.of(Language.EN).name(new Seat(Side.ONE, Player.human("אבגד")));
+        assertThat(name).isEqualTo("אבגד\u200E");
+        assertThat(TextLayout.width(name)).isEqualTo(4);
+        assertThat(TextLayout.fit(name, 3)).isEqualTo("אב\u200E…");
     }
 
     @ParameterizedTest

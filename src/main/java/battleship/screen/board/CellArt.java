@@ -73,7 +73,9 @@ record CellArt(Canvas canvas, Style style) {
     private String symbol(Tile tile, int columns) {
         boolean halves = style.hasPixels() && columns % 2 == 0;
         return switch (tile) {
-            case MISS -> halves ? "╺╸" : style.hasPixels() ? "•" : Symbols.of(tile);
+            // With fewer colours, open water has a dot of its own, which a miss must not look like.
+            case MISS ->
+                halves ? "╺╸" : style.hasPixels() && style.colours() == Style.Colours.TRUE ? "•" : Symbols.of(tile);
             case HIT -> halves ? "►◄" : Symbols.of(tile);
             default -> Symbols.of(tile).repeat(halves && tile == Tile.AIMED ? 2 : 1);
         };

@@ -27,7 +27,9 @@ import java.util.stream.Collectors;
  * then the legend. The wheel scrolls back to earlier shots.
  */
 final class ShotLog {
-    private static final int NAME_WIDTH = 12;
+
+    /** The columns of an entry besides the names of its player and of a sunk ship. */
+    private static final int AROUND_NAMES = 7;
 
     private static final int WHEEL_ROWS = 2;
     private static final int MAX_SHOTS = 5;
@@ -94,9 +96,13 @@ final class ShotLog {
     /** Returns the number of entries. */
     private int draw(Frame frame, Area area, Boards boards, List<Entry> entries) {
         Translations texts = frame.texts();
-        int nameWidth = Math.min(
-                Math.min(NAME_WIDTH, area.width() / 3),
-                TextLayout.widest(List.of(texts.name(boards.seat(Side.ONE)), texts.name(boards.seat(Side.TWO)))));
+        // All the entries of a column are one player's, so the name can go where it would cut a result short.
+        int longest = TextLayout.widest(
+                boards.rules().ships().types().stream().map(texts::name).toList());
+        int name = entries.isEmpty()
+                ? 0
+                : TextLayout.width(texts.name(boards.seat(entries.get(0).side())));
+        int nameWidth = name + AROUND_NAMES + longest <= area.width() ? name : 0;
         int first = Math.max(0, entries.size() - area.height() - scrolled);
         for (int row = 0; row < Math.min(area.height(), entries.size()); row++) {
             Entry entry = entries.get(first + row);
@@ -108,7 +114,8 @@ final class ShotLog {
                             entry.ink().equals(Ink.FAINT) ? Ink.FAINT : Ink.of(entry.side()));
             frame.canvas()
                     .write(
-                            frame.canvas().write(rest.after(nameWidth + 1), entry.cell(), Ink.FAINT),
+                            frame.canvas()
+                                    .write(rest.after(nameWidth > 0 ? nameWidth + 1 : 0), entry.cell(), Ink.FAINT),
                             entry.text(),
                             entry.ink());
         }
