@@ -55,7 +55,7 @@ class ReleasedSettingsIT {
         Files.delete(settings);
 
         assertThat(remembered)
-                .hasSize(8)
+                .hasSize(17)
                 .isEqualTo(optionsShown("--plain --lang fr --vs hard --rules russian --spacing touch --turns salvo"
                         + " --first random --size 7x6 --ships cruiser=1,torpedo-boat=2,patrol-boat=1"
                         + " --no-animation --bell"));
@@ -83,10 +83,10 @@ class ReleasedSettingsIT {
         try (Pty game = Launch.in(folder, arguments.split(" ")).inTerminal(100, 50)) {
             return game.await(WELCOME)
                     .answer("options")
-                    .await("  10 ")
+                    .await("Oublier")
                     .screen()
                     .lines()
-                    .filter(line -> line.matches(" +[124-9] .*"))
+                    .filter(line -> line.matches("\\S* +(?!2 )[0-9]+  .*"))
                     .toList();
         }
     }
