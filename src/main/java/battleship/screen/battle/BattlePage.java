@@ -8,10 +8,8 @@ import battleship.flow.scene.Question;
 import battleship.flow.scene.Scene;
 import battleship.flow.scene.View;
 import battleship.game.Coordinate;
-import battleship.game.Pair;
 import battleship.game.Side;
 import battleship.screen.board.BoardLook;
-import battleship.screen.board.OceanLayout;
 import battleship.screen.board.OceanPair;
 import battleship.screen.canvas.Area;
 import battleship.screen.input.HitMap;
@@ -79,14 +77,8 @@ public final class BattlePage extends OceanPage<View.Battle> {
 
     @Override
     public Area draw(Frame frame, Area body) {
-        OceanLayout layout = OceanPair.layout(body, boards());
         BoardLook target = isAiming() ? look() : look().withCursor(null);
-        oceans().draw(
-                        frame,
-                        layout,
-                        boards(),
-                        Pair.of(side -> side == boards().focus() ? target : oceans().look(boards(), side, false)));
-        return layout.prompt();
+        return drawBoth(frame, body, side -> side == boards().focus() ? target : oceans().look(boards(), side, false));
     }
 
     @Override

@@ -5,10 +5,7 @@ import battleship.flow.report.Block;
 import battleship.flow.report.EndingReport;
 import battleship.flow.scene.Scene;
 import battleship.flow.scene.View;
-import battleship.game.Pair;
 import battleship.game.Side;
-import battleship.screen.board.OceanLayout;
-import battleship.screen.board.OceanPair;
 import battleship.screen.board.Viewport;
 import battleship.screen.canvas.Area;
 import battleship.screen.input.HitMap;
@@ -82,14 +79,9 @@ public final class EndingPage extends OceanPage<View.Ending> {
 
     @Override
     public Area draw(Frame frame, Area body) {
-        OceanLayout layout = OceanPair.layout(body, boards());
-        oceans().draw(
-                        frame,
-                        layout,
-                        boards(),
-                        Pair.of(side -> oceans().look(boards(), side, true)
-                                .withCursor(isOnOcean() && side == browsed ? side : null)));
-        return layout.prompt();
+        Side pointer = isOnOcean() ? browsed : null;
+        return drawBoth(
+                frame, body, side -> oceans().look(boards(), side, true).withCursor(side == pointer ? side : null));
     }
 
     @Override

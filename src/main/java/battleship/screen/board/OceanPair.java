@@ -42,7 +42,7 @@ public final class OceanPair {
         return BoardLook.of(boards.get(owner), viewport(owner), active);
     }
 
-    /** The wheel, and the overview's clicks. Tells whether an ocean took the mouse. */
+    /** Scrolls for the wheel or a click beside an ocean, and tells whether an ocean was scrolled. */
     public boolean scrollWith(Input.Mouse mouse, HitMap map) {
         log.scrollWith(mouse, map.list());
         return map.grids().stream().anyMatch(grid -> viewport(grid.owner()).scrollWith(mouse, grid));

@@ -6,14 +6,19 @@ import battleship.flow.scene.Boards;
 import battleship.flow.scene.Scene;
 import battleship.flow.scene.View;
 import battleship.game.Coordinate;
+import battleship.game.Pair;
 import battleship.game.Side;
 import battleship.screen.board.BoardLook;
+import battleship.screen.board.OceanLayout;
 import battleship.screen.board.OceanPair;
 import battleship.screen.board.Viewport;
+import battleship.screen.canvas.Area;
 import battleship.screen.input.HitMap;
 import battleship.screen.input.Keys;
+import battleship.screen.widget.Frame;
 import battleship.terminal.input.Input;
 import java.util.Objects;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A page with one or both oceans of a game. It scrolls them, moves the cursor, and finds the cell under the mouse. */
@@ -59,6 +64,13 @@ public abstract class OceanPage<V extends View.WithBoards> extends Page<V> {
     /** How the ocean that the question is about looks, with the player's cursor while the focus is on it. */
     protected final BoardLook look() {
         return oceans.look(boards(), boards().focus(), true).withCursor(isOnOcean() ? player() : null);
+    }
+
+    /** Draws both oceans as a battle shows them, and returns the area for the prompt. */
+    protected final Area drawBoth(Frame frame, Area body, Function<Side, BoardLook> looks) {
+        OceanLayout layout = OceanPair.layout(body, boards());
+        oceans.draw(frame, layout, boards(), Pair.of(looks));
+        return layout.prompt();
     }
 
     /** Binds the keys that move the cursor. Down from the last row leads to the buttons, and Up leads back. */
