@@ -1,7 +1,5 @@
 package battleship.computer;
 
-import battleship.computer.hard.Scoring;
-import battleship.computer.hard.SonarEchoes;
 import battleship.computer.odds.CandidatePlace;
 import battleship.computer.odds.Candidates;
 import battleship.game.Coordinate;

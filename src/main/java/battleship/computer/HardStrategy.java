@@ -1,8 +1,5 @@
 package battleship.computer;
 
-import battleship.computer.hard.Expectation;
-import battleship.computer.hard.FleetHider;
-import battleship.computer.hard.Position;
 import battleship.game.Coordinate;
 import battleship.game.Fleet;
 import battleship.game.Rules;

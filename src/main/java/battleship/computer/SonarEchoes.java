@@ -1,4 +1,4 @@
-package battleship.computer.hard;
+package battleship.computer;
 
 import battleship.computer.odds.CandidatePlace;
 import battleship.computer.odds.Candidates;
@@ -15,7 +15,7 @@ import java.util.TreeMap;
  * The chance of each answer to a shot under the sonar. The places that explain one clue are taken as rivals for one
  * ship, and so are the other places of one length; these groups are taken as independent.
  */
-public final class SonarEchoes {
+final class SonarEchoes {
     private final Candidates candidates;
     private final double[] chances;
     private final int range;

@@ -1,4 +1,4 @@
-package battleship.computer.hard;
+package battleship.computer;
 
 import battleship.computer.odds.CandidatePlace;
 import battleship.computer.odds.Candidates;

@@ -1,4 +1,4 @@
-package battleship.computer.hard;
+package battleship.computer;
 
 import battleship.computer.odds.Candidates;
 import battleship.computer.odds.Odds;
@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** What has been announced, with the places that it leaves and their odds when every layout is equally likely. */
-public record Position(TargetView view, Candidates candidates, Odds odds) {
+record Position(TargetView view, Candidates candidates, Odds odds) {
     private static final WorkLimits LIMITS = new WorkLimits(500, 2, 1_000);
 
     public static Position of(TargetView view) {

@@ -1,9 +1,7 @@
-package battleship.computer.hard;
+package battleship.computer;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import battleship.computer.DensityShooter;
-import battleship.computer.Shooting;
 import battleship.game.Coordinate;
 import battleship.game.Fleet;
 import battleship.game.Level;

@@ -1,11 +1,11 @@
-package battleship.computer.hard;
+package battleship.computer;
 
 import battleship.computer.odds.Candidates;
 import battleship.computer.odds.Probability;
 import java.util.Arrays;
 
 /** The score that {@code hard} gives to each cell. The constants were tuned by self-play against uniform fleets. */
-public final class Scoring {
+final class Scoring {
     private static final double PLAN_IN_SEARCH = 0.7;
 
     private static final double PLAN_IN_CHASE = 0.5;

@@ -1,4 +1,4 @@
-package battleship.computer.hard;
+package battleship.computer;
 
 import battleship.game.Rules;
 import battleship.game.TargetView;
@@ -8,7 +8,7 @@ import battleship.habit.Surroundings;
 import java.util.List;
 
 /** What is expected of one player's fleet under some rules, and what a position makes of it. */
-public final class Expectation {
+final class Expectation {
     private final List<PlaceWeights> habits;
     private final List<Favourite> favourites;
     private final Surroundings surroundings;

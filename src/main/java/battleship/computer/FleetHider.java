@@ -1,6 +1,5 @@
-package battleship.computer.hard;
+package battleship.computer;
 
-import battleship.computer.Heatmap;
 import battleship.computer.odds.CandidatePlace;
 import battleship.computer.odds.Candidates;
 import battleship.computer.odds.PartialLayout;
@@ -20,7 +19,7 @@ import java.util.random.RandomGenerator;
  * Makes a fleet harder to find by Gibbs sampling: each ship in turn moves to a free place drawn by weight. Every legal
  * place keeps a fair chance, and the bias is mild, so that a shooter who learns it gains next to nothing.
  */
-public final class FleetHider {
+final class FleetHider {
     private static final int SWEEPS = 4;
 
     /** What remains of a place's weight for each cell that its wreck would newly clear for the shooter. */

@@ -1,10 +1,9 @@
-package battleship.computer.hard;
+package battleship.computer;
 
 import static battleship.game.Games.fleet;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import battleship.computer.Shooting;
 import battleship.game.Fleet;
 import battleship.game.Preset;
 import battleship.game.TargetView;

@@ -1,2 +1,0 @@
-/** How the hard level scores its shots and hides its fleet. */
-package battleship.computer.hard;
