@@ -34,7 +34,8 @@ class ArchitectureTest {
             List.of("terminal", "flow"),
             List.of("review", "bench"),
             List.of("computer"),
-            List.of("layout", "record", "habit"),
+            List.of("layout", "record"),
+            List.of("habit"),
             List.of("game"));
 
     private static final JavaClasses PROGRAM = importProgram();

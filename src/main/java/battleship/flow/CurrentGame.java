@@ -98,7 +98,7 @@ public record CurrentGame(Session session, GameRecord record, List<HintTaken> hi
     /** Goes on from wherever the game stands. */
     public Step proceed() {
         if (game().isOver()) {
-            return GameOver.open(this);
+            return GameOver.reopen(this);
         }
         for (Side side : ownSides()) {
             if (!game().fleet(side).isComplete()) {

@@ -140,7 +140,8 @@ public record Session(
                 settings.aidsInForce(),
                 now,
                 new Pair<>(0, 0),
-                match);
+                match,
+                List.of());
         CurrentGame current =
                 new CurrentGame(new Session(settings, seeds.afterNewGame(), remote, null, score), record, List.of());
         return FleetPlacement.open(current, current.ownSides().get(0));

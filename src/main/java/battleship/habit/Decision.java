@@ -80,6 +80,16 @@ final class Decision {
         return decisions;
     }
 
+    /** Whether those decisions differ from chance in the direction of the habit. */
+    static boolean keepTo(Finding.Leaning habit, List<Decision> decisions) {
+        double beyondChance = decisions.stream()
+                .filter(decision -> decision.isAbout(habit.subject()))
+                .mapToDouble(decision -> (decision.has(habit.trait()) ? 1 : 0)
+                        - decision.chancesOfTraits(List.of())[habit.trait().ordinal()])
+                .sum();
+        return habit.often() ? beyondChance > 0 : beyondChance < 0;
+    }
+
     private static int traitsOf(Place place, Surroundings around) {
         int traits = 0;
         for (Trait trait : TRAITS) {

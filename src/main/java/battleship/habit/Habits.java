@@ -5,7 +5,6 @@ import battleship.game.Rules;
 import battleship.game.Size;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 
@@ -96,18 +95,28 @@ public final class Habits {
         return TendencyFit.findingsIn(games.stream().map(Decision::ofSearching).toList());
     }
 
-    /** What one more game makes of what was known before it. */
+    /** Compares one more game with what was known before it. */
     public Lesson learnFrom(PastGame latest) {
         Habits after =
                 new Habits(Stream.concat(games.stream(), Stream.of(latest)).toList());
-        List<Finding> ofHiding = after.ofHiding();
-        if (games.isEmpty() || (ofHiding.isEmpty() && !ofHiding().isEmpty())) {
-            return new Lesson(games.size(), Optional.empty(), !games.isEmpty());
-        }
-        // Earlier layouts and searches are always used, but a tendency only once one has been found.
-        boolean leaned = placing.size() > Habit.OF_A_STRANGER.size();
-        Stream<Finding> used = ofHiding.stream().filter(finding -> leaned || finding instanceof Finding.Repeating);
-        return new Lesson(
-                games.size(), Stream.concat(used, after.ofSearching().stream()).findFirst(), false);
+        List<Finding> before = ofHiding();
+        List<Finding> now = after.ofHiding();
+        Stream<Finding> knew = Stream.concat(
+                strongestKept(before, now, after.hiding.get(after.hiding.size() - 1)),
+                strongestKept(ofSearching(), after.ofSearching(), Decision.ofSearching(latest)));
+        return new Lesson(games.size(), knew.toList(), now.isEmpty() && !before.isEmpty());
+    }
+
+    /**
+     * The rival tries every earlier layout, so it knows one from the first time that it comes back. A chessboard pattern
+     * is left out, because no ship can hide from it.
+     */
+    private static Stream<Finding> strongestKept(List<Finding> before, List<Finding> now, List<Decision> latest) {
+        return now.stream()
+                .filter(finding -> !(finding instanceof Finding.Leaning leaning)
+                        || (leaning.trait() != Trait.SAME_COLOUR
+                                && before.stream().anyMatch(leaning::isSameHabitAs)
+                                && Decision.keepTo(leaning, latest)))
+                .limit(1);
     }
 }

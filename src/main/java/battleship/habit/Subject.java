@@ -1,5 +1,6 @@
 package battleship.habit;
 
+import battleship.game.Keyword;
 import battleship.game.ShipSet;
 import battleship.game.ShipType;
 import java.util.EnumSet;
@@ -7,13 +8,13 @@ import java.util.List;
 import java.util.Set;
 
 /** What a tendency is about. */
-public enum Subject {
+public enum Subject implements Keyword {
     SHIPS,
     SHORTEST_SHIP,
     LONGEST_SHIP,
     FIRST_SHOTS;
 
-    boolean canHave(Trait trait) {
+    public boolean canHave(Trait trait) {
         return switch (trait) {
             case ON_RIM, NEAR_CORNER, CENTRE, LEFT, RIGHT, TOP, BOTTOM -> true;
             case SAME_COLOUR -> this == FIRST_SHOTS;

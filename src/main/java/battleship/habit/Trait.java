@@ -1,7 +1,9 @@
 package battleship.habit;
 
+import battleship.game.Keyword;
+
 /** Something that a friend would notice about a ship's place or a shot's cell. Each has a meaning on any ocean. */
-public enum Trait {
+public enum Trait implements Keyword {
     /** On the rim with all its cells. */
     ALONG_RIM,
     /** With one cell at least. */

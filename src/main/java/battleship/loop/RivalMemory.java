@@ -31,6 +31,7 @@ final class RivalMemory {
     private final boolean scripted;
     private final Map<Competitor, List<PastGame>> ofThisRun = new HashMap<>();
     private @Nullable Recalled recalled;
+    private boolean wasOver;
     private CompletableFuture<Habits> habits = CompletableFuture.completedFuture(Habits.UNKNOWN);
 
     RivalMemory(GameLibrary folder, boolean scripted) {
@@ -66,7 +67,10 @@ final class RivalMemory {
         if (record.isAgainstRival()) {
             recall(record);
         }
-        if (scripted && record.game().isOver() && SavedGame.unfiled(record).counts()) {
+        // A finished game is saved a second time with what the rival knew, and must not count twice.
+        boolean justEnded = record.game().isOver() && !wasOver;
+        wasOver = record.game().isOver();
+        if (scripted && justEnded && SavedGame.unfiled(record).counts()) {
 
             for (Side side : Side.values()) {
                 List<PastGame> games =

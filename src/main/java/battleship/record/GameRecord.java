@@ -7,7 +7,9 @@ import battleship.game.Pair;
 import battleship.game.Player;
 import battleship.game.Seed;
 import battleship.game.Side;
+import battleship.habit.Finding;
 import java.time.Instant;
+import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +19,8 @@ import org.jspecify.annotations.Nullable;
  * @param date when the game began, to the second; a record need not say
  * @param hints how many hints each player has taken
  * @param match as it stood before this game
+ * @param rivalKnew the habits of player 1 that the rival had learned before this game and that they kept to in it:
+ *     at most one of hiding, then at most one of searching
  */
 public record GameRecord(
         Game game,
@@ -25,15 +29,17 @@ public record GameRecord(
         Set<Aid> aids,
         @Nullable Instant date,
         Pair<Integer> hints,
-        Match match) {
+        Match match,
+        List<Finding> rivalKnew) {
     public GameRecord {
         aids = Set.copyOf(aids);
+        rivalKnew = List.copyOf(rivalKnew);
     }
 
     /** A game outside any match. */
     public GameRecord(
             Game game, Pair<Player> players, Seed seed, Set<Aid> aids, @Nullable Instant date, Pair<Integer> hints) {
-        this(game, players, seed, aids, date, hints, Match.NONE);
+        this(game, players, seed, aids, date, hints, Match.NONE, List.of());
     }
 
     /** The match with this game counted, once it is over. */
@@ -57,15 +63,25 @@ public record GameRecord(
     }
 
     public GameRecord with(Game next) {
-        return new GameRecord(next, players, seed, aids, date, hints, match);
+        return new GameRecord(next, players, seed, aids, date, hints, match, rivalKnew);
     }
 
     public GameRecord with(Match other) {
-        return new GameRecord(game, players, seed, aids, date, hints, other);
+        return new GameRecord(game, players, seed, aids, date, hints, other, rivalKnew);
     }
 
     public GameRecord withHint(Side side) {
-        return new GameRecord(game, players, seed, aids, date, hints.with(side, hints.get(side) + 1), match);
+        return new GameRecord(game, players, seed, aids, date, hints.with(side, hints.get(side) + 1), match, rivalKnew);
+    }
+
+    /** It is empty until the game is over, so that nothing can give it away during the game. */
+    @Override
+    public List<Finding> rivalKnew() {
+        return game.isOver() ? rivalKnew : List.of();
+    }
+
+    public GameRecord withRivalKnew(List<Finding> habits) {
+        return new GameRecord(game, players, seed, aids, date, hints, match, habits);
     }
 
     public boolean isAgainstRival() {
@@ -79,6 +95,6 @@ public record GameRecord(
     }
 
     public GameRecord with(Side side, Player player) {
-        return new GameRecord(game, players.with(side, player), seed, aids, date, hints, match);
+        return new GameRecord(game, players.with(side, player), seed, aids, date, hints, match, rivalKnew);
     }
 }

@@ -171,7 +171,8 @@ class ReplayTest {
                 plain.aids(),
                 null,
                 plain.hints(),
-                new Match("a", BestOf.THREE, Starter.ALTERNATE, new Pair<>(1, 1), List.of()));
+                new Match("a", BestOf.THREE, Starter.ALTERNATE, new Pair<>(1, 1), List.of()),
+                List.of());
         Typist viewer = new Typist(CoachedGames.replayOf(decider, Language.EN), Autosave.off());
 
         assertThat(viewer.type(page).boards().match()).isEqualTo(MatchScore.of(decider));

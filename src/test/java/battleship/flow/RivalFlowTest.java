@@ -13,15 +13,19 @@ import battleship.game.Rules;
 import battleship.game.ShipType;
 import battleship.game.Shot;
 import battleship.game.Side;
+import battleship.habit.Finding;
 import battleship.habit.Lesson;
 import battleship.loop.EffectRunner;
 import battleship.loop.Hosting;
 import battleship.loop.RememberedChoices;
+import battleship.record.GameRecord;
+import battleship.record.format.RecordReader;
+import battleship.record.format.RecordWriter;
+import battleship.record.format.UnreadableFile;
 import battleship.record.library.GameLibrary;
 import battleship.record.store.Autosave;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -96,7 +100,7 @@ class RivalFlowTest {
     void knowsNothingOfAnotherPlayer() {
         GamesFolder folder = folderWithGamesOf("Cy");
 
-        assertThat(remark(playIn(folder, folder.runner(), USUAL))).isEqualTo(new Lesson(0, Optional.empty(), false));
+        assertThat(remark(playIn(folder, folder.runner(), USUAL))).isEqualTo(new Lesson(0, List.of(), false));
     }
 
     @Test
@@ -109,6 +113,36 @@ class RivalFlowTest {
         assertThat(remark(typist).games()).isZero();
         assertThat(remark(play(typist.type("y"), USUAL)).games()).isEqualTo(1);
         assertThat(shotsOfRival(play(typist.type("y"), USUAL))).hasSize(9);
+    }
+
+    @Test
+    void whatTheRivalKnewIsSavedWithTheLastMoveAndNotBefore() throws UnreadableFile {
+        GamesFolder folder = folderWithGamesOf("Ann");
+        Autosave autosave = Autosave.inFolder(path);
+        EffectRunner runner = new EffectRunner(
+                autosave, new RememberedChoices(null), new GameLibrary(path), false, Typist.CLOCK, Hosting.NONE);
+        Typist typist = new Typist(folder.welcome(SETTINGS), runner)
+                .startWithDefaults()
+                .place(USUAL.split(", "))
+                .keepFleet();
+        Path file = autosave.file().orElseThrow();
+        assertThat(file).content().startsWith("battleship 2").doesNotContain("rival-");
+
+        typist.fireToTheEnd();
+
+        assertThat(RecordReader.read(file).rivalKnew()).containsExactly(new Finding.Repeating(false));
+    }
+
+    @Test
+    void aScriptAndATerminalWriteTheSameRecordForTheSameKnowledge() {
+        GamesFolder folder = new GamesFolder(path);
+        Typist script = playIn(folder, new EffectRunner(Autosave.off()), USUAL);
+        folder.withFile(
+                "first.txt", RecordWriter.write(script.record()).replaceAll("date .*", "date 1960-01-01T00:00:00Z"));
+        GameRecord second = play(script.type("y"), USUAL).record();
+
+        assertThat(second.rivalKnew()).containsExactly(new Finding.Repeating(false));
+        assertThat(folder.runner().askRival(second).knew()).isEqualTo(second.rivalKnew());
     }
 
     @Test

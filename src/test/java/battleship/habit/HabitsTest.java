@@ -15,10 +15,10 @@ import battleship.record.Records;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -88,7 +88,7 @@ class HabitsTest {
 
         assertThat(known.ofHiding()).isNotEmpty();
         assertThat(known.learnFrom(Hider.NO_HABIT.games(1, CLASSIC, random).get(0)))
-                .isEqualTo(new Lesson(8, Optional.empty(), true));
+                .isEqualTo(new Lesson(8, List.of(), true));
     }
 
     @Test
@@ -104,9 +104,8 @@ class HabitsTest {
     void aLayoutIsToldAsSoonAsItComesAgain() {
         List<PastGame> same = Hider.SAME_FLEET.games(2, CLASSIC, random);
 
-        assertThat(Habits.UNKNOWN.learnFrom(same.get(0))).isEqualTo(new Lesson(0, Optional.empty(), false));
-        assertThat(new Habits(same.subList(0, 1)).learnFrom(same.get(1)).habit())
-                .contains(new Finding.Repeating(false));
+        assertThat(Habits.UNKNOWN.learnFrom(same.get(0))).isEqualTo(new Lesson(0, List.of(), false));
+        assertThat(new Habits(same.subList(0, 1)).learnFrom(same.get(1)).knew()).contains(new Finding.Repeating(false));
     }
 
     @Test
@@ -129,6 +128,30 @@ class HabitsTest {
 
         assertThat(new Habits(Collections.nCopies(4, game)).ofSearching())
                 .contains(new Finding.Leaning(Subject.FIRST_SHOTS, trait, true, 32, 32));
+    }
+
+    private PastGame onTheRim(String shots) {
+        return new PastGame(
+                Hider.RIM.player(CLASSIC, random).get(),
+                Games.cells(shots).stream()
+                        .map(cell -> new Shot(cell, new ShotResult.Miss()))
+                        .toList());
+    }
+
+    @Test
+    void theRivalKnewOnlyWhatItHadLearnedAndThePlayerKeptTo() {
+        String middle = "e5 f5 d4 d7 g6 f3 c5 g4";
+        Habits known =
+                new Habits(Stream.generate(() -> onTheRim(middle)).limit(4).toList());
+
+        assertThat(known.learnFrom(onTheRim(middle)).knew())
+                .containsExactly(
+                        new Finding.Leaning(Subject.SHIPS, Trait.ALONG_RIM, true, 25, 25),
+                        new Finding.Leaning(Subject.FIRST_SHOTS, Trait.CENTRE, true, 40, 40));
+        assertThat(known.learnFrom(onTheRim("a1 j2 b9 e10")).knew())
+                .extracting("trait")
+                .containsExactly(Trait.ALONG_RIM);
+        assertThat(Habits.UNKNOWN.learnFrom(onTheRim(middle)).knew()).isEmpty();
     }
 
     @Test

@@ -153,7 +153,8 @@ public record EndingReport(Words words, View.Ending ending) {
     /** What the rival has learnt about the player. */
     public List<Paragraph> remark() {
         return ending.remark().stream()
-                .map(lesson -> new Paragraph(new HabitText(words).remark(lesson), Tone.ACCENT))
+                .flatMap(lesson -> new HabitText(words).remarks(lesson).stream())
+                .map(remark -> new Paragraph(remark, Tone.ACCENT))
                 .toList();
     }
 

@@ -28,6 +28,7 @@ public sealed interface Fault extends Translatable {
         MATCH_ALREADY_DECIDED,
         NO_SHIP,
         AID_WITHOUT_COMPUTER,
+        HABIT_WITHOUT_RIVAL,
         FIRST_PLAYER_NOT_HUMAN,
         NOT_A_SETTING;
 

@@ -14,6 +14,7 @@ import battleship.game.Seed;
 import battleship.game.ShipSet;
 import battleship.game.Side;
 import battleship.game.Size;
+import battleship.habit.Finding;
 import battleship.record.GameRecord;
 import java.time.Instant;
 import java.time.LocalDateTime;
@@ -22,6 +23,7 @@ import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeParseException;
 import java.time.format.ResolverStyle;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -37,8 +39,18 @@ final class HeaderReader {
     private static final List<String> REQUIRED =
             List.of("ocean", "ships", "spacing", "turns", "seed", "player 1", "player 2", "first");
 
-    private static final Set<String> KEYWORDS =
-            Set.of("battleship", "ocean", "ships", "seed", "player", "first", "date", "aids", "hints");
+    private static final Set<String> KEYWORDS = Set.of(
+            "battleship",
+            "ocean",
+            "ships",
+            "seed",
+            "player",
+            "first",
+            "date",
+            "aids",
+            "hints",
+            HabitLine.HIDING,
+            HabitLine.SEARCHING);
 
     /** In lower case, as every word is read. The JDK's own format also takes fractions, offsets and 24:00. */
     private static final DateTimeFormatter DATE = DateTimeFormatter.ofPattern("uuuu-MM-dd't'HH:mm:ss'z'", Locale.ROOT)
@@ -57,6 +69,7 @@ final class HeaderReader {
     private @Nullable Instant date;
     private final Set<Aid> aids = new HashSet<>();
     private Pair<Integer> hints = new Pair<>(0, 0);
+    private final List<Finding> rivalKnew = new ArrayList<>();
     private final MatchReader match;
 
     HeaderReader(int version) {
@@ -94,6 +107,7 @@ final class HeaderReader {
             case "date" -> date = date(line);
             case "aids" -> readAids(line);
             case "hints" -> hints = counts(line);
+            case HabitLine.HIDING, HabitLine.SEARCHING -> readHabit(keyword, line);
             case "battleship" -> throw line.refused(Fault.Plain.REPEATED_HEADER);
             default -> readRule(rule(keyword).orElseThrow(() -> line.refused(Fault.Plain.UNKNOWN_LINE)), line);
         }
@@ -111,7 +125,10 @@ final class HeaderReader {
             throw seen.getOrDefault("aids", stop).refused(Fault.Plain.AID_WITHOUT_COMPUTER);
         }
         GameRecord start = new GameRecord(Game.start(rules, first), players, seed, aids, date, hints);
-        return start.with(match.finish(stop, start));
+        if (!rivalKnew.isEmpty() && !start.isAgainstRival()) {
+            throw seen.getOrDefault(HabitLine.keyword(rivalKnew.get(0)), stop).refused(Fault.Plain.HABIT_WITHOUT_RIVAL);
+        }
+        return start.with(match.finish(stop, start)).withRivalKnew(rivalKnew);
     }
 
     private void requireNew(String keyword, Line line) throws UnreadableFile {
@@ -145,6 +162,14 @@ final class HeaderReader {
         if (!rules.values().containsAll(values)) {
             throw line.refused(Fault.Plain.CONTRADICTION);
         }
+    }
+
+    private void readHabit(String keyword, Line line) throws UnreadableFile {
+        if (version < 3) {
+            throw line.refused(Fault.Plain.NEEDS_VERSION_3);
+        }
+        rivalKnew.add(HabitLine.read(keyword, line));
+        rivalKnew.sort(Comparator.comparing(Finding::isOfSearching));
     }
 
     static Pair<Integer> counts(Line line) throws UnreadableFile {

@@ -115,6 +115,13 @@ final class Line {
         return require(Keyword.find(constants, word()));
     }
 
+    /** Reads one of two words, and tells whether it is the first. */
+    boolean either(String first, String second) throws UnreadableFile {
+        String word = word();
+        require(word.equals(first) || word.equals(second));
+        return word.equals(first);
+    }
+
     Side side() throws UnreadableFile {
         int side = count(word());
         require(side == 1 || side == 2);

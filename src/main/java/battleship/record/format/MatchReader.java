@@ -70,10 +70,9 @@ final class MatchReader {
     private Match.Result readResult(Line line) throws UnreadableFile {
         int number = line.count(line.word());
         Side winner = line.side();
-        String ending = line.word();
-        line.require(number > 0 && (ending.equals("sunk") || ending.equals("resigned")));
+        line.require(number > 0);
         Match.Result result = new Match.Result(
-                number, winner, ending.equals("resigned"), line.count(line.word()), HeaderReader.counts(line));
+                number, winner, line.either("resigned", "sunk"), line.count(line.word()), HeaderReader.counts(line));
         results.add(result);
         return result;
     }

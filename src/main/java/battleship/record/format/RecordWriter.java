@@ -13,6 +13,7 @@ import battleship.game.Shot;
 import battleship.game.ShotResult;
 import battleship.game.Side;
 import battleship.game.Volley;
+import battleship.habit.Finding;
 import battleship.record.GameRecord;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
@@ -62,7 +63,7 @@ public final class RecordWriter {
     /** A game is written in the oldest version that can hold it, so that older releases read as many as they can. */
     private static int version(GameRecord record) {
         Rules rules = record.game().rules();
-        if (record.match().isOn()) {
+        if (record.match().isOn() || !record.rivalKnew().isEmpty()) {
             return 3;
         }
         return rules.equals(rules.withoutHouseRules()) && !record.isAgainstRival() ? 1 : 2;
@@ -103,6 +104,9 @@ public final class RecordWriter {
         Pair<Integer> hints = record.hints();
         if (hints.one() > 0 || hints.two() > 0) {
             line("hints", hints.one(), hints.two());
+        }
+        for (Finding habit : record.rivalKnew()) {
+            line(HabitLine.keyword(habit), HabitLine.words(habit).toArray());
         }
     }
 

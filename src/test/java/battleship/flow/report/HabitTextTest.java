@@ -10,8 +10,8 @@ import battleship.habit.Trait;
 import battleship.text.Translations;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -30,11 +30,35 @@ class HabitTextTest {
             }
         }
 
-        assertThat(findings.stream()
-                        .flatMap(finding -> Stream.of(
-                                words.describe(finding), words.remark(new Lesson(3, Optional.of(finding), false)))))
+        assertThat(findings.stream().flatMap(finding -> Stream.of(words.describe(finding), words.noticed(finding))))
                 .doesNotHaveDuplicates()
                 .allMatch(sentence -> Character.isUpperCase(sentence.charAt(0)) && sentence.endsWith("."));
+    }
+
+    @Test
+    void theEndingTellsAHabitOfSearchingAsWellAsOneOfHiding() {
+        Finding searching = new Finding.Leaning(Subject.FIRST_SHOTS, Trait.CENTRE, true, 27, 30);
+
+        assertThat(new HabitText(Translations.of(Language.EN))
+                        .remarks(new Lesson(3, List.of(new Finding.Repeating(false), searching), false)))
+                .containsExactly(
+                        "The rival has noticed that you come back to a favourite layout.",
+                        "The rival has noticed that you often fire your first shots in the middle (27 of 30 studied)."
+                                + " It hides where you look last.");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            EN | SHIPS       | true  | Next time, do not place your ships at the edge.
+            EN | FIRST_SHOTS | false | Next time, fire your first shots at the edge.
+            FR | FIRST_SHOTS | true  | La prochaine fois, ne tirez pas vos premiers coups contre le bord.
+            PL | SHIPS       | true  | Następnym razem nie stawiaj okrętów przy brzegu.
+            PL | SHIPS       | false | Następnym razem postaw okręty przy brzegu.
+            """)
+    void theAdviceIsToDoTheOpposite(Language language, Subject subject, boolean often, String sentence) {
+        assertThat(new HabitText(Translations.of(language))
+                        .advice(new Finding.Leaning(subject, Trait.ON_RIM, often, 5, 20)))
+                .isEqualTo(sentence);
     }
 
     @ParameterizedTest

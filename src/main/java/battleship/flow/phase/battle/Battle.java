@@ -45,7 +45,7 @@ public sealed interface Battle extends Phase.InGame permits Aiming, Waiting {
     private static Step nextTurn(CurrentGame current, Pair<Boolean> heat) {
         Side shooter = current.game().turn();
         if (current.game().isOver()) {
-            return GameOver.open(current);
+            return GameOver.afterLastMove(current);
         }
         if (current.ownSides().contains(shooter)) {
             boolean heatSeen = heat.get(shooter);
@@ -90,6 +90,6 @@ public sealed interface Battle extends Phase.InGame permits Aiming, Waiting {
 
     private static Step resign(Phase asking) {
         CurrentGame current = Objects.requireNonNull(asking.playing());
-        return GameOver.open(current.play(new Move.Resign(current.player())));
+        return GameOver.afterLastMove(current.play(new Move.Resign(current.player())));
     }
 }

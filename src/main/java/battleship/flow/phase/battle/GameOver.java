@@ -27,13 +27,27 @@ public record GameOver(CurrentGame current, Optional<AllTime> allTime, Optional<
         this(current, Optional.empty(), Optional.empty());
     }
 
-    /** Adds the finished game to the score. */
-    public static Step open(CurrentGame current) {
+    /** Ends the game after its last move. What the rival knew now goes into the record. */
+    static Step afterLastMove(CurrentGame current) {
+        return open(current, true);
+    }
+
+    /** Shows the ending of a saved game again. Its record stays as it is, whatever the rival has learned since. */
+    public static Step reopen(CurrentGame current) {
+        return open(current, false);
+    }
+
+    private static Step open(CurrentGame current, boolean justEnded) {
         GameRecord record = current.record();
         CurrentGame scored = current.with(current.session().counting(record));
-        return Step.to(new GameOver(scored))
-                .doing(runner -> withAllTime(
-                        scored, record.isAgainstRival() ? Optional.of(runner.askRival(record)) : Optional.empty()));
+        return Step.to(new GameOver(scored)).doing(runner -> {
+            if (!record.isAgainstRival()) {
+                return withAllTime(scored, Optional.empty());
+            }
+            Lesson lesson = runner.askRival(record);
+            return withAllTime(
+                    justEnded ? scored.with(record.withRivalKnew(lesson.knew())) : scored, Optional.of(lesson));
+        });
     }
 
     private static Step withAllTime(CurrentGame scored, Optional<Lesson> remark) {
