@@ -2,10 +2,10 @@ package battleship.computer;
 
 import battleship.computer.odds.CandidatePlace;
 import battleship.computer.odds.Candidates;
+import battleship.game.Place;
 import battleship.game.Ship;
 import battleship.game.Size;
 import battleship.habit.Habit;
-import battleship.habit.Place;
 import battleship.habit.Surroundings;
 import java.util.function.ToDoubleFunction;
 

@@ -2,6 +2,7 @@ package battleship.habit;
 
 import battleship.game.Fleet;
 import battleship.game.PastGame;
+import battleship.game.Place;
 import battleship.game.Rules;
 import battleship.game.Size;
 import java.util.ArrayList;

@@ -1,5 +1,6 @@
 package battleship.habit;
 
+import battleship.game.Place;
 import battleship.game.ShipSet;
 import java.util.List;
 import java.util.Set;

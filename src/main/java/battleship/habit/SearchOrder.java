@@ -2,6 +2,7 @@ package battleship.habit;
 
 import battleship.game.Coordinate;
 import battleship.game.PastGame;
+import battleship.game.Place;
 import battleship.game.Size;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -1,6 +1,7 @@
 package battleship.habit;
 
 import battleship.game.Keyword;
+import battleship.game.Place;
 
 /** Something that a friend would notice about a ship's place or a shot's cell. Each has a meaning on any ocean. */
 public enum Trait implements Keyword {

@@ -1,8 +1,8 @@
 package battleship.computer.odds;
 
 import battleship.game.Coordinate;
+import battleship.game.Place;
 import battleship.game.ShipType;
-import battleship.habit.Place;
 import org.jspecify.annotations.Nullable;
 
 /**
