@@ -28,8 +28,11 @@ public record HistoryText(Translations texts) {
 
     public List<String> row(GameList list, int number) {
         SavedGame game = list.game(number);
-        String players = texts.name(Seat.of(game.players(), Side.ONE)) + " - " + opponent(game);
-        return List.of(String.valueOf(number), date(game), players, rules(game), state(list, game));
+        return List.of(String.valueOf(number), date(game), players(game.players()), rules(game), state(list, game));
+    }
+
+    public String players(Pair<Player> players) {
+        return texts.name(Seat.of(players, Side.ONE)) + " - " + opponent(players);
     }
 
     /** Each row is worded only when it is asked for, since tens of thousands of them would fill a small heap. */
@@ -55,7 +58,7 @@ public record HistoryText(Translations texts) {
                 number,
                 date(game),
                 Seat.of(game.players(), Side.ONE),
-                opponent(game),
+                opponent(game.players()),
                 rules(game),
                 state(list, game));
     }
@@ -69,10 +72,10 @@ public record HistoryText(Translations texts) {
         return DATE.format(game.date().atZone(ZoneId.systemDefault()));
     }
 
-    private String opponent(SavedGame game) {
-        return game.players().two() instanceof Player.Computer computer
+    private String opponent(Pair<Player> players) {
+        return players.two() instanceof Player.Computer computer
                 ? texts.say("computerAt", computer.level())
-                : texts.name(Seat.of(game.players(), Side.TWO));
+                : texts.name(Seat.of(players, Side.TWO));
     }
 
     private String rules(SavedGame game) {

@@ -113,16 +113,23 @@ public record PromptText(Translations texts) {
         return match(settings) + rules(settings.rules());
     }
 
-    /** If the line is too long for the columns, the house rules come first, since a player would not expect them. */
+    /**
+     * A line that is too long for the columns ends after the last rule that fits whole. The house rules then come
+     * first, since a player would not expect them.
+     */
     public String rules(Settings settings, int columns) {
         Rules rules = settings.rules();
-        if (TextLayout.width(rules(settings)) <= columns || rules.equals(rules.withoutHouseRules())) {
-            return rules(settings);
+        String line = rules(settings);
+        if (TextLayout.width(line) > columns && !rules.equals(rules.withoutHouseRules())) {
+            List<Rule.Value> houseRulesFirst = rules.stated().stream()
+                    .sorted(Comparator.comparing(value -> !Rule.of(value).isHouseRule()))
+                    .toList();
+            line = match(settings) + texts.say("rules", rules.size(), houseRulesFirst, rules.ships());
         }
-        List<Rule.Value> houseRulesFirst = rules.stated().stream()
-                .sorted(Comparator.comparing(value -> !Rule.of(value).isHouseRule()))
-                .toList();
-        return match(settings) + texts.say("rules", rules.size(), houseRulesFirst, rules.ships());
+        while (TextLayout.width(line) > columns && line.contains(",")) {
+            line = line.substring(0, line.lastIndexOf(',')) + "…";
+        }
+        return line;
     }
 
     private String match(Settings settings) {

@@ -70,11 +70,11 @@ class SavedGamesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"replay, en, 1 MB", "bench --vs easy --fleets, en, 32 MB", "bench --vs easy --fleets, fr, 32 Mo"})
+    @CsvSource({"replay, en, 1 MB", "bench --vs easy --fleets, en, 2 MB", "bench --vs easy --fleets, fr, 2 Mo"})
     void aFileThatIsTooLargeIsToldItsOwnLimit(String command, String language, String limit) throws IOException {
         try (RandomAccessFile file =
                 new RandomAccessFile(folder.resolve("large").toFile(), "rw")) {
-            file.setLength(32_000_001);
+            file.setLength(2_000_001);
         }
 
         assertThat(program.run(command + " ~/large --lang " + language).err()).contains(" " + limit + ".");

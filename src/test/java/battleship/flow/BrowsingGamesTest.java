@@ -171,4 +171,17 @@ class BrowsingGamesTest {
                 .map(game -> Integer.valueOf(game.group(1)))
                 .toList();
     }
+
+    @Test
+    void aFolderWithTooManyGamesOnlyTellsTheLimit() throws IOException {
+        Typist player = atWelcome(Language.EN);
+        for (int file = 0; file < 50_000; file++) {
+            Files.createFile(folder.resolve(file + ".txt"));
+        }
+
+        for (String page : List.of("history", "records")) {
+            assertThat(player.type(page).question()).isEqualTo("ask.WELCOME");
+            assertThat(player.told()).contains("At most 50,000 games can be listed");
+        }
+    }
 }

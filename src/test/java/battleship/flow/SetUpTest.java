@@ -63,7 +63,7 @@ class SetUpTest {
                 .contains("Players 1 Opponent a friend, here 2 Names Player 1, Player 2"
                         + " Rules 3 Rules classic 4 Spacing ships kept apart 5 Turns salvos 6 First shot player 2"
                         + " 7 Match off 8 Fixed salvo off 9 Hits anonymous 10 Sonar off"
-                        + " Display 11 Language English 12 Colours automatic 13 Drawing automatic 14 Animation on 15 Bell for hits off"
+                        + " Display 11 Language English 12 Colours auto 13 Drawing auto 14 Animation on 15 Bell for hits off"
                         + " Practice 16 Reveal ships off 17 Super-instinct off Other 18 Forget my choices");
     }
 

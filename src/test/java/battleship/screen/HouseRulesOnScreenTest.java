@@ -47,7 +47,7 @@ class HouseRulesOnScreenTest {
         Tester tester = battle(Tester.english(), Sonar.TWO).fire("f4");
         assertThat(textAt(tester, "f4")).isEqualTo("2");
         assertThat(textAt(tester, "e4")).isEqualTo("~");
-        assertThat(tester.screen()).contains("f4  sonar 2", "cells to a ship");
+        assertThat(tester.screen()).contains("f4  sonar 2", "distance to a ship");
         assertThat(tester.coloursAt(Side.TWO, "f4")).contains(Ink.contact(2).background());
         tester.fire("j10", "d4").settle();
         assertThat(textAt(tester, "f4")).isEqualTo("2");

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import battleship.flow.settings.Setting;
 import battleship.terminal.input.Input.Key;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class StyleOptionsTest {
     private static final String TRUE_COLOUR = "48;2;";
@@ -45,5 +47,14 @@ class StyleOptionsTest {
                         .remembered())
                 .containsEntry(Setting.COLOUR.key(), "8")
                 .containsEntry(Setting.ART.key(), "symbols");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"80, 24, false", "120, 30, true"})
+    void theSampleNeverTakesThePlaceOfAnOption(int columns, int rows, boolean hasSample) {
+        tester.resize(columns, rows).send(Key.UP, Key.UP, Key.UP, Key.UP, Key.UP, Key.UP, Key.UP);
+
+        assertThat(tester.screen()).contains("► 12  Colours", "Super-instinct", "Forget my choices");
+        assertThat(tester.screen().matches("(?s).*[▁-▟].*")).isEqualTo(hasSample);
     }
 }

@@ -10,6 +10,7 @@ import battleship.game.Ocean;
 import battleship.game.Ship;
 import battleship.game.ShipType;
 import battleship.game.Side;
+import battleship.game.Size;
 import battleship.screen.board.BoardLook;
 import battleship.screen.board.BoardPanel;
 import battleship.screen.board.FleetStrip;
@@ -37,6 +38,9 @@ public final class OwnFleetPage extends OceanPage<View.OwnFleet> {
     private static final int COLUMNS = 42;
     private static final int MIN_ROWS = 6;
     private static final int PLACE_WIDTH = "a10-e10".length();
+
+    /** The columns of a row that its ship's name cannot use: the arrow, the place, the ship's cells and the gaps. */
+    private static final int BESIDE_NAME = PLACE_WIDTH + ShipType.CARRIER.length() + 4;
 
     private final ListWidget list = withList(ListWidget.toChooseFrom());
     private final List<Ship> ships;
@@ -75,10 +79,11 @@ public final class OwnFleetPage extends OceanPage<View.OwnFleet> {
 
     @Override
     public Area draw(Frame frame, Area body) {
-        OceanLayout layout = OceanLayout.best(
-                body,
-                boards().rules().size(),
-                OceanLayout.Needs.ofOneOcean(Math.min(COLUMNS, body.width() * 2 / 5 + 2), MIN_ROWS));
+        Size size = boards().rules().size();
+        // Whole names matter more than large cells, but less than the whole ocean.
+        int forWholeNames = Math.min(widestName(frame) + BESIDE_NAME + 1, OceanLayout.columnsBeside(body, size, 1));
+        int columns = Math.max(forWholeNames, Math.min(COLUMNS, body.width() * 2 / 5 + 2));
+        OceanLayout layout = OceanLayout.best(body, size, OceanLayout.Needs.ofOneOcean(columns, MIN_ROWS));
         Ship ship = ships.get(list.cursor());
         BoardLook look = look().choosing(ship, false).watching(ship.origin());
         BoardPanel panel = new BoardPanel(frame, look, layout.panel(player()));
@@ -91,17 +96,20 @@ public final class OwnFleetPage extends OceanPage<View.OwnFleet> {
         return layout.prompt();
     }
 
+    private int widestName(Frame frame) {
+        return TextLayout.widest(
+                ships.stream().map(ship -> frame.texts().name(ship.type())).toList());
+    }
+
     private void entry(Frame frame, Area rows, int index) {
         Ship ship = ships.get(index);
         Ocean ocean = view().ocean();
         boolean sunk = ocean.damage(ship) == ship.length();
-        int nameWidth = Math.min(
-                rows.width() - PLACE_WIDTH - ShipType.CARRIER.length() - 4,
-                TextLayout.widest(ocean.fleet().rules().ships().types().stream()
-                        .map(frame.texts()::name)
-                        .toList()));
+        // The space after the arrow goes before any letter of a name does.
+        String space = rows.width() - BESIDE_NAME >= widestName(frame) ? " " : "";
+        int nameWidth = Math.min(rows.width() - BESIDE_NAME + 1 - space.length(), widestName(frame));
         String name = TextLayout.pad(TextLayout.fit(frame.texts().name(ship.type()), nameWidth), nameWidth);
-        String label = (index == list.cursor() ? "► " : "  ") + name + " "
+        String label = (index == list.cursor() ? "►" : " ") + space + name + " "
                 + TextLayout.pad(frame.texts().name(ship), PLACE_WIDTH);
         Area rest = frame.canvas()
                 .write(rows.top(1), label, index == list.cursor() ? frame.highlight() : sunk ? Ink.FAINT : Ink.PLAIN)

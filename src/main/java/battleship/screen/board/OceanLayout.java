@@ -105,6 +105,15 @@ public record OceanLayout(List<Panel> panels, Area aside, Area prompt) {
                 .layout();
     }
 
+    /** The columns that are left for a list beside one ocean, when its cells are that many columns wide. */
+    public static int columnsBeside(Area body, Size size, int cellWidth) {
+        return body.width() - NUMBERS - panelColumns(body, size, cellWidth) - GAP;
+    }
+
+    private static int panelColumns(Area body, Size size, int cellWidth) {
+        return Math.max(Math.max(MIN_HEADING, body.width() / 4), size.width() * cellWidth);
+    }
+
     /** Player 1 keeps the left, or the top. */
     public Panel panel(Side owner) {
         return panels.get(Math.min(owner.ordinal(), panels.size() - 1));
@@ -113,7 +122,7 @@ public record OceanLayout(List<Panel> panels, Area aside, Area prompt) {
     /** One form with one shape of cell. */
     private record Plan(Area body, Size size, Needs needs, Form form, CellShape shape) {
         private int panelColumns() {
-            return Math.max(Math.max(MIN_HEADING, body.width() / 4), size.width() * shape.width());
+            return OceanLayout.panelColumns(body, size, shape.width());
         }
 
         private int panelRows() {

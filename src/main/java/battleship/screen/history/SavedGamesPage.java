@@ -44,6 +44,9 @@ public final class SavedGamesPage extends Page<View.SavedGames> {
     /** The list is found as it was left, after a question, a review or the records. */
     private View.@Nullable SavedGames listed;
 
+    /** The columns that the longest pair of players takes, or the heading above them. */
+    private int widestPlayers;
+
     public SavedGamesPage(Scene scene) {
         super(scene);
     }
@@ -54,6 +57,12 @@ public final class SavedGamesPage extends Page<View.SavedGames> {
             listed = view();
             list.moveTo(games() - view().selected());
         }
+        HistoryText words = new HistoryText(Translations.of(scene().language()));
+        widestPlayers = view().list().games().stream()
+                .map(SavedGame::players)
+                .distinct()
+                .map(players -> TextLayout.width(words.players(players)))
+                .reduce(TextLayout.width(words.columns().get(2)), Math::max);
     }
 
     @Override
@@ -126,10 +135,12 @@ public final class SavedGamesPage extends Page<View.SavedGames> {
         boolean all = width >= WIDTH_FOR_ALL_COLUMNS;
         String date = all ? cell(cells.get(1), DATE_WIDTH) : cell(cells.get(1).split(" ", -1)[0], DAY_WIDTH);
         String start = cell(cells.get(0), Math.max(3, String.valueOf(games()).length())) + date;
-        String rules = all ? cell(cells.get(3), RULES_WIDTH) : "";
-        int left = width - 2 * GAP - TextLayout.width(start + rules);
+        int left = width - 2 * GAP - TextLayout.width(start) - (all ? RULES_WIDTH + GAP : 0);
         // A match's score lengthens the last column.
-        int players = !view().list().hasMatches() ? left / 2 : left / 3;
+        int share = view().list().hasMatches() ? left / 3 : left / 2;
+        // What short names leave of their share goes to the column after them.
+        int players = Math.min(share, widestPlayers);
+        String rules = all ? cell(cells.get(3), RULES_WIDTH + share - players) : "";
         return start + cell(cells.get(2), players) + rules + cells.get(4);
     }
 

@@ -137,8 +137,10 @@ public final class PlacementPage extends OceanPage<View.Placement> {
 
     @Override
     public Area draw(Frame frame, Area body) {
-        OceanLayout layout = OceanLayout.best(
-                body, size(), OceanLayout.Needs.ofOneOcean(ShipList.COLUMNS, ShipType.values().length));
+        ShipList ships = new ShipList(view());
+        int columns = ships.columns(frame, OceanLayout.columnsBeside(body, size(), 2));
+        OceanLayout layout =
+                OceanLayout.best(body, size(), OceanLayout.Needs.ofOneOcean(columns, ShipType.values().length));
         Ship held = shipInHand();
         BoardLook look = held == null
                 ? look()
@@ -151,7 +153,7 @@ public final class PlacementPage extends OceanPage<View.Placement> {
         BoardPanel panel = new BoardPanel(frame, look, layout.panel(player()));
         panel.heading(boards(), List.of(placed), Ink.FAINT);
         panel.draw();
-        new ShipList(view()).draw(frame, layout.aside());
+        ships.draw(frame, layout.aside());
         return layout.prompt();
     }
 

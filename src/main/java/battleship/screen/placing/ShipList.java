@@ -18,17 +18,24 @@ record ShipList(View.Placement view) {
     /** The mark in front of a name, and a count such as 2/4 behind it. */
     private static final int AROUND_NAME = 6;
 
-    static final int COLUMNS = 28;
+    private static final int COLUMNS = 28;
     private static final int PICTURE_WIDTH = 21;
+
+    /** The list gives up its pictures if it then fits beside cells of two columns, which are much easier to read. */
+    int columns(Frame frame, int besideWideCells) {
+        return besideWideCells >= widestLabel(frame) ? Math.min(COLUMNS, besideWideCells) : COLUMNS;
+    }
+
+    private int widestLabel(Frame frame) {
+        List<ShipType> types = view.fleet().rules().ships().types();
+        return AROUND_NAME
+                + TextLayout.widest(types.stream().map(frame.texts()::name).toList());
+    }
 
     void draw(Frame frame, Area area) {
         Fleet fleet = view.fleet();
         List<ShipType> types = fleet.rules().ships().types();
-        int nameWidth = Math.min(
-                area.width(),
-                AROUND_NAME
-                        + TextLayout.widest(
-                                types.stream().map(frame.texts()::name).toList()));
+        int nameWidth = Math.min(area.width(), widestLabel(frame));
         int pitch = area.width() >= nameWidth + PICTURE_WIDTH
                 ? Math.max(1, Math.min(frame.style().hasPixels() ? 3 : 1, (area.height() - 1) / types.size()))
                 : 1;

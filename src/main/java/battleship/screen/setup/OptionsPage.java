@@ -83,13 +83,18 @@ public final class OptionsPage extends Page<View.Options> {
                         .filter(entry -> !entry.heading().isEmpty())
                         .count();
         boolean inBoxes = rows > BOXES_HEIGHT && room.width() >= MIN_BOXES_WIDTH && room.height() > BOXES_HEIGHT;
+        // In a small window, only a style's own question has room for the sample.
+        int sampleRows = inBoxes && room.height() > BOXES_HEIGHT + StyleSample.HEIGHT ? StyleSample.HEIGHT : 0;
         Area page = inBoxes
-                ? room.centre(MAX_BOXES_WIDTH, BOXES_HEIGHT + 1)
-                : room.centre(LIST_WIDTH, Math.max(isStyle(subject()) ? StyleSample.HEIGHT : 1, rows) + 5);
+                ? room.centre(MAX_BOXES_WIDTH, sampleRows + BOXES_HEIGHT + 1)
+                : room.centre(LIST_WIDTH, Math.max(isStyle(view().asked()) ? StyleSample.HEIGHT : 1, rows) + 5);
         // The summary of the rules gives its row to a list that would scroll.
         int summaryRows = inBoxes || page.height() > rows + 2 ? 1 : 0;
+        if (sampleRows > 0) {
+            StyleSample.draw(frame, page.top(sampleRows).centre(StyleSample.WIDTH, sampleRows));
+        }
         if (inBoxes) {
-            drawBoxes(frame, page.above(summaryRows), entries);
+            drawBoxes(frame, page.below(sampleRows).above(summaryRows), entries);
         } else {
             drawList(frame, page.above(summaryRows), rows);
         }
@@ -98,7 +103,7 @@ public final class OptionsPage extends Page<View.Options> {
         return Footer.under(page, body);
     }
 
-    /** Each group gets a box. While a style is highlighted, its sample takes the place of the boxes below it. */
+    /** Each group gets a box. The boxes on the left are wider, because the rules have the longest values. */
     private void drawBoxes(Frame frame, Area area, List<PromptText.Entry> entries) {
         List<List<PromptText.Entry>> groups = new ArrayList<>();
         for (PromptText.Entry entry : entries) {
@@ -107,7 +112,7 @@ public final class OptionsPage extends Page<View.Options> {
             }
             groups.get(groups.size() - 1).add(entry);
         }
-        Area left = area.left(area.width() * 11 / 20);
+        Area left = area.left(area.width() * 23 / 40);
         Area free = left;
         for (List<PromptText.Entry> group : groups) {
             free = free.height() > 0 ? free : area.after(left.width());
@@ -117,11 +122,6 @@ public final class OptionsPage extends Page<View.Options> {
                 ChoiceList.drawEntry(frame, inside.row(i), group.get(i), group, true);
             }
             free = free.below(group.size() + 2);
-            if (isStyle(subject())
-                    && group.stream().anyMatch(entry -> isStyle(entry.choice().subject()))) {
-                StyleSample.draw(frame, free.centre(StyleSample.WIDTH, StyleSample.HEIGHT));
-                return;
-            }
         }
     }
 
@@ -133,7 +133,7 @@ public final class OptionsPage extends Page<View.Options> {
         if (rows == 0 && asked != null) {
             frame.canvas().centre(inside, new PromptText(frame.texts()).value(asked, view().settings()), Ink.STRONG);
         }
-        if (isStyle(subject()) && inside.height() >= StyleSample.HEIGHT) {
+        if (isStyle(asked) && inside.height() >= StyleSample.HEIGHT) {
             StyleSample.draw(frame, inside.lastColumns(StyleSample.WIDTH).lastRows(StyleSample.HEIGHT));
             inside = inside.left(inside.width() - StyleSample.WIDTH - 1);
         }

@@ -40,7 +40,15 @@ public record BrowsingGames(Session session, GameList list, int selected) implem
     }
 
     private static Step withList(Phase from, Function<GameList, Step> then) {
-        return Step.to(from).doing(Effect.Timing.BEFORE_SCENE, runner -> then.apply(runner.listGames()));
+        return Step.to(from).doing(Effect.Timing.BEFORE_SCENE, runner -> {
+            GameList list = runner.listGames();
+            return list.isTooLong() ? refuse(from, list.unreadable().get(0)) : then.apply(list);
+        });
+    }
+
+    /** A folder with too many games is not opened, because it would seem to hold none. */
+    private static Step refuse(Phase from, GameList.Unreadable folder) {
+        return Step.to(from, Message.unreadable(folder.file(), 0, folder.cause().fault()));
     }
 
     @Override
