@@ -5,7 +5,7 @@ import battleship.game.TargetView;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Gathers distinct unshot cells by their scores, best first, and in reading order among equals. */
+/** Picks the unshot cells with the highest scores, each only once. Ties go to the first in reading order. */
 final class CellPicker {
     private final TargetView view;
     private final boolean[] taken;
@@ -19,7 +19,7 @@ final class CellPicker {
         }
     }
 
-    /** Adds so many cells, which must remain, and gives all that have been picked. */
+    /** Picks that many more cells, and returns all that have been picked so far. */
     List<Coordinate> pick(double[] scores, int count) {
         for (int i = 0; i < count; i++) {
             int best = highest(scores);

@@ -9,7 +9,7 @@ import battleship.game.TargetView;
 import java.util.List;
 import java.util.random.RandomGenerator;
 
-/** Shoots at random, then tries the neighbours of a hit, then follows the line. It tries a sonar contact's cells at random. */
+/** Shoots at random, then tries the neighbours of a hit, then follows the line of hits. */
 final class EasyStrategy implements Strategy {
     @Override
     public List<Coordinate> aim(TargetView view, int shots, RandomGenerator random) {
@@ -22,10 +22,7 @@ final class EasyStrategy implements Strategy {
         return new CellPicker(view).pick(scores, shots);
     }
 
-    /**
-     * 3 for a cell that extends a line of hits, 2 for another neighbour of a hit, 1 for a cell of a contact, else 0. When a line ends in water on
-     * both sides it ran across touching ships, and the neighbours are what remains.
-     */
+    /** How urgent a cell is: 3 if it extends a line of hits, 2 if it is next to a hit, 1 if it is in a sonar contact, and otherwise 0. A line that ends in water on both sides ran across touching ships, so its neighbours are tried next. */
     static int chaseRank(TargetView view, Coordinate cell) {
         int chaseRank = view.contacts().stream().anyMatch(cells -> cells.contains(cell)) ? 1 : 0;
         for (Direction direction : Direction.values()) {

@@ -14,7 +14,7 @@ final class Expectation {
     private final Surroundings surroundings;
     private final Position opening;
 
-    public Expectation(Habits known, Rules rules) {
+    Expectation(Habits known, Rules rules) {
 
         favourites = known.favourites(rules);
         surroundings = known.surroundings(rules.size());
@@ -24,7 +24,7 @@ final class Expectation {
                 .toList();
     }
 
-    public Rules rules() {
+    Rules rules() {
         return opening.rules();
     }
 
@@ -35,7 +35,7 @@ final class Expectation {
     }
 
     /** By place id. */
-    public double[] chances(Position position) {
+    double[] chances(Position position) {
         double[] chances = habitsAt(position).chances();
         if (!favourites.isEmpty()) {
             FavouriteEstimate.apply(favourites, opening, position, chances);

@@ -1,6 +1,6 @@
 package battleship.computer;
 
-import battleship.computer.odds.CandidatePlace;
+import battleship.computer.odds.Candidate;
 import battleship.computer.odds.Candidates;
 import battleship.computer.odds.Probability;
 import battleship.game.Place;
@@ -19,7 +19,8 @@ final class FavouriteEstimate {
         Map<Place, Double> odds = new HashMap<>();
         position.candidates()
                 .all()
-                .forEach(place -> odds.put(place.place(), position.odds().of(place)));
+                .forEach(candidate ->
+                        odds.put(candidate.habitPlace(), position.odds().of(candidate)));
         position.view().wrecks().forEach(wreck -> odds.put(Place.of(wreck), 1.0));
         return odds;
     }
@@ -46,8 +47,8 @@ final class FavouriteEstimate {
             }
         }
         double[] claimed = new double[chances.length];
-        for (CandidatePlace place : now.candidates().all()) {
-            claimed[place.id()] = claims.getOrDefault(place.place(), 0.0) / total;
+        for (Candidate candidate : now.candidates().all()) {
+            claimed[candidate.id()] = claims.getOrDefault(candidate.habitPlace(), 0.0) / total;
         }
         giveWay(now.candidates(), claimed, chances);
     }
@@ -56,16 +57,17 @@ final class FavouriteEstimate {
     private static void giveWay(Candidates candidates, double[] claimed, double[] chances) {
         double[] byCell = new double[candidates.size().area()];
         double[] byLength = new double[Candidates.LENGTHS];
-        for (CandidatePlace place : candidates.all()) {
-            place.addTo(byCell, claimed[place.id()]);
-            byLength[place.length()] += claimed[place.id()] / candidates.afloat(place.length());
+        for (Candidate candidate : candidates.all()) {
+            candidate.addTo(byCell, claimed[candidate.id()]);
+            byLength[candidate.length()] += claimed[candidate.id()] / candidates.afloat(candidate.length());
         }
-        for (CandidatePlace place : candidates.all()) {
-            double taken = byLength[place.length()];
-            for (int i = 0; i < place.length(); i++) {
-                taken = Math.max(taken, byCell[place.cell(i)]);
+        for (Candidate candidate : candidates.all()) {
+            double taken = byLength[candidate.length()];
+            for (int i = 0; i < candidate.length(); i++) {
+                taken = Math.max(taken, byCell[candidate.cell(i)]);
             }
-            chances[place.id()] = claimed[place.id()] + chances[place.id()] * Math.max(1 - taken, Probability.EPSILON);
+            chances[candidate.id()] =
+                    claimed[candidate.id()] + chances[candidate.id()] * Math.max(1 - taken, Probability.EPSILON);
         }
     }
 }

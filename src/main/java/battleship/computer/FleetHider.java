@@ -1,28 +1,24 @@
 package battleship.computer;
 
-import battleship.computer.odds.CandidatePlace;
+import battleship.computer.odds.Candidate;
 import battleship.computer.odds.Candidates;
 import battleship.computer.odds.PartialLayout;
 import battleship.computer.odds.Probability;
-import battleship.game.Coordinate;
 import battleship.game.Fleet;
-import battleship.game.Place;
 import battleship.game.Ship;
 import battleship.game.TargetView;
-import java.util.ArrayList;
+import battleship.habit.Place;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
 
-/**
- * Makes a fleet harder to find by Gibbs sampling: each ship in turn moves to a free place drawn by weight. Every legal
- * place keeps a fair chance, and the bias is mild, so that a shooter who learns it gains next to nothing.
- */
+/** Makes a fleet harder to find. Each ship in turn moves to a free place, drawn by weight (Gibbs sampling). Every legal place keeps a fair chance, so that a shooter who learns the bias gains next to nothing. */
 final class FleetHider {
     private static final int SWEEPS = 4;
 
-    /** What remains of a place's weight for each cell that its wreck would newly clear for the shooter. */
+    /** A place's weight is multiplied by this for each cell that its wreck would newly show to be water. */
     private static final double WEIGHT_PER_CLEARED_CELL = 0.8;
 
     private final Candidates candidates;
@@ -37,70 +33,65 @@ final class FleetHider {
         chances =
                 candidates.size().cells().stream().mapToDouble(heatmap::chance).toArray();
         shelters = candidates.all().stream()
-                .map(CandidatePlace::place)
+                .map(Candidate::habitPlace)
                 .mapToDouble(shelter)
                 .toArray();
     }
 
-    /** A place is favoured further by its shelter from this very opponent. */
-    public static Fleet improve(Fleet fleet, ToDoubleFunction<Place> shelter, RandomGenerator random) {
-        return Fleet.of(
-                fleet.rules(),
-                new FleetHider(TargetView.unexplored(fleet.rules()), shelter).move(fleet.ships(), random));
+    /** The shelter of a place tells how well it escapes the search of this particular opponent. */
+    static Fleet improve(Fleet fleet, ToDoubleFunction<Place> shelter, RandomGenerator random) {
+        FleetHider hider = new FleetHider(TargetView.unexplored(fleet.rules()), shelter);
+        return Fleet.of(fleet.rules(), hider.move(fleet.ships(), random));
     }
 
     private List<Ship> move(List<Ship> ships, RandomGenerator random) {
-        CandidatePlace[] places = ships.stream().map(this::placeOf).toArray(CandidatePlace[]::new);
-        Arrays.stream(places).forEach(layout::add);
+        Candidate[] chosen = ships.stream().map(this::candidateOf).toArray(Candidate[]::new);
+        Arrays.stream(chosen).forEach(layout::add);
         for (int sweep = 0; sweep < SWEEPS; sweep++) {
-            for (int i = 0; i < places.length; i++) {
-                layout.remove(places[i]);
-                places[i] = draw(places[i], random);
-                layout.add(places[i]);
+            for (int i = 0; i < chosen.length; i++) {
+                layout.remove(chosen[i]);
+                chosen[i] = draw(chosen[i], random);
+                layout.add(chosen[i]);
             }
         }
-        List<Ship> moved = new ArrayList<>();
-        for (int i = 0; i < places.length; i++) {
-            Coordinate origin = candidates.size().cellAt(places[i].firstCell());
-            moved.add(new Ship(ships.get(i).type(), origin, places[i].vertical()));
-        }
-        return moved;
+        return IntStream.range(0, chosen.length)
+                .mapToObj(i -> chosen[i].place().toShip(ships.get(i).type()))
+                .toList();
     }
 
-    private CandidatePlace placeOf(Ship ship) {
-        int firstCell = candidates.size().indexOf(ship.origin());
+    private Candidate candidateOf(Ship ship) {
         return Arrays.stream(candidates.ofLength(ship.length()))
-                .filter(place -> place.firstCell() == firstCell && place.vertical() == ship.vertical())
+                .filter(candidate -> candidate.place().toShip(ship.type()).equals(ship))
                 .findFirst()
                 .orElseThrow();
     }
 
-    /** Weighted reservoir sampling among the free places. */
-    private CandidatePlace draw(CandidatePlace present, RandomGenerator random) {
-        CandidatePlace drawn = present;
+    /** Draws one of the free places, each with a chance in proportion to its weight. */
+    private Candidate draw(Candidate present, RandomGenerator random) {
+        Candidate drawn = present;
         double total = 0;
-        for (CandidatePlace place : candidates.ofLength(present.length())) {
-            if (layout.accepts(place)) {
-                double weight = weight(place) * shelters[place.id()];
+        for (Candidate candidate : candidates.ofLength(present.length())) {
+            if (layout.accepts(candidate)) {
+                double weight = weight(candidate) * shelters[candidate.id()];
                 total += weight;
-                drawn = random.nextDouble() * total < weight ? place : drawn;
+                drawn = random.nextDouble() * total < weight ? candidate : drawn;
             }
         }
         return drawn;
     }
 
-    private double weight(CandidatePlace place) {
-        return candidates.gap() == 0 ? weightByChance(place) : weightByClearedCells(place);
+    private double weight(Candidate candidate) {
+        return candidates.gap() == 0 ? weightByChance(candidate) : weightByClearedCells(candidate);
     }
 
-    /** This power about levels the heat map. A higher one would make the rim worth searching first. */
-    private double weightByChance(CandidatePlace place) {
-        double meanChance = Math.max(place.sumOf(chances) / place.length(), Probability.EPSILON);
+    /** Favours unlikely cells. The power 1.5 makes all cells about equally likely; more would give the rim away. */
+    private double weightByChance(Candidate candidate) {
+        double meanChance = Math.max(candidate.sumOf(chances) / candidate.length(), Probability.EPSILON);
         return 1 / (meanChance * Math.sqrt(meanChance));
     }
 
-    /** One-cell ships are found last, in whatever water the wrecks of the longer ones leave in doubt. */
-    private double weightByClearedCells(CandidatePlace place) {
-        return place.length() > 1 ? Probability.power(WEIGHT_PER_CLEARED_CELL, layout.unclaimed(place)) : 1;
+    /** One-cell ships are found last, so the longer ones should leave as much water in doubt as they can. */
+    private double weightByClearedCells(Candidate candidate) {
+        return candidate.length() > 1 ? Probability.power(WEIGHT_PER_CLEARED_CELL, layout.unclaimed(candidate)) : 1;
     }
 }

@@ -1,6 +1,6 @@
 package battleship.computer;
 
-import battleship.computer.odds.CandidatePlace;
+import battleship.computer.odds.Candidate;
 import battleship.game.Ship;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -42,12 +42,12 @@ final class HabitEstimate {
     /** The posterior predictive chance of each place, by id: its odds, reweighted by each habit. */
     double[] chances() {
         double[] chances = new double[now.candidates().all().size()];
-        for (CandidatePlace place : now.candidates().all()) {
+        for (Candidate candidate : now.candidates().all()) {
             double factor = 0;
             for (int habit = 0; habit < posteriors.length; habit++) {
-                factor += posteriors[habit] * byHabit.get(habit).factor(place);
+                factor += posteriors[habit] * byHabit.get(habit).factor(candidate);
             }
-            chances[place.id()] = factor * now.odds().of(place);
+            chances[candidate.id()] = factor * now.odds().of(candidate);
         }
         return chances;
     }

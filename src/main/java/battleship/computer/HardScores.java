@@ -1,6 +1,6 @@
 package battleship.computer;
 
-import battleship.computer.odds.CandidatePlace;
+import battleship.computer.odds.Candidate;
 import battleship.computer.odds.Candidates;
 import battleship.game.Coordinate;
 import battleship.game.Size;
@@ -77,10 +77,10 @@ public final class HardScores {
             }
         }
         double[] discounted = chances.clone();
-        for (CandidatePlace place : candidates.all()) {
-            if (!place.isWounded()) {
-                discounted[place.id()] *=
-                        place.sumOf(aimedAt) > 0 ? ONCE_CROSSED : place.sumOf(heard) > 0 ? ONCE_HEARD : 1;
+        for (Candidate candidate : candidates.all()) {
+            if (!candidate.isWounded()) {
+                discounted[candidate.id()] *=
+                        candidate.sumOf(aimedAt) > 0 ? ONCE_CROSSED : candidate.sumOf(heard) > 0 ? ONCE_HEARD : 1;
             }
         }
         return discounted;

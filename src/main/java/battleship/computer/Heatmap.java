@@ -1,17 +1,17 @@
 package battleship.computer;
 
-import battleship.computer.odds.CandidatePlace;
+import battleship.computer.odds.Candidate;
 import battleship.computer.odds.Candidates;
 import battleship.computer.odds.Odds;
-import battleship.computer.odds.WorkLimits;
 import battleship.game.Coordinate;
 import battleship.game.Mark;
 import battleship.game.TargetView;
 import java.util.List;
 
-/** The chance that a shot hits, cell by cell, all legal layouts being equally likely. A view always gives the same. */
+/** The chance that a shot hits, for each cell, if all legal layouts are equally likely. A view always gives the same map. */
 public final class Heatmap {
-    private static final WorkLimits LIMITS = new WorkLimits(200_000, 3, 2_000);
+    /** These limits count about half the positions of a 10x10 game exactly. */
+    private static final Odds.Limits LIMITS = new Odds.Limits(200_000, 3, 2_000);
 
     private final TargetView view;
     private final double[] chances;
@@ -23,11 +23,11 @@ public final class Heatmap {
         chances = new double[view.size().area()];
         possible = new boolean[chances.length];
         exact = odds.isExact();
-        for (CandidatePlace place : candidates.all()) {
-            for (int i = 0; i < place.length(); i++) {
-                int cell = place.cell(i);
-                if (candidates.mark(cell) == Mark.UNKNOWN && !odds.rulesOut(place)) {
-                    chances[cell] = Math.min(chances[cell] + odds.of(place), 1);
+        for (Candidate candidate : candidates.all()) {
+            for (int i = 0; i < candidate.length(); i++) {
+                int cell = candidate.cell(i);
+                if (candidates.mark(cell) == Mark.UNKNOWN && !odds.rulesOut(candidate)) {
+                    chances[cell] = Math.min(chances[cell] + odds.of(candidate), 1);
                     possible[cell] = true;
                 }
             }
@@ -39,7 +39,7 @@ public final class Heatmap {
         return new Heatmap(view, candidates, Odds.of(candidates, LIMITS));
     }
 
-    /** From 0 to 1; 0 for a cell already shot. */
+    /** The chance is from 0 to 1, and 0 for a cell that was already shot. */
     public double chance(Coordinate cell) {
         return chances[view.size().indexOf(cell)];
     }

@@ -1,6 +1,6 @@
 package battleship.computer;
 
-import battleship.computer.odds.CandidatePlace;
+import battleship.computer.odds.Candidate;
 import battleship.computer.odds.Candidates;
 import battleship.game.Place;
 import battleship.game.Ship;
@@ -28,8 +28,9 @@ final class PlaceWeights {
         for (int length : opening.candidates().lengths()) {
             ToDoubleFunction<Place> weight =
                     habit.weights(length, opening.rules().ships(), around);
-            for (CandidatePlace place : opening.candidates().ofLength(length)) {
-                weights[length][index(place.firstCell(), place.vertical())] = weight.applyAsDouble(place.place());
+            for (Candidate candidate : opening.candidates().ofLength(length)) {
+                weights[length][index(candidate.firstCell(), candidate.place().isVertical())] =
+                        weight.applyAsDouble(candidate.habitPlace());
             }
         }
         atOpening = new WeightedShips(this::of, opening);
@@ -47,8 +48,9 @@ final class PlaceWeights {
         return habit.prior();
     }
 
-    double of(CandidatePlace place) {
-        return weights[place.length()][index(place.firstCell(), place.vertical())];
+    double of(Candidate candidate) {
+        return weights[candidate.length()][
+                index(candidate.firstCell(), candidate.place().isVertical())];
     }
 
     double of(Ship ship) {

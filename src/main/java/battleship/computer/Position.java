@@ -2,17 +2,16 @@ package battleship.computer;
 
 import battleship.computer.odds.Candidates;
 import battleship.computer.odds.Odds;
-import battleship.computer.odds.WorkLimits;
-import battleship.game.Place;
 import battleship.game.Rules;
 import battleship.game.TargetView;
-import java.util.Arrays;
+import battleship.habit.Place;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** What has been announced, with the places that it leaves and their odds when every layout is equally likely. */
 record Position(TargetView view, Candidates candidates, Odds odds) {
-    private static final WorkLimits LIMITS = new WorkLimits(500, 2, 1_000);
+    /** These are far below the heat map's limits, which keeps a move quick. */
+    private static final Odds.Limits LIMITS = new Odds.Limits(500, 2, 1_000);
 
     public static Position of(TargetView view) {
         Candidates candidates = new Candidates(view);
@@ -27,9 +26,7 @@ record Position(TargetView view, Candidates candidates, Odds odds) {
     List<Place> knownShips() {
         return Stream.concat(
                         view.wrecks().stream().map(Place::of),
-                        Arrays.stream(candidates.hits())
-                                .mapToObj(view.size()::cellAt)
-                                .map(Place::of))
+                        candidates.hits().stream().map(hit -> Place.of(hit.cell())))
                 .toList();
     }
 }

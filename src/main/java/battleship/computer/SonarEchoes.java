@@ -1,6 +1,6 @@
 package battleship.computer;
 
-import battleship.computer.odds.CandidatePlace;
+import battleship.computer.odds.Candidate;
 import battleship.computer.odds.Candidates;
 import battleship.computer.odds.Probability;
 import battleship.game.Mark;
@@ -32,14 +32,14 @@ final class SonarEchoes {
         for (double[] byCell : silence) {
             Arrays.fill(byCell, 1);
         }
-        Map<Integer, List<CandidatePlace>> groups = new TreeMap<>();
-        for (CandidatePlace place : candidates.all()) {
-            if (chances[place.id()] > 0) {
-                int group = -place.length();
-                for (int clue : candidates.clues().explainedBy(place)) {
+        Map<Integer, List<Candidate>> groups = new TreeMap<>();
+        for (Candidate candidate : candidates.all()) {
+            if (chances[candidate.id()] > 0) {
+                int group = -candidate.length();
+                for (int clue : candidates.clues().explainedBy(candidate)) {
                     group = group < 0 ? clue : Math.min(group, clue);
                 }
-                groups.computeIfAbsent(group, first -> new ArrayList<>()).add(place);
+                groups.computeIfAbsent(group, first -> new ArrayList<>()).add(candidate);
             }
         }
         groups.values().forEach(this::listenTo);
@@ -54,10 +54,10 @@ final class SonarEchoes {
     public static double[] probes(Candidates candidates, double[] chances, double[] discounted) {
         double[] unheard = new double[chances.length];
         double ships = 0;
-        for (CandidatePlace place : candidates.all()) {
-            if (candidates.clues().explainedBy(place).length == 0) {
-                unheard[place.id()] = discounted[place.id()];
-                ships += chances[place.id()];
+        for (Candidate candidate : candidates.all()) {
+            if (candidates.clues().explainedBy(candidate).length == 0) {
+                unheard[candidate.id()] = discounted[candidate.id()];
+                ships += chances[candidate.id()];
             }
         }
         double[] probes = new double[candidates.size().area()];
@@ -79,13 +79,14 @@ final class SonarEchoes {
         return bits + Probability.bits(unanswered);
     }
 
-    private void listenTo(List<CandidatePlace> group) {
+    private void listenTo(List<Candidate> group) {
         Size size = candidates.size();
-        double ships = group.stream().mapToDouble(place -> chances[place.id()]).sum();
+        double ships =
+                group.stream().mapToDouble(candidate -> chances[candidate.id()]).sum();
         for (int distance = 0; distance <= range; distance++) {
             double[][] steps = new double[size.height() + 1][size.width() + 1];
-            for (CandidatePlace place : group) {
-                addSurroundings(place, distance, steps);
+            for (Candidate candidate : group) {
+                addSurroundings(candidate, distance, steps);
             }
             double[] near = new double[size.width()];
             for (int row = 0; row < size.height(); row++) {
@@ -101,20 +102,20 @@ final class SonarEchoes {
     }
 
     /** Adds the place's chance to the cells within that distance of its unhit ones, a rectangle for each run of them. */
-    private void addSurroundings(CandidatePlace place, int distance, double[][] steps) {
+    private void addSurroundings(Candidate candidate, int distance, double[][] steps) {
         int reached = -distance;
-        for (int first = 0; first < place.length(); first++) {
+        for (int first = 0; first < candidate.length(); first++) {
             int end = first;
-            while (end < place.length() && candidates.mark(place.cell(end)) != Mark.HIT) {
+            while (end < candidate.length() && candidates.mark(candidate.cell(end)) != Mark.HIT) {
                 end++;
             }
             if (end > first) {
                 int from = Math.max(first - distance, reached);
                 reached = end + distance;
-                if (place.vertical()) {
-                    addRectangle(place, -distance, from, distance + 1, reached, steps);
+                if (candidate.place().isVertical()) {
+                    addRectangle(candidate, -distance, from, distance + 1, reached, steps);
                 } else {
-                    addRectangle(place, from, -distance, reached, distance + 1, steps);
+                    addRectangle(candidate, from, -distance, reached, distance + 1, steps);
                 }
             }
             first = end;
@@ -122,15 +123,17 @@ final class SonarEchoes {
     }
 
     /** To a difference array. The sides are counted from the place's first cell, right and bottom excluded. */
-    private void addRectangle(CandidatePlace place, int left, int top, int right, int bottom, double[][] steps) {
-        double[] above = steps[clamp(place.row() + top, candidates.size().height())];
-        double[] below = steps[clamp(place.row() + bottom, candidates.size().height())];
-        int from = clamp(place.column() + left, candidates.size().width());
-        int to = clamp(place.column() + right, candidates.size().width());
-        above[from] += chances[place.id()];
-        above[to] -= chances[place.id()];
-        below[from] -= chances[place.id()];
-        below[to] += chances[place.id()];
+    private void addRectangle(Candidate candidate, int left, int top, int right, int bottom, double[][] steps) {
+        double[] above =
+                steps[clamp(candidate.place().top() + top, candidates.size().height())];
+        double[] below =
+                steps[clamp(candidate.place().top() + bottom, candidates.size().height())];
+        int from = clamp(candidate.place().left() + left, candidates.size().width());
+        int to = clamp(candidate.place().left() + right, candidates.size().width());
+        above[from] += chances[candidate.id()];
+        above[to] -= chances[candidate.id()];
+        below[from] -= chances[candidate.id()];
+        below[to] += chances[candidate.id()];
     }
 
     private static int clamp(int value, int most) {

@@ -10,9 +10,9 @@ import battleship.layout.Layouts;
 import java.util.List;
 import java.util.random.RandomGenerator;
 
-/** A way to play. It remembers nothing between calls, so a resumed game goes on as it would have. */
+/** How one level of the computer plays. It remembers nothing between calls, so a resumed game goes on as it would have. */
 public interface Strategy {
-    /** Against a stranger. */
+    /** The strategy against a player whose habits are not known. */
     static Strategy of(Level level) {
         return of(level, Habits.UNKNOWN);
     }
@@ -26,10 +26,10 @@ public interface Strategy {
         };
     }
 
-    /** So many distinct cells not yet fired at, after any legal history, whoever made it. */
+    /** Chooses that many different unshot cells. The earlier shots need not have been this strategy's own. */
     List<Coordinate> aim(TargetView view, int shots, RandomGenerator random);
 
-    /** A complete fleet; unless a level knows better, every legal one is equally likely. */
+    /** Places a whole fleet. By default, every legal layout is equally likely. */
     default Fleet hide(Rules rules, RandomGenerator random) {
         return Layouts.random(rules, random);
     }

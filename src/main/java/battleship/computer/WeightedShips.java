@@ -1,6 +1,6 @@
 package battleship.computer;
 
-import battleship.computer.odds.CandidatePlace;
+import battleship.computer.odds.Candidate;
 import battleship.computer.odds.Candidates;
 import java.util.Arrays;
 import java.util.function.ToDoubleFunction;
@@ -12,7 +12,7 @@ final class WeightedShips {
     private double hitShips;
     private double meanOfHit;
 
-    WeightedShips(ToDoubleFunction<CandidatePlace> weight, Position position) {
+    WeightedShips(ToDoubleFunction<Candidate> weight, Position position) {
         Candidates candidates = position.candidates();
         weights = new double[candidates.all().size()];
         Arrays.fill(meanByLength, 1);
@@ -22,15 +22,15 @@ final class WeightedShips {
             double unhitWeight = 0;
             double hit = 0;
             double hitWeight = 0;
-            for (CandidatePlace place : candidates.ofLength(length)) {
-                weights[place.id()] = weight.applyAsDouble(place);
-                double odds = position.odds().of(place);
-                if (place.isWounded()) {
+            for (Candidate candidate : candidates.ofLength(length)) {
+                weights[candidate.id()] = weight.applyAsDouble(candidate);
+                double odds = position.odds().of(candidate);
+                if (candidate.isWounded()) {
                     hit += odds;
-                    hitWeight += odds * weights[place.id()];
+                    hitWeight += odds * weights[candidate.id()];
                 } else {
                     unhit += odds;
-                    unhitWeight += odds * weights[place.id()];
+                    unhitWeight += odds * weights[candidate.id()];
                 }
             }
             meanByLength[length] = unhit > 0 ? unhitWeight / unhit : hit > 0 ? hitWeight / hit : 1;
@@ -51,7 +51,7 @@ final class WeightedShips {
     }
 
     /** By what the habit multiplies the odds of the place. */
-    double factor(CandidatePlace place) {
-        return weights[place.id()] / mean(place.length()) / (place.isWounded() ? meanOfHit : 1);
+    double factor(Candidate candidate) {
+        return weights[candidate.id()] / mean(candidate.length()) / (candidate.isWounded() ? meanOfHit : 1);
     }
 }

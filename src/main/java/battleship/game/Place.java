@@ -64,6 +64,10 @@ public record Place(int left, int top, int right, int bottom) {
         return cells;
     }
 
+    public boolean covers(Coordinate cell) {
+        return cell.column() >= left && cell.column() <= right && cell.row() >= top && cell.row() <= bottom;
+    }
+
     /** The distance between the nearest cells of the two places: 0 if they overlap, and 1 if they touch. */
     public int kingMovesTo(Place other) {
         return Math.max(columnsTo(other), rowsTo(other));

@@ -3,7 +3,7 @@ package battleship.game;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A ship in its place, held from its top-left cell so that equal places are equal values. */
+/** A ship on the ocean. Its origin is always its top-left cell, so two ships that lie alike are equal. */
 public record Ship(ShipType type, Coordinate origin, boolean vertical) {
     public Ship {
         vertical = vertical && type.length() > 1;
@@ -29,19 +29,11 @@ public record Ship(ShipType type, Coordinate origin, boolean vertical) {
     }
 
     public List<Coordinate> cells() {
-        List<Coordinate> cells = new ArrayList<>(length());
-        for (int i = 0; i < length(); i++) {
-            cells.add(origin.step(direction(), i));
-        }
-        return cells;
+        return Place.of(this).cells();
     }
 
     public boolean covers(Coordinate cell) {
-        Coordinate end = end();
-        return cell.column() >= origin.column()
-                && cell.column() <= end.column()
-                && cell.row() >= origin.row()
-                && cell.row() <= end.row();
+        return Place.of(this).covers(cell);
     }
 
     /** The cells of the ocean that touch this ship by a side or a corner. */

@@ -2,7 +2,6 @@ package battleship.layout;
 
 import battleship.game.Fleet;
 import battleship.game.Rules;
-import battleship.layout.fit.Packer;
 
 /** Whether ships can be laid out and, if they cannot, why. */
 public enum Fit {
@@ -11,7 +10,7 @@ public enum Fit {
     SHIP_TOO_LONG,
     /** The ships cover more cells than are free, counting the gaps that they must keep. */
     TOO_LITTLE_ROOM,
-    /** There are cells enough, yet provably no way to arrange the ships. */
+    /** There are enough cells, but it is proven that the ships cannot be arranged on them. */
     NO_LAYOUT,
     /** The search ran out of steps with neither a layout nor a proof. */
     TOO_CROWDED_TO_TELL;
@@ -25,7 +24,7 @@ public enum Fit {
         return Packer.pack(partial).fit();
     }
 
-    /** Proved not to fit, which {@link #TOO_CROWDED_TO_TELL} is not. */
+    /** Whether it is proven that the ships do not fit. {@link #TOO_CROWDED_TO_TELL} is no proof. */
     public boolean isImpossible() {
         return this != FITS && this != TOO_CROWDED_TO_TELL;
     }

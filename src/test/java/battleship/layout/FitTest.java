@@ -62,6 +62,22 @@ class FitTest {
     }
 
     @Test
+    void aPlacedShipCanSpoilAnOceanThatHasCellsEnough() {
+        Fleet partial = fleet(rules("6x6 apart 8x2"), "c1 right");
+
+        assertThat(AllLayouts.fits(partial)).isFalse();
+        assertThat(Fit.of(partial)).isEqualTo(Fit.NO_LAYOUT);
+    }
+
+    @Test
+    void admitsItWhenTheSearchRunsOutOfSteps() {
+        Fleet partial = fleet(rules("16x15 apart 15x5 7x3"), "d4 down, i6 right");
+
+        assertThat(Fit.of(partial)).isEqualTo(Fit.TOO_CROWDED_TO_TELL);
+        assertThat(Layouts.complete(partial, random)).isEmpty();
+    }
+
+    @Test
     void aCompleteFleetFits() {
         assertThat(Fit.of(fleet(rules("5x1 touch 1x3 1x2"), "a1 right, d1 right")))
                 .isEqualTo(Fit.FITS);

@@ -5,15 +5,12 @@ import static battleship.computer.odds.Probability.power;
 
 import java.util.Arrays;
 
-/**
- * Where the unhit ships are likely to be, given that they get in one another's way. The marginal of a place is
- * proportional to the chance that the other ships leave it free, which depends in turn on their marginals.
- */
+/** Estimates where the unhit ships lie, given that they get in one another's way. A place is as likely as the other ships are to leave it free. That depends in turn on where those ships are likely to be, so the estimates are improved in rounds. */
 final class BeliefPropagation {
-    /** The share of the old estimate that a round keeps, without which crowded oceans would oscillate. */
+    /** Each round keeps this share of the old estimate. Otherwise the estimates would swing on a crowded ocean. */
     private static final double DAMPING = 0.3;
 
-    /** Under {@code apart}, about how often two ships that clash with a third also clash with each other. */
+    /** When ships keep apart, two ships that clash with a third clash with each other about this often. */
     private static final double MUTUAL_CLASH = 0.75;
 
     private final Candidates candidates;
@@ -24,11 +21,11 @@ final class BeliefPropagation {
     private final double[][] compatibility = new double[Candidates.LENGTHS][Candidates.LENGTHS];
     private final double[] room = new double[Candidates.LENGTHS];
     private final double[] weights;
-    private final double[] cavityWeights;
+    private final double[] weightsAlone;
 
     /**
-     * @param ships by length, how many are expected to be unhit
-     * @param vacant by place id, the chance that the hit ships leave it free
+     * @param ships for each length, how many ships are expected to be unhit
+     * @param vacant for each candidate, the chance that the hit ships leave it free
      */
     BeliefPropagation(Candidates candidates, double[] ships, double[] vacant, int rounds) {
         this.candidates = candidates;
@@ -36,7 +33,7 @@ final class BeliefPropagation {
         this.vacant = vacant;
         table = new ClashTable(candidates);
         weights = vacant.clone();
-        cavityWeights = new double[vacant.length];
+        weightsAlone = new double[vacant.length];
         for (int length : candidates.lengths()) {
             leftFree[length] = ones(candidates);
             room[length] = candidates.unhit(length).length;
@@ -44,21 +41,21 @@ final class BeliefPropagation {
         }
         for (int round = 0; round < rounds; round++) {
             for (int length : candidates.lengths()) {
-                updateBelief(length, round == 0 ? 0 : DAMPING);
+                updateWeights(length, round == 0 ? 0 : DAMPING);
             }
         }
     }
 
-    /** As if no ship had been hit. */
+    /** The estimate for all the ships afloat, as if none had been hit. */
     static BeliefPropagation ofAllAfloat(Candidates candidates, int rounds) {
         double[] ships = new double[Candidates.LENGTHS];
         Arrays.setAll(ships, candidates::afloat);
         return new BeliefPropagation(candidates, ships, ones(candidates), rounds);
     }
 
-    /** The unnormalized marginal of an unhit place. */
-    double weight(CandidatePlace place) {
-        return weights[place.id()];
+    /** The weight of an unhit candidate. Divided by the {@link #room} for its length, it is a chance. */
+    double weight(Candidate candidate) {
+        return weights[candidate.id()];
     }
 
     /** How many places an unhit ship can expect the others to leave it. */
@@ -67,8 +64,8 @@ final class BeliefPropagation {
     }
 
     /** The chance that one unhit ship of that length leaves the place free. */
-    double leftFree(int length, CandidatePlace place) {
-        return leftFree[length][place.id()];
+    double leftFree(int length, Candidate candidate) {
+        return leftFree[length][candidate.id()];
     }
 
     /** The chance that two unhit ships, each placed without regard to the other, do not clash. */
@@ -76,24 +73,24 @@ final class BeliefPropagation {
         return compatibility[length][otherLength];
     }
 
-    private void updateBelief(int length, double damping) {
+    private void updateWeights(int length, double damping) {
         for (int other : candidates.lengths()) {
             if (otherShips(length, other) > 0 && candidates.unhit(other).length > 0) {
-                updateMessage(length, other, damping);
+                updateLeftFree(length, other, damping);
             }
         }
         room[length] = 0;
-        for (CandidatePlace place : candidates.unhit(length)) {
-            double free = leftFreeByAll(place) * (candidates.gap() > 0 ? correlationFactor(place) : 1);
-            weights[place.id()] = Math.max(free, EPSILON * EPSILON);
-            room[length] += weight(place);
+        for (Candidate candidate : candidates.unhit(length)) {
+            double free = leftFreeByAll(candidate) * (candidates.gap() > 0 ? correlationFactor(candidate) : 1);
+            weights[candidate.id()] = Math.max(free, EPSILON * EPSILON);
+            room[length] += weight(candidate);
         }
     }
 
-    private double leftFreeByAll(CandidatePlace place) {
-        double free = vacant[place.id()];
+    private double leftFreeByAll(Candidate candidate) {
+        double free = vacant[candidate.id()];
         for (int other : candidates.lengths()) {
-            free *= Probability.allOf(leftFree(other, place), otherShips(place.length(), other));
+            free *= Probability.allOf(leftFree(other, candidate), otherShips(candidate.length(), other));
         }
         return free;
     }
@@ -102,32 +99,32 @@ final class BeliefPropagation {
      * Two ships that both clash with a place often clash with each other, so they seldom do it together, and the place
      * is free less often than if they were independent. This factor corrects for that.
      */
-    private double correlationFactor(CandidatePlace place) {
+    private double correlationFactor(Candidate candidate) {
         double clashes = 0;
         double squares = 0;
         for (int other : candidates.lengths()) {
-            double clash = 1 - leftFree(other, place);
-            clashes += otherShips(place.length(), other) * clash;
-            squares += otherShips(place.length(), other) * clash * clash;
+            double clash = 1 - leftFree(other, candidate);
+            clashes += otherShips(candidate.length(), other) * clash;
+            squares += otherShips(candidate.length(), other) * clash * clash;
         }
         double pairs = Math.max(clashes * clashes - squares, 0) / 2;
-        // Close to exp(-MUTUAL_CLASH * pairs), and the same to the last bit on every machine.
+        // This is close to exp(-MUTUAL_CLASH * pairs), and unlike Math.exp it gives the same bits on every machine.
         return power(1 / (1 + MUTUAL_CLASH * pairs / 8), 8);
     }
 
-    private void updateMessage(int length, int other, double damping) {
-        // The cavity distribution: the other ship as it would lie without this one, or their clash counts twice.
-        for (CandidatePlace place : candidates.unhit(other)) {
-            cavityWeights[place.id()] =
-                    weight(place) / Probability.allOf(leftFree(length, place), Math.min(ships[length], 1));
+    private void updateLeftFree(int length, int other, double damping) {
+        // Weigh the other ship as it would lie if this one were not there, or their clash would count twice.
+        for (Candidate candidate : candidates.unhit(other)) {
+            weightsAlone[candidate.id()] =
+                    weight(candidate) / Probability.allOf(leftFree(length, candidate), Math.min(ships[length], 1));
         }
-        double total = table.load(other, candidates.unhit(other), cavityWeights);
+        double total = table.load(other, candidates.unhit(other), weightsAlone);
         double[] free = leftFree[other];
         double compatible = 0;
-        for (CandidatePlace place : candidates.ofLength(length)) {
-            double chance = Math.max(1 - table.clashingWith(place) / total, EPSILON);
-            free[place.id()] = damping * free[place.id()] + (1 - damping) * chance;
-            compatible += place.isWounded() ? 0 : chance;
+        for (Candidate candidate : candidates.ofLength(length)) {
+            double chance = Math.max(1 - table.clashingWith(candidate.place()) / total, EPSILON);
+            free[candidate.id()] = damping * free[candidate.id()] + (1 - damping) * chance;
+            compatible += candidate.isWounded() ? 0 : chance;
         }
         if (compatible > 0) {
             compatibility[length][other] = compatible / candidates.unhit(length).length;

@@ -1,11 +1,9 @@
 package battleship.computer.odds;
 
+import battleship.game.Place;
 import java.util.Arrays;
 
-/**
- * Tells in constant time how much weight, among places of one length, clashes with a given place. The places that clash
- * with it start within a rectangle, one for each direction, so two summed-area tables answer.
- */
+/** Tells quickly how much weight, among the candidates of one length, clashes with a given place. The horizontal candidates that clash with it all start within one rectangle, and the vertical ones within another. A summed-area table for each direction gives the weight in a rectangle in four look-ups. */
 final class ClashTable {
     private final int width;
     private final int height;
@@ -22,13 +20,14 @@ final class ClashTable {
         down = new double[across.length];
     }
 
-    /** Replaces the contents with places of one length, weighted by id, and returns their total weight. */
-    double load(int length, CandidatePlace[] places, double[] weights) {
+    /** Replaces the contents with the candidates of one length, and returns their total weight. */
+    double load(int length, Candidate[] places, double[] weights) {
         this.length = length;
         Arrays.fill(across, 0);
         Arrays.fill(down, 0);
-        for (CandidatePlace place : places) {
-            (place.vertical() ? down : across)[corner(place.column() + 1, place.row() + 1)] = weights[place.id()];
+        for (Candidate candidate : places) {
+            Place place = candidate.place();
+            (place.isVertical() ? down : across)[corner(place.left() + 1, place.top() + 1)] = weights[candidate.id()];
         }
         for (int row = 1; row <= height; row++) {
             double acrossInRow = 0;
@@ -43,11 +42,11 @@ final class ClashTable {
         return across[corner(width, height)] + down[corner(width, height)];
     }
 
-    double clashingWith(CandidatePlace place) {
-        int left = Math.max(place.column() - gap, 0);
-        int top = Math.max(place.row() - gap, 0);
-        int right = Math.min(place.lastColumn() + gap + 1, width);
-        int bottom = Math.min(place.lastRow() + gap + 1, height);
+    double clashingWith(Place place) {
+        int left = Math.max(place.left() - gap, 0);
+        int top = Math.max(place.top() - gap, 0);
+        int right = Math.min(place.right() + gap + 1, width);
+        int bottom = Math.min(place.bottom() + gap + 1, height);
         return sum(across, Math.max(left - length + 1, 0), top, right, bottom)
                 + sum(down, left, Math.max(top - length + 1, 0), right, bottom);
     }

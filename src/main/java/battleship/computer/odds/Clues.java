@@ -6,19 +6,14 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 
-/**
- * What a layout must explain. A clue is a set of cells of which one at least holds a ship: a hit, or a sonar contact.
- * The hits come first, then the contacts from the narrowest, since a ship that explains one often explains a wider one.
- */
+/** What a layout must explain. A clue is a set of cells of which at least one holds a ship: a hit, or a sonar contact. The hits are numbered first. The contacts follow from the narrowest, since a ship that explains a narrow one often explains a wider one too. */
 public final class Clues {
-    private final List<List<CandidatePlace>> placesByClue = new ArrayList<>();
+    private final List<List<Candidate>> placesByClue = new ArrayList<>();
     private final int[][] cluesByPlace;
 
     Clues(Candidates candidates, List<List<Coordinate>> contacts) {
         int[][] cluesByCell = new int[candidates.size().area()][0];
-        for (int hit : candidates.hits()) {
-            add(cluesByCell, hit);
-        }
+        candidates.hits().forEach(hit -> add(cluesByCell, candidates.size().indexOf(hit.cell())));
         contacts.stream()
                 .sorted(Comparator.comparingInt(List::size))
                 .forEach(cells -> add(
@@ -26,10 +21,10 @@ public final class Clues {
                         cells.stream().mapToInt(candidates.size()::indexOf).toArray()));
         cluesByPlace = new int[candidates.all().size()][];
         Arrays.fill(cluesByPlace, new int[0]);
-        for (CandidatePlace place : candidates.all()) {
-            for (int i = 0; i < place.length(); i++) {
-                for (int clue : cluesByCell[place.cell(i)]) {
-                    link(place, clue);
+        for (Candidate candidate : candidates.all()) {
+            for (int i = 0; i < candidate.length(); i++) {
+                for (int clue : cluesByCell[candidate.cell(i)]) {
+                    link(candidate, clue);
                 }
             }
         }
@@ -42,11 +37,11 @@ public final class Clues {
         placesByClue.add(new ArrayList<>());
     }
 
-    private void link(CandidatePlace place, int clue) {
-        List<CandidatePlace> places = placesByClue.get(clue);
-        if (places.isEmpty() || places.get(places.size() - 1).id() != place.id()) {
-            places.add(place);
-            cluesByPlace[place.id()] = plus(cluesByPlace[place.id()], clue);
+    private void link(Candidate candidate, int clue) {
+        List<Candidate> places = placesByClue.get(clue);
+        if (places.isEmpty() || places.get(places.size() - 1).id() != candidate.id()) {
+            places.add(candidate);
+            cluesByPlace[candidate.id()] = plus(cluesByPlace[candidate.id()], clue);
         }
     }
 
@@ -56,15 +51,15 @@ public final class Clues {
         return longer;
     }
 
-    public int count() {
+    int count() {
         return placesByClue.size();
     }
 
-    List<CandidatePlace> placesExplaining(int clue) {
+    List<Candidate> placesExplaining(int clue) {
         return placesByClue.get(clue);
     }
 
-    public int[] explainedBy(CandidatePlace place) {
-        return cluesByPlace[place.id()];
+    public int[] explainedBy(Candidate candidate) {
+        return cluesByPlace[candidate.id()];
     }
 }

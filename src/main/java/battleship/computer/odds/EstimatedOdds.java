@@ -6,32 +6,30 @@ import java.util.List;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Estimated odds, from the explanations: the ways in which ships can explain the {@link Clues}. Each weighs as much as the room
- * that it leaves to the other ships, by {@link BeliefPropagation}. When they abound, importance sampling picks some.
- */
+/** Estimates the odds when the layouts are too many to count. It lists the <em>explanations</em>, which are the ways to lay just enough ships to explain all the {@link Clues}. Each explanation weighs as much as the room that it leaves to the other ships, which {@link BeliefPropagation} estimates. If there are too many explanations, it takes a sample. */
 final class EstimatedOdds {
     /** With more clues than this, a sample is too thin to trust. */
     private static final int MAX_CLUES = 20;
 
-    /** Beyond this, a ship is blocked by several others at once, and the pairwise approximation fails. */
+    /** On a fuller ocean several ships block a place at once, and an estimate from pairs of ships fails. */
     private static final double MAX_FULLNESS = 0.75;
 
-    /** Makes the proposal favour places that explain several clues at once, as the final weights will. */
+    /** The sample favours places that explain several clues at once, because those end up weighing the most. */
     private static final double WEIGHT_PER_CLUE = 5;
 
-    /** A weight that underflowed to zero would pass for a proof. */
+    /** A weight must never round down to zero, because a zero is taken as a proof. */
     private static final double LEAST_WEIGHT = 1e-200;
 
     private final Candidates candidates;
     private final BeliefPropagation beliefs;
     private final PartialLayout layout;
     private final Clues clues;
-    private final List<CandidatePlace> placed = new ArrayList<>();
+    private final List<Candidate> placed = new ArrayList<>();
     private final double[] weights;
     private final double[] exclusions;
     private final double[] unhitShips = new double[Candidates.LENGTHS];
-    // A fixed seed: the same position must always give the same odds.
+
+    // The seed is fixed, because a position must always give the same odds.
     private final SplittableRandom random = new SplittableRandom(0);
     private boolean sampled;
 
@@ -44,11 +42,11 @@ final class EstimatedOdds {
         exclusions = new double[weights.length];
     }
 
-    /** Null if the position has too many clues or too little water for this method. */
-    static @Nullable Odds estimate(Candidates candidates, WorkLimits limits) {
-        int contacts = candidates.clues().count() - candidates.hits().length;
+    /** Returns null if the position has too many clues or too little water for this method. */
+    static @Nullable Odds estimate(Candidates candidates, Odds.Limits limits) {
+        int contacts = candidates.clues().count() - candidates.hits().size();
         // However many contacts there are, each ship is laid only once.
-        int depth = candidates.hits().length
+        int depth = candidates.hits().size()
                 + Math.min(
                         contacts,
                         Arrays.stream(candidates.lengths())
@@ -63,72 +61,73 @@ final class EstimatedOdds {
         return total > 0 && Double.isFinite(total) ? estimate.odds(total, limits) : null;
     }
 
-    /** The weight of the explanations that extend the layout. Its places share the budget by their proposal weights. */
+    /** Returns the total weight of the explanations that extend the layout. The budget is how many of them may be visited, and the promising candidates get more of it. */
     private double extend(int from, double weight, double budget) {
         int clue = layout.nextOpenClue(from);
         if (clue == clues.count()) {
             return weighExplanation(weight);
         }
-        double totalProposal = 0;
-        for (CandidatePlace place : clues.placesExplaining(clue)) {
-            totalProposal += layout.accepts(place) ? proposalWeight(place) : 0;
+        double totalPromise = 0;
+        for (Candidate candidate : clues.placesExplaining(clue)) {
+            totalPromise += layout.accepts(candidate) ? promise(candidate) : 0;
         }
         double total = 0;
         int exclusionsBefore = layout.excluded().size();
         double cursor = random.nextDouble();
-        for (CandidatePlace place : clues.placesExplaining(clue)) {
-            if (!layout.accepts(place)) {
+        for (Candidate candidate : clues.placesExplaining(clue)) {
+            if (!layout.accepts(candidate)) {
                 continue;
             }
-            // Systematic sampling: a place whose share is below one is followed that often, and weighted up to match.
-            double share = budget * proposalWeight(place) / totalProposal;
+            // A candidate with a share of 0.25 is followed one time in four, and then counts four times as much.
+            double share = budget * promise(candidate) / totalPromise;
             double followed = Math.min(share, 1);
             cursor += followed;
             if (cursor >= 1) {
                 cursor--;
-                total += follow(place, clue, weight / followed, share / followed);
+                total += follow(candidate, clue, weight / followed, share / followed);
             } else {
                 sampled = true;
             }
-            layout.exclude(place);
+            layout.exclude(candidate);
         }
         layout.keepExclusions(exclusionsBefore);
         return total;
     }
 
-    private double follow(CandidatePlace place, int clue, double weight, double budget) {
-        double likelihood = likelihood(place);
-        for (CandidatePlace other : placed) {
-            // The room of this ship was estimated with that one still unhit and in its way.
-            likelihood *= beliefs.compatibility(place.length(), other.length());
+    private double follow(Candidate candidate, int clue, double weight, double budget) {
+        double likelihood = likelihood(candidate);
+        for (Candidate other : placed) {
+            // This ship's room was estimated with the other one still in its way, so that is taken out again.
+            likelihood *= beliefs.compatibility(candidate.length(), other.length());
         }
-        layout.add(place);
-        placed.add(place);
+        layout.add(candidate);
+        placed.add(candidate);
         double total = extend(clue + 1, weight * likelihood, budget);
         placed.remove(placed.size() - 1);
-        layout.remove(place);
-        weights[place.id()] += total;
+        layout.remove(candidate);
+        weights[candidate.id()] += total;
         return total;
     }
 
     /** The fewer other places a ship has, the likelier it is to be in this one. */
-    private double likelihood(CandidatePlace place) {
-        double room = beliefs.room(place.length());
-        return layout.shipsFor(place) / (room > 0 ? room : Probability.EPSILON);
+    private double likelihood(Candidate candidate) {
+        double room = beliefs.room(candidate.length());
+        return layout.shipsFor(candidate) / (room > 0 ? room : Probability.EPSILON);
     }
 
-    private double proposalWeight(CandidatePlace place) {
-        return Math.min(likelihood(place), 1) * Probability.power(WEIGHT_PER_CLUE, layout.openCluesExplainedBy(place));
+    private double promise(Candidate candidate) {
+        return Math.min(likelihood(candidate), 1)
+                * Probability.power(WEIGHT_PER_CLUE, layout.openCluesExplainedBy(candidate));
     }
 
     private double weighExplanation(double weightOfPlaced) {
         double weight = weightOfPlaced;
         double[] excludedShare = new double[Candidates.LENGTHS];
-        List<CandidatePlace> excluded = new ArrayList<>();
-        for (CandidatePlace place : layout.excluded()) {
-            if (layout.isFree(place)) {
-                excluded.add(place);
-                excludedShare[place.length()] += beliefs.weight(place) / beliefs.room(place.length());
+        List<Candidate> excluded = new ArrayList<>();
+        for (Candidate candidate : layout.excluded()) {
+            if (layout.isFree(candidate)) {
+                excluded.add(candidate);
+                excludedShare[candidate.length()] += beliefs.weight(candidate) / beliefs.room(candidate.length());
             }
         }
         for (int length : candidates.lengths()) {
@@ -137,8 +136,8 @@ final class EstimatedOdds {
                 return 0;
             }
             double free = 1;
-            for (CandidatePlace place : placed) {
-                free *= beliefs.leftFree(length, place);
+            for (Candidate candidate : placed) {
+                free *= beliefs.leftFree(length, candidate);
             }
             weight *= Probability.power(Math.max(free - excludedShare[length], free * Probability.EPSILON), unhit);
         }
@@ -146,16 +145,16 @@ final class EstimatedOdds {
         for (int length : candidates.lengths()) {
             unhitShips[length] += weight * layout.unplaced(length);
         }
-        for (CandidatePlace place : excluded) {
-            exclusions[place.id()] += weight;
+        for (Candidate candidate : excluded) {
+            exclusions[candidate.id()] += weight;
         }
         return weight;
     }
 
-    private Odds odds(double total, WorkLimits limits) {
-        for (CandidatePlace place : candidates.all()) {
-            weights[place.id()] /= total;
-            exclusions[place.id()] /= total;
+    private Odds odds(double total, Odds.Limits limits) {
+        for (Candidate candidate : candidates.all()) {
+            weights[candidate.id()] /= total;
+            exclusions[candidate.id()] /= total;
         }
         for (int length : candidates.lengths()) {
             unhitShips[length] /= total;
@@ -164,8 +163,8 @@ final class EstimatedOdds {
                 ? beliefs
                 : new BeliefPropagation(candidates, unhitShips, leftVacantByPlaced(), limits.propagationRounds());
         for (int length : candidates.lengths()) {
-            for (CandidatePlace place : candidates.unhit(length)) {
-                weights[place.id()] += unhitShips[length] * unhit.weight(place) / unhit.room(length);
+            for (Candidate candidate : candidates.unhit(length)) {
+                weights[candidate.id()] += unhitShips[length] * unhit.weight(candidate) / unhit.room(length);
             }
         }
         return new Odds(weights, sampled ? Odds.Certainty.SAMPLED : Odds.Certainty.ZEROS_PROVEN);
@@ -176,8 +175,8 @@ final class EstimatedOdds {
         ClashTable table = new ClashTable(candidates);
         for (int length : candidates.lengths()) {
             table.load(length, candidates.ofLength(length), weights);
-            for (CandidatePlace place : candidates.all()) {
-                clashes[place.id()] += table.clashingWith(place);
+            for (Candidate candidate : candidates.all()) {
+                clashes[candidate.id()] += table.clashingWith(candidate.place());
             }
         }
         double[] vacant = new double[clashes.length];

@@ -2,9 +2,9 @@ package battleship.computer.odds;
 
 import org.jspecify.annotations.Nullable;
 
-/** Exact odds, from counting every layout by backtracking: first the ships that explain the clues, then the others. */
+/** Counts every layout by backtracking. It first lays the ships that explain the clues, and then the others. */
 final class ExactOdds {
-    /** How far hits and clashes may plausibly cut down the number of ways to choose places. */
+    /** Hits and clashes seldom rule out more than 99 in 100 ways to choose places, so a larger count is not begun. */
     private static final int ASSUMED_PRUNING = 100;
 
     private final Candidates candidates;
@@ -19,7 +19,7 @@ final class ExactOdds {
         stepsLeft = steps;
     }
 
-    /** Null if the layouts are too many to count in so many steps. */
+    /** Returns null if the layouts are too many to count in that many steps. */
     static @Nullable Odds count(Candidates candidates, int steps) {
         if (waysToChoosePlaces(candidates) > (double) steps * ASSUMED_PRUNING) {
             return null;
@@ -46,7 +46,7 @@ final class ExactOdds {
         return ways;
     }
 
-    /** A layout's weight is the share of the ways to give types to its ships that agree with the named hits. */
+    /** Counts the layouts that explain the clues from this one on. Under named hits a layout counts only in part: by the share of the ways to give types to its ships that agree with the names. */
     private double explain(int from, double weight) {
         int clue = layout.nextOpenClue(from);
         if (clue == candidates.clues().count()) {
@@ -54,13 +54,13 @@ final class ExactOdds {
         }
         double layouts = 0;
         int exclusions = layout.excluded().size();
-        for (CandidatePlace place : candidates.clues().placesExplaining(clue)) {
-            if (--stepsLeft >= 0 && layout.accepts(place)) {
-                double share = (double) layout.shipsFor(place) / layout.unplaced(place.length());
-                layout.add(place);
-                layouts += addLayouts(place, explain(clue + 1, weight * share));
-                layout.remove(place);
-                layout.exclude(place);
+        for (Candidate candidate : candidates.clues().placesExplaining(clue)) {
+            if (--stepsLeft >= 0 && layout.accepts(candidate)) {
+                double share = (double) layout.shipsFor(candidate) / layout.unplaced(candidate.length());
+                layout.add(candidate);
+                layouts += addLayouts(candidate, explain(clue + 1, weight * share));
+                layout.remove(candidate);
+                layout.exclude(candidate);
             }
         }
         layout.keepExclusions(exclusions);
@@ -76,28 +76,28 @@ final class ExactOdds {
         if (ships == 0) {
             return placeUnhit(length - 1, 0, weight);
         }
-        CandidatePlace[] places = candidates.unhit(length);
+        Candidate[] places = candidates.unhit(length);
         boolean last = layout.unplaced() == 1;
         double layouts = 0;
         for (int i = from; i + ships <= places.length && --stepsLeft >= 0; i++) {
-            CandidatePlace place = places[i];
-            if (!layout.accepts(place)) {
+            Candidate candidate = places[i];
+            if (!layout.accepts(candidate)) {
                 continue;
             }
             // Most steps end here, and a review counts at every shot, so the last ship is counted without being laid.
             if (last) {
-                layouts += addLayouts(place, weight);
+                layouts += addLayouts(candidate, weight);
             } else {
-                layout.add(place);
-                layouts += addLayouts(place, placeUnhit(length, i + 1, weight));
-                layout.remove(place);
+                layout.add(candidate);
+                layouts += addLayouts(candidate, placeUnhit(length, i + 1, weight));
+                layout.remove(candidate);
             }
         }
         return layouts;
     }
 
-    private double addLayouts(CandidatePlace place, double layouts) {
-        layoutsByPlace[place.id()] += layouts;
+    private double addLayouts(Candidate candidate, double layouts) {
+        layoutsByPlace[candidate.id()] += layouts;
         return layouts;
     }
 }

@@ -1,12 +1,12 @@
 package battleship.computer.odds;
 
-/** For each candidate place, the chance that a ship lies exactly there, all legal layouts being equally likely. */
+/** For each candidate, the chance that a ship lies exactly there, if all legal layouts are equally likely. */
 public final class Odds {
     enum Certainty {
         EXACT,
-        /** Estimates, but a zero is proven. */
+        /** The chances are estimates, but a chance of zero is proven. */
         ZEROS_PROVEN,
-        /** Estimates from a sample, which may have overlooked a wounded place. */
+        /** The chances are estimates that may have overlooked a candidate, so a zero proves nothing. */
         SAMPLED
     }
 
@@ -18,8 +18,8 @@ public final class Odds {
         this.certainty = certainty;
     }
 
-    /** By the most accurate method that the limits allow. */
-    public static Odds of(Candidates candidates, WorkLimits limits) {
+    /** Uses the most accurate of three methods that the position and the limits allow. */
+    public static Odds of(Candidates candidates, Limits limits) {
         Odds odds = ExactOdds.count(candidates, limits.countingSteps());
         if (odds == null) {
             odds = EstimatedOdds.estimate(candidates, limits);
@@ -27,15 +27,24 @@ public final class Odds {
         return odds == null ? RoughOdds.estimate(candidates) : odds;
     }
 
-    public double of(CandidatePlace place) {
-        return byPlace[place.id()];
+    public double of(Candidate candidate) {
+        return byPlace[candidate.id()];
     }
 
     public boolean isExact() {
         return certainty == Certainty.EXACT;
     }
 
-    public boolean rulesOut(CandidatePlace place) {
-        return certainty != Certainty.SAMPLED && of(place) == 0;
+    public boolean rulesOut(Candidate candidate) {
+        return certainty != Certainty.SAMPLED && of(candidate) == 0;
     }
+
+    /**
+     * The limits on the work for one position. They are counts, so that no result depends on the clock.
+     *
+     * @param countingSteps how many places an exact count may try before it gives up
+     * @param propagationRounds how many rounds {@link BeliefPropagation} makes
+     * @param explanations about how many ways to explain the clues an estimate weighs
+     */
+    public record Limits(int countingSteps, int propagationRounds, int explanations) {}
 }

@@ -12,7 +12,7 @@ public final class PartialLayout {
     private final int[] unplacedByType = new int[ShipType.values().length];
     private final int[] shipsByClue;
     private final boolean[] isExcluded;
-    private final List<CandidatePlace> excluded = new ArrayList<>();
+    private final List<Candidate> excluded = new ArrayList<>();
 
     public PartialLayout(Candidates candidates) {
         this.candidates = candidates;
@@ -39,26 +39,26 @@ public final class PartialLayout {
         return unplaced[length];
     }
 
-    /** How many of the unplaced ships could lie there. The places of a named type must be laid before the others. */
-    int shipsFor(CandidatePlace place) {
-        ShipType type = place.type();
-        return type == null ? unplaced[place.length()] : unplacedByType[type.ordinal()];
+    /** How many of the unplaced ships could lie there. This is right only if candidates with a named type are laid first. */
+    int shipsFor(Candidate candidate) {
+        ShipType type = candidate.type();
+        return type == null ? unplaced[candidate.length()] : unplacedByType[type.ordinal()];
     }
 
-    public boolean accepts(CandidatePlace place) {
-        return shipsFor(place) > 0 && !isExcluded[place.id()] && isFree(place);
+    public boolean accepts(Candidate candidate) {
+        return shipsFor(candidate) > 0 && !isExcluded[candidate.id()] && isFree(candidate);
     }
 
-    boolean isFree(CandidatePlace place) {
-        for (int i = 0; i < place.length(); i++) {
-            if (claims[place.cell(i)] > 0) {
+    boolean isFree(Candidate candidate) {
+        for (int i = 0; i < candidate.length(); i++) {
+            if (claims[candidate.cell(i)] > 0) {
                 return false;
             }
         }
         return true;
     }
 
-    /** The first clue, from that one on, that no ship explains; the number of clues if there is none. */
+    /** The first clue from that one on that no ship explains, or the number of clues if all are explained. */
     int nextOpenClue(int from) {
         int clue = from;
         while (clue < shipsByClue.length && shipsByClue[clue] > 0) {
@@ -67,27 +67,24 @@ public final class PartialLayout {
         return clue;
     }
 
-    int openCluesExplainedBy(CandidatePlace place) {
+    int openCluesExplainedBy(Candidate candidate) {
         int open = 0;
-        for (int clue : candidates.clues().explainedBy(place)) {
+        for (int clue : candidates.clues().explainedBy(candidate)) {
             open += shipsByClue[clue] == 0 ? 1 : 0;
         }
         return open;
     }
 
-    /**
-     * Refuses a place whose layouts have been gone through. Several ships can explain one contact, and such a layout
-     * would otherwise be met once for each. Only one can cover a hit, so a wounded place needs no excluding.
-     */
-    void exclude(CandidatePlace place) {
-        if (!place.isWounded()) {
-            isExcluded[place.id()] = true;
-            excluded.add(place);
+    /** Refuses a candidate from now on, because the search has seen all the layouts that use it. Several ships can explain one sonar contact, and their layout would otherwise be counted once for each. A hit has only one ship on it, so a wounded candidate needs no excluding. */
+    void exclude(Candidate candidate) {
+        if (!candidate.isWounded()) {
+            isExcluded[candidate.id()] = true;
+            excluded.add(candidate);
         }
     }
 
-    /** Oldest first. */
-    List<CandidatePlace> excluded() {
+    /** The excluded candidates, oldest first. */
+    List<Candidate> excluded() {
         return excluded;
     }
 
@@ -98,32 +95,32 @@ public final class PartialLayout {
     }
 
     /** How many cells a ship in that place would newly deny to the others. */
-    public int unclaimed(CandidatePlace place) {
+    public int unclaimed(Candidate candidate) {
         int unclaimed = 0;
-        for (int cell : candidates.cellsWithGap(place)) {
+        for (int cell : candidates.cellsWithGap(candidate)) {
             unclaimed += claims[cell] == 0 ? 1 : 0;
         }
         return unclaimed;
     }
 
-    public void add(CandidatePlace place) {
-        claim(place, 1);
+    public void add(Candidate candidate) {
+        claim(candidate, 1);
     }
 
-    public void remove(CandidatePlace place) {
-        claim(place, -1);
+    public void remove(Candidate candidate) {
+        claim(candidate, -1);
     }
 
-    private void claim(CandidatePlace place, int change) {
-        unplaced[place.length()] -= change;
-        ShipType type = place.type();
+    private void claim(Candidate candidate, int change) {
+        unplaced[candidate.length()] -= change;
+        ShipType type = candidate.type();
         if (type != null) {
             unplacedByType[type.ordinal()] -= change;
         }
-        for (int clue : candidates.clues().explainedBy(place)) {
+        for (int clue : candidates.clues().explainedBy(candidate)) {
             shipsByClue[clue] += change;
         }
-        for (int cell : candidates.cellsWithGap(place)) {
+        for (int cell : candidates.cellsWithGap(candidate)) {
             claims[cell] += change;
         }
     }

@@ -2,14 +2,14 @@ package battleship.computer.odds;
 
 /** Arithmetic on chances that gives the same bits on every JVM, which {@link Math#pow} does not promise. */
 public final class Probability {
-    /** Stands for a chance that is estimated at zero, since only proof may rule a place out. */
+    /** Replaces a chance that is estimated at zero, because only a proof may rule a place out. */
     public static final double EPSILON = 1e-6;
 
     private static final double LOG_OF_TWO = StrictMath.log(2);
 
     private Probability() {}
 
-    /** What an answer of that chance adds to the entropy of a question. */
+    /** What an answer with that chance adds to the information, in bits, that a question is expected to give. */
     public static double bits(double chance) {
         return chance > 0 ? -chance * StrictMath.log(chance) / LOG_OF_TWO : 0;
     }
@@ -21,7 +21,7 @@ public final class Probability {
         return power(base * base, exponent / 2) * (exponent % 2 == 1 ? base : 1);
     }
 
-    /** The chance that so many independent trials all succeed. A fraction is a trial that takes place that often. */
+    /** The chance that so many independent trials all succeed. Half a trial is one that takes place half the time. */
     public static double allOf(double chance, double trials) {
         int sure = (int) trials;
         return power(chance, sure) * (1 - (trials - sure) * (1 - chance));

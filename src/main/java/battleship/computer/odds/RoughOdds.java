@@ -3,10 +3,7 @@ package battleship.computer.odds;
 import battleship.game.Mark;
 import java.util.Arrays;
 
-/**
- * Rough odds for any position, by iterative proportional fitting: the weights of the places are scaled in turn until
- * each length has its number of ships, each hit is covered once, each contact at least once, and every other cell is covered or empty.
- */
+/** Gives rough odds for any position, by iterative proportional fitting. The weights of the candidates are scaled again and again until each length has its number of ships, each hit is covered once, each sonar contact at least once, and no cell more than once. */
 final class RoughOdds {
     private static final int ROUNDS = 60;
 
@@ -37,41 +34,41 @@ final class RoughOdds {
     private void scaleToShips() {
         for (int length : candidates.lengths()) {
             double total = 0;
-            for (CandidatePlace place : candidates.ofLength(length)) {
-                total += weights[place.id()];
+            for (Candidate candidate : candidates.ofLength(length)) {
+                total += weights[candidate.id()];
             }
-            for (CandidatePlace place : candidates.ofLength(length)) {
-                weights[place.id()] *= candidates.afloat(length) / total;
+            for (Candidate candidate : candidates.ofLength(length)) {
+                weights[candidate.id()] *= candidates.afloat(length) / total;
             }
         }
     }
 
     private void scaleToContacts() {
-        for (int clue = candidates.hits().length; clue < candidates.clues().count(); clue++) {
+        for (int clue = candidates.hits().size(); clue < candidates.clues().count(); clue++) {
             double ships = 0;
-            for (CandidatePlace place : candidates.clues().placesExplaining(clue)) {
-                ships += weights[place.id()];
+            for (Candidate candidate : candidates.clues().placesExplaining(clue)) {
+                ships += weights[candidate.id()];
             }
-            for (CandidatePlace place : candidates.clues().placesExplaining(clue)) {
-                weights[place.id()] /= Math.min(Math.max(ships, Probability.EPSILON), 1);
+            for (Candidate candidate : candidates.clues().placesExplaining(clue)) {
+                weights[candidate.id()] /= Math.min(Math.max(ships, Probability.EPSILON), 1);
             }
         }
     }
 
     private void scaleToCells() {
         double[] filled = emptiness.clone();
-        for (CandidatePlace place : candidates.all()) {
-            place.addTo(filled, weights[place.id()]);
+        for (Candidate candidate : candidates.all()) {
+            candidate.addTo(filled, weights[candidate.id()]);
         }
         double[] factor = new double[filled.length];
         for (int cell = 0; cell < filled.length; cell++) {
-            // A place takes the factors of all its cells at once, so whole corrections would overshoot.
+            // A candidate takes the factors of all its cells at once, so each corrects only a part of its error.
             factor[cell] = 1 / Math.sqrt(Math.sqrt(Math.max(filled[cell], Probability.EPSILON)));
             emptiness[cell] *= factor[cell];
         }
-        for (CandidatePlace place : candidates.all()) {
-            for (int i = 0; i < place.length(); i++) {
-                weights[place.id()] *= factor[place.cell(i)];
+        for (Candidate candidate : candidates.all()) {
+            for (int i = 0; i < candidate.length(); i++) {
+                weights[candidate.id()] *= factor[candidate.cell(i)];
             }
         }
     }

@@ -54,9 +54,12 @@ class EstimatedOddsTest {
             Candidates candidates = new Candidates(ocean.view());
             Odds counted = ExactOdds.count(candidates, 300_000);
             if (counted != null && ocean.view().afloat().total() > 2) {
-                Odds estimated = Odds.of(candidates, new WorkLimits(0, 3, 2_000));
+                Odds estimated = Odds.of(candidates, new Odds.Limits(0, 3, 2_000));
                 double[] difference = new double[candidates.size().area()];
-                candidates.all().forEach(place -> place.addTo(difference, estimated.of(place) - counted.of(place)));
+                candidates
+                        .all()
+                        .forEach(candidate ->
+                                candidate.addTo(difference, estimated.of(candidate) - counted.of(candidate)));
                 errors.add(Arrays.stream(difference).map(Math::abs).max().orElseThrow());
             }
         }

@@ -34,7 +34,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** The chances under the sonar and named hits. */
 class HouseRuleOddsTest {
-    private static final WorkLimits NO_COUNTING = new WorkLimits(0, 3, 2_000);
+    private static final Odds.Limits NO_COUNTING = new Odds.Limits(0, 3, 2_000);
 
     private final SplittableRandom random = new SplittableRandom(6);
 
@@ -69,7 +69,7 @@ class HouseRuleOddsTest {
                     assertThat(heatmap.isImpossible(cell)).isEqualTo(chance == 0);
                 }
                 Candidates candidates = new Candidates(ocean.view());
-                Odds counted = Odds.of(candidates, new WorkLimits(200_000, 0, 0));
+                Odds counted = Odds.of(candidates, new Odds.Limits(200_000, 0, 0));
                 assertThat(candidates.all())
                         .filteredOn(Odds.of(candidates, NO_COUNTING)::rulesOut)
                         .allMatch(counted::rulesOut);

@@ -1,2 +1,0 @@
-/** Finds a layout, or proves that there is none. */
-package battleship.layout.fit;
