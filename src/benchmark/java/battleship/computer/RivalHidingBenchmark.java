@@ -30,7 +30,9 @@ public final class RivalHidingBenchmark {
         Map<String, Strategy> searchers = new TreeMap<>(Map.of(
                 "at random", Strategy.of(Level.EASY),
                 "by density", DensityShooter.plain(),
-                "from the top down", new DensityShooter(candidate -> Math.pow(0.6, candidate.place().top()))));
+                "from the top down",
+                        new DensityShooter(
+                                candidate -> Math.pow(0.6, candidate.place().top()))));
         searchers.forEach((name, searcher) -> {
             for (Level hider : List.of(Level.HARD, Level.RIVAL)) {
                 MeanShots shots = MeanShots.of(IntStream.range(0, Integer.parseInt(arguments[0]))

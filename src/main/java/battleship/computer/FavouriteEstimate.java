@@ -10,22 +10,22 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.ToDoubleFunction;
 
-/** The posterior over the layouts that the opponent may be using again. */
+/** Shifts the chances towards the earlier layouts that the opponent may be using again. */
 final class FavouriteEstimate {
     private FavouriteEstimate() {}
 
-    /** The odds of each place, with those of the wrecks at 1. */
+    /** The odds of each place. A wreck's place is certain. */
     private static Map<Place, Double> oddsByPlace(Position position) {
         Map<Place, Double> odds = new HashMap<>();
         position.candidates()
                 .all()
-                .forEach(candidate ->
-                        odds.put(candidate.habitPlace(), position.odds().of(candidate)));
+                .forEach(
+                        candidate -> odds.put(candidate.place(), position.odds().of(candidate)));
         position.view().wrecks().forEach(wreck -> odds.put(Place.of(wreck), 1.0));
         return odds;
     }
 
-    /** Moves that share of the chances, which are by place id, to the favourites' ships that the evidence gives them. */
+    /** Changes the candidates' chances. Each favourite layout claims as much as the shots so far bear it out. */
     static void apply(List<Favourite> favourites, Position opening, Position now, double[] chances) {
         Map<Place, Double> before = oddsByPlace(opening);
         Map<Place, Double> after = oddsByPlace(now);
@@ -36,7 +36,7 @@ final class FavouriteEstimate {
         double total = 1;
         for (Favourite layout : favourites) {
             double weight = layout.prior() * layout.likelihood(likelihood);
-            // The odds of its places fall only a little for a hit that none of them covers.
+            // A hit outside the layout shows that a ship has moved, which the odds of its places hardly reflect.
             if (!known.stream().allMatch(hit -> layout.ships().stream().anyMatch(ship -> ship.kingMovesTo(hit) == 0))) {
                 weight *= 1 - Probability.power(layout.kept(), layout.ships().size());
             }
@@ -48,12 +48,12 @@ final class FavouriteEstimate {
         }
         double[] claimed = new double[chances.length];
         for (Candidate candidate : now.candidates().all()) {
-            claimed[candidate.id()] = claims.getOrDefault(candidate.habitPlace(), 0.0) / total;
+            claimed[candidate.id()] = claims.getOrDefault(candidate.place(), 0.0) / total;
         }
         giveWay(now.candidates(), claimed, chances);
     }
 
-    /** A place keeps its chance as far as its cells and a ship of its length are still to be had. */
+    /** Beside what it claims, a candidate keeps its own chance as far as its cells and its length are unclaimed. */
     private static void giveWay(Candidates candidates, double[] claimed, double[] chances) {
         double[] byCell = new double[candidates.size().area()];
         double[] byLength = new double[Candidates.LENGTHS];

@@ -5,9 +5,9 @@ import battleship.computer.odds.Candidates;
 import battleship.computer.odds.PartialLayout;
 import battleship.computer.odds.Probability;
 import battleship.game.Fleet;
+import battleship.game.Place;
 import battleship.game.Ship;
 import battleship.game.TargetView;
-import battleship.habit.Place;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
@@ -33,7 +33,7 @@ final class FleetHider {
         chances =
                 candidates.size().cells().stream().mapToDouble(heatmap::chance).toArray();
         shelters = candidates.all().stream()
-                .map(Candidate::habitPlace)
+                .map(Candidate::place)
                 .mapToDouble(shelter)
                 .toArray();
     }
@@ -61,7 +61,7 @@ final class FleetHider {
 
     private Candidate candidateOf(Ship ship) {
         return Arrays.stream(candidates.ofLength(ship.length()))
-                .filter(candidate -> candidate.place().toShip(ship.type()).equals(ship))
+                .filter(candidate -> candidate.place().equals(Place.of(ship)))
                 .findFirst()
                 .orElseThrow();
     }

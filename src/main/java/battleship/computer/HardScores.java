@@ -11,42 +11,41 @@ import java.util.random.RandomGenerator;
 
 /** How much {@code hard} wants each cell of one position, before it adds its random noise. */
 public final class HardScores {
-    /** What remains of a place's chance once the salvo crosses it. A little, so that spare shots may still hit. */
+    /** A place's chance is multiplied by this once the salvo crosses it. It is not 0, so that spare shots may still hit. */
     private static final double ONCE_CROSSED = 0.01;
 
-    /** The same for a place that the salvo's sonar will hear. */
+    /** A place's chance is multiplied by this once the salvo's sonar will hear it. */
     private static final double ONCE_HEARD = 0.3;
 
-    /** The share by which a score may be raised at random, so that games do not follow one pattern. */
+    /** A score is raised at random by up to this share, which varies the games at no measurable cost in shots. */
     private static final double NOISE = 0.07;
 
-    /** How often the scores are renewed within one salvo, at most. */
+    /** A salvo may have hundreds of shots, so the cells are scored again at most this many times within it. */
     private static final int RESCORINGS = 12;
 
     private final Candidates candidates;
     private final double[] chances;
     private final double[] scores;
 
-    /** {@code chances} are by place id. */
     HardScores(Candidates candidates, double[] chances) {
         this.candidates = candidates;
         this.chances = chances;
         scores = Scoring.of(candidates, chances);
     }
 
-    /** Zero or more. Scores compare within one position only. */
+    /** A score is zero or more, and can be compared only with others of the same position. */
     public double of(Coordinate cell) {
         return scores[candidates.size().indexOf(cell)];
     }
 
-    /** By cell in reading order, how well one more shot in a salvo would search by sonar: 0 to 1, and 0 without one. */
+    /** For each cell, how well one more shot in a salvo would search by sonar, from 0 to 1. Without a sonar it is 0. */
     public double[] probesBeside(List<Coordinate> salvo) {
         return candidates.sonarRange() == 0
                 ? new double[scores.length]
                 : SonarEchoes.probes(candidates, chances, chancesBeside(salvo));
     }
 
-    /** The scores for one more shot in a salvo. One hit finds a ship, so it should look where the others do not. */
+    /** The scores for one more shot in a salvo. One hit is enough to find a ship, so it should look where the others do not. */
     public HardScores beside(List<Coordinate> salvo) {
         return salvo.isEmpty() ? this : new HardScores(candidates, chancesBeside(salvo));
     }
@@ -86,7 +85,6 @@ public final class HardScores {
         return discounted;
     }
 
-    /** By cell in reading order. */
     double[] raisedAtRandom(RandomGenerator random) {
         double[] raised = new double[scores.length];
         Arrays.setAll(raised, cell -> scores[cell] * (1 + NOISE * random.nextDouble()));

@@ -18,7 +18,7 @@ public final class HardStrategy implements Strategy {
 
     private final Habits habits;
 
-    /** A cache that depends on the rules alone. A bench and a review play thousands of moves. */
+    /** This is kept between moves because it depends on the rules alone, and costs more to work out than a move. */
     private volatile @Nullable Expectation expectation;
 
     public HardStrategy() {

@@ -7,6 +7,7 @@ import battleship.game.Ship;
 import battleship.game.Size;
 import battleship.habit.Habit;
 import battleship.habit.Surroundings;
+import java.util.Arrays;
 import java.util.function.ToDoubleFunction;
 
 /** The weight that one {@link Habit} gives to each place of the ocean. */
@@ -15,50 +16,95 @@ final class PlaceWeights {
     private final Position opening;
     private final Size size;
 
-    /** By length, and by twice the first cell's index plus one if vertical. */
+    /** The weights by length and by {@link #index}, worked out once because every move needs them all. */
     private final double[][] weights;
 
-    private final WeightedShips atOpening;
+    private final Afloat atOpening;
 
     PlaceWeights(Habit habit, Position opening, Surroundings around) {
         this.habit = habit;
         this.opening = opening;
-        size = opening.rules().size();
+        size = opening.view().rules().size();
         weights = new double[Candidates.LENGTHS][2 * size.area()];
         for (int length : opening.candidates().lengths()) {
             ToDoubleFunction<Place> weight =
-                    habit.weights(length, opening.rules().ships(), around);
+                    habit.weights(length, opening.view().rules().ships(), around);
             for (Candidate candidate : opening.candidates().ofLength(length)) {
-                weights[length][index(candidate.firstCell(), candidate.place().isVertical())] =
-                        weight.applyAsDouble(candidate.habitPlace());
+                weights[length][index(candidate.place())] = weight.applyAsDouble(candidate.place());
             }
         }
-        atOpening = new WeightedShips(this::of, opening);
+        atOpening = new Afloat(opening);
     }
 
-    private static int index(int firstCell, boolean vertical) {
-        return 2 * firstCell + (vertical ? 1 : 0);
+    private int index(Place place) {
+        return 2 * (place.top() * size.width() + place.left()) + (place.isVertical() ? 1 : 0);
     }
 
     PlaceWeights given(Surroundings around) {
         return habit.dependsOnOtherShips() ? new PlaceWeights(habit, opening, around) : this;
     }
 
-    double prior() {
-        return habit.prior();
+    private double of(Place place) {
+        return weights[place.length()][index(place)];
     }
 
-    double of(Candidate candidate) {
-        return weights[candidate.length()][
-                index(candidate.firstCell(), candidate.place().isVertical())];
+    Afloat at(Position position) {
+        return new Afloat(position);
     }
 
-    double of(Ship ship) {
-        return weights[ship.length()][index(size.indexOf(ship.origin()), ship.vertical())];
-    }
+    /** What this habit makes of the ships afloat in one position. */
+    final class Afloat {
+        private final Position position;
 
-    /** The mean for a ship of that length, before the first shot. */
-    double usual(int length) {
-        return atOpening.mean(length);
+        /** For each length, the mean weight of the unhit places, or of the wounded ones if no other is left. */
+        private final double[] means = new double[Candidates.LENGTHS];
+
+        /** How many ships are expected to have been hit. */
+        private double hitShips;
+
+        /** How many times more the hit ships weigh than they would if they were unhit. */
+        private double hitRatio;
+
+        private Afloat(Position position) {
+            this.position = position;
+            Arrays.fill(means, 1);
+            for (int length : position.candidates().lengths()) {
+                double unhit = 0;
+                double unhitWeight = 0;
+                double hit = 0;
+                double hitWeight = 0;
+                for (Candidate candidate : position.candidates().ofLength(length)) {
+                    double odds = position.odds().of(candidate);
+                    if (candidate.isWounded()) {
+                        hit += odds;
+                        hitWeight += odds * of(candidate.place());
+                    } else {
+                        unhit += odds;
+                        unhitWeight += odds * of(candidate.place());
+                    }
+                }
+                means[length] = unhit > 0 ? unhitWeight / unhit : hit > 0 ? hitWeight / hit : 1;
+                hitShips += hit;
+                hitRatio += hitWeight / means[length];
+            }
+            hitRatio = hitRatio > 0 ? hitRatio / hitShips : 1;
+        }
+
+        /** The logarithm of the habit's prior, times how much likelier the habit makes the hits, misses and wrecks. */
+        double logOfPosterior() {
+            double log = StrictMath.log(habit.prior()) + hitShips * StrictMath.log(hitRatio);
+            for (int length : position.candidates().lengths()) {
+                log += position.candidates().afloat(length) * StrictMath.log(means[length] / atOpening.means[length]);
+            }
+            for (Ship wreck : position.view().wrecks()) {
+                log += StrictMath.log(of(Place.of(wreck)) / atOpening.means[wreck.length()]);
+            }
+            return log;
+        }
+
+        /** The number by which the habit multiplies the odds of a candidate. */
+        double factor(Candidate candidate) {
+            return of(candidate.place()) / means[candidate.length()] / (candidate.isWounded() ? hitRatio : 1);
+        }
     }
 }

@@ -2,24 +2,19 @@ package battleship.computer;
 
 import battleship.computer.odds.Candidates;
 import battleship.computer.odds.Odds;
-import battleship.game.Rules;
+import battleship.game.Place;
 import battleship.game.TargetView;
-import battleship.habit.Place;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** What has been announced, with the places that it leaves and their odds when every layout is equally likely. */
+/** What a shooter knows, with the places that it leaves and their odds if all layouts are equally likely. */
 record Position(TargetView view, Candidates candidates, Odds odds) {
     /** These are far below the heat map's limits, which keeps a move quick. */
     private static final Odds.Limits LIMITS = new Odds.Limits(500, 2, 1_000);
 
-    public static Position of(TargetView view) {
+    static Position of(TargetView view) {
         Candidates candidates = new Candidates(view);
         return new Position(view, candidates, Odds.of(candidates, LIMITS));
-    }
-
-    Rules rules() {
-        return view.rules();
     }
 
     /** The wrecks, and each hit on a ship afloat. */

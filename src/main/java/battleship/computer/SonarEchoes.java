@@ -11,19 +11,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
-/**
- * The chance of each answer to a shot under the sonar. The places that explain one clue are taken as rivals for one
- * ship, and so are the other places of one length; these groups are taken as independent.
- */
+/** The chance of each answer that the sonar can give to a shot. To keep this quick, the candidates are put in groups that are taken to be independent: one group for each clue, and one for each length among the rest. */
 final class SonarEchoes {
     private final Candidates candidates;
     private final double[] chances;
     private final int range;
 
-    /** By distance and cell, the chance that no unhit ship cell is that near. Distance 0 is the cell itself. */
+    /** For each distance and cell, the chance that no unhit part of a ship is that near. Distance 0 is the cell itself. */
     private final double[][] silence;
 
-    /** {@code chances} are by place id. */
     SonarEchoes(Candidates candidates, double[] chances) {
         this.candidates = candidates;
         this.chances = chances;
@@ -45,13 +41,10 @@ final class SonarEchoes {
         groups.values().forEach(this::listenTo);
     }
 
-    /**
-     * What each unshot cell would tell of the ships that no clue points to, as a share of the most that any would. It
-     * shrinks with the chance that such a ship remains.
+    /** How much a shot at each cell would tell about the ships that no clue points to, from 0 to 1. The best cell gets the chance that such a ship remains.
      *
-     * @param discounted the chances, less what the rest of a salvo will tell
-     */
-    public static double[] probes(Candidates candidates, double[] chances, double[] discounted) {
+     * @param discounted the chances, lowered for the places that the rest of a salvo already looks at */
+    static double[] probes(Candidates candidates, double[] chances, double[] discounted) {
         double[] unheard = new double[chances.length];
         double ships = 0;
         for (Candidate candidate : candidates.all()) {
@@ -101,7 +94,7 @@ final class SonarEchoes {
         }
     }
 
-    /** Adds the place's chance to the cells within that distance of its unhit ones, a rectangle for each run of them. */
+    /** Adds the candidate's chance to the cells within that distance of its unhit parts, as one rectangle for each part. */
     private void addSurroundings(Candidate candidate, int distance, double[][] steps) {
         int reached = -distance;
         for (int first = 0; first < candidate.length(); first++) {
@@ -122,7 +115,7 @@ final class SonarEchoes {
         }
     }
 
-    /** To a difference array. The sides are counted from the place's first cell, right and bottom excluded. */
+    /** Marks only the corners of the rectangle, which {@link #listenTo} fills in by running sums. The sides are counted from the candidate's first cell, and the right and bottom ones are excluded. */
     private void addRectangle(Candidate candidate, int left, int top, int right, int bottom, double[][] steps) {
         double[] above =
                 steps[clamp(candidate.place().top() + top, candidates.size().height())];

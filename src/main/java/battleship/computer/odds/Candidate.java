@@ -23,10 +23,6 @@ public record Candidate(
         return place.length();
     }
 
-    public battleship.habit.Place habitPlace() {
-        return new battleship.habit.Place(place.left(), place.top(), place.right(), place.bottom());
-    }
-
     public int cell(int rank) {
         return firstCell + rank * stride;
     }

@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
-class HabitEstimateTest {
+class ExpectationTest {
     private static final int KEEPS_TO_RIM = 2;
 
     private final Fleet onTheRim = fleet(Preset.CLASSIC.rules(), "a1 right, a4 down, j2 down, c10 right, j8 down");
@@ -22,11 +22,11 @@ class HabitEstimateTest {
     @ParameterizedTest
     @EnumSource(names = {"CLASSIC", "POLISH"})
     void startsFromThePrior(Preset preset) {
-        HabitEstimate estimate = estimate(TargetView.unexplored(preset.rules()));
+        double[] estimate = estimate(TargetView.unexplored(preset.rules()));
 
         List<Habit> habits = Habits.UNKNOWN.placing();
         for (int habit = 0; habit < habits.size(); habit++) {
-            assertThat(estimate.posterior(habit)).isCloseTo(habits.get(habit).prior(), within(1e-9));
+            assertThat(estimate[habit]).isCloseTo(habits.get(habit).prior(), within(1e-9));
         }
     }
 
@@ -35,18 +35,17 @@ class HabitEstimateTest {
         TargetView view = Shooting.fire(onTheRim, "e5 f6 d4 g7 d7 g4 j8 j9 j2 j3 j4 c10 d10 e10")
                 .view();
 
-        assertThat(estimate(view).posterior(KEEPS_TO_RIM)).isGreaterThan(0.5);
+        assertThat(estimate(view)[KEEPS_TO_RIM]).isGreaterThan(0.5);
     }
 
     @Test
     void oneHitAwayFromTheRimRefutesIt() {
         Fleet mixed = fleet(Preset.CLASSIC.rules(), "a1 right, e4 down, j2 down, c10 right, j8 down");
 
-        assertThat(estimate(Shooting.fire(mixed, "e5").view()).posterior(KEEPS_TO_RIM))
-                .isLessThan(0.001);
+        assertThat(estimate(Shooting.fire(mixed, "e5").view())[KEEPS_TO_RIM]).isLessThan(0.001);
     }
 
-    private static HabitEstimate estimate(TargetView view) {
-        return new Expectation(Habits.UNKNOWN, view.rules()).habitsAt(Position.of(view));
+    private static double[] estimate(TargetView view) {
+        return Expectation.posteriors(new Expectation(Habits.UNKNOWN, view.rules()).habitsAt(Position.of(view)));
     }
 }
