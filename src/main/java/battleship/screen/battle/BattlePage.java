@@ -70,7 +70,7 @@ public final class BattlePage extends OceanPage<View.Battle> {
         boolean hinted = boards().isHotSeat()
                 && boards().hints()
                         .contains(new HintTaken(boards().focus(), boards().log().size() - 1));
-        return hinted && OceanPair.layout(frame.body(), boards()).aside().height() < 3
+        return hinted && OceanPair.layout(frame, boards()).aside().height() < 3
                 ? List.of(new NewsLine(frame.texts().say("screen.hintOf", boards().seat(boards().focus())), Ink.STRONG))
                 : advice;
     }
@@ -78,7 +78,7 @@ public final class BattlePage extends OceanPage<View.Battle> {
     @Override
     public Area draw(Frame frame, Area body) {
         BoardLook target = isAiming() ? look() : look().withCursor(null);
-        return drawBoth(frame, body, side -> side == boards().focus() ? target : oceans().look(boards(), side, false));
+        return drawBoth(frame, side -> side == boards().focus() ? target : oceans().look(boards(), side, false));
     }
 
     @Override

@@ -80,8 +80,7 @@ public final class EndingPage extends OceanPage<View.Ending> {
     @Override
     public Area draw(Frame frame, Area body) {
         Side pointer = isOnOcean() ? browsed : null;
-        return drawBoth(
-                frame, body, side -> oceans().look(boards(), side, true).withCursor(side == pointer ? side : null));
+        return drawBoth(frame, side -> oceans().look(boards(), side, true).withCursor(side == pointer ? side : null));
     }
 
     @Override

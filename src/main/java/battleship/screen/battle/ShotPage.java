@@ -73,7 +73,7 @@ public final class ShotPage extends Page<View.Battle> {
         Side target = animation.target();
         Coordinate watched =
                 animation.fired().shots().get(Math.max(0, landed.size() - 1)).cell();
-        OceanLayout layout = OceanPair.layout(body, boards);
+        OceanLayout layout = OceanPair.layout(frame, boards);
         oceans.draw(
                 frame,
                 layout,

@@ -70,6 +70,10 @@ public record OceanLayout(List<Panel> panels, Area aside, Area prompt) {
         public static Needs of(int oceans, int asideColumns, int asideRows) {
             return new Needs(oceans, 2 * SENTENCE + ANSWER, 3, asideColumns, asideRows, false);
         }
+
+        Needs withMoreNews(int length) {
+            return new Needs(oceans, newsLength + length, footerRows, asideColumns, asideRows, legend);
+        }
     }
 
     private enum Form {

@@ -12,6 +12,9 @@ import java.util.List;
 
 /** Both oceans of a game with their fleets and the log, and the cursors and scrolling that last as long as it does. */
 public final class OceanPair {
+    /** The columns of the most that a player can say at once, with a short name in front. */
+    private static final int LONG_WORDS = 120;
+
     private final Pair<Viewport> viewports;
     private final ShotLog log = new ShotLog();
 
@@ -23,9 +26,12 @@ public final class OceanPair {
         }
     }
 
-    public static OceanLayout layout(Area body, Boards boards) {
-        return OceanLayout.best(
-                body, boards.rules().size(), OceanLayout.Needs.ofBattle(boards.rules(), boards.viewer()));
+    /** In a hosted game, long words that do not fit the row under the title are shown whole among the news. */
+    public static OceanLayout layout(Frame frame, Boards boards) {
+        Area body = frame.body();
+        boolean wordsAmongNews = frame.scene().other() != null && body.width() < LONG_WORDS;
+        OceanLayout.Needs needs = OceanLayout.Needs.ofBattle(boards.rules(), boards.viewer());
+        return OceanLayout.best(body, boards.rules().size(), needs.withMoreNews(wordsAmongNews ? LONG_WORDS : 0));
     }
 
     public Viewport viewport(Side owner) {

@@ -67,8 +67,8 @@ public abstract class OceanPage<V extends View.WithBoards> extends Page<V> {
     }
 
     /** Draws both oceans as a battle shows them, and returns the area for the prompt. */
-    protected final Area drawBoth(Frame frame, Area body, Function<Side, BoardLook> looks) {
-        OceanLayout layout = OceanPair.layout(body, boards());
+    protected final Area drawBoth(Frame frame, Function<Side, BoardLook> looks) {
+        OceanLayout layout = OceanPair.layout(frame, boards());
         oceans.draw(frame, layout, boards(), Pair.of(looks));
         return layout.prompt();
     }
