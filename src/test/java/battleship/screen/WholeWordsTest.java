@@ -3,6 +3,7 @@ package battleship.screen;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.flow.GamesFolder;
+import battleship.flow.scene.Question;
 import battleship.flow.settings.Language;
 import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
@@ -70,5 +71,15 @@ class WholeWordsTest {
                         .startWithDefaults()
                         .screen())
                 .contains("w x y", "contre-torpilleur");
+    }
+
+    @Test
+    void theFrenchButtonThatLeavesABattleDoesNotSpeakOfErasing() {
+        Tester tester = Tester.of(in(Language.FR).with(Setting.OPPONENT, Level.EASY))
+                .startWithDefaults()
+                .type("auto", "");
+
+        assertThat(tester.screen()).contains("Recommencer").doesNotContain("Tout effacer");
+        assertThat(tester.type("recommencer").question()).isEqualTo(Question.CONFIRM_RESET);
     }
 }
