@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * How a window is shared between the oceans and what is said about them. There are three forms: two oceans side by
  * side, two oceans stacked, and one ocean beside a list. Each keeps the rows at the bottom for the news and the
- * question. The layout follows from the window and the rules alone, so nothing moves between turns.
+ * question, unless a tall ocean can only be whole with the words in a column beside it. The layout follows from the window and the rules alone, so nothing moves between turns.
  *
  * @param panels from left to right, or from top to bottom
  * @param aside the room beside one ocean or under two, for a list or the log; it may have no rows
@@ -29,6 +29,7 @@ public record OceanLayout(List<Panel> panels, Area aside, Area prompt) {
     private static final int GAP = 2;
     private static final int MIN_HEADING = 22;
     private static final int MAX_LIST_COLUMNS = 48;
+    private static final int MIN_WORDS_COLUMNS = 30;
     private static final int MAX_LOG_ROWS = 9;
 
     /** An entry of a list takes up to this many rows with its picture. */
@@ -84,7 +85,7 @@ public record OceanLayout(List<Panel> panels, Area aside, Area prompt) {
 
     /**
      * Takes the largest cell that leaves room for the whole ocean and for the news. If even cells of one row do not,
-     * the news gets fewer rows, and if that is not enough either, the ocean scrolls.
+     * the news gets fewer rows, or else a column beside the oceans. If that is not enough either, the ocean scrolls.
      */
     public static OceanLayout best(Area body, Size size, Needs needs) {
         return best(body, size, needs, CellShape.LARGEST_FIRST.get(0));
@@ -99,13 +100,14 @@ public record OceanLayout(List<Panel> panels, Area aside, Area prompt) {
                 .filter(plan ->
                         plan.leastColumns() <= body.width() || plan.shape().width() == 1)
                 .toList();
+        List<Plan> flattest = plans.stream()
+                .filter(plan -> plan.shape().height() == 1 && plan.form() != Form.STACKED)
+                .toList();
         return plans.stream()
                 .filter(plan -> plan.oceanRows() + plan.wantedRowsBelow() <= body.height())
                 .findFirst()
-                .or(() -> plans.stream()
-                        .filter(plan -> plan.shape().height() == 1 && plan.form() != Form.STACKED)
-                        .findFirst())
-                .orElseThrow()
+                .or(() -> flattest.stream().filter(Plan::hasWordsBeside).findFirst())
+                .orElseGet(() -> flattest.get(0))
                 .layout();
     }
 
@@ -181,12 +183,37 @@ public record OceanLayout(List<Panel> panels, Area aside, Area prompt) {
             return listRowsBelow() + needs.footerRows() + (body.width() >= Footer.WIDE ? 0 : 1);
         }
 
-        private boolean scrolls() {
+        private boolean isTooTallForWordsBelow() {
             return oceanRows() + leastRowsBelow() > body.height();
+        }
+
+        boolean hasWordsBeside() {
+            int oceans = form == Form.SIDE_BY_SIDE ? 2 * panelColumns() + 1 + NUMBERS : NUMBERS + panelColumns();
+            return isTooTallForWordsBelow()
+                    && oceanRows() <= body.height()
+                    && oceans + GAP + Math.max(MIN_WORDS_COLUMNS, needs.asideColumns()) <= body.width();
+        }
+
+        private boolean scrolls() {
+            return isTooTallForWordsBelow() && !hasWordsBeside();
+        }
+
+        /** The list or the legend gets the top of the column, and the words the rest. */
+        private OceanLayout withWordsBeside() {
+            Area column = body.after(oceanColumns() + GAP);
+            Area aside = column.top(needs.asideRows() + (needs.legend() ? 1 : 0));
+            int strip = form != Form.ONE_OCEAN && oceanRows() < body.height() ? 1 : 0;
+            return new OceanLayout(
+                    panels(body.left(oceanColumns()).top(oceanRows() + strip), strip),
+                    aside,
+                    column.below(aside.height()));
         }
 
         /** Spare rows go to the fleets' strips, then to the key hints, then to the log. The rest is margin. */
         OceanLayout layout() {
+            if (hasWordsBeside()) {
+                return withWordsBeside();
+            }
             boolean beside = form == Form.ONE_OCEAN;
             int strip = !beside && oceanRows() + oceansDown() + wantedRowsBelow() <= body.height() ? 1 : 0;
             int top = scrolls()

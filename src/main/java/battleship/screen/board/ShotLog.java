@@ -54,10 +54,16 @@ final class ShotLog {
     void draw(Frame frame, OceanLayout layout, Boards boards) {
         Area area = layout.aside();
         boolean sonar = boards.rules().get(Rule.SONAR) != Sonar.OFF;
+        boolean besideOceans = area.x() > layout.panel(Side.TWO).cells().x();
         if (area.height() > (sonar ? 0 : MIN_SHOTS)) {
-            Area row = new Area(0, area.bottom() - 1, frame.body().width(), 1);
+            Area row = besideOceans
+                    ? area.lastRows(1)
+                    : new Area(0, area.bottom() - 1, frame.body().width(), 1);
             new Legend(frame, boards.rules(), layout.panel(Side.ONE).shape()).draw(row);
             area = area.above(1);
+        }
+        if (besideOceans) {
+            return;
         }
         Pair<Area> columns = columns(layout, area);
         // The names get the rows that a whole fleet takes, so that the shots do not move up when a ship sinks.

@@ -38,7 +38,9 @@ public final class NewsPanel {
         lines.addAll(ofPage);
         lines.removeIf(line -> line.text().isEmpty());
         int top = frame.grids().stream()
-                .mapToInt(grid -> grid.panel().strip().bottom())
+                .mapToInt(grid -> grid.cells().right() <= area.x()
+                        ? area.y()
+                        : grid.panel().strip().bottom())
                 .max()
                 .orElse(area.y() - MAX_BORROWED_ROWS);
         int room = Math.max(0, area.bottom() - top);

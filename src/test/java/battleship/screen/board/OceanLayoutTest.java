@@ -111,7 +111,8 @@ class OceanLayoutTest {
 
     private static boolean hasRoom(OceanLayout layout, OceanLayout.Needs needs) {
         return layout.prompt().height() >= needs.footerRows() + (layout.prompt().width() > 78 ? 0 : 1)
-                && layout.prompt().width() >= 58
+                && layout.prompt().width()
+                        >= (layout.prompt().x() > layout.panel(Side.TWO).cells().right() ? 30 : 58)
                 && layout.aside().height() >= needs.asideRows()
                 && layout.aside().width() >= needs.asideColumns();
     }
@@ -196,5 +197,15 @@ class OceanLayoutTest {
                             .sum())
                     .isGreaterThan(columns * rows / 2);
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"20, 20", "10, 21", "21, 19"})
+    void aTallOceanIsWholeWithTheWordsBesideIt(int width, int height) {
+        OceanLayout layout = OceanLayout.best(body(80, 24), new Size(width, height), PAGES.get(0));
+
+        assertThat(layout.panels()).allMatch(panel -> panel.cells().height() == height);
+        assertThat(layout.prompt().x())
+                .isGreaterThan(layout.panel(Side.TWO).cells().right());
     }
 }
