@@ -19,16 +19,16 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 
-/** Has the computer sink fleets alone, on all cores. Each game has its own seed, so the cores change no result. */
+/** Has the computer sink fleets with no opponent, on all cores. Each game has its own seed, so results always repeat. */
 public final class Bench {
     private Bench() {}
 
     /**
-     * The trials, in the order of their games.
+     * Returns one trial for each game, in order.
      *
      * @param fleets the ships of one fleet for each game, or none to draw the fleets uniformly
-     * @param series how many games in a row are one player's, whom the rival then forgets
-     * @param gamesDone told how many games have ended; called from any thread, and not always in order
+     * @param series how many games in a row belong to one player, after which the rival forgets what it learned
+     * @param gamesDone is told how many games have ended, from any thread and not always in order
      */
     public static List<Trial> run(
             Level level,

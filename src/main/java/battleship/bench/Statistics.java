@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * The shots that a series of trials took, and the time.
+ * A summary of the shots and the time that some trials took.
  *
  * @param median the lower of the two middle games when their number is even
  */
@@ -22,7 +22,7 @@ public record Statistics(
     private static final List<Integer> ROUND_WIDTHS = List.of(1, 2, 5, 10, 20, 25, 50);
     private static final double NANOS_PER_MILLI = 1e6;
 
-    /** The games that took from so many shots to so many, both included. */
+    /** How many games took a number of shots in this range, both ends included. */
     public record Bar(int from, int to, int games) {}
 
     public static Statistics of(List<Trial> trials) {

@@ -5,7 +5,7 @@ import java.util.Arrays;
 /**
  * The shots that a series of games took on average.
  *
- * @param standardError of the mean; 0 for a single game
+ * @param standardError the standard error of the mean, which is 0 for a single game
  */
 public record MeanShots(double mean, double standardError) {
     public static MeanShots of(int... shots) {

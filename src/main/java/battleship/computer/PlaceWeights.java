@@ -55,6 +55,7 @@ final class PlaceWeights {
     /** What this habit makes of the ships afloat in one position. */
     final class Afloat {
         private final Position position;
+        private final double[] byCandidate;
 
         /** For each length, the mean weight of the unhit places, or of the wounded ones if no other is left. */
         private final double[] means = new double[Candidates.LENGTHS];
@@ -67,6 +68,7 @@ final class PlaceWeights {
 
         private Afloat(Position position) {
             this.position = position;
+            byCandidate = new double[position.candidates().all().size()];
             Arrays.fill(means, 1);
             for (int length : position.candidates().lengths()) {
                 double unhit = 0;
@@ -74,13 +76,14 @@ final class PlaceWeights {
                 double hit = 0;
                 double hitWeight = 0;
                 for (Candidate candidate : position.candidates().ofLength(length)) {
+                    byCandidate[candidate.id()] = of(candidate.place());
                     double odds = position.odds().of(candidate);
                     if (candidate.isWounded()) {
                         hit += odds;
-                        hitWeight += odds * of(candidate.place());
+                        hitWeight += odds * byCandidate[candidate.id()];
                     } else {
                         unhit += odds;
-                        unhitWeight += odds * of(candidate.place());
+                        unhitWeight += odds * byCandidate[candidate.id()];
                     }
                 }
                 means[length] = unhit > 0 ? unhitWeight / unhit : hit > 0 ? hitWeight / hit : 1;
@@ -104,7 +107,7 @@ final class PlaceWeights {
 
         /** The number by which the habit multiplies the odds of a candidate. */
         double factor(Candidate candidate) {
-            return of(candidate.place()) / means[candidate.length()] / (candidate.isWounded() ? hitRatio : 1);
+            return byCandidate[candidate.id()] / means[candidate.length()] / (candidate.isWounded() ? hitRatio : 1);
         }
     }
 }

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
  * A place where a ship afloat may lie, with what the shots tell about it. Cells are numbered in reading order.
  *
  * @param id its number among the {@link Candidates}, which is its index in every array of chances or weights
+ * @param length the length of the place, kept here for the innermost loops
  * @param stride what to add to the number of one of its cells to get the next
  * @param hits how many of its cells have been hit
  * @param type the type of ship that its hits named; null if it has no hit, or if hits are anonymous
@@ -15,13 +16,11 @@ import org.jspecify.annotations.Nullable;
 public record Candidate(
         int id,
         Place place,
+        int length,
         int firstCell,
         int stride,
         int hits,
         @Nullable ShipType type) {
-    public int length() {
-        return place.length();
-    }
 
     public int cell(int rank) {
         return firstCell + rank * stride;
@@ -33,14 +32,14 @@ public record Candidate(
 
     public double sumOf(double[] byCell) {
         double sum = 0;
-        for (int i = 0; i < length(); i++) {
+        for (int i = 0; i < length; i++) {
             sum += byCell[cell(i)];
         }
         return sum;
     }
 
     public void addTo(double[] byCell, double amount) {
-        for (int i = 0; i < length(); i++) {
+        for (int i = 0; i < length; i++) {
             byCell[cell(i)] += amount;
         }
     }

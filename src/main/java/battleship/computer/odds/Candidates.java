@@ -83,7 +83,7 @@ public final class Candidates {
         }
         // A ship that was hit on every cell would have been announced as sunk.
         if (covered < place.length() && !touchesAnotherShip(place) && (type == null || suits(place, type))) {
-            all.add(new Candidate(all.size(), place, firstCell, stride, covered, type));
+            all.add(new Candidate(all.size(), place, place.length(), firstCell, stride, covered, type));
         }
     }
 

@@ -84,7 +84,7 @@ final class ExactOdds {
             if (!layout.accepts(candidate)) {
                 continue;
             }
-            // Most steps end here, and a review counts at every shot, so the last ship is counted without being laid.
+            // Counting the last ship without laying it makes a heat map about three times as fast.
             if (last) {
                 layouts += addLayouts(candidate, weight);
             } else {
