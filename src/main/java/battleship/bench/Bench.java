@@ -19,7 +19,9 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 
-/** Has the computer sink fleets with no opponent, on all cores. Each game has its own seed, so results always repeat. */
+/**
+ * Has the computer sink fleets with no opponent, on all cores. Each game has its own seed, so results always repeat.
+ */
 public final class Bench {
     private Bench() {}
 

@@ -22,7 +22,11 @@ final class EasyStrategy implements Strategy {
         return new CellPicker(view).pick(scores, shots);
     }
 
-    /** How urgent a cell is: 3 if it extends a line of hits, 2 if it is next to a hit, 1 if it is in a sonar contact, and otherwise 0. A line that ends in water on both sides ran across touching ships, so its neighbours are tried next. */
+    /**
+     * How urgent a cell is: 3 if it extends a line of hits, 2 if it is next to a hit, 1 if it is in a sonar contact,
+     * and otherwise 0. A line that ends in water on both sides ran across touching ships, so its neighbours are tried
+     * next.
+     */
     static int chaseRank(TargetView view, Coordinate cell) {
         int chaseRank = view.contacts().stream().anyMatch(cells -> cells.contains(cell)) ? 1 : 0;
         for (Direction direction : Direction.values()) {

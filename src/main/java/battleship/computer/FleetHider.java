@@ -14,7 +14,10 @@ import java.util.function.ToDoubleFunction;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 
-/** Makes a fleet harder to find. Each ship in turn moves to a free place, drawn by weight (Gibbs sampling). Every legal place keeps a fair chance, so that a shooter who learns the bias gains next to nothing. */
+/**
+ * Makes a fleet harder to find. Each ship in turn moves to a free place, drawn by weight (Gibbs sampling). Every legal
+ * place keeps a fair chance, so that a shooter who learns the bias gains next to nothing.
+ */
 final class FleetHider {
     private static final int SWEEPS = 4;
 

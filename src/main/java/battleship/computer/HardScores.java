@@ -11,7 +11,9 @@ import java.util.random.RandomGenerator;
 
 /** How much {@code hard} wants each cell of one position, before it adds its random noise. */
 public final class HardScores {
-    /** A place's chance is multiplied by this once the salvo crosses it. It is not 0, so that spare shots may still hit. */
+    /**
+     * A place's chance is multiplied by this once the salvo crosses it. It is not 0, so that spare shots may still hit.
+     */
     private static final double ONCE_CROSSED = 0.01;
 
     /** A place's chance is multiplied by this once the salvo's sonar will hear it. */
@@ -45,7 +47,10 @@ public final class HardScores {
                 : SonarEchoes.probes(candidates, chances, chancesBeside(salvo));
     }
 
-    /** The scores for one more shot in a salvo. One hit is enough to find a ship, so it should look where the others do not. */
+    /**
+     * The scores for one more shot in a salvo. One hit is enough to find a ship, so it should look where the others do
+     * not.
+     */
     public HardScores beside(List<Coordinate> salvo) {
         return salvo.isEmpty() ? this : new HardScores(candidates, chancesBeside(salvo));
     }

@@ -8,7 +8,10 @@ import battleship.game.Mark;
 import battleship.game.TargetView;
 import java.util.List;
 
-/** The chance that a shot hits, for each cell, if all legal layouts are equally likely. A view always gives the same map. */
+/**
+ * The chance that a shot hits, for each cell, if all legal layouts are equally likely. A view always gives the same
+ * map.
+ */
 public final class Heatmap {
     /** These limits count about half the positions of a 10x10 game exactly. */
     private static final Odds.Limits LIMITS = new Odds.Limits(200_000, 3, 2_000);

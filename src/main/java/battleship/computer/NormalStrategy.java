@@ -8,7 +8,9 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.random.RandomGenerator;
 
-/** Follows up a hit like {@link EasyStrategy}, but searches along diagonals and skips the cells where no ship can lie. */
+/**
+ * Follows up a hit like {@link EasyStrategy}, but searches along diagonals and skips the cells where no ship can lie.
+ */
 final class NormalStrategy implements Strategy {
     @Override
     public List<Coordinate> aim(TargetView view, int shots, RandomGenerator random) {
@@ -26,7 +28,9 @@ final class NormalStrategy implements Strategy {
         return new CellPicker(view).pick(scores, shots);
     }
 
-    /** The length of the shortest ship afloat. Diagonals do not help to find one-cell ships, so those are left for last. */
+    /**
+     * The length of the shortest ship afloat. Diagonals do not help to find one-cell ships, so those are left for last.
+     */
     private static int period(TargetView view) {
         return view.afloat().types().stream()
                 .mapToInt(ShipType::length)
@@ -35,7 +39,9 @@ final class NormalStrategy implements Strategy {
                 .orElse(1);
     }
 
-    /** Evenly spaced diagonals, such as a checkerboard for period 2. A ship as long as the period always crosses one. */
+    /**
+     * Evenly spaced diagonals, such as a checkerboard for period 2. A ship as long as the period always crosses one.
+     */
     private record ParityPattern(int period, boolean rising, int offset) {
         /** The pattern of that period that needs the fewest shots among these cells. Ties are broken at random. */
         static ParityPattern sparsest(int period, List<Coordinate> cells, RandomGenerator random) {

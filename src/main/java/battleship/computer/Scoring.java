@@ -42,7 +42,9 @@ final class Scoring {
     /** The chance of finding a new ship. */
     private final double[] discovery;
 
-    /** The length of the shortest unhit ship, which takes longest to find. One-cell ships do not count: no plan helps. */
+    /**
+     * The length of the shortest unhit ship, which takes longest to find. One-cell ships do not count: no plan helps.
+     */
     private final int soughtLength;
 
     private Scoring(Candidates candidates, double[] chances) {
@@ -77,7 +79,9 @@ final class Scoring {
         return candidates.hits().get(0).type() == null ? scoring.chasing() : scoring.chasingNamed();
     }
 
-    /** Every ship cell must be shot anyway, so only a miss costs. The best cell tells the most for its risk of a miss. */
+    /**
+     * Every ship cell must be shot anyway, so only a miss costs. The best cell tells the most for its risk of a miss.
+     */
     private double[] listening() {
         SonarEchoes echoes = new SonarEchoes(candidates, chances);
         return byCell(cell -> {
@@ -93,8 +97,8 @@ final class Scoring {
     }
 
     /**
-     * A hit ship cannot flee, so there is no hurry to sink it. Shots that the search needs anyway may show its direction
-     * for free, and the best cells are those that serve both ends.
+     * A hit ship cannot flee, so there is no hurry to sink it. Shots that the search needs anyway may show its
+     * direction for free, and the best cells are those that serve both ends.
      */
     private double[] chasing() {
         double[] search = search();
@@ -166,8 +170,8 @@ final class Scoring {
     /**
      * Plans the whole search for the shortest ship. Two likely cells side by side would look for it in the same places,
      * so only one of them is worth a shot. In each round, every place shares its chance among its cells, and gives the
-     * most to those that have the most credit already. The credit gathers on a checkerboard or on diagonals which, unlike
-     * a fixed pattern, fit each pocket between the misses.
+     * most to those that have the most credit already. The credit gathers on a checkerboard or on diagonals which,
+     * unlike a fixed pattern, fit each pocket between the misses.
      */
     private double[] plan(double[] initialCredits) {
         double[] credits = initialCredits.clone();

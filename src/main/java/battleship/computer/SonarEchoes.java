@@ -11,13 +11,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
-/** The chance of each answer that the sonar can give to a shot. To keep this quick, the candidates are put in groups that are taken to be independent: one group for each clue, and one for each length among the rest. */
+/**
+ * The chance of each answer that the sonar can give to a shot. To keep this quick, the candidates are put in groups
+ * that are taken to be independent: one group for each clue, and one for each length among the rest.
+ */
 final class SonarEchoes {
     private final Candidates candidates;
     private final double[] chances;
     private final int range;
 
-    /** For each distance and cell, the chance that no unhit part of a ship is that near. Distance 0 is the cell itself. */
+    /**
+     * For each distance and cell, the chance that no unhit part of a ship is that near. Distance 0 is the cell itself.
+     */
     private final double[][] silence;
 
     SonarEchoes(Candidates candidates, double[] chances) {
@@ -41,9 +46,12 @@ final class SonarEchoes {
         groups.values().forEach(this::listenTo);
     }
 
-    /** How much a shot at each cell would tell about the ships that no clue points to, from 0 to 1. The best cell gets the chance that such a ship remains.
+    /**
+     * How much a shot at each cell would tell about the ships that no clue points to, from 0 to 1. The best cell gets
+     * the chance that such a ship remains.
      *
-     * @param discounted the chances, lowered for the places that the rest of a salvo already looks at */
+     * @param discounted the chances, lowered for the places that the rest of a salvo already looks at
+     */
     static double[] probes(Candidates candidates, double[] chances, double[] discounted) {
         double[] unheard = new double[chances.length];
         double ships = 0;
@@ -94,7 +102,9 @@ final class SonarEchoes {
         }
     }
 
-    /** Adds the candidate's chance to the cells within that distance of its unhit parts, as one rectangle for each part. */
+    /**
+     * Adds the candidate's chance to the cells within that distance of its unhit parts, as one rectangle for each part.
+     */
     private void addSurroundings(Candidate candidate, int distance, double[][] steps) {
         int reached = -distance;
         for (int first = 0; first < candidate.length(); first++) {
@@ -115,7 +125,10 @@ final class SonarEchoes {
         }
     }
 
-    /** Marks only the corners of the rectangle, which {@link #listenTo} fills in by running sums. The sides are counted from the candidate's first cell, and the right and bottom ones are excluded. */
+    /**
+     * Marks only the corners of the rectangle, which {@link #listenTo} fills in by running sums. The sides are counted
+     * from the candidate's first cell, and the right and bottom ones are excluded.
+     */
     private void addRectangle(Candidate candidate, int left, int top, int right, int bottom, double[][] steps) {
         double[] above =
                 steps[clamp(candidate.place().top() + top, candidates.size().height())];

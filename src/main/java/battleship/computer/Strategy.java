@@ -10,7 +10,9 @@ import battleship.layout.Layouts;
 import java.util.List;
 import java.util.random.RandomGenerator;
 
-/** How one level of the computer plays. It remembers nothing between calls, so a resumed game goes on as it would have. */
+/**
+ * How one level of the computer plays. It remembers nothing between calls, so a resumed game goes on as it would have.
+ */
 public interface Strategy {
     /** The strategy against a player whose habits are not known. */
     static Strategy of(Level level) {

@@ -28,8 +28,8 @@ public record Place(int left, int top, int right, int bottom) {
     }
 
     /**
-     * Every place of that length on an empty ocean: the horizontal ones in reading order, then the vertical ones. Seeded
-     * games depend on this order.
+     * Every place of that length on an empty ocean: the horizontal ones in reading order, then the vertical ones.
+     * Seeded games depend on this order.
      */
     public static List<Place> all(int length, Size size) {
         List<Place> places = new ArrayList<>(2 * size.area());

@@ -8,9 +8,9 @@ import java.util.List;
 import java.util.random.RandomGenerator;
 
 /**
- * Searches for a layout cell by cell: either a ship starts on the first free cell, or that cell stays water. A bad early
- * choice can take very long to undo, so the search makes many short attempts, each in a new random order. The attempts
- * share the dead ends that they find, so together they can still prove that there is no layout.
+ * Searches for a layout cell by cell: either a ship starts on the first free cell, or that cell stays water. A bad
+ * early choice can take very long to undo, so the search makes many short attempts, each in a new random order. The
+ * attempts share the dead ends that they find, so together they can still prove that there is no layout.
  */
 final class BacktrackingSearch {
     private static final int STEPS_PER_ATTEMPT = 1_500;
@@ -54,8 +54,8 @@ final class BacktrackingSearch {
     private final int[] left = new int[ShipType.CARRIER.length() + 1];
 
     /**
-     * The hashes of positions that lead to no layout. A new one may replace an old one. Two positions with the same 64-bit
-     * hash could hide a layout, but could never produce a wrong one.
+     * The hashes of positions that lead to no layout. A new one may replace an old one. Two positions with the same
+     * 64-bit hash could hide a layout, but could never produce a wrong one.
      */
     private final long[] deadEnds = new long[1 << DEAD_END_BITS];
 

@@ -16,7 +16,9 @@ public final class Layouts {
 
     private Layouts() {}
 
-    /** Keeps the placed ships and adds the rest in placing order. The result is empty unless they {@link Fit#FITS fit}. */
+    /**
+     * Keeps the placed ships and adds the rest in placing order. The result is empty unless they {@link Fit#FITS fit}.
+     */
     public static Optional<Fleet> complete(Fleet partial, RandomGenerator random) {
         Packer.Result known = Packer.pack(partial);
         if (known.fit() != Fit.FITS) {
@@ -39,8 +41,8 @@ public final class Layouts {
 
     /**
      * Drops each ship anywhere, and starts all over at the first clash (rejection sampling). Moving only the last ship
-     * would favour the layouts whose first ships leave the others little choice. The result is empty if legal layouts are
-     * too rare to come upon in this way.
+     * would favour the layouts whose first ships leave the others little choice. The result is empty if legal layouts
+     * are too rare to come upon in this way.
      */
     private static Optional<List<Place>> drawUniformly(Fleet partial, RandomGenerator random) {
         List<List<Place>> placesByShip = new ArrayList<>();

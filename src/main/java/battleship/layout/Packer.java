@@ -8,7 +8,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
 
-/** Decides whether a fleet can be completed, trying the cheapest arguments first. A fleet always gets the same result. */
+/**
+ * Decides whether a fleet can be completed, trying the cheapest arguments first. A fleet always gets the same result.
+ */
 final class Packer {
     /**
      * How many attempts the search gets in each of its two runs. Nearly every set is decided in the first. Merging the

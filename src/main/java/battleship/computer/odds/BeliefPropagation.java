@@ -5,7 +5,11 @@ import static battleship.computer.odds.Probability.power;
 
 import java.util.Arrays;
 
-/** Estimates where the unhit ships lie, given that they get in one another's way. A place is as likely as the other ships are to leave it free. That depends in turn on where those ships are likely to be, so the estimates are improved in rounds. */
+/**
+ * Estimates where the unhit ships lie, given that they get in one another's way. A place is as likely as the other
+ * ships are to leave it free. That depends in turn on where those ships are likely to be, so the estimates are improved
+ * in rounds.
+ */
 final class BeliefPropagation {
     /** Each round keeps this share of the old estimate. Otherwise the estimates would swing on a crowded ocean. */
     private static final double DAMPING = 0.3;

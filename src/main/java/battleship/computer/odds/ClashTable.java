@@ -3,7 +3,11 @@ package battleship.computer.odds;
 import battleship.game.Place;
 import java.util.Arrays;
 
-/** Tells quickly how much weight, among the candidates of one length, clashes with a given place. The horizontal candidates that clash with it all start within one rectangle, and the vertical ones within another. A summed-area table for each direction gives the weight in a rectangle in four look-ups. */
+/**
+ * Tells quickly how much weight, among the candidates of one length, clashes with a given place. The horizontal
+ * candidates that clash with it all start within one rectangle, and the vertical ones within another. A summed-area
+ * table for each direction gives the weight in a rectangle in four look-ups.
+ */
 final class ClashTable {
     private final int width;
     private final int height;

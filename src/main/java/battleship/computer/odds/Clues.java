@@ -6,7 +6,11 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 
-/** What a layout must explain. A clue is a set of cells of which at least one holds a ship: a hit, or a sonar contact. The hits are numbered first. The contacts follow from the narrowest, since a ship that explains a narrow one often explains a wider one too. */
+/**
+ * What a layout must explain. A clue is a set of cells of which at least one holds a ship: a hit, or a sonar contact.
+ * The hits are numbered first. The contacts follow from the narrowest, since a ship that explains a narrow one often
+ * explains a wider one too.
+ */
 public final class Clues {
     private final List<List<Candidate>> placesByClue = new ArrayList<>();
     private final int[][] cluesByPlace;

@@ -6,7 +6,11 @@ import java.util.List;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 
-/** Estimates the odds when the layouts are too many to count. It lists the <em>explanations</em>, which are the ways to lay just enough ships to explain all the {@link Clues}. Each explanation weighs as much as the room that it leaves to the other ships, which {@link BeliefPropagation} estimates. If there are too many explanations, it takes a sample. */
+/**
+ * Estimates the odds when the layouts are too many to count. It lists the <em>explanations</em>, which are the ways to
+ * lay just enough ships to explain all the {@link Clues}. Each explanation weighs as much as the room that it leaves to
+ * the other ships, which {@link BeliefPropagation} estimates. If there are too many explanations, it takes a sample.
+ */
 final class EstimatedOdds {
     /** With more clues than this, a sample is too thin to trust. */
     private static final int MAX_CLUES = 20;
@@ -61,7 +65,10 @@ final class EstimatedOdds {
         return total > 0 && Double.isFinite(total) ? estimate.odds(total, limits) : null;
     }
 
-    /** Returns the total weight of the explanations that extend the layout. The budget is how many of them may be visited, and the promising candidates get more of it. */
+    /**
+     * Returns the total weight of the explanations that extend the layout. The budget is how many of them may be
+     * visited, and the promising candidates get more of it.
+     */
     private double extend(int from, double weight, double budget) {
         int clue = layout.nextOpenClue(from);
         if (clue == clues.count()) {

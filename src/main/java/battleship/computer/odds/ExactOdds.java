@@ -46,7 +46,10 @@ final class ExactOdds {
         return ways;
     }
 
-    /** Counts the layouts that explain the clues from this one on. Under named hits a layout counts only in part: by the share of the ways to give types to its ships that agree with the names. */
+    /**
+     * Counts the layouts that explain the clues from this one on. Under named hits a layout counts only in part: by the
+     * share of the ways to give types to its ships that agree with the names.
+     */
     private double explain(int from, double weight) {
         int clue = layout.nextOpenClue(from);
         if (clue == candidates.clues().count()) {

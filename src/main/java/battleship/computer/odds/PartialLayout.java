@@ -39,7 +39,10 @@ public final class PartialLayout {
         return unplaced[length];
     }
 
-    /** How many of the unplaced ships could lie there. This is right only if candidates with a named type are laid first. */
+    /**
+     * How many of the unplaced ships could lie there. This is right only if candidates with a named type are laid
+     * first.
+     */
     int shipsFor(Candidate candidate) {
         ShipType type = candidate.type();
         return type == null ? unplaced[candidate.length()] : unplacedByType[type.ordinal()];
@@ -75,7 +78,11 @@ public final class PartialLayout {
         return open;
     }
 
-    /** Refuses a candidate from now on, because the search has seen all the layouts that use it. Several ships can explain one sonar contact, and their layout would otherwise be counted once for each. A hit has only one ship on it, so a wounded candidate needs no excluding. */
+    /**
+     * Refuses a candidate from now on, because the search has seen all the layouts that use it. Several ships can
+     * explain one sonar contact, and their layout would otherwise be counted once for each. A hit has only one ship on
+     * it, so a wounded candidate needs no excluding.
+     */
     void exclude(Candidate candidate) {
         if (!candidate.isWounded()) {
             isExcluded[candidate.id()] = true;

@@ -3,7 +3,11 @@ package battleship.computer.odds;
 import battleship.game.Mark;
 import java.util.Arrays;
 
-/** Gives rough odds for any position, by iterative proportional fitting. The weights of the candidates are scaled again and again until each length has its number of ships, each hit is covered once, each sonar contact at least once, and no cell more than once. */
+/**
+ * Gives rough odds for any position, by iterative proportional fitting. The weights of the candidates are scaled again
+ * and again until each length has its number of ships, each hit is covered once, each sonar contact at least once, and
+ * no cell more than once.
+ */
 final class RoughOdds {
     private static final int ROUNDS = 60;
 
