@@ -5,12 +5,10 @@ import battleship.game.Keyword;
 import battleship.game.Level;
 import battleship.game.Preset;
 import battleship.game.Rules;
-import battleship.game.Seed;
-import battleship.game.Side;
 import battleship.game.Size;
-import battleship.habit.Habits;
 import com.sun.management.OperatingSystemMXBean;
 import java.lang.management.ManagementFactory;
+import java.util.List;
 import java.util.Locale;
 import java.util.function.Supplier;
 
@@ -26,11 +24,7 @@ public final class ColdReviewBenchmark {
                 .rules()
                 .with(new Size(side, side));
         Game game = SelfPlay.games(rules, Level.EASY, Level.EASY, 1, 1).get(0);
-        time(() -> game.volleyCount() + " volleys, "
-                + Review.of(game, done -> {}).summary(Side.ONE).skill());
-        time(() -> HidingRating.of(game, Habits.UNKNOWN, new Seed(1), done -> {})
-                .orElseThrow()
-                .toString());
+        time(() -> game.volleyCount() + " volleys, " + SelfPlay.verdicts(List.of(game)));
     }
 
     private static void time(Supplier<String> task) {

@@ -1,13 +1,11 @@
 package battleship.flow;
 
 import battleship.flow.phase.Step;
-import battleship.game.Pair;
 import battleship.habit.Lesson;
 import battleship.record.GameRecord;
 import battleship.record.library.AllTime;
 import battleship.record.library.Competitor;
 import battleship.record.library.GameList;
-import battleship.review.HidingRating;
 import battleship.review.Profile;
 import battleship.review.Review;
 import java.nio.file.Path;
@@ -57,8 +55,6 @@ public interface Runner {
     Transition forgetChoices();
 
     Review rateShots(GameRecord record);
-
-    Optional<Pair<HidingRating>> rateHiding(GameRecord record);
 
     GameRecord hideComputerFleet(GameRecord record);
 

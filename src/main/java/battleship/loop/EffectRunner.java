@@ -8,7 +8,6 @@ import battleship.flow.phase.Step;
 import battleship.flow.scene.Message;
 import battleship.flow.scene.Notice;
 import battleship.flow.settings.Language;
-import battleship.game.Pair;
 import battleship.habit.Habits;
 import battleship.habit.Lesson;
 import battleship.record.GameRecord;
@@ -21,7 +20,6 @@ import battleship.record.library.GameLibrary;
 import battleship.record.library.GameList;
 import battleship.record.store.Autosave;
 import battleship.record.store.SaveNews;
-import battleship.review.HidingRating;
 import battleship.review.Profile;
 import battleship.review.Review;
 import java.nio.file.Path;
@@ -217,16 +215,6 @@ public final class EffectRunner implements Runner {
     public Review rateShots(GameRecord record) {
         int volleys = record.game().volleyCount();
         return Review.of(record, rated -> progressOf(LongWork.Kind.RATING_SHOTS).reached(rated, volleys));
-    }
-
-    @Override
-    public Optional<Pair<HidingRating>> rateHiding(GameRecord record) {
-        int games = HidingRating.trialGames(record.game().rules());
-        return HidingRating.of(
-                record.game(),
-                rival.before(record),
-                record.seed(),
-                played -> progressOf(LongWork.Kind.RATING_HIDING).reached(played, games));
     }
 
     @Override

@@ -6,8 +6,7 @@ import battleship.flow.settings.Language;
 public record LongWork(LongWork.Kind kind, Language language) {
     public enum Kind {
         READING_GAMES,
-        RATING_SHOTS,
-        RATING_HIDING
+        RATING_SHOTS
     }
 
     public String textKey() {

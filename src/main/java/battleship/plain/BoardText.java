@@ -103,7 +103,8 @@ record BoardText(Board board, Style style, Translations texts, int pitch, boolea
         return switch (tile) {
             case WATER -> Ink.FAINT;
             case SHIP -> Ink.SHIP_TEXT;
-            case PREVIEW, AIMED -> Ink.GOOD;
+            case PREVIEW, AIMED, BETTER -> Ink.GOOD;
+            case WORSE -> Ink.ERROR;
             case MISS, DEDUCED -> Ink.MISS_TEXT;
             case HIT, WRECK -> Ink.HIT_TEXT;
         };

@@ -9,6 +9,7 @@ import battleship.flow.scene.Scene;
 import battleship.flow.scene.View;
 import battleship.flow.settings.DisplayMode;
 import battleship.flow.settings.Setting;
+import battleship.game.Side;
 import battleship.loop.Event;
 import battleship.loop.EventSource;
 import battleship.loop.FrontEnd;
@@ -69,6 +70,13 @@ public final class LineMode implements FrontEnd {
     public Event await() {
         Scene scene = Objects.requireNonNull(unprinted == null ? printed : unprinted);
         if (scene.question().form() == Question.Form.MOVE && !device.isAttended()) {
+            if (scene.question() == Question.REVIEW
+                    && scene.view() instanceof View.Overview page
+                    && page.learner() == Side.ONE
+                    && scene.prompt().commands().contains(Command.OTHER)) {
+                // The first player's tip was printed at the start, so the end has the second player's.
+                return new Event.Answered(Command.OTHER);
+            }
             // With nobody to press keys, a replay is printed whole.
             print(false);
             return new Event.Answered(Command.ENTER);

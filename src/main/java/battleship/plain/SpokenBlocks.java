@@ -19,6 +19,8 @@ record SpokenBlocks(Translations texts) {
             return table.rows().stream().map(row -> new Block.Paragraph(row(table.headings(), row)));
         } else if (block instanceof Block.Ships ships) {
             return read(ships.table());
+        } else if (block instanceof Block.Race race) {
+            return read(race.table());
         } else if (block instanceof Block.Ocean ocean) {
             return new SpokenBoard.Survey(ocean.board()).blocks(texts).stream();
         } else if (block instanceof Block.Chart chart) {

@@ -4,22 +4,24 @@ import battleship.game.Coordinate;
 import java.util.Optional;
 
 /**
- * How good a cell is for one shot, on what the shooter knew. It never tells whether a ship is there.
+ * How good a cell is for one shot, judged on what the shooter knew. It never tells whether a ship is there.
  *
- * @param mistake present exactly when the grade is {@link Grade#POOR}
+ * @param fault what is wrong with the cell; present exactly when the grade is weak or poor
  * @param chance of a hit, from 0 to 1
- * @param quality from 0 to 1: the cell's greatest share of the best chance, {@code hard}'s best score or the best probe
+ * @param quality from 0 to 1, where 1 is as good as the best cell
  */
-public record CellRating(Coordinate cell, Grade grade, Optional<MistakeKind> mistake, double chance, double quality) {
-    /** A cell as likely to hit as any is among the best. */
+public record CellRating(Coordinate cell, Grade grade, Optional<MistakeKind> fault, double chance, double quality) {
     public enum Grade {
         BEST,
         GOOD,
-        POOR
+        WEAK,
+        POOR,
+        /** The shot is the computer's, or it is a search under rules where any search will do. */
+        UNGRADED
     }
 
-    /** As the choice of a shooter that took the best cell by odds of its own. */
-    CellRating trusted() {
-        return new CellRating(cell, grade == Grade.BEST ? grade : Grade.GOOD, Optional.empty(), chance, 1);
+    /** Whether no other cell would have been better. */
+    public boolean isSolution() {
+        return grade == Grade.BEST || grade == Grade.UNGRADED;
     }
 }

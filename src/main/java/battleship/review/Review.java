@@ -27,27 +27,19 @@ public final class Review {
 
     /** Tells {@code volleysDone} after each volley how many have been rated. */
     public static Review of(GameRecord record, IntConsumer volleysDone) {
-        return of(record.game(), record.isAgainstRival(), side -> true, volleysDone);
+        return of(record, side -> true, volleysDone);
     }
 
-    /** For a game without the rival. */
-    public static Review of(Game game, IntConsumer volleysDone) {
-        return of(game, false, side -> true, volleysDone);
-    }
-
-    /** One side's {@link Skill#overall skill}, from 0 to 100. It rates that side's shots alone, and no hiding place. */
+    /** One side's skill, from 0 to 100. To save time, it rates that side's shots alone. */
     public static OptionalInt skill(GameRecord record, Side side) {
-        return of(record.game(), record.isAgainstRival(), side::equals, done -> {})
-                .summary(side)
-                .skill()
-                .overall();
+        return of(record, side::equals, done -> {}).summary(side).skill().stream()
+                .mapToInt(Skill::points)
+                .findFirst();
     }
 
-    static Summary summaryOf(Game game, Side side) {
-        return of(game, false, side::equals, done -> {}).summary(side);
-    }
-
-    private static Review of(Game game, boolean againstRival, Predicate<Side> shooters, IntConsumer volleysDone) {
+    /** Rates the shots of those shooters alone. */
+    static Review of(GameRecord record, Predicate<Side> shooters, IntConsumer volleysDone) {
+        Game game = record.game();
         HardStrategy hard = new HardStrategy();
         List<Game> positions = game.positions();
         List<RatedVolley> rated = new ArrayList<>();
@@ -55,7 +47,7 @@ public final class Review {
             TargetView before = positions.get(rated.size()).target(volley.shooter());
             List<ShotReview> ratings = shooters.test(volley.shooter())
                     ? new VolleyReview(volley, before, hard)
-                            .ratings(rated.size(), againstRival && volley.shooter() == Side.TWO)
+                            .ratings(rated.size(), record.players().get(volley.shooter()))
                     : List.of();
             rated.add(new RatedVolley(volley, before, ratings));
             volleysDone.accept(rated.size());

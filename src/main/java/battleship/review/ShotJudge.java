@@ -3,35 +3,42 @@ package battleship.review;
 import battleship.computer.HardScores;
 import battleship.computer.Heatmap;
 import battleship.game.Coordinate;
+import battleship.game.Direction;
 import battleship.game.Mark;
+import battleship.game.Rule;
+import battleship.game.ShipType;
 import battleship.game.TargetView;
 import battleship.review.CellRating.Grade;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.EnumMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Judges the cells that one shot could have gone to, given the position and the rest of its salvo. */
 final class ShotJudge {
     /** Estimated chances this close to the best may differ from it by their error alone. */
     private static final double BEST_SHARE = 0.98;
 
-    /** A cell is poor when it has less than this share of the best chance, of the best score and of the best probe. */
-    private static final double GOOD_QUALITY = 0.5;
+    private static final double GOOD_QUALITY = 0.75;
+    private static final double WEAK_QUALITY = 0.5;
 
-    /** Below the chance of one cell in the largest ocean: only the spare shots of a salvo have no more to gain. */
+    /** When even the best chance is below this, the shot is a spare one of a salvo and any cell will do. */
     private static final double NEGLIGIBLE_CHANCE = 1e-3;
+
+    /** Where this many misses are enough for the sonar to cover the ocean, it hardly matters where they fall. */
+    private static final int FEW_SOUNDINGS = 6;
 
     private final TargetView view;
     private final Heatmap heatmap;
     private final List<Coordinate> open;
     private final Coordinate likeliest;
-    private final MistakeFinder finder;
+    private final boolean hitCalls;
+    private final boolean contactCalls;
 
     /** By cell in reading order. */
     private final double[] qualities;
@@ -48,7 +55,8 @@ final class ShotJudge {
                 .filter(cell -> !view.mark(cell).isShot() && !taken.contains(cell))
                 .toList();
         likeliest = Collections.max(open, Comparator.comparingDouble(heatmap::chance));
-        finder = new MistakeFinder(view, heatmap, open, likeliest);
+        hitCalls = followsHit(likeliest);
+        contactCalls = view.contacts().stream().anyMatch(cells -> cells.contains(likeliest));
         qualities = position.probesBeside(others);
         raiseQualities(heatmap::chance);
         raiseQualities(position.beside(others)::of);
@@ -57,11 +65,12 @@ final class ShotJudge {
         }
     }
 
-    /** To each cell's share of the best figure. */
+    /** Raises each cell's quality to its share of the best figure. */
     private void raiseQualities(ToDoubleFunction<Coordinate> figure) {
         double best = open.stream().mapToDouble(figure).max().orElseThrow();
         for (Coordinate cell : open) {
-            double share = isAmongTheBest(cell) ? 1 : best > 0 ? figure.applyAsDouble(cell) / best : 0;
+            boolean faultless = isAmongTheBest(cell) || isFreeSearch(cell);
+            double share = faultless ? 1 : best > 0 ? figure.applyAsDouble(cell) / best : 0;
             qualities[view.size().indexOf(cell)] = Math.max(quality(cell), share);
         }
     }
@@ -70,44 +79,60 @@ final class ShotJudge {
         return likeliest;
     }
 
-    /** For a cell that has not been fired at. */
+    /** The mean quality of all the cells that could have been fired at. */
+    double randomQuality() {
+        return open.stream().mapToDouble(this::quality).average().orElseThrow();
+    }
+
+    /** Judges a cell that has not been fired at. */
     CellRating judge(Coordinate cell) {
-        double quality = quality(cell);
-        Grade grade = isAmongTheBest(cell) ? Grade.BEST : quality >= GOOD_QUALITY ? Grade.GOOD : Grade.POOR;
-        Optional<MistakeKind> mistake = grade == Grade.POOR ? Optional.of(finder.kindOf(cell)) : Optional.empty();
-        return new CellRating(cell, grade, mistake, heatmap.chance(cell), quality);
+        Optional<MistakeKind> fault = quality(cell) < GOOD_QUALITY ? Optional.of(faultOf(cell)) : Optional.empty();
+        return new CellRating(cell, gradeOf(cell), fault, heatmap.chance(cell), quality(cell));
     }
 
-    /** How firing at that cell compares with firing at random. */
-    Choice choice(Coordinate cell) {
-        // Nobody searching at random fires at the water that the board shows as such.
-        List<Coordinate> inDoubt =
-                open.stream().filter(it -> view.mark(it) == Mark.UNKNOWN).toList();
-        Set<MistakeKind> kinds = quality(cell) < 1 ? finder.kindsOf(cell) : Set.of();
-        // Nor does anybody follow up a hit at random, so there no kind is put down to accident.
-        boolean byAccident = !kinds.isEmpty() && !finder.isFinishing();
-        return new Choice(
-                finder.isFinishing(),
-                meanQuality(open),
-                meanQuality(inDoubt),
-                kinds,
-                byAccident ? sharesOfLoss(inDoubt) : Map.of());
-    }
-
-    private double meanQuality(List<Coordinate> cells) {
-        return cells.stream().mapToDouble(this::quality).average().orElse(1);
-    }
-
-    private Map<MistakeKind, Double> sharesOfLoss(List<Coordinate> cells) {
-        double lost = cells.size() * (1 - meanQuality(cells));
-        Map<MistakeKind, Double> kinds = new EnumMap<>(MistakeKind.class);
-        for (Coordinate cell : cells) {
-            double loss = 1 - quality(cell);
-            if (loss > 0 && lost > 0) {
-                finder.kindsOf(cell).forEach(kind -> kinds.merge(kind, loss / lost, Double::sum));
-            }
+    private Grade gradeOf(Coordinate cell) {
+        if (isFreeSearch(cell)) {
+            return Grade.UNGRADED;
+        } else if (isAmongTheBest(cell)) {
+            return Grade.BEST;
         }
-        return kinds;
+        return quality(cell) >= GOOD_QUALITY ? Grade.GOOD : quality(cell) >= WEAK_QUALITY ? Grade.WEAK : Grade.POOR;
+    }
+
+    private MistakeKind faultOf(Coordinate cell) {
+        if (hitCalls && view.size().ring(cell, 1).stream().noneMatch(near -> view.shows(Mark.HIT, near))) {
+            return MistakeKind.WOUNDED_SHIP_LEFT;
+        } else if (heatmap.isImpossible(cell) && (hitCalls || !contactCalls)) {
+            return MistakeKind.NO_SHIP_POSSIBLE;
+        } else if (hitCalls) {
+            return MistakeKind.WRONG_SIDE_OF_HIT;
+        } else if (contactCalls) {
+            return MistakeKind.CONTACT_LEFT;
+        }
+        return isBesideMiss(cell) && !isBesideMiss(likeliest) ? MistakeKind.BESIDE_MISS : MistakeKind.UNLIKELY_AREA;
+    }
+
+    /** Whether a ship that has been hit could reach that cell in a straight line. */
+    boolean followsHit(Coordinate cell) {
+        int longest =
+                view.afloat().types().stream().mapToInt(ShipType::length).max().orElseThrow();
+        return Stream.of(Direction.values())
+                .anyMatch(direction -> IntStream.range(1, longest)
+                        .mapToObj(steps -> cell.step(direction, steps))
+                        .dropWhile(next -> view.shows(Mark.UNKNOWN, next))
+                        .limit(1)
+                        .anyMatch(next -> view.shows(Mark.HIT, next)));
+    }
+
+    private boolean isBesideMiss(Coordinate cell) {
+        return Stream.of(Direction.values()).anyMatch(direction -> view.shows(Mark.MISS, cell.step(direction, 1)));
+    }
+
+    /** Whether there is no clue to follow, and the sonar reaches so far that any possible cell will do. */
+    private boolean isFreeSearch(Coordinate cell) {
+        int heard = 2 * view.rules().get(Rule.SONAR).range() + 1;
+        boolean soonCovered = heard > 1 && view.size().area() <= FEW_SOUNDINGS * heard * heard;
+        return soonCovered && !hitCalls && !contactCalls && !heatmap.isImpossible(cell);
     }
 
     private boolean isAmongTheBest(Coordinate cell) {

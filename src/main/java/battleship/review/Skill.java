@@ -1,39 +1,43 @@
 package battleship.review;
 
 import java.util.List;
-import java.util.OptionalInt;
-import java.util.function.Predicate;
+import java.util.Optional;
 
-/** From 0 for shots at random to 100 for the best ones. A figure is empty where the shots left next to no choice. */
-public record Skill(OptionalInt overall, OptionalInt searching, OptionalInt finishing) {
-    /** Shots on which firing at random would have lost less than this say nothing of their shooter. */
+/**
+ * How well one side aimed.
+ *
+ * @param points from 0 for shots at random to 100 for the best ones
+ * @param error the standard error of the points
+ */
+public record Skill(int points, double error) {
+    /** When firing at random would have lost less quality than this in all, the shots say nothing of their shooter. */
     private static final double LEAST_AT_STAKE = 0.5;
 
-    private static final int HIGH = 70;
+    /** A few shots can all be alike by chance, so the variance of one more shot is always added. */
+    private static final double LEAST_VARIANCE = 0.25;
 
-    static Skill of(List<ShotReview> ratings) {
-        return new Skill(
-                figure(ratings, choice -> true),
-                figure(ratings, choice -> !choice.finishing()),
-                figure(ratings, Choice::finishing));
-    }
-
-    /** Whether it deserves praise. So do shots that left no choice. */
-    public boolean isHigh() {
-        return overall.orElse(HIGH) >= HIGH;
-    }
-
-    private static OptionalInt figure(List<ShotReview> ratings, Predicate<Choice> wanted) {
-        double gained = 0;
-        double atStake = 0;
-        for (ShotReview rating : ratings) {
-            if (wanted.test(rating.choice())) {
-                gained += rating.gain();
-                atStake += 1 - rating.choice().randomQuality();
-            }
+    /** Empty when the shots left next to no choice. */
+    static Optional<Skill> of(List<ShotReview> shots) {
+        double atStake =
+                shots.stream().mapToDouble(shot -> 1 - shot.randomQuality()).sum();
+        if (atStake < LEAST_AT_STAKE) {
+            return Optional.empty();
         }
-        return atStake < LEAST_AT_STAKE
-                ? OptionalInt.empty()
-                : OptionalInt.of((int) Math.round(100 * Math.max(gained, 0) / atStake));
+        double shareLost = shots.stream().mapToDouble(ShotReview::shortfall).sum() / atStake;
+        double variance = shots.stream()
+                .mapToDouble(shot -> shot.shortfall() - shareLost * (1 - shot.randomQuality()))
+                .map(deviation -> deviation * deviation)
+                .sum();
+        return Optional.of(new Skill(
+                (int) Math.round(100 * Math.max(1 - shareLost, 0)),
+                100 * Math.sqrt(variance + LEAST_VARIANCE) / atStake));
+    }
+
+    /** By how many standard errors the first shots show more skill than the others; 0 if either show nothing. */
+    static double lead(List<ShotReview> shots, List<ShotReview> others) {
+        return of(shots)
+                .flatMap(own ->
+                        of(others).map(other -> (own.points - other.points) / StrictMath.hypot(own.error, other.error)))
+                .orElse(0.0);
     }
 }

@@ -4,6 +4,7 @@ import battleship.computer.HardScores;
 import battleship.computer.HardStrategy;
 import battleship.computer.Heatmap;
 import battleship.game.Coordinate;
+import battleship.game.Player;
 import battleship.game.Shot;
 import battleship.game.TargetView;
 import battleship.game.Volley;
@@ -14,6 +15,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 
 /**
  * Judges each shot of a volley as if the others were settled, the least likely shot first. A poor one is then taken as
@@ -21,13 +23,11 @@ import java.util.Objects;
  */
 final class VolleyReview {
     private final Volley volley;
-    private final TargetView before;
     private final Heatmap heatmap;
     private final Map<Coordinate, ShotJudge> judges = new HashMap<>();
 
     VolleyReview(Volley volley, TargetView before, HardStrategy hard) {
         this.volley = volley;
-        this.before = before;
         heatmap = Heatmap.of(before);
         HardScores scores = hard.scores(before);
         List<HardScores> inOrder = scores.along(volley.cells());
@@ -42,28 +42,33 @@ final class VolleyReview {
         }
     }
 
-    /** In the order of firing. The rival's are trusted: it knew more of the player than the position shows. */
-    List<ShotReview> ratings(int volleyIndex, boolean byRival) {
-        List<ShotReview> ratings = new ArrayList<>();
-        for (Shot shot : volley.shots()) {
-            ShotJudge judge = judgeOf(shot);
-            CellRating cellRating = judge.judge(shot.cell());
-            Coordinate best = cellRating.grade() == Grade.BEST ? shot.cell() : judge.likeliest();
-            boolean trusted = byRival && !heatmap.isImpossible(shot.cell());
-            ratings.add(new ShotReview(
-                    volleyIndex,
-                    before.shotCount() + ratings.size() + 1,
-                    volley.shooter(),
-                    shot,
-                    trusted ? cellRating.trusted() : cellRating,
-                    judge.choice(shot.cell()),
-                    best,
-                    heatmap.chance(best),
-                    heatmap.isImpossible(shot.cell()),
-                    heatmap.isExact(),
-                    trusted && cellRating.grade() == Grade.POOR));
+    /** In the order of firing. */
+    List<ShotReview> ratings(int volleyIndex, Player player) {
+        return volley.shots().stream()
+                .map(shot -> rating(volleyIndex, shot, player))
+                .toList();
+    }
+
+    private ShotReview rating(int volleyIndex, Shot shot, Player player) {
+        ShotJudge judge = judgeOf(shot);
+        CellRating rating = judge.judge(shot.cell());
+        Coordinate best = rating.grade() == Grade.BEST ? shot.cell() : judge.likeliest();
+        if (player instanceof Player.Computer computer) {
+            // The rival knows more than the position shows, so its shots count as the best ones.
+            double quality = computer.level().remembers() ? 1 : rating.quality();
+            rating = new CellRating(shot.cell(), Grade.UNGRADED, Optional.empty(), rating.chance(), quality);
         }
-        return List.copyOf(ratings);
+        return new ShotReview(
+                volleyIndex,
+                volley.shooter(),
+                shot,
+                rating,
+                judge.randomQuality(),
+                !judge.followsHit(shot.cell()),
+                best,
+                heatmap.chance(best),
+                heatmap.isImpossible(shot.cell()),
+                heatmap.isExact());
     }
 
     ShotJudge judgeOf(Shot shot) {

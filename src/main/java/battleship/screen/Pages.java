@@ -13,10 +13,9 @@ import battleship.screen.page.CurtainPage;
 import battleship.screen.page.Page;
 import battleship.screen.placing.PlacementPage;
 import battleship.screen.report.ReportPage;
-import battleship.screen.review.AdvicePage;
 import battleship.screen.review.MistakePage;
+import battleship.screen.review.OverviewPage;
 import battleship.screen.review.ReplayPage;
-import battleship.screen.review.ReviewSummaryPage;
 import battleship.screen.setup.OptionsPage;
 import battleship.screen.setup.ShipsPage;
 import battleship.screen.setup.SizePage;
@@ -43,10 +42,9 @@ final class Pages {
             Map.entry(View.Battle.class, BattlePage::new),
             Map.entry(View.OwnFleet.class, OwnFleetPage::new),
             Map.entry(View.Ending.class, EndingPage::new),
-            Map.entry(View.Advice.class, AdvicePage::new),
+            Map.entry(View.Overview.class, OverviewPage::new),
             Map.entry(View.Replay.class, ReplayPage::new),
-            Map.entry(View.Mistake.class, MistakePage::new),
-            Map.entry(View.ReviewSummary.class, ReviewSummaryPage::new));
+            Map.entry(View.Mistake.class, MistakePage::new));
 
     private final Deque<Page<?>> open = new ArrayDeque<>();
 

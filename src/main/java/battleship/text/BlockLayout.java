@@ -44,6 +44,7 @@ public record BlockLayout(int columns) {
     private static boolean standsApart(@Nullable Block block) {
         return block instanceof Block.Ocean
                 || block instanceof Block.Ships
+                || block instanceof Block.Race
                 || (block instanceof Block.Table table && !table.headings().isEmpty());
     }
 
@@ -57,6 +58,8 @@ public record BlockLayout(int columns) {
             return table(table);
         } else if (block instanceof Block.Ships ships) {
             return table(ships.table());
+        } else if (block instanceof Block.Race race) {
+            return table(race.table());
         }
         return block instanceof Block.Chart chart ? chart(chart.bars()) : Stream.of();
     }

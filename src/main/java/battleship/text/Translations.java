@@ -183,6 +183,7 @@ public final class Translations implements Words {
         return List.of(pattern(key).split(","));
     }
 
+    @Override
     public String decimal(double value, int places) {
         return String.format(Locale.ROOT, "%." + places + "f", value).replace(".", pattern("decimal"));
     }

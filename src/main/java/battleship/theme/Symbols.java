@@ -25,6 +25,8 @@ public final class Symbols {
             case HIT -> "X";
             case WRECK -> "#";
             case DEDUCED -> "~";
+            case WORSE -> "?";
+            case BETTER -> "!";
         };
     }
 
@@ -61,8 +63,10 @@ public final class Symbols {
     }
 
     private static Ink inkOf(CellRating cellRating) {
-        return cellRating.mistake().isPresent()
-                ? Ink.ERROR
-                : cellRating.grade() == CellRating.Grade.BEST ? Ink.GOOD : Ink.STRONG;
+        return switch (cellRating.grade()) {
+            case BEST -> Ink.GOOD;
+            case POOR -> Ink.ERROR;
+            default -> Ink.STRONG;
+        };
     }
 }

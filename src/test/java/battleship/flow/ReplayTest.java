@@ -21,9 +21,7 @@ import battleship.game.Volley;
 import battleship.record.GameRecord;
 import battleship.record.store.Autosave;
 import battleship.review.CoachedGames;
-import battleship.review.HidingRating;
 import java.util.List;
-import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -89,12 +87,15 @@ class ReplayTest {
     }
 
     @Test
-    void summaryShowsTheWinnerBothFleetsAndTheRace() {
-        Typist viewer = replay(WON).type("summary");
-        assertThat(viewer.shown()).contains(viewer.text("end.sunk", "Player 1"));
-        assertThat(viewer.openFleets()).containsExactly(Side.ONE, Side.TWO);
+    void summaryShowsTheWinnerAndTheRace() {
+        Typist viewer = replay(WON).type("summary", "other");
+
         assertThat(viewer.spoken())
-                .containsPattern("1 shot Player 1: 0 hits. .*2 shots Player 1: 1 hit. .*6 shots Player 1: 5 hits. ");
+                .containsSubsequence(
+                        "Player 1 won",
+                        "by shot 1. Player 1: 0.",
+                        "by shot 3. Player 1: 2.",
+                        "by shot 6. Player 1: 5.");
         assertThat(viewer.pressEnter().dialogue().isOver()).isTrue();
     }
 
@@ -105,7 +106,7 @@ class ReplayTest {
             assertThat(viewer.openFleets()).isEmpty();
             viewer.pressEnter();
         }
-        assertThat(viewer.shown()).contains(viewer.text("end.unfinished")).doesNotContain("Hiding place");
+        assertThat(viewer.shown()).contains(viewer.text("end.unfinished")).doesNotContain("Skill", "Expected");
         assertThat(viewer.openFleets()).isEmpty();
         assertThat(viewer.type("quit").dialogue().isOver()).isTrue();
     }
@@ -147,17 +148,13 @@ class ReplayTest {
     }
 
     @Test
-    void bothPagesGiveOneVerdictForWhichTheHidingPlacesAreRatedOnce() {
-        Typist viewer = replay(WON);
-        String verdict = Pattern.compile("(Skill|Hiding|Luck|Neither)[^.]* made [^.]*")
-                .matcher(viewer.shown())
-                .results()
-                .findFirst()
-                .orElseThrow()
-                .group();
-        assertThat(viewer.type("summary").shown()).contains(verdict);
-        assertThat(viewer.type("first", "summary").progress())
-                .hasSize(WON.volleyCount() + HidingRating.trialGames(WON.rules()));
+    void bothWordsOpenTheSamePageWhichRatesTheShotsOnce() {
+        Typist viewer = replay(WON).type("3", "advice", "other");
+        String page = viewer.spoken().substring(0, viewer.spoken().indexOf(viewer.text("review.meaning")));
+
+        assertThat(page).contains(" won by ", "Tip for Player 2");
+        assertThat(viewer.type("summary", "other").spoken()).contains(page);
+        assertThat(viewer.progress()).hasSize(WON.volleyCount());
     }
 
     @ParameterizedTest

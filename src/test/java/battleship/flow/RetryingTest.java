@@ -41,6 +41,7 @@ class RetryingTest {
                 "mistake,,, | Ann: mistake 2 of 2 (move 5)",
                 "mistake,next,previous,previous | Ann: mistake 1 of 2 (move 3)",
                 "mistake,mistake,mistake,mistake | Bob: mistake 1 of 1 (move 4)",
+                "other,mistake | Bob: mistake 1 of 1 (move 4)",
                 "mistake,other | Bob: mistake 1 of 1 (move 4)",
                 "mistake 5 | Ann: mistake 2 of 2 (move 5)",
                 "mistake,mistake 4 | Bob: mistake 1 of 1 (move 4)",
@@ -64,13 +65,13 @@ class RetryingTest {
     @Test
     void aCellIsJudgedWhileTheBestStaysHidden() {
         Typist learner = reviewing(WANDERING).type("mistake");
-        assertThat(learner.drawn(Side.TWO)).startsWith("+.... ....X ..... .....");
+        assertThat(learner.drawn(Side.TWO)).startsWith("?.... ....X ..... .....");
         assertThat(learner.shown())
                 .contains("You fired at a1.")
                 .doesNotContain("The best was", "poor shot", "good shot");
         assertThat(learner.type("a2").shown()).contains("a2 is a poor shot. A wounded ship was waiting to be sunk.");
         assertThat(learner.type("e1").shown())
-                .containsPattern("e1 is a good shot \\(chance \\d+%\\), but not the best.");
+                .containsPattern("e1 is a weak shot \\(chance \\d+%\\). The wounded ship more likely");
         assertThat(learner.boards().focused().heat()).isNull();
         assertThat(learner.openFleets()).containsExactly(Side.ONE);
     }
@@ -119,7 +120,7 @@ class RetryingTest {
     void theComputerIsNotCoached() {
         Typist learner =
                 reviewing(CoachedGames.betweenAnnAndBob(WANDERING).with(Side.TWO, Player.computer(Level.EASY)));
-        assertThat(learner.shown()).containsOnlyOnce("Advice for").contains("Advice for Ann");
+        assertThat(learner.shown()).contains("Tip for Ann");
         learner.type("mistake 4").assertTold("noMistakeInMove");
         assertThat(learner.type("2", "mistake").shown()).contains("Ann: mistake");
         learner.type("other").assertTold("notNow");

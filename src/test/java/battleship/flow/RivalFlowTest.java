@@ -81,19 +81,14 @@ class RivalFlowTest {
     }
 
     @Test
-    void theCoachPutsWhatTheRivalKnewDownToHidingAndNotToLuck() {
+    void theCoachBlamesTheHabitThatTheRivalKnewAndSaysWhatToDo() {
         GamesFolder folder = folderWithGamesOf("Ann");
         Typist typist = playIn(folder, folder.runner(), USUAL).type("review", "summary");
-        assertThat(typist.shown())
+
+        assertThat(typist.spoken())
                 .containsSubsequence(
-                        "Hiding made",
-                        "your fleet predictable.",
-                        "Hiding place: predictable",
-                        "Lasts about 9 shots against the rival");
-        String ofRival = typist.shown().substring(typist.shown().indexOf("Computer Skill"));
-        assertThat(ofRival)
-                .contains("Skill: 100 of 100", "No mistake", "Luck: neither good nor bad")
-                .doesNotContain("poor shot");
+                        "your habit.", "Tip for Ann", typist.text("rival.advice.repeats"), "a favourite layout")
+                .doesNotContain("by luck");
     }
 
     @Test

@@ -50,7 +50,7 @@ public final class Typist implements Steps<Typist>, Readout {
     /** A destroyer and a torpedo boat on 5x4: a game is over in a few lines. */
     static final Rules SMALL = Games.rules(5, 4, ShipType.DESTROYER, ShipType.TORPEDO_BOAT);
 
-    private static final String TILE_SYMBOLS = ".SP+oX#-";
+    private static final String TILE_SYMBOLS = ".SP+oX#-?!";
 
     private final Dialogue dialogue;
     private final Scenes scenes = new Scenes();

@@ -221,12 +221,12 @@ class SharedGameTest {
     }
 
     @Test
-    void aGuestIsCoachedAloneAndHasBothHidingPlacesRated() {
+    void aGuestIsCoachedAlone() {
         TypedSide guest = sides.startBattle();
         host.fire("a1");
         guest.fire("d4").resign().type("replay");
-        assertThat(guest.shown()).containsOnlyOnce("Advice for").contains("Advice for Player 2");
-        assertThat(guest.type("summary").shown()).containsSubsequence("Hiding place: ", "Hiding place: ");
+        assertThat(guest.shown()).containsOnlyOnce("Tip for").contains("Tip for Player 2");
+        assertThat(guest.type("summary").shown()).contains("Ann won because Player 2 resigned.");
     }
 
     @Test
@@ -234,7 +234,7 @@ class SharedGameTest {
         TypedSide guest = finishedGame().type("replay");
         host.type("new", "8x8", "1", "auto");
         assertThat(guest.question()).isEqualTo("ask.REVIEW");
-        assertThat(guest.shown()).contains("Hiding place: ");
+        assertThat(guest.shown()).contains("Ann won because");
         assertThat(guest.type("back").agree().boards().rules().size()).isEqualTo(new Size(8, 8));
         assertThat(RecordReader.read(folder.resolve("game-2.txt"))
                         .game()

@@ -29,7 +29,13 @@ class ReviewDialogueTest {
         String opening = pages(false).get(0);
         assertThat(opening)
                 .containsSubsequence(
-                        "Advice for Ann", "wounded ship", "Advice for Bob", "Move 1 of 6: Ann fires", "e2: hit.");
+                        "Tip for Ann",
+                        "After a hit",
+                        "? Move 3: a1",
+                        "! Better: e3",
+                        "Move 1 of 6: Ann fires",
+                        "e2: hit.");
+        assertThat(opening).containsPattern("(?m)^ +1 +\\? ").containsPattern("(?m)^ +3( +\\S){4} +! ");
         assertThat(opening.lines()).hasSizeLessThanOrEqualTo(24);
     }
 
@@ -47,22 +53,21 @@ class ReviewDialogueTest {
                                 .stream()
                                 .map(ScriptedTerminal.Shown::text)
                                 .collect(Collectors.joining()))
-                .containsSubsequence("e2: hit.", "rated once the game is over", "c1: hit.", "1 hit in 3 shots.")
+                .containsSubsequence("e2: hit.", "rated once the game is over", "c1: hit.", "unfinished")
                 .doesNotContain("%", "percent", "e3", "istake");
     }
 
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
-    void theAdviceAndTheSummaryGiveTheSameVerdict(boolean speech) {
-        List<String> pages = pages(speech, "summary");
-        String verdict = pages.get(0)
-                .lines()
-                .filter(line -> line.contains("difference"))
-                .findFirst()
-                .orElseThrow();
+    void eachPlayerHasTheirOwnTipUnderTheSameVerdict(boolean speech) {
+        List<String> pages = pages(speech, "other");
 
-        assertThat(pages.get(0)).contains("Skill: ", "To work on: ", "a1 had a chance of", "Your best shot: e2");
-        assertThat(pages.get(1)).contains(verdict);
+        assertThat(pages.get(0))
+                .contains("Ann won because Bob resigned.", "Tip for Ann")
+                .doesNotContain("Tip for Bob");
+        assertThat(pages.get(1))
+                .contains("Ann won because Bob resigned.", "Tip for Bob")
+                .doesNotContain("Tip for Ann");
     }
 
     @Test
@@ -80,6 +85,6 @@ class ReviewDialogueTest {
                 .containsExactly(
                         "e3 is a poor shot. A wounded ship was waiting to be sunk.",
                         "Bob, where would you fire instead?");
-        assertThat(pages.get(4)).contains("your last mistake").doesNotContain("Advice for");
+        assertThat(pages.get(4)).contains("your last mistake").doesNotContain("Tip for");
     }
 }

@@ -188,6 +188,13 @@ class StreamsTest {
                                 .type("replay")
                                 .decline()
                                 .text()))
-                .containsSubsequence("Move 1 of 2", "Move 2 of 2", "Skill", "Play again?", "Fair winds");
+                .containsSubsequence(
+                        "Tip for Player 1",
+                        "Move 1 of 2",
+                        "Move 2 of 2",
+                        "Tip for Player 2",
+                        "Skill",
+                        "Play again?",
+                        "Fair winds");
     }
 }

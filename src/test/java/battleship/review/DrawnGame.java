@@ -79,6 +79,6 @@ final class DrawnGame {
     }
 
     private Review reviewAfter(String cell) {
-        return Review.of(Games.fire(game, cell), done -> {});
+        return SelfPlay.review(Games.fire(game, cell));
     }
 }

@@ -10,7 +10,6 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import java.util.random.RandomGenerator;
 
@@ -28,10 +27,7 @@ enum FlawedShooter implements Strategy {
     LEAVES_WOUNDED,
     /** Two times in three, searches all round a wreck. */
     BESIDE_WRECKS,
-    /** Wants a cell less the further it is from the middle. */
-    CLINGS_TO_CENTRE,
-    /** Leaves the two outer rings alone while a ship may lie within them. */
-    SHUNS_THE_RIM,
+
     /** Skips the water that the sonar has cleared, but follows up no contact. Without a sonar it searches at random. */
     IGNORES_CONTACTS,
     /** Always takes the likeliest cell. */
@@ -40,24 +36,6 @@ enum FlawedShooter implements Strategy {
     RANDOM;
 
     private static final double ROUGHNESS = 0.3;
-
-    /** Whether that is the advice that this shooter deserves. */
-    boolean isToldBy(Optional<Flaw> advice) {
-        if (advice.isEmpty()) {
-            return this == FLAWLESS;
-        }
-        MistakeKind kind = advice.get().kind();
-        return switch (this) {
-            case RANDOM_SEARCH -> advice.get().search() == Search.AT_RANDOM;
-            case CHESSBOARD -> advice.get().search() == Search.IN_A_PATTERN;
-            case IGNORES_CONTACTS -> kind == MistakeKind.CONTACT_LEFT;
-            case NO_PARITY, SWEEPS_ROWS -> kind == MistakeKind.BESIDE_MISS;
-            case LEAVES_WOUNDED, RANDOM -> kind == MistakeKind.WOUNDED_SHIP_LEFT;
-            case BESIDE_WRECKS -> kind == MistakeKind.BESIDE_WRECK || kind == MistakeKind.CLEARED_BY_WRECK;
-            case CLINGS_TO_CENTRE, SHUNS_THE_RIM -> kind == MistakeKind.CENTRE;
-            case FLAWLESS -> false;
-        };
-    }
 
     @Override
     public List<Coordinate> aim(TargetView view, int shots, RandomGenerator random) {
@@ -99,23 +77,16 @@ enum FlawedShooter implements Strategy {
             case RANDOM_SEARCH, IGNORES_CONTACTS -> view.mark(cell) == Mark.UNKNOWN ? random.nextDouble() : 0;
             case NO_PARITY -> rough > 0 && isBeside(view, cell, Mark.MISS) ? 2 + random.nextDouble() : rough;
             case BESIDE_WRECKS -> tempted && isWithin(view, cell, 1, Mark.SUNK) ? 2 + rough : rough;
-            case CLINGS_TO_CENTRE -> rough * Math.exp(-8 * offCentre(size, cell));
+
             case SWEEPS_ROWS ->
                 rough > 0 ? 1.0 / (1 + Math.floorMod(size.indexOf(cell) - 3 * size.width(), size.area())) : 0;
             case CHESSBOARD ->
                 view.mark(cell) == Mark.UNKNOWN
                         ? (cell.column() + cell.row() + 1) % 2 + 1.0 / (2 + size.indexOf(cell))
                         : 0;
-            case SHUNS_THE_RIM -> size.ring(cell, 2).size() == 16 ? rough : rough / 100;
+
             default -> rough;
         };
-    }
-
-    /** The square of the distance from the middle, where half a side is 1. */
-    private static double offCentre(Size size, Coordinate cell) {
-        double across = (2.0 * cell.column() + 1) / size.width() - 1;
-        double down = (2.0 * cell.row() + 1) / size.height() - 1;
-        return across * across + down * down;
     }
 
     private static boolean isWounded(TargetView view) {

@@ -36,12 +36,15 @@ class LevelRankingTest {
                 .get(0);
 
         assertThat(Review.skill(CoachedGames.betweenAnnAndBob(game), Side.TWO))
-                .isPresent()
-                .isEqualTo(Review.of(game, done -> {}).summary(Side.TWO).skill().overall());
+                .hasValue(SelfPlay.review(game)
+                        .summary(Side.TWO)
+                        .skill()
+                        .orElseThrow()
+                        .points());
     }
 
     private static double skill(Preset preset, Strategy shooter) {
-        return SelfPlay.meanSkill(SelfPlay.summaries(preset.rules(), shooter, 4, 1), Skill::overall);
+        return SelfPlay.meanSkill(SelfPlay.summaries(preset.rules(), shooter, 4, 1));
     }
 
     @ParameterizedTest
@@ -61,7 +64,7 @@ class LevelRankingTest {
         Game start = Games.battle(Preset.CLASSIC.rules(), alongTheRim, alongTheRim);
         Game game = SelfPlay.finish(start, Strategy.of(Level.HARD), Strategy.of(Level.EASY), new SplittableRandom(1));
 
-        assertThat(Review.of(game, done -> {}).summary(Side.ONE).ratings())
+        assertThat(SelfPlay.review(game).summary(Side.ONE).ratings())
                 .filteredOn(rating -> rating.chance() < rating.bestChance() / 2)
                 .isNotEmpty()
                 .allMatch(rating -> rating.cellRating().grade() == CellRating.Grade.GOOD);
@@ -72,17 +75,21 @@ class LevelRankingTest {
         SplittableRandom random = new SplittableRandom(2);
         for (int round = 0; round < 30; round++) {
             Rules rules = Games.randomRules(random, 7);
-            Review review = Review.of(
-                    SelfPlay.games(rules, Level.EASY, Level.HARD, 1, round).get(0), done -> {});
+            Review review = SelfPlay.review(
+                    SelfPlay.games(rules, Level.EASY, Level.HARD, 1, round).get(0));
 
-            assertThat(review.summary(Side.ONE).skill().overall().orElse(0)).isBetween(0, 100);
+            assertThat(review.summary(Side.ONE).skill().map(Skill::points).orElse(0))
+                    .isBetween(0, 100);
             for (ShotReview mistake : review.summary(Side.ONE).mistakes()) {
                 assertThat(mistake.bestChance()).isGreaterThan(2 * mistake.chance());
-                assertThat(mistake.mistake().orElseThrow().compareTo(MistakeKind.NO_SHIP_POSSIBLE) <= 0)
-                        .as("proven water is called so, and nothing else is")
-                        .isEqualTo(mistake.impossible());
-                assertThat(review.judgeInstead(mistake, mistake.bestCell()).grade())
-                        .isEqualTo(CellRating.Grade.BEST);
+                MistakeKind kind = mistake.cellRating().fault().orElseThrow();
+                if (kind != MistakeKind.WOUNDED_SHIP_LEFT && kind != MistakeKind.CONTACT_LEFT) {
+                    assertThat(kind == MistakeKind.NO_SHIP_POSSIBLE)
+                            .as("proven water is called so, and nothing else is")
+                            .isEqualTo(mistake.impossible());
+                }
+                assertThat(review.judgeInstead(mistake, mistake.bestCell()).isSolution())
+                        .isTrue();
             }
         }
     }

@@ -34,19 +34,19 @@ class MistakeKindTest {
 
         ShotReview rating = game.ratingOf("c1");
 
-        assertThat(rating.mistake()).contains(MistakeKind.CLEARED_BY_WRECK);
-        assertThat(rating.shotsLost()).isEqualTo(1);
+        assertThat(rating.cellRating().fault()).contains(MistakeKind.NO_SHIP_POSSIBLE);
+        assertThat(rating.shortfall()).isEqualTo(1);
     }
 
     @Test
-    void noShipCanLieFarFromAHitOnTheLastOne() {
+    void aCellThatTheLastShipCannotReachLeavesItWounded() {
         DrawnGame game = DrawnGame.of(TOUCH, """
                 d D d . . .
                 . . . . . .
                 . . . . . .
                 """);
 
-        assertThat(game.ratingOf("e3").mistake()).contains(MistakeKind.OUT_OF_REACH);
+        assertThat(game.ratingOf("e3").cellRating().fault()).contains(MistakeKind.WOUNDED_SHIP_LEFT);
     }
 
     @Test
@@ -57,7 +57,7 @@ class MistakeKindTest {
                 . . d d d .
                 """);
 
-        assertThat(game.ratingOf("a1").mistake()).contains(MistakeKind.GAP_TOO_SMALL);
+        assertThat(game.ratingOf("a1").cellRating().fault()).contains(MistakeKind.NO_SHIP_POSSIBLE);
     }
 
     @Test
@@ -68,7 +68,7 @@ class MistakeKindTest {
                 . . d d d .
                 """);
 
-        assertThat(game.ratingOf("a1").mistake()).contains(MistakeKind.BESIDE_MISS);
+        assertThat(game.ratingOf("a1").cellRating().fault()).contains(MistakeKind.BESIDE_MISS);
     }
 
     @ParameterizedTest
@@ -76,7 +76,7 @@ class MistakeKindTest {
     void besideALineOfHitsIsTheWrongSide(String cell) {
         ShotReview rating = twoHitsInLine.ratingOf(cell);
 
-        assertThat(rating.mistake()).contains(MistakeKind.WRONG_SIDE_OF_HIT);
+        assertThat(rating.cellRating().fault()).contains(MistakeKind.WRONG_SIDE_OF_HIT);
         assertThat(rating.bestCell()).isEqualTo(cell("f4"));
     }
 
@@ -88,11 +88,11 @@ class MistakeKindTest {
                 . o . .
                 """);
 
-        assertThat(game.ratingOf("b1").mistake()).contains(MistakeKind.OUT_OF_REACH);
+        assertThat(game.ratingOf("b1").cellRating().fault()).contains(MistakeKind.NO_SHIP_POSSIBLE);
     }
 
     @ParameterizedTest
-    @CsvSource({"b1, CORNER_OF_HIT", "c1, NO_SHIP_POSSIBLE"})
+    @CsvSource({"b1, NO_SHIP_POSSIBLE", "c1, NO_SHIP_POSSIBLE"})
     void noShipCanTouchAHitOneWhenShipsKeepApart(String cell, MistakeKind kind) {
         DrawnGame game = DrawnGame.of(APART, """
                 . . . . . . c
@@ -101,12 +101,12 @@ class MistakeKindTest {
                 . . . . . . c
                 """);
 
-        assertThat(game.ratingOf(cell).mistake()).contains(kind);
+        assertThat(game.ratingOf(cell).cellRating().fault()).contains(kind);
     }
 
     @Test
     void aFarCornerLeavesAWoundedShipForNothing() {
-        assertThat(twoHitsInLine.ratingOf("h8").mistake()).contains(MistakeKind.WOUNDED_SHIP_LEFT);
+        assertThat(twoHitsInLine.ratingOf("h8").cellRating().fault()).contains(MistakeKind.WOUNDED_SHIP_LEFT);
     }
 
     @Test
@@ -121,18 +121,17 @@ class MistakeKindTest {
 
         ShotReview rating = game.ratingOf("a1");
 
-        assertThat(rating.mistake()).contains(MistakeKind.BESIDE_MISS);
+        assertThat(rating.cellRating().fault()).contains(MistakeKind.BESIDE_MISS);
         assertThat(rating.bestChance()).isGreaterThan(2 * rating.chance());
     }
 
     @Test
-    void aPoorShotThatHitsIsLuckyAndLosesNothing() {
+    void aPoorShotThatHitsIsLuckyAndNoMistake() {
         ShotReview rating = twoHitsInLine.ratingOf("b8");
 
         assertThat(rating.isLucky()).isTrue();
-        assertThat(rating.cellRating().mistake()).contains(MistakeKind.WOUNDED_SHIP_LEFT);
-        assertThat(rating.mistake()).isEmpty();
-        assertThat(rating.shotsLost()).isZero();
+        assertThat(rating.cellRating().fault()).contains(MistakeKind.WOUNDED_SHIP_LEFT);
+        assertThat(rating.isMistake()).isFalse();
     }
 
     @Test

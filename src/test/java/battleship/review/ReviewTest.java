@@ -4,10 +4,10 @@ import static battleship.game.Games.battle;
 import static battleship.game.Games.cell;
 import static battleship.game.Games.fire;
 import static battleship.game.Games.rules;
-import static battleship.game.ShipType.CARRIER;
 import static battleship.game.ShipType.DESTROYER;
 import static battleship.game.ShipType.PATROL_BOAT;
 import static battleship.game.ShipType.TORPEDO_BOAT;
+import static battleship.review.SelfPlay.review;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -22,8 +22,8 @@ import battleship.game.Turns;
 import battleship.game.Volley;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.OptionalInt;
 import java.util.SplittableRandom;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -66,51 +66,31 @@ class ReviewTest {
 
     @Test
     void partsSkillFromLuck() {
-        Game game = fire(battle(STRIP, "a1 right", "d1 right"), "f1", "c1", "a1", "b1", "e1");
+        Summary summary = review(fire(battle(STRIP, "a1 right", "d1 right"), "f1", "c1", "a1", "b1", "e1"))
+                .summary(Side.ONE);
 
-        Summary summary = review(game).summary(Side.ONE);
-
-        assertThat(summary.shots()).isEqualTo(3);
-        assertThat(summary.hits()).isEqualTo(2);
-        assertThat(summary.expectedHits()).isEqualTo(0.25 + 0 + 1);
-        assertThat(summary.luck()).isEqualTo(0.75);
+        // The first two shots were searches, with chances of 1/4 and 0. The third followed up the hit.
+        assertThat(summary.finds()).isEqualTo(1);
+        assertThat(summary.expectedFinds()).isEqualTo(0.25);
         // Random shots would have had a quality of 2/3, 2/5 and 1/2, and these had 1/3, 0 and 1.
-        assertThat(summary.skill()).isEqualTo(new Skill(OptionalInt.of(0), OptionalInt.empty(), OptionalInt.of(9)));
-        assertThat(summary.shotsLost()).isEqualTo(1);
+        assertThat(summary.skill().orElseThrow().points()).isZero();
         assertThat(summary.ratings()).filteredOn(ShotReview::impossible).hasSize(1);
-        assertThat(summary.race()).containsExactly(1, 1, 2);
-        assertThat(summary.luckyShots()).extracting(ShotReview::number).containsExactly(1);
+        assertThat(Stream.of(1, 2, 3).map(summary::hitsAfter)).containsExactly(1, 1, 2);
+        assertThat(summary.ratings())
+                .filteredOn(ShotReview::isLucky)
+                .extracting(ShotReview::volley)
+                .containsExactly(0);
         assertThat(summary.mistakes()).extracting(ShotReview::volley).containsExactly(2);
-        assertThat(summary.ratings()).allMatch(ShotReview::exact);
     }
 
     @Test
-    void listsTheWorstMistakesFirstAndNamesTheKindThatCostMost() {
+    void theLessonIsOfTheKindThatCostMost() {
         Game start = battle(rules(12, 1, DESTROYER), "j1 right", "e1 right");
-        Game game = fire(start, "a1", "a1", "f1", "b1", "k1", "c1", "j1");
+        Summary summary =
+                review(fire(start, "a1", "a1", "f1", "b1", "k1", "c1", "j1")).summary(Side.ONE);
 
-        Summary summary = review(game).summary(Side.ONE);
-
-        assertThat(summary.mistakes()).extracting(ShotReview::number).containsExactly(1, 3, 4);
-        assertThat(summary.toLookAt()).extracting(ShotReview::number).containsExactly(3, 4, 1);
-        Flaw flaw = summary.flaw().orElseThrow();
-        assertThat(flaw.kind()).isEqualTo(MistakeKind.OUT_OF_REACH);
-        assertThat(flaw.shotsLost()).isEqualTo(2);
-        assertThat(flaw.example().number()).isEqualTo(3);
-    }
-
-    @Test
-    void theBestStretchIsTheLongestRunOfTopShotsOrElseTheBestOne() {
-        Game start = battle(rules(9, 1, CARRIER), "a1 right", "c1 right");
-        Game run = fire(start, "a1", "i1", "e1", "h1", "f1", "g1", "d1", "f1", "g1", "e1", "c1");
-        Game cutShort = fire(start, "a1", "i1", "e1", "h1", "f1");
-
-        assertThat(review(run).summary(Side.ONE).bestStretch())
-                .extracting(ShotReview::number)
-                .containsExactly(2, 3, 4, 5, 6);
-        assertThat(review(cutShort).summary(Side.ONE).bestStretch())
-                .extracting(ShotReview::number)
-                .containsExactly(2);
+        assertThat(summary.mistakes()).extracting(ShotReview::volley).containsExactly(0, 4, 6);
+        assertThat(summary.lesson().orElseThrow().cellRating().fault()).contains(MistakeKind.WOUNDED_SHIP_LEFT);
     }
 
     @Test
@@ -128,7 +108,7 @@ class ReviewTest {
                 .get(0);
 
         assertThat(rating.bestCell()).isEqualTo(cell("d1"));
-        assertThat(rating.cost()).isZero();
+        assertThat(rating.bestChance()).isEqualTo(rating.chance());
     }
 
     @Test
@@ -138,30 +118,26 @@ class ReviewTest {
 
         Summary summary = review(game).summary(Side.ONE);
 
-        assertThat(summary.shotsLost()).isZero();
-        assertThat(summary.toLookAt()).isEmpty();
+        assertThat(summary.ratings()).extracting(ShotReview::shortfall).containsOnly(0.0);
     }
 
     @Test
     void reviewsAGameWithoutShots() {
         Summary summary = review(Game.start(STRIP, Side.ONE)).summary(Side.TWO);
 
-        assertThat(summary.shots()).isZero();
-        assertThat(summary.skill().overall()).isEmpty();
-        assertThat(summary.flaw()).isEmpty();
-        assertThat(summary.bestStretch()).isEmpty();
+        assertThat(summary.ratings()).isEmpty();
+        assertThat(summary.skill()).isEmpty();
+        assertThat(summary.lesson()).isEmpty();
     }
 
     @Test
     void reportsProgressVolleyByVolley() {
         List<Integer> done = new ArrayList<>();
 
-        Review.of(fire(battle(STRIP, "a1 right", "a1 right"), "a1", "b1", "c1"), done::add);
+        Review.of(
+                CoachedGames.betweenAnnAndBob(fire(battle(STRIP, "a1 right", "a1 right"), "a1", "b1", "c1")),
+                done::add);
 
         assertThat(done).containsExactly(1, 2, 3);
-    }
-
-    private static Review review(Game game) {
-        return Review.of(game, done -> {});
     }
 }

@@ -30,7 +30,7 @@ class SalvoReviewTest {
     @Test
     void onlyOneShotIsBlamedForMissingOneCell() {
         assertThat(review("e1 f1").ratings(2))
-                .filteredOn(rating -> rating.mistake().isPresent())
+                .filteredOn(ShotReview::isMistake)
                 .extracting(ShotReview::bestCell)
                 .containsExactly(cell("b1"));
     }
@@ -46,6 +46,6 @@ class SalvoReviewTest {
     }
 
     private Review review(String salvo) {
-        return Review.of(fire(oneCellLeft, salvo), done -> {});
+        return SelfPlay.review(fire(oneCellLeft, salvo));
     }
 }

@@ -1,6 +1,7 @@
 package battleship.review;
 
 import battleship.computer.Strategy;
+import battleship.game.Fleet;
 import battleship.game.Game;
 import battleship.game.Level;
 import battleship.game.Move;
@@ -10,11 +11,10 @@ import battleship.game.Rules;
 import battleship.game.Side;
 import battleship.game.Size;
 import battleship.layout.Layouts;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.OptionalInt;
 import java.util.SplittableRandom;
-import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Games between two levels of the computer. */
 public final class SelfPlay {
@@ -27,14 +27,34 @@ public final class SelfPlay {
 
     static List<Game> games(Rules rules, Strategy one, Strategy two, int count, long seed) {
         SplittableRandom random = new SplittableRandom(seed);
-        List<Game> games = new ArrayList<>();
-        while (games.size() < count) {
-            Game game = Game.start(rules, games.size() % 2 == 0 ? Side.ONE : Side.TWO)
-                    .withFleet(Side.ONE, Layouts.random(rules, random))
-                    .withFleet(Side.TWO, Layouts.random(rules, random));
-            games.add(finish(game, one, two, random));
-        }
-        return games;
+        return starts(rules, count, random).stream()
+                .map(start -> finish(start, one, two, random))
+                .toList();
+    }
+
+    private static List<Game> starts(Rules rules, int count, SplittableRandom random) {
+        return IntStream.range(0, count)
+                .mapToObj(number -> Game.start(rules, number % 2 == 0 ? Side.ONE : Side.TWO)
+                        .withFleet(Side.ONE, Layouts.random(rules, random))
+                        .withFleet(Side.TWO, Layouts.random(rules, random)))
+                .toList();
+    }
+
+    /** Both sides aim alike, but player 1 may aim up to eight times for each volley, and fires the first that hits. */
+    static List<Game> charmedGames(Rules rules, Strategy shooter, int count, long seed) {
+        SplittableRandom random = new SplittableRandom(seed);
+        return starts(rules, count, random).stream()
+                .map(start -> finish(start, charmed(shooter, start.fleet(Side.TWO)), shooter, random))
+                .toList();
+    }
+
+    private static Strategy charmed(Strategy shooter, Fleet target) {
+        return (view, shots, random) -> Stream.generate(() -> shooter.aim(view, shots, random))
+                .limit(7)
+                .filter(cells ->
+                        cells.stream().anyMatch(cell -> target.shipAt(cell).isPresent()))
+                .findFirst()
+                .orElseGet(() -> shooter.aim(view, shots, random));
     }
 
     static Game finish(Game start, Strategy one, Strategy two, SplittableRandom random) {
@@ -47,16 +67,45 @@ public final class SelfPlay {
         return game;
     }
 
-    /** What the review makes of a shooter's games against {@code hard}. */
+    /** The review of a game between two people. */
+    public static Review review(Game game) {
+        return Review.of(CoachedGames.betweenAnnAndBob(game), done -> {});
+    }
+
+    /** What the review makes of a shooter's games against blind fire, which nearly always lets it sink the whole fleet. */
     static List<Summary> summaries(Rules rules, Strategy shooter, int count, long seed) {
-        return games(rules, shooter, Strategy.of(Level.HARD), count, seed).stream()
-                .map(game -> Review.summaryOf(game, Side.ONE))
+        return games(rules, shooter, FlawedShooter.RANDOM, count, seed).stream()
+                .map(game -> Review.of(CoachedGames.betweenAnnAndBob(game), Side.ONE::equals, done -> {})
+                        .summary(Side.ONE))
                 .toList();
     }
 
-    static double meanSkill(List<Summary> games, Function<Skill, OptionalInt> figure) {
+    static List<Verdict> verdicts(List<Game> games) {
         return games.stream()
-                .flatMapToInt(game -> figure.apply(game.skill()).stream())
+                .map(game -> Verdict.of(CoachedGames.betweenAnnAndBob(game), review(game)))
+                .toList();
+    }
+
+    static boolean creditsSkill(Verdict verdict) {
+        return verdict == Verdict.SKILL || verdict == Verdict.SKILL_AND_LUCK;
+    }
+
+    static String tipOf(Summary game) {
+        return game.lesson()
+                .flatMap(shot -> shot.cellRating().fault())
+                .map(MistakeKind::name)
+                .orElse("none");
+    }
+
+    static double luckInStandardErrors(List<Summary> games) {
+        return games.stream().mapToDouble(Summary::luck).sum()
+                / Math.sqrt(games.stream().mapToDouble(Summary::varianceOfLuck).sum());
+    }
+
+    static double meanSkill(List<Summary> games) {
+        return games.stream()
+                .flatMap(game -> game.skill().stream())
+                .mapToInt(Skill::points)
                 .average()
                 .orElse(Double.NaN);
     }

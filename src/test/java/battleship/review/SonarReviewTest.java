@@ -21,14 +21,14 @@ class SonarReviewTest {
 
     @ParameterizedTest
     @CsvSource({
-        "l12 l11, CLEARED_BY_SONAR",
-        "g5 h5 i5 h6, CLEARED_BY_WRECK",
+        "l12 l11, NO_SHIP_POSSIBLE",
+        "g5 h5 i5 h6, NO_SHIP_POSSIBLE",
         "e5 p1, CONTACT_LEFT",
         "h5 p1, WOUNDED_SHIP_LEFT",
-        "p1, RIM"
+        "p1, UNLIKELY_AREA"
     })
     void namesTheCauseOfAMistake(String shots, MistakeKind kind) {
-        assertThat(lastOf(shots).mistake()).contains(kind);
+        assertThat(lastOf(shots).cellRating().fault()).contains(kind);
     }
 
     @ParameterizedTest
@@ -37,7 +37,7 @@ class SonarReviewTest {
         ShotReview probe = lastOf(shots);
 
         assertThat(probe.chance()).isLessThan(probe.bestChance() / 2);
-        assertThat(probe.mistake()).isEmpty();
+        assertThat(probe.isMistake()).isFalse();
     }
 
     private ShotReview lastOf(String shots) {
@@ -46,6 +46,6 @@ class SonarReviewTest {
         for (String cell : shots.split(" ")) {
             game = Games.fire(game, cell, cell);
         }
-        return Review.of(game, done -> {}).ratings(game.volleyCount() - 2).get(0);
+        return SelfPlay.review(game).ratings(game.volleyCount() - 2).get(0);
     }
 }

@@ -3,116 +3,100 @@ package battleship.review;
 import static battleship.game.Games.battle;
 import static battleship.game.Games.fire;
 import static battleship.game.Games.rules;
-import static battleship.game.ShipType.DESTROYER;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import battleship.computer.Strategy;
+import battleship.game.Aid;
 import battleship.game.Game;
 import battleship.game.Level;
 import battleship.game.Move;
-import battleship.game.Pair;
 import battleship.game.Player;
-import battleship.game.Seed;
+import battleship.game.Preset;
+import battleship.game.Rules;
+import battleship.game.ShipType;
 import battleship.game.Side;
+import battleship.game.Size;
+import battleship.habit.Finding;
 import battleship.record.GameRecord;
-import battleship.review.HidingRating.Study;
-import battleship.review.Verdict.Cause;
+import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
+/** Games whose cause is known. {@code ReviewBenchmark} shows the same for more rules and more games. */
 class VerdictTest {
-    private static final HidingRating USUAL = new HidingRating(5, 5, 0.5, Study.NONE);
-    private static final HidingRating WELL_HIDDEN = new HidingRating(9, 5, 0.5, Study.NONE);
+    private static final Strategy NORMAL = Strategy.of(Level.NORMAL);
 
-    /** Both destroyers lie at c1-e1, in a strip of nine cells. */
-    private final Game start = battle(rules(9, 1, DESTROYER), "c1 right", "c1 right");
+    /** Player 2 finds the destroyer in the least likely cell, and sinks it with no miss. */
+    private static final Game FOUND_AT_ONCE =
+            fire(battle(rules(12, 1, ShipType.DESTROYER), "a1 right", "a1 right"), "g1", "a1", "j1", "b1", "d1", "c1");
 
-    @Test
-    void skillDecidesWhenTheLoserFiresWhereNoShipCanBe() {
-        Game game = fire(start, "e1", "e1", "d1", "a1", "f1", "i1", "c1");
+    private static Rules classic(int side) {
+        return Preset.CLASSIC.rules().with(new Size(side, side));
+    }
 
-        Verdict verdict = verdictOf(game, USUAL);
+    @ParameterizedTest
+    @ValueSource(ints = {10, 13})
+    void aCharmedShootersWinIsLuck(int side) {
+        List<Verdict> verdicts = SelfPlay.verdicts(SelfPlay.charmedGames(classic(side), NORMAL, 10, 1));
 
-        assertThat(verdict.leader()).isEqualTo(game.winner());
-        assertThat(verdict.cause()).contains(Cause.SKILL);
-        assertThat(verdict.edge(Cause.SKILL)).isEqualTo(2);
-        assertThat(verdict.hits()).isEqualTo(2);
+        assertThat(verdicts).isSubsetOf(Verdict.LUCK, Verdict.LUCK_OVER_SKILL, Verdict.SKILL_AND_LUCK);
+        assertThat(verdicts).filteredOn(SelfPlay::creditsSkill).hasSizeLessThanOrEqualTo(2);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {10, 13})
+    void aCarefulShootersWinOverBlindFireIsSkill(int side) {
+        assertThat(SelfPlay.verdicts(SelfPlay.games(classic(side), NORMAL, FlawedShooter.RANDOM, 4, 1)))
+                .allMatch(SelfPlay::creditsSkill);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"EASY, 10, 20", "NORMAL, 10, 20", "HARD, 10, 10", "NORMAL, 13, 10"})
+    void betweenEqualShootersItIsSkillInOneGameOfFiveAtMost(Level level, int side, int games) {
+        assertThat(SelfPlay.verdicts(SelfPlay.games(classic(side), level, level, games, 1)))
+                .filteredOn(SelfPlay::creditsSkill)
+                .hasSizeLessThanOrEqualTo(games / 5);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"EASY, turns=alternate", "NORMAL, spacing=apart", "NORMAL, turns=salvo", "NORMAL, sonar=2"})
+    void anHonestShooterHasNoLuckOnAverage(Level level, String change) {
+        List<Summary> games = SelfPlay.summaries(SelfPlay.changed(classic(10), change), Strategy.of(level), 20, 1);
+
+        assertThat(SelfPlay.luckInStandardErrors(games)).isCloseTo(0, within(2.0));
     }
 
     @Test
-    void luckDecidesWhenBothChooseWell() {
-        assertThat(verdictOf(fire(start, "d1", "g1", "e1", "d1", "c1"), USUAL).cause())
-                .contains(Cause.LUCK);
+    void theRivalsKnowledgeIsBlamedOnlyWhereTheRecordTellsIt() {
+        Finding habit = new Finding.Repeating(false);
+        GameRecord unknown = CoachedGames.betweenAnnAndBob(FOUND_AT_ONCE).with(Side.TWO, Player.computer(Level.RIVAL));
+        GameRecord known = unknown.withRivalKnew(List.of(habit));
+        Review review = Review.of(known, done -> {});
+
+        assertThat(Verdict.of(unknown, review)).isEqualTo(Verdict.LUCK);
+        assertThat(Verdict.of(known, review)).isEqualTo(Verdict.HABIT);
+        assertThat(Verdict.HABIT.habit(known, review)).contains(habit);
+        assertThat(Verdict.SKILL.habit(known, review)).isEmpty();
     }
 
     @Test
-    void aGoodHidingPlaceTakesTheCreditForTheOpponentsBadLuck() {
-        Game longer = battle(rules(12, 1, DESTROYER), "a1 right", "f1 right");
-        Game game = fire(longer, "c1", "g1", "f1", "j1", "g1", "d1", "h1");
-        Verdict usual = verdictOf(game, USUAL);
-        Verdict hidden = verdictOf(game, WELL_HIDDEN);
+    void aResignationIsCalledOneThoughTheLoserWasAhead() {
+        Game ahead = fire(battle(rules(9, 1, ShipType.DESTROYER), "c1 right", "c1 right"), "d1", "g1");
 
-        assertThat(usual.cause()).contains(Cause.LUCK);
-        assertThat(hidden.cause()).contains(Cause.HIDING);
-        assertThat(hidden.edge(Cause.HIDING) + hidden.edge(Cause.LUCK)).isCloseTo(usual.edge(Cause.LUCK), within(1e-9));
+        assertThat(SelfPlay.verdicts(List.of(ahead.play(new Move.Resign(Side.ONE)))))
+                .containsExactly(Verdict.RESIGNATION);
     }
 
     @Test
-    void aGoodHidingPlaceThatWasFoundAtOnceCountsForNothing() {
-        Verdict verdict = verdictOf(fire(start, "d1", "d1", "e1", "e1", "f1", "f1", "c1"), WELL_HIDDEN);
+    void shipsThatWereInSightWereNotHitByLuck() {
+        GameRecord fair = CoachedGames.betweenAnnAndBob(FOUND_AT_ONCE);
+        GameRecord practice =
+                new GameRecord(FOUND_AT_ONCE, fair.players(), fair.seed(), Set.of(Aid.REVEAL), null, fair.hints());
 
-        assertThat(verdict.edge(Cause.HIDING)).isZero();
-        assertThat(verdict.cause()).isEmpty();
-    }
-
-    @Test
-    void aFleetHiddenFromAHabitOfSearchingTakesAllTheCredit() {
-        Game game = fire(battle(rules(12, 1, DESTROYER), "f1 right", "a1 right"), "g1", "f1", "j1", "g1", "d1", "h1");
-        Pair<Summary> shots = Pair.of(Review.of(game, done -> {})::summary);
-        HidingRating tailored = new HidingRating(5, 5, 0.5, Study.OF_SEARCHES);
-
-        assertThat(Verdict.of(shots, new Pair<>(USUAL, USUAL), false).luckyHits(Side.ONE))
-                .isNegative();
-        assertThat(Verdict.of(shots, new Pair<>(USUAL, tailored), false).luckyHits(Side.ONE))
-                .isZero();
-    }
-
-    @Test
-    void theRivalsShotsShowWhatItKnewWithoutTheEarlierGames() {
-        Game game = fire(battle(rules(12, 1, DESTROYER), "a1 right", "a1 right"), "g1", "a1", "j1", "b1", "d1", "c1");
-        Pair<Player> players = new Pair<>(Player.human("Ann"), Player.computer(Level.RIVAL));
-        Review review =
-                Review.of(new GameRecord(game, players, new Seed(1), Set.of(), null, new Pair<>(0, 0)), done -> {});
-
-        assertThat(review.summary(Side.TWO).luckyShots()).isEmpty();
-        assertThat(Verdict.of(Pair.of(review::summary), new Pair<>(USUAL, USUAL), false)
-                        .predictable())
-                .isTrue();
-        assertThat(verdictOf(game, USUAL).predictable()).isFalse();
-    }
-
-    @Test
-    void luckIsNeverMoreThanTheHitsMadeOrTheShotsMissed() {
-        Verdict verdict = verdictOf(fire(start, "g1", "c1", "b1", "d1", "h1", "e1"), USUAL);
-
-        assertThat(verdict.luckyHits(Side.ONE)).isBetween(-3.0, -0.5);
-        assertThat(verdict.luckyHits(Side.TWO)).isBetween(0.5, 3.0);
-    }
-
-    @Test
-    void aPlayerWhoResignsMayHaveBeenAhead() {
-        Game game = fire(start, "d1", "g1").play(new Move.Resign(Side.ONE));
-
-        assertThat(verdictOf(game, USUAL).leader()).contains(Side.ONE);
-    }
-
-    @Test
-    void nobodyLeadsWithAsManyHits() {
-        assertThat(verdictOf(start, USUAL).leader()).isEmpty();
-        assertThat(verdictOf(fire(start, "d1", "e1"), USUAL).leader()).isEmpty();
-    }
-
-    private static Verdict verdictOf(Game game, HidingRating ofPlayerOne) {
-        return Verdict.of(Pair.of(Review.of(game, done -> {})::summary), new Pair<>(ofPlayerOne, USUAL), false);
+        assertThat(Verdict.of(practice, SelfPlay.review(FOUND_AT_ONCE))).isEqualTo(Verdict.PRACTICE);
     }
 }

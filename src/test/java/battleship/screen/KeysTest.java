@@ -192,7 +192,7 @@ class KeysTest {
         assertThat(tester.waitUntil(900).screen()).contains("Move 2 of 3");
         assertThat(tester.hurried().send(ENTER).waitUntil(5000).screen()).contains("Move 2 of 3");
         assertThat(tester.send(LEFT).screen()).contains("Move 1 of 3");
-        assertThat(tester.send(END).screen()).contains("Skill:", "The race");
+        assertThat(tester.send(END).screen()).contains("Skill", "End of the review");
     }
 
     @Test

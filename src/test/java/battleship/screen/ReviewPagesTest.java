@@ -5,27 +5,25 @@ import static battleship.terminal.input.Input.Key.DOWN;
 import static battleship.terminal.input.Input.Key.ENTER;
 import static battleship.terminal.input.Input.Key.ESCAPE;
 import static battleship.terminal.input.Input.Key.RIGHT;
-import static battleship.terminal.input.Input.Key.UP;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import battleship.flow.report.ReviewReport;
 import battleship.flow.scene.Question;
 import battleship.flow.scene.View;
 import battleship.flow.settings.Language;
 import battleship.game.Coordinate;
 import battleship.game.Game;
-import battleship.game.Games;
 import battleship.game.Level;
 import battleship.game.Preset;
-import battleship.game.ShipType;
 import battleship.game.Side;
 import battleship.record.GameRecord;
 import battleship.record.store.Autosave;
 import battleship.review.CoachedGames;
-import battleship.review.PlayerReview;
 import battleship.review.SelfPlay;
-import battleship.review.ShotReview;
+import battleship.review.Summary;
+import battleship.screen.board.Grid;
+import battleship.screen.canvas.Area;
 import battleship.terminal.input.Input;
-import battleship.text.CoachText;
 import battleship.text.ReviewText;
 import battleship.text.TextLayout;
 import battleship.text.Translations;
@@ -71,36 +69,36 @@ class ReviewPagesTest {
     }
 
     @Test
-    void aListedMistakeOpensByAClickOrByTheArrows() {
-        assertThat(reviewing(WANDERING).click("Move 5, a3").screen()).contains("Ann: mistake 2 of 2");
-        assertThat(reviewing(WANDERING).send(UP, ENTER).screen()).contains("Bob: mistake 1 of 1");
-    }
-
-    @Test
-    void theExampleIsDrawnWhereItFitsWithoutItsAnswer() {
-        Tester tester = reviewing(WANDERING);
-
-        assertThat(tester.screen()).doesNotContain(" a  b  c  d  e");
-        assertThat(tester.resize(140, 30).screen()).contains(" a  b  c  d  e").doesNotContain("e3");
-    }
-
-    @Test
-    void anExampleThatIsNoMistakeOpensItsMove() {
-        Game start = Games.battle(Games.rules(5, 5, ShipType.TORPEDO_BOAT), "a1 right", "c3 right");
-        Tester tester = reviewing(Games.fire(start, "c1", "a1", "a3", "e5", "c5", "e3", "e3", "b1"));
-        ShotReview example = ((View.Advice) tester.scene().view())
-                .players()
-                .get(0)
-                .summary()
-                .flaw()
-                .orElseThrow()
-                .example();
-
-        assertThat(example.mistake()).isEmpty();
-        assertThat(tester.click(" Move " + (example.volley() + 1) + ", "
-                                + example.shot().cell())
+    void theMovesAndEachPlayersMistakesAreOneKeyAway() {
+        assertThat(reviewing(WANDERING).send(ENTER).screen()).contains("Move 1 of 6: Ann fires");
+        assertThat(reviewing(WANDERING).click("Next mistake").screen()).contains("Ann: mistake 1 of 2");
+        assertThat(reviewing(WANDERING)
+                        .click("Other player")
+                        .click("Next mistake")
                         .screen())
-                .contains("Move " + (example.volley() + 1) + " of 8: Ann fires");
+                .contains("Bob: mistake 1 of 1");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"60, 20", "80, 24", "120, 30"})
+    void theWholePageIsInSightInEveryLanguage(int columns, int rows) {
+        GameRecord record = CoachedGames.betweenAnnAndBob(playedByEasy(Preset.CLASSIC));
+        for (Language language : Language.values()) {
+            Tester tester = reviewing(record, language).resize(columns, rows);
+            View.Overview view = (View.Overview) tester.scene().view();
+            ReviewReport report = new ReviewReport(Translations.of(language), view);
+            Grid ocean = tester.grid(Side.TWO);
+            Area shot = ocean.areaOf(view.lesson().shot().cell());
+            Area better = ocean.areaOf(view.lesson().bestCell());
+
+            assertThat(ocean.isWhole()).isTrue();
+            assertThat(tester.frame().canvas().glyphsOf(shot)).contains("?");
+            assertThat(tester.frame().canvas().glyphsOf(better)).contains("!");
+            assertThat(tester.frame().hitMap().list().hidden()).isZero();
+            assertThat(wordsIn(tester, 0, columns))
+                    .contains(report.verdict(), report.footnote())
+                    .doesNotContain("…");
+        }
     }
 
     @Test
@@ -120,7 +118,7 @@ class ReviewPagesTest {
         assertThat(tester.type("5").screen())
                 .contains("a3: miss", "rated once the game")
                 .doesNotContain("%", "e3", "istake");
-        assertThat(tester.type("summary").screen()).contains("1 hit in 3 shots").doesNotContain("%", "istake");
+        assertThat(tester.type("summary").screen()).contains("Ann 1", "3 shots").doesNotContain("%", "istake");
     }
 
     @Test
@@ -143,38 +141,19 @@ class ReviewPagesTest {
 
     @ParameterizedTest
     @EnumSource(Language.class)
-    void nothingIsCutOffAt80x24(Language language) {
+    void noMistakeIsCutOffAt80x24(Language language) {
         Tester tester = reviewing(
                 CoachedGames.betweenAnnAndBob(playedByEasy(Preset.CLASSIC)).withHint(Side.ONE), language);
-        CoachText coach = new CoachText(Translations.of(language));
-        View.Advice advice = (View.Advice) tester.scene().view();
-        PlayerReview ann = advice.players().get(0);
-        String verdict = coach.verdict(advice.verdict(), advice.boards());
-        assertThat(wordsIn(tester, 0, 80)).contains(verdict);
-        assertThat(wordsIn(tester, 1, 39))
-                .contains(
-                        coach.result(ann, advice.verdict()),
-                        coach.flaw(ann.summary()),
-                        coach.tip(ann.summary()),
-                        coach.best(ann.summary()));
+        ReviewText coach = new ReviewText(Translations.of(language));
+        Summary ann = ((View.Overview) tester.scene().view()).summaries().one();
 
-        for (int left = ann.summary().mistakes().size(); left > 0; left--) {
+        for (int left = ann.mistakes().size(); left > 0; left--) {
             View.Mistake solved =
                     (View.Mistake) tester.type("mistake", "best").scene().view();
             assertThat(wordsIn(tester, tester.frame().grids().get(0).cells().right() + 1, 80))
                     .contains(coach.mistake(solved), coach.reply(solved));
             assertThat(tester.screen()).doesNotContain("…");
         }
-
-        View.ReviewSummary summary =
-                (View.ReviewSummary) tester.type("summary").scene().view();
-        ReviewText figures = new ReviewText(coach.texts());
-        assertThat(wordsIn(tester, 1, 39))
-                .contains(figures.shooting(summary, Side.ONE))
-                .contains(figures.hiding(summary, Side.ONE));
-        assertThat(wordsIn(tester, 0, 80))
-                .contains(verdict, figures.footnote(summary))
-                .doesNotContain("…");
     }
 
     @ParameterizedTest

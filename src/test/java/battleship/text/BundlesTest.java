@@ -11,7 +11,6 @@ import battleship.flow.settings.Language;
 import battleship.flow.settings.Setting;
 import battleship.game.Aid;
 import battleship.game.ShipType;
-import battleship.screen.art.BigText;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -95,18 +94,6 @@ class BundlesTest {
                     .doesNotHaveDuplicates()
                     .doesNotContain("");
         }
-    }
-
-    @ParameterizedTest
-    @EnumSource(Language.class)
-    void theLargeFontSpellsWhatDecidedTheGame(Language language) {
-        assertThat(Translations.loadAll(language).stringPropertyNames())
-                .filteredOn(key -> key.startsWith("banner."))
-                .isNotEmpty()
-                .allSatisfy(
-                        key -> assertThat(BigText.of(Translations.of(language).say(key)))
-                                .as(key)
-                                .isPresent());
     }
 
     @ParameterizedTest

@@ -1,6 +1,7 @@
 package battleship.flow.report;
 
 import battleship.flow.scene.Board;
+import battleship.flow.scene.View;
 import battleship.game.Rules;
 import battleship.game.Side;
 import java.util.List;
@@ -60,6 +61,9 @@ public sealed interface Block {
         /** The value runs from 0 to 100, and the label has three characters at most unless it is spoken. */
         public record Bar(int value, String label) {}
     }
+
+    /** The hits of both sides, shot after shot. The full screen draws a chart, and the others give the table. */
+    record Race(View.Overview game, Table table) implements Block {}
 
     /** One ocean, with the shots, ships and marks that the board holds. */
     record Ocean(Board board) implements Block {}

@@ -21,6 +21,9 @@ public interface Words {
     /** A percentage, with a word of caution if it is only an estimate. */
     String chance(double share, boolean exact);
 
+    /** A number with that many decimal places. */
+    String decimal(double value, int places);
+
     /** The text with a capital first letter. */
     String capitalise(String text);
 

@@ -8,6 +8,7 @@ import battleship.game.Ship;
 import battleship.game.Size;
 import battleship.game.TargetView;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * One ocean as it may be shown.
  *
  * @param fleet present only when whoever is looking has the right to see it
+ * @param marks the cells that the review points out, each with the tile that it shows
  */
 public record Board(
         Seat owner,
@@ -23,7 +25,19 @@ public record Board(
         List<Coordinate> lastShots,
         List<Coordinate> aimed,
         @Nullable Ship preview,
-        @Nullable Heatmap heat) {
+        @Nullable Heatmap heat,
+        Map<Coordinate, Tile> marks) {
+    public Board(
+            Seat owner,
+            TargetView known,
+            @Nullable Fleet fleet,
+            List<Coordinate> lastShots,
+            List<Coordinate> aimed,
+            @Nullable Ship preview,
+            @Nullable Heatmap heat) {
+        this(owner, known, fleet, lastShots, aimed, preview, heat, Map.of());
+    }
+
     /** An ocean with nothing in it. */
     public static Board blank(Seat owner, Rules rules) {
         return new Board(owner, TargetView.unexplored(rules), null, List.of(), List.of(), null, null);
@@ -39,6 +53,10 @@ public record Board(
 
     public Board previewing(Ship ship) {
         return new Board(owner, known, fleet, lastShots, aimed, ship, heat);
+    }
+
+    public Board marking(Map<Coordinate, Tile> cells) {
+        return new Board(owner, known, fleet, lastShots, aimed, preview, heat, cells);
     }
 
     public Size size() {
@@ -64,8 +82,8 @@ public record Board(
     }
 
     public Tile tile(Coordinate cell) {
-        if (aimed.contains(cell)) {
-            return Tile.AIMED;
+        if (marks.containsKey(cell) || aimed.contains(cell)) {
+            return marks.getOrDefault(cell, Tile.AIMED);
         }
         if (preview != null && preview.covers(cell)) {
             return Tile.PREVIEW;

@@ -11,5 +11,9 @@ public enum Tile {
     MISS,
     HIT,
     WRECK,
-    DEDUCED
+    DEDUCED,
+    /** A cell that the review finds fault with. */
+    WORSE,
+    /** The cell that the review recommends. */
+    BETTER
 }

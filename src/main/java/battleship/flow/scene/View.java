@@ -12,19 +12,17 @@ import battleship.game.Ship;
 import battleship.game.ShipType;
 import battleship.game.Shot;
 import battleship.game.Side;
+import battleship.habit.Finding;
 import battleship.habit.Lesson;
 import battleship.layout.Fit;
 import battleship.record.library.AllTime;
 import battleship.record.library.GameList;
 import battleship.record.library.SavedGame;
 import battleship.review.CellRating;
-import battleship.review.HidingRating;
-import battleship.review.PlayerReview;
 import battleship.review.ShotReview;
 import battleship.review.Summary;
 import battleship.review.Verdict;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -145,16 +143,28 @@ public sealed interface View {
     }
 
     /**
-     * The review's opening: the verdict, advice for each human at this terminal, and the first move.
+     * The review's page. Its tip is about the habit or else the lesson, and the ocean in focus shows it.
      *
-     * @param examples for each of them who has a flaw, the oceans just before its example
+     * @param verdict null, like the winner, for an unfinished game
+     * @param habit what the rival knew of the learner, if that decided the game
+     * @param lesson the learner's shot that has most to teach
+     * @param firstMove null where the page stands after the last move
      */
-    record Advice(Verdict verdict, List<PlayerReview> players, Map<Side, Boards> examples, Replay firstMove)
+    record Overview(
+            Boards boards,
+            Side learner,
+            Pair<Summary> summaries,
+            Pair<Integer> hints,
+            @Nullable Side winner,
+            @Nullable Verdict verdict,
+            @Nullable Finding habit,
+            @Nullable ShotReview lesson,
+            @Nullable Replay firstMove)
             implements OfReview {
-
-        @Override
-        public Boards boards() {
-            return firstMove.boards();
+        /** The shots of whoever fired more, which is how long the race is. */
+        public int mostShots() {
+            return Math.max(
+                    summaries.one().ratings().size(), summaries.two().ratings().size());
         }
     }
 
@@ -169,10 +179,9 @@ public sealed interface View {
             ShotReview mistake,
             int number,
             int mistakes,
-            List<CellRating> attempts,
+
             @Nullable CellRating latest,
-            boolean solved)
-            implements OfReview {}
+            boolean solved) implements OfReview {}
 
     /**
      * The oceans just before a volley, whose number counts from 1.
@@ -183,28 +192,5 @@ public sealed interface View {
             implements OfReview {
         /** How long each move stays while the replay plays by itself. */
         public static final int AUTOPLAY_MILLIS = 800;
-    }
-
-    record ReviewSummary(
-            Boards boards,
-            Pair<Summary> summaries,
-            Pair<Integer> hints,
-            Optional<Pair<HidingRating>> hiding,
-            Optional<Verdict> verdict,
-            @Nullable Side winner,
-            boolean resigned)
-            implements OfReview {
-
-        /** The shots of whoever fired more, which is how long the race is. */
-        public int mostShots() {
-            return Math.max(summaries.one().shots(), summaries.two().shots());
-        }
-
-        /** The hits that a side had made after that many of its own shots, or after all of them. */
-        public int hitsAfter(Side side, int shots) {
-            List<Integer> race = summaries.get(side).race();
-            int fired = Math.min(shots, race.size());
-            return fired == 0 ? 0 : race.get(fired - 1);
-        }
     }
 }

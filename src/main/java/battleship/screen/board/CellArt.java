@@ -41,9 +41,15 @@ record CellArt(Canvas canvas, Style style) {
         }
     }
 
-    /** A miss, surely water, a hit or an aim. A hit lies on whatever water was drawn there. */
+    /** A miss, surely water, a hit, an aim or a mark of the review. A hit lies on whatever water was drawn there. */
     void mark(Area cell, Tile tile, boolean last) {
-        Ink ink = tile == Tile.HIT ? Ink.HIT : tile == Tile.AIMED ? Ink.AIMED : Ink.MISS;
+        Ink ink = switch (tile) {
+            case HIT -> Ink.HIT;
+            case AIMED -> Ink.AIMED;
+            case WORSE -> Ink.ILLEGAL;
+            case BETTER -> Ink.LEGAL;
+            default -> Ink.MISS;
+        };
         boolean picture = style.hasPixels() && cell.height() > 1;
         if (tile == Tile.HIT && picture) {
             Marks.hit(canvas, cell, last ? Palette.WHITE : Palette.YELLOW);

@@ -44,6 +44,7 @@ record OceanCells(Canvas canvas, Style style, Translations texts, Grid grid, Boa
         board.known().shots().forEach(shot -> told(art, shot));
         ships();
         board.aimed().forEach(cell -> art.mark(grid.areaOf(cell), Tile.AIMED, false));
+        board.marks().forEach((cell, tile) -> art.mark(grid.areaOf(cell), tile, false));
         Coordinate cursor = look.viewport().cursor();
         if (look.pointer() != null && look.chosen() == null) {
             art.cursor(grid.areaOf(cursor), look.pointer(), board.tile(cursor) == Tile.WATER && board.heat() == null);

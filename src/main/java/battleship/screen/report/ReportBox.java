@@ -36,7 +36,7 @@ public final class ReportBox {
         String title = blocks.get(0) instanceof Block.Heading heading ? heading.text() : "";
         List<Row> rows = rows(
                 frame,
-                title.isEmpty() ? blocks : blocks.subList(1, blocks.size()),
+                BlockLayout.spaced(title.isEmpty() ? blocks : blocks.subList(1, blocks.size())),
                 room.inset(MARGIN, 1).above(buttonRows).left(TEXT_WIDTH));
         int width = Math.max(
                 TextLayout.width(title),
@@ -54,15 +54,30 @@ public final class ReportBox {
         return inside;
     }
 
+    /** Draws the blocks from the top of the area. The empty rows between them go before anything has to scroll. */
+    public static void drawWithoutBorder(Frame frame, Area area, List<Block> blocks, ListWidget list) {
+        Area text = area.left(area.width() - 1);
+        List<Row> spaced = rows(frame, BlockLayout.spaced(blocks), text);
+        List<Row> rows = spaced.size() <= area.height() ? spaced : rows(frame, blocks, text);
+        list.draw(
+                frame,
+                area,
+                rows.size(),
+                1,
+                (row, index) -> rows.get(index).drawing().accept(row));
+    }
+
     private static List<Row> rows(Frame frame, List<Block> blocks, Area room) {
         List<Row> rows = new ArrayList<>();
-        for (Block block : BlockLayout.spaced(blocks)) {
+        for (Block block : blocks) {
             if (block instanceof Block.Ocean ocean) {
                 rows.addAll(rowsOf(frame, BlockPictures.ocean(frame, ocean.board(), room)));
             } else if (block instanceof Block.Marks marks) {
                 rows.addAll(rowsOf(frame, BlockPictures.marks(frame, marks, room)));
             } else if (block instanceof Block.Ships ships) {
                 rows.addAll(rowsOf(frame, BlockPictures.ships(frame, ships, room)));
+            } else if (block instanceof Block.Race race) {
+                rows.addAll(rowsOf(frame, new RaceChart(frame, race.game()).draw(room.below(rows.size()))));
             } else {
                 new BlockLayout(room.width()).lines(block).forEach(line -> rows.add(rowOf(frame, line)));
             }

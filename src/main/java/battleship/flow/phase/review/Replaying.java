@@ -6,17 +6,14 @@ import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
 import battleship.flow.phase.Phase;
 import battleship.flow.phase.Step;
-import battleship.flow.scene.Boards;
 import battleship.flow.scene.Message;
 import battleship.flow.scene.Prompt;
 import battleship.flow.scene.Question;
 import battleship.flow.scene.View;
 import battleship.game.Game;
-import battleship.game.Pair;
-import battleship.game.Side;
 
 /**
- * Walks through a game volley by volley. The review's summary stands after the last one.
+ * Walks through a game volley by volley. The review's page comes again after the last one.
  *
  * @param index the volley about to be fired, from 0
  */
@@ -25,14 +22,11 @@ public record Replaying(ReviewedGame reviewed, int index, boolean running) imple
     public static Step open(CurrentGame current, Phase exit) {
         return Step.to(exit).doing(Effect.Timing.BEFORE_SCENE, runner -> {
             Game game = current.game();
-            ReviewedGame reviewed = new ReviewedGame(
-                    current,
-                    game.positions(),
-                    runner.rateShots(current.record()),
-                    runner.rateHiding(current.record()),
-                    exit);
+            ReviewedGame reviewed =
+                    new ReviewedGame(current, game.positions(), runner.rateShots(current.record()), exit);
+
             return reviewed.isCoached()
-                    ? Step.to(Advising.of(reviewed))
+                    ? Step.to(Overview.of(reviewed, false))
                     : new Replaying(reviewed, 0, false).goTo(0, false);
         });
     }
@@ -41,27 +35,10 @@ public record Replaying(ReviewedGame reviewed, int index, boolean running) imple
         return reviewed.volleys();
     }
 
-    private boolean isAtSummary() {
-        return index == volleys();
-    }
-
     @Override
     public Prompt prompt() {
-        Prompt prompt = isAtSummary() ? summaryPrompt() : movePrompt();
-        prompt = reviewed.isCoached() ? prompt : prompt.without(Command.ADVICE);
-        return reviewed.hasMistakes() ? prompt : prompt.without(Command.MISTAKE);
-    }
-
-    private Prompt summaryPrompt() {
-        return Prompt.of(Question.REVIEW)
-                .accepting(Command.PREVIOUS)
-                .offering(Command.BACK, Command.MISTAKE, Command.ADVICE, Command.FIRST)
-                .preferring(Command.BACK);
-    }
-
-    private Prompt movePrompt() {
         Command playOrPause = running ? Command.PAUSE : Command.PLAY;
-        return Prompt.of(Question.REPLAY, volleys(), index + 1)
+        Prompt prompt = Prompt.of(Question.REPLAY, volleys(), index + 1)
                 .accepting(
                         Command.NEXT,
                         Command.PREVIOUS,
@@ -80,26 +57,12 @@ public record Replaying(ReviewedGame reviewed, int index, boolean running) imple
                         Command.BACK,
                         Command.HELP)
                 .preferring(Command.NEXT);
+        prompt = reviewed.isCoached() ? prompt : prompt.without(Command.ADVICE);
+        return reviewed.hasMistakes() ? prompt : prompt.without(Command.MISTAKE);
     }
 
     @Override
-    public View view() {
-        if (!isAtSummary()) {
-            return move();
-        }
-        Game game = current().game();
-        Side[] open = game.isOver() ? Side.values() : new Side[0];
-        return new View.ReviewSummary(
-                Boards.of(current(), Side.TWO, open),
-                Pair.of(reviewed.review()::summary),
-                current().record().hints(),
-                reviewed.hiding(),
-                reviewed.verdict(),
-                game.winner().orElse(null),
-                game.resigned().isPresent());
-    }
-
-    View.Replay move() {
+    public View.Replay view() {
         return new View.Replay(
                 reviewed.boardsBefore(index, true),
                 index + 1,
@@ -130,28 +93,26 @@ public record Replaying(ReviewedGame reviewed, int index, boolean running) imple
 
     private Step obey(Command command, ReviewPhase asking) {
         return switch (command) {
-            case ENTER -> isAtSummary() ? Step.to(reviewed.exit()) : goTo(index + 1, false);
+            case ENTER -> goTo(index + 1, false);
             case NEXT -> goTo(index + 1, running);
             case PREVIOUS -> goTo(index - 1, false);
             case FIRST -> goTo(0, false);
             case SUMMARY -> goTo(volleys(), false);
-            case PLAY -> goTo(isAtSummary() ? 0 : index, true);
+            case PLAY -> goTo(index == volleys() ? 0 : index, true);
             case PAUSE -> goTo(index, false);
-            case MISTAKE -> nextMistake();
-            case ADVICE -> reviewed.isCoached() ? Step.to(Advising.of(reviewed)) : asking.reject(command);
+            case MISTAKE ->
+                Retrying.next(
+                        new Replaying(reviewed, index, false),
+                        reviewed.volley(index).shooter(),
+                        index);
+            case ADVICE -> reviewed.isCoached() ? Step.to(Overview.of(reviewed, false)) : asking.reject(command);
             case BACK -> Step.to(reviewed.exit());
             default -> asking.reject(command);
         };
     }
 
-    private Step nextMistake() {
-        Side learner =
-                isAtSummary() ? Side.ONE : reviewed.positions().get(index).turn();
-        return Retrying.next(new Replaying(reviewed, index, false), learner, index);
-    }
-
     private Step goTo(int volley, boolean run) {
-        int within = Math.max(0, Math.min(volleys(), volley));
-        return Step.to(new Replaying(reviewed, within, run && within < volleys()));
+        int next = Math.max(0, volley);
+        return Step.to(next < volleys() ? new Replaying(reviewed, next, run) : Overview.of(reviewed, true));
     }
 }

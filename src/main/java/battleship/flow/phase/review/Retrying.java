@@ -3,9 +3,11 @@ package battleship.flow.phase.review;
 import battleship.flow.intent.Command;
 import battleship.flow.intent.Intent;
 import battleship.flow.phase.Step;
+import battleship.flow.scene.Boards;
 import battleship.flow.scene.Message;
 import battleship.flow.scene.Prompt;
 import battleship.flow.scene.Question;
+import battleship.flow.scene.Tile;
 import battleship.flow.scene.View;
 import battleship.game.Coordinate;
 import battleship.game.Refusal;
@@ -13,7 +15,9 @@ import battleship.game.Side;
 import battleship.review.CellRating;
 import battleship.review.Review;
 import battleship.review.ShotReview;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -93,12 +97,18 @@ record Retrying(
 
     @Override
     public View view() {
+        Map<Coordinate, Tile> marks = new HashMap<>(Map.of(mistake.shot().cell(), Tile.WORSE));
+        attempts.forEach(tried -> marks.put(
+                tried.cell(), tried.isSolution() ? Tile.BETTER : tried.fault().isPresent() ? Tile.WORSE : Tile.AIMED));
+        if (solved) {
+            marks.put(mistake.bestCell(), Tile.BETTER);
+        }
+        Boards boards = reviewed().boardsBefore(mistake.volley(), solved);
         return new View.Mistake(
-                reviewed().boardsBefore(mistake.volley(), solved),
+                boards.withFocused(boards.focused().marking(marks)),
                 mistake,
                 mistakes().indexOf(mistake) + 1,
                 mistakes().size(),
-                attempts,
                 latest,
                 solved);
     }
@@ -138,7 +148,7 @@ record Retrying(
         int index = Math.max(0, mistakes().indexOf(mistake) + by);
         return index < mistakes().size()
                 ? open(origin, mistakes().get(index))
-                : Step.to(new Advising(reviewed(), learner().other()), Message.LAST_MISTAKE);
+                : Step.to(new Overview(reviewed(), learner(), false).forOther(), Message.LAST_MISTAKE);
     }
 
     private Step attempt(Coordinate cell) {
@@ -150,6 +160,6 @@ record Retrying(
         CellRating attempt = review.judgeInstead(mistake, cell);
         List<CellRating> all =
                 Stream.concat(attempts.stream(), Stream.of(attempt)).distinct().toList();
-        return Step.to(new Retrying(origin, mistake, all, attempt, solved || attempt.grade() == CellRating.Grade.BEST));
+        return Step.to(new Retrying(origin, mistake, all, attempt, solved || attempt.isSolution()));
     }
 }

@@ -6,32 +6,20 @@ import battleship.flow.phase.Phase;
 import battleship.flow.scene.Boards;
 import battleship.flow.scene.MatchScore;
 import battleship.game.Game;
-import battleship.game.Pair;
 import battleship.game.Side;
 import battleship.game.Volley;
-import battleship.review.HidingRating;
 import battleship.review.Review;
 import battleship.review.ShotReview;
-import battleship.review.Verdict;
 import java.util.List;
-import java.util.Optional;
 
 /**
  * What every phase of one review shares.
  *
- * @param hiding empty for an unfinished game
  * @param exit where leaving the review leads
  */
-record ReviewedGame(
-        CurrentGame current, List<Game> positions, Review review, Optional<Pair<HidingRating>> hiding, Phase exit) {
+record ReviewedGame(CurrentGame current, List<Game> positions, Review review, Phase exit) {
     int volleys() {
         return current.game().volleyCount();
-    }
-
-    /** Empty for an unfinished game. */
-    Optional<Verdict> verdict() {
-        return hiding.map(fleets -> Verdict.of(
-                Pair.of(review::summary), fleets, !current.record().aids().isEmpty()));
     }
 
     /** Chances and better cells would be free hints in a game that can still be resumed. */
