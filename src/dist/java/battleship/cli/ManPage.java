@@ -1,7 +1,7 @@
 package battleship.cli;
 
 import battleship.cli.arguments.HelpPage;
-import battleship.cli.arguments.Parser;
+import battleship.cli.arguments.Subcommand;
 import battleship.flow.settings.Language;
 import java.util.ResourceBundle;
 import picocli.CommandLine;
@@ -19,7 +19,7 @@ public final class ManPage {
 
     public static String of(Language language, String version) {
         ManPage page = new ManPage(language);
-        page.write(Parser.model().setResourceBundle(page.texts).getCommandSpec(), version);
+        page.write(HelpPage.model(Subcommand.PLAY, language).getCommandSpec(), version);
         return page.roff.toString();
     }
 
@@ -60,8 +60,11 @@ public final class ManPage {
     }
 
     private void option(OptionSpec option) {
-        String value = option.arity().max() == 0 ? "" : "=" + option.paramLabel();
-        item(String.join(", ", option.names()) + value, String.join(" ", option.description()));
+        String value = option.arity().max() == 0 ? "" : " " + option.paramLabel();
+        String names = option.negatable()
+                ? option.command().negatableOptionTransformer().makeSynopsis(option.longestName(), option.command())
+                : String.join(", ", option.names());
+        item(names + value, String.join(" ", option.description()));
     }
 
     private static String synopsis(CommandSpec command) {

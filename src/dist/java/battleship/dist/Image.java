@@ -1,7 +1,7 @@
 package battleship.dist;
 
 import battleship.cli.ManPage;
-import battleship.cli.arguments.Parser;
+import battleship.cli.arguments.CompletionScript;
 import battleship.flow.settings.Language;
 import java.io.File;
 import java.io.IOException;
@@ -33,10 +33,7 @@ public final class Image {
         copyFolder(Path.of("src/main/resources/META-INF/licenses"), image.resolve("licenses"));
         if (!WINDOWS) {
             writeManuals(image.resolve("share/man"), version);
-            // The script is read by a shell and never run, so it needs no interpreter's line.
-            TextFiles.write(
-                    image.resolve("share/bash-completion/completions/battleship"),
-                    Parser.completionScript().replaceFirst("#!.*\\R", ""));
+            TextFiles.write(image.resolve("share/bash-completion/completions/battleship"), CompletionScript.text());
         }
         if (LINUX) {
             Path debian = image.resolveSibling("debian");

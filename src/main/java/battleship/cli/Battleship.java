@@ -1,6 +1,7 @@
 package battleship.cli;
 
 import battleship.cli.arguments.Arguments;
+import battleship.cli.arguments.CompletionScript;
 import battleship.cli.arguments.HelpPage;
 import battleship.cli.arguments.Options;
 import battleship.cli.arguments.Parser;
@@ -46,8 +47,13 @@ public final class Battleship {
             execute(environment, args);
             return statusOfOutput(environment, args);
         } catch (Failure failure) {
-            environment.err().println(failure.describe(errorTexts(environment, args)));
-            return failure.isAboutResource() ? BAD_FILE : BAD_COMMAND_LINE;
+            Translations texts = errorTexts(environment, args);
+            environment.err().println(failure.describe(texts));
+            if (failure.isAboutResource()) {
+                return BAD_FILE;
+            }
+            environment.err().println(texts.say("usage.seeHelp", HelpPage.commandFor(args)));
+            return BAD_COMMAND_LINE;
         } catch (Interrupted e) {
             return Interrupted.EXIT_STATUS;
         } catch (UncheckedIOException | IOError e) {
@@ -69,7 +75,7 @@ public final class Battleship {
                 ? new Arguments(environment, Subcommand.PLAY, Map.of())
                 : Parser.parse(environment, args);
         if (arguments.has(Options.HELP)) {
-            environment.out().print(HelpPage.of(arguments.command(), arguments.language()));
+            environment.out().print(HelpPage.of(arguments));
         } else if (arguments.has(Options.VERSION)) {
             environment.out().println("Battleship " + version());
         } else {
@@ -80,7 +86,8 @@ public final class Battleship {
                 case REPLAY -> new GameLauncher(arguments).replay();
                 case GAMES -> new GamesReport(arguments).print();
                 case BENCH -> new BenchReport(arguments).print();
-                case COMPLETION -> environment.out().print(Parser.completionScript());
+                case COMPLETION -> environment.out().print(CompletionScript.text());
+                case HELP -> environment.out().print(HelpPage.of(arguments));
             }
         }
     }

@@ -27,7 +27,9 @@ class ManPageTest {
             for (OptionSpec option : subcommand.getCommandSpec().options()) {
                 assertThat(page)
                         .contains(
-                                option.longestName(),
+                                option.negatable()
+                                        ? option.longestName().replaceFirst("--(no-)?", "--[no-]")
+                                        : option.longestName(),
                                 texts.getString(option.longestName().substring(2)));
             }
         });

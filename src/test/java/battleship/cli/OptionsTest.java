@@ -6,10 +6,17 @@ import static battleship.cli.Program.WON;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.cli.Program.Run;
+import battleship.cli.arguments.Options;
+import battleship.cli.arguments.Subcommand;
+import battleship.flow.settings.Setting;
+import battleship.flow.settings.Settings;
+import battleship.flow.settings.Toggle;
+import battleship.game.Pair;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -74,6 +81,34 @@ class OptionsTest {
     }
 
     @Test
+    void aCommandsOwnOptionsMayStandBeforeIt() {
+        assertThat(program.run("--games 2 --csv bench --vs easy").out()).hasLineCount(3);
+        assertThat(program.parse("--port 7000 host").get(Options.PORT)).contains(7000);
+        assertThat(program.parse("--save resume resume").command()).isEqualTo(Subcommand.RESUME);
+        assertThat(program.parse("--names ${user.home}").get(Options.NAMES)).contains(new Pair<>("${user.home}", ""));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "bell, on, --no-bell, OFF",
+        "bell, off, --bell, ON",
+        "bell, on, --plain, ON",
+        "bell, on, --bell resume --no-bell, OFF",
+        "bell, off, --no-bell resume --bell, ON",
+        "bell, on, --no-bell resume, OFF",
+        "animation, off, --animation, ON",
+        "animation, on, --no-animation, OFF",
+        "animation, off, --no-animation --animation, ON",
+        "mouse, off, --mouse, ON",
+        "ascii, on, --no-ascii, OFF"
+    })
+    void aRememberedToggleIsOverriddenForOneRun(String key, String remembered, String commandLine, Toggle expected) {
+        Settings settings = program.parse(commandLine).settings().recalling(Map.of(key, remembered));
+        assertThat((Object) settings.get(Setting.remembered(key).orElseThrow())).isEqualTo(expected);
+        assertThat(settings.remembered()).containsEntry(key, remembered);
+    }
+
+    @Test
     void eitherPlayerMayBeDrawnToBegin() {
         assertThat(IntStream.range(0, 12)
                         .mapToObj(seed -> program.run(DUEL + " --no-save --first random --seed " + seed, PLACED))
@@ -100,6 +135,9 @@ class OptionsTest {
         "en, LANG, C, Hello",
         "de, LANG, de_DE.UTF-8, Hello",
         "fr, TERM, xterm, Bonjour",
+        "fr, LC_ALL, pl_PL.UTF-8, Dzień dobry",
+        "fr, LANG, en_US.UTF-8, Hello",
+        "fr, LC_ALL, C, Hello",
         "en, LANG, pl_PL.UTF-8, Dzień dobry",
         "en, LC_MESSAGES, fr_CA, Bonjour"
     })

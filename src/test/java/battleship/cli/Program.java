@@ -1,7 +1,11 @@
 package battleship.cli;
 
+import battleship.cli.arguments.Arguments;
+import battleship.cli.arguments.HelpPage;
 import battleship.cli.arguments.Parser;
+import battleship.cli.arguments.Subcommand;
 import battleship.cli.system.Environment;
+import battleship.flow.settings.Language;
 import java.io.PrintWriter;
 import java.io.StringReader;
 import java.io.StringWriter;
@@ -91,9 +95,13 @@ final class Program {
         return new Run(Battleship.run(environment(answers, out, err), args), out.toString(), err.toString());
     }
 
+    Arguments parse(String commandLine) {
+        return Parser.parse(environment("", Writer.nullWriter(), Writer.nullWriter()), commandLine.split(" ", -1));
+    }
+
     /** The model of the program or of one of its subcommands. */
     static CommandSpec model(String name) {
-        CommandLine root = Parser.model();
+        CommandLine root = HelpPage.model(Subcommand.PLAY, Language.EN);
         return root.getSubcommands().getOrDefault(name, root).getCommandSpec();
     }
 

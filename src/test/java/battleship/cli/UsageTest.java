@@ -3,13 +3,16 @@ package battleship.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.cli.Program.Run;
+import battleship.cli.arguments.HelpPage;
 import battleship.cli.arguments.Parser;
+import battleship.cli.arguments.Subcommand;
 import battleship.flow.settings.Language;
 import battleship.text.Invocation;
 import battleship.text.Translations;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -17,6 +20,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import picocli.CommandLine.Model.OptionSpec;
 
@@ -73,6 +77,11 @@ class UsageTest {
             --color pink --color never              | pink
             games --color pink                      | pink
             --seed x resume                         | --seed
+            help nonsense                           | resume
+            --port 7000                             | --port
+            --port 7000 --names host                | --port
+            game.txt resume                         | game.txt
+            --no-reveal                             | --no-reveal
             --names a,b,c --help                    | --names
             """)
     void aWrongCommandLineIsExplainedInThePlayersLanguage(String commandLine, String mention) {
@@ -82,7 +91,8 @@ class UsageTest {
             assertThat(run.status()).isEqualTo(2);
             assertThat(run.out()).isEmpty();
             assertThat(run.err())
-                    .contains(mention, Translations.of(language).say("usage.seeHelp", Invocation.command("--help")))
+                    .contains(mention, Translations.of(language).say("usage.seeHelp", Invocation.command()))
+                    .endsWith(" --help" + System.lineSeparator())
                     .doesNotContain("Exception");
             reasons.add(run.err().lines().findFirst().orElseThrow());
         }
@@ -120,7 +130,10 @@ class UsageTest {
             assertThat(run.out()).contains("java -jar battleship.jar");
             assertThat(run.out().lines()).allMatch(line -> line.length() <= 80);
             for (OptionSpec option : Program.model(name).options()) {
-                assertThat(run.out()).containsPattern(option.longestName() + "(=\\S+)? {2,}\\S");
+                String shown = option.negatable()
+                        ? option.longestName().replaceFirst("--(no-)?", "--[no-]")
+                        : option.longestName();
+                assertThat(run.out()).containsPattern(Pattern.quote(shown) + "( \\S+)? {2,}\\S");
             }
             helps.add(run.out());
         }
@@ -130,23 +143,77 @@ class UsageTest {
     @Test
     void helpListsTheSubcommands() {
         assertThat(new Program(folder).run("-h").out())
-                .contains("  resume ", "  replay ", "  games ", "  bench ", "  completion ");
+                .contains("  resume ", "  replay ", "  games ", "  bench ", "  completion ", "  help ");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"--size 5x5, resume", "--vs easy, host", "--no-save, games", "--plain, completion", "--port 1, bench"})
+    void anotherCommandsOptionIsRefusedOnBothSides(String option, String command) {
+        for (String commandLine : List.of(option + " " + command, command + " " + option)) {
+            Run run = new Program(folder).run(commandLine);
+            assertThat(run.status()).isEqualTo(2);
+            assertThat(run.err()).startsWith("Unknown option or argument: " + option.split(" ", -1)[0]);
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "host --port x, host --help",
+        "--port x host, host --help",
+        "bench, bench --help",
+        "--names host --size 0, --help",
+        "help nonsense, --help"
+    })
+    void anErrorPointsToTheHelpOfItsCommand(String commandLine, String help) {
+        assertThat(new Program(folder).run(commandLine).err()).contains("Try: " + Invocation.command() + " " + help);
+    }
+
+    @ParameterizedTest
+    @MethodSource("commands")
+    void theHelpCommandPrintsTheSamePageAsTheOption(String name) {
+        String command = name.equals(Parser.PROGRAM) ? "" : " " + name;
+        Run run = new Program(folder).run("--lang fr help" + command);
+        assertThat(run.status()).isZero();
+        assertThat(run).isEqualTo(new Program(folder).run("--lang fr" + command + " --help"));
     }
 
     @Test
-    void completionOffersEachOptionItsOwnValues() {
-        String script = new Program(folder).run("completion").out();
-        for (String function : script.split("\nfunction ", -1)) {
-            // A variable that is declared twice in a function keeps only its last values.
-            assertThat(Pattern.compile("local (\\w+_option_args)=")
-                            .matcher(function)
-                            .results()
-                            .map(found -> found.group(1)))
-                    .doesNotHaveDuplicates();
-        }
-        assertThat(script)
-                .containsPattern("=\\(\"human\" \"easy\" \"normal\" \"hard\" \"rival\"\\) # --vs")
-                .containsPattern("=\\(\"touch\" \"apart\"\\) # --spacing");
+    void helpHasTheGroupsOfTheMenuAndShowsValuesAfterASpace() {
+        assertThat(new Program(folder).run("--help").out())
+                .containsSubsequence(
+                        "Players:",
+                        "--vs WHO",
+                        "Rules:",
+                        "--size WxH",
+                        "--seed N",
+                        "Display:",
+                        "--[no-]bell",
+                        "--plain",
+                        "Practice:",
+                        "--reveal",
+                        "Commands:")
+                .doesNotContainPattern("--[a-z]+=");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"20, 55", "60, 60", "120, 120"})
+    void helpIsWrappedToTheTerminalExceptForItsExamples(int columns, int width) {
+        String page = HelpPage.of(Subcommand.PLAY, Language.EN, columns);
+        assertThat(page.substring(page.indexOf("Options:"), page.indexOf("Examples:"))
+                        .lines()
+                        .mapToInt(String::length)
+                        .max()
+                        .orElseThrow())
+                .isBetween(width - 15, width);
+        assertThat(page).contains("--size 12x8 --ships carrier=2,submarine=1");
+    }
+
+    @ParameterizedTest
+    @EnumSource(Language.class)
+    void theHelpOfBenchIsTrueOfBench(Language language) {
+        assertThat(HelpPage.of(Subcommand.BENCH, language, 200))
+                .contains("easy, normal, hard")
+                .doesNotContain("human", "question", "pytanie", "--match", "bell");
     }
 
     @Test
@@ -154,15 +221,5 @@ class UsageTest {
         Run run = new Program(folder).run("--version");
         assertThat(run.status()).isZero();
         assertThat(run.out()).startsWith("Battleship ").hasLineCount(1);
-    }
-
-    @Test
-    void completionKnowsSubcommandsOptionsAndValues() {
-        Run run = new Program(folder).run("completion");
-        assertThat(run.status()).isZero();
-        assertThat(run.out()).contains("complete -F", "replay", "russian", "alternate");
-        commands()
-                .flatMap(name -> Program.model(name).options().stream())
-                .forEach(option -> assertThat(run.out()).contains(option.longestName()));
     }
 }

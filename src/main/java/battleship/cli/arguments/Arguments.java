@@ -27,14 +27,14 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
 
-/** What a command line asks for, and what follows from that on this machine. */
+/** A parsed command line, and the settings, saved game and style that it selects on this machine. */
 public record Arguments(Environment environment, Subcommand command, Map<Option<?>, Object> values) {
     @SuppressWarnings("unchecked") // Each value was read by its option.
     public <T> Optional<T> get(Option<T> option) {
         return Optional.ofNullable((T) values.get(option));
     }
 
-    /** A flag that was given as {@code false} counts as absent. */
+    /** Whether the option was given. A flag in its negated form counts as absent. */
     public boolean has(Option<?> option) {
         return !values.getOrDefault(option, false).equals(false);
     }
@@ -48,7 +48,7 @@ public record Arguments(Environment environment, Subcommand command, Map<Option<
         Settings settings = Settings.defaults(environment.language());
         // The order of the declarations puts the preset before the settings that override it.
         for (Setting<?> setting : Setting.all()) {
-            settings = has(Options.of(setting)) ? giving(setting, settings) : settings;
+            settings = values.containsKey(Options.of(setting)) ? giving(setting, settings) : settings;
         }
         requireNoContradiction(settings.rules());
         if (has(Options.SHIPS)) {
@@ -60,10 +60,12 @@ public record Arguments(Environment environment, Subcommand command, Map<Option<
     @SuppressWarnings("unchecked") // The option of a setting reads values of that setting's type.
     private <T> Settings giving(Setting<T> setting, Settings settings) {
         Object value = get(Options.of(setting)).orElseThrow();
-        if (value instanceof Boolean) {
-            value = setting.byDefault() == Toggle.ON ? Toggle.OFF : Toggle.ON;
+        if (value instanceof Boolean reversesDefault) {
+            // A flag such as --bell or --no-mouse reverses the default, and its negated form asks for the default.
+            Toggle reversed = setting.byDefault() == Toggle.ON ? Toggle.OFF : Toggle.ON;
+            value = reversesDefault ? reversed : setting.byDefault();
         }
-        // The guess of the style takes care of "always".
+        // "--color always" is not a value of the setting: guessedStyle applies it.
         return settings.given(setting, (T) (value == ColourMode.ALWAYS ? ColourMode.AUTO : value));
     }
 
@@ -94,7 +96,7 @@ public record Arguments(Environment environment, Subcommand command, Map<Option<
         return get(Options.SEED).orElse(new Seed(new SplittableRandom().nextLong() >>> 1));
     }
 
-    /** The saved game that was named. A file wins over a listed game of the same number. */
+    /** The saved game that was named. A number means a game of the list, unless a file has that name. */
     public Optional<Path> game() {
         Path name = get(Options.GAME).orElse(null);
         if (name == null || !Values.isNumber(name) || Files.isRegularFile(name)) {
@@ -114,7 +116,7 @@ public record Arguments(Environment environment, Subcommand command, Map<Option<
         return guessedStyle(false).under(settings());
     }
 
-    /** The style before any setting corrects it. ASCII stands in where the boards' symbols take two columns each. */
+    /** The style that suits the terminal, before the settings apply. Symbols two columns wide give way to ASCII. */
     public Style guessedStyle(boolean symbolsAreWide) {
         Console console = environment.console();
         boolean isTerminal = console != null;

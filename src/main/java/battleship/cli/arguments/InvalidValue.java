@@ -4,10 +4,10 @@ import battleship.cli.system.Failure;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** The refusal of an option's value. Its message's facts are the option, the value, and then those given here. */
+/** An option's value is wrong. In the message, {0} is the option, {1} is the value, and the given facts follow. */
 @SuppressWarnings("serial") // Never serialised.
 final class InvalidValue extends RuntimeException {
-    /** The refusal of a text, which is its message, that the locale's encoding cannot hold. */
+    /** A text has characters that the locale's encoding lacks. The exception's message is that text. */
     static final class Unspellable extends RuntimeException {
         Unspellable(String text) {
             super(text);

@@ -11,21 +11,24 @@ import battleship.game.Starter;
 import battleship.hosting.Endpoint;
 import java.net.InetAddress;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Stream;
 
-/** Every option of the command line. Those of the settings follow from their declarations in {@link Setting}. */
+/** Every option of the command line. The option of a setting is derived from its declaration in {@link Setting}. */
 public final class Options {
     public static final int MAX_GAMES = 1_000_000;
     static final int HIGHEST_PORT = 65_535;
 
-    /** The one argument that is no option: a saved game's file, or its number in the list of games. */
-    static final Option<Path> GAME = Option.of("FILE", "FILE", Path.class, Values::path);
+    /** A saved game's file, or its number in the list of games. */
+    static final Option<Path> GAME = Option.positional("FILE", Values::path);
 
-    // The command line spells the values of these settings in its own way. Other settings need no line here.
+    /** The command that {@code help} is asked about. */
+    static final Option<Subcommand> TOPIC = Option.positional("COMMAND", Values::command);
+
+    // Only the settings whose values are written differently than in the settings file need a line here.
     static final Option<Opponent> VS = Option.choice(Setting.OPPONENT).without("guest");
     public static final Option<Pair<String>> NAMES = Option.typed(Setting.NAMES, Values::names);
     static final Option<Size> SIZE = Option.typed(Setting.SIZE, Values::size);
@@ -33,25 +36,25 @@ public final class Options {
             .word("classic", ShipSet.CLASSIC)
             .word("polish", ShipSet.POLISH);
     static final Option<Starter> FIRST =
-            Option.choice(Setting.STARTER).respelling("one", "1").respelling("two", "2");
+            Option.choice(Setting.STARTER).renaming("one", "1").renaming("two", "2");
     static final Option<ColourMode> COLOUR = Option.choice(Setting.COLOUR).word("always", ColourMode.ALWAYS);
 
     public static final Option<Seed> SEED =
-            Option.of("--seed", "N", Seed.class, text -> new Seed(Values.number(text, Long.MIN_VALUE, Long.MAX_VALUE)));
+            Option.of("--seed", "N", text -> new Seed(Values.number(text, Long.MIN_VALUE, Long.MAX_VALUE)));
 
-    public static final Option<Path> SAVE = Option.of("--save", "FILE", Path.class, Values::path);
+    public static final Option<Path> SAVE = Option.of("--save", "FILE", Values::path);
     public static final Option<Boolean> NO_SAVE = Option.flag("--no-save");
 
     public static final Option<Integer> PORT =
-            Option.of("--port", "N", Integer.class, text -> (int) Values.number(text, 0, HIGHEST_PORT));
-    public static final Option<InetAddress> BIND = Option.of("--bind", "ADDRESS", InetAddress.class, Values::address);
+            Option.of("--port", "N", text -> (int) Values.number(text, 0, HIGHEST_PORT));
+    public static final Option<InetAddress> BIND = Option.of("--bind", "ADDRESS", Values::address);
 
-    public static final Option<Endpoint> ANNOUNCE = Option.of("--announce", "HOST", Endpoint.class, Values::endpoint);
+    public static final Option<Endpoint> ANNOUNCE = Option.of("--announce", "HOST", Values::endpoint);
     public static final Option<Integer> GAMES =
-            Option.of("--games", "N", Integer.class, text -> (int) Values.number(text, 1, MAX_GAMES));
+            Option.of("--games", "N", text -> (int) Values.number(text, 1, MAX_GAMES));
     public static final Option<Integer> SERIES =
-            Option.of("--series", "N", Integer.class, text -> (int) Values.number(text, 1, MAX_GAMES));
-    public static final Option<Path> FLEETS = Option.of("--fleets", "FILE", Path.class, Values::path);
+            Option.of("--series", "N", text -> (int) Values.number(text, 1, MAX_GAMES));
+    public static final Option<Path> FLEETS = Option.of("--fleets", "FILE", Values::path);
     public static final Option<Boolean> CSV = Option.flag("--csv");
 
     public static final Option<Boolean> PLAIN = Option.flag("--plain");
@@ -62,12 +65,13 @@ public final class Options {
     private static final Map<Setting<?>, Option<?>> OF_SETTINGS = ofSettings();
 
     public static final Option<?> NO_MOUSE = of(Setting.MOUSE);
-    public static final List<Option<?>> OF_RULES =
-            Stream.concat(of(Setting.Group.RULES).stream(), Stream.of(SEED)).toList();
+    public static final List<Option<?>> OF_RULES = in(Setting.Group.RULES);
     static final List<Option<?>> OF_SAVING = List.of(SAVE, NO_SAVE);
-    static final List<Option<?>> OF_DISPLAY = Stream.concat(
-                    Stream.of(PLAIN, SPEECH), of(Setting.Group.DISPLAY).stream())
-            .toList();
+    static final List<Option<?>> OF_DISPLAY = in(Setting.Group.DISPLAY);
+
+    /** The rules and display options that have no effect on a command that only prints. */
+    static final List<Option<?>> ONLY_FOR_PLAYING =
+            List.of(FIRST, of(Setting.MATCH), PLAIN, NO_MOUSE, of(Setting.ANIMATION), of(Setting.BELL));
 
     private Options() {}
 
@@ -86,10 +90,19 @@ public final class Options {
         return Objects.requireNonNull(OF_SETTINGS.get(setting));
     }
 
-    static List<Option<?>> of(Setting.Group group) {
-        return Setting.all().stream()
-                .filter(setting -> setting.group() == group && !setting.option().isEmpty())
-                .<Option<?>>map(Options::of)
-                .toList();
+    /** The options of a group's settings, followed by those that belong with them but are not settings. */
+    static List<Option<?>> in(Setting.Group group) {
+        List<Option<?>> options = new ArrayList<>();
+        for (Setting<?> setting : Setting.all()) {
+            if (setting.group() == group && !setting.option().isEmpty()) {
+                options.add(of(setting));
+            }
+        }
+        if (group == Setting.Group.RULES) {
+            options.add(SEED);
+        } else if (group == Setting.Group.DISPLAY) {
+            options.addAll(List.of(PLAIN, SPEECH));
+        }
+        return List.copyOf(options);
     }
 }

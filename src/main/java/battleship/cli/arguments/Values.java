@@ -14,13 +14,14 @@ import java.net.InetAddress;
 import java.net.UnknownHostException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Reads the values of options that take more than a choice of words. */
+/** Reads the values of options. Each method throws {@link InvalidValue} for a text that it cannot accept. */
 final class Values {
     private static final String BYTE = "(25[0-5]|2[0-4][0-9]|1[0-9][0-9]|[1-9]?[0-9])";
 
@@ -36,7 +37,7 @@ final class Values {
                 return number;
             }
         } catch (NumberFormatException e) {
-            // Refused as a number out of range is.
+            // A text that is not a number gets the same message as a number out of range.
         }
         throw new InvalidValue("usage.number", lowest, highest);
     }
@@ -47,7 +48,7 @@ final class Values {
         }
         try {
             Path path = Path.of(name);
-            // The JVM resolves a relative path itself, against its own reading of the working folder.
+            // A relative path would lead to the wrong place if the JVM could not decode the working folder's name.
             String workingFolder = System.getProperty("user.dir", "");
             if (!path.isAbsolute() && !isNumber(path) && Environment.isGarbled(workingFolder)) {
                 throw new InvalidValue.Unspellable(workingFolder);
@@ -58,6 +59,13 @@ final class Values {
                     ? new InvalidValue.Unspellable(name)
                     : new InvalidValue("usage.file");
         }
+    }
+
+    static Subcommand command(String name) {
+        List<Subcommand> commands = Subcommand.named();
+        return Keyword.find(commands, name)
+                .orElseThrow(() -> new InvalidValue(
+                        "usage.choice", commands.stream().map(Keyword::keyword).toList()));
     }
 
     static boolean isNumber(Path name) {
@@ -86,13 +94,13 @@ final class Values {
         return new Pair<>(names[0], names.length == 2 ? names[1] : "");
     }
 
-    /** Takes no name but {@code localhost}, since looking one up can hang on a machine without a network. */
+    /** Accepts an IP address or {@code localhost}. Looking up any other name could hang without a network. */
     static InetAddress address(String text) {
         if (text.equalsIgnoreCase("localhost")) {
             return InetAddress.getLoopbackAddress();
         }
         try {
-            // In brackets, Java reads an IPv6 address or nothing.
+            // Java never looks up a text in brackets: it reads it as an IPv6 address, or fails.
             boolean asItIs = text.matches(BYTE + "(\\." + BYTE + "){3}") || text.startsWith("[");
             return InetAddress.getByName(asItIs ? text : "[" + text + "]");
         } catch (UnknownHostException e) {
@@ -100,7 +108,7 @@ final class Values {
         }
     }
 
-    /** A name is not looked up: it need only mean something where the guest is. */
+    /** Reads a host with an optional port. The name is not looked up, since only the guest's machine must know it. */
     static Endpoint endpoint(String text) {
         try {
             String typed = IDN.toASCII(text.strip()).toLowerCase(Locale.ROOT);
@@ -114,7 +122,7 @@ final class Values {
                 return new Endpoint(host, port == null ? null : (int) number(port, 1, Options.HIGHEST_PORT));
             }
         } catch (IllegalArgumentException | InvalidValue e) {
-            // Refused in the same words, whichever part is wrong.
+            // The message is the same whichever part is wrong.
         }
         throw new InvalidValue("host.notAnEndpoint");
     }

@@ -114,9 +114,9 @@ public record Environment(
         if (!locale.equals("C") && !locale.equals("POSIX")) {
             wishes.addAll(List.of(variable("LANGUAGE").split(":", -1)));
         }
-        // The JVM reports English for a locale that is not installed, so the variables are read too.
-        String ofJvm = properties.getProperty("user.language", "");
-        wishes.addAll(ofJvm.equals("en") ? List.of(locale) : List.of(ofJvm, locale));
+        // The JVM's language is the desktop's on macOS and Windows, so it counts only when no variable names a locale.
+        wishes.add(LocaleVariables.lookUp("LC_MESSAGES", this::variable)
+                .orElse(properties.getProperty("user.language", "")));
         for (String wish : wishes) {
             Optional<Language> known = Language.ofLocale(wish);
             if (known.isPresent()) {

@@ -3,7 +3,6 @@ package battleship.cli.system;
 import battleship.flow.scene.Message;
 import battleship.loop.PortUnavailable;
 import battleship.record.format.UnreadableFile;
-import battleship.text.Invocation;
 import battleship.text.NoticeText;
 import battleship.text.Translations;
 import java.nio.file.Path;
@@ -22,11 +21,7 @@ public final class Failure extends RuntimeException {
     }
 
     public static Failure usage(Function<Translations, String> message) {
-        return new Failure(
-                texts -> message.apply(texts)
-                        + System.lineSeparator()
-                        + texts.say("usage.seeHelp", Invocation.command("--help")),
-                false);
+        return new Failure(message, false);
     }
 
     public static Failure usage(String key, Object... facts) {

@@ -195,10 +195,7 @@ public final class Setting<T> {
         return option;
     }
 
-    /**
-     * What stands for the value in {@code --help}, or an empty text if the option takes no value. The completion script
-     * names a variable after the label, so two lists of choices must not share one.
-     */
+    /** What stands for the value in {@code --help}, or an empty text if the option takes no value. */
     public String label() {
         return label;
     }
