@@ -16,7 +16,7 @@ import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 
-/** Model players, each with a habit that a friend would notice. The rival's constants were not tuned on those after {@code EVEN_LINES}. */
+/** Model players, each with a habit that a friend would notice. The rival was not tuned on those from {@code DISC} on. */
 public enum Hider {
     NO_HABIT,
     RIM,
@@ -43,7 +43,18 @@ public enum Hider {
     TOP_LEFT_TRIANGLE,
     CROSS,
     OTHER_HALF_EACH_GAME,
-    LONG_SHIPS_ON_RIM;
+    LONG_SHIPS_ON_RIM,
+    SIX_COLUMNS,
+    BLOCK,
+    DISC,
+    L_SHAPE,
+    T_SHAPE,
+    OPPOSITE_QUARTERS,
+    MIDDLE_ROWS,
+    DIAMOND,
+    TWO_STRIPES,
+    AROUND_A_HOLE,
+    MOSTLY_BLOCK;
 
     /** Such a player's games, with no shot fired. */
     public List<PastGame> games(int count, Rules rules, RandomGenerator random) {
@@ -120,15 +131,30 @@ public enum Hider {
             case CORNERS -> ship.type() == ShipType.SUBMARINE || cells.stream().anyMatch(isCorner);
             case SMALLEST_IN_CORNER ->
                 ship.type() != ShipType.TORPEDO_BOAT || cells.stream().anyMatch(isCorner);
-            case DIAGONAL_BAND -> cells.stream().allMatch(cell -> Math.abs(cell.column() - cell.row()) <= 2);
             case EVEN_LINES -> !ship.vertical() && ship.origin().row() % 2 == 1;
-            case SIDE_COLUMNS ->
-                cells.stream().allMatch(cell -> cell.column() < 2 || cell.column() >= size.width() - 2);
-            case TOP_LEFT_TRIANGLE -> ship.end().column() + ship.end().row() < size.width();
-            case CROSS ->
-                cells.stream()
-                        .allMatch(cell -> cell.column() / 2 == size.width() / 4 || cell.row() / 2 == size.height() / 4);
             case LONG_SHIPS_ON_RIM -> RIM.likes(ship, size, random) == ship.length() > 3;
+            case MOSTLY_BLOCK -> BLOCK.likes(ship, size, random) || random.nextInt(10) == 0;
+            default -> cells.stream().allMatch(cell -> isInArea(cell.column(), cell.row()));
+        };
+    }
+
+    /** These areas are drawn for a 10x10 ocean. */
+    private boolean isInArea(int x, int y) {
+        return switch (this) {
+            case DIAGONAL_BAND -> Math.abs(x - y) <= 2;
+            case SIDE_COLUMNS -> x < 2 || x >= 8;
+            case TOP_LEFT_TRIANGLE -> x + y < 10;
+            case CROSS -> x / 2 == 2 || y / 2 == 2;
+            case SIX_COLUMNS -> x < 6;
+            case BLOCK -> x >= 3 && y >= 4;
+            case DISC -> Math.hypot(x - 6, y - 3) < 4;
+            case L_SHAPE -> x < 3 || y >= 7;
+            case T_SHAPE -> y < 3 || (x >= 4 && x < 7);
+            case OPPOSITE_QUARTERS -> (x < 5) == (y < 5);
+            case MIDDLE_ROWS -> y >= 3 && y < 7;
+            case DIAMOND -> Math.abs(x - 4.5) + Math.abs(y - 4.5) <= 5;
+            case TWO_STRIPES -> x == 1 || x == 2 || x == 6 || x == 7;
+            case AROUND_A_HOLE -> Math.hypot(x - 3, y - 6) > 3.2;
             default -> true;
         };
     }
