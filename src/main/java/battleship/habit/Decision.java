@@ -62,7 +62,7 @@ final class Decision {
 
     /** The first shots that no hit or contact called for. */
     static List<Decision> ofSearching(PastGame game) {
-        Surroundings around = Surroundings.after(List.of(), game.size());
+        Surroundings around = Surroundings.of(List.of(), 0, game.size());
         TargetView view = TargetView.unexplored(game.fleet().rules());
         List<Place> unshot = Place.all(1, game.size());
         List<Decision> decisions = new ArrayList<>();

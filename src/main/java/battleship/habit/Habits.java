@@ -34,8 +34,7 @@ public final class Habits {
     public Habits(List<PastGame> played) {
         games = List.copyOf(played.subList(Math.max(0, played.size() - GAMES_REMEMBERED), played.size()));
         for (PastGame game : games) {
-            hiding.add(
-                    Decision.ofHiding(game.fleet(), Surroundings.after(games.subList(0, hiding.size()), game.size())));
+            hiding.add(Decision.ofHiding(game.fleet(), Surroundings.of(games, hiding.size(), game.size())));
         }
         placing = learn(hiding);
         favourites = new Favourites(games);
@@ -75,7 +74,7 @@ public final class Habits {
     }
 
     public Surroundings surroundings(Size size) {
-        return Surroundings.after(games, size);
+        return Surroundings.of(games, games.size(), size);
     }
 
     public List<Favourite> favourites(Rules rules) {

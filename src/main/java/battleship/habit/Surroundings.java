@@ -3,70 +3,46 @@ package battleship.habit;
 import battleship.game.PastGame;
 import battleship.game.Place;
 import battleship.game.Size;
-import java.util.BitSet;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
-/** What a {@link Trait} needs to know beside the place itself: the player's earlier fleets on this ocean, and their other ships. */
-public final class Surroundings {
-    private final Size size;
-    private final List<Place> lastPlaces;
-    private final BitSet usedCells;
-    private final BitSet usedLines;
-    private final List<Place> ships;
-
-    private Surroundings(Size size, List<Place> lastPlaces, BitSet usedCells, BitSet usedLines, List<Place> ships) {
-        this.size = size;
-        this.lastPlaces = lastPlaces;
-        this.usedCells = usedCells;
-        this.usedLines = usedLines;
-        this.ships = ships;
-    }
-
-    /** Before any ship is known. */
-    static Surroundings after(List<PastGame> earlier, Size size) {
+/**
+ * What a {@link Trait} needs to know beside the place itself.
+ *
+ * @param lastGame the player's ships in the game before, if it was on this ocean
+ * @param usedLines the rows and columns that a ship of another game lay along, each as a place across the ocean
+ * @param ships those of this game that are known; a hit stands for its ship
+ */
+public record Surroundings(Size size, List<Place> lastGame, Set<Place> usedLines, ShipMap map, List<Place> ships) {
+    /**
+     * For the game at that index, or for the next one if the index is the number of games. The map is made of all the other
+     * games, later ones included, so that it is tested at nearly the size at which it will be used.
+     */
+    static Surroundings of(List<PastGame> games, int index, Size size) {
         List<Place> last = List.of();
-        BitSet cells = new BitSet();
-        BitSet lines = new BitSet();
-        for (PastGame game : earlier) {
-            last = game.size().equals(size) ? Place.allOf(game.fleet()) : List.of();
-            for (Place place : last) {
-                place.cells().forEach(cell -> cells.set(size.indexOf(cell)));
-                lines.set(lineOf(place));
+        List<Place> others = new ArrayList<>();
+        for (int game = 0; game < games.size(); game++) {
+            if (game != index && games.get(game).size().equals(size)) {
+                List<Place> places = Place.allOf(games.get(game).fleet());
+                last = game == index - 1 ? places : last;
+                others.addAll(places);
             }
         }
-        return new Surroundings(size, last, cells, lines, List.of());
+        Set<Place> lines = others.stream().map(Surroundings::lineOf).collect(Collectors.toSet());
+        return new Surroundings(size, last, lines, new ShipMap(others, size), List.of());
     }
 
-    private static int lineOf(Place place) {
-        return place.isVertical() ? Size.MAX_SIDE + place.left() : place.top();
+    static Place lineOf(Place place) {
+        return place.isVertical()
+                ? Place.from(place.left(), 0, Size.MAX_SIDE, true)
+                : Place.from(0, place.top(), Size.MAX_SIDE, false);
     }
 
-    /** With as many ships as are known. A hit stands for its ship. */
     public Surroundings with(List<Place> known) {
-        return new Surroundings(size, lastPlaces, usedCells, usedLines, known);
-    }
-
-    Size size() {
-        return size;
-    }
-
-    boolean wasInLastGame(Place place) {
-        return lastPlaces.contains(place);
-    }
-
-    boolean isInUsedLine(Place place) {
-        return usedLines.get(lineOf(place));
-    }
-
-    int unusedCellsOf(Place place) {
-        int unused = 0;
-        for (int row = place.top(); row <= place.bottom(); row++) {
-            for (int column = place.left(); column <= place.right(); column++) {
-                unused += usedCells.get(row * size.width() + column) ? 0 : 1;
-            }
-        }
-        return unused;
+        return new Surroundings(size, lastGame, usedLines, map, known);
     }
 
     /** A known ship that overlaps the place is taken for the one that lies there. */

@@ -24,8 +24,11 @@ record TendencyFit(List<List<Decision>> games, List<Tendency> tendencies, List<T
     private static final int[] WINDOWS = {2, 3, 5, 8, 13, Habits.GAMES_REMEMBERED};
 
     private static final int MAX_ROUNDS = 6;
+    /** Many tendencies are tried, so each must bring this much evidence before it is used. */
     private static final double COST = 3.5;
-    private static final double COST_FOR_ONE_SHIP = 5;
+    /** For a tendency of one ship only, and for a recurrence, whose evidence is seen from both of its games. */
+    private static final double HIGH_COST = 5;
+    /** For changing the weight of a tendency that is in use already. */
     private static final double COST_OF_ADJUSTING = 0.5;
 
     /** What a tendency needs before it is told. */
@@ -85,9 +88,8 @@ record TendencyFit(List<List<Decision>> games, List<Tendency> tendencies, List<T
         if (taken.stream().anyMatch(tendency::isAboutTheSameAs)) {
             return COST_OF_ADJUSTING;
         }
-        return tendency.subject() == Subject.SHIPS || tendency.subject() == Subject.FIRST_SHOTS
-                ? COST
-                : COST_FOR_ONE_SHIP;
+        boolean ofOneShip = tendency.subject() == Subject.SHORTEST_SHIP || tendency.subject() == Subject.LONGEST_SHIP;
+        return ofOneShip || tendency.trait().isRecurrence() ? HIGH_COST : COST;
     }
 
     private static List<Proposal> proposals(List<Decision> decisions, List<Tendency> given) {

@@ -5,9 +5,9 @@ import battleship.game.Place;
 
 /** Something that a friend would notice about a ship's place or a shot's cell. Each has a meaning on any ocean. */
 public enum Trait implements Keyword {
-    /** On the rim with all its cells. */
+    /** All its cells are on the rim. */
     ALONG_RIM,
-    /** With one cell at least. */
+    /** At least one of its cells is on the rim. */
     ON_RIM,
     /** Along the rim, one cell further in. */
     INSIDE_RIM,
@@ -22,20 +22,20 @@ public enum Trait implements Keyword {
     VERTICAL,
     /** Of a shot: on the chessboard colour of the shot before. */
     SAME_COLOUR,
-    /** As a ship of the game before. */
+    /** Exactly where a ship of the game before was. */
     SAME_PLACE,
-    /** Along a row or a column where an earlier game had a ship. */
+    /** Along a row or a column where another game had a ship. */
     USED_LINE,
-    /** Earlier games had ships on all its cells. */
+    /** This trait and the next two are levels of the {@link ShipMap}, from the strictest to the loosest. */
     USED_CELLS,
-    /** They had none on most of its cells. */
-    NEW_CELLS,
+    USUAL_AREA,
+    NEAR_USUAL_AREA,
     TOUCHING,
     NEAR_SHIP,
     FAR_FROM_SHIP,
     ACROSS_SHIP;
 
-    /** Whether it only compares with earlier games, and so says less to a player than one that names an area. */
+    /** Whether it only compares with other games, and so says less to a player than one that names an area. */
     boolean isRecurrence() {
         return compareTo(SAME_PLACE) >= 0 && !isMutual();
     }
@@ -66,10 +66,11 @@ public enum Trait implements Keyword {
             case VERTICAL -> place.isVertical();
             case SAME_COLOUR ->
                 !around.hasOtherShip(place, shot -> (place.columnsTo(shot) + place.rowsTo(shot)) % 2 == 1);
-            case SAME_PLACE -> around.wasInLastGame(place);
-            case USED_LINE -> around.isInUsedLine(place);
-            case USED_CELLS -> around.unusedCellsOf(place) == 0;
-            case NEW_CELLS -> 2 * around.unusedCellsOf(place) > place.length();
+            case SAME_PLACE -> around.lastGame().contains(place);
+            case USED_LINE -> around.usedLines().contains(Surroundings.lineOf(place));
+            case USED_CELLS -> around.map().familiarity(place) == 1;
+            case USUAL_AREA -> around.map().familiarity(place) > 0.5;
+            case NEAR_USUAL_AREA -> around.map().familiarity(place) > 0.35;
             case TOUCHING -> around.hasOtherShip(place, ship -> place.columnsTo(ship) + place.rowsTo(ship) == 1);
             case NEAR_SHIP -> around.hasOtherShip(place, ship -> place.kingMovesTo(ship) <= 2);
             case FAR_FROM_SHIP ->
