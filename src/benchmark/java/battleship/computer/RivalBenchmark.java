@@ -1,13 +1,13 @@
 package battleship.computer;
 
-import battleship.bench.Bench;
-import battleship.bench.Trial;
 import battleship.game.Fleet;
 import battleship.game.Level;
+import battleship.game.PastGame;
 import battleship.game.Preset;
 import battleship.game.Rules;
-import battleship.game.Seed;
+import battleship.habit.Habits;
 import battleship.habit.Hider;
+import battleship.layout.Layouts;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -17,7 +17,7 @@ import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Measures the rival against each {@link Hider}, beside {@code hard} and a shooter that was told the habit. */
+/** Measures the rival against each {@link Hider}, beside a shooter that was told the habit, on the same fleets. */
 public final class RivalBenchmark {
     private static final Rules RULES = Preset.CLASSIC.rules();
     private static final int SERIES = 15;
@@ -30,50 +30,42 @@ public final class RivalBenchmark {
     /** Takes a number of players of each kind, a seed, and the kinds if not all. */
     public static void main(String[] arguments) {
         int players = Integer.parseInt(arguments[0]);
-        Seed seed = new Seed(Long.parseLong(arguments[1]));
+        IntStream.Builder dropped = IntStream.builder();
         for (Hider hider : arguments.length == 2
                 ? List.of(Hider.values())
                 : Stream.of(arguments).skip(2).map(Hider::valueOf).toList()) {
-            RandomGenerator random = new SplittableRandom(seed.value());
-            List<Fleet> kept = new ArrayList<>();
-            List<Fleet> dropped = new ArrayList<>();
+            RandomGenerator random = new SplittableRandom(
+                    Long.parseLong(arguments[1]) + hider.name().hashCode());
+            IntStream.Builder rival = IntStream.builder();
             IntStream.Builder told = IntStream.builder();
             for (int i = 0; i < players; i++) {
                 Supplier<Fleet> player = hider.player(RULES, random);
                 List<Fleet> fleets = Stream.generate(player).limit(SERIES).toList();
-                kept.addAll(fleets);
-                dropped.addAll(fleets.subList(0, DROPPED_AFTER));
-                dropped.addAll(Shooting.hide(Level.NORMAL, RULES, SERIES - DROPPED_AFTER, random));
-
                 Strategy shooter = new ToldShooter(
                         Stream.generate(player).limit(FLEETS_TOLD).toList());
-                fleets.subList(FIRST_KNOWN, SERIES)
-                        .forEach(fleet -> told.add(
-                                Shooting.positions(shooter, fleet, random).size()));
+                for (int game = FIRST_KNOWN; game < SERIES; game++) {
+                    rival.add(shots(rivalAfter(fleets.subList(0, game)), fleets.get(game), i * SERIES + game));
+                    told.add(shots(shooter, fleets.get(game), i * SERIES + game));
+                }
+                List<Fleet> changed = new ArrayList<>(fleets.subList(0, DROPPED_AFTER));
+                changed.addAll(Shooting.hide(Level.NORMAL, RULES, 2, random));
+                dropped.add(shots(rivalAfter(changed), Layouts.random(RULES, random), i));
             }
-            System.out.printf(
-                    "%-20s rival %s, hard %s, told %s; once dropped: rival %s, hard %s%n",
-                    hider,
-                    shots(Level.RIVAL, kept, FIRST_KNOWN, seed),
-                    shots(Level.HARD, kept, FIRST_KNOWN, seed),
-                    format(told.build()),
-                    shots(Level.RIVAL, dropped, DROPPED_AFTER + 2, seed),
-                    shots(Level.HARD, dropped, DROPPED_AFTER + 2, seed));
+            System.out.printf("%-20s rival %s, told %s%n", hider, format(rival.build()), format(told.build()));
         }
+        System.out.println("In the third game after a habit is dropped: rival " + format(dropped.build()));
     }
 
-    private static String shots(Level level, List<Fleet> fleets, int from, Seed seed) {
-        List<Trial> trials = Bench.run(
-                level,
-                RULES,
-                seed,
-                fleets.size(),
-                SERIES,
-                fleets.stream().map(Fleet::ships).toList(),
-                done -> {});
-        return format(IntStream.range(0, trials.size())
-                .filter(game -> game % SERIES >= from)
-                .map(game -> trials.get(game).shots()));
+    private static Strategy rivalAfter(List<Fleet> fleets) {
+        return Strategy.of(
+                Level.RIVAL,
+                new Habits(fleets.stream()
+                        .map(fleet -> new PastGame(fleet, List.of()))
+                        .toList()));
+    }
+
+    private static int shots(Strategy shooter, Fleet fleet, int seed) {
+        return Shooting.positions(shooter, fleet, new SplittableRandom(seed)).size();
     }
 
     private static String format(IntStream shots) {

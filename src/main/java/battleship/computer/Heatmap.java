@@ -4,8 +4,10 @@ import battleship.computer.odds.Candidate;
 import battleship.computer.odds.Candidates;
 import battleship.computer.odds.Odds;
 import battleship.game.Coordinate;
+import battleship.game.Fleet;
 import battleship.game.Mark;
 import battleship.game.TargetView;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -35,6 +37,24 @@ public final class Heatmap {
                 }
             }
         }
+    }
+
+    private Heatmap(List<Fleet> fleets) {
+        view = TargetView.unexplored(fleets.get(0).rules());
+        chances = view.size().cells().stream()
+                .mapToDouble(cell -> fleets.stream()
+                                .filter(fleet -> fleet.shipAt(cell).isPresent())
+                                .count()
+                        / (double) fleets.size())
+                .toArray();
+        possible = new boolean[chances.length];
+        Arrays.fill(possible, true);
+        exact = true;
+    }
+
+    /** For each cell, the share of those fleets that have a ship on it. They must all be on oceans of one size. */
+    public static Heatmap ofFleets(List<Fleet> fleets) {
+        return new Heatmap(fleets);
     }
 
     public static Heatmap of(TargetView view) {

@@ -44,6 +44,11 @@ record TendencyFit(List<List<Decision>> games, List<Tendency> tendencies, List<T
     private static final double COST_OF_AVOIDING = 0.01;
 
     private record Proposal(Tendency tendency, double evidence) {
+        /** Two games that share a cell each count as evidence for the other, so a recurrence needs twice as much. */
+        boolean isConvincing() {
+            return evidence >= (tendency.trait().isRecurrence() ? 2 : 1) * CONVINCING;
+        }
+
         double gain(List<Tendency> taken) {
             return evidence - cost(tendency, taken) - (tendency.weight() < 1 ? COST_OF_AVOIDING : 0);
         }
@@ -76,7 +81,7 @@ record TendencyFit(List<List<Decision>> games, List<Tendency> tendencies, List<T
                 break;
             }
             evidence += best.gain(tendencies);
-            if (best.evidence >= CONVINCING && tendencies.stream().noneMatch(best.tendency::isAboutTheSameAs)) {
+            if (best.isConvincing() && tendencies.stream().noneMatch(best.tendency::isAboutTheSameAs)) {
                 convincing.add(best.tendency);
             }
             tendencies.add(best.tendency);
@@ -160,8 +165,7 @@ record TendencyFit(List<List<Decision>> games, List<Tendency> tendencies, List<T
         List<Proposal> alone = proposals(decisions, List.of());
         return convincing.stream()
                 .flatMap(tendency -> alone.stream()
-                        .filter(proposal ->
-                                proposal.tendency.isAboutTheSameAs(tendency) && proposal.evidence >= CONVINCING))
+                        .filter(proposal -> proposal.tendency.isAboutTheSameAs(tendency) && proposal.isConvincing()))
                 .map(proposal -> finding(proposal.tendency, decisions))
                 .toList();
     }

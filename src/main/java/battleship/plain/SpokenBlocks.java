@@ -22,7 +22,9 @@ record SpokenBlocks(Translations texts) {
         } else if (block instanceof Block.Race race) {
             return read(race.table());
         } else if (block instanceof Block.Ocean ocean) {
-            return new SpokenBoard.Survey(ocean.board()).blocks(texts).stream();
+            return ocean.spokenInstead() == null
+                    ? new SpokenBoard.Survey(ocean.board()).blocks(texts).stream()
+                    : Stream.of(new Block.Paragraph(ocean.spokenInstead()));
         } else if (block instanceof Block.Chart chart) {
             return Stream.of(new Block.Paragraph(chart.bars().stream()
                     .map(bar -> bar.value() + " " + bar.label())

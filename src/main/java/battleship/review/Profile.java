@@ -1,5 +1,7 @@
 package battleship.review;
 
+import battleship.game.Fleet;
+import battleship.game.PastGame;
 import battleship.game.Side;
 import battleship.habit.Finding;
 import battleship.habit.Habits;
@@ -15,8 +17,10 @@ import java.util.List;
  *
  * @param results their latest games that have a skill, oldest first
  * @param studied how many games the habits come from
+ * @param fleets theirs in the games that were played on the same size of ocean as the latest one
  */
-public record Profile(List<Profile.Result> results, int studied, List<Finding> hiding, List<Finding> searching) {
+public record Profile(
+        List<Profile.Result> results, int studied, List<Finding> hiding, List<Finding> searching, List<Fleet> fleets) {
     private static final int MOST_RESULTS = 12;
 
     /** Rating takes time by the shot, so long games make a shorter chart. */
@@ -37,7 +41,12 @@ public record Profile(List<Profile.Result> results, int studied, List<Finding> h
             Review.skill(record, side).ifPresent(skill -> results.addFirst(new Result(skill, won)));
             shots += record.game().target(side).shotCount();
         }
-        Habits habits = new Habits(player.pastGames(games));
-        return new Profile(List.copyOf(results), habits.games(), habits.ofHiding(), habits.ofSearching());
+        List<PastGame> past = player.pastGames(games);
+        List<Fleet> fleets = past.stream()
+                .filter(game -> game.size().equals(past.get(past.size() - 1).size()))
+                .map(PastGame::fleet)
+                .toList();
+        Habits habits = new Habits(past);
+        return new Profile(List.copyOf(results), habits.games(), habits.ofHiding(), habits.ofSearching(), fleets);
     }
 }

@@ -3,12 +3,14 @@ package battleship.computer;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import battleship.game.Coordinate;
 import battleship.game.Fleet;
 import battleship.game.Game;
 import battleship.game.Games;
 import battleship.game.Level;
 import battleship.game.Move;
 import battleship.game.PastGame;
+import battleship.game.Place;
 import battleship.game.Preset;
 import battleship.game.Rules;
 import battleship.game.Ship;
@@ -23,10 +25,14 @@ import battleship.habit.Hider;
 import battleship.layout.Layouts;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.function.ToDoubleFunction;
 import java.util.random.RandomGenerator;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -55,6 +61,24 @@ class RivalTest {
 
         assertThat(meanShots(rival(games.subList(0, 8)), games.subList(8, games.size())))
                 .isLessThanOrEqualTo(most);
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"SIX_COLUMNS", "TOP_LEFT_TRIANGLE"})
+    void expectsNearlyEveryShipInsideAnAreaThatNoTraitNames(Hider hider) {
+        Habits known = new Habits(hider.games(12, CLASSIC, random));
+        Set<Coordinate> area = hider.games(300, CLASSIC, random).stream()
+                .flatMap(game -> game.fleet().ships().stream())
+                .flatMap(ship -> ship.cells().stream())
+                .collect(Collectors.toSet());
+        ToDoubleFunction<Place> weight =
+                known.placing().get(0).weights(3, CLASSIC.ships(), known.surroundings(CLASSIC.size()));
+        Map<Boolean, DoubleSummaryStatistics> inside = Place.all(3, CLASSIC.size()).stream()
+                .collect(Collectors.partitioningBy(
+                        place -> area.containsAll(place.cells()), Collectors.summarizingDouble(weight)));
+
+        assertThat(inside.get(false).getSum())
+                .isLessThan(0.05 * inside.get(true).getSum());
     }
 
     @Test

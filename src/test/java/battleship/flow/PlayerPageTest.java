@@ -14,12 +14,15 @@ import battleship.game.PastGame;
 import battleship.game.Player;
 import battleship.game.Preset;
 import battleship.game.Rules;
+import battleship.game.ShipType;
 import battleship.game.Side;
+import battleship.game.Size;
 import battleship.habit.Hider;
 import battleship.layout.Layouts;
 import battleship.record.library.Competitor;
 import battleship.review.Profile;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
 import org.junit.jupiter.api.Test;
@@ -67,6 +70,26 @@ class PlayerPageTest {
 
         assertThat(profile("Bob").results()).hasSize(3).allMatch(result -> !result.won() && result.skill() < 30);
         assertThat(profile("Bob").hiding()).isEmpty();
+    }
+
+    @Test
+    void theMapCountsTheFleetsOnTheLatestOcean() {
+        Rules small = Games.rules(4, 3, ShipType.TORPEDO_BOAT);
+        GamesFolder folder = new GamesFolder(path);
+        folder.finished(
+                Games.battle(small.with(new Size(5, 5)), "a3 right", "a1 right").play(new Move.Resign(Side.TWO)),
+                "Ann",
+                "Bob");
+        for (String ship : List.of("a1 right", "a1 right", "a1 right", "b1 down")) {
+            folder.finished(Games.battle(small, ship, "c3 right").play(new Move.Resign(Side.TWO)), "Ann", "Bob");
+        }
+        Typist typist =
+                new Typist(folder.welcome(Settings.defaults(Language.EN)), folder.runner()).type("records", "1");
+
+        assertThat(typist.shown()).containsSubsequence("Where their ships were, in 4 games", "1 75 100", "2", "25");
+        assertThat(typist.spoken())
+                .contains("Most used cells: b1 100%, a1 75%", "b2 25%.")
+                .doesNotContain("afloat");
     }
 
     @Test

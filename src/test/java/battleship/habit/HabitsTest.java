@@ -70,10 +70,10 @@ class HabitsTest {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"CLASSIC", "POLISH"})
-    void aPlayerWithNoHabitIsSeldomToldOfOne(Preset preset) {
+    @CsvSource({"CLASSIC, 6", "POLISH, 6", "CLASSIC, 12"})
+    void aPlayerWithNoHabitIsSeldomToldOfOne(Preset preset, int games) {
         long told = IntStream.range(0, 40)
-                .filter(player -> !new Habits(Hider.NO_HABIT.games(6, preset.rules(), random))
+                .filter(player -> !new Habits(Hider.NO_HABIT.games(games, preset.rules(), random))
                         .ofHiding()
                         .isEmpty())
                 .count();

@@ -5,6 +5,7 @@ import battleship.flow.scene.View;
 import battleship.game.Rules;
 import battleship.game.Side;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One part of a report. A block says what is shown, and each front end decides how. For example:
@@ -66,7 +67,11 @@ public sealed interface Block {
     record Race(View.Overview game, Table table) implements Block {}
 
     /** One ocean, with the shots, ships and marks that the board holds. */
-    record Ocean(Board board) implements Block {}
+    record Ocean(Board board, @Nullable String spokenInstead) implements Block {
+        public Ocean(Board board) {
+            this(board, null);
+        }
+    }
 
     /**
      * The marks that an ocean can show under those rules. Only the full screen has this block, in its help.

@@ -1,15 +1,20 @@
 package battleship.flow.report;
 
+import battleship.computer.Heatmap;
+import battleship.flow.scene.Board;
 import battleship.flow.scene.Notice;
+import battleship.flow.scene.Seat;
+import battleship.game.Player;
 import battleship.habit.Finding;
 import battleship.record.library.Totals;
 import battleship.review.Profile;
 import java.util.ArrayList;
 import java.util.List;
 
-/** One player's results, their skill game by game, and their habits. */
+/** One player's results, their skill game by game, their habits, and a map of where their ships have been. */
 public record PlayerPage(Totals player, Profile profile) implements Notice.Report {
     private static final int MOST_HABITS = 2;
+    private static final int CELLS_SPOKEN = 5;
     /** With fewer games than this, a difference between the earlier and the later ones would be mere chance. */
     private static final int FEWEST_FOR_TREND = 6;
 
@@ -33,7 +38,25 @@ public record PlayerPage(Totals player, Profile profile) implements Notice.Repor
         blocks.add(new Block.Heading(words.say("profile.habits", profile.studied())));
         blocks.addAll(habits(words, profile.hiding(), "profile.noHiding"));
         blocks.addAll(habits(words, profile.searching(), "profile.noSearching"));
+        if (!profile.fleets().isEmpty()) {
+            blocks.add(
+                    new Block.Heading(words.say("profile.map", profile.fleets().size())));
+            blocks.add(map(words));
+            blocks.add(new Block.Paragraph(words.say("profile.map.legend"), Block.Tone.FAINT));
+        }
         return blocks;
+    }
+
+    private Block map(Words words) {
+        Heatmap heat = Heatmap.ofFleets(profile.fleets());
+        Seat owner = new Seat(player.side(), Player.human(player.name()));
+        List<String> mostUsed = heat.best(CELLS_SPOKEN).stream()
+                .filter(cell -> heat.chance(cell) > 0)
+                .map(cell -> cell + " " + words.name(heat.chance(cell)))
+                .toList();
+        return new Block.Ocean(
+                Board.blank(owner, profile.fleets().get(0).rules()).aiming(List.of(), heat),
+                words.say("profile.map.mostUsed", mostUsed));
     }
 
     private String trend(Words words) {
