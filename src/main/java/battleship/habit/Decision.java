@@ -16,7 +16,7 @@ import java.util.TreeMap;
 
 /** One ship placed or one shot fired, among all that the player could have chosen. A set of traits is a bit mask. */
 final class Decision {
-    /** More would add little, and a fleet may have hundreds. */
+    /** Studying more decisions of one game would add little, and a fleet may have hundreds of ships. */
     private static final int MOST_A_GAME = 10;
 
     private static final Trait[] TRAITS = Trait.values();
@@ -60,7 +60,7 @@ final class Decision {
         return decisions;
     }
 
-    /** The first shots that no hit or contact called for. */
+    /** The first shots of a game, without those that followed up a hit or a sonar contact. */
     static List<Decision> ofSearching(PastGame game) {
         Surroundings around = Surroundings.of(List.of(), 0, game.size());
         TargetView view = TargetView.unexplored(game.fleet().rules());

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 
-/** What is known of one player from their finished games. With none, it is what is known of anybody. */
+/** What is known of one player from their finished games. Without any game, it is what is known of all players. */
 public final class Habits {
     public static final int GAMES_REMEMBERED = 24;
     public static final Habits UNKNOWN = new Habits(List.of());
@@ -17,7 +17,7 @@ public final class Habits {
     /** The chance that a player keeps a sure habit for one more game. */
     private static final double LASTING = 0.95;
 
-    /** What remains of a habit's chance for each game in which it was not kept. */
+    /** Each recent game that broke a habit multiplies the chance of that habit by this. */
     private static final double PER_LAPSE = 0.3;
 
     /** The doubt about a fit falls by a factor of e with each such amount of evidence. */
@@ -86,7 +86,7 @@ public final class Habits {
         return new SearchOrder(games, size)::shelter;
     }
 
-    /** The strongest first. A layout that is repeated explains whatever its ships have in common. */
+    /** The strongest habit comes first. A repeated layout is told alone, since it explains all that its ships share. */
     public List<Finding> ofHiding() {
         return favourites.finding().map(List::of).orElseGet(() -> TendencyFit.findingsIn(hiding));
     }

@@ -31,16 +31,16 @@ record TendencyFit(List<List<Decision>> games, List<Tendency> tendencies, List<T
     /** For changing the weight of a tendency that is in use already. */
     private static final double COST_OF_ADJUSTING = 0.5;
 
-    /** What a tendency needs before it is told. */
+    /** The evidence that a tendency needs before the player is told of it. */
     private static final double CONVINCING = 6.5;
 
     /** The evidence that the latest games must bring against a fit to count as a change. */
     private static final double CHANGE = 1.5;
 
-    /** Short of overflowing. */
+    /** Likelihoods are capped here, so that they cannot overflow. */
     private static final double MAX_LIKELIHOOD = 1e300;
 
-    /** Settles a tie between two opposite traits for the one that is liked, which is the plainer to tell. */
+    /** Breaks a tie between opposite traits, because "often vertical" is plainer than "seldom horizontal". */
     private static final double COST_OF_AVOIDING = 0.01;
 
     private record Proposal(Tendency tendency, double evidence) {
@@ -131,7 +131,7 @@ record TendencyFit(List<List<Decision>> games, List<Tendency> tendencies, List<T
                 StrictMath.log(factor / WEIGHTS.length));
     }
 
-    /** The latest games, from the one where they speak most against this fit; none if they bear it out. */
+    /** The run of latest games that speaks most against this fit. It is empty if the player has not changed. */
     List<List<Decision>> gamesSinceChange() {
         int change = games.size();
         double lowest = -CHANGE;
@@ -148,7 +148,7 @@ record TendencyFit(List<List<Decision>> games, List<Tendency> tendencies, List<T
         return games.subList(change, games.size());
     }
 
-    /** What can be told of those games, the strongest first. A mere recurrence is told when nothing plainer is. */
+    /** What can be told of those games, the strongest first. A recurrence is told only if no named habit is. */
     static List<Finding> findingsIn(List<List<Decision>> games) {
         List<Finding> plain = findingsIn(games, trait -> !trait.isRecurrence());
         return plain.isEmpty() ? findingsIn(games, trait -> true) : plain;

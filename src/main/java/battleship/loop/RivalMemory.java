@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 final class RivalMemory {
     private static final Side PLAYER = Side.ONE;
 
-    /** The latest ones. To go through thousands for a newcomer would hold up the first move. */
+    /** Only the latest files are searched, because going through thousands would hold up the first move. */
     private static final int FILES_SEARCHED = 500;
 
     private record Recalled(Seed seed, @Nullable Instant date, Competitor player) {}
@@ -39,12 +39,12 @@ final class RivalMemory {
         this.scripted = scripted;
     }
 
-    /** As they stood when that game began. No other level is told any. */
+    /** The player's habits as they were known when that game began. Only the rival is told them. */
     Habits before(GameRecord record) {
         return record.isAgainstRival() ? recall(record).join() : Habits.UNKNOWN;
     }
 
-    /** On another thread, so that it is done by the time the player has placed a fleet. */
+    /** The games are studied on another thread, so that it is done by the time the player has placed a fleet. */
     private CompletableFuture<Habits> recall(GameRecord record) {
         Competitor player = Competitor.of(record.players(), PLAYER);
         Recalled wanted = new Recalled(record.seed(), record.date(), player);

@@ -47,7 +47,8 @@ record WinnerWindow(View.Ending ending) {
         List<BlockLayout.Line> lines = List.of();
         for (List<Block.Paragraph> summary : new EndingReport(texts, ending).summaries()) {
             lines = summary.stream().flatMap(layout::lines).toList();
-            if (lines.size() + ROWS_AROUND_LINES < room.height()) {
+            // The smallest headline has three rows. It may take the empty row above the button, but not a row of text.
+            if (lines.size() + ROWS_AROUND_LINES + 2 <= room.height()) {
                 break;
             }
         }
