@@ -13,8 +13,7 @@ import org.jspecify.annotations.Nullable;
 public final class TerminalDevice implements LineDevice {
     private static final String ERASE_LINE = "\r\033[K";
 
-    /** The earlier text stays in the scrollback. */
-    private static final String CLEAR_SCREEN = "\033[H\033[2J";
+    private static final String ERASE_FROM_TOP = "\033[H\033[J";
 
     private final Display display;
     private final List<String> secretLines = new ArrayList<>();
@@ -147,8 +146,12 @@ public final class TerminalDevice implements LineDevice {
         display.setSecret(false);
     }
 
+    /**
+     * Scrolls the lines above the cursor into the scrollback, because xterm destroys the lines that it clears. A secret
+     * page has just been emptied when this is called, so no fleet is among them.
+     */
     @Override
     public void clear() {
-        display.write(CLEAR_SCREEN);
+        display.write("\n".repeat(rows() - 1) + ERASE_FROM_TOP);
     }
 }

@@ -124,4 +124,26 @@ class TerminalDeviceTest {
         assertThat(type("\004")).isEqualTo(Result.None.ENDED);
         assertThatThrownBy(() -> type("\003")).isInstanceOf(Interrupted.class);
     }
+
+    @Test
+    void clearingScrollsTheEarlierLinesAwayBeforeItErasesAnything() {
+        device.print(List.of("one", "two", "three"));
+        device.clear();
+        assertThat(sent.toString()).doesNotContain("\033[2J", "\033[3J");
+        sent.getBuffer().setLength(sent.toString().indexOf("\033[H"));
+        assertThat(screen()).isEmpty();
+    }
+
+    @Test
+    void clearingAfterASecretPageScrollsNothing() {
+        device.openSecretPage();
+        device.print(List.of("ship"));
+        device.wipe();
+        assertThat(screen()).isEmpty();
+        // This mark on the top row would leave the window if even one row scrolled.
+        sent.write("mark\r");
+        device.clear();
+        sent.getBuffer().setLength(sent.toString().lastIndexOf("\033[H"));
+        assertThat(screen()).isEqualTo("mark");
+    }
 }
