@@ -68,7 +68,7 @@
     <dependency>
       <groupId>org.apache.sshd</groupId>
       <artifactId>sshd-core</artifactId>
-      <version>2.20.1</version>
+      <version>2.21.0</version>
       <exclusions>
         <exclusion>
           <groupId>org.slf4j</groupId>
