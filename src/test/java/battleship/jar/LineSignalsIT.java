@@ -1,7 +1,6 @@
 package battleship.jar;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.nio.file.Path;
 import java.util.List;
@@ -44,11 +43,6 @@ class LineSignalsIT {
     @ParameterizedTest
     @CsvSource({"TERM, 143", "HUP, 129"})
     void aSignalEndsTheGame(String signal, int status) throws Exception {
-        // Under nohup, every child of the build ignores HUP.
-        assumeTrue(new ProcessBuilder("/bin/sh", "-c", "kill -" + signal + " $$")
-                        .start()
-                        .waitFor()
-                != 0);
         try (Pty game = launch().inTerminal(80, 24)) {
             showFleet(game);
             assertThat(game.signal(signal).exitStatus()).isEqualTo(status);

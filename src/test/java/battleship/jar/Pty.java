@@ -27,6 +27,15 @@ public final class Pty implements AutoCloseable {
     /** Pty4j sizes the window after it starts the process, which could read a size of zero meanwhile. */
     private static final String SET_SIZE_THEN_RUN = "stty cols %d rows %d; exec \"$@\"";
 
+    /**
+     * A child inherits the signals that the build ignores, such as HUP under nohup, and neither a shell nor Java can
+     * undo that. GNU env can; macOS has Perl for it.
+     */
+    private static final List<String> WITH_DEFAULT_SIGNALS =
+            System.getProperty("os.name").startsWith("Linux")
+                    ? List.of("/usr/bin/env", "--default-signal")
+                    : List.of("/usr/bin/perl", "-e", "$SIG{$_} = 'DEFAULT' for qw(HUP INT TERM TSTP); exec @ARGV");
+
     private final PtyProcess process;
     private final ScreenTerminal emulator;
     private final Output output;
@@ -36,6 +45,7 @@ public final class Pty implements AutoCloseable {
         this.emulator = new ScreenTerminal(columns, rows);
         List<String> sized =
                 new ArrayList<>(List.of("/bin/sh", "-c", SET_SIZE_THEN_RUN.formatted(columns, rows), "sh"));
+        sized.addAll(WITH_DEFAULT_SIGNALS);
         sized.addAll(command);
         this.process = new PtyProcessBuilder(sized.toArray(String[]::new))
                 .setEnvironment(environment)

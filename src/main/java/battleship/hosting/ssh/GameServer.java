@@ -116,11 +116,6 @@ public final class GameServer implements AutoCloseable {
         game.complete(player);
     }
 
-    /** Whether every guest has given the sign of life that was last asked for. */
-    boolean allHaveAnswered() {
-        return server.getActiveSessions().stream().allMatch(session -> ((MeteredSession) session).hasAnswered());
-    }
-
     /** Gives a guest a moment to receive the last frame and hang up. */
     @Override
     public void close() {

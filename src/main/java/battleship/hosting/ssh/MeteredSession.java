@@ -64,10 +64,6 @@ final class MeteredSession extends ServerSessionImpl {
         return admitted;
     }
 
-    boolean hasAnswered() {
-        return silentRounds.get() == 0;
-    }
-
     boolean isAway() {
         return silentRounds.get() > ROUNDS_UNTIL_AWAY;
     }

@@ -6,6 +6,8 @@ import java.io.InputStream;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.LongConsumer;
+import java.util.function.LongSupplier;
 
 /** Slows a flood of input down to a rate that no hand or mouse reaches, and loses none of it. */
 final class ThrottledInput extends FilterInputStream {
@@ -15,13 +17,22 @@ final class ThrottledInput extends FilterInputStream {
     private static final long SECOND = TimeUnit.SECONDS.toNanos(1);
 
     private final Future<?> closed;
+    private final LongSupplier nanoTime;
+    private final LongConsumer sleep;
 
     /** When all that was read so far would have arrived at the permitted rate. A second's worth may come early. */
-    private long dueAt = System.nanoTime();
+    private long dueAt;
 
     ThrottledInput(InputStream in, Future<?> closed) {
+        this(in, closed, System::nanoTime, LockSupport::parkNanos);
+    }
+
+    ThrottledInput(InputStream in, Future<?> closed, LongSupplier nanoTime, LongConsumer sleep) {
         super(in);
         this.closed = closed;
+        this.nanoTime = nanoTime;
+        this.sleep = sleep;
+        this.dueAt = nanoTime.getAsLong();
     }
 
     @Override
@@ -32,11 +43,11 @@ final class ThrottledInput extends FilterInputStream {
 
     @Override
     public int read(byte[] bytes, int offset, int length) throws IOException {
-        while (dueAt - System.nanoTime() > SECOND) {
-            LockSupport.parkNanos(dueAt - System.nanoTime() - SECOND);
+        while (dueAt - nanoTime.getAsLong() > SECOND) {
+            sleep.accept(dueAt - nanoTime.getAsLong() - SECOND);
         }
         int count = closed.isDone() ? -1 : in.read(bytes, offset, Math.min(length, CHUNK));
-        long now = System.nanoTime();
+        long now = nanoTime.getAsLong();
         dueAt = now + Math.max(0, dueAt - now) + Math.max(0, count) * SECOND / BYTES_PER_SECOND;
         return count;
     }

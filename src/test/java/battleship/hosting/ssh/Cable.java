@@ -5,11 +5,13 @@ import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Semaphore;
 
 /** Relays one connection on the loopback. While it is stalled nothing passes, and neither end is told. */
 final class Cable implements AutoCloseable {
     private final ServerSocket entrance = new ServerSocket(0, 1, InetAddress.getLoopbackAddress());
     private final Socket far;
+    private final Semaphore sends = new Semaphore(0);
     private volatile boolean onlyReplies;
     private volatile CompletableFuture<Boolean> flowing = CompletableFuture.completedFuture(true);
 
@@ -20,6 +22,11 @@ final class Cable implements AutoCloseable {
 
     int port() {
         return entrance.getLocalPort();
+    }
+
+    /** Gains a permit each time that the near end sends something. */
+    Semaphore sends() {
+        return sends;
     }
 
     void stall() {
@@ -52,6 +59,9 @@ final class Cable implements AutoCloseable {
             for (int count = 0; count >= 0; count = from.getInputStream().read(bytes)) {
                 if (from == far || !onlyReplies) {
                     flowing.join();
+                }
+                if (from != far) {
+                    sends.release();
                 }
                 to.getOutputStream().write(bytes, 0, count);
             }

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.stream.IntStream;
 import org.apache.sshd.client.channel.ChannelShell;
@@ -112,8 +113,7 @@ class DelaysTest {
             BlockingQueue<Boolean> told = new LinkedBlockingQueue<>();
             connection.onAwayOrBack(() -> told.add(connection.isAway()));
             for (int round = 0; round < 6; round++) {
-                fiveSeconds.run();
-                awaitAnswer();
+                runAnsweredRound(fiveSeconds, cable);
             }
             assertThat(told).isEmpty();
 
@@ -147,8 +147,7 @@ class DelaysTest {
         try (Cable cable = new Cable(port)) {
             Guest.onPipes(new Guest.Line(cable.port(), CODE));
             seated.get();
-            fiveSeconds.run();
-            awaitAnswer();
+            runAnsweredRound(fiveSeconds, cable);
 
             cable.stall();
             repeat(13 * 12, fiveSeconds);
@@ -193,9 +192,18 @@ class DelaysTest {
         IntStream.range(0, times).forEach(round -> task.run());
     }
 
-    private void awaitAnswer() throws InterruptedException {
-        while (!server.allHaveAnswered()) {
-            Thread.sleep(1);
-        }
+    /** The round must make the guest send something. The round trip after it shows that the server has read that. */
+    private void runAnsweredRound(Runnable round, Cable cable) throws Exception {
+        awaitRoundTrip();
+        cable.sends().drainPermits();
+        round.run();
+        cable.sends().acquire();
+        awaitRoundTrip();
+    }
+
+    private void awaitRoundTrip() throws Exception {
+        CountDownLatch answered = new CountDownLatch(1);
+        seated.get().afterRoundTrip(answered::countDown);
+        answered.await();
     }
 }

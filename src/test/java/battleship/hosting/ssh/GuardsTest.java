@@ -8,6 +8,7 @@ import battleship.hosting.RunningHost;
 import battleship.record.format.RecordReader;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
@@ -19,6 +20,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.sshd.client.channel.ChannelShell;
@@ -194,10 +196,11 @@ class GuardsTest {
     @Test
     void inputIsSlowedAndNoneOfItLost() throws IOException {
         byte[] flood = new byte[2 * ThrottledInput.BYTES_PER_SECOND];
-        long start = System.nanoTime();
-        assertThat(new ThrottledInput(new ByteArrayInputStream(flood), new CompletableFuture<>()).readAllBytes())
-                .isEqualTo(flood);
-        assertThat(Duration.ofNanos(System.nanoTime() - start)).isGreaterThanOrEqualTo(Duration.ofSeconds(1));
+        AtomicLong clock = new AtomicLong();
+        InputStream slowed = new ThrottledInput(
+                new ByteArrayInputStream(flood), new CompletableFuture<>(), clock::get, clock::addAndGet);
+        assertThat(slowed.readAllBytes()).isEqualTo(flood);
+        assertThat(Duration.ofNanos(clock.get())).isEqualTo(Duration.ofSeconds(1));
     }
 
     @Test
