@@ -2,6 +2,7 @@ package battleship.game;
 
 /** Whoever sits on a side. A name is empty when none was given, and always one short line that is safe to print. */
 public sealed interface Player {
+    /** Counted in code points, because one character can carry any number of accents. */
     int MAX_NAME_LENGTH = 40;
 
     record Human(String name) implements Player {
@@ -30,24 +31,31 @@ public sealed interface Player {
         return this instanceof Human;
     }
 
-    /** The text cut to a name's length, with single spaces and nothing that could drive a terminal or end a line. */
+    /** The text as one safe line, cut between two characters to a name's length. */
     static String printable(String text) {
-        return printable(text, MAX_NAME_LENGTH);
+        String line = safeLine(text);
+        return line.length() <= MAX_NAME_LENGTH
+                ? line
+                : Characters.cut(line, MAX_NAME_LENGTH, Characters::codePoints).strip();
     }
 
-    static String printable(String text, int maxLength) {
+    /** The text with single spaces, and with nothing that could drive a terminal, or end or reorder a line. */
+    static String safeLine(String text) {
         StringBuilder clean = new StringBuilder();
-        int length = 0;
-        for (int i = 0; i < text.length() && length < maxLength; i = text.offsetByCodePoints(i, 1)) {
+        for (int i = 0; i < text.length(); i = text.offsetByCodePoints(i, 1)) {
             int character = text.codePointAt(i);
             boolean space = Character.isWhitespace(character) || Character.isSpaceChar(character);
-            boolean startsWord = clean.isEmpty() || clean.charAt(clean.length() - 1) == ' ';
-            if (space ? !startsWord : isVisible(character)) {
+            boolean inWord = !clean.isEmpty() && clean.charAt(clean.length() - 1) != ' ';
+            if ((space || isJoiner(character)) ? inWord : isVisible(character)) {
                 clean.appendCodePoint(space ? ' ' : character);
-                length++;
             }
         }
         return clean.toString().strip();
+    }
+
+    /** The non-joiner that Persian needs, the joiner of emoji, and the tags that spell a flag such as Scotland's. */
+    private static boolean isJoiner(int character) {
+        return character == 0x200C || character == 0x200D || (character >= 0xE0020 && character <= 0xE007F);
     }
 
     private static boolean isVisible(int character) {

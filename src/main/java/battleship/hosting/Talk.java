@@ -3,6 +3,7 @@ package battleship.hosting;
 import battleship.flow.scene.Message;
 import battleship.flow.scene.Notice;
 import battleship.flow.scene.Seat;
+import battleship.game.Characters;
 import battleship.game.Player;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -20,12 +21,11 @@ final class Talk {
 
     /** The words as both are to see them, or the reason why they are not passed on. */
     Notice say(Seat speaker, String typed, long now) {
-        // Two more than the limit, since the one after it may be a space that is dropped.
-        String text = Player.printable(typed, MAX_LENGTH + 2);
+        String text = Player.safeLine(typed);
         recent.removeIf(time -> now - time >= WITHIN_MILLIS);
         if (text.isEmpty()) {
             return Message.problem("nothingToSay");
-        } else if (text.codePointCount(0, text.length()) > MAX_LENGTH) {
+        } else if (Characters.codePoints(text) > MAX_LENGTH) {
             return Message.problem("saidTooMuch", MAX_LENGTH);
         } else if (recent.size() >= MAX_LINES) {
             return Message.problem("saidTooOften");

@@ -87,7 +87,10 @@ public final class LineMode implements FrontEnd {
                         List.of(style.paint(Translations.of(scene.language()).say("replay.playing"), Ink.FAINT)));
                 nextMoveAt = events.now() + View.Replay.AUTOPLAY_MILLIS;
             }
-            return events.next(nextMoveAt);
+            Event event = events.next(nextMoveAt);
+            return event instanceof Event.Pressed key && key.input() == Input.Signal.CONTROL_D
+                    ? Event.Closed.END_OF_INPUT
+                    : event;
         }
         if (!device.isAttended() && !events.isIdle()) {
             // A line from a pipe is to be read as the answer to the latest question.

@@ -30,10 +30,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The full-screen front end: keeps a terminal showing a {@link ScreenModel}. */
 public final class FullScreen implements FrontEnd {
-    /** A terminal that knows these shows a frame only once it is whole, and the others ignore them. */
-    private static final String FRAME_START = "\033[?2026h";
-
-    private static final String FRAME_END = "\033[?2026l";
     private static final String BELL = "\007";
     private static final int LAST_ANSWER_MILLIS = 500;
 
@@ -112,7 +108,12 @@ public final class FullScreen implements FrontEnd {
         if (events.now() >= nextFrameAt()) {
             draw();
         }
-        return events.next(nextFrameAt());
+        Event event = events.next(nextFrameAt());
+        if (event instanceof Event.Pressed key && key.input() == Input.Signal.CONTROL_D) {
+            // The cursor is always at the end of the text, where Ctrl-D has nothing to delete.
+            return model().isEditing() ? new Event.Woken() : Event.Closed.END_OF_INPUT;
+        }
+        return event;
     }
 
     private long nextFrameAt() {
@@ -132,7 +133,7 @@ public final class FullScreen implements FrontEnd {
         String changes = painter.paint(frame.canvas());
         boolean asks = model().isHeldBack(start) && display.takesStatusRequests() && !changes.isEmpty();
         long composed = events.now();
-        send(asks ? changes + FramePacer.STATUS_REQUEST : changes);
+        display.drawFrame(asks ? changes + FramePacer.STATUS_REQUEST : changes);
         pacer.sent(changes.length(), asks, start, composed, events.now());
         if (model().takeBell(start)) {
             ring();
@@ -255,13 +256,7 @@ public final class FullScreen implements FrontEnd {
     }
 
     private void paint(Canvas canvas) {
-        send(painter.paint(canvas));
+        display.drawFrame(painter.paint(canvas));
         dueAt = 0;
-    }
-
-    private void send(String changes) {
-        if (!changes.isEmpty()) {
-            display.write(FRAME_START + changes + FRAME_END);
-        }
     }
 }

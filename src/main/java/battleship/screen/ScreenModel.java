@@ -6,6 +6,7 @@ import battleship.flow.scene.Notice;
 import battleship.flow.scene.Scene;
 import battleship.flow.scene.View;
 import battleship.flow.settings.Setting;
+import battleship.game.Side;
 import battleship.loop.Event;
 import battleship.loop.EventSource;
 import battleship.screen.board.Grid;
@@ -76,6 +77,11 @@ final class ScreenModel {
 
     Scene scene() {
         return page().scene();
+    }
+
+    /** Whether the line has text on it, or the focus is in the field for a side's name. */
+    boolean isEditing() {
+        return page().isTyping() || page().focus() instanceof Side;
     }
 
     /** Says the text of that key with the news, until the player moves on. */

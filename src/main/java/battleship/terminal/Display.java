@@ -26,6 +26,11 @@ public abstract class Display implements AutoCloseable {
 
     private static final String MOUSE_OFF = "\033[?1004l\033[?1006l\033[?1003l\033[?1002l\033[?1000l";
 
+    /** A terminal that knows these shows a frame only once it is whole, and the others ignore them. */
+    private static final String FRAME_START = "\033[?2026h";
+
+    private static final String FRAME_END = "\033[?2026l";
+
     private final String type;
     private final Writer out;
     private final PrivatePage page;
@@ -33,11 +38,12 @@ public abstract class Display implements AutoCloseable {
     private volatile WindowSize size;
     private volatile String restoreModes = "";
     private volatile boolean closed;
+    private boolean needsEmptyPage;
 
     Display(String type, Map<String, String> environment, Writer out, WindowSize size) {
         this.type = type;
         this.out = out;
-        this.page = new PrivatePage(PageKind.of(type, environment));
+        this.page = new PrivatePage(PageKind.of(type, environment), System::nanoTime);
         this.size = size;
     }
 
@@ -83,8 +89,9 @@ public abstract class Display implements AutoCloseable {
     }
 
     /**
-     * Enters raw mode, hides the cursor, turns on paste, mouse and focus reports, and opens or empties the private page.
-     * Call it again, and draw everything again, after each {@code Input.Signal.REDRAW} and after {@link #suspend}.
+     * Enters raw mode, hides the cursor, and turns on paste, mouse and focus reports. The next frame starts on an empty
+     * private page. Call it again, and draw everything again, after each {@code Input.Signal.REDRAW} and after
+     * {@link #suspend}.
      */
     public void take(boolean mouse) {
         if (!mouse && restoreModes.contains(MOUSE_OFF)) {
@@ -93,7 +100,15 @@ public abstract class Display implements AutoCloseable {
         setModes(
                 CURSOR_AND_WRAP_OFF + PASTE_ON + (mouse ? MOUSE_ON : ""),
                 (mouse ? MOUSE_OFF : "") + PASTE_OFF + CURSOR_AND_WRAP_ON);
-        openPrivatePage();
+        needsEmptyPage = true;
+    }
+
+    /** Sends the changes as one synchronized update. A new page is erased inside it, so that nothing flashes. */
+    public void drawFrame(String changes) {
+        if (needsEmptyPage || !changes.isEmpty()) {
+            writeAtomically(() -> FRAME_START + (needsEmptyPage ? page.open(rows()) : "") + changes + FRAME_END);
+            needsEmptyPage = false;
+        }
     }
 
     /** Takes the keyboard alone, for lines that scroll. */

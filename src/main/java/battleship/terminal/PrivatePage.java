@@ -1,6 +1,7 @@
 package battleship.terminal;
 
 import java.util.concurrent.TimeUnit;
+import java.util.function.LongSupplier;
 
 /** The page on which secrets may be drawn. Its methods give the sequences to send, and any thread may call them. */
 final class PrivatePage {
@@ -8,14 +9,17 @@ final class PrivatePage {
     private static final long RESIZE_DELAY_NANOS = TimeUnit.SECONDS.toNanos(2);
 
     private final PageKind kind;
+    private final LongSupplier nanoTime;
     private boolean open;
     private boolean secret;
-    private long secretUntil = System.nanoTime();
+    private long secretUntil;
     private boolean scrolled;
     private int tallest;
 
-    PrivatePage(PageKind kind) {
+    PrivatePage(PageKind kind, LongSupplier nanoTime) {
         this.kind = kind;
+        this.nanoTime = nanoTime;
+        this.secretUntil = nanoTime.getAsLong();
     }
 
     /** Opens the page, or empties it if it is open. */
@@ -33,13 +37,13 @@ final class PrivatePage {
 
     synchronized void setSecret(boolean shown) {
         if (secret && !shown) {
-            secretUntil = System.nanoTime() + RESIZE_DELAY_NANOS;
+            secretUntil = nanoTime.getAsLong() + RESIZE_DELAY_NANOS;
         }
         secret = shown;
     }
 
     synchronized void noteScroll() {
-        scrolled |= open && (secret || System.nanoTime() - secretUntil < 0);
+        scrolled |= open && (secret || nanoTime.getAsLong() - secretUntil < 0);
     }
 
     /** Row by row, since clearing the screen would push the rows into the scrollback. */

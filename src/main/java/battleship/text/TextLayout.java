@@ -1,5 +1,6 @@
 package battleship.text;
 
+import battleship.game.Characters;
 import java.text.Bidi;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,7 +17,7 @@ public final class TextLayout {
 
     private TextLayout() {}
 
-    public static int width(int character) {
+    private static int width(int character) {
         return character < FIRST_COMBINING ? 1 : Math.max(0, WCWidth.wcwidth(character));
     }
 
@@ -33,7 +34,7 @@ public final class TextLayout {
         if (width(text) <= columns) {
             return text;
         }
-        return columns < 1 ? "" : endRightToLeft(text.substring(0, endOf(text, columns - 1))) + "…";
+        return columns < 1 ? "" : endRightToLeft(Characters.cut(text, columns - 1, TextLayout::width)) + "…";
     }
 
     /**
@@ -65,7 +66,9 @@ public final class TextLayout {
         List<String> lines = new ArrayList<>();
         String rest = text.stripTrailing();
         while (width(rest) > Math.max(2, columns)) {
-            int limit = endOf(rest, Math.max(2, columns));
+            // A character that is wider than the line gets a line of its own.
+            String fitting = Characters.cut(rest, Math.max(2, columns), TextLayout::width);
+            int limit = (fitting.isEmpty() ? Characters.first(rest) : fitting).length();
             int space = rest.lastIndexOf(' ', limit);
             while (space > 0 && !mayBreakAt(rest, space)) {
                 space = rest.lastIndexOf(' ', space - 1);
@@ -74,7 +77,9 @@ public final class TextLayout {
             lines.add(rest.substring(0, end).stripTrailing());
             rest = rest.substring(end).stripLeading();
         }
-        lines.add(rest);
+        if (lines.isEmpty() || !rest.isEmpty()) {
+            lines.add(rest);
+        }
         return lines;
     }
 
@@ -109,15 +114,5 @@ public final class TextLayout {
             line.append(pad(row.get(column), widths.get(column) + GAP));
         }
         return line.toString().stripTrailing();
-    }
-
-    private static int endOf(String text, int columns) {
-        int end = 0;
-        int used = 0;
-        while (end < text.length() && used + width(text.codePointAt(end)) <= columns) {
-            used += width(text.codePointAt(end));
-            end = text.offsetByCodePoints(end, 1);
-        }
-        return end;
     }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class PlayerTest {
@@ -26,5 +27,22 @@ class PlayerTest {
     @Test
     void aLongNameIsCutBetweenCharacters() {
         assertThat(Player.human("🚢".repeat(100)).name()).isEqualTo("🚢".repeat(Player.MAX_NAME_LENGTH));
+    }
+
+    @ParameterizedTest
+    @MethodSource(CharactersTest.COMPOUND)
+    void aNameKeepsOrLosesACharacterWhole(String character) {
+        assertThat(Player.human("a " + character).name()).isEqualTo("a " + character);
+        String almostFull = "a".repeat(Player.MAX_NAME_LENGTH - 1);
+        assertThat(Player.human(almostFull + character).name()).isEqualTo(almostFull);
+    }
+
+    @Test
+    void aNameKeepsItsJoinersButNothingThatReordersALine() {
+        assertThat(Player.human("علی\u200Cرضا").name()).isEqualTo("علی\u200Cرضا");
+        assertThat(Player.human("a\u061C\u200E\u200F\u202A\u202B\u202C\u202D\u202E\u2066\u2067\u2068\u2069b")
+                        .name())
+                .isEqualTo("ab");
+        assertThat(Player.human("\u200D \u200C").name()).isEmpty();
     }
 }

@@ -50,4 +50,17 @@ class PainterTest {
         after.write(0, 0, "e\u0300🚤", Ink.PLAIN);
         assertThat(painter.paint(after)).isEqualTo("\033[1;1He\u0300\033[1;2H🚤\033[0m");
     }
+
+    @Test
+    void aNewPageIsErasedInsideTheUpdateThatDrawsIt() {
+        Tester tester = Tester.of(Tester.english());
+        String[] updates = (tester.takeOutput() + tester.resize(90, 30).takeOutput()).split("\033\\[\\?2026l");
+        assertThat(updates)
+                .filteredOn(update -> update.contains("\033[2K"))
+                .hasSize(2)
+                .allSatisfy(update -> {
+                    assertThat(update.indexOf("\033[?2026h")).isBetween(0, update.indexOf("\033[2K"));
+                    assertThat(update).contains("Hello");
+                });
+    }
 }

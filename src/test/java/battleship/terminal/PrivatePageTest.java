@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.StringWriter;
 import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -13,11 +15,14 @@ import org.junit.jupiter.params.provider.ValueSource;
 class PrivatePageTest {
     private static final String ERASE_SCROLLBACK = "\033[3J";
 
+    private static final String FRAME_END = "\033[?2026l";
+
     private final StringWriter sent = new StringWriter();
 
     private RemoteDisplay showing(String type, boolean secret) {
         RemoteDisplay display = new RemoteDisplay(type, sent, 100, 40);
         display.take(true);
+        display.drawFrame("");
         display.setSecret(secret);
         return display;
     }
@@ -26,6 +31,7 @@ class PrivatePageTest {
         sent.getBuffer().setLength(0);
         display.resize(columns, rows);
         display.take(true);
+        display.drawFrame("");
         return sent.toString();
     }
 
@@ -55,14 +61,20 @@ class PrivatePageTest {
     @ParameterizedTest
     @CsvSource({"vt100, 60, 40", "linux, 100, 24", "linux, 120, 24", "screen, 80, 24", "vt100, 100, 40"})
     void aWindowThatMayHaveShrunkOverASecretLosesItsScrollback(String type, int columns, int rows) {
-        assertThat(afterResize(showing(type, true), columns, rows)).endsWith(ERASE_SCROLLBACK);
+        assertThat(afterResize(showing(type, true), columns, rows)).endsWith(ERASE_SCROLLBACK + FRAME_END);
     }
 
-    @Test
-    void aResizeThatIsHeardOfJustAfterTheSecretHasGoneStillCounts() {
-        RemoteDisplay display = showing("vt100", true);
-        display.setSecret(false);
-        assertThat(afterResize(display, 80, 24)).endsWith(ERASE_SCROLLBACK);
+    @ParameterizedTest
+    @CsvSource({"0, true", "1999, true", "2000, false"})
+    void aResizeCountsForTwoSecondsAfterTheSecretHasGone(int millis, boolean counts) {
+        AtomicLong clock = new AtomicLong();
+        PrivatePage page = new PrivatePage(PageKind.MAIN_SCREEN, clock::get);
+        page.open(40);
+        page.setSecret(true);
+        page.setSecret(false);
+        clock.set(TimeUnit.MILLISECONDS.toNanos(millis));
+        page.noteScroll();
+        assertThat(page.open(24).endsWith(ERASE_SCROLLBACK)).isEqualTo(counts);
     }
 
     @Test
@@ -82,6 +94,7 @@ class PrivatePageTest {
         RemoteDisplay display = showing("xterm", true);
         display.close();
         display.take(true);
+        display.drawFrame("ship");
         display.write("ship");
         display.close();
         assertThat(sent.toString()).endsWith("\033[?1049l").containsOnlyOnce("\033[?25h");

@@ -2,6 +2,7 @@ package battleship.text;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import battleship.game.CharactersTest;
 import battleship.game.Games;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -11,6 +12,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class TextLayoutTest {
     private static final String ACUTE = "\u0301";
@@ -75,5 +77,19 @@ class TextLayoutTest {
     void capitalisingTouchesTheFirstLetterOnly() {
         assertThat(Stream.of("épave à flot", "", "🚢").map(TextLayout::capitalise))
                 .containsExactly("Épave à flot", "", "🚢");
+    }
+
+    @ParameterizedTest
+    @MethodSource(CharactersTest.COMPOUND)
+    void shorteningAndWrappingKeepACharacterWhole(String character) {
+        String text = character.repeat(3);
+        for (int columns = 1; columns < 20; columns++) {
+            assertThat(TextLayout.fit(text, columns).replace(character, "")).isIn("", "…");
+            List<String> lines = TextLayout.wrap(text, columns);
+            assertThat(lines)
+                    .allMatch(line ->
+                            !line.isEmpty() && line.replace(character, "").isEmpty());
+            assertThat(String.join("", lines)).isEqualTo(text);
+        }
     }
 }

@@ -1,5 +1,7 @@
 package battleship.plain.io;
 
+import battleship.cli.arguments.Option;
+import battleship.game.Characters;
 import battleship.terminal.Display;
 import battleship.terminal.input.Input;
 import java.io.IOException;
@@ -68,6 +70,9 @@ final class LineEditor {
     private String nextKey() {
         editor.addBuiltinWidgets();
         Input input = keys.get();
+        if (input == Input.Signal.CONTROL_D) {
+            input = editor.getBuffer().length() == 0 ? Input.Signal.END_OF_INPUT : Input.Key.DELETE;
+        }
         if (input instanceof Input.Signal signal) {
             unfinished = editor.getBuffer().copy();
             boolean ends = signal == Input.Signal.END_OF_INPUT || signal == Input.Signal.INTERRUPT;
@@ -123,6 +128,35 @@ final class LineEditor {
             if (!getWidgets().containsKey(ACCEPT_LINE)) {
                 super.builtinWidgets().forEach(getWidgets()::putIfAbsent);
             }
+        }
+
+        // JLine moves and erases by code point, which would take half of a flag. These four go by whole characters.
+        @Override
+        protected boolean backwardChar() {
+            return buf.move(-lengthBeforeCursor()) != 0;
+        }
+
+        @Override
+        protected boolean forwardChar() {
+            return buf.move(lengthAtCursor()) != 0;
+        }
+
+        @Override
+        protected boolean backwardDeleteChar() {
+            return buf.backspace(lengthBeforeCursor()) != 0;
+        }
+
+        @Override
+        protected boolean deleteChar() {
+            return buf.delete(lengthAtCursor()) != 0;
+        }
+
+        private int lengthBeforeCursor() {
+            return Characters.codePoints(Characters.last(buf.upToCursor()));
+        }
+
+        private int lengthAtCursor() {
+            return Characters.codePoints(Characters.first(buf.substring(buf.cursor())));
         }
 
         @Override

@@ -117,7 +117,7 @@ public final class StreamDevice implements LineDevice {
         for (Input input = keys.get(); input != Input.Key.ENTER; input = keys.get()) {
             if (input == Input.Signal.INTERRUPT) {
                 throw new Interrupted();
-            } else if (input == Input.Signal.END_OF_INPUT) {
+            } else if (input == Input.Signal.END_OF_INPUT || (input == Input.Signal.CONTROL_D && line.isEmpty())) {
                 return line.isEmpty() ? Result.None.ENDED : takeLine();
             } else if (input == Input.Signal.WAKE) {
                 return Result.None.WOKEN;

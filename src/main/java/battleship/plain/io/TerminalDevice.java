@@ -94,7 +94,7 @@ public final class TerminalDevice implements LineDevice {
                     case STATUS_REPORT -> {
                         // A late answer to the full screen, which a guest has just left.
                     }
-                    case END_OF_INPUT -> {
+                    case CONTROL_D, END_OF_INPUT -> {
                         return Result.None.ENDED;
                     }
                     case WAKE -> {

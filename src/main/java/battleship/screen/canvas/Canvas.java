@@ -1,5 +1,6 @@
 package battleship.screen.canvas;
 
+import battleship.game.Characters;
 import battleship.text.TextLayout;
 import battleship.theme.Ink;
 import battleship.theme.Palette;
@@ -64,16 +65,12 @@ public final class Canvas {
     /** Returns the column after the text. */
     public int write(int x, int y, String text, Ink ink) {
         int column = x;
-        int from = 0;
-        while (from < text.length()) {
-            int columns = Math.max(1, TextLayout.width(text.codePointAt(from)));
-            int to = text.offsetByCodePoints(from, 1);
-            while (to < text.length() && TextLayout.width(text.codePointAt(to)) == 0) {
-                to = text.offsetByCodePoints(to, 1);
-            }
-            put(column, y, text.substring(from, to), columns, ink);
+        for (String character : Characters.of(text)) {
+            int columns = Math.max(1, TextLayout.width(character));
+            put(column, y, character, Math.min(2, columns), ink);
+            // Joined emoji take two columns, but some terminals draw each of their parts, so that room is kept blank.
+            fill(new Area(column + 2, y, columns - 2, 1), " ", ink);
             column += columns;
-            from = to;
         }
         return column;
     }

@@ -2,6 +2,7 @@ package battleship.screen.input;
 
 import battleship.flow.intent.Intent;
 import battleship.flow.scene.Scene;
+import battleship.game.Characters;
 import battleship.terminal.input.Input;
 import battleship.text.TextLayout;
 import battleship.text.parse.AnswerParser;
@@ -22,10 +23,12 @@ public final class InputLine {
         if (input instanceof Input.Text more) {
             overflowed = overflowed || text.length() + more.text().length() > Input.MAX_LINE;
             text.append(overflowed ? "" : more.text());
-        } else if (input == Input.Key.BACKSPACE && !text.isEmpty()) {
-            text.setLength(text.offsetByCodePoints(text.length(), -1));
-        } else if (input == Input.Key.ERASE_LINE || input == Input.Key.ERASE_WORD) {
+        } else if (input == Input.Key.BACKSPACE) {
+            text.setLength(text.length() - Characters.last(text()).length());
+        } else if (input == Input.Key.ERASE_LINE || (input == Input.Key.ERASE_WORD && overflowed)) {
             clear();
+        } else if (input == Input.Key.ERASE_WORD) {
+            text.setLength(text().stripTrailing().lastIndexOf(' ') + 1);
         }
     }
 
@@ -42,7 +45,7 @@ public final class InputLine {
     public String tail(int columns) {
         String tail = text.substring(Math.max(0, text.length() - WORTH_SHOWING));
         while (TextLayout.width(tail) > columns) {
-            tail = tail.substring(tail.offsetByCodePoints(0, 1));
+            tail = tail.substring(Characters.first(tail).length());
         }
         return tail;
     }

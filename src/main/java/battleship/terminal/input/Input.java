@@ -68,6 +68,8 @@ public sealed interface Input {
         REDRAW,
         SUSPEND,
         INTERRUPT,
+        /** As in a shell, it ends the input only when the line is empty. */
+        CONTROL_D,
         END_OF_INPUT,
         /** The terminal has answered a status request, and so has read all that came before it. */
         STATUS_REPORT,

@@ -18,6 +18,10 @@ final class InputDecoder {
     }
 
     private static final int ESC = 27;
+
+    /** After Esc, these start a reply with free text in it: OSC, DCS, APC, PM and SOS. */
+    private static final String STRING_STARTS = "]P_^X";
+
     private static final String PASTE_END = "\033[201~";
 
     /** Characters this close were sent together: nobody types that fast. */
@@ -34,14 +38,14 @@ final class InputDecoder {
     private static final int MAX_SEQUENCE = 32;
 
     private final Source source;
-    private final boolean unmarkedPastes;
+    private final boolean windowsConsole;
     private final Deque<Integer> pushedBack = new ArrayDeque<>();
     private boolean afterCarriageReturn;
     private boolean afterEscape;
     private boolean ended;
 
-    InputDecoder(Source source, boolean unmarkedPastes) {
-        this.unmarkedPastes = unmarkedPastes;
+    InputDecoder(Source source, boolean windowsConsole) {
+        this.windowsConsole = windowsConsole;
         this.source = source;
     }
 
@@ -69,7 +73,7 @@ final class InputDecoder {
         if (character == ESC) {
             return escape();
         }
-        if (unmarkedPastes && isPastable(character) && isPastable(peek(PASTE_START_MILLIS))) {
+        if (windowsConsole && isPastable(character) && isPastable(peek(PASTE_START_MILLIS))) {
             return unmarkedPaste(character);
         }
         return Character.isISOControl(character) ? KeyTable.control(character) : text((char) character);
@@ -98,18 +102,38 @@ final class InputDecoder {
         if (next == '[' || next == 'O') {
             return sequence(read(0));
         }
-        if (together && next == ESC) {
+        // On Windows, JLine turns a letter typed with left Ctrl+Alt into Esc and any control character, even Ctrl-C.
+        boolean ownKey = !windowsConsole && (next == ESC || KeyTable.control(next) instanceof Input.Signal);
+        if (together && ownKey && next == ESC) {
             return doubleEscape();
         }
-        if (together && !(KeyTable.control(next) instanceof Input.Signal)) {
+        if (together && !ownKey) {
             // This is how Alt is sent.
             read(0);
+            if (STRING_STARTS.indexOf(next) >= 0 && peek(ESCAPE_MILLIS) >= ' ') {
+                skipString();
+            }
             return Character.isHighSurrogate((char) next) && read(SEQUENCE_MILLIS) >= 0
                     ? Input.Key.OTHER
                     : KeyTable.key("\033" + (char) next);
         }
         afterEscape = true;
         return Input.Key.ESCAPE;
+    }
+
+    /** Drops a reply up to its end, which is Esc and a backslash, or any control character such as the bell. */
+    private void skipString() {
+        while (peek(SEQUENCE_MILLIS) >= 0 && !Character.isISOControl(peek(0))) {
+            read(0);
+        }
+        if (pushedBack.contains(ESC)) {
+            read(0);
+            if (peek(SEQUENCE_MILLIS) == '\\') {
+                read(0);
+            } else {
+                pushedBack.push(ESC);
+            }
+        }
     }
 
     /** Escape pressed twice, or Alt with an arrow as rxvt sends it. */

@@ -23,7 +23,7 @@ final class KeyTable {
     static Input control(int character) {
         return switch (character + '@') {
             case 'C' -> Input.Signal.INTERRUPT;
-            case 'D' -> Input.Signal.END_OF_INPUT;
+            case 'D' -> Input.Signal.CONTROL_D;
             case 'L' -> Input.Signal.REDRAW;
             case 'Z' -> Input.Signal.SUSPEND;
             default -> key(String.valueOf((char) character));

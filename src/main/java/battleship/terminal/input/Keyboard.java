@@ -19,16 +19,16 @@ public final class Keyboard {
         listen(in, false, sink);
     }
 
-    /** On a Windows console pastes are unmarked, and can be told from typing only by their speed. */
-    public static void listen(Reader in, boolean unmarkedPastes, Consumer<Input> sink) {
-        Thread thread = new Thread(() -> decode(in, sink, unmarkedPastes), "keyboard");
+    /** A Windows console needs its own rules, since it does not mark pastes and garbles Ctrl+Alt with a letter. */
+    public static void listen(Reader in, boolean windowsConsole, Consumer<Input> sink) {
+        Thread thread = new Thread(() -> decode(in, sink, windowsConsole), "keyboard");
         thread.setDaemon(true);
         thread.start();
     }
 
-    private static void decode(Reader in, Consumer<Input> sink, boolean unmarkedPastes) {
+    private static void decode(Reader in, Consumer<Input> sink, boolean windowsConsole) {
         NonBlockingReader reader = NonBlocking.nonBlocking("keyboard", in);
-        InputDecoder decoder = new InputDecoder(millis -> read(reader, millis), unmarkedPastes);
+        InputDecoder decoder = new InputDecoder(millis -> read(reader, millis), windowsConsole);
         while (!decoder.hasEnded()) {
             sink.accept(decoder.next());
         }

@@ -3,6 +3,7 @@ package battleship.plain.io;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import battleship.game.CharactersTest;
 import battleship.plain.io.LineDevice.Result;
 import battleship.terminal.Interrupted;
 import battleship.terminal.RemoteDisplay;
@@ -16,6 +17,8 @@ import java.util.List;
 import java.util.stream.Collectors;
 import org.jline.builtins.ScreenTerminal;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class TerminalDeviceTest {
     private final StringWriter sent = new StringWriter();
@@ -145,5 +148,18 @@ class TerminalDeviceTest {
         device.clear();
         sent.getBuffer().setLength(sent.toString().lastIndexOf("\033[H"));
         assertThat(screen()).isEqualTo("mark");
+    }
+
+    @ParameterizedTest
+    @MethodSource(CharactersTest.COMPOUND)
+    void editingGoesByWholeCharacters(String character) {
+        assertThat(type("a" + character + character + "\b\r")).isEqualTo(line("a" + character));
+        assertThat(type(character + "\033[Da\033[Cb\r")).isEqualTo(line("a" + character + "b"));
+        assertThat(type(character + "a\001\033[3~\r")).isEqualTo(line("a"));
+    }
+
+    @Test
+    void controlDWithTextOnTheLineDeletesUnderTheCursor() {
+        assertThat(type("xc3\004\001\004\r")).isEqualTo(line("c3"));
     }
 }

@@ -157,4 +157,35 @@ public class InputDecoderTest {
         assertThat(decode(String.join(PAUSE, "a", "1", "\r", "\033[A"), true))
                 .containsExactly(new Text("a"), new Text("1"), Key.ENTER, Key.UP);
     }
+
+    @Test
+    void controlAndAltWithALetterOnWindowsIsNeitherASignalNorEscape() {
+        for (char control = 0; control < ' '; control++) {
+            assertThat(decode("\033" + control + PAUSE + "a", true))
+                    .noneMatch(input -> input instanceof Input.Signal || input == Key.ESCAPE)
+                    .endsWith(new Text("a"));
+        }
+        assertThat(decode("\003", true)).containsExactly(Input.Signal.INTERRUPT);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "\033]11;rgb:0000/0000/0000\007",
+                "\033]11;rgb:00" + PAUSE + "00/0000/0000\033" + PAUSE + PAUSE + "\\",
+                "\033P>|XTerm(379)\033\\",
+                "\033P1$r0m\u009c",
+                "\033_Gi=1;OK\033\\"
+            })
+    void aLateReplyFromTheTerminalIsDropped(String reply) {
+        assertThat(decode("a" + reply + "1")).containsExactly(new Text("a"), new Text("1"));
+    }
+
+    @Test
+    void whatOnlyStartsLikeAReplyLosesNoKey() {
+        assertThat(decode("\033P" + PAUSE.repeat(2) + "a")).containsExactly(new Text("a"));
+        assertThat(decode("\033]11;\003")).containsExactly(Input.Signal.INTERRUPT);
+        assertThat(decode("\033]11;\033[A")).containsExactly(Key.UP);
+        assertThat(decode("\033]11;" + PAUSE.repeat(11) + "a")).containsExactly(new Text("a"));
+    }
 }
