@@ -46,7 +46,7 @@ class LineTerminalIT {
             game.send(Pty.pasted("j9\rdown\r")).await("j9 down");
             game.answer("").await("Keep it").answer("").await("go on.");
             game.answer("").await("your shot").answer("j9\rb5\rj10").await("Player 1 wins");
-            game.answer("repl" + Pty.TAB).await("Move 1 of 3:").answer("play").await("End of the review");
+            game.answer("rev" + Pty.TAB).await("Move 1 of 3:").answer("play").await("End of the review");
             assertThat(game.answer("quit").exitStatus()).isZero();
             assertThat(game.raw()).doesNotContain("Exception", "WARNING");
         }
