@@ -27,25 +27,36 @@ final class Vocabulary {
     private static final Pattern FULL_WIDTH = Pattern.compile("[\\uFF01-\\uFF5E]");
     private static final Pattern ACCENT = Pattern.compile("\\p{Mn}");
 
-    /** Most of the words that are learnt at the start need no folding. */
-    private static final Pattern FOLDED = Pattern.compile("[a-z]*");
+    /** Plain English words need no folding, which spares an English start the loading of the normalizer. */
+    private static final Pattern FOLDED = Pattern.compile("[a-z?]*+(?: [a-z]++){0,2}");
 
     private static final int LONG_WORD = 7;
     private static final int SHORTEST_STEM = 3;
     private static final Map<Language, Vocabulary> LOADED = new EnumMap<>(Language.class);
 
     private final Map<String, Command> commands = new HashMap<>();
-    private final Map<String, Direction> directions = new HashMap<>();
+    private final Translations own;
     private final List<Translations> understood;
-    private final List<String> endings;
 
-    /** The words that may be suggested, by their folded form; the player's own language comes first. */
-    private final Map<String, String> suggestions = new LinkedHashMap<>();
+    /** The words that are understood in every language. A class of their own loads them only when they are needed. */
+    private static final class Shared {
+        static final Map<String, Command> COMMANDS = new HashMap<>();
+        static final Map<String, Direction> DIRECTIONS = new HashMap<>();
+
+        static {
+            learn(COMMANDS, Translations.of(Language.FR), "word.YES", Command.YES);
+            for (Language any : Language.values()) {
+                learn(COMMANDS, Translations.of(any), "word.AUTO", Command.AUTO);
+                for (Direction direction : Direction.values()) {
+                    learn(DIRECTIONS, Translations.of(any), "direction." + direction.name(), direction);
+                }
+            }
+        }
+    }
 
     private Vocabulary(Language language) {
-        Translations own = Translations.of(language);
+        own = Translations.of(language);
         understood = List.of(own, Translations.of(Language.EN));
-        endings = List.of(fold(own.say("word.endings")).split(","));
         for (Command command : Command.values()) {
             if (command != Command.ENTER) {
                 // The English yes and no stay English: "no" is a way to agree in Polish.
@@ -54,25 +65,6 @@ final class Vocabulary {
                 }
                 learn(commands, own, "word." + command.name(), command);
             }
-        }
-        learn(commands, Translations.of(Language.FR), "word.YES", Command.YES);
-        for (Language any : Language.values()) {
-            learn(commands, Translations.of(any), "word.AUTO", Command.AUTO);
-        }
-        for (Direction direction : Direction.values()) {
-            for (Language any : Language.values()) {
-                learn(directions, Translations.of(any), "direction." + direction.name(), direction);
-            }
-            learn(directions, own, "letters." + direction.name(), direction);
-        }
-        for (Translations texts : understood) {
-            Stream.concat(
-                            Stream.of(Command.values())
-                                    .filter(command -> command != Command.ENTER)
-                                    .map(command -> "word." + command.name()),
-                            Stream.of(Direction.values()).map(direction -> "direction." + direction.name()))
-                    .flatMap(key -> texts.spellings(key).stream())
-                    .forEach(word -> suggestions.putIfAbsent(fold(word), word));
         }
     }
 
@@ -100,15 +92,27 @@ final class Vocabulary {
             return text;
         }
         String split = Normalizer.normalize(tidy(text), Normalizer.Form.NFD);
-        return ACCENT.matcher(split).replaceAll("").replace('ł', 'l').replace('’', '\'');
+        // Unicode does not split ł, nor the dotless ı that a Turkish keyboard has in the place of i.
+        return ACCENT.matcher(split)
+                .replaceAll("")
+                .replace('ł', 'l')
+                .replace('ı', 'i')
+                .replace('’', '\'');
     }
 
     Optional<Command> command(String folded) {
-        return Optional.ofNullable(commands.get(folded));
+        return Optional.ofNullable(commands.containsKey(folded) ? commands.get(folded) : Shared.COMMANDS.get(folded));
     }
 
     Optional<Direction> direction(String folded) {
-        return Optional.ofNullable(directions.get(folded));
+        for (Direction direction : Direction.values()) {
+            if (own.spellings("letters." + direction.name()).stream()
+                    .map(Vocabulary::fold)
+                    .anyMatch(folded::equals)) {
+                return Optional.of(direction);
+            }
+        }
+        return Optional.ofNullable(Shared.DIRECTIONS.get(folded));
     }
 
     /** The text without its first word, if that is a spelling of the key. */
@@ -133,15 +137,32 @@ final class Vocabulary {
     }
 
     private List<String> stems(String word) {
-        Stream<String> shortened = endings.stream()
+        Stream<String> shortened = own.spellings("word.endings").stream()
+                .map(Vocabulary::fold)
                 .filter(ending -> word.endsWith(ending) && word.length() - ending.length() >= SHORTEST_STEM)
                 .map(ending -> word.substring(0, word.length() - ending.length()));
         return Stream.concat(Stream.of(word), shortened).toList();
     }
 
+    /** The words that may be suggested, by their folded form. The player's own language comes first. */
+    private Map<String, String> suggestions() {
+        Map<String, String> suggestions = new LinkedHashMap<>();
+        for (Translations texts : understood) {
+            Stream.concat(
+                            Stream.of(Command.values())
+                                    .filter(command -> command != Command.ENTER)
+                                    .map(command -> "word." + command.name()),
+                            Stream.of(Direction.values()).map(direction -> "direction." + direction.name()))
+                    .flatMap(key -> texts.spellings(key).stream())
+                    .forEach(word -> suggestions.putIfAbsent(fold(word), word));
+        }
+        return suggestions;
+    }
+
     /** The words that a slip of the fingers would turn into this one, and then those that it is the start of. */
     List<String> wordsNear(String typed) {
         String folded = fold(typed);
+        Map<String, String> suggestions = suggestions();
         int slips = folded.length() < LONG_WORD ? 1 : 2;
         Stream<String> misspelt = suggestions.keySet().stream()
                 .filter(word -> word.length() > 2

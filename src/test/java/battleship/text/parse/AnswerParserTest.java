@@ -89,6 +89,13 @@ class AnswerParserTest {
         assertReadEverywhere("look " + line, Question.Form.CELLS, new Intent.Look(1, 6));
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"ı3", "İ3", "I3", "3ı"})
+    void everyTurkishLetterIIsColumnI(String line) {
+        assertReadEverywhere(line, Question.Form.CELLS, new Intent.Fire(cells("i3")));
+        assertReadEverywhere(line + " rıght", Question.Form.PLACE, new Intent.Place(cell("i3"), Direction.RIGHT));
+    }
+
     @Test
     void anyWhiteSpaceMayStandAroundOrBetween() {
         Pattern whiteSpace = Pattern.compile("\\p{IsWhite_Space}|\\x{200B}|\\x{FEFF}");
