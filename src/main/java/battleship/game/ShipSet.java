@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How many ships there are of each type.
@@ -105,6 +106,17 @@ public record ShipSet(List<ShipType> ships) {
     /** The types that have a ship, longest first. */
     public List<ShipType> types() {
         return List.copyOf(new LinkedHashSet<>(ships));
+    }
+
+    /** Written out because the first use of a generated method would slow the start. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof ShipSet set && ships.equals(set.ships);
+    }
+
+    @Override
+    public int hashCode() {
+        return ships.hashCode();
     }
 
     /** The set as records write it, such as {@code cruiser=1 torpedo-boat=2}. */

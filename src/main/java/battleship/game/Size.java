@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** An ocean's extent, and the geometry that depends on nothing else. */
 public record Size(int width, int height) {
@@ -63,6 +64,17 @@ public record Size(int width, int height) {
     /** Every cell, in reading order. */
     public List<Coordinate> cells() {
         return IntStream.range(0, area()).mapToObj(this::cellAt).toList();
+    }
+
+    /** Written out because the first use of a generated method would slow the start. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Size size && width == size.width && height == size.height;
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * width + height;
     }
 
     @Override

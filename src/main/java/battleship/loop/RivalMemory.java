@@ -32,7 +32,7 @@ final class RivalMemory {
     private final Map<Competitor, List<PastGame>> ofThisRun = new HashMap<>();
     private @Nullable Recalled recalled;
     private boolean wasOver;
-    private CompletableFuture<Habits> habits = CompletableFuture.completedFuture(Habits.UNKNOWN);
+    private CompletableFuture<Habits> habits = new CompletableFuture<>();
 
     RivalMemory(GameLibrary folder, boolean scripted) {
         this.folder = folder;

@@ -24,27 +24,26 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** A stack of pages. The top one is in sight, and those under it keep their state until the player returns. */
 final class Pages {
-    /** The page that shows each kind of view. */
-    static final Map<Class<? extends View>, Function<Scene, Page<?>>> BY_VIEW = Map.ofEntries(
-            Map.entry(View.Welcome.class, WelcomePage::new),
-            Map.entry(View.Options.class, OptionsPage::new),
-            Map.entry(View.SavedGames.class, SavedGamesPage::new),
-            Map.entry(View.Reading.class, ReportPage::new),
-            Map.entry(View.OceanSize.class, SizePage::new),
-            Map.entry(View.Ships.class, ShipsPage::new),
-            Map.entry(View.Placement.class, PlacementPage::new),
-            Map.entry(View.Curtain.class, CurtainPage::new),
-            Map.entry(View.Battle.class, BattlePage::new),
-            Map.entry(View.OwnFleet.class, OwnFleetPage::new),
-            Map.entry(View.Ending.class, EndingPage::new),
-            Map.entry(View.Overview.class, OverviewPage::new),
-            Map.entry(View.Replay.class, ReplayPage::new),
-            Map.entry(View.Mistake.class, MistakePage::new));
+    /** The page that shows each kind of view. Constructor references would link every page before the first frame. */
+    static final Map<Class<? extends View>, Class<? extends Page<?>>> BY_VIEW = Map.ofEntries(
+            Map.entry(View.Welcome.class, WelcomePage.class),
+            Map.entry(View.Options.class, OptionsPage.class),
+            Map.entry(View.SavedGames.class, SavedGamesPage.class),
+            Map.entry(View.Reading.class, ReportPage.class),
+            Map.entry(View.OceanSize.class, SizePage.class),
+            Map.entry(View.Ships.class, ShipsPage.class),
+            Map.entry(View.Placement.class, PlacementPage.class),
+            Map.entry(View.Curtain.class, CurtainPage.class),
+            Map.entry(View.Battle.class, BattlePage.class),
+            Map.entry(View.OwnFleet.class, OwnFleetPage.class),
+            Map.entry(View.Ending.class, EndingPage.class),
+            Map.entry(View.Overview.class, OverviewPage.class),
+            Map.entry(View.Replay.class, ReplayPage.class),
+            Map.entry(View.Mistake.class, MistakePage.class));
 
     private final Deque<Page<?>> open = new ArrayDeque<>();
 
@@ -84,6 +83,12 @@ final class Pages {
     }
 
     private static Page<?> open(Scene scene) {
-        return Objects.requireNonNull(BY_VIEW.get(scene.view().getClass())).apply(scene);
+        try {
+            return Objects.requireNonNull(BY_VIEW.get(scene.view().getClass()))
+                    .getConstructor(Scene.class)
+                    .newInstance(scene);
+        } catch (ReflectiveOperationException e) {
+            throw new IllegalStateException(e);
+        }
     }
 }

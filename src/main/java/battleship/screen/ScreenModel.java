@@ -20,7 +20,6 @@ import battleship.screen.widget.Frame;
 import battleship.terminal.input.Input;
 import battleship.theme.Ink;
 import java.util.Objects;
-import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -105,10 +104,8 @@ final class ScreenModel {
 
     /** When a frame is next due that must not be dropped. */
     long nextChangeAt(long now) {
-        long ending = LongStream.of(shots.endsAt(), movesUntil())
-                .filter(at -> at > now)
-                .min()
-                .orElse(EventSource.NEVER);
+        // A page starts to move only when the shots have ended.
+        long ending = isHeldBack(now) ? shots.endsAt() : movesUntil() > now ? movesUntil() : EventSource.NEVER;
         return Math.min(ending, Math.min(shots.nextWordGoesAt(now), timedAnswerAt()));
     }
 

@@ -62,11 +62,11 @@ final class ShotQueue {
     }
 
     long nextWordGoesAt(long now) {
-        return volleys.stream()
-                .mapToLong(Timed::wordGoesAt)
-                .filter(at -> at > now)
-                .min()
-                .orElse(EventSource.NEVER);
+        long next = EventSource.NEVER;
+        for (Timed volley : volleys) {
+            next = volley.wordGoesAt() > now ? Math.min(next, volley.wordGoesAt()) : next;
+        }
+        return next;
     }
 
     /** Hits that were skipped still ring, once. */

@@ -84,8 +84,11 @@ public final class Translations implements Words {
 
     /** One of a language's text files. */
     public static Properties load(String topic, Language language) {
-        String name = language.keyword() + "/" + topic + ".properties";
-        try (InputStream in = Objects.requireNonNull(Translations.class.getResourceAsStream(name), name)) {
+        String name = Translations.class.getPackageName().replace('.', '/') + "/" + language.keyword() + "/" + topic
+                + ".properties";
+        // Asking the class instead of its module would first search every module of the JDK, for each file.
+        try (InputStream in =
+                Objects.requireNonNull(Translations.class.getModule().getResourceAsStream(name), name)) {
             Properties patterns = new Properties();
             patterns.load(new InputStreamReader(in, StandardCharsets.UTF_8));
             return patterns;

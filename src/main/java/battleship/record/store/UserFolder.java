@@ -27,12 +27,20 @@ public enum UserFolder {
             Function<String, @Nullable String> environment, Function<String, @Nullable String> systemProperties) {
         String system = Objects.requireNonNullElse(systemProperties.apply("os.name"), "");
         boolean windows = system.startsWith("Windows");
-        Optional<Path> home = absolute(environment.apply(windows ? "USERPROFILE" : "HOME"))
-                .or(() -> absolute(systemProperties.apply("user.home")));
-        return absolute(environment.apply(variable))
-                .or(() -> windows ? absolute(environment.apply("APPDATA")) : Optional.empty())
-                .or(() -> home.map(path -> path.resolve(placeInHome(system))))
-                .map(path -> path.resolve(NAME));
+        Path folder = absolute(environment.apply(variable));
+        if (folder == null && windows) {
+            folder = absolute(environment.apply("APPDATA"));
+        }
+        if (folder != null) {
+            return Optional.of(folder.resolve(NAME));
+        }
+        Path home = absolute(environment.apply(windows ? "USERPROFILE" : "HOME"));
+        if (home == null) {
+            home = absolute(systemProperties.apply("user.home"));
+        }
+        return home == null
+                ? Optional.empty()
+                : Optional.of(home.resolve(placeInHome(system)).resolve(NAME));
     }
 
     private String placeInHome(String system) {
@@ -43,11 +51,11 @@ public enum UserFolder {
     }
 
     /** A relative path would scatter files over working folders. Java's {@code "?"} for no home is one too. */
-    private static Optional<Path> absolute(@Nullable String text) {
+    private static @Nullable Path absolute(@Nullable String text) {
         try {
-            return Optional.ofNullable(text).map(Path::of).filter(Path::isAbsolute);
+            return text != null && Path.of(text).isAbsolute() ? Path.of(text) : null;
         } catch (InvalidPathException e) {
-            return Optional.empty();
+            return null;
         }
     }
 }

@@ -11,7 +11,9 @@ final class ArtFile {
     private ArtFile() {}
 
     static String read(String name) {
-        try (InputStream in = Objects.requireNonNull(ArtFile.class.getResourceAsStream(name), name)) {
+        String path = ArtFile.class.getPackageName().replace('.', '/') + "/" + name;
+        // Asking the class instead of its module would first search every module of the JDK.
+        try (InputStream in = Objects.requireNonNull(ArtFile.class.getModule().getResourceAsStream(path), path)) {
             return new String(in.readAllBytes(), StandardCharsets.UTF_8).replace("\r", "");
         } catch (IOException e) {
             throw new UncheckedIOException(e);

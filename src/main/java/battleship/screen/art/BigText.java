@@ -41,7 +41,9 @@ public record BigText(List<String> pixelRows) {
 
     /** Empty if the font lacks one of the characters: the text is then written small. */
     public static Optional<BigText> of(String text) {
-        String letters = Normalizer.normalize(text.toUpperCase(Locale.ROOT), Normalizer.Form.NFD);
+        String capitals = text.toUpperCase(Locale.ROOT);
+        // A title without accents is drawn without loading the normalizer.
+        String letters = capitals.matches("[A-Z ]*") ? capitals : Normalizer.normalize(capitals, Normalizer.Form.NFD);
         List<StringBuilder> rows = new ArrayList<>();
         for (int row = 0; row < ROWS; row++) {
             rows.add(new StringBuilder());

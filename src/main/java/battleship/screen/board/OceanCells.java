@@ -84,7 +84,7 @@ record OceanCells(Canvas canvas, Style style, Translations texts, Grid grid, Boa
         for (Ship ship : Stream.concat(board.known().wrecks().stream(), look.afloat().stream())
                 .toList()) {
             boolean sunk = board.known().mark(ship.origin()) == Mark.SUNK;
-            if (!ship.equals(chosen)) {
+            if (chosen == null || !ship.equals(chosen)) {
                 art.draw(grid.areaOf(ship), ship, sunk ? ShipArt.Look.WRECK : ShipArt.Look.AFLOAT, burning);
             }
         }

@@ -4,9 +4,9 @@ import battleship.terminal.input.Input;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The controls of one frame, in the order that the arrows go through them. */
@@ -34,9 +34,12 @@ public final class Controls {
     }
 
     public Optional<Control> named(@Nullable Object id) {
-        return all.stream()
-                .filter(control -> id != null && id.equals(control.id()))
-                .findFirst();
+        for (Control control : all) {
+            if (id != null && id.equals(control.id())) {
+                return Optional.of(control);
+            }
+        }
+        return Optional.empty();
     }
 
     /** The control that Tab reaches. Like the other moves, it returns its starting point if there is nowhere to go. */
@@ -50,12 +53,19 @@ public final class Controls {
 
     /** The control that many places on, going round, or the first one if the starting point is not among them. */
     private Object step(Object from, int places, Predicate<Control> among) {
-        List<Object> ids = all.stream()
-                .filter(among)
-                .flatMap(control -> Stream.ofNullable(control.id()))
-                .toList();
+        List<Object> ids = ids(among);
         int current = ids.indexOf(from);
         return ids.isEmpty() ? from : ids.get(current < 0 ? 0 : Math.floorMod(current + places, ids.size()));
+    }
+
+    private List<Object> ids(Predicate<Control> among) {
+        List<Object> ids = new ArrayList<>();
+        for (Control control : all) {
+            if (control.id() != null && among.test(control)) {
+                ids.add(control.id());
+            }
+        }
+        return ids;
     }
 
     /** The next control of the same kind: a button from a button, an entry from an entry. */
@@ -66,17 +76,16 @@ public final class Controls {
 
     /** Whether the focus can go to anything but a button. */
     public boolean hasEntries() {
-        return all.stream().anyMatch(control -> control.id() != null && !control.isButton());
+        return !ids(control -> !control.isButton()).isEmpty();
     }
 
     /** The row of buttons is a single stop, at its highlighted or preferred one. */
     public Object upOrDown(Object from, int places, @Nullable Object preferred) {
         boolean hasList = hasEntries();
-        Control stop = named(from)
-                .filter(Control::isButton)
-                .or(() -> named(preferred).filter(Control::isButton))
-                .or(() -> all.stream().filter(Control::isButton).findFirst())
-                .orElse(null);
-        return step(from, places, control -> !hasList || !control.isButton() || control.equals(stop));
+        List<Object> buttons = ids(Control::isButton);
+        Object stop = buttons.contains(from)
+                ? from
+                : buttons.contains(preferred) || buttons.isEmpty() ? preferred : buttons.get(0);
+        return step(from, places, control -> !hasList || !control.isButton() || Objects.equals(control.id(), stop));
     }
 }

@@ -11,8 +11,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -50,7 +48,9 @@ public final class Keys {
     private record Binding(String help, Action action) {}
 
     public Keys on(String help, Action action, Input... keys) {
-        Stream.of(keys).forEach(key -> bindings.putIfAbsent(key, new Binding(listsMore ? help : UNLISTED, action)));
+        for (Input key : keys) {
+            bindings.putIfAbsent(key, new Binding(listsMore ? help : UNLISTED, action));
+        }
         return this;
     }
 
@@ -108,11 +108,12 @@ public final class Keys {
     /** The first phrases that fit in that many columns, followed by F1, which shows the rest. */
     public String footer(Frame frame, int columns) {
         String last = phrase(frame, Map.entry("help", List.of(Input.Key.HELP)));
-        List<String> phrases = listed().entrySet().stream()
-                .filter(entry -> !LEFT_TO_HELP.containsAll(entry.getValue()))
-                .limit(MOST_IN_FOOTER)
-                .map(entry -> phrase(frame, entry) + SEPARATOR)
-                .collect(Collectors.toCollection(ArrayList::new));
+        List<String> phrases = new ArrayList<>();
+        for (Map.Entry<String, List<Input>> entry : listed().entrySet()) {
+            if (phrases.size() < MOST_IN_FOOTER && !LEFT_TO_HELP.containsAll(entry.getValue())) {
+                phrases.add(phrase(frame, entry) + SEPARATOR);
+            }
+        }
         while (!phrases.isEmpty() && TextLayout.width(String.join("", phrases) + last) > columns) {
             phrases.remove(phrases.size() - 1);
         }
@@ -122,15 +123,19 @@ public final class Keys {
     private static String phrase(Frame frame, Map.Entry<String, List<Input>> entry) {
         List<Input> keys = entry.getValue();
         Translations texts = frame.texts();
-        String arrows = keys.containsAll(ARROWS)
-                ? texts.say("key.arrows")
-                : ARROWS.stream().filter(keys::contains).map(texts::name).collect(Collectors.joining());
-        Stream<String> others = keys.stream()
-                .filter(key -> !ARROWS.contains(key) && !key.equals(ANY_TEXT))
-                .map(key -> key.equals(SPACE) ? texts.say("key.space") : texts.name(key));
-        List<String> names = Stream.concat(Stream.of(arrows), others)
-                .filter(name -> !name.isEmpty())
-                .toList();
+        StringBuilder arrows = new StringBuilder();
+        for (Input arrow : ARROWS) {
+            arrows.append(keys.contains(arrow) ? texts.name(arrow) : "");
+        }
+        List<String> names = new ArrayList<>();
+        if (!arrows.isEmpty()) {
+            names.add(keys.containsAll(ARROWS) ? texts.say("key.arrows") : arrows.toString());
+        }
+        for (Input key : keys) {
+            if (!ARROWS.contains(key) && !key.equals(ANY_TEXT)) {
+                names.add(key.equals(SPACE) ? texts.say("key.space") : texts.name(key));
+            }
+        }
         return frame.advice("keys." + entry.getKey(), names);
     }
 }

@@ -31,8 +31,7 @@ import org.jspecify.annotations.Nullable;
 record Preview(Rules rules, @Nullable Fleet fleet) {
     /** A fleet that does not fit has no picture. */
     static Preview of(Rules rules) {
-        boolean fits = !rules.ships().isEmpty() && Fit.of(rules) == Fit.FITS;
-        return new Preview(rules, fits ? scatter(rules) : null);
+        return new Preview(rules, rules.ships().isEmpty() ? null : scatter(rules));
     }
 
     /** A fair draw of a crowded fleet is too slow for a held arrow, so it is made only if dropping ship after ship fails. */
@@ -44,9 +43,12 @@ record Preview(Rules rules, @Nullable Fleet fleet) {
             Ship ship = new Ship(fleet.nextType(), cells.get(i % cells.size()), (i + i / cells.size()) % 2 == 1);
             fleet = fleet.refusal(ship).isEmpty() ? fleet.with(ship) : fleet;
         }
-        return fleet.isComplete()
-                ? fleet
-                : Layouts.complete(Fleet.empty(rules), new SplittableRandom(1)).orElse(null);
+        if (fleet.isComplete()) {
+            return fleet;
+        }
+        return Fit.of(rules) == Fit.FITS
+                ? Layouts.complete(Fleet.empty(rules), new SplittableRandom(1)).orElse(null)
+                : null;
     }
 
     OceanLayout inBattle(Area body, Settings settings) {

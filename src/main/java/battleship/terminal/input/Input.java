@@ -2,6 +2,7 @@ package battleship.terminal.input;
 
 import java.util.List;
 import org.jline.keymap.KeyMap;
+import org.jspecify.annotations.Nullable;
 
 /** Something that happened at the terminal. */
 public sealed interface Input {
@@ -84,7 +85,18 @@ public sealed interface Input {
     }
 
     /** Typed or pasted text, with no control character in it. */
-    record Text(String text) implements Input {}
+    record Text(String text) implements Input {
+        /** Written out because the first use of a generated method would slow the start. */
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Text typed && text.equals(typed.text);
+        }
+
+        @Override
+        public int hashCode() {
+            return text.hashCode();
+        }
+    }
 
     /** The position counts from zero, and may lie outside the window. */
     record Mouse(Action action, int x, int y) implements Input {
