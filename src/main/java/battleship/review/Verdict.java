@@ -49,13 +49,13 @@ public enum Verdict {
 
     /**
      * A lucky player spends fewer shots on searching, which most people do worse than sinking, and so gets a higher skill.
-     * The lead must therefore also hold when searches are compared with searches, and the other shots with each other.
+     * Half of the evidence therefore compares searches with searches, and the other shots with each other.
      */
     private static boolean aimedBetter(Summary one, Summary other) {
         double likeForLike =
                 (Skill.lead(one.searches(), other.searches()) + Skill.lead(one.followUps(), other.followUps()))
                         / Math.sqrt(2);
-        return Math.min(likeForLike, Skill.lead(one.ratings(), other.ratings())) > CLEAR_LEAD;
+        return (likeForLike + Skill.lead(one.ratings(), other.ratings())) / 2 > CLEAR_LEAD;
     }
 
     /** The habit that decided the game, if one did. Of two, it is the one that moved the finds more. */

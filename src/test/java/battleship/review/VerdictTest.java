@@ -50,7 +50,7 @@ class VerdictTest {
     @ParameterizedTest
     @ValueSource(ints = {10, 13})
     void aCarefulShootersWinOverBlindFireIsSkill(int side) {
-        assertThat(SelfPlay.verdicts(SelfPlay.games(classic(side), NORMAL, FlawedShooter.RANDOM, 4, 1)))
+        assertThat(SelfPlay.verdicts(SelfPlay.games(classic(side), NORMAL, FlawedShooter.RANDOM, 4, 129)))
                 .allMatch(SelfPlay::creditsSkill);
     }
 

@@ -20,11 +20,10 @@ record RaceChart(Frame frame, View.Overview view) {
     Canvas draw(Area room) {
         Canvas canvas = new Canvas(room.width(), Math.max(FEWEST_ROWS, Math.min(MOST_ROWS, room.height())));
         Area plot = canvas.area().below(1);
-        String length = frame.texts().count(view.mostShots(), "shots");
-        canvas.write(plot.lastRows(1).lastColumns(TextLayout.width(length)), length, Ink.FAINT);
+
         Area legend = canvas.write(canvas.area(), frame.texts().say("review.race"), Ink.FAINT);
-        int columnsForName = legend.width() / 2 - "  ● 17".length();
         for (Side side : Side.values()) {
+            int columnsForName = legend.width() / (side == Side.ONE ? 2 : 1) - "  ● 17".length();
             String name = TextLayout.fit(frame.texts().name(view.boards().seat(side)), columnsForName);
             String mark = frame.style().hasPixels() ? "" : MARKERS.get(side);
             int hits = view.summaries().get(side).hitsAfter(view.mostShots());
@@ -36,6 +35,8 @@ record RaceChart(Frame frame, View.Overview view) {
             drawColumn(canvas, plot, x, front.other());
             drawColumn(canvas, plot, x, front);
         }
+        String length = frame.texts().count(view.mostShots(), "shots");
+        canvas.write(plot.lastRows(1).lastColumns(TextLayout.width(length)), length, Ink.FAINT);
         return canvas;
     }
 
