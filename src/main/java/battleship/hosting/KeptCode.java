@@ -48,8 +48,8 @@ final class KeptCode {
     void follow(GameRecord record) {
         Path wanted = fileOf(folder, record);
         Path earlier = file;
-        // Until a game has a ship it has no file, and its match goes on from the game before.
-        if (Objects.equals(wanted, earlier) || !record.game().hasShip()) {
+        // A game that has not begun has no file to be resumed from.
+        if (Objects.equals(wanted, earlier) || !record.hasBegun()) {
             return;
         }
         file = wanted;
