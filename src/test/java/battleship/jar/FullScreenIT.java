@@ -18,7 +18,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 @DisabledOnOs(OS.WINDOWS)
 class FullScreenIT {
     /** The number of row 2 and the first of a ship on a2: in blocks or in symbols. */
-    private static final Pattern SHIP = Pattern.compile(" 2 [ ·]{0,4}[▁-▟/]");
+    private static final Pattern SHIP = Pattern.compile(" 2 [ ·]{0,4}[▁-▟◄<]");
 
     private static final String HAND_OVER = "take the keyboard";
 
