@@ -55,7 +55,9 @@ public final class SizePage extends Page<View.OceanSize> {
         if (present.height() <= preview.rules().size().height()) {
             for (Area window : USUAL_WINDOWS) {
                 Area cells = layoutIn(window.below(1)).panel(Side.ONE).cells();
-                if (cells.height() > present.height() && cells.width() >= present.width()) {
+                boolean taller = cells.height() > present.height() && cells.width() >= present.width();
+                boolean wider = cells.height() == present.height() && cells.width() >= 2 * present.width();
+                if (taller || wider) {
                     String advice = frame.texts().say("screen.largerWindow", window.width(), window.height());
                     return List.of(new NewsLine(advice, Ink.PLAIN, NewsLine.Priority.ADVICE));
                 }
