@@ -25,6 +25,12 @@ public enum Verdict {
     /** In standard errors. It is more than the usual two, because one awkward position can spoil several shots in a row. */
     private static final double CLEAR_LEAD = 2.5;
 
+    /**
+     * Early finds leave easier positions, in which the same way of aiming earns a higher skill. So each standard error of
+     * clear luck adds this much to the lead that the winner needs.
+     */
+    private static final double LEAD_FROM_LUCK = 0.5;
+
     /** Takes a finished game. */
     public static Verdict of(GameRecord record, Review review) {
         if (record.game().resigned().isPresent()) {
@@ -38,24 +44,25 @@ public enum Verdict {
         double luckier = winner.luck() - loser.luck();
         // What the rival knows shows in the figures as luck: it finds more than expected, or the player finds less.
         boolean knewHabit = side == Side.TWO && !record.rivalKnew().isEmpty();
-        if (aimedBetter(winner, loser)) {
-            boolean clearlyLuckier = luckier > Math.sqrt(winner.varianceOfLuck() + loser.varianceOfLuck());
-            return !clearlyLuckier ? SKILL : knewHabit ? SKILL_AND_HABIT : SKILL_AND_LUCK;
+        double errorOfLuck = Math.sqrt(winner.varianceOfLuck() + loser.varianceOfLuck());
+        double clearLuck = errorOfLuck > 0 ? Math.max(luckier / errorOfLuck - 1, 0) : 0;
+        if (leadInAim(winner, loser) > CLEAR_LEAD + LEAD_FROM_LUCK * clearLuck) {
+            return clearLuck == 0 ? SKILL : knewHabit ? SKILL_AND_HABIT : SKILL_AND_LUCK;
         } else if (luckier < 0) {
             return LUCK_AFTER_SEARCH;
         }
-        return knewHabit ? HABIT : aimedBetter(loser, winner) ? LUCK_OVER_SKILL : LUCK;
+        return knewHabit ? HABIT : leadInAim(loser, winner) > CLEAR_LEAD ? LUCK_OVER_SKILL : LUCK;
     }
 
     /**
      * A lucky player spends fewer shots on searching, which most people do worse than sinking, and so gets a higher skill.
      * Half of the evidence therefore compares searches with searches, and the other shots with each other.
      */
-    private static boolean aimedBetter(Summary one, Summary other) {
+    private static double leadInAim(Summary one, Summary other) {
         double likeForLike =
                 (Skill.lead(one.searches(), other.searches()) + Skill.lead(one.followUps(), other.followUps()))
                         / Math.sqrt(2);
-        return (likeForLike + Skill.lead(one.ratings(), other.ratings())) / 2 > CLEAR_LEAD;
+        return (likeForLike + Skill.lead(one.ratings(), other.ratings())) / 2;
     }
 
     /** The habit that decided the game, if one did. Of two, it is the one that moved the finds more. */

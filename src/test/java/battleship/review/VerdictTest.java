@@ -47,6 +47,13 @@ class VerdictTest {
         assertThat(verdicts).filteredOn(SelfPlay::creditsSkill).hasSizeLessThanOrEqualTo(2);
     }
 
+    @Test
+    void theEasyPositionsThatLuckBringsAreNotTakenForSkill() {
+        assertThat(SelfPlay.verdicts(SelfPlay.charmedGames(Preset.POLISH.rules(), NORMAL, 20, 129)))
+                .filteredOn(SelfPlay::creditsSkill)
+                .hasSizeLessThanOrEqualTo(4);
+    }
+
     @ParameterizedTest
     @ValueSource(ints = {10, 13})
     void aCarefulShootersWinOverBlindFireIsSkill(int side) {
