@@ -5,7 +5,7 @@
 
   <groupId>battleship</groupId>
   <artifactId>battleship</artifactId>
-  <version>1.2.0</version>
+  <version>2.0.0</version>
   <name>Battleship</name>
   <description>Battleship for the terminal, for two people or against the computer.</description>
 

@@ -8,8 +8,8 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import battleship.computer.Strategy;
 import battleship.game.Game;
 import battleship.game.Ocean;
-import battleship.record.library.GameLibrary;
-import battleship.record.store.Autosave;
+import battleship.record.Autosave;
+import battleship.record.GameLibrary;
 import com.tngtech.archunit.ArchConfiguration;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
@@ -32,7 +32,7 @@ class ArchitectureTest {
             List.of("text", "theme"),
             List.of("loop"),
             List.of("terminal", "flow"),
-            List.of("review", "bench"),
+            List.of("review"),
             List.of("computer"),
             List.of("layout", "record"),
             List.of("habit"),

@@ -7,7 +7,7 @@ import battleship.game.Preset;
 import battleship.game.Rules;
 import battleship.habit.Habits;
 import battleship.habit.Hider;
-import battleship.layout.Layouts;
+import battleship.layout.RandomFleets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -49,7 +49,7 @@ public final class RivalBenchmark {
                 }
                 List<Fleet> changed = new ArrayList<>(fleets.subList(0, DROPPED_AFTER));
                 changed.addAll(Shooting.hide(Level.NORMAL, RULES, 2, random));
-                dropped.add(shots(rivalAfter(changed), Layouts.random(RULES, random), i));
+                dropped.add(shots(rivalAfter(changed), RandomFleets.random(RULES, random), i));
             }
             System.out.printf("%-20s rival %s, told %s%n", hider, format(rival.build()), format(told.build()));
         }

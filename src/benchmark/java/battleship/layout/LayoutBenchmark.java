@@ -62,7 +62,7 @@ public final class LayoutBenchmark {
         Rules rules = RulesNotation.rules(set);
         SplittableRandom random = new SplittableRandom(1);
         double checking = meanMillis(repeats, () -> Fit.of(rules));
-        double drawing = meanMillis(repeats, () -> Layouts.random(rules, random));
+        double drawing = meanMillis(repeats, () -> RandomFleets.random(rules, random));
         print("%s: %.3f ms a check, %.3f ms a layout", set, checking, drawing);
     }
 

@@ -1,6 +1,5 @@
 package battleship.cli;
 
-import battleship.cli.system.Environment;
 import battleship.terminal.Console;
 import org.jspecify.annotations.Nullable;
 

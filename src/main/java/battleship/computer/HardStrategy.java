@@ -5,7 +5,7 @@ import battleship.game.Fleet;
 import battleship.game.Rules;
 import battleship.game.TargetView;
 import battleship.habit.Habits;
-import battleship.layout.Layouts;
+import battleship.layout.RandomFleets;
 import java.util.List;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
@@ -45,7 +45,7 @@ public final class HardStrategy implements Strategy {
 
     @Override
     public Fleet hide(Rules rules, RandomGenerator random) {
-        return FleetHider.improve(Layouts.random(rules, random), habits.shelter(rules.size()), random);
+        return FleetHider.improve(RandomFleets.random(rules, random), habits.shelter(rules.size()), random);
     }
 
     /** The scores for a single shot, or for the first of a salvo. */

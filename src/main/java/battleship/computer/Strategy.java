@@ -6,7 +6,7 @@ import battleship.game.Level;
 import battleship.game.Rules;
 import battleship.game.TargetView;
 import battleship.habit.Habits;
-import battleship.layout.Layouts;
+import battleship.layout.RandomFleets;
 import java.util.List;
 import java.util.random.RandomGenerator;
 
@@ -33,6 +33,6 @@ public interface Strategy {
 
     /** Places a whole fleet. By default, every legal layout is equally likely. */
     default Fleet hide(Rules rules, RandomGenerator random) {
-        return Layouts.random(rules, random);
+        return RandomFleets.random(rules, random);
     }
 }

@@ -1,7 +1,5 @@
 package battleship.flow;
 
-import battleship.flow.intent.Command;
-import battleship.flow.intent.Intent;
 import battleship.flow.report.SpokenBoard;
 import battleship.flow.scene.Board;
 import battleship.flow.scene.Message;

@@ -1,13 +1,12 @@
 package battleship.flow;
 
-import battleship.flow.phase.Step;
-import battleship.flow.phase.battle.Battle;
-import battleship.flow.phase.battle.GameOver;
-import battleship.flow.phase.battle.Waiting;
-import battleship.flow.phase.placing.FleetPlacement;
-import battleship.flow.phase.placing.HandOver;
+import battleship.flow.battle.Battle;
+import battleship.flow.battle.GameOver;
+import battleship.flow.battle.Waiting;
 import battleship.flow.scene.HintTaken;
 import battleship.flow.scene.Seat;
+import battleship.flow.setup.FleetPlacement;
+import battleship.flow.setup.HandOver;
 import battleship.game.Game;
 import battleship.game.Move;
 import battleship.game.Side;
@@ -110,7 +109,7 @@ public record CurrentGame(Session session, GameRecord record, List<HintTaken> hi
         }
         if (!game().fleetsAreComplete()) {
             return Step.to(Waiting.untilPlaced(this))
-                    .doing(runner -> Battle.open(with(runner.hideComputerFleet(record))));
+                    .doing(services -> Battle.open(with(services.hideComputerFleet(record))));
         }
         return Battle.open(this);
     }

@@ -1,19 +1,13 @@
 package battleship.flow;
 
-import battleship.flow.intent.Command;
-import battleship.flow.intent.Intent;
-import battleship.flow.phase.Confirming;
-import battleship.flow.phase.Farewell;
-import battleship.flow.phase.Phase;
-import battleship.flow.phase.Step;
-import battleship.flow.phase.remote.HostName;
-import battleship.flow.phase.review.Replaying;
-import battleship.flow.phase.setup.ChoosingSize;
-import battleship.flow.phase.setup.Welcome;
+import battleship.flow.hosting.HostName;
+import battleship.flow.review.Replaying;
 import battleship.flow.scene.Message;
 import battleship.flow.scene.Notice;
 import battleship.flow.scene.Scene;
 import battleship.flow.scene.View;
+import battleship.flow.setup.ChoosingSize;
+import battleship.flow.setup.Welcome;
 import battleship.record.GameRecord;
 import java.util.ArrayList;
 import java.util.List;
@@ -173,10 +167,10 @@ public final class Dialogue {
                 .clear();
         List<Effect> effects = new ArrayList<>(step.effects());
         if (after != null && (before == null || before.record() != after.record())) {
-            effects.add(0, new Effect(Effect.Timing.AT_ONCE, runner -> runner.save(after.record())));
+            effects.add(0, new Effect(Effect.Timing.AT_ONCE, services -> services.save(after.record())));
         }
         if (!choices.isEmpty()) {
-            effects.add(new Effect(Effect.Timing.AT_ONCE, runner -> runner.remember(choices)));
+            effects.add(new Effect(Effect.Timing.AT_ONCE, services -> services.remember(choices)));
         }
         return effects;
     }

@@ -5,9 +5,9 @@ import java.util.function.Function;
 /**
  * Work that a step leaves to the loop, since phases do no I/O and never wait.
  *
- * @param request one call of the runner, such as {@code runner -> Step.to(showing(runner.listGames()))}
+ * @param request one call of the runner, such as {@code services -> Step.to(showing(services.listGames()))}
  */
-public record Effect(Timing timing, Function<Runner, Transition> request) {
+public record Effect(Timing timing, Function<Services, Transition> request) {
     public enum Timing {
         /** As part of the step. In a hosted game both players wait for it, so it must be quick. */
         AT_ONCE,

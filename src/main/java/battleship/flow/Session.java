@@ -1,13 +1,11 @@
 package battleship.flow;
 
-import battleship.flow.phase.Phase;
-import battleship.flow.phase.Step;
-import battleship.flow.phase.placing.FleetPlacement;
 import battleship.flow.scene.Message;
 import battleship.flow.scene.UnfinishedGame;
 import battleship.flow.settings.Language;
 import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
+import battleship.flow.setup.FleetPlacement;
 import battleship.game.BestOf;
 import battleship.game.Game;
 import battleship.game.Match;
@@ -111,20 +109,20 @@ public record Session(
         CurrentGame last = from.playing();
         if (last != null && last.record().awaitsNextGame()) {
             return Step.to(from)
-                    .doing(runner -> runner.startNextGame(
+                    .doing(services -> services.startNextGame(
                             last.record(), now -> nextGameOfMatch(now, last.record()), this::resume));
         }
-        return Step.to(from).doing(runner -> start(runner, last == null ? null : last.game()));
+        return Step.to(from).doing(services -> start(services, last == null ? null : last.game()));
     }
 
     /** Starts a single game or a new match. The game that has just finished, if any, may decide who fires first. */
-    public Step start(Runner runner, @Nullable Game finished) {
+    public Step start(Services services, @Nullable Game finished) {
         BestOf length = settings.get(Setting.MATCH);
         Starter starter = settings.get(Setting.STARTER);
-        Match match = length == BestOf.OFF ? Match.NONE : Match.start(runner.newMatchId(), length, starter);
+        Match match = length == BestOf.OFF ? Match.NONE : Match.start(services.newMatchId(), length, starter);
         Seed seed = seeds.next();
         Side first = finished == null || match.isOn() ? starter.choose(seed) : starter.chooseAfter(finished, seed);
-        return open(runner.startGame(), seed, first, match);
+        return open(services.startGame(), seed, first, match);
     }
 
     private Step nextGameOfMatch(Instant now, GameRecord last) {

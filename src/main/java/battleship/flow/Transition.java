@@ -1,7 +1,5 @@
 package battleship.flow;
 
-import battleship.flow.phase.Phase;
-import battleship.flow.phase.Step;
 import battleship.flow.scene.Notice;
 import battleship.record.GameRecord;
 

@@ -1,6 +1,6 @@
 package battleship.hosting;
 
-import battleship.flow.intent.Intent;
+import battleship.flow.Intent;
 import battleship.flow.scene.Question;
 import battleship.flow.scene.Scene;
 import battleship.flow.settings.Setting;

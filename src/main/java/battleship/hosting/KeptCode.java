@@ -1,7 +1,7 @@
 package battleship.hosting;
 
 import battleship.record.GameRecord;
-import battleship.record.store.OwnerOnly;
+import battleship.record.OwnerOnly;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;

@@ -1,7 +1,7 @@
 package battleship.hosting;
 
-import battleship.flow.intent.Command;
-import battleship.flow.intent.Intent;
+import battleship.flow.Command;
+import battleship.flow.Intent;
 import battleship.hosting.ssh.Link;
 import java.util.function.LongSupplier;
 

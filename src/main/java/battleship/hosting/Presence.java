@@ -1,7 +1,7 @@
 package battleship.hosting;
 
 import battleship.flow.Session;
-import battleship.flow.phase.remote.JointSteps;
+import battleship.flow.hosting.JointSteps;
 import battleship.flow.scene.Message;
 import battleship.flow.scene.Notice;
 import battleship.flow.scene.OtherSide;

@@ -2,8 +2,8 @@ package battleship.hosting;
 
 import battleship.flow.Dialogue;
 import battleship.flow.Effect;
+import battleship.flow.Intent;
 import battleship.flow.Session;
-import battleship.flow.intent.Intent;
 import battleship.flow.scene.OtherSide;
 import battleship.flow.scene.Scene;
 import battleship.game.Side;

@@ -2,7 +2,7 @@ package battleship.loop;
 
 import battleship.flow.Dialogue;
 import battleship.flow.Effect;
-import battleship.flow.intent.Intent;
+import battleship.flow.Intent;
 import java.util.List;
 import java.util.function.Function;
 

@@ -2,24 +2,24 @@ package battleship.loop;
 
 import battleship.flow.Dialogue;
 import battleship.flow.Effect;
-import battleship.flow.Runner;
+import battleship.flow.Services;
+import battleship.flow.Step;
 import battleship.flow.Transition;
-import battleship.flow.phase.Step;
 import battleship.flow.scene.Message;
 import battleship.flow.scene.Notice;
 import battleship.flow.settings.Language;
 import battleship.habit.Habits;
 import battleship.habit.Lesson;
+import battleship.record.AllTime;
+import battleship.record.Autosave;
+import battleship.record.Competitor;
+import battleship.record.GameLibrary;
+import battleship.record.GameList;
 import battleship.record.GameRecord;
 import battleship.record.Progress;
+import battleship.record.SaveNews;
 import battleship.record.format.RecordReader;
 import battleship.record.format.UnreadableFile;
-import battleship.record.library.AllTime;
-import battleship.record.library.Competitor;
-import battleship.record.library.GameLibrary;
-import battleship.record.library.GameList;
-import battleship.record.store.Autosave;
-import battleship.record.store.SaveNews;
 import battleship.review.Profile;
 import battleship.review.Review;
 import java.nio.file.Path;
@@ -39,7 +39,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Performs the effects of one terminal's dialogue. All of its file access and long work happens here. */
-public final class EffectRunner implements Runner {
+public final class EffectRunner implements Services {
     private final Autosave autosave;
     private final RememberedChoices choices;
     private final GameLibrary folder;

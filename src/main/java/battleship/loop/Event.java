@@ -1,7 +1,7 @@
 package battleship.loop;
 
-import battleship.flow.intent.Intent;
-import battleship.terminal.input.Input;
+import battleship.flow.Intent;
+import battleship.terminal.Input;
 
 /** Something for the loop to act on. Times are in milliseconds, on the clock of the {@link EventSource}. */
 public sealed interface Event {

@@ -1,6 +1,6 @@
 package battleship.loop;
 
-import battleship.terminal.input.Input;
+import battleship.terminal.Input;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import org.jspecify.annotations.Nullable;

@@ -1,6 +1,6 @@
 package battleship.loop;
 
-import battleship.flow.intent.Intent;
+import battleship.flow.Intent;
 import battleship.flow.scene.Scene;
 import java.util.Optional;
 

@@ -2,7 +2,7 @@ package battleship.loop;
 
 import battleship.flow.scene.Question;
 import battleship.loop.Event.Repeat;
-import battleship.terminal.input.Input;
+import battleship.terminal.Input;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;

@@ -4,7 +4,7 @@ import battleship.flow.scene.Board;
 import battleship.flow.scene.Tile;
 import battleship.game.Coordinate;
 import battleship.game.ShotResult;
-import battleship.text.TextLayout;
+import battleship.text.TerminalText;
 import battleship.text.Translations;
 import battleship.theme.Ink;
 import battleship.theme.Style;
@@ -114,14 +114,14 @@ record BoardText(Board board, Style style, Translations texts, int pitch, boolea
         StringBuilder letters = new StringBuilder(" ".repeat(LABEL_WIDTH));
         for (int column = 0; column < board.size().width(); column++) {
             letters.append(spaceBefore(column))
-                    .append(TextLayout.padLeft(new Coordinate(column, 0).columnName(), pitch));
+                    .append(TerminalText.padLeft(new Coordinate(column, 0).columnName(), pitch));
         }
         List<String> lines = new ArrayList<>(List.of(letters.toString()));
         double best = board.bestChance();
         ShipOutlines outlines = new ShipOutlines(board);
         for (int row = from; row < to; row++) {
             String label = String.valueOf(row + 1);
-            StringBuilder line = new StringBuilder(TextLayout.padLeft(pitch == 1 ? label + " " : label, LABEL_WIDTH));
+            StringBuilder line = new StringBuilder(TerminalText.padLeft(pitch == 1 ? label + " " : label, LABEL_WIDTH));
             for (int column = 0; column < board.size().width(); column++) {
                 line.append(spaceBefore(column)).append(cell(new Coordinate(column, row), best, outlines));
             }
@@ -141,7 +141,7 @@ record BoardText(Board board, Style style, Translations texts, int pitch, boolea
             int shade = (int) Math.ceil(SHADES.length() * chance / best) - 1;
             String figure =
                     pitch >= PERCENT_PITCH ? Symbols.percent(chance, pitch) : SHADES.substring(shade, shade + 1);
-            return style.paint(TextLayout.padLeft(figure, pitch), Ink.heat(chance / best));
+            return style.paint(TerminalText.padLeft(figure, pitch), Ink.heat(chance / best));
         }
         boolean last = board.lastShots().contains(cell);
         Optional<String> told = told(cell, tile);

@@ -6,10 +6,10 @@ import battleship.flow.scene.Message;
 import battleship.flow.scene.Notice;
 import battleship.flow.scene.Scene;
 import battleship.flow.scene.View;
-import battleship.text.BlockLayout;
+import battleship.text.BlockLines;
 import battleship.text.PromptText;
 import battleship.text.ReportText;
-import battleship.text.TextLayout;
+import battleship.text.TerminalText;
 import battleship.theme.Ink;
 import java.util.ArrayList;
 import java.util.List;
@@ -81,7 +81,7 @@ final class DrawnScene extends SceneText {
         int height = view.boards().rules().size().height();
         if (scene.report() instanceof Help help) {
             int helpRows = (int) help.blocks(texts).stream()
-                            .flatMap(new BlockLayout(page.columns)::lines)
+                            .flatMap(new BlockLines(page.columns)::lines)
                             .count()
                     + rowsOfMatchScore();
             return view.isSecret() && helpRows + height + ROWS_BESIDE_HELP_AND_OCEAN > page.rows;
@@ -103,7 +103,7 @@ final class DrawnScene extends SceneText {
         if (scene.report() != null) {
             page.gap();
         }
-        page.sayAll(TextLayout.table(menu));
+        page.sayAll(TerminalText.table(menu));
         explainAnswers();
         page.say(texts.say("commands", scene.prompt().commands()), Ink.FAINT);
         // The score stands next to the question, where no ocean can push it out of sight. An ending has its own.
@@ -120,7 +120,7 @@ final class DrawnScene extends SceneText {
     private int rowsOfMatchScore() {
         return matchScore().isEmpty()
                 ? 0
-                : TextLayout.wrap(matchScore(), page.columns).size();
+                : TerminalText.wrap(matchScore(), page.columns).size();
     }
 
     @Override
@@ -142,7 +142,7 @@ final class DrawnScene extends SceneText {
     private void drawOwnFleet(View.OwnFleet own) {
         List<String> damage = new ReportText(texts).damage(own.ocean());
         BoardText text = oceans.underTitle(own.boards());
-        int widest = TextLayout.widest(damage);
+        int widest = TerminalText.widest(damage);
         boolean beside = BoardText.widthBeside(text.width(), widest) <= page.columns;
         if (!beside) {
             page.draw(text.lines());
@@ -163,7 +163,7 @@ final class DrawnScene extends SceneText {
         List<String> lines = new ArrayList<>();
         for (int i = 0; i < Math.min(capacity, entries.size()); i++) {
             boolean cut = i == capacity - 1 && capacity < entries.size();
-            String entry = TextLayout.pad(cut ? texts.say("damage.more", entries.size() - i) : entries.get(i), pitch);
+            String entry = TerminalText.pad(cut ? texts.say("damage.more", entries.size() - i) : entries.get(i), pitch);
             if (i < rows) {
                 lines.add(entry);
             } else {

@@ -1,7 +1,7 @@
 package battleship.plain;
 
-import battleship.flow.intent.Command;
-import battleship.flow.intent.Intent;
+import battleship.flow.Command;
+import battleship.flow.Intent;
 import battleship.flow.scene.Message;
 import battleship.flow.scene.Notice;
 import battleship.flow.scene.Question;
@@ -15,13 +15,12 @@ import battleship.loop.EventSource;
 import battleship.loop.FrontEnd;
 import battleship.loop.InputGuard;
 import battleship.loop.LongWork;
-import battleship.plain.io.LineDevice;
+import battleship.terminal.Input;
 import battleship.terminal.Interrupted;
-import battleship.terminal.input.Input;
+import battleship.text.AnswerParser;
 import battleship.text.PromptText;
-import battleship.text.TextLayout;
+import battleship.text.TerminalText;
 import battleship.text.Translations;
-import battleship.text.parse.AnswerParser;
 import battleship.theme.Ink;
 import battleship.theme.ProgressMeter;
 import battleship.theme.Style;
@@ -147,7 +146,7 @@ public final class LineMode implements FrontEnd {
         if (meter.isDue(done, total)) {
             String label = Translations.of(work.language()).say(work.textKey());
             String bar = mode == DisplayMode.SPEECH ? 100 * done / total + " %" : ProgressMeter.bar(done, total);
-            device.printFleeting(style.drawable(TextLayout.fit(label + " " + bar, device.columns() - 1)));
+            device.printFleeting(style.drawable(TerminalText.fit(label + " " + bar, device.columns() - 1)));
         }
     }
 

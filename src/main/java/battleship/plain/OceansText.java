@@ -7,7 +7,7 @@ import battleship.game.Hits;
 import battleship.game.Rule;
 import battleship.game.Side;
 import battleship.text.ReportText;
-import battleship.text.TextLayout;
+import battleship.text.TerminalText;
 import battleship.theme.Ink;
 import battleship.theme.Symbols;
 import java.util.ArrayList;
@@ -95,16 +95,16 @@ record OceansText(TextPage page) {
         BoardText text = fitted(board);
         int width = widthOf(board);
         String title =
-                TextLayout.fit((target ? "► " : "  ") + new ReportText(page.texts).fleetName(boards, owner), width);
+                TerminalText.fit((target ? "► " : "  ") + new ReportText(page.texts).fleetName(boards, owner), width);
         List<String> lines = new ArrayList<>();
-        lines.add(page.style.paint(TextLayout.pad(title, width), Ink.of(owner)));
+        lines.add(page.style.paint(TerminalText.pad(title, width), Ink.of(owner)));
         text.lines().forEach(line -> lines.add(line + " ".repeat(width - text.width())));
         int ships = boards.rules().ships().total();
         String afloat = page.texts.say(
                 boards.isPlacing(owner) ? "board.placing" : "board.afloat",
                 board.known().afloat().total(),
                 ships);
-        lines.add(page.style.paint(TextLayout.pad("    " + afloat, width), Ink.FAINT));
+        lines.add(page.style.paint(TerminalText.pad("    " + afloat, width), Ink.FAINT));
         return lines;
     }
 }

@@ -1,6 +1,6 @@
 package battleship.plain;
 
-import battleship.flow.intent.Command;
+import battleship.flow.Command;
 import battleship.flow.report.Block;
 import battleship.flow.report.ReviewReport;
 import battleship.flow.scene.Board;

@@ -1,6 +1,6 @@
 package battleship.plain;
 
-import battleship.flow.intent.Command;
+import battleship.flow.Command;
 import battleship.flow.report.Block;
 import battleship.flow.report.EndingReport;
 import battleship.flow.scene.Question;
@@ -11,7 +11,7 @@ import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
 import battleship.text.HistoryText;
 import battleship.text.PromptText;
-import battleship.text.TextLayout;
+import battleship.text.TerminalText;
 import battleship.text.Translations;
 import battleship.theme.Ink;
 import java.util.ArrayList;
@@ -79,7 +79,7 @@ abstract sealed class SceneText permits DrawnScene, SpokenScene {
         List<List<String>> rows = new ArrayList<>();
         List<Setting<?>> shown = List.of(Setting.OPPONENT, Setting.NAMES, Setting.LANGUAGE, Setting.RULES);
         for (Setting<?> option : welcome.guest() ? shown.subList(1, shown.size()) : shown) {
-            rows.add(List.of(TextLayout.capitalise(texts.name(option)), prompts.value(option, settings)));
+            rows.add(List.of(TerminalText.capitalise(texts.name(option)), prompts.value(option, settings)));
             if (option == Setting.OPPONENT) {
                 rows.add(List.of("", prompts.aboutOpponent(settings)));
             }

@@ -1,6 +1,6 @@
 package battleship.plain;
 
-import battleship.flow.intent.Command;
+import battleship.flow.Command;
 import battleship.flow.report.Help;
 import battleship.flow.report.SpokenBoard;
 import battleship.flow.scene.Boards;
@@ -14,7 +14,7 @@ import battleship.game.Ship;
 import battleship.game.ShotResult;
 import battleship.game.Side;
 import battleship.game.Volley;
-import battleship.record.library.SavedGame;
+import battleship.record.SavedGame;
 import battleship.text.PromptText;
 import battleship.theme.Ink;
 import java.util.ArrayList;

@@ -6,10 +6,10 @@ import battleship.flow.scene.Message;
 import battleship.flow.scene.Notice;
 import battleship.flow.scene.Scene;
 import battleship.flow.scene.Seat;
-import battleship.text.BlockLayout;
+import battleship.text.BlockLines;
 import battleship.text.InvitationText;
 import battleship.text.NoticeText;
-import battleship.text.TextLayout;
+import battleship.text.TerminalText;
 import battleship.text.Translations;
 import battleship.theme.Ink;
 import battleship.theme.Style;
@@ -47,7 +47,7 @@ final class TextPage {
 
     /** Writes the blocks of a report. */
     void write(List<? extends Block> blocks) {
-        for (Block block : spoken ? new SpokenBlocks(texts).read(blocks) : BlockLayout.spaced(blocks)) {
+        for (Block block : spoken ? new SpokenBlocks(texts).read(blocks) : BlockLines.spaced(blocks)) {
             if (block instanceof Block.Ocean ocean) {
                 draw(BoardText.within(ocean.board(), style, texts, columns, rows)
                         .lines());
@@ -55,7 +55,7 @@ final class TextPage {
                     && (spoken || !paragraph.text().isEmpty())) {
                 say(paragraph.text(), Ink.of(paragraph.tone()));
             } else {
-                new BlockLayout(columns)
+                new BlockLines(columns)
                         .lines(block)
                         .forEach(line -> lines.add(style.paint(line.text(), Ink.of(line.tone()))));
             }
@@ -66,7 +66,7 @@ final class TextPage {
         if (!paragraph.isEmpty()) {
             // A long path is left whole, so that it can be copied.
             boolean whole = Stream.of(paragraph.split(" ", -1)).anyMatch(word -> word.length() > columns);
-            for (String line : whole ? List.of(paragraph) : TextLayout.wrap(paragraph, columns)) {
+            for (String line : whole ? List.of(paragraph) : TerminalText.wrap(paragraph, columns)) {
                 lines.add(style.paint(line, ink));
             }
         }
@@ -127,7 +127,7 @@ final class TextPage {
     /** A paragraph whose opening name, if it has one, stands in that player's colour. */
     private void sayOf(Seat seat, String paragraph, Ink ink) {
         String name = texts.name(seat);
-        List<String> wrapped = TextLayout.wrap(paragraph, columns);
+        List<String> wrapped = TerminalText.wrap(paragraph, columns);
         String first = wrapped.get(0);
         int end = first.startsWith(name) ? name.length() : 0;
         lines.add(style.paint(first.substring(0, end), Ink.of(seat.side())) + style.paint(first.substring(end), ink));

@@ -4,9 +4,9 @@ import battleship.flow.scene.Question;
 import battleship.flow.scene.Scene;
 import battleship.flow.scene.View;
 import battleship.loop.Event.Repeat;
-import battleship.screen.input.Control;
-import battleship.screen.input.HitMap;
-import battleship.terminal.input.Input;
+import battleship.screen.widget.Control;
+import battleship.screen.widget.HitMap;
+import battleship.terminal.Input;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 

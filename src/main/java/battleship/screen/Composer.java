@@ -1,17 +1,17 @@
 package battleship.screen;
 
+import battleship.screen.art.Area;
+import battleship.screen.art.Canvas;
 import battleship.screen.battle.ShotPage;
-import battleship.screen.canvas.Area;
-import battleship.screen.canvas.Canvas;
-import battleship.screen.page.Page;
 import battleship.screen.report.OpenReport;
 import battleship.screen.widget.Dialogs;
 import battleship.screen.widget.Footer;
 import battleship.screen.widget.Frame;
 import battleship.screen.widget.InvitationBand;
 import battleship.screen.widget.NewsPanel;
+import battleship.screen.widget.Page;
 import battleship.screen.widget.TitleBar;
-import battleship.text.TextLayout;
+import battleship.text.TerminalText;
 import battleship.theme.Ink;
 import java.util.List;
 import java.util.function.IntFunction;
@@ -32,7 +32,7 @@ final class Composer {
         Area window = frame.canvas().area();
         if (!fits(window.width(), window.height())) {
             List<String> lines =
-                    TextLayout.wrap(frame.texts().say("screen.tooSmall", MIN_COLUMNS, MIN_ROWS), window.width());
+                    TerminalText.wrap(frame.texts().say("screen.tooSmall", MIN_COLUMNS, MIN_ROWS), window.width());
             for (int i = 0; i < lines.size(); i++) {
                 frame.canvas()
                         .centre(window.centre(window.width(), lines.size()).row(i), lines.get(i), Ink.STRONG);

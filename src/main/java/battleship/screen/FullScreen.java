@@ -1,6 +1,6 @@
 package battleship.screen;
 
-import battleship.flow.intent.Intent;
+import battleship.flow.Intent;
 import battleship.flow.scene.Notice;
 import battleship.flow.scene.Question;
 import battleship.flow.scene.Scene;
@@ -9,14 +9,14 @@ import battleship.loop.EventSource;
 import battleship.loop.FrontEnd;
 import battleship.loop.InputGuard;
 import battleship.loop.LongWork;
-import battleship.screen.canvas.Area;
-import battleship.screen.canvas.Canvas;
-import battleship.screen.canvas.Painter;
+import battleship.screen.art.Area;
+import battleship.screen.art.Canvas;
+import battleship.screen.art.Painter;
 import battleship.screen.widget.Frame;
 import battleship.screen.widget.InvitationBand;
 import battleship.terminal.Display;
+import battleship.terminal.Input;
 import battleship.terminal.Interrupted;
-import battleship.terminal.input.Input;
 import battleship.text.NoticeText;
 import battleship.text.PromptText;
 import battleship.text.Translations;

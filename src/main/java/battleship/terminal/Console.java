@@ -1,6 +1,5 @@
 package battleship.terminal;
 
-import battleship.terminal.input.Input;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.Optional;

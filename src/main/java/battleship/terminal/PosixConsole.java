@@ -1,8 +1,5 @@
 package battleship.terminal;
 
-import battleship.terminal.input.Input;
-import battleship.terminal.input.Keyboard;
-import battleship.terminal.input.OldMouseFilter;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;

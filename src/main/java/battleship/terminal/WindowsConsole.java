@@ -1,7 +1,5 @@
 package battleship.terminal;
 
-import battleship.terminal.input.Input;
-import battleship.terminal.input.Keyboard;
 import java.io.IOException;
 import java.util.function.Consumer;
 import java.util.logging.Level;

@@ -1,7 +1,7 @@
 package battleship.text;
 
+import battleship.flow.Command;
 import battleship.flow.Session;
-import battleship.flow.intent.Command;
 import battleship.flow.scene.Invitation;
 import battleship.flow.scene.Scene;
 

@@ -25,7 +25,7 @@ public final class Invocation {
     static String command(Properties system, String... arguments) {
         boolean windows = system.getProperty("os.name", "").startsWith("Windows");
         return Stream.concat(program(system).stream(), Stream.of(arguments))
-                .map(word -> TextLayout.printable(windows ? quotedForWindows(word) : quotedForPosix(word)))
+                .map(word -> TerminalText.printable(windows ? quotedForWindows(word) : quotedForPosix(word)))
                 .collect(Collectors.joining(" "));
     }
 

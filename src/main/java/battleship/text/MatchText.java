@@ -16,6 +16,6 @@ public record MatchText(Translations texts) {
         String point = points == 0 ? "" : "  " + texts.say(points == 2 ? "match.brief.decider" : "match.brief.point");
         String named = String.join("  ", game, texts.name(score.seat(Side.ONE)), wins, texts.name(score.seat(Side.TWO)))
                 + point;
-        return TextLayout.width(named) <= columns ? named : game + "  " + wins + point;
+        return TerminalText.width(named) <= columns ? named : game + "  " + wins + point;
     }
 }

@@ -24,8 +24,8 @@ public record NoticeText(Translations texts) {
     public List<String> tell(Notice notice) {
         if (notice instanceof Notice.Report report) {
             return report.blocks(texts).stream()
-                    .flatMap(new BlockLayout(Integer.MAX_VALUE)::lines)
-                    .map(BlockLayout.Line::text)
+                    .flatMap(new BlockLines(Integer.MAX_VALUE)::lines)
+                    .map(BlockLines.Line::text)
                     .toList();
         } else if (notice instanceof Notice.SavedForLater saved) {
             List<String> words = new ArrayList<>(List.of(saved.hosted() ? "host" : "resume"));
@@ -38,7 +38,7 @@ public record NoticeText(Translations texts) {
 
     /** Every row of a player's words is marked, so that none can pass for the game's own. */
     public List<String> rows(Notice.Said said, int columns) {
-        return TextLayout.wrap(sentence(said), columns - QUOTED.length()).stream()
+        return TerminalText.wrap(sentence(said), columns - QUOTED.length()).stream()
                 .map(row -> QUOTED + row)
                 .toList();
     }

@@ -1,6 +1,6 @@
 package battleship.text;
 
-import battleship.flow.intent.Command;
+import battleship.flow.Command;
 import battleship.flow.scene.Choice;
 import battleship.flow.scene.Prompt;
 import battleship.flow.scene.Question;
@@ -54,7 +54,7 @@ public record PromptText(Translations texts) {
             entries.add(new Entry(
                     choice,
                     group.equals(lastGroup) ? "" : group,
-                    TextLayout.capitalise(texts.name(subject)),
+                    TerminalText.capitalise(texts.name(subject)),
                     subject instanceof Setting<?> setting ? value(setting, scene.settings()) : about(subject)));
             lastGroup = group;
         }
@@ -71,7 +71,7 @@ public record PromptText(Translations texts) {
     }
 
     public String aboutOpponent(Settings settings) {
-        return TextLayout.capitalise(about(settings.get(Setting.OPPONENT))) + ".";
+        return TerminalText.capitalise(about(settings.get(Setting.OPPONENT))) + ".";
     }
 
     /** The sentence that explains an entry of the options. */
@@ -120,13 +120,13 @@ public record PromptText(Translations texts) {
     public String rules(Settings settings, int columns) {
         Rules rules = settings.rules();
         String line = rules(settings);
-        if (TextLayout.width(line) > columns && !rules.equals(rules.withoutHouseRules())) {
+        if (TerminalText.width(line) > columns && !rules.equals(rules.withoutHouseRules())) {
             List<Rule.Value> houseRulesFirst = rules.stated().stream()
                     .sorted(Comparator.comparing(value -> !Rule.of(value).isHouseRule()))
                     .toList();
             line = match(settings) + texts.say("rules", rules.size(), houseRulesFirst, rules.ships());
         }
-        while (TextLayout.width(line) > columns && line.contains(",")) {
+        while (TerminalText.width(line) > columns && line.contains(",")) {
             line = line.substring(0, line.lastIndexOf(',')) + "…";
         }
         return line;

@@ -24,7 +24,7 @@ public record ReportText(Translations texts) {
         for (Ship ship : ships) {
             rows.add(List.of(texts.name(ship.type()), texts.name(ship), damage(ocean, ship)));
         }
-        return TextLayout.table(rows);
+        return TerminalText.table(rows);
     }
 
     public String damage(Ocean ocean, Ship ship) {

@@ -1,6 +1,6 @@
 package battleship.text;
 
-import battleship.flow.intent.Command;
+import battleship.flow.Command;
 import battleship.flow.report.Block;
 import battleship.flow.report.Words;
 import battleship.flow.scene.Notice;
@@ -178,7 +178,7 @@ public final class Translations implements Words {
         } else if (fact instanceof List<?> facts) {
             return facts.stream().map(this::name).collect(Collectors.joining(", "));
         }
-        return TextLayout.printable(fact.toString());
+        return TerminalText.printable(fact.toString());
     }
 
     /** The ways to type a word; the first is the one shown. */
@@ -203,7 +203,7 @@ public final class Translations implements Words {
 
     @Override
     public String capitalise(String text) {
-        return TextLayout.capitalise(text);
+        return TerminalText.capitalise(text);
     }
 
     @Override
@@ -218,7 +218,7 @@ public final class Translations implements Words {
     private String seat(Seat seat) {
         Player player = seat.player();
         if (!player.name().isEmpty()) {
-            String name = TextLayout.endRightToLeft(player.name());
+            String name = TerminalText.endRightToLeft(player.name());
             return seat.sharesName() ? name + " (" + seat.side().number() + ")" : name;
         }
         return player.isHuman() ? say("seat.human", seat.side().number()) : say("seat.computer");

@@ -4,7 +4,6 @@ import battleship.cli.arguments.Arguments;
 import battleship.cli.arguments.HelpPage;
 import battleship.cli.arguments.Parser;
 import battleship.cli.arguments.Subcommand;
-import battleship.cli.system.Environment;
 import battleship.flow.settings.Language;
 import java.io.PrintWriter;
 import java.io.StringReader;

@@ -10,7 +10,7 @@ import battleship.game.Preset;
 import battleship.game.Rules;
 import battleship.game.Shot;
 import battleship.game.TargetView;
-import battleship.layout.Layouts;
+import battleship.layout.RandomFleets;
 import battleship.layout.RulesNotation;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -29,7 +29,7 @@ class HardStrategyTest {
 
     @Test
     void sinksAClassicFleetInAboutFortyFourShots() {
-        assertThat(meanShots(() -> Layouts.random(CLASSIC, random), 100)).isLessThan(46);
+        assertThat(meanShots(() -> RandomFleets.random(CLASSIC, random), 100)).isLessThan(46);
     }
 
     /** The bound lies halfway between the true means of the two shooters, 55.4 and 57.4. */

@@ -22,7 +22,7 @@ import battleship.game.ShipSet;
 import battleship.game.Shot;
 import battleship.game.Spacing;
 import battleship.game.TargetView;
-import battleship.layout.Layouts;
+import battleship.layout.RandomFleets;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -45,7 +45,7 @@ class HeatmapTest {
     void agreesWithBruteForceFromTheFirstShotToTheLast(Rules rules) {
         AllFleets everyFleet = AllFleets.of(rules);
         for (int game = 0; game < 4; game++) {
-            Ocean ocean = Ocean.of(Layouts.random(rules, random));
+            Ocean ocean = Ocean.of(RandomFleets.random(rules, random));
             AllFleets truth = everyFleet;
             for (Coordinate shot : Shooting.shuffledCells(ocean.fleet(), random)) {
                 Heatmap heatmap = Heatmap.of(ocean.view());
@@ -74,7 +74,7 @@ class HeatmapTest {
     @Test
     void neverRulesOutACellThatHoldsAShip() {
         for (int game = 0; game < 15; game++) {
-            Ocean ocean = Ocean.of(Layouts.random(Games.randomRules(random, 12), random));
+            Ocean ocean = Ocean.of(RandomFleets.random(Games.randomRules(random, 12), random));
             for (Coordinate shot : Shooting.shuffledCells(ocean.fleet(), random)) {
                 Heatmap heatmap = Heatmap.of(ocean.view());
                 assertThat(heatmap.chance(shot)).isBetween(0.0, 1.0);

@@ -21,7 +21,7 @@ import battleship.game.Size;
 import battleship.game.SoloGame;
 import battleship.game.Sonar;
 import battleship.game.TargetView;
-import battleship.layout.Layouts;
+import battleship.layout.RandomFleets;
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -40,7 +40,8 @@ class HouseRuleStrategyTest {
                     .with(Hits.values()[game / 4 % 2])
                     .with(Shots.values()[game % 3]);
 
-            int shots = SoloGame.shotsToSink(Layouts.random(rules, random), Strategy.of(level)::aim, new Seed(game));
+            int shots =
+                    SoloGame.shotsToSink(RandomFleets.random(rules, random), Strategy.of(level)::aim, new Seed(game));
 
             assertThat(shots).isBetween(rules.ships().cells(), rules.size().area());
         }

@@ -17,7 +17,7 @@ import battleship.game.Rules;
 import battleship.game.Shot;
 import battleship.game.Spacing;
 import battleship.game.TargetView;
-import battleship.layout.Layouts;
+import battleship.layout.RandomFleets;
 import java.util.List;
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
@@ -35,7 +35,7 @@ class NormalStrategyTest {
         AllFleets everyFleet = AllFleets.of(rules);
         for (int game = 0; game < 15; game++) {
             AllFleets truth = everyFleet;
-            for (Ocean ocean = Ocean.of(Layouts.random(rules, random)); !ocean.isDefeated(); ) {
+            for (Ocean ocean = Ocean.of(RandomFleets.random(rules, random)); !ocean.isDefeated(); ) {
                 Coordinate cell = normal.aim(ocean.view(), 1, random).get(0);
                 assertThat(truth.chance(cell)).isPositive();
                 truth = truth.after(new Shot(cell, ocean.resultAt(cell)));

@@ -22,7 +22,7 @@ import battleship.game.Size;
 import battleship.habit.Habit;
 import battleship.habit.Habits;
 import battleship.habit.Hider;
-import battleship.layout.Layouts;
+import battleship.layout.RandomFleets;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.DoubleSummaryStatistics;
@@ -109,7 +109,7 @@ class RivalTest {
 
     @Test
     void hidesWhereThePlayerLooksLast() {
-        Fleet fleet = Layouts.random(CLASSIC, random);
+        Fleet fleet = RandomFleets.random(CLASSIC, random);
         List<Shot> fromTheTop = CLASSIC.size().cells().subList(0, 70).stream()
                 .map(cell -> new Shot(cell, new ShotResult.Miss()))
                 .toList();
@@ -132,11 +132,11 @@ class RivalTest {
         List<PastGame> played = new ArrayList<>();
         for (int round = 0; round < 40; round++) {
             Rules rules = Games.randomRules(random, 7);
-            Fleet fleet = Layouts.random(rules, random);
+            Fleet fleet = RandomFleets.random(rules, random);
             for (int again = 0; again < 3; again++) {
                 Strategy rival = rival(played);
                 Game game = Game.start(rules, Side.ONE)
-                        .withFleet(Side.ONE, again < 2 || round % 2 == 0 ? fleet : Layouts.random(rules, random))
+                        .withFleet(Side.ONE, again < 2 || round % 2 == 0 ? fleet : RandomFleets.random(rules, random))
                         .withFleet(Side.TWO, rival.hide(rules, random));
                 while (!game.isOver()) {
                     game = game.play(

@@ -23,7 +23,7 @@ import battleship.game.ShipSet;
 import battleship.game.Side;
 import battleship.game.Spacing;
 import battleship.game.TargetView;
-import battleship.layout.Layouts;
+import battleship.layout.RandomFleets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -116,7 +116,7 @@ class StrategyTest {
     @EnumSource
     void sinksAnExactTilingInSalvos(Level level) {
         Rules rules = rules(10, 10).with(ShipSet.EMPTY.with(CRUISER, 24).with(TORPEDO_BOAT, 2));
-        Ocean ocean = Ocean.of(Layouts.random(rules, random));
+        Ocean ocean = Ocean.of(RandomFleets.random(rules, random));
         List<Coordinate> fired = new ArrayList<>();
 
         while (!ocean.isDefeated()) {

@@ -2,7 +2,7 @@ package battleship.flow;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import battleship.flow.phase.battle.MenuEntry;
+import battleship.flow.battle.MenuEntry;
 import battleship.flow.settings.Language;
 import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
@@ -13,7 +13,7 @@ import battleship.game.Ship;
 import battleship.game.Side;
 import battleship.game.Starter;
 import battleship.game.Turns;
-import battleship.record.store.Autosave;
+import battleship.record.Autosave;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;

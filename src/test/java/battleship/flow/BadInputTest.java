@@ -2,11 +2,10 @@ package battleship.flow;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import battleship.flow.intent.Intent;
-import battleship.flow.phase.battle.MenuEntry;
-import battleship.flow.phase.setup.SetChoice;
+import battleship.flow.battle.MenuEntry;
 import battleship.flow.settings.Language;
 import battleship.flow.settings.Setting;
+import battleship.flow.setup.SetChoice;
 import battleship.game.Games;
 import battleship.game.Preset;
 import battleship.game.Rules;

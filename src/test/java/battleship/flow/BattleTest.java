@@ -4,8 +4,6 @@ import static battleship.game.Games.cell;
 import static battleship.game.Games.cells;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import battleship.flow.intent.Command;
-import battleship.flow.intent.Intent;
 import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
 import battleship.game.Level;
@@ -14,7 +12,7 @@ import battleship.game.Side;
 import battleship.game.Spacing;
 import battleship.game.Starter;
 import battleship.game.Turns;
-import battleship.record.store.Autosave;
+import battleship.record.Autosave;
 import java.util.EnumSet;
 import java.util.Set;
 import org.junit.jupiter.api.Test;

@@ -2,7 +2,6 @@ package battleship.flow;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import battleship.flow.intent.Command;
 import battleship.flow.settings.Language;
 import battleship.flow.settings.Settings;
 import battleship.game.Level;

@@ -2,8 +2,7 @@ package battleship.flow;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import battleship.flow.intent.Intent;
-import battleship.flow.phase.battle.MenuEntry;
+import battleship.flow.battle.MenuEntry;
 import battleship.flow.scene.Scene;
 import battleship.flow.settings.Language;
 import battleship.flow.settings.Setting;
@@ -13,7 +12,7 @@ import battleship.game.Games;
 import battleship.game.Level;
 import battleship.game.Side;
 import battleship.game.Starter;
-import battleship.record.store.Autosave;
+import battleship.record.Autosave;
 import battleship.text.PromptText;
 import java.util.HashSet;
 import java.util.List;

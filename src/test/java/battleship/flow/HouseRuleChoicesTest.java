@@ -2,7 +2,6 @@ package battleship.flow;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import battleship.flow.intent.Command;
 import battleship.flow.settings.Language;
 import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
@@ -13,7 +12,7 @@ import battleship.game.Rules;
 import battleship.game.Shots;
 import battleship.game.Sonar;
 import battleship.game.Turns;
-import battleship.record.store.Autosave;
+import battleship.record.Autosave;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;

@@ -2,7 +2,6 @@ package battleship.flow;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import battleship.flow.intent.Command;
 import battleship.flow.scene.UnfinishedGame;
 import battleship.flow.settings.Language;
 import battleship.flow.settings.Setting;
@@ -15,8 +14,8 @@ import battleship.game.Seed;
 import battleship.game.Size;
 import battleship.game.Starter;
 import battleship.game.Turns;
+import battleship.record.Autosave;
 import battleship.record.GameRecord;
-import battleship.record.store.Autosave;
 import battleship.text.PromptText;
 import battleship.text.Translations;
 import java.nio.file.Path;

@@ -2,7 +2,6 @@ package battleship.flow;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import battleship.flow.intent.Intent;
 import battleship.game.Coordinate;
 import battleship.game.Games;
 import battleship.game.Ship;

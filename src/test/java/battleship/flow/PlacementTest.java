@@ -3,7 +3,6 @@ package battleship.flow;
 import static battleship.game.Games.cell;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import battleship.flow.intent.Intent;
 import battleship.flow.settings.Language;
 import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;

@@ -18,8 +18,8 @@ import battleship.game.ShipType;
 import battleship.game.Side;
 import battleship.game.Size;
 import battleship.habit.Hider;
-import battleship.layout.Layouts;
-import battleship.record.library.Competitor;
+import battleship.layout.RandomFleets;
+import battleship.record.Competitor;
 import battleship.review.Profile;
 import java.nio.file.Path;
 import java.util.List;
@@ -42,7 +42,7 @@ class PlayerPageTest {
         for (PastGame ann : Hider.RIM.games(games, CLASSIC, random)) {
             Game game = Game.start(CLASSIC, Side.ONE)
                     .withFleet(Side.ONE, ann.fleet())
-                    .withFleet(Side.TWO, Layouts.random(CLASSIC, random));
+                    .withFleet(Side.TWO, RandomFleets.random(CLASSIC, random));
             while (!game.isOver()) {
                 game = game.play(
                         game.turn() == Side.TWO

@@ -10,7 +10,7 @@ import battleship.flow.settings.DisplayMode;
 import battleship.game.Side;
 import battleship.loop.ScriptedEvents;
 import battleship.plain.LineMode;
-import battleship.plain.io.StreamDevice;
+import battleship.plain.StreamDevice;
 import battleship.text.NoticeText;
 import battleship.text.PromptText;
 import battleship.text.Translations;

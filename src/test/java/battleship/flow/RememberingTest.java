@@ -2,7 +2,6 @@ package battleship.flow;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import battleship.flow.intent.Intent;
 import battleship.flow.settings.Language;
 import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
@@ -15,8 +14,8 @@ import battleship.game.Size;
 import battleship.layout.Fit;
 import battleship.loop.Hosting;
 import battleship.loop.RememberedChoices;
-import battleship.record.store.Autosave;
-import battleship.record.store.SettingsFile;
+import battleship.record.Autosave;
+import battleship.record.SettingsFile;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;

@@ -3,7 +3,6 @@ package battleship.flow;
 import static battleship.game.Games.cell;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import battleship.flow.intent.Command;
 import battleship.flow.scene.MatchScore;
 import battleship.flow.settings.Language;
 import battleship.flow.settings.Settings;
@@ -18,8 +17,8 @@ import battleship.game.Side;
 import battleship.game.Starter;
 import battleship.game.Turns;
 import battleship.game.Volley;
+import battleship.record.Autosave;
 import battleship.record.GameRecord;
-import battleship.record.store.Autosave;
 import battleship.review.CoachedGames;
 import java.util.List;
 import org.junit.jupiter.api.Test;

@@ -2,7 +2,6 @@ package battleship.flow;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import battleship.flow.intent.Command;
 import battleship.flow.scene.UnfinishedGame;
 import battleship.flow.settings.Language;
 import battleship.flow.settings.Setting;
@@ -19,11 +18,11 @@ import battleship.game.ShipType;
 import battleship.game.Side;
 import battleship.game.Starter;
 import battleship.game.Turns;
+import battleship.record.Autosave;
+import battleship.record.GameLibrary;
 import battleship.record.format.RecordReader;
 import battleship.record.format.RecordWriter;
 import battleship.record.format.UnreadableFile;
-import battleship.record.library.GameLibrary;
-import battleship.record.store.Autosave;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;

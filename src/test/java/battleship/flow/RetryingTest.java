@@ -4,8 +4,6 @@ import static battleship.game.Games.cell;
 import static battleship.review.CoachedGames.WANDERING;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import battleship.flow.intent.Command;
-import battleship.flow.intent.Intent;
 import battleship.flow.scene.Board;
 import battleship.flow.settings.Language;
 import battleship.game.Game;
@@ -14,8 +12,8 @@ import battleship.game.Level;
 import battleship.game.Player;
 import battleship.game.Side;
 import battleship.game.Turns;
+import battleship.record.Autosave;
 import battleship.record.GameRecord;
-import battleship.record.store.Autosave;
 import battleship.review.CoachedGames;
 import java.util.List;
 import org.junit.jupiter.api.Test;

@@ -13,10 +13,10 @@ import battleship.game.ShipType;
 import battleship.game.Shot;
 import battleship.game.Side;
 import battleship.game.Turns;
-import battleship.layout.Layouts;
+import battleship.layout.RandomFleets;
+import battleship.record.Autosave;
 import battleship.record.format.RecordWriter;
 import battleship.record.format.UnreadableFile;
-import battleship.record.store.Autosave;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -101,8 +101,8 @@ class SecrecyTest {
     private static Game randomBattle(Turns turns, RandomGenerator random) {
         Rules rules = RULES.with(turns);
         return Game.start(rules, Side.TWO)
-                .withFleet(Side.ONE, Layouts.random(rules, random))
-                .withFleet(Side.TWO, Layouts.random(rules, random));
+                .withFleet(Side.ONE, RandomFleets.random(rules, random))
+                .withFleet(Side.TWO, RandomFleets.random(rules, random));
     }
 
     private Typist open(Game game, Player opponent) throws IOException, UnreadableFile {
@@ -133,7 +133,7 @@ class SecrecyTest {
     /** Another fleet that would have answered every shot at the owner's ocean in the same way. */
     private static Fleet lookalike(Fleet fleet, Typist players, Side owner, RandomGenerator random) {
         List<Shot> shots = players.boards().get(owner).known().shots();
-        return Stream.generate(() -> Layouts.random(fleet.rules(), random))
+        return Stream.generate(() -> RandomFleets.random(fleet.rules(), random))
                 .limit(100_000)
                 .filter(other -> !other.equals(fleet) && answers(other, shots))
                 .findFirst()

@@ -1,9 +1,9 @@
 package battleship.flow;
 
-import battleship.flow.phase.battle.MenuEntry;
-import battleship.flow.phase.setup.SetChoice;
+import battleship.flow.battle.MenuEntry;
 import battleship.flow.settings.Language;
 import battleship.flow.settings.Setting;
+import battleship.flow.setup.SetChoice;
 import battleship.text.Translations;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;

@@ -1,6 +1,5 @@
 package battleship.flow;
 
-import battleship.flow.intent.Intent;
 import battleship.flow.scene.Board;
 import battleship.flow.scene.Scene;
 import battleship.flow.scene.View;
@@ -27,12 +26,12 @@ import battleship.loop.GameLoop;
 import battleship.loop.Hosting;
 import battleship.loop.LongWork;
 import battleship.loop.RememberedChoices;
+import battleship.record.Autosave;
+import battleship.record.GameLibrary;
 import battleship.record.GameRecord;
 import battleship.record.format.UnreadableFile;
-import battleship.record.library.GameLibrary;
-import battleship.record.store.Autosave;
+import battleship.text.AnswerParser;
 import battleship.text.Translations;
-import battleship.text.parse.AnswerParser;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Instant;

@@ -10,7 +10,7 @@ import battleship.game.Rules;
 import battleship.game.Shot;
 import battleship.game.ShotResult;
 import battleship.game.Side;
-import battleship.layout.Layouts;
+import battleship.layout.RandomFleets;
 import battleship.record.Records;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -124,7 +124,7 @@ class HabitsTest {
         List<Shot> misses = Games.cells(cells).stream()
                 .map(cell -> new Shot(cell, new ShotResult.Miss()))
                 .toList();
-        PastGame game = new PastGame(Layouts.random(CLASSIC, random), misses);
+        PastGame game = new PastGame(RandomFleets.random(CLASSIC, random), misses);
 
         assertThat(new Habits(Collections.nCopies(4, game)).ofSearching())
                 .contains(new Finding.Leaning(Subject.FIRST_SHOTS, trait, true, 32, 32));

@@ -7,7 +7,7 @@ import battleship.game.Rules;
 import battleship.game.Ship;
 import battleship.game.ShipType;
 import battleship.game.Size;
-import battleship.layout.Layouts;
+import battleship.layout.RandomFleets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -66,13 +66,14 @@ public enum Hider {
 
     /** One such player, who gives a fleet for each game. */
     public Supplier<Fleet> player(Rules rules, RandomGenerator random) {
-        List<Fleet> favourites =
-                Stream.generate(() -> Layouts.random(rules, random)).limit(3).toList();
+        List<Fleet> favourites = Stream.generate(() -> RandomFleets.random(rules, random))
+                .limit(3)
+                .toList();
         List<Ship> favourite = favourites.get(0).ships();
         Size size = rules.size();
         AtomicInteger played = new AtomicInteger();
         return () -> switch (this) {
-            case NO_HABIT -> Layouts.random(rules, random);
+            case NO_HABIT -> RandomFleets.random(rules, random);
             case SAME_FLEET -> favourites.get(0);
             case THREE_LAYOUTS -> favourites.get(random.nextInt(favourites.size()));
             case TURNED_FLEET -> turned(favourites.get(0), random);

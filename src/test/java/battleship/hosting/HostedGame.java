@@ -12,7 +12,7 @@ import battleship.game.Pair;
 import battleship.hosting.ssh.Link;
 import battleship.loop.Driver;
 import battleship.loop.EffectRunner;
-import battleship.record.store.Autosave;
+import battleship.record.Autosave;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;

@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.game.BestOf;
 import battleship.loop.EffectRunner;
+import battleship.record.Autosave;
+import battleship.record.GameLibrary;
+import battleship.record.OwnerOnly;
 import battleship.record.format.UnreadableFile;
-import battleship.record.library.GameLibrary;
-import battleship.record.store.Autosave;
-import battleship.record.store.OwnerOnly;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -2,10 +2,10 @@ package battleship.hosting;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import battleship.flow.Command;
 import battleship.flow.Typist;
-import battleship.flow.intent.Command;
 import battleship.flow.settings.Language;
-import battleship.record.store.Autosave;
+import battleship.record.Autosave;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;

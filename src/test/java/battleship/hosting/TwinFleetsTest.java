@@ -31,15 +31,15 @@ import battleship.game.Sonar;
 import battleship.game.Spacing;
 import battleship.game.Turns;
 import battleship.game.Volley;
-import battleship.layout.Layouts;
+import battleship.layout.RandomFleets;
 import battleship.loop.EffectRunner;
 import battleship.loop.FrontEnd;
 import battleship.loop.LocalDriver;
 import battleship.loop.ScriptedEvents;
 import battleship.plain.LineMode;
-import battleship.plain.io.StreamDevice;
+import battleship.plain.StreamDevice;
+import battleship.record.Autosave;
 import battleship.record.GameRecord;
-import battleship.record.store.Autosave;
 import battleship.screen.FullScreen;
 import battleship.terminal.RemoteDisplay;
 import battleship.theme.Style;
@@ -97,8 +97,8 @@ class TwinFleetsTest {
 
     private static Pair<List<String>> outputsOfTwins(Rules rules, Opponent opponent, Side owner, Random random) {
         Game game = Game.start(rules, Side.ONE)
-                .withFleet(Side.ONE, Layouts.random(rules, random))
-                .withFleet(Side.TWO, Layouts.random(rules, random));
+                .withFleet(Side.ONE, RandomFleets.random(rules, random))
+                .withFleet(Side.TWO, RandomFleets.random(rules, random));
         List<Coordinate> cells = new ArrayList<>(rules.size().cells());
         Collections.shuffle(cells, random);
         // The first shot hits, so that no game is all misses.
@@ -146,7 +146,7 @@ class TwinFleetsTest {
         for (int tries = 0; tries < 15 || (twin.ships().equals(fleet.ships()) && tries < 5000); tries++) {
             List<Ship> ships = new ArrayList<>(twin.ships());
             int moved = random.nextInt(ships.size());
-            ships.set(moved, Layouts.random(fleet.rules(), random).ships().get(moved));
+            ships.set(moved, RandomFleets.random(fleet.rules(), random).ships().get(moved));
             Fleet other = Fleet.empty(fleet.rules());
             for (Ship ship : ships) {
                 other = other.refusal(ship).isEmpty() ? other.with(ship) : other;

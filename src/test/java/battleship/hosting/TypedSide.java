@@ -1,8 +1,8 @@
 package battleship.hosting;
 
+import battleship.flow.Intent;
 import battleship.flow.Readout;
 import battleship.flow.Steps;
-import battleship.flow.intent.Intent;
 import battleship.flow.scene.Boards;
 import battleship.flow.scene.Notice;
 import battleship.flow.scene.Scene;
@@ -13,9 +13,9 @@ import battleship.loop.Event;
 import battleship.loop.FrontEnd;
 import battleship.loop.GameLoop;
 import battleship.loop.LongWork;
+import battleship.text.AnswerParser;
 import battleship.text.NoticeText;
 import battleship.text.Translations;
-import battleship.text.parse.AnswerParser;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

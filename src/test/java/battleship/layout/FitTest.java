@@ -74,7 +74,7 @@ class FitTest {
         Fleet partial = fleet(rules("16x15 apart 15x5 7x3"), "d4 down, i6 right");
 
         assertThat(Fit.of(partial)).isEqualTo(Fit.TOO_CROWDED_TO_TELL);
-        assertThat(Layouts.complete(partial, random)).isEmpty();
+        assertThat(RandomFleets.complete(partial, random)).isEmpty();
     }
 
     @Test

@@ -3,7 +3,7 @@ package battleship.loop;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.flow.scene.Question;
-import battleship.terminal.input.Input;
+import battleship.terminal.Input;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;

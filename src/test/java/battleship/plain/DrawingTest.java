@@ -7,8 +7,7 @@ import static battleship.plain.ScriptedTerminal.after;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.flow.Dialogue;
-import battleship.flow.phase.battle.MenuEntry;
-import battleship.flow.phase.setup.SetChoice;
+import battleship.flow.battle.MenuEntry;
 import battleship.flow.scene.Board;
 import battleship.flow.scene.Seat;
 import battleship.flow.scene.Tile;
@@ -16,6 +15,7 @@ import battleship.flow.settings.Language;
 import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
 import battleship.flow.settings.Toggle;
+import battleship.flow.setup.SetChoice;
 import battleship.game.Coordinate;
 import battleship.game.Games;
 import battleship.game.Level;
@@ -25,7 +25,7 @@ import battleship.game.Rules;
 import battleship.game.ShipType;
 import battleship.game.Side;
 import battleship.plain.ScriptedTerminal.Shown;
-import battleship.text.TextLayout;
+import battleship.text.TerminalText;
 import battleship.text.Translations;
 import battleship.theme.Ink;
 import battleship.theme.Style;
@@ -139,7 +139,7 @@ class DrawingTest {
                 .text();
         String titles =
                 page.lines().filter(line -> line.contains("►")).findFirst().orElseThrow();
-        assertThat(TextLayout.width(titles.substring(0, titles.indexOf('►')))).isEqualTo(32);
+        assertThat(TerminalText.width(titles.substring(0, titles.indexOf('►')))).isEqualTo(32);
     }
 
     @ParameterizedTest
@@ -157,7 +157,7 @@ class DrawingTest {
         for (int answered : List.of(3, 4, 5, 10, 13)) {
             String page = pages.get(answered).text();
             assertThat(page).contains("abcde fghij klmno pqrst uvwxy", " 1 ", "25 ");
-            assertThat(page.lines()).hasSizeLessThan(24).allMatch(line -> TextLayout.width(line) < 80);
+            assertThat(page.lines()).hasSizeLessThan(24).allMatch(line -> TerminalText.width(line) < 80);
         }
     }
 

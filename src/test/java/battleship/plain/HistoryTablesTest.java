@@ -7,8 +7,6 @@ import battleship.flow.settings.DisplayMode;
 import battleship.game.Level;
 import battleship.loop.GameLoop;
 import battleship.loop.ScriptedEvents;
-import battleship.plain.io.LineDevice;
-import battleship.plain.io.StreamDevice;
 import java.io.PrintWriter;
 import java.io.StringReader;
 import java.io.StringWriter;

@@ -14,9 +14,8 @@ import battleship.game.Games;
 import battleship.game.Level;
 import battleship.game.Preset;
 import battleship.plain.ScriptedTerminal.Shown;
-import battleship.plain.io.LineDevice;
-import battleship.record.store.Autosave;
-import battleship.text.TextLayout;
+import battleship.record.Autosave;
+import battleship.text.TerminalText;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.EnumSet;
@@ -90,7 +89,7 @@ class LineFuzzTest {
         asked.add(page.scene().question());
         assertThat(page.text()).doesNotContainPattern(CONTROL);
         assertThat(page.text().lines().filter(line -> line.contains("·")))
-                .allMatch(line -> TextLayout.width(line) < 80);
+                .allMatch(line -> TerminalText.width(line) < 80);
         View view = page.scene().view();
         boolean over = view instanceof View.Ending || view instanceof View.OfReview;
         if (view instanceof View.Curtain

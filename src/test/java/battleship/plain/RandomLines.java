@@ -1,6 +1,6 @@
 package battleship.plain;
 
-import battleship.flow.intent.Command;
+import battleship.flow.Command;
 import battleship.flow.scene.Scene;
 import battleship.flow.scene.View;
 import battleship.flow.settings.Language;

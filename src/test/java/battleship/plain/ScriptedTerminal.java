@@ -1,7 +1,7 @@
 package battleship.plain;
 
 import battleship.flow.Dialogue;
-import battleship.flow.intent.Intent;
+import battleship.flow.Intent;
 import battleship.flow.scene.Scene;
 import battleship.flow.settings.DisplayMode;
 import battleship.loop.EffectRunner;
@@ -10,9 +10,8 @@ import battleship.loop.FrontEnd;
 import battleship.loop.GameLoop;
 import battleship.loop.LongWork;
 import battleship.loop.ScriptedEvents;
-import battleship.plain.io.LineDevice;
-import battleship.record.store.Autosave;
-import battleship.terminal.input.Input;
+import battleship.record.Autosave;
+import battleship.terminal.Input;
 import battleship.theme.Style;
 import java.util.ArrayList;
 import java.util.Iterator;

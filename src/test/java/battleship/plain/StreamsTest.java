@@ -15,7 +15,6 @@ import battleship.game.BestOf;
 import battleship.game.Level;
 import battleship.game.Rule;
 import battleship.game.Turns;
-import battleship.plain.io.StreamDevice;
 import java.io.PrintWriter;
 import java.io.Reader;
 import java.io.StringReader;

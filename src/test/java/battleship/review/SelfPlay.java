@@ -10,7 +10,7 @@ import battleship.game.Rule;
 import battleship.game.Rules;
 import battleship.game.Side;
 import battleship.game.Size;
-import battleship.layout.Layouts;
+import battleship.layout.RandomFleets;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
@@ -35,8 +35,8 @@ public final class SelfPlay {
     private static List<Game> starts(Rules rules, int count, SplittableRandom random) {
         return IntStream.range(0, count)
                 .mapToObj(number -> Game.start(rules, number % 2 == 0 ? Side.ONE : Side.TWO)
-                        .withFleet(Side.ONE, Layouts.random(rules, random))
-                        .withFleet(Side.TWO, Layouts.random(rules, random)))
+                        .withFleet(Side.ONE, RandomFleets.random(rules, random))
+                        .withFleet(Side.TWO, RandomFleets.random(rules, random)))
                 .toList();
     }
 

@@ -6,10 +6,10 @@ import battleship.flow.scene.Question;
 import battleship.game.CharactersTest;
 import battleship.game.Size;
 import battleship.game.Turns;
-import battleship.screen.canvas.Canvas;
-import battleship.screen.input.InputLine;
-import battleship.terminal.input.Input;
-import battleship.text.TextLayout;
+import battleship.screen.art.Canvas;
+import battleship.screen.widget.InputLine;
+import battleship.terminal.Input;
+import battleship.text.TerminalText;
 import battleship.theme.Ink;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -23,12 +23,12 @@ class EditingTest {
     @MethodSource(CharactersTest.COMPOUND)
     void aCharacterIsErasedCutAndDrawnWhole(String character) {
         line.edit(new Input.Text("a" + character + character));
-        assertThat(line.tail(2 * TextLayout.width(character) - 1)).isEqualTo(character);
+        assertThat(line.tail(2 * TerminalText.width(character) - 1)).isEqualTo(character);
         line.edit(Input.Key.BACKSPACE);
         assertThat(line.text()).isEqualTo("a" + character);
 
         Canvas canvas = new Canvas(20, 1);
-        assertThat(canvas.write(0, 0, line.text(), Ink.PLAIN)).isEqualTo(TextLayout.width(line.text()));
+        assertThat(canvas.write(0, 0, line.text(), Ink.PLAIN)).isEqualTo(TerminalText.width(line.text()));
         assertThat(canvas.glyph(1, 0)).isEqualTo(character);
     }
 

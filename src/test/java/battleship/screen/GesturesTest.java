@@ -1,7 +1,7 @@
 package battleship.screen;
 
-import static battleship.terminal.input.Input.Key.ENTER;
-import static battleship.terminal.input.Input.Key.RIGHT;
+import static battleship.terminal.Input.Key.ENTER;
+import static battleship.terminal.Input.Key.RIGHT;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.flow.scene.Question;
@@ -14,9 +14,9 @@ import battleship.game.Shot;
 import battleship.game.Side;
 import battleship.game.Size;
 import battleship.game.Turns;
-import battleship.terminal.input.Input;
-import battleship.terminal.input.Input.Mouse;
-import battleship.terminal.input.Input.Mouse.Action;
+import battleship.terminal.Input;
+import battleship.terminal.Input.Mouse;
+import battleship.terminal.Input.Mouse.Action;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -14,9 +14,9 @@ import battleship.game.Rules;
 import battleship.game.ShipType;
 import battleship.game.Side;
 import battleship.game.Sonar;
-import battleship.terminal.input.Input;
+import battleship.terminal.Input;
 import battleship.text.PromptText;
-import battleship.text.TextLayout;
+import battleship.text.TerminalText;
 import battleship.text.Translations;
 import battleship.theme.Ink;
 import battleship.theme.Palette;
@@ -78,12 +78,12 @@ class HouseRulesOnScreenTest {
         Translations texts = Translations.of(language);
         assertThat(tester.screen())
                 .contains(Setting.menu().stream()
-                        .map(setting -> TextLayout.capitalise(texts.name(setting)))
+                        .map(setting -> TerminalText.capitalise(texts.name(setting)))
                         .toList());
         for (Choice choice : tester.scene().prompt().choices()) {
             assertThat(tester.send(Input.Key.DOWN).screen())
                     .contains("► " + choice.number() + " ")
-                    .contains(TextLayout.capitalise(texts.name(choice.subject())))
+                    .contains(TerminalText.capitalise(texts.name(choice.subject())))
                     .contains(new PromptText(texts).explanation(choice.subject()));
         }
     }

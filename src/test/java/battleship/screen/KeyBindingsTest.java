@@ -1,15 +1,15 @@
 package battleship.screen;
 
-import static battleship.terminal.input.Input.Key.DOWN;
-import static battleship.terminal.input.Input.Key.END;
-import static battleship.terminal.input.Input.Key.ENTER;
-import static battleship.terminal.input.Input.Key.ESCAPE;
-import static battleship.terminal.input.Input.Key.HELP;
-import static battleship.terminal.input.Input.Key.HOME;
-import static battleship.terminal.input.Input.Key.LEFT;
-import static battleship.terminal.input.Input.Key.RIGHT;
-import static battleship.terminal.input.Input.Key.TAB;
-import static battleship.terminal.input.Input.Key.UP;
+import static battleship.terminal.Input.Key.DOWN;
+import static battleship.terminal.Input.Key.END;
+import static battleship.terminal.Input.Key.ENTER;
+import static battleship.terminal.Input.Key.ESCAPE;
+import static battleship.terminal.Input.Key.HELP;
+import static battleship.terminal.Input.Key.HOME;
+import static battleship.terminal.Input.Key.LEFT;
+import static battleship.terminal.Input.Key.RIGHT;
+import static battleship.terminal.Input.Key.TAB;
+import static battleship.terminal.Input.Key.UP;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Named.named;
 
@@ -19,7 +19,7 @@ import battleship.flow.settings.Setting;
 import battleship.game.Side;
 import battleship.game.Size;
 import battleship.game.Turns;
-import battleship.terminal.input.Input;
+import battleship.terminal.Input;
 import battleship.theme.Palette;
 import java.nio.file.Path;
 import java.util.List;

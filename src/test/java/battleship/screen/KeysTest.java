@@ -1,15 +1,15 @@
 package battleship.screen;
 
-import static battleship.terminal.input.Input.Key.BACKSPACE;
-import static battleship.terminal.input.Input.Key.DOWN;
-import static battleship.terminal.input.Input.Key.END;
-import static battleship.terminal.input.Input.Key.ENTER;
-import static battleship.terminal.input.Input.Key.ESCAPE;
-import static battleship.terminal.input.Input.Key.HOME;
-import static battleship.terminal.input.Input.Key.LEFT;
-import static battleship.terminal.input.Input.Key.RIGHT;
-import static battleship.terminal.input.Input.Key.TAB;
-import static battleship.terminal.input.Input.Key.UP;
+import static battleship.terminal.Input.Key.BACKSPACE;
+import static battleship.terminal.Input.Key.DOWN;
+import static battleship.terminal.Input.Key.END;
+import static battleship.terminal.Input.Key.ENTER;
+import static battleship.terminal.Input.Key.ESCAPE;
+import static battleship.terminal.Input.Key.HOME;
+import static battleship.terminal.Input.Key.LEFT;
+import static battleship.terminal.Input.Key.RIGHT;
+import static battleship.terminal.Input.Key.TAB;
+import static battleship.terminal.Input.Key.UP;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.flow.scene.Message;
@@ -21,7 +21,7 @@ import battleship.game.Pair;
 import battleship.game.Side;
 import battleship.game.Size;
 import battleship.game.Turns;
-import battleship.terminal.input.Input;
+import battleship.terminal.Input;
 import java.util.Collections;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

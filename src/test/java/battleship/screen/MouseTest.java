@@ -2,15 +2,15 @@ package battleship.screen;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import battleship.flow.intent.Command;
+import battleship.flow.Command;
 import battleship.flow.scene.Question;
 import battleship.game.Games;
 import battleship.game.Side;
 import battleship.game.Size;
 import battleship.game.Turns;
-import battleship.screen.canvas.Area;
-import battleship.terminal.input.Input;
-import battleship.terminal.input.Input.Mouse.Action;
+import battleship.screen.art.Area;
+import battleship.terminal.Input;
+import battleship.terminal.Input.Mouse.Action;
 import battleship.theme.Palette;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

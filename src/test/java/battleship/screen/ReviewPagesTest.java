@@ -1,10 +1,10 @@
 package battleship.screen;
 
 import static battleship.review.CoachedGames.WANDERING;
-import static battleship.terminal.input.Input.Key.DOWN;
-import static battleship.terminal.input.Input.Key.ENTER;
-import static battleship.terminal.input.Input.Key.ESCAPE;
-import static battleship.terminal.input.Input.Key.RIGHT;
+import static battleship.terminal.Input.Key.DOWN;
+import static battleship.terminal.Input.Key.ENTER;
+import static battleship.terminal.Input.Key.ESCAPE;
+import static battleship.terminal.Input.Key.RIGHT;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.flow.report.ReviewReport;
@@ -16,16 +16,16 @@ import battleship.game.Game;
 import battleship.game.Level;
 import battleship.game.Preset;
 import battleship.game.Side;
+import battleship.record.Autosave;
 import battleship.record.GameRecord;
-import battleship.record.store.Autosave;
 import battleship.review.CoachedGames;
 import battleship.review.SelfPlay;
 import battleship.review.Summary;
+import battleship.screen.art.Area;
 import battleship.screen.board.Grid;
-import battleship.screen.canvas.Area;
-import battleship.terminal.input.Input;
+import battleship.terminal.Input;
 import battleship.text.ReviewText;
-import battleship.text.TextLayout;
+import battleship.text.TerminalText;
 import battleship.text.Translations;
 import java.util.EnumSet;
 import java.util.List;
@@ -63,7 +63,7 @@ class ReviewPagesTest {
     private static String wordsIn(Tester tester, int from, int to) {
         return tester.screen()
                 .lines()
-                .map(row -> TextLayout.pad(row, to).substring(from, to).strip())
+                .map(row -> TerminalText.pad(row, to).substring(from, to).strip())
                 .filter(row -> !row.isEmpty())
                 .collect(Collectors.joining(" "));
     }

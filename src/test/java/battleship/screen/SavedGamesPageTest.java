@@ -7,7 +7,7 @@ import battleship.flow.scene.Question;
 import battleship.flow.settings.Language;
 import battleship.flow.settings.Settings;
 import battleship.game.Level;
-import battleship.terminal.input.Input;
+import battleship.terminal.Input;
 import battleship.text.Translations;
 import java.nio.file.Path;
 import java.util.stream.IntStream;

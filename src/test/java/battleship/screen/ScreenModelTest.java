@@ -2,9 +2,9 @@ package battleship.screen;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import battleship.flow.Command;
 import battleship.flow.Dialogue;
 import battleship.flow.Typist;
-import battleship.flow.intent.Command;
 import battleship.flow.settings.DisplayMode;
 import battleship.flow.settings.Language;
 import battleship.flow.settings.Setting;
@@ -20,18 +20,18 @@ import battleship.game.Turns;
 import battleship.loop.EffectRunner;
 import battleship.loop.GameLoop;
 import battleship.loop.ScriptedEvents;
+import battleship.plain.LineDevice;
 import battleship.plain.LineMode;
-import battleship.plain.io.LineDevice;
-import battleship.plain.io.StreamDevice;
+import battleship.plain.StreamDevice;
+import battleship.record.Autosave;
+import battleship.record.GameLibrary;
 import battleship.record.format.UnreadableFile;
-import battleship.record.library.GameLibrary;
-import battleship.record.store.Autosave;
+import battleship.screen.art.Area;
+import battleship.screen.art.Canvas;
 import battleship.screen.board.CellShape;
 import battleship.screen.board.Panel;
-import battleship.screen.canvas.Area;
-import battleship.screen.canvas.Canvas;
-import battleship.terminal.input.Input;
-import battleship.text.TextLayout;
+import battleship.terminal.Input;
+import battleship.text.TerminalText;
 import battleship.theme.Palette;
 import battleship.theme.Style;
 import java.io.IOException;
@@ -122,7 +122,7 @@ class ScreenModelTest {
                 Tester.english().withName(Side.ONE, "山".repeat(40)).withName(Side.TWO, "Zoe\u0301🚢".repeat(8));
         Tester tester =
                 Tester.of(settings).startWithDefaults().keepTwoRandomFleets().type("a1", "b2");
-        assertThat(tester.settle().screen().lines()).allMatch(row -> TextLayout.width(row) <= 80);
+        assertThat(tester.settle().screen().lines()).allMatch(row -> TerminalText.width(row) <= 80);
         assertThat(tester.screen().lines().skip(2).limit(11))
                 .containsExactlyElementsOf(Tester.of(Tester.english())
                         .startWithDefaults()

@@ -3,7 +3,7 @@ package battleship.screen;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.flow.settings.Setting;
-import battleship.terminal.input.Input.Key;
+import battleship.terminal.Input.Key;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

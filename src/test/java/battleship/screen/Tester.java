@@ -29,15 +29,15 @@ import battleship.loop.Event;
 import battleship.loop.GameLoop;
 import battleship.loop.LocalDriver;
 import battleship.loop.ScriptedEvents;
-import battleship.record.store.Autosave;
+import battleship.record.Autosave;
+import battleship.screen.art.Area;
+import battleship.screen.art.Canvas;
+import battleship.screen.art.Painter;
 import battleship.screen.board.Grid;
-import battleship.screen.canvas.Area;
-import battleship.screen.canvas.Canvas;
-import battleship.screen.canvas.Painter;
 import battleship.screen.widget.Frame;
+import battleship.terminal.Input;
 import battleship.terminal.RemoteDisplay;
-import battleship.terminal.input.Input;
-import battleship.text.TextLayout;
+import battleship.text.TerminalText;
 import battleship.text.Translations;
 import battleship.theme.Style;
 import java.io.StringWriter;
@@ -235,7 +235,7 @@ final class Tester implements Steps<Tester> {
             int index = (rows.get(y) + " ").indexOf(text);
             if (index >= 0) {
                 return new Input.Mouse(
-                        Input.Mouse.Action.CLICK, TextLayout.width(rows.get(y).substring(0, index)), y);
+                        Input.Mouse.Action.CLICK, TerminalText.width(rows.get(y).substring(0, index)), y);
             }
         }
         throw new AssertionError("No " + text + " on:\n" + screen());

@@ -2,7 +2,7 @@ package battleship.screen;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import battleship.flow.intent.Command;
+import battleship.flow.Command;
 import battleship.flow.scene.Board;
 import battleship.flow.scene.Notice;
 import battleship.flow.scene.Question;
@@ -24,12 +24,12 @@ import battleship.game.Size;
 import battleship.game.Sonar;
 import battleship.game.Turns;
 import battleship.hosting.HostedGame;
-import battleship.record.store.Autosave;
+import battleship.record.Autosave;
+import battleship.screen.art.Area;
+import battleship.screen.art.Canvas;
 import battleship.screen.board.Grid;
 import battleship.screen.board.Panel;
-import battleship.screen.canvas.Area;
-import battleship.screen.canvas.Canvas;
-import battleship.terminal.input.Input;
+import battleship.terminal.Input;
 import battleship.text.NoticeText;
 import battleship.theme.Palette;
 import java.util.HashSet;

@@ -2,13 +2,13 @@ package battleship.text;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import battleship.flow.phase.battle.MenuEntry;
-import battleship.flow.phase.setup.SetChoice;
+import battleship.flow.battle.MenuEntry;
 import battleship.flow.scene.Prompt;
 import battleship.flow.scene.Question;
 import battleship.flow.scene.Tile;
 import battleship.flow.settings.Language;
 import battleship.flow.settings.Setting;
+import battleship.flow.setup.SetChoice;
 import battleship.game.Aid;
 import battleship.game.ShipType;
 import java.util.ArrayList;

@@ -77,8 +77,8 @@ class TranslationsTest {
     void aRightToLeftNameEndsInAMarkThatTakesNoRoomEvenWhenItIsShortened() {
         String name = Translations.of(Language.EN).name(new Seat(Side.ONE, Player.human("אבגד")));
         assertThat(name).isEqualTo("אבגד\u200E");
-        assertThat(TextLayout.width(name)).isEqualTo(4);
-        assertThat(TextLayout.fit(name, 3)).isEqualTo("אב\u200E…");
+        assertThat(TerminalText.width(name)).isEqualTo(4);
+        assertThat(TerminalText.fit(name, 3)).isEqualTo("אב\u200E…");
     }
 
     @ParameterizedTest

@@ -1,7 +1,7 @@
 package battleship.cli.arguments;
 
-import battleship.cli.system.Environment;
-import battleship.cli.system.Failure;
+import battleship.cli.Environment;
+import battleship.cli.Failure;
 import battleship.flow.scene.Message;
 import battleship.flow.settings.ColourMode;
 import battleship.flow.settings.Language;
@@ -13,8 +13,8 @@ import battleship.game.Rules;
 import battleship.game.Seed;
 import battleship.game.Size;
 import battleship.layout.Fit;
-import battleship.record.library.GameLibrary;
-import battleship.record.library.SavedGame;
+import battleship.record.GameLibrary;
+import battleship.record.SavedGame;
 import battleship.terminal.Console;
 import battleship.terminal.Streams;
 import battleship.terminal.TerminalType;

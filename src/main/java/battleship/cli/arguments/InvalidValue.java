@@ -1,6 +1,6 @@
 package battleship.cli.arguments;
 
-import battleship.cli.system.Failure;
+import battleship.cli.Failure;
 import java.util.List;
 import java.util.stream.Stream;
 

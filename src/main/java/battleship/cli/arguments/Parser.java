@@ -1,7 +1,7 @@
 package battleship.cli.arguments;
 
-import battleship.cli.system.Environment;
-import battleship.cli.system.Failure;
+import battleship.cli.Environment;
+import battleship.cli.Failure;
 import battleship.flow.settings.Language;
 import java.util.HashMap;
 import java.util.List;

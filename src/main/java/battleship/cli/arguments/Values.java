@@ -1,14 +1,14 @@
 package battleship.cli.arguments;
 
-import battleship.cli.system.Environment;
-import battleship.flow.intent.Intent;
+import battleship.cli.Environment;
+import battleship.flow.Intent;
 import battleship.game.Keyword;
 import battleship.game.Pair;
 import battleship.game.ShipSet;
 import battleship.game.ShipType;
 import battleship.game.Size;
 import battleship.hosting.Endpoint;
-import battleship.text.parse.AnswerParser;
+import battleship.text.AnswerParser;
 import java.net.IDN;
 import java.net.InetAddress;
 import java.net.UnknownHostException;

@@ -10,7 +10,7 @@ import battleship.game.Match;
 import battleship.game.Pair;
 import battleship.game.Side;
 import battleship.game.TargetView;
-import battleship.record.library.AllTime;
+import battleship.record.AllTime;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

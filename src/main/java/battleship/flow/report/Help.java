@@ -1,6 +1,6 @@
 package battleship.flow.report;
 
-import battleship.flow.intent.Command;
+import battleship.flow.Command;
 import battleship.flow.scene.Notice;
 import battleship.flow.scene.Prompt;
 import battleship.flow.scene.Question;

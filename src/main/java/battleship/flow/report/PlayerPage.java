@@ -6,7 +6,7 @@ import battleship.flow.scene.Notice;
 import battleship.flow.scene.Seat;
 import battleship.game.Player;
 import battleship.habit.Finding;
-import battleship.record.library.Totals;
+import battleship.record.Totals;
 import battleship.review.Profile;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,6 +1,6 @@
 package battleship.flow.scene;
 
-import battleship.flow.intent.Intent;
+import battleship.flow.Intent;
 import battleship.game.Numeric;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,7 +1,7 @@
 package battleship.flow.scene;
 
-import battleship.flow.intent.Command;
-import battleship.flow.intent.Intent;
+import battleship.flow.Command;
+import battleship.flow.Intent;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;

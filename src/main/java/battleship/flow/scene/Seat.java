@@ -3,7 +3,7 @@ package battleship.flow.scene;
 import battleship.game.Pair;
 import battleship.game.Player;
 import battleship.game.Side;
-import battleship.record.library.Competitor;
+import battleship.record.Competitor;
 import java.util.List;
 
 /**

@@ -39,9 +39,9 @@ public final class Setting<T> {
     private static final Map<String, Setting<?>> BY_KEY = new LinkedHashMap<>();
 
     public static final Setting<Opponent> OPPONENT =
-            new Setting<>(Group.PLAYERS, "opponent", "--vs", "WHO", Spelling.of(Opponent.all()), Opponent.HUMAN);
+            new Setting<>(Group.PLAYERS, "opponent", "--vs", "WHO", SettingCodec.of(Opponent.all()), Opponent.HUMAN);
     public static final Setting<Pair<String>> NAMES =
-            new Setting<>(Group.PLAYERS, "names", "--names", "A,B", Spelling.NAMES, new Pair<>("", ""));
+            new Setting<>(Group.PLAYERS, "names", "--names", "A,B", SettingCodec.NAMES, new Pair<>("", ""));
 
     public static final Setting<Preset> RULES = choice(Group.RULES, "rules", "PRESET", Preset.values(), Preset.CLASSIC);
     public static final Setting<Size> SIZE = new Setting<>(
@@ -49,14 +49,14 @@ public final class Setting<T> {
             "ocean",
             "--size",
             "WxH",
-            Spelling.SIZE,
+            SettingCodec.SIZE,
             Preset.CLASSIC.rules().size());
     public static final Setting<ShipSet> SHIPS = new Setting<>(
             Group.RULES,
             "ships",
             "--ships",
             "SET",
-            Spelling.SHIPS,
+            SettingCodec.SHIPS,
             Preset.CLASSIC.rules().ships());
     public static final Setting<Spacing> SPACING = rule(Rule.SPACING, "GAP");
     public static final Setting<Turns> TURNS = rule(Rule.TURNS, "RULE");
@@ -68,7 +68,7 @@ public final class Setting<T> {
     public static final Setting<BestOf> MATCH = choice(Group.RULES, "match", "GAMES", BestOf.values(), BestOf.OFF);
 
     public static final Setting<DisplayMode> DISPLAY = new Setting<>(
-            Group.DISPLAY, "display", "", "", Spelling.of(List.of(DisplayMode.values())), DisplayMode.FULL_SCREEN);
+            Group.DISPLAY, "display", "", "", SettingCodec.of(List.of(DisplayMode.values())), DisplayMode.FULL_SCREEN);
     public static final Setting<Toggle> ASCII = toggle(Group.DISPLAY, "ascii", Toggle.OFF);
     public static final Setting<ColourMode> COLOUR =
             choice(Group.DISPLAY, "color", "WHEN", ColourMode.inMenu(), ColourMode.AUTO);
@@ -77,7 +77,7 @@ public final class Setting<T> {
     public static final Setting<Toggle> ANIMATION = toggle(Group.DISPLAY, "animation", Toggle.ON);
     public static final Setting<Toggle> BELL = toggle(Group.DISPLAY, "bell", Toggle.OFF);
     public static final Setting<Language> LANGUAGE = new Setting<>(
-            Group.DISPLAY, "language", "--lang", "CODE", Spelling.of(List.of(Language.values())), Language.EN);
+            Group.DISPLAY, "language", "--lang", "CODE", SettingCodec.of(List.of(Language.values())), Language.EN);
 
     public static final Setting<Toggle> REVEAL = toggle(Group.PRACTICE, Aid.REVEAL.keyword(), Toggle.OFF);
     public static final Setting<Toggle> SUPER_INSTINCT =
@@ -87,10 +87,10 @@ public final class Setting<T> {
     private final String key;
     private final String option;
     private final String label;
-    private final Spelling<T> spelling;
+    private final SettingCodec<T> spelling;
     private final T byDefault;
 
-    private Setting(Group group, String key, String option, String label, Spelling<T> spelling, T byDefault) {
+    private Setting(Group group, String key, String option, String label, SettingCodec<T> spelling, T byDefault) {
         this.group = group;
         this.key = key;
         this.option = option;
@@ -102,12 +102,12 @@ public final class Setting<T> {
 
     private static <K extends Keyword> Setting<K> choice(
             Group group, String key, String label, K[] values, K byDefault) {
-        return new Setting<>(group, key, "--" + key, label, Spelling.of(List.of(values)), byDefault);
+        return new Setting<>(group, key, "--" + key, label, SettingCodec.of(List.of(values)), byDefault);
     }
 
     private static Setting<Toggle> toggle(Group group, String key, Toggle byDefault) {
         String option = (byDefault == Toggle.ON ? "--no-" : "--") + key;
-        return new Setting<>(group, key, option, "", Spelling.of(List.of(Toggle.values())), byDefault);
+        return new Setting<>(group, key, option, "", SettingCodec.of(List.of(Toggle.values())), byDefault);
     }
 
     private static <V extends Rule.Value> Setting<V> rule(Rule<V> rule, String label) {
@@ -116,7 +116,7 @@ public final class Setting<T> {
                 rule.keyword(),
                 "--" + rule.keyword(),
                 label,
-                Spelling.of(rule.values()),
+                SettingCodec.of(rule.values()),
                 rule.byDefault());
     }
 

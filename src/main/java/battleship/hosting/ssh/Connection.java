@@ -1,6 +1,6 @@
 package battleship.hosting.ssh;
 
-import battleship.terminal.input.OldMouseFilter;
+import battleship.terminal.OldMouseFilter;
 import java.io.BufferedReader;
 import java.io.InputStream;
 import java.io.InputStreamReader;

@@ -1,6 +1,6 @@
 package battleship.hosting.ssh;
 
-import battleship.record.store.OwnerOnly;
+import battleship.record.OwnerOnly;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;

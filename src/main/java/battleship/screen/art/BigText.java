@@ -1,8 +1,6 @@
 package battleship.screen.art;
 
-import battleship.screen.canvas.Area;
-import battleship.screen.canvas.Canvas;
-import battleship.text.TextLayout;
+import battleship.text.TerminalText;
 import battleship.theme.Ink;
 import battleship.theme.Palette;
 import battleship.theme.Style;
@@ -123,7 +121,7 @@ public record BigText(List<String> pixelRows) {
         for (int row = 0; row < lines.size(); row++) {
 
             String line = lines.get(row);
-            Area place = band.row(row).centre(TextLayout.width(line), 1);
+            Area place = band.row(row).centre(TerminalText.width(line), 1);
             canvas.write(place, line, ink);
             if (place.height() > 0 && line.matches("[ #▄▀█]*")) {
                 solidify(canvas, place, line, ink, style);

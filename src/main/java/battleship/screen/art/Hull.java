@@ -1,8 +1,6 @@
 package battleship.screen.art;
 
 import battleship.game.ShipType;
-import battleship.screen.canvas.Area;
-import battleship.screen.canvas.Canvas;
 import java.util.List;
 import java.util.Optional;
 

@@ -1,7 +1,5 @@
 package battleship.screen.art;
 
-import battleship.screen.canvas.Area;
-import battleship.screen.canvas.Canvas;
 import battleship.theme.Palette;
 
 /** What a shot leaves on a cell of two rows or more. */

@@ -1,8 +1,6 @@
 package battleship.screen.art;
 
 import battleship.game.Side;
-import battleship.screen.canvas.Area;
-import battleship.screen.canvas.Canvas;
 import battleship.theme.Ink;
 import battleship.theme.Palette;
 

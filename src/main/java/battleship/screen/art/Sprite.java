@@ -1,6 +1,5 @@
 package battleship.screen.art;
 
-import battleship.screen.canvas.Canvas;
 import battleship.theme.Palette;
 import java.util.HashMap;
 import java.util.List;

@@ -1,7 +1,5 @@
 package battleship.screen.art;
 
-import battleship.screen.canvas.Area;
-import battleship.screen.canvas.Canvas;
 import battleship.theme.Ink;
 import battleship.theme.Palette;
 import java.util.ArrayList;

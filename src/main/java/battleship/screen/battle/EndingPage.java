@@ -1,20 +1,20 @@
 package battleship.screen.battle;
 
-import battleship.flow.intent.Intent;
+import battleship.flow.Intent;
 import battleship.flow.report.Block;
 import battleship.flow.report.EndingReport;
 import battleship.flow.scene.Scene;
 import battleship.flow.scene.View;
 import battleship.game.Side;
+import battleship.screen.art.Area;
 import battleship.screen.board.Viewport;
-import battleship.screen.canvas.Area;
-import battleship.screen.input.HitMap;
-import battleship.screen.input.Keys;
-import battleship.screen.page.OceanPage;
 import battleship.screen.widget.Dialogs;
 import battleship.screen.widget.Frame;
+import battleship.screen.widget.HitMap;
+import battleship.screen.widget.Keys;
 import battleship.screen.widget.NewsLine;
-import battleship.terminal.input.Input;
+import battleship.screen.widget.OceanPage;
+import battleship.terminal.Input;
 import battleship.text.Translations;
 import battleship.theme.Ink;
 import java.util.ArrayList;

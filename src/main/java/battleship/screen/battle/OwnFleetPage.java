@@ -1,7 +1,7 @@
 package battleship.screen.battle;
 
-import battleship.flow.intent.Command;
-import battleship.flow.intent.Intent;
+import battleship.flow.Command;
+import battleship.flow.Intent;
 import battleship.flow.scene.Scene;
 import battleship.flow.scene.View;
 import battleship.game.Coordinate;
@@ -11,21 +11,21 @@ import battleship.game.Ship;
 import battleship.game.ShipType;
 import battleship.game.Side;
 import battleship.game.Size;
+import battleship.screen.art.Area;
 import battleship.screen.board.BoardLook;
 import battleship.screen.board.BoardPanel;
 import battleship.screen.board.FleetStrip;
 import battleship.screen.board.OceanLayout;
 import battleship.screen.board.ShipArt;
-import battleship.screen.canvas.Area;
-import battleship.screen.input.HitMap;
-import battleship.screen.input.Keys;
-import battleship.screen.page.OceanPage;
 import battleship.screen.widget.Frame;
+import battleship.screen.widget.HitMap;
+import battleship.screen.widget.Keys;
 import battleship.screen.widget.ListWidget;
 import battleship.screen.widget.NewsLine;
-import battleship.terminal.input.Input;
+import battleship.screen.widget.OceanPage;
+import battleship.terminal.Input;
 import battleship.text.ReportText;
-import battleship.text.TextLayout;
+import battleship.text.TerminalText;
 import battleship.text.Translations;
 import battleship.theme.Ink;
 import java.util.Collections;
@@ -72,7 +72,7 @@ public final class OwnFleetPage extends OceanPage<View.OwnFleet> {
         Ship ship = ships.get(list.cursor());
         ReportText words = new ReportText(frame.texts());
         return List.of(new NewsLine(
-                TextLayout.capitalise(frame.texts().name(ship.type())) + " "
+                TerminalText.capitalise(frame.texts().name(ship.type())) + " "
                         + frame.texts().name(ship) + " · " + words.damage(view().ocean(), ship),
                 Ink.STRONG));
     }
@@ -97,7 +97,7 @@ public final class OwnFleetPage extends OceanPage<View.OwnFleet> {
     }
 
     private int widestName(Frame frame) {
-        return TextLayout.widest(
+        return TerminalText.widest(
                 ships.stream().map(ship -> frame.texts().name(ship.type())).toList());
     }
 
@@ -108,9 +108,9 @@ public final class OwnFleetPage extends OceanPage<View.OwnFleet> {
         // The space after the arrow goes before any letter of a name does.
         String space = rows.width() - BESIDE_NAME >= widestName(frame) ? " " : "";
         int nameWidth = Math.min(rows.width() - BESIDE_NAME + 1 - space.length(), widestName(frame));
-        String name = TextLayout.pad(TextLayout.fit(frame.texts().name(ship.type()), nameWidth), nameWidth);
+        String name = TerminalText.pad(TerminalText.fit(frame.texts().name(ship.type()), nameWidth), nameWidth);
         String label = (index == list.cursor() ? "►" : " ") + space + name + " "
-                + TextLayout.pad(frame.texts().name(ship), PLACE_WIDTH);
+                + TerminalText.pad(frame.texts().name(ship), PLACE_WIDTH);
         Area rest = frame.canvas()
                 .write(rows.top(1), label, index == list.cursor() ? frame.highlight() : sunk ? Ink.FAINT : Ink.PLAIN)
                 .after(1);
@@ -121,7 +121,7 @@ public final class OwnFleetPage extends OceanPage<View.OwnFleet> {
         frame.canvas()
                 .write(
                         after,
-                        TextLayout.width(state) <= after.width() ? state : "",
+                        TerminalText.width(state) <= after.width() ? state : "",
                         sunk ? Ink.LOST : ocean.damage(ship) > 0 ? Ink.HIT_TEXT : Ink.FAINT);
         if (rows.height() > 1) {
             new ShipArt(frame.canvas(), frame.style())

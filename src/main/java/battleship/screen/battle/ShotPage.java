@@ -10,14 +10,14 @@ import battleship.game.Coordinate;
 import battleship.game.Pair;
 import battleship.game.Shot;
 import battleship.game.Side;
+import battleship.screen.art.Area;
 import battleship.screen.board.OceanLayout;
 import battleship.screen.board.OceanPair;
 import battleship.screen.board.ShotAnimation;
 import battleship.screen.board.ShotWord;
-import battleship.screen.canvas.Area;
-import battleship.screen.page.Page;
 import battleship.screen.widget.Frame;
 import battleship.screen.widget.NewsLine;
+import battleship.screen.widget.Page;
 import battleship.text.Translations;
 import java.util.List;
 

@@ -4,14 +4,14 @@ import battleship.flow.report.Block;
 import battleship.flow.report.EndingReport;
 import battleship.flow.scene.View;
 import battleship.flow.settings.Setting;
+import battleship.screen.art.Area;
 import battleship.screen.art.BigText;
 import battleship.screen.art.Blast;
-import battleship.screen.canvas.Area;
-import battleship.screen.canvas.Canvas;
-import battleship.screen.input.Control;
+import battleship.screen.art.Canvas;
+import battleship.screen.widget.Control;
 import battleship.screen.widget.Frame;
-import battleship.text.BlockLayout;
-import battleship.text.TextLayout;
+import battleship.text.BlockLines;
+import battleship.text.TerminalText;
 import battleship.text.Translations;
 import battleship.theme.Ink;
 import battleship.theme.Palette;
@@ -42,9 +42,9 @@ record WinnerWindow(View.Ending ending) {
     }
 
     /** The fullest summary that leaves room for the headline and the button. */
-    private List<BlockLayout.Line> linesFor(Area room, Translations texts) {
-        BlockLayout layout = new BlockLayout(room.width() - SIDE_COLUMNS);
-        List<BlockLayout.Line> lines = List.of();
+    private List<BlockLines.Line> linesFor(Area room, Translations texts) {
+        BlockLines layout = new BlockLines(room.width() - SIDE_COLUMNS);
+        List<BlockLines.Line> lines = List.of();
         for (List<Block.Paragraph> summary : new EndingReport(texts, ending).summaries()) {
             lines = summary.stream().flatMap(layout::lines).toList();
             // The smallest headline has three rows. It may take the empty row above the button, but not a row of text.
@@ -61,13 +61,13 @@ record WinnerWindow(View.Ending ending) {
         if (!ending.isDefeat() && frame.scene().settings().isOn(Setting.ANIMATION)) {
             fireworks(frame, room);
         }
-        List<BlockLayout.Line> lines = linesFor(room, frame.texts());
+        List<BlockLines.Line> lines = linesFor(room, frame.texts());
         List<String> headline = BigText.lines(
                 headline(frame.texts()), room.inset(3, 0).above(lines.size() + ROWS_AROUND_LINES), frame.style());
         int width = Math.max(
-                        TextLayout.widest(headline),
-                        TextLayout.widest(
-                                lines.stream().map(BlockLayout.Line::text).toList()))
+                        TerminalText.widest(headline),
+                        TerminalText.widest(
+                                lines.stream().map(BlockLines.Line::text).toList()))
                 + SIDE_COLUMNS;
         Area inside = canvas.box(
                 room.centre(width, headline.size() + lines.size() + ROWS_AROUND_LINES),
@@ -85,7 +85,7 @@ record WinnerWindow(View.Ending ending) {
                 new Control(
                         Control.Kind.BUTTON,
                         CLOSE,
-                        inside.lastRows(1).centre(TextLayout.width(label) + 2, 1),
+                        inside.lastRows(1).centre(TerminalText.width(label) + 2, 1),
                         null,
                         null,
                         null),

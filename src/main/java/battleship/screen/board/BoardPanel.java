@@ -11,10 +11,10 @@ import battleship.game.ShotResult;
 import battleship.game.Side;
 import battleship.game.Size;
 import battleship.game.TargetView;
-import battleship.screen.canvas.Area;
+import battleship.screen.art.Area;
 import battleship.screen.widget.Frame;
 import battleship.text.ReportText;
-import battleship.text.TextLayout;
+import battleship.text.TerminalText;
 import battleship.text.Translations;
 import battleship.theme.Ink;
 import battleship.theme.Palette;
@@ -46,13 +46,13 @@ public record BoardPanel(Frame frame, BoardLook look, Panel panel) {
         Area row = panel.heading();
         String title = title(frame.texts(), boards, owner);
         String caption = captions.stream()
-                .filter(text -> TextLayout.width(title + text) + 2 <= row.width())
+                .filter(text -> TerminalText.width(title + text) + 2 <= row.width())
                 .findFirst()
                 .orElse(captions.get(captions.size() - 1));
-        int room = row.width() - TextLayout.width(caption) - 1;
-        String shown = TextLayout.width(title) <= room ? title : frame.texts().name(owner);
+        int room = row.width() - TerminalText.width(caption) - 1;
+        String shown = TerminalText.width(title) <= room ? title : frame.texts().name(owner);
         frame.canvas().fill(row, look.active() ? "━" : "─", look.active() ? Ink.of(owner.side()) : Ink.RULE);
-        Area free = frame.canvas().write(row.left(room + 1), TextLayout.fit(shown, room) + " ", Ink.of(owner.side()));
+        Area free = frame.canvas().write(row.left(room + 1), TerminalText.fit(shown, room) + " ", Ink.of(owner.side()));
         frame.canvas().write(frame.canvas().write(row.after(room), " ", Ink.PLAIN), caption, captionInk);
         return free.left(free.width() - 1).after(1);
     }
@@ -125,7 +125,7 @@ public record BoardPanel(Frame frame, BoardLook look, Panel panel) {
                     .write(
                             panel.numbers().x(),
                             CellArt.middle(grid.areaOf(cell)).y(),
-                            TextLayout.padLeft(cell.rowName(), 2),
+                            TerminalText.padLeft(cell.rowName(), 2),
                             labelInk(cursor.row() == row));
         }
     }

@@ -2,9 +2,9 @@ package battleship.screen.board;
 
 import battleship.flow.scene.Tile;
 import battleship.game.Side;
+import battleship.screen.art.Area;
+import battleship.screen.art.Canvas;
 import battleship.screen.art.Marks;
-import battleship.screen.canvas.Area;
-import battleship.screen.canvas.Canvas;
 import battleship.theme.Ink;
 import battleship.theme.Palette;
 import battleship.theme.Style;

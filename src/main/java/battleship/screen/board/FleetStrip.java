@@ -6,7 +6,7 @@ import battleship.game.Fleet;
 import battleship.game.Ship;
 import battleship.game.ShipSet;
 import battleship.game.ShipType;
-import battleship.screen.canvas.Area;
+import battleship.screen.art.Area;
 import battleship.screen.widget.Frame;
 import battleship.theme.Ink;
 import battleship.theme.Symbols;

@@ -4,8 +4,8 @@ import battleship.game.Coordinate;
 import battleship.game.Ship;
 import battleship.game.Side;
 import battleship.game.Size;
-import battleship.screen.canvas.Area;
-import battleship.terminal.input.Input;
+import battleship.screen.art.Area;
+import battleship.terminal.Input;
 import java.util.List;
 import java.util.Optional;
 

@@ -6,11 +6,11 @@ import battleship.game.Rule;
 import battleship.game.Rules;
 import battleship.game.Ship;
 import battleship.game.ShipType;
+import battleship.screen.art.Area;
+import battleship.screen.art.Canvas;
 import battleship.screen.art.Marks;
-import battleship.screen.canvas.Area;
-import battleship.screen.canvas.Canvas;
 import battleship.screen.widget.Frame;
-import battleship.text.TextLayout;
+import battleship.text.TerminalText;
 import battleship.theme.Ink;
 import battleship.theme.Palette;
 import battleship.theme.Symbols;
@@ -26,7 +26,7 @@ public record Legend(Frame frame, Rules rules, CellShape shape) {
         int range = rules.get(Rule.SONAR).range();
         String sonar = frame.texts().say("screen.contactLegend");
         int sample = Math.min(shape.width(), 4);
-        int free = row.width() - (range > 0 ? range * sample + 1 + TextLayout.width(sonar) : -GAP);
+        int free = row.width() - (range > 0 ? range * sample + 1 + TerminalText.width(sonar) : -GAP);
         List<Tile> tiles = new ArrayList<>(Symbols.legend(rules));
         tiles.remove(Tile.SHIP);
         while (!tiles.isEmpty() && columns(tiles, sample) > free) {
@@ -70,7 +70,7 @@ public record Legend(Frame frame, Rules rules, CellShape shape) {
 
     private int columns(List<Tile> tiles, int sample) {
         return tiles.stream()
-                .mapToInt(tile -> sample + 1 + TextLayout.width(frame.texts().name(tile)) + GAP)
+                .mapToInt(tile -> sample + 1 + TerminalText.width(frame.texts().name(tile)) + GAP)
                 .sum();
     }
 

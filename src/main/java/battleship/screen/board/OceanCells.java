@@ -9,9 +9,9 @@ import battleship.game.Ship;
 import battleship.game.Shot;
 import battleship.game.ShotResult;
 import battleship.game.TargetView;
-import battleship.screen.canvas.Area;
-import battleship.screen.canvas.Canvas;
-import battleship.text.TextLayout;
+import battleship.screen.art.Area;
+import battleship.screen.art.Canvas;
+import battleship.text.TerminalText;
 import battleship.text.Translations;
 import battleship.theme.Ink;
 import battleship.theme.Style;
@@ -65,7 +65,7 @@ record OceanCells(Canvas canvas, Style style, Translations texts, Grid grid, Boa
                 && hit.type() != null
                 && known.mark(shot.cell()) == Mark.HIT
                 && look.board().fleet() == null) {
-            String name = TextLayout.capitalise(texts.name(hit.type()));
+            String name = TerminalText.capitalise(texts.name(hit.type()));
             art.label(
                     cell,
                     cell.width() == 1

@@ -5,7 +5,7 @@ import battleship.game.Rules;
 import battleship.game.Side;
 import battleship.game.Size;
 import battleship.game.Turns;
-import battleship.screen.canvas.Area;
+import battleship.screen.art.Area;
 import battleship.screen.widget.Footer;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -4,10 +4,10 @@ import battleship.flow.scene.Boards;
 import battleship.flow.scene.Notice;
 import battleship.game.Pair;
 import battleship.game.Side;
-import battleship.screen.canvas.Area;
-import battleship.screen.input.HitMap;
+import battleship.screen.art.Area;
 import battleship.screen.widget.Frame;
-import battleship.terminal.input.Input;
+import battleship.screen.widget.HitMap;
+import battleship.terminal.Input;
 import java.util.List;
 
 /** Both oceans of a game with their fleets and the log, and the cursors and scrolling that last as long as it does. */

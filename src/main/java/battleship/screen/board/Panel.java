@@ -1,6 +1,6 @@
 package battleship.screen.board;
 
-import battleship.screen.canvas.Area;
+import battleship.screen.art.Area;
 
 /**
  * Where one ocean goes. Its column letters stand above the cells.

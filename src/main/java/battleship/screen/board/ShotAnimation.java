@@ -10,7 +10,7 @@ import battleship.game.ShotResult;
 import battleship.game.Side;
 import battleship.game.TargetView;
 import battleship.screen.art.Blast;
-import battleship.screen.canvas.Canvas;
+import battleship.screen.art.Canvas;
 import battleship.screen.widget.Frame;
 import battleship.theme.Ink;
 import battleship.theme.Palette;

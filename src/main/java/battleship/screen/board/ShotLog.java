@@ -10,12 +10,12 @@ import battleship.game.ShotResult;
 import battleship.game.Side;
 import battleship.game.Sonar;
 import battleship.game.Volley;
-import battleship.screen.canvas.Area;
+import battleship.screen.art.Area;
 import battleship.screen.widget.Frame;
 import battleship.screen.widget.Scroll;
-import battleship.terminal.input.Input;
+import battleship.terminal.Input;
 import battleship.text.NoticeText;
-import battleship.text.TextLayout;
+import battleship.text.TerminalText;
 import battleship.text.Translations;
 import battleship.theme.Ink;
 import java.util.ArrayList;
@@ -67,7 +67,7 @@ final class ShotLog {
         }
         Pair<Area> columns = columns(layout, area);
         // The names get the rows that a whole fleet takes, so that the shots do not move up when a ship sinks.
-        int nameRows = TextLayout.wrap(
+        int nameRows = TerminalText.wrap(
                         names(frame.texts(), boards.rules().ships()),
                         columns.one().width())
                 .size();
@@ -103,11 +103,11 @@ final class ShotLog {
     private int draw(Frame frame, Area area, Boards boards, List<Entry> entries) {
         Translations texts = frame.texts();
         // All the entries of a column are one player's, so the name can go where it would cut a result short.
-        int longest = TextLayout.widest(
+        int longest = TerminalText.widest(
                 boards.rules().ships().types().stream().map(texts::name).toList());
         int name = entries.isEmpty()
                 ? 0
-                : TextLayout.width(texts.name(boards.seat(entries.get(0).side())));
+                : TerminalText.width(texts.name(boards.seat(entries.get(0).side())));
         int nameWidth = name + AROUND_NAMES + longest <= area.width() ? name : 0;
         int first = Math.max(0, entries.size() - area.height() - scrolled);
         for (int row = 0; row < Math.min(area.height(), entries.size()); row++) {
@@ -149,7 +149,7 @@ final class ShotLog {
 
     private static Entry entry(Side shooter, Shot shot, Boards boards, Translations texts) {
         boolean bad = boards.isAgainstViewer(shooter);
-        String cell = TextLayout.pad(shot.cell().toString(), 4);
+        String cell = TerminalText.pad(shot.cell().toString(), 4);
         if (shot.result() instanceof ShotResult.Sunk sunk) {
             return new Entry(shooter, cell, "× " + texts.name(sunk.wreck().type()), bad ? Ink.BAD_NEWS : Ink.GOOD_NEWS);
         }

@@ -2,10 +2,10 @@ package battleship.screen.board;
 
 import battleship.game.Shot;
 import battleship.game.ShotResult;
+import battleship.screen.art.Area;
 import battleship.screen.art.BigText;
-import battleship.screen.canvas.Area;
 import battleship.screen.widget.Frame;
-import battleship.text.TextLayout;
+import battleship.text.TerminalText;
 import battleship.theme.Ink;
 import java.util.ArrayList;
 import java.util.List;
@@ -39,7 +39,7 @@ public record ShotWord(ShotAnimation animation) {
     }
 
     private void tag(Frame frame, Area sea, Area struck, String word) {
-        int width = TextLayout.width(word);
+        int width = TerminalText.width(word);
         int x = Math.max(sea.x(), Math.min(sea.right() - width, struck.x() + (struck.width() - width) / 2));
         int y = struck.y() - 2 >= sea.y() ? struck.y() - 2 : Math.min(struck.bottom() + 1, sea.bottom());
         frame.canvas()
@@ -61,7 +61,7 @@ public record ShotWord(ShotAnimation animation) {
                 window.width(),
                 Math.max(
                         sea.width() * 3 / 4,
-                        Math.max(BigText.of(word).map(BigText::width).orElse(0), TextLayout.width(ship)) + 2));
+                        Math.max(BigText.of(word).map(BigText::width).orElse(0), TerminalText.width(ship)) + 2));
         int x = Math.max(0, Math.min(window.width() - width, sea.x() + (sea.width() - width) / 2));
         // Letters of the smaller size are always worth their rows, even over a part of the ship.
         Area room = new Area(x, 0, width, Math.max(frame.style().ascii() ? 7 : 4, free.height() - 1));

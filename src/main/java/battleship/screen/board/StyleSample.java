@@ -4,7 +4,7 @@ import battleship.flow.scene.Tile;
 import battleship.game.Coordinate;
 import battleship.game.Ship;
 import battleship.game.ShipType;
-import battleship.screen.canvas.Area;
+import battleship.screen.art.Area;
 import battleship.screen.widget.Frame;
 import battleship.theme.Palette;
 import java.util.List;

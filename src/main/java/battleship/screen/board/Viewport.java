@@ -3,9 +3,9 @@ package battleship.screen.board;
 import battleship.game.Coordinate;
 import battleship.game.Direction;
 import battleship.game.Size;
-import battleship.screen.canvas.Area;
+import battleship.screen.art.Area;
 import battleship.screen.widget.Scroll;
-import battleship.terminal.input.Input;
+import battleship.terminal.Input;
 import java.util.List;
 
 /** The cursor on one ocean, and the part of that ocean which is in view. */

@@ -5,6 +5,8 @@ import battleship.flow.scene.Board;
 import battleship.flow.scene.Tile;
 import battleship.game.ShipType;
 import battleship.game.Size;
+import battleship.screen.art.Area;
+import battleship.screen.art.Canvas;
 import battleship.screen.board.BoardLook;
 import battleship.screen.board.BoardPanel;
 import battleship.screen.board.CellShape;
@@ -13,10 +15,8 @@ import battleship.screen.board.Legend;
 import battleship.screen.board.Panel;
 import battleship.screen.board.ShipArt;
 import battleship.screen.board.Viewport;
-import battleship.screen.canvas.Area;
-import battleship.screen.canvas.Canvas;
 import battleship.screen.widget.Frame;
-import battleship.text.TextLayout;
+import battleship.text.TerminalText;
 import battleship.theme.Ink;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -55,7 +55,7 @@ final class BlockPictures {
         int height = Math.min(2, pitch);
         int width = Math.min(WIDEST_LIST, room.width());
         Canvas canvas = new Canvas(width, pitch * (types.size() - 1) + height);
-        List<Integer> widths = TextLayout.widths(ships.table().rows());
+        List<Integer> widths = TerminalText.widths(ships.table().rows());
         int bothTexts = widths.get(0) + 1 + widths.get(1);
         // The picture gets the columns that the words leave. With two rows, the state can go under the name.
         int picture = Math.min(WIDEST_SHIP, width - 1 - (height > 1 ? Collections.max(widths) : bothTexts));
@@ -69,7 +69,7 @@ final class BlockPictures {
                     .drawType(rows.left(picture), types.get(i), afloat ? ShipArt.Look.AFLOAT : ShipArt.Look.WRECK);
             canvas.write(text, ships.table().rows().get(i).get(0), afloat ? Ink.STRONG : Ink.FAINT);
             canvas.write(
-                    stateBeside ? text.lastColumns(TextLayout.width(state)) : text.row(1),
+                    stateBeside ? text.lastColumns(TerminalText.width(state)) : text.row(1),
                     state,
                     afloat ? Ink.PLAIN : Ink.GOOD);
             if (stateBeside) {

@@ -3,10 +3,10 @@ package battleship.screen.report;
 import battleship.flow.scene.View;
 import battleship.game.Pair;
 import battleship.game.Side;
-import battleship.screen.canvas.Area;
-import battleship.screen.canvas.Canvas;
+import battleship.screen.art.Area;
+import battleship.screen.art.Canvas;
 import battleship.screen.widget.Frame;
-import battleship.text.TextLayout;
+import battleship.text.TerminalText;
 import battleship.theme.Ink;
 import battleship.theme.Palette;
 import java.util.function.IntUnaryOperator;
@@ -24,7 +24,7 @@ record RaceChart(Frame frame, View.Overview view) {
         Area legend = canvas.write(canvas.area(), frame.texts().say("review.race"), Ink.FAINT);
         for (Side side : Side.values()) {
             int columnsForName = legend.width() / (side == Side.ONE ? 2 : 1) - "  ● 17".length();
-            String name = TextLayout.fit(frame.texts().name(view.boards().seat(side)), columnsForName);
+            String name = TerminalText.fit(frame.texts().name(view.boards().seat(side)), columnsForName);
             String mark = frame.style().hasPixels() ? "" : MARKERS.get(side);
             int hits = view.summaries().get(side).hitsAfter(view.mostShots());
             legend = canvas.write(legend.after(2), mark + name + " " + hits, Ink.of(side));
@@ -36,7 +36,7 @@ record RaceChart(Frame frame, View.Overview view) {
             drawColumn(canvas, plot, x, front);
         }
         String length = frame.texts().count(view.mostShots(), "shots");
-        canvas.write(plot.lastRows(1).lastColumns(TextLayout.width(length)), length, Ink.FAINT);
+        canvas.write(plot.lastRows(1).lastColumns(TerminalText.width(length)), length, Ink.FAINT);
         return canvas;
     }
 

@@ -1,14 +1,14 @@
 package battleship.screen.report;
 
-import battleship.flow.intent.Intent;
+import battleship.flow.Intent;
 import battleship.flow.report.Block;
-import battleship.screen.canvas.Area;
-import battleship.screen.canvas.Canvas;
-import battleship.screen.input.Control;
+import battleship.screen.art.Area;
+import battleship.screen.art.Canvas;
+import battleship.screen.widget.Control;
 import battleship.screen.widget.Frame;
 import battleship.screen.widget.ListWidget;
-import battleship.text.BlockLayout;
-import battleship.text.TextLayout;
+import battleship.text.BlockLines;
+import battleship.text.TerminalText;
 import battleship.theme.Ink;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,10 +36,10 @@ public final class ReportBox {
         String title = blocks.get(0) instanceof Block.Heading heading ? heading.text() : "";
         List<Row> rows = rows(
                 frame,
-                BlockLayout.spaced(title.isEmpty() ? blocks : blocks.subList(1, blocks.size())),
+                BlockLines.spaced(title.isEmpty() ? blocks : blocks.subList(1, blocks.size())),
                 room.inset(MARGIN, 1).above(buttonRows).left(TEXT_WIDTH));
         int width = Math.max(
-                TextLayout.width(title),
+                TerminalText.width(title),
                 rows.stream().mapToInt(Row::width).max().orElse(0));
         // The box has an empty row above and below the text, if there is room for them.
         Area box = room.centre(width + 2 * MARGIN, rows.size() + buttonRows + 4);
@@ -57,7 +57,7 @@ public final class ReportBox {
     /** Draws the blocks from the top of the area. The empty rows between them go before anything has to scroll. */
     public static void drawWithoutBorder(Frame frame, Area area, List<Block> blocks, ListWidget list) {
         Area text = area.left(area.width() - 1);
-        List<Row> spaced = rows(frame, BlockLayout.spaced(blocks), text);
+        List<Row> spaced = rows(frame, BlockLines.spaced(blocks), text);
         List<Row> rows = spaced.size() <= area.height() ? spaced : rows(frame, blocks, text);
         list.draw(
                 frame,
@@ -79,14 +79,14 @@ public final class ReportBox {
             } else if (block instanceof Block.Race race) {
                 rows.addAll(rowsOf(frame, new RaceChart(frame, race.game()).draw(room.below(rows.size()))));
             } else {
-                new BlockLayout(room.width()).lines(block).forEach(line -> rows.add(rowOf(frame, line)));
+                new BlockLines(room.width()).lines(block).forEach(line -> rows.add(rowOf(frame, line)));
             }
         }
         return rows;
     }
 
-    private static Row rowOf(Frame frame, BlockLayout.Line line) {
-        return new Row(TextLayout.width(line.text()), area -> {
+    private static Row rowOf(Frame frame, BlockLines.Line line) {
+        return new Row(TerminalText.width(line.text()), area -> {
             frame.canvas().write(area, line.text(), Ink.of(line.tone()));
             if (line.choice() > 0) {
                 frame.controls()

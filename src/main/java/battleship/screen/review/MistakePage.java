@@ -1,23 +1,23 @@
 package battleship.screen.review;
 
-import battleship.flow.intent.Intent;
+import battleship.flow.Intent;
 import battleship.flow.scene.Scene;
 import battleship.flow.scene.View;
 import battleship.game.Coordinate;
 import battleship.game.Side;
 import battleship.review.CellRating;
+import battleship.screen.art.Area;
 import battleship.screen.board.BoardPanel;
 import battleship.screen.board.FleetStrip;
 import battleship.screen.board.OceanLayout;
-import battleship.screen.canvas.Area;
-import battleship.screen.input.HitMap;
-import battleship.screen.input.Keys;
-import battleship.screen.page.OceanPage;
 import battleship.screen.widget.Frame;
+import battleship.screen.widget.HitMap;
+import battleship.screen.widget.Keys;
 import battleship.screen.widget.NewsLine;
-import battleship.terminal.input.Input;
+import battleship.screen.widget.OceanPage;
+import battleship.terminal.Input;
 import battleship.text.ReviewText;
-import battleship.text.TextLayout;
+import battleship.text.TerminalText;
 import battleship.text.Translations;
 import battleship.theme.Ink;
 import battleship.theme.Symbols;
@@ -81,7 +81,7 @@ public final class MistakePage extends OceanPage<View.Mistake> {
         Area rest = layout.aside().below(1 + gap);
         for (NewsLine line : commentary(frame.texts())) {
             if (!line.text().isEmpty()
-                    && TextLayout.wrap(line.text(), rest.width()).size() <= rest.height()) {
+                    && TerminalText.wrap(line.text(), rest.width()).size() <= rest.height()) {
                 rest = frame.paragraph(rest, line.text(), line.ink()).below(gap);
             }
         }

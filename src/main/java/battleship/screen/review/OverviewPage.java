@@ -1,6 +1,6 @@
 package battleship.screen.review;
 
-import battleship.flow.intent.Command;
+import battleship.flow.Command;
 import battleship.flow.report.ReviewReport;
 import battleship.flow.scene.Scene;
 import battleship.flow.scene.View;
@@ -8,20 +8,20 @@ import battleship.game.Coordinate;
 import battleship.game.Side;
 import battleship.game.Size;
 import battleship.review.ShotReview;
+import battleship.screen.art.Area;
 import battleship.screen.board.BoardPanel;
 import battleship.screen.board.CellShape;
 import battleship.screen.board.Panel;
-import battleship.screen.canvas.Area;
-import battleship.screen.input.HitMap;
-import battleship.screen.input.Keys;
-import battleship.screen.page.OceanPage;
 import battleship.screen.report.ReportBox;
 import battleship.screen.widget.Footer;
 import battleship.screen.widget.Frame;
+import battleship.screen.widget.HitMap;
+import battleship.screen.widget.Keys;
 import battleship.screen.widget.ListWidget;
 import battleship.screen.widget.NewsLine;
-import battleship.terminal.input.Input;
-import battleship.text.TextLayout;
+import battleship.screen.widget.OceanPage;
+import battleship.terminal.Input;
+import battleship.text.TerminalText;
 import battleship.text.Translations;
 import battleship.theme.Ink;
 import java.util.List;
@@ -82,7 +82,7 @@ public final class OverviewPage extends OceanPage<View.Overview> {
     public Area draw(Frame frame, Area body) {
         ReviewReport report = new ReviewReport(frame.texts(), view());
         Area room = body.above(Footer.USUAL_ROWS).centre(WIDEST, body.height());
-        List<String> verdict = TextLayout.wrap(report.verdict(), room.width() - 2);
+        List<String> verdict = TerminalText.wrap(report.verdict(), room.width() - 2);
         CellShape shape = largestShape(room.below(verdict.size() + 1));
         int rows = Math.max(USUAL_TEXT_ROWS, LABEL_ROWS + size().height() * shape.height());
         Area page = room.centre(room.width(), verdict.size() + 1 + rows);

@@ -1,11 +1,11 @@
 package battleship.screen.review;
 
 import battleship.review.ShotReview;
-import battleship.screen.canvas.Area;
+import battleship.screen.art.Area;
 import battleship.screen.widget.Frame;
 import battleship.screen.widget.NewsLine;
 import battleship.text.ReviewText;
-import battleship.text.TextLayout;
+import battleship.text.TerminalText;
 import battleship.theme.Ink;
 import battleship.theme.Symbols;
 import java.util.ArrayList;
@@ -36,7 +36,8 @@ final class SalvoList {
             top = i == first ? rows.size() : top;
             Ink ink = Symbols.inkOf(ratings.get(i));
             String indent = "";
-            for (String row : TextLayout.wrap(new ReviewText(frame.texts()).rating(ratings.get(i)), text.width() - 1)) {
+            for (String row :
+                    TerminalText.wrap(new ReviewText(frame.texts()).rating(ratings.get(i)), text.width() - 1)) {
                 rows.add(new NewsLine(indent + row, ink));
                 indent = " ";
             }

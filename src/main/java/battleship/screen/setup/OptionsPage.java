@@ -5,15 +5,15 @@ import battleship.flow.scene.Scene;
 import battleship.flow.scene.View;
 import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
+import battleship.screen.art.Area;
 import battleship.screen.board.StyleSample;
-import battleship.screen.canvas.Area;
-import battleship.screen.page.Page;
 import battleship.screen.widget.ChoiceList;
 import battleship.screen.widget.Footer;
 import battleship.screen.widget.Frame;
 import battleship.screen.widget.NewsLine;
+import battleship.screen.widget.Page;
 import battleship.text.PromptText;
-import battleship.text.TextLayout;
+import battleship.text.TerminalText;
 import battleship.text.Translations;
 import battleship.theme.Ink;
 import java.util.ArrayList;
@@ -127,7 +127,8 @@ public final class OptionsPage extends Page<View.Options> {
 
     private void drawList(Frame frame, Area area, int rows) {
         Setting<?> asked = view().asked();
-        String title = asked == null ? "" : TextLayout.capitalise(frame.texts().name(asked));
+        String title =
+                asked == null ? "" : TerminalText.capitalise(frame.texts().name(asked));
         Area box = frame.canvas().box(area, title, Ink.ACCENT);
         Area inside = box.inset(1, box.height() >= rows + 2 ? 1 : 0);
         if (rows == 0 && asked != null) {

@@ -12,13 +12,13 @@ import battleship.game.Rules;
 import battleship.game.Ship;
 import battleship.game.Side;
 import battleship.layout.Fit;
-import battleship.layout.Layouts;
+import battleship.layout.RandomFleets;
+import battleship.screen.art.Area;
 import battleship.screen.board.BoardLook;
 import battleship.screen.board.BoardPanel;
 import battleship.screen.board.OceanLayout;
 import battleship.screen.board.Panel;
 import battleship.screen.board.Viewport;
-import battleship.screen.canvas.Area;
 import battleship.screen.widget.Frame;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -47,7 +47,8 @@ record Preview(Rules rules, @Nullable Fleet fleet) {
             return fleet;
         }
         return Fit.of(rules) == Fit.FITS
-                ? Layouts.complete(Fleet.empty(rules), new SplittableRandom(1)).orElse(null)
+                ? RandomFleets.complete(Fleet.empty(rules), new SplittableRandom(1))
+                        .orElse(null)
                 : null;
     }
 

@@ -1,31 +1,31 @@
 package battleship.screen.setup;
 
-import battleship.flow.intent.Command;
-import battleship.flow.intent.Intent;
-import battleship.flow.phase.setup.SetChoice;
+import battleship.flow.Command;
+import battleship.flow.Intent;
 import battleship.flow.scene.Choice;
 import battleship.flow.scene.Message;
 import battleship.flow.scene.Scene;
 import battleship.flow.scene.View;
+import battleship.flow.setup.SetChoice;
 import battleship.game.Rules;
 import battleship.game.ShipSet;
 import battleship.game.ShipType;
 import battleship.game.Side;
 import battleship.layout.Fit;
+import battleship.screen.art.Area;
 import battleship.screen.board.CellShape;
 import battleship.screen.board.OceanLayout;
 import battleship.screen.board.ShipArt;
-import battleship.screen.canvas.Area;
-import battleship.screen.input.Control;
-import battleship.screen.input.HitMap;
-import battleship.screen.input.Keys;
-import battleship.screen.page.Page;
 import battleship.screen.widget.ChoiceList;
+import battleship.screen.widget.Control;
 import battleship.screen.widget.Frame;
+import battleship.screen.widget.HitMap;
+import battleship.screen.widget.Keys;
 import battleship.screen.widget.NewsLine;
-import battleship.terminal.input.Input;
+import battleship.screen.widget.Page;
+import battleship.terminal.Input;
 import battleship.text.PromptText;
-import battleship.text.TextLayout;
+import battleship.text.TerminalText;
 import battleship.text.Translations;
 import battleship.theme.Ink;
 import java.util.List;
@@ -109,7 +109,7 @@ public final class ShipsPage extends Page<View.Ships> {
         preview.draw(frame, layout.panel(Side.ONE), Side.ONE);
         Area list = layout.aside();
         int pitch = Math.min(frame.style().hasPixels() ? 2 : 1, (list.height() - LIST_ROWS) / types.length);
-        ChoiceList.draw(frame, list, TextLayout.widest(ChoiceList.lines(frame, true)) + 2 <= list.width());
+        ChoiceList.draw(frame, list, TerminalText.widest(ChoiceList.lines(frame, true)) + 2 <= list.width());
         for (ShipType type : types) {
             counter(
                     frame,
@@ -125,10 +125,10 @@ public final class ShipsPage extends Page<View.Ships> {
         Intent more = offer(type, Math.min(ShipSet.MAX_COUNT, count + 1));
         Area row = rows.row((rows.height() - 1) / 2);
         int nameWidth = 2
-                + TextLayout.widest(
+                + TerminalText.widest(
                         Stream.of(ShipType.values()).map(frame.texts()::name).toList());
         Ink ink = type == view().counting() ? Ink.ACCENT : count == 0 ? Ink.FAINT : Ink.PLAIN;
-        String name = TextLayout.capitalise(frame.texts().name(type));
+        String name = TerminalText.capitalise(frame.texts().name(type));
         frame.entry(
                 new Control(Control.Kind.ENTRY, type, row.left(nameWidth), offer(type, count), less, more), name, ink);
         if (type == view().counting()) {

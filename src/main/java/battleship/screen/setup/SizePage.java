@@ -1,19 +1,19 @@
 package battleship.screen.setup;
 
-import battleship.flow.intent.Intent;
+import battleship.flow.Intent;
 import battleship.flow.scene.Scene;
 import battleship.flow.scene.View;
 import battleship.game.Direction;
 import battleship.game.Side;
 import battleship.game.Size;
+import battleship.screen.art.Area;
 import battleship.screen.board.OceanLayout;
-import battleship.screen.canvas.Area;
-import battleship.screen.input.HitMap;
-import battleship.screen.input.Keys;
-import battleship.screen.page.Page;
 import battleship.screen.widget.Frame;
+import battleship.screen.widget.HitMap;
+import battleship.screen.widget.Keys;
 import battleship.screen.widget.NewsLine;
-import battleship.terminal.input.Input;
+import battleship.screen.widget.Page;
+import battleship.terminal.Input;
 import battleship.text.Translations;
 import battleship.theme.Ink;
 import java.util.List;

@@ -1,7 +1,7 @@
 package battleship.screen.setup;
 
-import battleship.flow.intent.Command;
-import battleship.flow.intent.Intent;
+import battleship.flow.Command;
+import battleship.flow.Intent;
 import battleship.flow.scene.Scene;
 import battleship.flow.scene.Seat;
 import battleship.flow.scene.UnfinishedGame;
@@ -10,20 +10,20 @@ import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
 import battleship.game.Opponent;
 import battleship.game.Side;
+import battleship.screen.art.Area;
 import battleship.screen.art.BigText;
 import battleship.screen.art.Seascape;
-import battleship.screen.canvas.Area;
-import battleship.screen.input.Control;
-import battleship.screen.input.HitMap;
-import battleship.screen.input.InputLine;
-import battleship.screen.input.Keys;
-import battleship.screen.page.Page;
+import battleship.screen.widget.Control;
 import battleship.screen.widget.Footer;
 import battleship.screen.widget.Frame;
+import battleship.screen.widget.HitMap;
+import battleship.screen.widget.InputLine;
+import battleship.screen.widget.Keys;
 import battleship.screen.widget.NewsLine;
-import battleship.terminal.input.Input;
+import battleship.screen.widget.Page;
+import battleship.terminal.Input;
 import battleship.text.PromptText;
-import battleship.text.TextLayout;
+import battleship.text.TerminalText;
 import battleship.text.Translations;
 import battleship.theme.Ink;
 import battleship.theme.Palette;
@@ -97,13 +97,13 @@ public final class WelcomePage extends Page<View.Welcome> {
             Area row = rows.row(2 + i);
             frame.entry(
                     new Control(Control.Kind.ENTRY, setting, row, more, less, more),
-                    TextLayout.capitalise(frame.texts().name(setting)),
+                    TerminalText.capitalise(frame.texts().name(setting)),
                     Ink.PLAIN);
             frame.stepper(row.after(LABEL_WIDTH), prompts.value(setting, settings), less, more);
         }
         // A guest must see all the rules that they agree to, and has the rows for it.
         List<String> rules = view().guest()
-                ? TextLayout.wrap(prompts.rules(settings), form.width() - 2)
+                ? TerminalText.wrap(prompts.rules(settings), form.width() - 2)
                 : List.of(prompts.rules(settings, form.width()));
         for (int i = 0; i < rules.size(); i++) {
             frame.canvas().centre(form.lastRows(rules.size()).row(i), rules.get(i), Ink.FAINT);

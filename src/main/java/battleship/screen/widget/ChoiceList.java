@@ -1,12 +1,11 @@
 package battleship.screen.widget;
 
-import battleship.flow.intent.Intent;
+import battleship.flow.Intent;
 import battleship.flow.scene.Choice;
 import battleship.flow.settings.Setting;
-import battleship.screen.canvas.Area;
-import battleship.screen.input.Control;
+import battleship.screen.art.Area;
 import battleship.text.PromptText;
-import battleship.text.TextLayout;
+import battleship.text.TerminalText;
 import battleship.theme.Ink;
 import java.util.ArrayList;
 import java.util.List;
@@ -66,13 +65,14 @@ public final class ChoiceList {
     private static String line(
             Frame frame, PromptText.Entry entry, List<PromptText.Entry> list, boolean withDetail, int width) {
         int digits = frame.scene().prompt().choices().size() < 10 ? 1 : 2;
-        String number = TextLayout.pad(String.valueOf(entry.choice().number()), digits) + "  ";
+        String number = TerminalText.pad(String.valueOf(entry.choice().number()), digits) + "  ";
         if (!withDetail || entry.detail().isEmpty()) {
             return number + entry.name();
         }
-        int column = TextLayout.widest(list.stream().map(PromptText.Entry::name).toList()) + 2;
-        int latest = width - number.length() - TextLayout.width(entry.detail());
-        int start = Math.max(TextLayout.width(entry.name()) + 1, Math.min(column, latest));
-        return number + TextLayout.pad(entry.name(), start) + entry.detail();
+        int column =
+                TerminalText.widest(list.stream().map(PromptText.Entry::name).toList()) + 2;
+        int latest = width - number.length() - TerminalText.width(entry.detail());
+        int start = Math.max(TerminalText.width(entry.name()) + 1, Math.min(column, latest));
+        return number + TerminalText.pad(entry.name(), start) + entry.detail();
     }
 }

@@ -1,12 +1,12 @@
 package battleship.screen.widget;
 
-import battleship.flow.intent.Command;
+import battleship.flow.Command;
 import battleship.flow.report.Block;
 import battleship.flow.scene.Prompt;
-import battleship.screen.canvas.Area;
+import battleship.screen.art.Area;
 import battleship.screen.report.ReportBox;
 import battleship.text.PromptText;
-import battleship.text.TextLayout;
+import battleship.text.TerminalText;
 import java.util.List;
 
 /** What is drawn over a page and takes its keys: the player menu, confirmations and reports. */
@@ -40,7 +40,7 @@ public final class Dialogs {
             buttons(frame, ReportBox.draw(frame, room, List.of(question), ListWidget.toRead(), 1));
         } else {
             List<String> entries = ChoiceList.lines(frame, true);
-            Area box = room.centre(TextLayout.widest(entries) + 2 * MARGIN + 2, entries.size() + 5);
+            Area box = room.centre(TerminalText.widest(entries) + 2 * MARGIN + 2, entries.size() + 5);
             Area inside = frame.canvas().box(box, frame.texts().say("screen.menu"), frame.accent());
             ChoiceList.draw(frame, inside.above(1).inset(1, inside.height() > entries.size() + 2 ? 1 : 0), true);
             buttons(frame, inside);
@@ -52,7 +52,7 @@ public final class Dialogs {
         List<Command> commands = frame.scene().prompt().buttons();
         int x = area.centre(
                         commands.stream()
-                                        .mapToInt(command -> TextLayout.width(frame.label(command)) + 4)
+                                        .mapToInt(command -> TerminalText.width(frame.label(command)) + 4)
                                         .sum()
                                 - 2,
                         1)

@@ -1,10 +1,9 @@
 package battleship.screen.widget;
 
-import battleship.flow.intent.Command;
-import battleship.screen.canvas.Area;
-import battleship.screen.input.InputLine;
+import battleship.flow.Command;
+import battleship.screen.art.Area;
 import battleship.text.PromptText;
-import battleship.text.TextLayout;
+import battleship.text.TerminalText;
 import battleship.theme.Ink;
 import java.util.ArrayList;
 import java.util.List;
@@ -42,7 +41,7 @@ public record Footer(Frame frame, Area area) {
     /** Returns the rows above them. */
     private Area controls(List<Command> buttons, IntFunction<String> keys, boolean asks) {
         List<List<Command>> buttonRows =
-                fold(buttons, command -> TextLayout.width(frame.label(command)) + 2, 1, area.width());
+                fold(buttons, command -> TerminalText.width(frame.label(command)) + 2, 1, area.width());
         int keyRows = area.height() < USUAL_ROWS ? 0 : 1;
         Area above = area.above(keyRows + buttonRows.size());
         Area rest = area.below(above.height());
@@ -74,7 +73,7 @@ public record Footer(Frame frame, Area area) {
 
     /** Returns how many of the last rows it took. */
     private int question(Area room, InputLine line) {
-        List<String> rows = TextLayout.wrap(
+        List<String> rows = TerminalText.wrap(
                 new PromptText(frame.texts()).question(frame.scene().prompt()), room.width() - ROOM_TO_TYPE);
         String typed = line.tail(room.width() * 2 / 3);
         for (int i = Math.max(0, rows.size() - room.height()); i < rows.size(); i++) {
@@ -83,7 +82,7 @@ public record Footer(Frame frame, Area area) {
             if (i < rows.size() - 1) {
                 frame.canvas().write(row, rows.get(i), frame.accent());
             } else {
-                String last = TextLayout.fit(rows.get(i), row.width() - TextLayout.width(typed) - 2) + " ";
+                String last = TerminalText.fit(rows.get(i), row.width() - TerminalText.width(typed) - 2) + " ";
                 frame.canvas().write(frame.canvas().write(row, last, frame.accent()), typed + "_", Ink.STRONG);
             }
         }

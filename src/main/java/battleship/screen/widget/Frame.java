@@ -1,20 +1,16 @@
 package battleship.screen.widget;
 
-import battleship.flow.intent.Command;
-import battleship.flow.intent.Intent;
+import battleship.flow.Command;
+import battleship.flow.Intent;
 import battleship.flow.scene.Scene;
 import battleship.flow.settings.Setting;
 import battleship.game.Side;
 import battleship.game.Sonar;
+import battleship.screen.art.Area;
+import battleship.screen.art.Canvas;
 import battleship.screen.board.Grid;
-import battleship.screen.canvas.Area;
-import battleship.screen.canvas.Canvas;
-import battleship.screen.input.Control;
-import battleship.screen.input.Controls;
-import battleship.screen.input.HitMap;
-import battleship.screen.page.Page;
 import battleship.text.PromptText;
-import battleship.text.TextLayout;
+import battleship.text.TerminalText;
 import battleship.text.Translations;
 import battleship.theme.Ink;
 import battleship.theme.Style;
@@ -147,7 +143,7 @@ public final class Frame {
             controls.add(new Control(Control.Kind.BUTTON, null, new Area(x, y, end - x, 1), command, null, null));
             return end;
         }
-        Area area = new Area(x, y, TextLayout.width(label(command)) + 2, 1);
+        Area area = new Area(x, y, TerminalText.width(label(command)) + 2, 1);
         button(
                 new Control(
                         STEPPING.contains(command) ? Control.Kind.STEPPER : Control.Kind.BUTTON,
@@ -173,7 +169,7 @@ public final class Frame {
         Area row = control.area();
         canvas.write(
                 row,
-                TextLayout.pad((isFocused(control.id()) ? "► " : "  ") + text, row.width()),
+                TerminalText.pad((isFocused(control.id()) ? "► " : "  ") + text, row.width()),
                 isFocused(control.id()) ? highlight() : ink);
         controls.add(control);
     }
@@ -190,7 +186,7 @@ public final class Frame {
 
     /** Writes a paragraph from the top of the area, and returns the rows that are left. */
     public Area paragraph(Area area, String text, Ink ink) {
-        List<String> lines = TextLayout.wrap(text, area.width());
+        List<String> lines = TerminalText.wrap(text, area.width());
         for (int i = 0; i < lines.size(); i++) {
             canvas.write(area.row(i), lines.get(i), ink);
         }

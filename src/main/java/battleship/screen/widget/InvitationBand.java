@@ -1,15 +1,15 @@
 package battleship.screen.widget;
 
-import battleship.flow.intent.Command;
+import battleship.flow.Command;
 import battleship.flow.scene.Invitation;
 import battleship.flow.scene.Notice;
 import battleship.flow.scene.OtherSide;
 import battleship.flow.scene.Scene;
-import battleship.screen.canvas.Area;
-import battleship.screen.canvas.Canvas;
+import battleship.screen.art.Area;
+import battleship.screen.art.Canvas;
 import battleship.text.InvitationText;
 import battleship.text.NoticeText;
-import battleship.text.TextLayout;
+import battleship.text.TerminalText;
 import battleship.text.Translations;
 import battleship.theme.Ink;
 import battleship.theme.Palette;
@@ -44,14 +44,14 @@ public final class InvitationBand {
     }
 
     private static List<String> commandRows(Invitation invitation, Area window) {
-        return TextLayout.wrap(invitation.command(), window.width());
+        return TerminalText.wrap(invitation.command(), window.width());
     }
 
     private static List<String> furtherRows(Scene scene, Invitation invitation, Area window) {
         InvitationText words = new InvitationText(Translations.of(scene.language()));
         return Stream.of(words.addresses(invitation), words.nameAdvice(scene))
                 .filter(text -> !text.isEmpty())
-                .flatMap(text -> TextLayout.wrap(text, window.width()).stream())
+                .flatMap(text -> TerminalText.wrap(text, window.width()).stream())
                 .limit(Math.max(0, Math.min(MOST_FURTHER_ROWS, window.height() - SMALLEST_WINDOW)))
                 .toList();
     }
@@ -59,7 +59,7 @@ public final class InvitationBand {
     /** Whether the band holds the whole of that notice, so that the news need not. */
     static boolean tells(Frame frame, Notice notice) {
         return notice.equals(frame.scene().standing())
-                && TextLayout.width(standing(frame)) <= frame.canvas().area().width();
+                && TerminalText.width(standing(frame)) <= frame.canvas().area().width();
     }
 
     /** Empty if nothing stands. */
@@ -90,7 +90,7 @@ public final class InvitationBand {
     private static void invite(Frame frame, Area band, Invitation invitation) {
         Canvas canvas = frame.canvas();
         String advice = frame.advice("invitation.screen");
-        String title = TextLayout.width(advice) <= band.width()
+        String title = TerminalText.width(advice) <= band.width()
                 ? advice
                 : frame.texts().say("invitation.title");
         String news = standing(frame).isEmpty() && invitation.offline()
@@ -104,7 +104,7 @@ public final class InvitationBand {
             canvas.centre(band.row(row++), line, STRONG);
         }
         canvas.centre(
-                band.row(row++), TextLayout.width(key) <= band.width() ? key : invitation.fingerprint(), Ink.BUTTON);
+                band.row(row++), TerminalText.width(key) <= band.width() ? key : invitation.fingerprint(), Ink.BUTTON);
         for (String line : furtherRows(frame.scene(), invitation, canvas.area())) {
             canvas.centre(band.row(row++), line, Ink.BUTTON);
         }

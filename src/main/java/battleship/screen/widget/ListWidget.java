@@ -1,8 +1,7 @@
 package battleship.screen.widget;
 
-import battleship.screen.canvas.Area;
-import battleship.screen.input.Keys;
-import battleship.terminal.input.Input;
+import battleship.screen.art.Area;
+import battleship.terminal.Input;
 import java.util.function.IntFunction;
 import java.util.function.ObjIntConsumer;
 

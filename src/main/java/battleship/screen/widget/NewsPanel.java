@@ -1,15 +1,13 @@
 package battleship.screen.widget;
 
-import battleship.flow.intent.Command;
+import battleship.flow.Command;
 import battleship.flow.scene.Board;
 import battleship.flow.scene.Notice;
 import battleship.game.Shot;
 import battleship.game.ShotResult;
-import battleship.screen.canvas.Area;
-import battleship.screen.input.Control;
-import battleship.screen.page.Page;
+import battleship.screen.art.Area;
 import battleship.text.NoticeText;
-import battleship.text.TextLayout;
+import battleship.text.TerminalText;
 import battleship.theme.Ink;
 import java.util.ArrayList;
 import java.util.List;
@@ -56,7 +54,7 @@ public final class NewsPanel {
         if (rows.size() > count && count > 0 && !frame.scene().question().isDialog()) {
             String label = frame.texts().say("button.more", Command.REPEAT);
             Area button =
-                    new Area(area.x(), area.bottom() - 1, area.width(), 1).lastColumns(TextLayout.width(label) + 2);
+                    new Area(area.x(), area.bottom() - 1, area.width(), 1).lastColumns(TerminalText.width(label) + 2);
             frame.button(new Control(Control.Kind.BUTTON, null, button, Command.REPEAT, null, null), label);
         }
     }
@@ -85,15 +83,15 @@ public final class NewsPanel {
             // A player's words keep rows of their own, so that they never pass for the game's.
             boolean said = line.text().startsWith(NoticeText.QUOTED);
             String rest = line.text();
-            if (runOn && !said && (free >= width / 3 || free >= TextLayout.width(rest))) {
-                String start = TextLayout.wrap(rest, free).get(0);
+            if (runOn && !said && (free >= width / 3 || free >= TerminalText.width(rest))) {
+                String start = TerminalText.wrap(rest, free).get(0);
                 rows.get(rows.size() - 1).add(line.saying(start));
-                free -= TextLayout.width(start + GAP);
+                free -= TerminalText.width(start + GAP);
                 rest = rest.substring(start.length()).strip();
             }
-            for (String part : rest.isEmpty() ? List.<String>of() : TextLayout.wrap(rest, width)) {
+            for (String part : rest.isEmpty() ? List.<String>of() : TerminalText.wrap(rest, width)) {
                 rows.add(new ArrayList<>(List.of(line.saying(part))));
-                free = said ? 0 : width - TextLayout.width(part + GAP);
+                free = said ? 0 : width - TerminalText.width(part + GAP);
             }
         }
         return rows;

@@ -1,8 +1,8 @@
 package battleship.screen.widget;
 
-import battleship.screen.canvas.Area;
-import battleship.screen.canvas.Canvas;
-import battleship.terminal.input.Input;
+import battleship.screen.art.Area;
+import battleship.screen.art.Canvas;
+import battleship.terminal.Input;
 import battleship.theme.Ink;
 
 /**

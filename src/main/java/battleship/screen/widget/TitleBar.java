@@ -5,9 +5,9 @@ import battleship.flow.scene.MatchScore;
 import battleship.flow.scene.View;
 import battleship.game.Pair;
 import battleship.game.Side;
-import battleship.screen.canvas.Area;
+import battleship.screen.art.Area;
 import battleship.text.MatchText;
-import battleship.text.TextLayout;
+import battleship.text.TerminalText;
 import battleship.text.Translations;
 import battleship.theme.Ink;
 import java.util.EnumSet;
@@ -22,18 +22,18 @@ public final class TitleBar {
         Ink ink = player == null ? Ink.BAR : Ink.bandOf(player);
         String title = frame.texts().say("title");
         Area inside = row.inset(1, 0);
-        int besideHeading = inside.width() - TextLayout.width(heading) - 2;
+        int besideHeading = inside.width() - TerminalText.width(heading) - 2;
         String status = status(
                 frame.scene().view(),
                 frame.texts(),
                 inside.width() / 2,
                 Math.min(besideHeading, inside.width() * 2 / 3));
-        Area right = inside.lastColumns(Math.min(TextLayout.width(status), inside.width() * 2 / 3));
+        Area right = inside.lastColumns(Math.min(TerminalText.width(status), inside.width() * 2 / 3));
         Area left = inside.left(inside.width() - right.width() - 1);
         String both = heading.isEmpty() ? title : title + "  ·  " + heading;
         frame.canvas().fill(row, " ", ink);
         frame.canvas().write(right, status, ink);
-        frame.canvas().write(left, TextLayout.width(both) <= left.width() ? both : heading, ink);
+        frame.canvas().write(left, TerminalText.width(both) <= left.width() ? both : heading, ink);
     }
 
     /** A match's score comes before the aids, since the end is what a narrow window cuts off. */
@@ -44,7 +44,7 @@ public final class TitleBar {
                 : "[" + texts.name(List.copyOf(EnumSet.copyOf(boards.aids()))) + "]";
         MatchScore match = view.match();
         if (match != null) {
-            return (new MatchText(texts).inBrief(match, forMatch - TextLayout.width(aids)) + " " + aids).strip();
+            return (new MatchText(texts).inBrief(match, forMatch - TerminalText.width(aids)) + " " + aids).strip();
         }
         return boards == null ? "" : runningScore(boards, aids, texts, forScore);
     }
@@ -57,7 +57,7 @@ public final class TitleBar {
         String named = (aids + "  " + texts.name(boards.seat(Side.ONE)) + "  " + score.one() + "–" + score.two() + "  "
                         + texts.name(boards.seat(Side.TWO)))
                 .strip();
-        return TextLayout.width(named) <= columns
+        return TerminalText.width(named) <= columns
                 ? named
                 : (aids + "  " + texts.say("screen.score", score.one(), score.two())).strip();
     }

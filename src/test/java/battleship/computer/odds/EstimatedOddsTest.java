@@ -13,7 +13,7 @@ import battleship.game.Ocean;
 import battleship.game.Preset;
 import battleship.game.Rules;
 import battleship.game.TargetView;
-import battleship.layout.Layouts;
+import battleship.layout.RandomFleets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -30,8 +30,9 @@ class EstimatedOddsTest {
     @EnumSource(names = {"CLASSIC", "POLISH"})
     void theFirstShotsChancesMatchDrawnFleets(Preset preset) {
         Rules rules = preset.rules();
-        List<Fleet> fleets =
-                Stream.generate(() -> Layouts.random(rules, random)).limit(2000).toList();
+        List<Fleet> fleets = Stream.generate(() -> RandomFleets.random(rules, random))
+                .limit(2000)
+                .toList();
 
         Heatmap heatmap = Heatmap.of(TargetView.unexplored(rules));
 
@@ -77,7 +78,7 @@ class EstimatedOddsTest {
         double variance = 0;
         int hits = 0;
         for (int game = 0; game < 40; game++) {
-            for (Ocean ocean = Ocean.of(Layouts.random(preset.rules(), random)); !ocean.isDefeated(); ) {
+            for (Ocean ocean = Ocean.of(RandomFleets.random(preset.rules(), random)); !ocean.isDefeated(); ) {
                 Heatmap heatmap = Heatmap.of(ocean.view());
                 Coordinate best = heatmap.best(1).get(0);
                 expected += heatmap.chance(best);
@@ -91,7 +92,7 @@ class EstimatedOddsTest {
     }
 
     private List<Ocean> positions(Preset preset, int games) {
-        return Stream.generate(() -> Layouts.random(preset.rules(), random))
+        return Stream.generate(() -> RandomFleets.random(preset.rules(), random))
                 .limit(games)
                 .flatMap(fleet -> Shooting.positions(Strategy.of(Level.HARD), fleet, random).stream())
                 .toList();

@@ -21,7 +21,7 @@ import battleship.game.Preset;
 import battleship.game.Rules;
 import battleship.game.Sonar;
 import battleship.game.Spacing;
-import battleship.layout.Layouts;
+import battleship.layout.RandomFleets;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
@@ -55,7 +55,7 @@ class HouseRuleOddsTest {
     void agreesWithBruteForceAfterShotsAndSalvos(Rules rules) {
         AllFleets everyFleet = AllFleets.of(rules);
         for (int game = 0; game < 6; game++) {
-            Ocean ocean = Ocean.of(Layouts.random(rules, random));
+            Ocean ocean = Ocean.of(RandomFleets.random(rules, random));
             AllFleets truth = everyFleet;
             List<Coordinate> cells = Shooting.shuffledCells(ocean.fleet(), random);
             int shots = 1 + game % 3;
@@ -83,7 +83,8 @@ class HouseRuleOddsTest {
         Rules rules = Preset.CLASSIC.rules().with(sonar).with(Hits.NAMED);
         DoubleSummaryStatistics errors = new DoubleSummaryStatistics();
         for (int game = 0; game < 8; game++) {
-            for (Ocean ocean : Shooting.positions(Strategy.of(Level.HARD), Layouts.random(rules, random), random)) {
+            for (Ocean ocean :
+                    Shooting.positions(Strategy.of(Level.HARD), RandomFleets.random(rules, random), random)) {
                 Candidates candidates = new Candidates(ocean.view());
                 Odds counted = ExactOdds.count(candidates, 300_000);
                 if (counted != null
@@ -105,7 +106,7 @@ class HouseRuleOddsTest {
         for (int game = 0; game < 24; game++) {
             Rules rules =
                     Games.randomRules(random, 12).with(Sonar.values()[game % 4]).with(Hits.values()[game / 4 % 2]);
-            Ocean ocean = Ocean.of(Layouts.random(rules, random));
+            Ocean ocean = Ocean.of(RandomFleets.random(rules, random));
             List<Coordinate> cells = Shooting.shuffledCells(ocean.fleet(), random);
             for (int fired = 0; fired + 3 <= cells.size(); fired += 3) {
                 ocean = ocean.fire(cells.subList(fired, fired + 3));

@@ -2,7 +2,7 @@ package battleship.hosting.ssh;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import battleship.record.library.GameLibrary;
+import battleship.record.GameLibrary;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

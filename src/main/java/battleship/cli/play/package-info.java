@@ -1,2 +1,0 @@
-/** The commands that hold a dialogue: playing, hosting, resuming and replaying. */
-package battleship.cli.play;

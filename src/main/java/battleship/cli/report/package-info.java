@@ -1,2 +1,0 @@
-/** The commands that print a report and end. */
-package battleship.cli.report;

@@ -1,0 +1,40 @@
+package battleship.flow;
+
+import battleship.flow.scene.Notice;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** Where an input leads, what is said on the way, and what is left for the runner to do. */
+public record Step(Phase next, List<Notice> notices, List<Effect> effects) implements Transition {
+    public static Step to(Phase next, Notice... notices) {
+        return new Step(next, List.of(notices), List.of());
+    }
+
+    @Override
+    public Step stepFrom(Phase phase) {
+        return this;
+    }
+
+    public Step after(Notice... earlier) {
+        return new Step(
+                next, Stream.concat(Stream.of(earlier), notices.stream()).toList(), effects);
+    }
+
+    public Step doing(Function<Services, Transition> request) {
+        return doing(Effect.Timing.AT_ONCE, request);
+    }
+
+    public Step doing(Effect.Timing timing, Function<Services, Transition> request) {
+        return new Step(
+                next,
+                notices,
+                Stream.concat(effects.stream(), Stream.of(new Effect(timing, request)))
+                        .toList());
+    }
+
+    /** The same news and effects, with another phase in front. */
+    public Step showing(Phase other) {
+        return new Step(other, notices, effects);
+    }
+}

@@ -1,0 +1,2 @@
+/** Firing in turn, the player menu and the ending. */
+package battleship.flow.battle;

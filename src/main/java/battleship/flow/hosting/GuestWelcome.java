@@ -1,0 +1,41 @@
+package battleship.flow.hosting;
+
+import battleship.flow.Command;
+import battleship.flow.Phase;
+import battleship.flow.Session;
+import battleship.flow.scene.View;
+import battleship.flow.settings.Language;
+import battleship.flow.settings.Setting;
+import battleship.flow.settings.Settings;
+import battleship.flow.setup.Welcome;
+import java.util.Optional;
+
+/**
+ * What the guest's welcome and options name, although the guest did not choose it there.
+ *
+ * @param language that of the present connection, if it told one
+ */
+public record GuestWelcome(String hostName, Optional<Language> language) {
+    /** The phase with these in it; the very same phase if it has them already, or names neither. */
+    public Phase update(Phase phase) {
+        if (phase.playing() != null) {
+            return phase;
+        }
+        Settings settings = phase.session().settings();
+        Language spoken = language.filter(unused -> !settings.remembered().containsKey(Setting.LANGUAGE.key()))
+                .orElse(settings.language());
+        boolean translated = spoken != settings.language();
+        if (!translated && hostName.equals(settings.players().get(Session.HOST).name())) {
+            return phase;
+        }
+        Welcome welcome = new Welcome(phase.session()
+                .with(settings.offering(Setting.LANGUAGE, spoken))
+                .withHostNamed(hostName));
+        if (phase.view() instanceof View.Options) {
+            return translated ? welcome.on(Command.OPTIONS).next() : phase;
+        } else if (phase instanceof AwaitingGame) {
+            return new AwaitingGame(welcome);
+        }
+        return phase instanceof Welcome ? welcome : phase;
+    }
+}

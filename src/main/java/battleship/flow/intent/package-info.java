@@ -1,2 +1,0 @@
-/** What a player can answer, however it was typed or clicked. */
-package battleship.flow.intent;

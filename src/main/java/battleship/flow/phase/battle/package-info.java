@@ -1,2 +1,0 @@
-/** Firing in turn, the player menu and the ending. */
-package battleship.flow.phase.battle;

@@ -1,2 +1,0 @@
-/** Placing a fleet, and calling the other player. */
-package battleship.flow.phase.placing;

@@ -1,2 +1,0 @@
-/** Looking back on a game. */
-package battleship.flow.phase.review;

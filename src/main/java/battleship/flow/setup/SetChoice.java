@@ -1,0 +1,20 @@
+package battleship.flow.setup;
+
+import battleship.game.ShipSet;
+import java.util.Optional;
+
+/** The entries of the ship set question. */
+public enum SetChoice {
+    CLASSIC,
+    POLISH,
+    CUSTOM;
+
+    /** Empty for the set that the player counts out. */
+    public Optional<ShipSet> ships() {
+        return switch (this) {
+            case CLASSIC -> Optional.of(ShipSet.CLASSIC);
+            case POLISH -> Optional.of(ShipSet.POLISH);
+            case CUSTOM -> Optional.empty();
+        };
+    }
+}

@@ -1,0 +1,47 @@
+package battleship.plain;
+
+import battleship.terminal.Input;
+import java.nio.CharBuffer;
+import java.util.function.Supplier;
+import org.jline.utils.NonBlockingReader;
+
+/** Decoded keys, spelt again as the characters that JLine's editor binds. Any other key never reaches it. */
+final class EditorKeys extends NonBlockingReader {
+    private final Supplier<String> source;
+    private CharBuffer pending = CharBuffer.allocate(0);
+
+    /** The source waits for the next key, and gives its {@link #spelling}. */
+    EditorKeys(Supplier<String> source) {
+        this.source = source;
+    }
+
+    static String spelling(Input.Key key) {
+        return switch (key) {
+            case PAGE_UP, PAGE_DOWN, HELP -> "";
+            default -> key.spellings().get(0);
+        };
+    }
+
+    @Override
+    public int available() {
+        return pending.remaining();
+    }
+
+    /** A key comes whole, so a peek has nothing to wait for. */
+    @Override
+    protected int read(long timeout, boolean isPeek) {
+        if (isPeek) {
+            return available() > 0 ? pending.charAt(0) : READ_EXPIRED;
+        }
+        while (available() == 0) {
+            pending = CharBuffer.wrap(source.get());
+        }
+        return pending.get();
+    }
+
+    @Override
+    public int readBuffered(char[] buffer, int offset, int length, long timeout) {
+        buffer[offset] = (char) read(timeout, false);
+        return 1;
+    }
+}

@@ -1,0 +1,100 @@
+package battleship.record;
+
+import battleship.record.format.Fault;
+import battleship.record.format.SettingLine;
+import battleship.record.format.TextFile;
+import battleship.record.format.UnreadableFile;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.StringJoiner;
+import java.util.TreeMap;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** The choices that the game remembers between launches, as strings. What they mean is the caller's business. */
+public record SettingsFile(Path path) {
+    public static final String NAME = "settings.conf";
+
+    private static final int MAX_BYTES = 64_000;
+
+    /** Each attempt that fails means that another copy of the program wrote meanwhile. */
+    private static final int MAX_ATTEMPTS = 20;
+
+    /** Empty when the user has no home. The file need not exist. */
+    public static Optional<SettingsFile> locate(
+            Function<String, @Nullable String> environment, Function<String, @Nullable String> systemProperties) {
+        return UserFolder.CONFIGURATION
+                .locate(environment, systemProperties)
+                .map(folder -> new SettingsFile(folder.resolve(NAME)));
+    }
+
+    /** A missing file has no line. */
+    public List<SettingLine> read() throws UnreadableFile {
+        return SettingLine.allIn(bytes());
+    }
+
+    /**
+     * Gives those keys their values, and removes the line of a key whose value is empty. Comments and all other lines
+     * stay as they are in the file at this moment. A file that cannot be read whole is not written.
+     */
+    public Optional<SaveNews.Failed> change(Map<String, String> values) {
+        try {
+            OwnerOnly.createFolder(path.toAbsolutePath().resolveSibling(""));
+            Path target = AtomicFile.target(path);
+            if (Files.exists(target) && !Files.isWritable(target)) {
+                throw new AccessDeniedException(path.toString());
+            }
+            for (int attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
+                byte[] before = bytes();
+                String after = changed(SettingLine.allIn(before), values);
+                if (after.contains("\0")) {
+                    break;
+                }
+                if (AtomicFile.replace(target, before, after.getBytes(StandardCharsets.UTF_8))) {
+                    return Optional.empty();
+                }
+            }
+        } catch (IOException e) {
+            return Optional.of(new SaveNews.Failed(path, SaveNews.Cause.of(e)));
+        } catch (UnreadableFile e) {
+            // The launch has told why.
+        }
+        return Optional.of(new SaveNews.Failed(path, SaveNews.Cause.OTHER));
+    }
+
+    private byte[] bytes() throws UnreadableFile {
+        try {
+            return TextFile.bytes(path, MAX_BYTES);
+        } catch (UnreadableFile e) {
+            // A plain file in place of the folder is an error of its own, but it too means that nothing is there.
+            if (e.fault() == Fault.Plain.MISSING || (e.fault() != Fault.Plain.NO_PERMISSION && !Files.exists(path))) {
+                return new byte[0];
+            }
+            throw e;
+        }
+    }
+
+    private static String changed(List<SettingLine> lines, Map<String, String> values) {
+        Map<String, String> unwritten = new TreeMap<>(values);
+        unwritten.values().removeIf(String::isEmpty);
+        StringJoiner text = new StringJoiner("\n", "", "\n").setEmptyValue("");
+        for (SettingLine line : lines) {
+            String value = unwritten.remove(line.key());
+            if (value != null) {
+                text.add(SettingLine.write(line.key(), value) + line.comment());
+            } else if (!values.containsKey(line.key())) {
+                text.add(line.text());
+            } else if (!line.comment().isEmpty()) {
+                text.add(line.comment().strip());
+            }
+        }
+        unwritten.forEach((key, value) -> text.add(SettingLine.write(key, value)));
+        return text.toString();
+    }
+}

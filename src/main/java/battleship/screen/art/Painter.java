@@ -1,0 +1,68 @@
+package battleship.screen.art;
+
+import battleship.theme.Ink;
+import battleship.theme.Style;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Works out what to send so that the terminal shows a canvas: only the characters that changed, each at its own
+ * address. Nothing scrolls, which keeps fleets out of the scrollback, and names with emoji or accents stay whole.
+ */
+public final class Painter {
+    private Style style;
+    private boolean blank = true;
+    private @Nullable Canvas shown;
+
+    public Painter(Style style) {
+        this.style = style;
+    }
+
+    /** Notes that the terminal is blank. */
+    public void forget() {
+        shown = null;
+        blank = true;
+    }
+
+    /** Another style paints every character anew. */
+    public void use(Style next) {
+        if (next.colours() != style.colours() || next.glyphs() != style.glyphs()) {
+            style = next;
+            shown = null;
+        }
+    }
+
+    public String paint(Canvas canvas) {
+        Area area = canvas.area();
+        // The palette has a backdrop of its own, which a blank terminal does not show.
+        Canvas before =
+                !blank || style.colours() != Style.Colours.NONE ? shown : new Canvas(area.width(), area.height());
+        StringBuilder out = new StringBuilder();
+        Ink current = null;
+        for (int y = 0; y < area.height(); y++) {
+            int cursor = -1;
+            for (int x = 0; x < area.width(); x++) {
+                if ((before != null && canvas.isSameAt(x, y, before))
+                        || canvas.glyph(x, y).isEmpty()) {
+                    continue;
+                }
+                if (cursor != x) {
+                    out.append("\033[").append(y + 1).append(';').append(x + 1).append('H');
+                }
+                String glyph = canvas.glyph(x, y);
+                Ink ink = canvas.ink(x, y);
+                // A space shows only its background.
+                ink = current != null && style.isRich() && glyph.equals(" ")
+                        ? current.in(current.foreground(), ink.background())
+                        : ink;
+                style.change(current, ink, out);
+                current = ink;
+                out.append(style.drawable(glyph));
+                // Terminals disagree on the width of clusters and emoji, so the next character is addressed anew.
+                cursor = glyph.length() == 1 ? x + 1 : -1;
+            }
+        }
+        shown = canvas;
+        blank = false;
+        return (current == null ? out : out.append("\033[0m")).toString();
+    }
+}

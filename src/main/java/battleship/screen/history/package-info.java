@@ -1,2 +1,0 @@
-/** The pages of saved games and records. */
-package battleship.screen.history;

@@ -1,2 +1,0 @@
-/** The page where a fleet is placed. */
-package battleship.screen.placing;

@@ -1,0 +1,116 @@
+package battleship.terminal;
+
+import java.util.List;
+import org.jline.keymap.KeyMap;
+import org.jspecify.annotations.Nullable;
+
+/** Something that happened at the terminal. */
+public sealed interface Input {
+    /** Longer lines are refused unread. */
+    int MAX_LINE = 64 * 1024;
+
+    /** Whether it is a key or a click, as opposed to a report or the mouse's travel. */
+    default boolean isPress() {
+        return confirms() || this instanceof Text || (this instanceof Key && this != Key.OTHER);
+    }
+
+    /** Whether it takes whatever is on offer, where typing says what is meant: Enter, a space or a click. */
+    default boolean confirms() {
+        return this == Key.ENTER
+                || (this instanceof Text typed && typed.text().equals(" "))
+                || (this instanceof Mouse mouse && mouse.action() == Mouse.Action.CLICK);
+    }
+
+    /** Each with what terminals send for it, in terminfo's notation. The editing keys are those of a shell. */
+    enum Key implements Input {
+        UP("\\E[A ^P"),
+        DOWN("\\E[B ^N"),
+        LEFT("\\E[D ^B"),
+        RIGHT("\\E[C ^F"),
+        WORD_LEFT("\\Eb \\E[1;5D \\E[1;3D"),
+        WORD_RIGHT("\\Ef \\E[1;5C \\E[1;3C"),
+        HOME("^A \\E[H \\E[1~ \\E[7~"),
+        END("^E \\E[F \\E[4~ \\E[8~"),
+        PAGE_UP("\\E[5~"),
+        PAGE_DOWN("\\E[6~"),
+        ENTER("^M ^J"),
+        TAB("^I"),
+        /** The Linux console sends it as Alt-Tab. */
+        BACK_TAB("\\E[Z \\E^I"),
+        /** Only the silence after it tells it from the start of a sequence. */
+        ESCAPE(""),
+        BACKSPACE("^H ^?"),
+        DELETE("\\E[3~"),
+        ERASE_LINE("^U"),
+        ERASE_WORD("^W \\E^H \\E^?"),
+        ERASE_TO_END("^K"),
+        /** Puts back what was last erased. */
+        YANK("^Y"),
+        UNDO("^_"),
+        SEARCH_HISTORY("^R"),
+        HELP("\\E[P \\E[11~ \\E[[A"),
+        /** A key or a sequence that means nothing here. */
+        OTHER("");
+
+        private final String notation;
+
+        Key(String notation) {
+            this.notation = notation;
+        }
+
+        /** The first is the one that a line editor knows. */
+        public List<String> spellings() {
+            return List.of(KeyMap.translate(notation).split(" ", -1));
+        }
+    }
+
+    /** What concerns the program, whatever is on screen. */
+    enum Signal implements Input {
+        REDRAW,
+        SUSPEND,
+        INTERRUPT,
+        /** As in a shell, it ends the input only when the line is empty. */
+        CONTROL_D,
+        END_OF_INPUT,
+        /** The terminal has answered a status request, and so has read all that came before it. */
+        STATUS_REPORT,
+        /** The loop has other work than keys. */
+        WAKE
+    }
+
+    /** The window has come to the front, or left it. */
+    enum Focus implements Input {
+        GAINED,
+        LOST
+    }
+
+    /** Typed or pasted text, with no control character in it. */
+    record Text(String text) implements Input {
+        /** Written out because the first use of a generated method would slow the start. */
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Text typed && text.equals(typed.text);
+        }
+
+        @Override
+        public int hashCode() {
+            return text.hashCode();
+        }
+    }
+
+    /** The position counts from zero, and may lie outside the window. */
+    record Mouse(Action action, int x, int y) implements Input {
+        public enum Action {
+            MOVE,
+            /** The left button went down. */
+            CLICK,
+            /** Moved with the left button down. */
+            DRAG,
+            /** The left button came up; an old terminal says so of any button. */
+            RELEASE,
+            RIGHT_CLICK,
+            WHEEL_UP,
+            WHEEL_DOWN
+        }
+    }
+}

@@ -1,2 +1,0 @@
-/** Keys, clicks, pastes and signals, decoded from what a terminal sends. */
-package battleship.terminal.input;

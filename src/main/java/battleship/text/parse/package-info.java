@@ -1,2 +1,0 @@
-/** Reads typed lines as intents. */
-package battleship.text.parse;
