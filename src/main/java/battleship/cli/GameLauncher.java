@@ -12,9 +12,9 @@ import battleship.game.Opponent;
 import battleship.hosting.HostOptions;
 import battleship.hosting.ListenAddress;
 import battleship.hosting.LocalAddress;
+import battleship.loop.Driver;
 import battleship.loop.EffectRunner;
 import battleship.loop.Hosting;
-import battleship.loop.LocalDriver;
 import battleship.loop.PortUnavailable;
 import battleship.loop.RememberedChoices;
 import battleship.record.Autosave;
@@ -132,7 +132,7 @@ public final class GameLauncher {
             Hosting onRequest = runner -> terminal.host(hostOptions(), dialogue, runner);
             EffectRunner runner = new EffectRunner(autosave, choices, folder, scripted, environment.clock(), onRequest);
             terminal.run(
-                    options == null ? new LocalDriver(dialogue, runner) : terminal.host(options, dialogue, runner));
+                    options == null ? new Driver.Local(dialogue, runner) : terminal.host(options, dialogue, runner));
         } catch (PortUnavailable e) {
             throw Failure.port(e);
         }

@@ -9,14 +9,10 @@ import battleship.game.Coordinate;
 import battleship.game.Refusal;
 import java.util.List;
 
-/** Answers questions about the oceans. It reads the view, so it can tell no more than the boards show. */
+/** Answers {@code look} and {@code status}. It reads only the view, so it cannot reveal a hidden ship. */
 final class BoardQuery {
 
     private BoardQuery() {}
-
-    static boolean answers(Intent intent) {
-        return intent instanceof Intent.Look || intent == Command.LOOK || intent == Command.STATUS;
-    }
 
     static Notice answer(Intent intent, View view) {
         if (!(view instanceof View.WithBoards withBoards)) {

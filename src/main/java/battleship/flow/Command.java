@@ -2,7 +2,7 @@ package battleship.flow;
 
 import java.util.List;
 
-/** An answer that is a single word, or none. */
+/** An answer that is a single word or an empty line. */
 public enum Command implements Intent {
     /** An empty line. */
     ENTER,
@@ -14,13 +14,13 @@ public enum Command implements Intent {
     RECORDS,
     DELETE,
     BACK,
-    /** Turns the sonar on or off, where the set screen offers it. */
+    /** Turns the sonar on or off at the question about the ship set. */
     SONAR,
     AUTO,
     UNDO,
     RESET,
     START,
-    /** Without a cell, it only asks for one. */
+    /** The word "move" without a cell. With a cell, it is an {@link Intent.Lift}. */
     MOVE,
     ROTATE,
     /** Fires a salvo that was picked cell by cell. */
@@ -45,15 +45,15 @@ public enum Command implements Intent {
     LOOK,
     STATUS,
     REPEAT,
-    /** Without words, these two only ask for them. */
+    /** The word "say" or "name" without the text that should follow it. */
     SAY,
     NAME,
     HELP,
     QUIT;
 
-    /** The words that only ask to be told something. They work wherever an ocean is in sight, and no prompt lists them. */
+    /** The commands that only ask for information. They work wherever an ocean is shown, and no prompt lists them. */
     public static final List<Command> QUERIES = List.of(LOOK, STATUS, BOARD, REPEAT);
 
-    /** The words that take the number of a saved game. */
+    /** The commands that are followed by the number of a saved game. */
     public static final List<Command> ON_A_GAME = List.of(RESUME, REPLAY, DELETE);
 }

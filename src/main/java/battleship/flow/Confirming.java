@@ -8,9 +8,9 @@ import battleship.record.GameRecord;
 import java.util.function.Function;
 
 /**
- * Asks before something is given up. Declining leads back to the very phase that asked.
+ * Asks "Are you sure?" before something is given up. No leads back to the phase that asked.
  *
- * @param whenConfirmed is handed that phase as it stands by then, since the other side may have moved meanwhile
+ * @param whenConfirmed receives the asking phase in its latest state, because the opponent may have moved meanwhile
  */
 public record Confirming(Prompt prompt, Phase behind, Function<Phase, Step> whenConfirmed) implements Phase.InFront {
     public static Step ask(Prompt question, Phase asking, Function<Phase, Step> whenConfirmed) {
@@ -51,7 +51,7 @@ public record Confirming(Prompt prompt, Phase behind, Function<Phase, Step> when
         CurrentGame before = behind.playing();
         boolean justEnded =
                 record.game().isOver() && before != null && !before.game().isOver();
-        return justEnded ? step : step.showing(new Confirming(prompt, step.next(), whenConfirmed));
+        return justEnded ? step : step.withNext(new Confirming(prompt, step.next(), whenConfirmed));
     }
 
     @Override
@@ -59,7 +59,7 @@ public record Confirming(Prompt prompt, Phase behind, Function<Phase, Step> when
         return behind.beneathMenu();
     }
 
-    /** A second {@code quit} is consent enough. */
+    /** Typing {@code quit} again at the question about quitting counts as yes. */
     @Override
     public Step quit() {
         boolean isQuitting =

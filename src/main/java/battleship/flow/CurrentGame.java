@@ -18,12 +18,12 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The game being played, within its session.
+ * The game being played, and the session that it belongs to.
  *
- * @param hints the latest ones taken since the game was started or resumed; its record only counts them
+ * @param hints when each hint was taken since the game was started or resumed; the record only counts hints
  */
 public record CurrentGame(Session session, GameRecord record, List<HintTaken> hints) {
-    /** More than any log shows. */
+    /** Older hints are dropped, because no log of shots reaches back that far. */
     private static final int MAX_HINTS = 200;
 
     public Game game() {
@@ -34,7 +34,7 @@ public record CurrentGame(Session session, GameRecord record, List<HintTaken> hi
         return Seat.of(record.players(), side);
     }
 
-    /** The sides that this dialogue speaks for. */
+    /** The sides that humans play at this terminal. */
     public List<Side> ownSides() {
         return Stream.of(Side.values())
                 .filter(side -> seat(side).player().isHuman() && side != session.remote())
@@ -45,12 +45,12 @@ public record CurrentGame(Session session, GameRecord record, List<HintTaken> hi
         return ownSides().size() == 2;
     }
 
-    /** The one side that this dialogue speaks for; null when two players share it. */
+    /** The side played at this terminal, or null when two players share the keyboard. */
     public @Nullable Side viewer() {
         return isHotSeat() ? null : ownSides().get(0);
     }
 
-    /** Who is at the keyboard during the battle. */
+    /** The side whose player is at the keyboard during the battle. */
     public Side player() {
         return Objects.requireNonNullElse(viewer(), game().turn());
     }
@@ -89,12 +89,12 @@ public record CurrentGame(Session session, GameRecord record, List<HintTaken> hi
         return with(record.withHint(game().turn()));
     }
 
-    /** Whether no shot has been fired in it or in its match. */
+    /** Whether no shot has been fired yet, in this game or in an earlier game of its match. */
     public boolean isAboutToBegin() {
         return game().volleyCount() == 0 && !game().isOver() && record.match().game() == 1;
     }
 
-    /** Goes on from wherever the game stands. */
+    /** Goes to the phase that the game has reached: placing ships, the battle or the ending. */
     public Step proceed() {
         if (game().isOver()) {
             return GameOver.reopen(this);

@@ -1,31 +1,36 @@
 package battleship.flow;
 
-import battleship.flow.hosting.HostName;
 import battleship.flow.review.Replaying;
 import battleship.flow.scene.Message;
 import battleship.flow.scene.Notice;
 import battleship.flow.scene.Scene;
+import battleship.flow.scene.Seat;
 import battleship.flow.scene.View;
 import battleship.flow.setup.ChoosingSize;
 import battleship.flow.setup.Welcome;
+import battleship.game.Player;
 import battleship.record.GameRecord;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The running state machine of one terminal. It does no I/O: each input gives the effects to perform. */
+/**
+ * The state machine of one terminal. It holds the current {@link Phase}, gives it each answer, and moves to the phase
+ * that the resulting {@link Step} names. It does no I/O: it returns {@link Effect}s for the loop to perform.
+ */
 public final class Dialogue {
     private static final int MAX_REPEATED = 1000;
 
     private final Step first;
-    private final List<Notice> untold = new ArrayList<>();
-    /** Each answer empties it, so that nothing about a fleet can be repeated to the next player. */
-    private final List<Notice> sinceLastAnswer = new ArrayList<>();
+    private final List<Notice> unshownNotices = new ArrayList<>();
+    /** What {@code repeat} says. Each answer clears it, so the next player cannot hear about a secret fleet. */
+    private final List<Notice> repeatable = new ArrayList<>();
 
     private Phase phase;
-    /** Null until it is needed, since some views take long to make. */
+    /** The current phase's view, or null until a scene needs it. Some views are slow to compute. */
     private @Nullable View view;
 
     private int viewRevision;
@@ -39,7 +44,7 @@ public final class Dialogue {
         return new Dialogue(session, Step.to(new Welcome(session)));
     }
 
-    /** Hosting asks no welcome question. */
+    /** A hosted game skips the welcome screen. */
     public static Dialogue host(Session session) {
         return new Dialogue(session, ChoosingSize.open(session));
     }
@@ -52,78 +57,96 @@ public final class Dialogue {
         return new Dialogue(session, Replaying.open(session.asCurrent(record), new Farewell(session)));
     }
 
-    /** This dialogue, whose first scene also tells those warnings. */
+    /** A copy of this dialogue whose first scene also shows these warnings. */
     public Dialogue warnedOf(List<Notice> warnings) {
-        return new Dialogue(phase.session(), first.after(warnings.toArray(Notice[]::new)));
+        return new Dialogue(phase.session(), first.tellingFirst(warnings.toArray(Notice[]::new)));
     }
 
     public List<Effect> start() {
-        return enter(first);
+        return take(first);
     }
 
     public Phase phase() {
         return phase;
     }
 
-    /** Whether the next scene has something to tell. */
+    /** Whether the next scene will have any notice. */
     public boolean hasNews() {
-        return !untold.isEmpty();
+        return !unshownNotices.isEmpty();
     }
 
     public boolean isOver() {
         return phase instanceof Farewell;
     }
 
-    /** Handles what means the same in every phase, and passes the rest on. */
+    /** Takes one answer from the player. */
     public List<Effect> answer(Intent intent) {
         if (intent == Command.REPEAT) {
-            untold.add(new Notice.SaidAgain(List.copyOf(sinceLastAnswer)));
+            unshownNotices.add(new Notice.SaidAgain(List.copyOf(repeatable)));
             return List.of();
         }
-        sinceLastAnswer.clear();
+        repeatable.clear();
         if (intent instanceof Intent.RenameThen both) {
             return Stream.concat(answer(both.rename()).stream(), answer(both.next()).stream())
                     .toList();
-        } else if (intent == Command.QUIT) {
-            return enter(phase.quit());
-        } else if (intent instanceof Intent.QuitIfSure) {
-            return enter(Confirming.quit(phase));
-        } else if (intent == Command.HELP) {
-            return enter(phase.stay(phase.help()));
-        } else if (intent == Intent.Unparsed.TOO_LONG) {
-            return enter(phase.stay(Message.problem("lineTooLong")));
-        } else if (intent == Intent.Unparsed.NOT_TEXT) {
-            return enter(phase.stay(Message.problem("lineNotText")));
-        } else if (BoardQuery.answers(intent)) {
-            return enter(phase.stay(BoardQuery.answer(intent, view())));
-        } else if (intent == Command.BOARD) {
-            return enter(showBoard());
-        } else if (HostName.answers(intent, phase)) {
-            return enter(HostName.answer(intent, phase));
         }
-        return enter(phase.on(intent));
+        return take(stepFor(intent));
+    }
+
+    /** Handles the answers that mean the same in every phase, and leaves the others to the current phase. */
+    private Step stepFor(Intent intent) {
+        if (intent == Command.QUIT) {
+            return phase.quit();
+        } else if (intent instanceof Intent.QuitIfSure) {
+            return Confirming.quit(phase);
+        } else if (intent == Command.HELP) {
+            return phase.stay(phase.help());
+        } else if (intent == Intent.Unparsed.TOO_LONG) {
+            return phase.stay(Message.problem("lineTooLong"));
+        } else if (intent == Intent.Unparsed.NOT_TEXT) {
+            return phase.stay(Message.problem("lineNotText"));
+        } else if (intent instanceof Intent.Look || intent == Command.LOOK || intent == Command.STATUS) {
+            return phase.stay(BoardQuery.answer(intent, view()));
+        } else if (intent == Command.BOARD) {
+            return showBoard();
+        } else if (intent == Command.NAME && hostMayGiveName()) {
+            return phase.stay(Message.problem("nameMissing"));
+        } else if (intent instanceof Intent.Name name && hostMayGiveName()) {
+            return renameHost(name.text());
+        }
+        return phase.on(intent);
+    }
+
+    /** A host may have skipped the welcome screen, and so can give a name with a command until the first shot. */
+    private boolean hostMayGiveName() {
+        return phase.offeredPrompt().commands().contains(Command.NAME);
+    }
+
+    private Step renameHost(String name) {
+        GameRecord named = Objects.requireNonNull(phase.playing()).record().with(Session.HOST, Player.human(name));
+        return phase.afterOtherSide(named).tellingFirst(Message.news("named", Seat.of(named.players(), Session.HOST)));
     }
 
     public List<Effect> receive(Transition transition) {
-        return enter(transition.stepFrom(phase));
+        return take(transition.stepFrom(phase));
     }
 
-    /** Ends the dialogue with no question asked, because its input is gone. */
+    /** Ends the dialogue without asking anything, because no more input will come. */
     public List<Effect> abandon() {
-        return enter(Farewell.leave(phase));
+        return take(Farewell.leave(phase));
     }
 
-    /** Each notice is told in one scene only. */
+    /** What to show now. Each notice appears in only one scene. */
     public Scene nextScene() {
         Scene scene = new Scene(
                 phase.session().settings(),
                 phase.offeredPrompt(),
                 view(),
                 viewRevision,
-                List.copyOf(untold),
+                List.copyOf(unshownNotices),
                 null,
                 null);
-        untold.clear();
+        unshownNotices.clear();
         return scene;
     }
 
@@ -148,9 +171,9 @@ public final class Dialogue {
         return view;
     }
 
-    /** No phase has to think of saving: a step that changes the game or a choice is followed by its save. */
+    /** Moves to the step's phase. A changed game or setting is saved here, so no phase has to remember to do it. */
     @SuppressWarnings("ReferenceEquality") // Phases and records are immutable, so the same object means no change.
-    private List<Effect> enter(Step step) {
+    private List<Effect> take(Step step) {
         CurrentGame before = phase.playing();
         CurrentGame after = step.next().playing();
         Map<String, String> choices =
@@ -159,12 +182,10 @@ public final class Dialogue {
             redraw();
         }
         phase = step.next();
-        untold.addAll(step.notices());
-        sinceLastAnswer.addAll(step.notices());
+        unshownNotices.addAll(step.notices());
+        repeatable.addAll(step.notices());
         // The other terminal can send notices without end, so only the latest are kept for repeating.
-        sinceLastAnswer
-                .subList(0, Math.max(0, sinceLastAnswer.size() - MAX_REPEATED))
-                .clear();
+        repeatable.subList(0, Math.max(0, repeatable.size() - MAX_REPEATED)).clear();
         List<Effect> effects = new ArrayList<>(step.effects());
         if (after != null && (before == null || before.record() != after.record())) {
             effects.add(0, new Effect(Effect.Timing.AT_ONCE, services -> services.save(after.record())));

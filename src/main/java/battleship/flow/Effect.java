@@ -3,19 +3,19 @@ package battleship.flow;
 import java.util.function.Function;
 
 /**
- * Work that a step leaves to the loop, since phases do no I/O and never wait.
+ * Work that a step leaves to the loop, because phases do no I/O and never wait.
  *
- * @param request one call of the runner, such as {@code services -> Step.to(showing(services.listGames()))}
+ * @param request the work, such as {@code services -> services.save(record)}; its result may change the phase
  */
 public record Effect(Timing timing, Function<Services, Transition> request) {
     public enum Timing {
-        /** As part of the step. In a hosted game both players wait for it, so it must be quick. */
+        /** Immediately. In a hosted game both players wait for it, so it must be quick. */
         AT_ONCE,
-        /** Long work, whose progress is shown. */
+        /** Before the next scene, with a progress bar if it takes long. */
         BEFORE_SCENE,
-        /** What the player need not wait for, such as the computer thinking of its reply to a shot. */
+        /** After the scene is shown. The computer's reply to a shot is one example. */
         AFTER_SCENE,
-        /** Once the scene's shots have been shown, and at the latest before the next key or answer. */
+        /** After the scene's shots have been animated, or at the next key press if that comes first. */
         AFTER_ANIMATION
     }
 }

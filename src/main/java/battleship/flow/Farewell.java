@@ -7,14 +7,14 @@ import battleship.flow.scene.View;
 import java.nio.file.Path;
 import java.util.Optional;
 
-/** The end of the dialogue. */
+/** The final phase. The loop stops when the dialogue reaches it. */
 public record Farewell(Session session) implements Phase {
-    /** Leaves after a last try at saving, and says where the game can be resumed. */
+    /** Tries once more to save, says where the game can be resumed, and leaves even if saving failed. */
     public static Step leave(Phase from) {
         return leave(from, Step.to(new Farewell(from.session())));
     }
 
-    /** Asks first if a game or a match under way is not on disk. */
+    /** Leaves in the same way, but asks first if an unfinished game or match could not be saved. */
     static Step leaveUnlessLost(Phase from) {
         CurrentGame current = from.playing();
         Question question = current != null && current.record().match().isOn()
@@ -34,7 +34,7 @@ public record Farewell(Session session) implements Phase {
             Optional<Path> file = services.saveOnLeaving(current.record());
 
             return file.filter(saved -> current.record().canGoOn())
-                    .map(saved -> leaving.after(new Notice.SavedForLater(saved, hosted)))
+                    .map(saved -> leaving.tellingFirst(new Notice.SavedForLater(saved, hosted)))
                     .orElse(current.record().canGoOn() ? whenLost : leaving);
         });
     }

@@ -3,9 +3,9 @@ package battleship.flow;
 import battleship.game.Seed;
 
 /**
- * Gives each game of one run of the program a seed of its own.
+ * Gives a different random seed to each game in one run of the program.
  *
- * @param given whether the command line gave the root, so that every game must come out the same each time
+ * @param given whether the root came from {@code --seed}, in which case every game must be reproducible
  * @param games how many games have been started or resumed
  */
 public record GameSeeds(Seed root, boolean given, int games) {
@@ -18,7 +18,7 @@ public record GameSeeds(Seed root, boolean given, int games) {
         return new GameSeeds(root, given, games + 1);
     }
 
-    /** A rematch that followed from the saved seed would be the same every time, which only a script wants. */
+    /** Later games derive from the saved seed only with {@code --seed}. Otherwise every rematch would be the same. */
     GameSeeds afterResuming(Seed saved) {
         return new GameSeeds(given ? saved : root, given, games + 1);
     }

@@ -10,7 +10,10 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A whole answer, whether it was typed, clicked or aimed. Its numbers and cells have not been checked yet. */
+/**
+ * The input of the state machine: one complete answer, whether it was typed, clicked or chosen with the arrows. The
+ * phase that receives it checks its numbers and cells.
+ */
 public sealed interface Intent permits Command, Intent.Phrase {
     /** Whether it closes a menu or a page. */
     default boolean leaves() {
@@ -20,24 +23,24 @@ public sealed interface Intent permits Command, Intent.Phrase {
     /** Any answer but a {@link Command}. */
     sealed interface Phrase extends Intent {}
 
-    /** A menu's entry, a count or a move's number. */
+    /** A number: a menu entry, a count of ships or a move of a replay. */
     record Numeral(int value) implements Phrase {}
 
     /** Resumes, reviews or deletes the saved game of that number. */
     record OnGame(Command action, int number) implements Phrase {}
 
-    /** A quit that the arrows may have wandered to, so that a game under way asks first. */
+    /** The Quit button was pressed. That can happen by accident, so a game in progress asks for confirmation. */
     record QuitIfSure() implements Phrase {}
 
     record Name(String text) implements Phrase {}
 
-    /** A line for the player at the other terminal, as it was typed. */
+    /** A chat message for the player at the other terminal. */
     record Say(String text) implements Phrase {}
 
-    /** Names a player without being asked to. */
+    /** A name that was edited on the welcome screen. */
     record Rename(Side side, String name) implements Phrase {}
 
-    /** One click that ends a name being typed and presses a control as well. */
+    /** A click on a control while a name is being edited. It accepts the name and then acts on the control. */
     record RenameThen(Rename rename, Intent next) implements Phrase {}
 
     /** Steps a setting through its values without opening its menu. */
@@ -45,13 +48,14 @@ public sealed interface Intent permits Command, Intent.Phrase {
 
     record Dimensions(int width, int height) implements Phrase {}
 
-    /** Changes the size or the set that the question offers, without answering it. */
+    /** Changes the size or the ship set that the current question proposes, without answering the question. */
     record Offer(Rules rules) implements Phrase {}
 
     /**
-     * Proposes a place for the next ship, to be confirmed.
+     * Proposes a place for the next ship, which the player must then confirm.
      *
-     * @param end the ship's other end, if that was given; the direction then leads to it, unless no straight line does
+     * @param direction null if the player gave none, or gave two ends that are not in line
+     * @param end the ship's other end, if the player gave it
      */
     record Place(
             Coordinate start,
@@ -74,28 +78,28 @@ public sealed interface Intent permits Command, Intent.Phrase {
 
     record ChooseDirection(Direction direction) implements Phrase {}
 
-    /** Places the next ship at once, because the player has seen it there already. */
+    /** Places the next ship without confirmation, because the player has already seen its preview there. */
     record Drop(Coordinate start, Direction direction) implements Phrase {}
 
-    /** Picks up the ship on that cell, to place it anew. */
+    /** Picks up the ship on that cell in order to move it. */
     record Lift(Coordinate cell) implements Phrase {}
 
     /** Places a ship of that type next. */
     record ChooseShip(ShipType type) implements Phrase {}
 
-    /** Adds cells to the volley, which leaves as soon as it is full. */
+    /** Adds cells to the volley, which is fired as soon as it is full. */
     record Fire(List<Coordinate> cells) implements Phrase {}
 
-    /** Fires a single shot; in a salvo, adds the cell or takes it out again. */
+    /** Fires a single shot. In a salvo, it selects the cell, or deselects it if it was selected. */
     record Pick(Coordinate cell) implements Phrase {}
 
-    /** Tries again at a mistake of that move, which counts from 1. The cell tells the shots of a salvo apart. */
+    /** Retries a mistake in the review. Moves count from 1, and the cell selects one shot of a salvo. */
     record Retry(int move, @Nullable Coordinate cell) implements Phrase {}
 
     /** Asks what is known of a column, a row, or the cell where both meet. */
     record Look(@Nullable Integer column, @Nullable Integer row) implements Phrase {}
 
-    /** A line that cannot be read, for a known reason. The text is the part at fault, or what was probably meant. */
+    /** A line that was not understood, for a known reason. The text is the faulty part or a suggested correction. */
     record Unclear(Cause cause, String text) implements Phrase {
         public enum Cause {
             OTHER_ALPHABET,

@@ -14,7 +14,10 @@ import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** One state of the dialogue. Phases are immutable and do no I/O. */
+/**
+ * One state of the state machine. A phase says what is asked ({@link #prompt}), what is shown ({@link #view}) and where
+ * each answer leads ({@link #on}). Phases are immutable and do no I/O.
+ */
 public interface Phase {
     Session session();
 
@@ -24,22 +27,22 @@ public interface Phase {
 
     Step on(Intent intent);
 
-    /** The game to keep on disk, if there is one. */
+    /** The game that is being played and saved, or null outside a game. */
     default @Nullable CurrentGame playing() {
         return null;
     }
 
-    /** Takes in a move that this dialogue did not make. Outside a game there is none. */
+    /** Reacts to a change made by the computer or by the player at the other terminal. */
     default Step afterOtherSide(GameRecord record) {
         return Step.to(this);
     }
 
-    /** The phase that a confirmation, a player menu or a page opened from it stands in front of. */
+    /** The phase behind any open menu or confirmation, or this phase if none is open. */
     default Phase beneathMenu() {
         return this;
     }
 
-    /** The prompt as this terminal gets it: two terminals can talk, and only the host can start a new game. */
+    /** The prompt, adjusted for a hosted game: the players can chat, and only the host can start a new game. */
     default Prompt offeredPrompt() {
         Prompt prompt = prompt();
         if (session().remote() == null) {
@@ -70,7 +73,7 @@ public interface Phase {
         return stay(Message.refused(refusal));
     }
 
-    /** The reply to an answer that means nothing here. */
+    /** Stays in this phase, and explains why the answer does not fit the question. */
     default Step reject(Intent intent) {
         if (intent instanceof Intent.Unclear unclear) {
             return stay(Message.problem("unclear." + unclear.cause().name(), unclear.text()));
@@ -91,7 +94,7 @@ public interface Phase {
                                 "expected." + prompt().question().form().name()));
     }
 
-    /** The step for the prompt's entry that the answer names by its number. */
+    /** Takes the step for the menu entry whose number was answered, and rejects any other answer. */
     default <E> Step choose(Intent intent, List<E> entries, Function<E, Step> step) {
         return prompt().choiceOf(intent)
                 .map(choice -> step.apply(entries.get(entries.indexOf(choice.subject()))))
@@ -113,7 +116,7 @@ public interface Phase {
         }
     }
 
-    /** A phase that interrupts another, and has its game and by default its view. */
+    /** A phase that interrupts another, as a menu does. It shares that phase's game and, by default, its view. */
     interface InFront extends Phase {
         Phase behind();
 

@@ -14,27 +14,29 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /**
- * Every effect that a phase can ask for. Where one can fail, {@code then} says which step its result leads to; a
- * failure is told, and leaves the phase as it is.
+ * Everything that a phase can ask of the outside world: files, the clock, the computer player and the network.
+ *
+ * <p>A method with a {@code then} parameter can fail. On success it returns the step that {@code then} makes of the
+ * result. On failure it tells the player why, and the phase stays the same.
  */
 public interface Services {
-    /** The next save belongs to a new game, which begins at the time returned. */
+    /** Makes the next save start a new game's file, and returns the game's starting time. */
     Instant startGame();
 
     String newMatchId();
 
-    /** Starts the next game of a match, or resumes the match where another copy of the program has taken it meanwhile. */
+    /** Starts the next game of a match. If another running copy has already started it, resumes that one instead. */
     Transition startNextGame(GameRecord finished, Function<Instant, Step> start, Function<GameRecord, Step> resume);
 
     Transition save(GameRecord record);
 
-    /** The game was given up for a new one, and is not to be offered again. */
+    /** Marks the current game as given up, so that the welcome screen does not offer it again. */
     Transition discard();
 
-    /** A last try at saving. The result is the file that holds the game as it stands, if one does. */
+    /** Tries once more to save. Returns the file that holds the game's latest state, or nothing if none does. */
     Optional<Path> saveOnLeaving(GameRecord record);
 
-    /** Reads a saved game, to go on with it in its file. */
+    /** Reads a saved game in order to continue it. Later moves are saved to the same file. */
     Transition resume(Path file, Function<GameRecord, Step> then);
 
     /** Reads a saved game only to look at it. */
@@ -42,10 +44,10 @@ public interface Services {
 
     GameList listGames();
 
-    /** The result is the games that are left. */
+    /** Deletes a saved game, and passes on the list of the remaining ones. */
     Transition delete(Path file, Function<GameList, Step> then);
 
-    /** A practice game, a script and a guest get no answer. */
+    /** Looks up the players' score over all saved games. It does nothing for a practice game, a script or a guest. */
     Transition lookUpAllTime(GameRecord finished, Function<AllTime, Step> then);
 
     /** Keeps the choices made on the screens for the next launch. */
@@ -57,7 +59,7 @@ public interface Services {
 
     GameRecord hideComputerFleet(GameRecord record);
 
-    /** The volley comes back as a move of the other side. */
+    /** Lets the computer fire. The current phase gets the result through {@link Phase#afterOtherSide}. */
     Transition fireForComputer(GameRecord record);
 
     Profile profileOf(Competitor player);

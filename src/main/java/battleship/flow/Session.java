@@ -16,15 +16,21 @@ import battleship.game.Seed;
 import battleship.game.Side;
 import battleship.game.Starter;
 import battleship.record.GameRecord;
+import battleship.record.HeadToHead;
+import battleship.record.SavedGame;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What lasts from one game to the next in one run of the program.
+ * What lasts from one game to the next in one run of the program. It also starts and resumes games.
  *
- * @param remote the side whose human plays at another terminal, if one does
+ * @param remote the side that is played at another terminal, or null if the game is not hosted
+ * @param unfinished the saved game that the welcome screen offers to resume, if any
  */
 public record Session(
         Settings settings,
@@ -60,7 +66,7 @@ public record Session(
                 : this;
     }
 
-    /** A guest without a name is not the one who sat at this keyboard, so the score starts again. */
+    /** This session as a host's. The score starts again, because the guest is a new opponent. */
     public Session hosting() {
         return new Session(settings, seeds, GUEST, null, RunningScore.NONE);
     }
@@ -69,7 +75,7 @@ public record Session(
         return remote == HOST;
     }
 
-    /** The session of a guest who is invited to the host's game. It holds nothing of the host's but names and rules. */
+    /** The session of a newly invited guest. It copies only the names and the rules from the host. */
     public static Session ofGuest(Language language, Session host, Pair<Player> players) {
         Settings settings = Settings.defaults(language)
                 .offering(Setting.NAMES, Pair.of(side -> players.get(side).name()));
@@ -77,14 +83,14 @@ public record Session(
                 withRulesOf(host, settings), new GameSeeds(new Seed(0), false, 0), HOST, null, RunningScore.NONE);
     }
 
-    /** This guest's session, once in the host's present game. */
+    /** This guest's session after joining the host's current game. */
     public Session following(CurrentGame hosted) {
         Session host = hosted.session();
         return new Session(withRulesOf(host, settings), host.seeds, remote, null, host.score)
                 .withHostNamed(hosted.record().players().get(HOST).name());
     }
 
-    /** Only the host's own session remembers the name. */
+    /** The host's session remembers the name for the next launch, while a guest's session only shows it. */
     public Session withHostNamed(String name) {
         return with(
                 isGuest()
@@ -104,7 +110,7 @@ public record Session(
         return new Session(settings, seeds, remote, unfinished, score.after(finished));
     }
 
-    /** Starts the next game under the present settings. From an ending, that is a rematch or the match's next game. */
+    /** Starts a game with the current settings. After an ending, that is a rematch or the match's next game. */
     public Step newGame(Phase from) {
         CurrentGame last = from.playing();
         if (last != null && last.record().awaitsNextGame()) {
@@ -147,14 +153,38 @@ public record Session(
 
     public Step resume(GameRecord record) {
         Step step = asCurrent(record).proceed();
-        return record.game().isOver() ? step : step.after(Message.RESUMED);
+        return record.game().isOver() ? step : step.tellingFirst(Message.RESUMED);
     }
 
-    /** A saved game as the next one of this session. */
+    /** Makes a saved game this session's current game, and adopts its rules and players. */
     public CurrentGame asCurrent(GameRecord record) {
         return new CurrentGame(
                 new Session(settings.forRematchOf(record), seeds.afterResuming(record.seed()), remote, null, score),
                 record,
                 List.of());
+    }
+
+    /**
+     * The score between the two players who finished the latest game, over their games in this run.
+     *
+     * @param games a set, so that reopening a finished game does not count it twice
+     * @param latest the score of those games, kept because every scene shows it
+     */
+    public record RunningScore(
+            Set<SavedGame> games, @Nullable HeadToHead latest) {
+        static final RunningScore NONE = new RunningScore(Set.of(), null);
+
+        /** The wins of each player. Both are 0 for any other pair of players. */
+        public Pair<Integer> between(Pair<Player> players) {
+            return (latest != null && latest.players().equals(players) ? latest : HeadToHead.between(players, games))
+                    .wins();
+        }
+
+        RunningScore after(GameRecord finished) {
+            Stream<SavedGame> earlier = games.stream().filter(game -> game.isBetween(finished.players()));
+            Set<SavedGame> all = Stream.concat(earlier, Stream.of(SavedGame.unfiled(finished)))
+                    .collect(Collectors.toUnmodifiableSet());
+            return new RunningScore(all, HeadToHead.between(finished.players(), all));
+        }
     }
 }

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** Where an input leads, what is said on the way, and what is left for the runner to do. */
+/** The result of an input: the next phase, the notices for the player, and the effects for the loop to perform. */
 public record Step(Phase next, List<Notice> notices, List<Effect> effects) implements Transition {
     public static Step to(Phase next, Notice... notices) {
         return new Step(next, List.of(notices), List.of());
@@ -16,7 +16,7 @@ public record Step(Phase next, List<Notice> notices, List<Effect> effects) imple
         return this;
     }
 
-    public Step after(Notice... earlier) {
+    public Step tellingFirst(Notice... earlier) {
         return new Step(
                 next, Stream.concat(Stream.of(earlier), notices.stream()).toList(), effects);
     }
@@ -33,8 +33,8 @@ public record Step(Phase next, List<Notice> notices, List<Effect> effects) imple
                         .toList());
     }
 
-    /** The same news and effects, with another phase in front. */
-    public Step showing(Phase other) {
+    /** The same notices and effects, leading to another phase. */
+    public Step withNext(Phase other) {
         return new Step(other, notices, effects);
     }
 }

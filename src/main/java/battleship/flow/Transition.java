@@ -12,7 +12,7 @@ public interface Transition {
 
     Step stepFrom(Phase phase);
 
-    /** Something to say that changes nothing. */
+    /** Shows a notice and stays in the same phase. */
     static Transition telling(Notice notice) {
         return phase -> phase.stay(notice);
     }

@@ -17,8 +17,8 @@ import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 
 /**
- * Makes the computer's next move in a game. Its strategy is handed the rules, the target view and the habits learned
- * from games that are over, and nothing else.
+ * Makes the computer's next move. Its strategy gets only the rules, the results of its own shots and the habits learned
+ * from finished games, so it cannot see the player's ships.
  */
 record ComputerPlayer(GameRecord record, Habits opponent) {
     private static final Side SIDE = Side.TWO;
@@ -29,7 +29,7 @@ record ComputerPlayer(GameRecord record, Habits opponent) {
 
     GameRecord hide() {
         Game game = record.game();
-        // The human's fleet proves that a layout exists, even in a record too crowded for the search.
+        // A hand-written record can be too crowded for the search. The computer then copies the human's layout.
         Fleet fleet = Fit.of(game.rules()) == Fit.FITS
                 ? strategy().hide(game.rules(), record.seed().random(Seed.Purpose.PLACE, SIDE, 0))
                 : game.fleet(SIDE.other());

@@ -6,7 +6,7 @@ import battleship.flow.Intent;
 import java.util.List;
 import java.util.function.Function;
 
-/** A loop's access to its dialogue, which is either its own or one side of a hosted game. */
+/** The loop's access to its dialogue. In a hosted game two threads share the game, so hosting has its own driver. */
 public interface Driver {
     EffectRunner runner();
 
@@ -21,13 +21,49 @@ public interface Driver {
         step(dialogue -> dialogue.answer(intent));
     }
 
-    /** Hands over the scenes that have not been shown yet, if there are any. */
+    /** Gives the front end the scenes that have not been shown yet, if there are any. */
     void show(FrontEnd frontEnd);
 
-    /** Whether the other side has ended the dialogue, so that long work is in vain. */
+    /** Whether the other side has ended the dialogue, so that any long work can stop. */
     default boolean isDismissed() {
         return false;
     }
 
     boolean isOver();
+
+    /** Drives a dialogue whose players are all at this terminal. */
+    final class Local implements Driver {
+        private final Dialogue dialogue;
+        private final EffectRunner runner;
+        private boolean hasNewScene;
+
+        public Local(Dialogue dialogue, EffectRunner runner) {
+            this.dialogue = dialogue;
+            this.runner = runner;
+        }
+
+        @Override
+        public EffectRunner runner() {
+            return runner;
+        }
+
+        @Override
+        public void step(Function<Dialogue, List<Effect>> input) {
+            runner.step(dialogue, input);
+            hasNewScene = true;
+        }
+
+        @Override
+        public void show(FrontEnd frontEnd) {
+            if (hasNewScene) {
+                hasNewScene = false;
+                frontEnd.show(dialogue.nextScene());
+            }
+        }
+
+        @Override
+        public boolean isOver() {
+            return dialogue.isOver();
+        }
+    }
 }

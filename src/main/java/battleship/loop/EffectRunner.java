@@ -42,37 +42,37 @@ import org.jspecify.annotations.Nullable;
 public final class EffectRunner implements Services {
     private final Autosave autosave;
     private final RememberedChoices choices;
-    private final GameLibrary folder;
+    private final GameLibrary library;
     private final boolean scripted;
     private final Clock clock;
     private final Hosting hosting;
     private final RivalMemory rival;
 
-    /** The other side's thread adds to it too. */
+    /** In a hosted game, the other player's thread also adds to this queue. */
     private final Queue<Effect> postponed = new ConcurrentLinkedQueue<>();
 
     private Function<LongWork, Progress> progress = work -> Progress.NONE;
     private volatile Language language = Language.EN;
     private @Nullable Driver hostDriver;
 
-    /** A script's endings must not depend on what the folder holds. */
+    /** A scripted run ignores earlier saved games at an ending, so that its output is reproducible. */
     public EffectRunner(
             Autosave autosave,
             RememberedChoices choices,
-            GameLibrary folder,
+            GameLibrary library,
             boolean scripted,
             Clock clock,
             Hosting hosting) {
         this.autosave = autosave;
         this.choices = choices;
-        this.folder = folder;
+        this.library = library;
         this.scripted = scripted;
         this.clock = clock;
         this.hosting = hosting;
-        rival = new RivalMemory(folder, scripted);
+        rival = new RivalMemory(library, scripted);
     }
 
-    /** A runner that reaches no other file, no clock and no port. */
+    /** A runner that only saves the game, as a guest needs. It uses no other file, no clock and no port. */
     public EffectRunner(Autosave autosave) {
         this(
                 autosave,
@@ -110,15 +110,15 @@ public final class EffectRunner implements Services {
         return progress.apply(new LongWork(kind, language));
     }
 
-    /** Present once an effect has started hosting. */
+    /** The driver that takes over once an effect has started hosting. */
     Optional<Driver> hostDriver() {
         return Optional.ofNullable(hostDriver);
     }
 
-    /** Reads the games while the player is busy with the first screen, so that they are at hand when wanted. */
+    /** Reads the saved games in the background while the first screen is shown, so that their list opens quickly. */
     public void readAhead() {
         if (!scripted) {
-            folder.readInBackground();
+            library.readInBackground();
         }
     }
 
@@ -128,7 +128,7 @@ public final class EffectRunner implements Services {
         return now();
     }
 
-    /** It is not derived from the seed, since two matches may be started with the same one. */
+    /** The id is not derived from the seed, because two matches can be started with the same seed. */
     @Override
     public String newMatchId() {
         return Long.toHexString(new SplittableRandom().nextLong());
@@ -137,7 +137,7 @@ public final class EffectRunner implements Services {
     @Override
     public Transition startNextGame(
             GameRecord finished, Function<Instant, Step> start, Function<GameRecord, Step> resume) {
-        Optional<Path> outdated = autosave.file().filter(file -> folder.hasMovedOn(file, finished));
+        Optional<Path> outdated = autosave.file().filter(file -> library.hasMovedOn(file, finished));
         if (outdated.isPresent()) {
             return resume(outdated.get(), resume);
         }
@@ -169,7 +169,7 @@ public final class EffectRunner implements Services {
     @Override
     public Transition resume(Path file, Function<GameRecord, Step> then) {
         try {
-            return then.apply(folder.resume(file, autosave));
+            return then.apply(library.resume(file, autosave));
         } catch (UnreadableFile e) {
             return unreadable(file, e);
         }
@@ -186,19 +186,19 @@ public final class EffectRunner implements Services {
 
     @Override
     public GameList listGames() {
-        return folder.list(progressOf(LongWork.Kind.READING_GAMES));
+        return library.list(progressOf(LongWork.Kind.READING_GAMES));
     }
 
     @Override
     public Transition delete(Path file, Function<GameList, Step> then) {
-        return folder.delete(file) ? then.apply(listGames()) : Transition.telling(Message.problem("notDeleted", file));
+        return library.delete(file) ? then.apply(listGames()) : Transition.telling(Message.problem("notDeleted", file));
     }
 
     @Override
     public Transition lookUpAllTime(GameRecord finished, Function<AllTime, Step> then) {
         return scripted
                 ? Transition.NONE
-                : folder.allTimeAfter(finished).<Transition>map(then).orElse(Transition.NONE);
+                : library.allTimeAfter(finished).<Transition>map(then).orElse(Transition.NONE);
     }
 
     @Override
@@ -231,7 +231,7 @@ public final class EffectRunner implements Services {
     public Profile profileOf(Competitor player) {
         return Profile.of(
                 player,
-                folder.latestOf(player, Instant.MAX, Habits.GAMES_REMEMBERED, Integer.MAX_VALUE),
+                library.latestOf(player, Instant.MAX, Habits.GAMES_REMEMBERED, Integer.MAX_VALUE),
                 progressOf(LongWork.Kind.RATING_SHOTS));
     }
 

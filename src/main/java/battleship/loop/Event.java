@@ -21,13 +21,13 @@ public sealed interface Event {
         SURE
     }
 
-    /** The time that the front end asked to be woken at has come. */
+    /** The time at which the front end asked to be woken has come. */
     record Tick(long millis) implements Event {}
 
     /** A whole answer, from a front end that reads by lines. */
     record Answered(Intent intent) implements Event {}
 
-    /** Another thread has something for this loop: the scenes of the other side's move, or a line from a pipe. */
+    /** Another thread has woken the loop, because the opponent has moved or a line has come from a pipe. */
     record Woken() implements Event {}
 
     /** No more input will come. */

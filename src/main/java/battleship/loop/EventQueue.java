@@ -5,9 +5,9 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import org.jspecify.annotations.Nullable;
 
-/** Brings keys, signals and news of the other side, which arrive on threads of their own, to the one thread that owns a dialogue. */
+/** Collects keys, signals and wake-ups from other threads for the thread that runs the loop. */
 public final class EventQueue implements EventSource {
-    /** Past this, whoever floods keys is made to wait. Up to it they are read on, so that Ctrl-C is seen behind them. */
+    /** The queue's capacity. It is large so that Ctrl-C is noticed even behind a long paste. */
     private static final int MAX_CHARACTERS = Input.MAX_LINE;
 
     private static final long START = System.nanoTime();
@@ -47,25 +47,25 @@ public final class EventQueue implements EventSource {
                 : 1;
     }
 
-    /** The loop first waits once its first screen is drawn. The task must return at once. */
+    /** Runs a quick task when the loop first waits for input, which is just after the first screen is drawn. */
     public synchronized void onFirstWait(Runnable task) {
         onFirstWait = task;
     }
 
-    /** Never waits, and overtakes the keys: they are to act on the game as it stands. */
+    /** Wakes the loop without blocking. This comes before any queued key, so that keys act on the latest game. */
     public synchronized void wake() {
         woken = true;
         notifyAll();
     }
 
-    /** Asks for a new frame, unless that is the latest request already. Never waits. */
+    /** Asks for a new frame without blocking, unless the last queued event already does. */
     public synchronized void redraw() {
         if (!(inputs.peekLast() instanceof Event.Pressed last && last.input() == Input.Signal.REDRAW)) {
             add(Input.Signal.REDRAW);
         }
     }
 
-    /** Nobody will take events any more, so nobody may be kept waiting to post one. */
+    /** Releases any thread that is blocked in {@link #post}, because no more events will be taken. */
     public synchronized void close() {
         closed = true;
         notifyAll();

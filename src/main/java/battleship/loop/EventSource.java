@@ -1,17 +1,17 @@
 package battleship.loop;
 
-/** Events in the order of their coming, and the clock that times them. */
+/** A queue of events, and the clock that gives them their times. */
 public interface EventSource {
     long NEVER = Long.MAX_VALUE;
 
     long now();
 
-    /** Sleeps until the next event; a {@link Event.Tick} if the deadline comes first. */
+    /** Waits for the next event. Returns an {@link Event.Tick} if the deadline comes first. */
     Event next(long deadline);
 
-    /** Whether nothing waits to be taken. */
+    /** Whether no event is waiting. */
     boolean isIdle();
 
-    /** Whether Ctrl-C was pressed, which waits neither for the keys before it nor for long work. */
+    /** Whether Ctrl-C was pressed. It takes effect at once, ahead of earlier keys and during long work. */
     boolean isInterrupted();
 }

@@ -4,28 +4,28 @@ import battleship.flow.Intent;
 import battleship.flow.scene.Scene;
 import java.util.Optional;
 
-/** Shows a dialogue's scenes to its players, and makes sense of what they do. */
+/** A user interface, such as the full screen or line mode. It shows scenes and turns input into answers. */
 public interface FrontEnd {
-    /** Takes the scene that a step has led to. Several may come before the next {@link #await}. */
+    /** Takes the next scene to show. Several may come before the next {@link #await}. */
     void show(Scene scene);
 
-    /** Brings the terminal up to date, and sleeps until something happens. */
+    /** Updates the terminal, and waits for the next event. */
     Event await();
 
-    /** The answer that a key, a click or a tick completes, if it does. */
+    /** Handles a key, a click or a tick, and returns the answer if the event completes one. */
     Optional<Intent> interpret(Event event);
 
-    /** Whether a shot is still being shown in place of the latest scene. */
+    /** Whether a shot's animation is still playing, so that the latest scene is not visible yet. */
     default boolean isAnimating() {
         return false;
     }
 
-    /** Calls a player who has been waiting for the other side. */
+    /** Alerts a player who has been waiting for the opponent. */
     default void ring() {}
 
-    /** Hears how far work that the player waits for has come. */
+    /** Reports the progress of long work that the player is waiting for. */
     void reached(LongWork work, int done, int total);
 
-    /** Gives the terminal back, and prints the last scene where it stays. */
+    /** Restores the terminal, and prints the last scene so that it stays visible after the program ends. */
     void finish();
 }

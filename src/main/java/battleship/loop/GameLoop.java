@@ -8,7 +8,10 @@ import java.io.IOError;
 import java.io.UncheckedIOException;
 import java.util.Queue;
 
-/** Runs one dialogue on one front end: an event, its step, the step's effects, and only then the scene. */
+/**
+ * The main loop. It waits for an event, lets the front end turn it into an answer, gives the answer to the dialogue,
+ * performs the effects and shows the new scene.
+ */
 public final class GameLoop {
     private final FrontEnd frontEnd;
     private Driver driver;
@@ -19,7 +22,7 @@ public final class GameLoop {
     }
 
     public GameLoop(Dialogue dialogue, FrontEnd frontEnd, EffectRunner runner) {
-        this(new LocalDriver(dialogue, runner), frontEnd);
+        this(new Driver.Local(dialogue, runner), frontEnd);
     }
 
     /** Returns when the dialogue is over, and throws {@link Interrupted} if Ctrl-C ended it. */
@@ -32,7 +35,7 @@ public final class GameLoop {
                 handle(event);
             }
         } catch (UncheckedIOException | IOError e) {
-            // A terminal that is gone can be told nothing, but the game still gets its last try at saving.
+            // The terminal is gone, so no message can be shown, but the game must still be saved.
             driver.step(Dialogue::abandon);
             throw e;
         }
@@ -44,13 +47,13 @@ public final class GameLoop {
 
     public void start() {
         driver.start();
-        proceed(false);
+        showScenes(false);
     }
 
     public void handle(Event event) {
         if (event instanceof Event.Answered
                 || (event instanceof Event.Pressed key && key.input().isPress())) {
-            proceed(true);
+            showScenes(true);
         }
         if (event instanceof Event.Answered answered) {
             driver.answer(answered.intent());
@@ -60,11 +63,11 @@ public final class GameLoop {
         } else if (!(event instanceof Event.Woken)) {
             frontEnd.interpret(event).ifPresent(driver::answer);
         }
-        proceed(false);
+        showScenes(false);
     }
 
     /** Shows the new scenes, and performs each postponed effect at its time. */
-    private void proceed(boolean skipsAnimation) {
+    private void showScenes(boolean skipsAnimation) {
         Queue<Effect> postponed = driver.runner().postponed();
         while (!postponed.isEmpty()) {
             Effect.Timing timing = postponed.element().timing();

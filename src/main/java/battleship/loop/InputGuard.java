@@ -8,12 +8,11 @@ import java.util.List;
 import java.util.function.Predicate;
 
 /**
- * Tells where one gesture ends and the next begins, so that each acts only on the screen that was in sight when it
- * began. A held key, a doubled press, and a click with the focus that it brings are each one gesture. Times are in
- * milliseconds.
+ * Keeps one gesture from acting on two screens. A held key, a double press, and a click that also focuses the window
+ * are each one gesture, and must act only on the screen that was visible when they began. Times are in milliseconds.
  */
 public final class InputGuard {
-    /** Closer than this, keys were sent together, by a program. */
+    /** Keys that arrive closer together than this were sent by a program. */
     private static final int BURST = 8;
 
     private static final int FASTEST_FINGER = 45;
@@ -32,12 +31,15 @@ public final class InputGuard {
     private static final long LONG_AGO = -1_000_000;
 
     private final EventSource source;
-    private final List<Event> ahead = new ArrayList<>();
+    private final List<Event> readAhead = new ArrayList<>();
     private Event.Pressed previous = new Event.Pressed(Input.Key.OTHER, LONG_AGO, Repeat.NONE);
     private boolean held;
-    private boolean guarded;
+    private boolean atGuardedQuestion;
 
-    /** Never, while another window has the focus, since some terminals report the click first. */
+    /**
+     * When the window gained the focus. It is {@code NEVER} while another window has the focus, because some terminals
+     * report the click before the focus.
+     */
     private long focusedAt = LONG_AGO;
 
     public InputGuard(EventSource source) {
@@ -49,17 +51,19 @@ public final class InputGuard {
     }
 
     public boolean isIdle() {
-        return ahead.isEmpty() && source.isIdle();
+        return readAhead.isEmpty() && source.isIdle();
     }
 
     public boolean isInterrupted() {
         return source.isInterrupted();
     }
 
-    /** Leaves out a held key's repeats and what was meant for the window, and marks a doubled press. */
+    /**
+     * The next event. It drops a held key's repeats and a click that only focuses the window, and marks a double press.
+     */
     public Event next(long deadline) {
         while (!isInterrupted()) {
-            Event event = ahead.isEmpty() ? source.next(deadline) : ahead.remove(0);
+            Event event = readAhead.isEmpty() ? source.next(deadline) : readAhead.remove(0);
             if (!(event instanceof Event.Pressed pressed)) {
                 return event;
             } else if (pressed.input() instanceof Input.Focus focus) {
@@ -80,12 +84,13 @@ public final class InputGuard {
     }
 
     /**
-     * To be called just before a question is first shown. Nothing pressed beforehand answers a curtain, and only typed
-     * words answer a result. A script that waits for the prompt loses nothing, since the prompt comes afterwards.
+     * Call this just before a question is first shown. Before a hand-over screen, it drops all pending presses. Before
+     * a game's result, it drops pending confirmations but keeps typed words. A script that waits for the prompt loses
+     * nothing, because the prompt is printed afterwards.
      */
     public void settleBefore(Question question) {
-        guarded = question.isCurtain() || question.kind() == Question.Kind.RESULT;
-        while (guarded) {
+        atGuardedQuestion = question.isCurtain() || question.kind() == Question.Kind.RESULT;
+        while (atGuardedQuestion) {
             int next = find(Input::isPress, 0, endOfGesture());
             boolean typing =
                     previous.input() instanceof Input.Text && !previous.input().confirms();
@@ -94,25 +99,25 @@ public final class InputGuard {
                             && (typing || !pressAt(next).input().confirms()))) {
                 return;
             }
-            previous = (Event.Pressed) ahead.remove(next);
+            previous = (Event.Pressed) readAhead.remove(next);
         }
     }
 
-    /** Waits until the next press would be a gesture of its own, unless one comes sooner. */
+    /** Waits until the current gesture has ended, or until another press arrives. */
     public void awaitEndOfGesture() {
         find(Input::isPress, 0, endOfGesture());
     }
 
-    /** A second click is known by its place, so only a key is waited for. */
+    /** A click needs no waiting, because the second half of a double click is recognised by its position. */
     private long endOfGesture() {
         return previous.millis() + (previous.input() instanceof Input.Mouse ? 0 : PAUSE);
     }
 
-    /** Waits for that one input, and leaves whatever comes before it to be taken later. Tells whether it came. */
+    /** Waits for one particular input and returns whether it came. Earlier events stay queued. */
     public boolean takeOutOfTurn(Input wanted, long deadline) {
         int found = find(wanted::equals, 0, deadline);
         if (found >= 0) {
-            ahead.remove(found);
+            readAhead.remove(found);
         }
         return found >= 0;
     }
@@ -120,7 +125,7 @@ public final class InputGuard {
     private Repeat repeat(Event.Pressed pressed) {
         long gap = pressed.millis() - previous.millis();
         if (pressed.input() instanceof Input.Mouse click && previous.input() instanceof Input.Mouse first) {
-            // Nobody aims between two clicks that quick, so they may have slipped further.
+            // Clicks this close in time cannot have been aimed separately, so they may be further apart.
             int slip = gap >= FASTEST_FINGER && gap < PAUSE ? 3 : 1;
             boolean near = Math.abs(click.y() - first.y()) <= slip && Math.abs(click.x() - first.x()) <= 2 * slip;
             return !near || gap >= SLOW_DOUBLE_CLICK ? Repeat.NONE : gap < DOUBLE_CLICK ? Repeat.SURE : Repeat.POSSIBLE;
@@ -129,7 +134,7 @@ public final class InputGuard {
         return soon && pressed.input().equals(previous.input()) ? Repeat.SURE : Repeat.NONE;
     }
 
-    /** A script also sends Enters in quick succession, but only a held key pauses before it starts to. */
+    /** Whether the press is a held key's repeat. A held key pauses before it repeats, and a script's Enters do not. */
     private boolean isHeld(Event.Pressed pressed) {
         long gap = pressed.millis() - previous.millis();
         return pressed.input().confirms()
@@ -139,7 +144,10 @@ public final class InputGuard {
                         || (gap >= PAUSE && gap <= LONGEST_DELAY && startsRepeats(pressed)));
     }
 
-    /** A first repeat looks like a press until others follow it, faster or oftener than a finger doubles a key. */
+    /**
+     * A held key's first repeat looks like a new press. This looks ahead for more repeats, which come faster or in
+     * greater number than a finger could produce.
+     */
     private boolean startsRepeats(Event.Pressed first) {
         long deadline = first.millis() + LONGEST_REPEAT;
         int next = find(Input::isPress, 0, deadline);
@@ -148,9 +156,9 @@ public final class InputGuard {
             if (!again.input().equals(first.input()) || again.millis() > deadline) {
                 return false;
             }
-            // A slow link bunches repeats up, so where much is at stake a burst is not trusted.
+            // A slow connection delivers repeats in bursts, so at a guarded question a burst counts as a held key.
             long span = again.millis() - first.millis();
-            if ((guarded || span >= BURST) && (repeats > 1 || span < FASTEST_FINGER)) {
+            if ((atGuardedQuestion || span >= BURST) && (repeats > 1 || span < FASTEST_FINGER)) {
                 return true;
             }
             deadline = again.millis() + LONGEST_REPEAT;
@@ -159,17 +167,17 @@ public final class InputGuard {
         return false;
     }
 
-    /** The place of the first such press among the events ahead, which are read up to the deadline; or -1. */
+    /** Reads ahead until the deadline, and returns the index of the first matching press, or -1. */
     private int find(Predicate<Input> wanted, int from, long deadline) {
         for (int i = from; i < MAX_AHEAD; i++) {
-            if (i == ahead.size()) {
+            if (i == readAhead.size()) {
                 Event event = source.next(deadline);
                 if (event instanceof Event.Tick) {
                     break;
                 }
-                ahead.add(event);
+                readAhead.add(event);
             }
-            if (ahead.get(i) instanceof Event.Pressed pressed && wanted.test(pressed.input())) {
+            if (readAhead.get(i) instanceof Event.Pressed pressed && wanted.test(pressed.input())) {
                 return i;
             }
         }
@@ -177,6 +185,6 @@ public final class InputGuard {
     }
 
     private Event.Pressed pressAt(int place) {
-        return (Event.Pressed) ahead.get(place);
+        return (Event.Pressed) readAhead.get(place);
     }
 }

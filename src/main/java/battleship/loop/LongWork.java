@@ -2,7 +2,7 @@ package battleship.loop;
 
 import battleship.flow.settings.Language;
 
-/** What a progress bar stands for. It brings its language, since it may come before the first scene. */
+/** The task that a progress bar shows. It carries the language, because it can come before the first scene. */
 public record LongWork(LongWork.Kind kind, Language language) {
     public enum Kind {
         READING_GAMES,

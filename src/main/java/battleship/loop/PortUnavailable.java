@@ -3,7 +3,7 @@ package battleship.loop;
 import battleship.flow.scene.Message;
 import battleship.flow.scene.Notice;
 
-/** The port is in use, or closed to this user. */
+/** The port is in use, or this user may not open it. */
 public final class PortUnavailable extends Exception {
     private static final long serialVersionUID = 1L;
 

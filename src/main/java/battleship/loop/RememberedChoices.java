@@ -23,15 +23,15 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps the players' choices from one launch to the next. Whatever goes wrong with that is said once. */
+/** Keeps the players' choices in the settings file between launches. A failure to write is reported only once. */
 public final class RememberedChoices {
-    /** More would push the first question out of sight. */
+    /** More warnings would push the first question off the screen. */
     private static final int MAX_WARNINGS = 3;
 
     private final @Nullable SettingsFile file;
     private boolean warned;
 
-    /** The settings to start with, and what to say about them. */
+    /** The settings to start with, and warnings about lines that could not be used. */
     public record Recalled(Settings settings, List<Notice> warnings) {}
 
     /** With no file, as for a script, nothing is read or written. */
@@ -69,7 +69,7 @@ public final class RememberedChoices {
             if (number == null) {
                 continue;
             }
-            // The command line may mend the file's fleet, and the file is not to blame for the command line's.
+            // A line is dropped only if the fleet fits neither with the file alone nor with the command line added.
             Rules rules = Settings.defaults(launch.language()).recalling(values).rules();
             if (!cannotFit(rules) || !cannotFit(launch.recalling(values).rules())) {
                 break;

@@ -18,7 +18,7 @@ import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
-/** What the rival knows of its opponent: their finished games in the folder or, for a script, those of this run. */
+/** What the rival knows of its opponent's habits. It learns from saved games or, in a script, from this run's games. */
 final class RivalMemory {
     private static final Side PLAYER = Side.ONE;
 
@@ -27,24 +27,24 @@ final class RivalMemory {
 
     private record Recalled(Seed seed, @Nullable Instant date, Competitor player) {}
 
-    private final GameLibrary folder;
+    private final GameLibrary library;
     private final boolean scripted;
     private final Map<Competitor, List<PastGame>> ofThisRun = new HashMap<>();
     private @Nullable Recalled recalled;
     private boolean wasOver;
     private CompletableFuture<Habits> habits = new CompletableFuture<>();
 
-    RivalMemory(GameLibrary folder, boolean scripted) {
-        this.folder = folder;
+    RivalMemory(GameLibrary library, boolean scripted) {
+        this.library = library;
         this.scripted = scripted;
     }
 
-    /** The player's habits as they were known when that game began. Only the rival is told them. */
+    /** The player's habits as they were known when that game began. Other computer levels get none. */
     Habits before(GameRecord record) {
         return record.isAgainstRival() ? recall(record).join() : Habits.UNKNOWN;
     }
 
-    /** The games are studied on another thread, so that it is done by the time the player has placed a fleet. */
+    /** Studies the games on another thread, so that the habits are ready by the time the player has placed a fleet. */
     private CompletableFuture<Habits> recall(GameRecord record) {
         Competitor player = Competitor.of(record.players(), PLAYER);
         Recalled wanted = new Recalled(record.seed(), record.date(), player);
@@ -56,12 +56,12 @@ final class RivalMemory {
                     scripted
                             ? played
                             : player.pastGames(
-                                    folder.latestOf(player, begun, Habits.GAMES_REMEMBERED, FILES_SEARCHED))));
+                                    library.latestOf(player, begun, Habits.GAMES_REMEMBERED, FILES_SEARCHED))));
         }
         return habits;
     }
 
-    /** Takes each state of each game. */
+    /** Called at every save. It starts studying the opponent early, and collects a script's finished games. */
     @SuppressWarnings("FutureReturnValueIgnored") // It is awaited when the rival first moves.
     void observe(GameRecord record) {
         if (record.isAgainstRival()) {

@@ -1,2 +1,2 @@
-/** The event loop: it brings events to a dialogue, performs the effects and hands the scenes to a front end. */
+/** The event loop, which connects the state machine to a terminal and to files. Start at {@code GameLoop}. */
 package battleship.loop;

@@ -219,9 +219,9 @@ public final class Translations implements Words {
         Player player = seat.player();
         if (!player.name().isEmpty()) {
             String name = TerminalText.endRightToLeft(player.name());
-            return seat.sharesName() ? name + " (" + seat.side().number() + ")" : name;
+            return seat.sharesName(this) ? name + " (" + seat.side().number() + ")" : name;
         }
-        return player.isHuman() ? say("seat.human", seat.side().number()) : say("seat.computer");
+        return seat.nameOrLabel(this);
     }
 
     private String set(ShipSet ships) {

@@ -2,7 +2,7 @@ package battleship.flow;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import battleship.flow.battle.MenuEntry;
+import battleship.flow.battle.PlayerMenu.MenuEntry;
 import battleship.flow.settings.Language;
 import battleship.flow.settings.Setting;
 import battleship.flow.setup.SetChoice;

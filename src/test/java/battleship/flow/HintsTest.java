@@ -3,7 +3,7 @@ package battleship.flow;
 import static battleship.game.Games.cell;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import battleship.flow.battle.MenuEntry;
+import battleship.flow.battle.PlayerMenu.MenuEntry;
 import battleship.flow.scene.Board;
 import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;

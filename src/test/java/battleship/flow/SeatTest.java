@@ -10,6 +10,7 @@ import battleship.game.Player;
 import battleship.game.Side;
 import battleship.text.Translations;
 import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -24,5 +25,13 @@ class SeatTest {
                             .map(texts::name))
                     .containsExactly(label + " (1)", label);
         }
+    }
+
+    @Test
+    void theLabelOfAnotherLanguageIsAnOrdinaryName() {
+        Seat seat = Seat.of(new Pair<>(Player.human("Gracz 2"), Player.human("")), Side.ONE);
+
+        assertThat(Translations.of(Language.EN).name(seat)).isEqualTo("Gracz 2");
+        assertThat(Translations.of(Language.PL).name(seat)).isEqualTo("Gracz 2 (1)");
     }
 }

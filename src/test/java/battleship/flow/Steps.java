@@ -1,6 +1,6 @@
 package battleship.flow;
 
-import battleship.flow.battle.MenuEntry;
+import battleship.flow.battle.PlayerMenu.MenuEntry;
 import battleship.flow.settings.Language;
 import battleship.flow.settings.Setting;
 import battleship.flow.setup.SetChoice;

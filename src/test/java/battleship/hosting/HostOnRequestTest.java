@@ -8,8 +8,8 @@ import battleship.flow.settings.Language;
 import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
 import battleship.game.Opponent;
+import battleship.loop.Driver;
 import battleship.loop.Hosting;
-import battleship.loop.LocalDriver;
 import battleship.loop.RememberedChoices;
 import battleship.record.Autosave;
 import battleship.record.Records;
@@ -40,7 +40,7 @@ class HostOnRequestTest {
             return host.driver();
         };
         return new TypedSide(
-                new LocalDriver(dialogue, Typist.runner(Autosave.off(), new RememberedChoices(null), hosting)));
+                new Driver.Local(dialogue, Typist.runner(Autosave.off(), new RememberedChoices(null), hosting)));
     }
 
     private TypedSide welcome(Integer... ports) {

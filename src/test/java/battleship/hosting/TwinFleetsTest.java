@@ -32,9 +32,9 @@ import battleship.game.Spacing;
 import battleship.game.Turns;
 import battleship.game.Volley;
 import battleship.layout.RandomFleets;
+import battleship.loop.Driver;
 import battleship.loop.EffectRunner;
 import battleship.loop.FrontEnd;
-import battleship.loop.LocalDriver;
 import battleship.loop.ScriptedEvents;
 import battleship.plain.LineMode;
 import battleship.plain.StreamDevice;
@@ -127,7 +127,7 @@ class TwinFleetsTest {
             TwoSides hosted = new TwoSides(Dialogue.resume(TwoSides.session(STILL), record), Autosave.off());
             sides = new Pair<>(hosted.host, hosted.connect().agree());
         } else {
-            TypedSide only = new TypedSide(new LocalDriver(
+            TypedSide only = new TypedSide(new Driver.Local(
                     Dialogue.resume(Typist.series(STILL, 1), record), new EffectRunner(Autosave.off())));
             sides = new Pair<>(only, only);
         }

@@ -7,7 +7,7 @@ import static battleship.plain.ScriptedTerminal.after;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.flow.Dialogue;
-import battleship.flow.battle.MenuEntry;
+import battleship.flow.battle.PlayerMenu.MenuEntry;
 import battleship.flow.scene.Board;
 import battleship.flow.scene.Seat;
 import battleship.flow.scene.Tile;

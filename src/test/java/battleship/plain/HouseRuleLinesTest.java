@@ -3,7 +3,7 @@ package battleship.plain;
 import static battleship.plain.Script.script;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import battleship.flow.battle.MenuEntry;
+import battleship.flow.battle.PlayerMenu.MenuEntry;
 import battleship.flow.settings.Language;
 import battleship.flow.settings.Settings;
 import battleship.game.Games;

@@ -7,7 +7,7 @@ import static battleship.plain.Script.script;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.flow.Dialogue;
-import battleship.flow.battle.MenuEntry;
+import battleship.flow.battle.PlayerMenu.MenuEntry;
 import battleship.flow.scene.Question;
 import battleship.plain.ScriptedTerminal.Shown;
 import java.nio.file.Path;

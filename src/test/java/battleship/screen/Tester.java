@@ -27,7 +27,6 @@ import battleship.loop.Driver;
 import battleship.loop.EffectRunner;
 import battleship.loop.Event;
 import battleship.loop.GameLoop;
-import battleship.loop.LocalDriver;
 import battleship.loop.ScriptedEvents;
 import battleship.record.Autosave;
 import battleship.screen.art.Area;
@@ -65,7 +64,7 @@ final class Tester implements Steps<Tester> {
     }
 
     Tester(Dialogue dialogue, EffectRunner runner, Style style) {
-        this(new LocalDriver(dialogue, runner), style);
+        this(new Driver.Local(dialogue, runner), style);
     }
 
     Tester(Driver driver, Style style) {

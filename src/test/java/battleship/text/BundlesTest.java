@@ -2,7 +2,7 @@ package battleship.text;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import battleship.flow.battle.MenuEntry;
+import battleship.flow.battle.PlayerMenu.MenuEntry;
 import battleship.flow.scene.Prompt;
 import battleship.flow.scene.Question;
 import battleship.flow.scene.Tile;

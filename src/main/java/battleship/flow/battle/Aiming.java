@@ -26,12 +26,14 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * A player at this terminal is to fire.
+ * A player at this terminal chooses where to fire.
  *
  * @param aimed the cells of a salvo chosen so far
- * @param heatSeen whether the shooter has had the heat map in this turn, which counts as one hint
+ * @param heatOn whether each side has the heat map switched on
+ * @param heatCounted whether the heat map has been counted as a hint in this turn, which happens at most once
  */
-record Aiming(CurrentGame current, List<Coordinate> aimed, Pair<Boolean> heat, boolean heatSeen) implements Battle {
+record Aiming(CurrentGame current, List<Coordinate> aimed, Pair<Boolean> heatOn, boolean heatCounted)
+        implements Battle {
     private Side shooter() {
         return current.game().turn();
     }
@@ -65,7 +67,7 @@ record Aiming(CurrentGame current, List<Coordinate> aimed, Pair<Boolean> heat, b
     @Override
     public View view() {
         Boards boards = boards();
-        Heatmap chances = heat.get(shooter()) ? Heatmap.of(target()) : null;
+        Heatmap chances = heatOn.get(shooter()) ? Heatmap.of(target()) : null;
         return new View.Battle(boards.withFocused(boards.focused().aiming(aimed, chances)));
     }
 
@@ -92,15 +94,15 @@ record Aiming(CurrentGame current, List<Coordinate> aimed, Pair<Boolean> heat, b
         };
     }
 
-    /** Out of turn, the other side can only resign. */
+    /** The opponent can change the game during this turn only by resigning, or the host by giving a name. */
     @Override
     public Step afterOtherSide(GameRecord record) {
         return record.game().isOver()
-                ? after(current.with(record))
-                : Step.to(new Aiming(current.with(record), aimed, heat, heatSeen));
+                ? afterMove(current.with(record))
+                : Step.to(new Aiming(current.with(record), aimed, heatOn, heatCounted));
     }
 
-    /** A slip of the mouse must not waste a shot, unless a salvo has nothing else left to fire at. */
+    /** Refuses a cell that is known to be water, so a slip of the mouse wastes no shot, unless no other is left. */
     private Step pick(Coordinate cell) {
         if (aimed.contains(cell)) {
             return withdraw(cell);
@@ -127,11 +129,11 @@ record Aiming(CurrentGame current, List<Coordinate> aimed, Pair<Boolean> heat, b
     }
 
     private Step aim(List<Coordinate> volley) {
-        return Step.to(new Aiming(current, List.copyOf(volley), heat, heatSeen));
+        return Step.to(new Aiming(current, List.copyOf(volley), heatOn, heatCounted));
     }
 
     private Step fire(List<Coordinate> volley) {
-        return after(current.play(new Move.Fire(shooter(), volley)));
+        return afterMove(current.play(new Move.Fire(shooter(), volley)));
     }
 
     /** A reset gives up the whole match, because playing one game again would be a way to dodge a defeat. */
@@ -155,14 +157,14 @@ record Aiming(CurrentGame current, List<Coordinate> aimed, Pair<Boolean> heat, b
             return stay(Message.problem("notNow"));
         }
         Notice hint = new Notice.Hint(cells, chances.chance(cells.get(0)), chances.isExact());
-        return Step.to(new Aiming(current.withHint(), aimed, heat, heatSeen), hint);
+        return Step.to(new Aiming(current.withHint(), aimed, heatOn, heatCounted), hint);
     }
 
-    /** The map counts as soon as it is seen, or quitting and resuming would make it free. */
+    /** The heat map counts as a hint as soon as it is shown. Otherwise quitting and resuming would make it free. */
     private Step switchHeat() {
-        boolean on = !heat.get(shooter());
+        boolean on = !heatOn.get(shooter());
         return Step.to(
-                new Aiming(heatSeen ? current : current.withHint(), aimed, heat.with(shooter(), on), true),
+                new Aiming(heatCounted ? current : current.withHint(), aimed, heatOn.with(shooter(), on), true),
                 on ? Message.HEAT_ON : Message.news("heatOff"));
     }
 }

@@ -22,12 +22,12 @@ import battleship.game.Volley;
 import java.util.List;
 import java.util.Objects;
 
-/** A turn of the battle: this terminal's, or the other side's. */
+/** A turn of the battle. It is {@link Aiming} when this terminal fires, and {@link Waiting} otherwise. */
 public sealed interface Battle extends Phase.InGame permits Aiming, Waiting {
     Pair<Boolean> NO_HEAT = new Pair<>(false, false);
 
     /** Who has the heat map switched on. */
-    Pair<Boolean> heat();
+    Pair<Boolean> heatOn();
 
     static Step open(CurrentGame current) {
         Step step = nextTurn(current, NO_HEAT);
@@ -35,39 +35,39 @@ public sealed interface Battle extends Phase.InGame permits Aiming, Waiting {
             return step;
         }
         boolean drawn = current.session().settings().get(Setting.STARTER) == Starter.RANDOM;
-        return step.after(
+        return step.tellingFirst(
                 Message.BATTLE_BEGINS,
                 Message.news(
                         drawn ? "first.drawn" : "first",
                         current.seat(current.game().first())));
     }
 
-    private static Step nextTurn(CurrentGame current, Pair<Boolean> heat) {
+    private static Step nextTurn(CurrentGame current, Pair<Boolean> heatOn) {
         Side shooter = current.game().turn();
         if (current.game().isOver()) {
             return GameOver.afterLastMove(current);
         }
         if (current.ownSides().contains(shooter)) {
-            boolean heatSeen = heat.get(shooter);
-            return Step.to(new Aiming(heatSeen ? current.withHint() : current, List.of(), heat, heatSeen));
+            boolean heatCounted = heatOn.get(shooter);
+            return Step.to(new Aiming(heatCounted ? current.withHint() : current, List.of(), heatOn, heatCounted));
         }
-        Step waiting = Step.to(new Waiting(current, heat, false));
+        Step waiting = Step.to(new Waiting(current, heatOn, false));
         return current.seat(shooter).player().isHuman()
                 ? waiting
                 : waiting.doing(Effect.Timing.AFTER_SCENE, services -> services.fireForComputer(current.record()));
     }
 
-    /** Goes on after one more move, by either side. */
-    default Step after(CurrentGame moved) {
-        Step next = nextTurn(moved, heat());
+    /** Goes to the next turn or to the ending after a move by either side, and announces any shots. */
+    default Step afterMove(CurrentGame moved) {
+        Step next = nextTurn(moved, heatOn());
         if (moved.game().volleyCount() == current().game().volleyCount()) {
             return next;
         }
         Volley volley = moved.game().latestVolleys(1).get(0);
-        return next.after(new Notice.Fired(moved.seat(volley.shooter()), volley.shots(), boards()));
+        return next.tellingFirst(new Notice.Fired(moved.seat(volley.shooter()), volley.shots(), boards()));
     }
 
-    /** Two players at one keyboard see no ship afloat. */
+    /** Both oceans. Players see their own fleet, unless two of them share the screen. */
     default Boards boards() {
         CurrentGame current = current();
         Side[] open = current.record().aids().contains(Aid.REVEAL)
@@ -76,7 +76,7 @@ public sealed interface Battle extends Phase.InGame permits Aiming, Waiting {
         return Boards.of(current, current.game().turn().other(), open);
     }
 
-    /** The answers that mean the same whoever's turn it is. */
+    /** Handles the answers that work during either side's turn. */
     default Step onAnyTurn(Intent intent) {
         if (intent == Command.MENU) {
             return Step.to(new PlayerMenu(this));

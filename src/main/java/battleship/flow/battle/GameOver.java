@@ -20,14 +20,19 @@ import battleship.record.AllTime;
 import battleship.record.GameRecord;
 import java.util.Optional;
 
-/** The winner, both fleets, and the offer of another game. */
+/**
+ * The ending, which shows the winner and both fleets, and offers another game.
+ *
+ * @param allTime the score over all saved games, once it has been looked up
+ * @param remark what the rival says about the player's habits, after a game against the rival
+ */
 public record GameOver(CurrentGame current, Optional<AllTime> allTime, Optional<Lesson> remark)
         implements Phase.InGame {
     public GameOver(CurrentGame current) {
         this(current, Optional.empty(), Optional.empty());
     }
 
-    /** Ends the game after its last move. What the rival knew now goes into the record. */
+    /** Ends the game after its last move, and adds to its record the habits that the rival knew. */
     static Step afterLastMove(CurrentGame current) {
         return open(current, true);
     }

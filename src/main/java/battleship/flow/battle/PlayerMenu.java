@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** The menu of the player at the keyboard. */
-record PlayerMenu(Battle behind) implements Phase.InFront {
+public record PlayerMenu(Battle behind) implements Phase.InFront {
     /** Only the host of a game over ssh can start a new one. */
     private List<MenuEntry> entries() {
         return Stream.of(MenuEntry.values())
@@ -25,7 +25,7 @@ record PlayerMenu(Battle behind) implements Phase.InFront {
 
     @Override
     public Prompt prompt() {
-        // The last entry acts as the Quit button does, so that the full screen treats both alike.
+        // Pressing the Quit entry sends QUIT instead of its number, so it behaves like the Quit button.
         List<Choice> choices = Choice.numbered(entries()).stream()
                 .map(choice -> choice.subject() == MenuEntry.QUIT
                         ? new Choice(choice.number(), MenuEntry.QUIT, Command.QUIT)
@@ -74,11 +74,23 @@ record PlayerMenu(Battle behind) implements Phase.InFront {
     @Override
     public Step afterOtherSide(GameRecord record) {
         Step step = behind.afterOtherSide(record);
-        return step.next() instanceof Battle later ? step.showing(new PlayerMenu(later)) : step;
+        return step.next() instanceof Battle later ? step.withNext(new PlayerMenu(later)) : step;
     }
 
     @Override
     public Phase beneathMenu() {
         return behind;
+    }
+
+    /** The entries, in menu order. Each has its label in the text files, under {@code MenuEntry.NAME}. */
+    public enum MenuEntry {
+        MY_SHIPS,
+        ENEMY_DESTRUCTION,
+        HINT,
+        HEAT_MAP,
+        HELP,
+        NEW_GAME,
+        RESIGN,
+        QUIT
     }
 }

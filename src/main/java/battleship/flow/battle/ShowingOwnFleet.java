@@ -1,10 +1,8 @@
 package battleship.flow.battle;
 
 import battleship.flow.Command;
-import battleship.flow.CurrentGame;
 import battleship.flow.Intent;
 import battleship.flow.Phase;
-import battleship.flow.Showing;
 import battleship.flow.Step;
 import battleship.flow.scene.Boards;
 import battleship.flow.scene.MatchScore;
@@ -15,20 +13,11 @@ import battleship.flow.scene.View;
 import battleship.game.Side;
 import battleship.record.GameRecord;
 
-/** The player's own ships and their damage. */
+/** Shows the player's own ships and their damage. */
 record ShowingOwnFleet(Battle behind) implements Phase.InFront {
     /** At one keyboard, the other player is first asked to look away. */
     static Step open(Battle battle) {
-        CurrentGame current = battle.current();
-        Seat owner = current.seat(current.player());
-        Prompt lookAway = Prompt.of(
-                        Question.LOOK_AWAY, owner, current.seat(owner.side().other()))
-                .accepting(Command.BACK)
-                .showingOnly(Command.ENTER, Command.BACK)
-                .preferring(Command.ENTER);
-        Phase fleet = new ShowingOwnFleet(battle);
-        View curtain = new View.Curtain(owner, MatchScore.of(current.record()));
-        return Step.to(current.isHotSeat() ? new Showing(lookAway, curtain, battle, fleet) : fleet);
+        return Step.to(battle.current().isHotSeat() ? new LookingAway(battle) : new ShowingOwnFleet(battle));
     }
 
     @Override
@@ -52,11 +41,40 @@ record ShowingOwnFleet(Battle behind) implements Phase.InFront {
     @Override
     public Step afterOtherSide(GameRecord record) {
         Step step = behind.afterOtherSide(record);
-        return step.next() instanceof Battle later ? step.showing(new ShowingOwnFleet(later)) : step;
+        return step.next() instanceof Battle later ? step.withNext(new ShowingOwnFleet(later)) : step;
     }
 
     @Override
     public Phase beneathMenu() {
         return behind;
+    }
+
+    private record LookingAway(Battle behind) implements Phase.InFront {
+        private Seat owner() {
+            return behind.current().seat(behind.current().player());
+        }
+
+        @Override
+        public Prompt prompt() {
+            return Prompt.of(
+                            Question.LOOK_AWAY,
+                            owner(),
+                            behind.current().seat(owner().side().other()))
+                    .accepting(Command.BACK)
+                    .showingOnly(Command.ENTER, Command.BACK)
+                    .preferring(Command.ENTER);
+        }
+
+        @Override
+        public View view() {
+            return new View.Curtain(owner(), MatchScore.of(behind.current().record()));
+        }
+
+        @Override
+        public Step on(Intent intent) {
+            return intent.leaves()
+                    ? Step.to(intent == Command.ENTER ? new ShowingOwnFleet(behind) : behind)
+                    : reject(intent);
+        }
     }
 }

@@ -17,11 +17,11 @@ import battleship.record.GameRecord;
 import java.util.List;
 
 /**
- * The other side is to act: the computer, or a player at another terminal.
+ * Waits for the opponent, who is the computer or a player at another terminal.
  *
- * @param forFleet whether the other side is still placing its fleet, and not about to fire
+ * @param forFleet whether the opponent is still placing ships; otherwise it is their turn to fire
  */
-public record Waiting(CurrentGame current, Pair<Boolean> heat, boolean forFleet) implements Battle {
+public record Waiting(CurrentGame current, Pair<Boolean> heatOn, boolean forFleet) implements Battle {
     public static Waiting untilPlaced(CurrentGame current) {
         return new Waiting(current, NO_HEAT, true);
     }
@@ -64,9 +64,9 @@ public record Waiting(CurrentGame current, Pair<Boolean> heat, boolean forFleet)
         if (forFleet) {
             return Step.to(untilPlaced(current.with(record)));
         }
-        Step step = after(current.with(record));
+        Step step = afterMove(current.with(record));
         Side other = other().side();
         boolean hinted = record.hints().get(other) > current.record().hints().get(other);
-        return hinted ? step.after(Message.aside("otherPlayer.TOOK_HINT", other())) : step;
+        return hinted ? step.tellingFirst(Message.aside("otherPlayer.TOOK_HINT", other())) : step;
     }
 }

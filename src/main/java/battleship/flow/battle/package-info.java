@@ -1,2 +1,2 @@
-/** Firing in turn, the player menu and the ending. */
+/** The phases from the first shot to the ending. Start at {@code Aiming}, which fires the player's shots. */
 package battleship.flow.battle;

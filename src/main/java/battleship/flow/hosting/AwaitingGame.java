@@ -12,7 +12,7 @@ import battleship.flow.scene.Question;
 import battleship.flow.scene.Seat;
 import battleship.game.Side;
 
-/** This side has said yes to the next game, and the other has not yet. */
+/** This player has agreed to the next game, and waits for the other player to agree. */
 public record AwaitingGame(Phase behind) implements Phase.InFront {
 
     @Override
@@ -30,7 +30,7 @@ public record AwaitingGame(Phase behind) implements Phase.InFront {
         }
         if (intent instanceof Intent.Rename || intent instanceof Intent.Cycle) {
             Step changed = behind.on(intent);
-            return changed.showing(new AwaitingGame(changed.next()));
+            return changed.withNext(new AwaitingGame(changed.next()));
         }
         return intent == Command.ENTER || intent == Command.YES ? Step.to(this) : stay(Message.problem("notNow"));
     }

@@ -11,12 +11,12 @@ import battleship.flow.setup.Welcome;
 import java.util.Optional;
 
 /**
- * What the guest's welcome and options name, although the guest did not choose it there.
+ * Keeps the guest's welcome and options screens up to date with the host's name and the connection's language.
  *
- * @param language that of the present connection, if it told one
+ * @param language the language that the guest's SSH client sent, if it sent one
  */
 public record GuestWelcome(String hostName, Optional<Language> language) {
-    /** The phase with these in it; the very same phase if it has them already, or names neither. */
+    /** Returns the phase with this name and language, or the same object if nothing needs to change. */
     public Phase update(Phase phase) {
         if (phase.playing() != null) {
             return phase;

@@ -21,7 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Looks at the phases of both sides, and finds the steps that take the two of them to agree. */
+/** Finds the steps that depend on both players, such as starting the battle once both fleets are placed. */
 public record JointSteps(Phase host, Phase guest) {
     /** Whether both are in the same game, so that a move by one concerns the other. */
     public boolean shareGame() {
@@ -30,7 +30,7 @@ public record JointSteps(Phase host, Phase guest) {
                 && host.session().games() == guest.session().games();
     }
 
-    /** The steps that are due now, the host's first. Taking them may make others due. */
+    /** The steps to take now, the host's first. Call it again afterwards, because more may have become due. */
     public Map<Side, Step> due() {
         Map<Side, Step> steps = new EnumMap<>(Side.class);
         CurrentGame hosted = host.playing();
@@ -54,7 +54,7 @@ public record JointSteps(Phase host, Phase guest) {
         return side == Session.HOST ? host : guest;
     }
 
-    /** What to tell the other side of this one, since an earlier look: that it has joined, or has come to wait. */
+    /** What the opponent should be told about this side: that it has joined or become ready since the earlier state. */
     public List<Notice> newsOf(Side side, JointSteps earlier) {
         List<Notice> news = new ArrayList<>();
         CurrentGame current = phase(side).playing();
@@ -67,7 +67,7 @@ public record JointSteps(Phase host, Phase guest) {
         return news;
     }
 
-    /** That this side waits for the other, with its fleet or for another game. */
+    /** A notice that this side has placed its fleet or wants another game, if it is waiting for either reason. */
     public Optional<Notice> readiness(Side side) {
         Phase phase = phase(side);
         CurrentGame current = phase.playing();
@@ -86,7 +86,7 @@ public record JointSteps(Phase host, Phase guest) {
         return phase.beneathMenu() instanceof Waiting waiting && waiting.forFleet();
     }
 
-    /** The guest brings a name to a game that is not over, and is told of rules other than those last seen. */
+    /** Puts the guest in the host's game under the guest's own name, and announces the rules if they have changed. */
     private Step join(CurrentGame hosted) {
         Session session = guest.session().following(hosted);
         GameRecord record = hosted.record();
@@ -97,6 +97,6 @@ public record JointSteps(Phase host, Phase guest) {
         Step step = new CurrentGame(session, record.with(Session.GUEST, player), List.of()).proceed();
         Rules rules = session.rules();
         Message described = Message.news("rules", rules.size(), rules.ships(), rules.stated());
-        return rules.equals(guest.session().rules()) ? step : step.after(Message.news("newRules", described));
+        return rules.equals(guest.session().rules()) ? step : step.tellingFirst(Message.news("newRules", described));
     }
 }

@@ -1,2 +1,2 @@
-/** The phases that only a game between two terminals has, and what keeps its two dialogues in step. */
+/** The parts of the state machine that only a game over SSH needs. Start at {@code JointSteps}. */
 package battleship.flow.hosting;

@@ -42,10 +42,10 @@ public sealed interface Block {
     }
 
     /**
-     * The first cell of a row says what the row is about. A cell with nothing to tell is empty.
+     * A table. The first cell of each row is its label, and a cell without a value is an empty string.
      *
      * @param headings one for each column, or none
-     * @param clickable whether a click on a row gives the row's number as the answer, counting from 1
+     * @param clickable whether a click on a row answers with the row's number, counting from 1
      */
     record Table(List<String> headings, List<List<String>> rows, boolean clickable) implements Block {
         public Table(List<String> headings, List<List<String>> rows) {
@@ -63,10 +63,10 @@ public sealed interface Block {
         public record Bar(int value, String label) {}
     }
 
-    /** The hits of both sides, shot after shot. The full screen draws a chart, and the others give the table. */
+    /** Both sides' hits over the course of a game. The full screen draws a chart, and line mode prints the table. */
     record Race(View.Overview game, Table table) implements Block {}
 
-    /** One ocean, with the shots, ships and marks that the board holds. */
+    /** One ocean with its shots, ships and marks. A screen reader gets {@code spokenInstead}, if there is one. */
     record Ocean(Board board, @Nullable String spokenInstead) implements Block {
         public Ocean(Board board) {
             this(board, null);
@@ -74,7 +74,7 @@ public sealed interface Block {
     }
 
     /**
-     * The marks that an ocean can show under those rules. Only the full screen has this block, in its help.
+     * The legend of the marks that an ocean can show under these rules. Only the full screen's help uses it.
      *
      * @param tallCells whether the ocean's cells have room for pictures
      */

@@ -18,7 +18,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What is said when a game ends. The parts are public, because a small window has room for only some of them. */
+/** The report at the end of a game. Its parts are public, because a small window has room for only some of them. */
 public record EndingReport(Words words, View.Ending ending) {
     /** The whole report. */
     public List<Paragraph> blocks() {
@@ -33,7 +33,7 @@ public record EndingReport(Words words, View.Ending ending) {
                 remark()));
     }
 
-    /** What may stand under the winner's name in large letters: the full version first, then shorter ones. */
+    /** The texts that can go under the winner's banner, longest first. The screen uses the first one that fits. */
     public List<List<Paragraph>> summaries() {
         List<Paragraph> score = List.of(score());
         List<Paragraph> shortest = join(List.of(score, remark()));

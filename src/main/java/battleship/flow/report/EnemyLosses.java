@@ -8,7 +8,7 @@ import battleship.game.ShipType;
 import battleship.game.TargetView;
 import java.util.List;
 
-/** "Enemy destruction": the state of each type of the enemy's ships. It is made from the announced results alone. */
+/** The "Enemy destruction" report: the state of each type of enemy ship, from the announced results alone. */
 public record EnemyLosses(Seat enemy, TargetView known) implements Notice.Report {
     @Override
     public List<Block> blocks(Words words) {

@@ -5,7 +5,7 @@ import battleship.habit.Lesson;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Words a player's habits: to that player in the rival's voice, and to anybody on their page. */
+/** Describes a player's habits, either in the rival's voice or neutrally for the player's page. */
 public record HabitText(Words words) {
     /** What the rival says after a game: a sentence or two about hiding, about searching, or about both. */
     List<String> remarks(Lesson lesson) {
@@ -21,7 +21,7 @@ public record HabitText(Words words) {
         return say("rival.", habit) + (habit.isOfSearching() ? " " + words.say("rival.hides") : "");
     }
 
-    /** What to do about it. For example: "Next time, do not place your ships along the edge." */
+    /** Advice against a habit. For example: "Next time, do not place your ships along the edge." */
     public String advice(Finding habit) {
         if (habit instanceof Finding.Leaning leaning) {
             String key = "rival.advice." + verb(leaning) + (leaning.often() ? "less" : "more");
@@ -52,7 +52,7 @@ public record HabitText(Words words) {
         return habit.isOfSearching() ? "fires." : "places.";
     }
 
-    /** Polish puts the object of a negation in another case. */
+    /** A negated sentence has its own text, because Polish then changes the grammatical case of the object. */
     private String subject(String voice, Finding.Leaning habit, boolean negated) {
         return words.say(voice + habit.subject().name() + (negated ? ".negated" : ""));
     }

@@ -14,11 +14,11 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 
-/** Words the review's page. A front end puts the verdict on top, and the blocks beside the view's ocean. */
+/** The texts of the review's page. A front end puts the verdict on top, and the blocks beside the ocean. */
 public record ReviewReport(Words words, View.Overview view) {
     private static final int PRAISED_SKILL = 80;
 
-    /** The race is told at this many evenly spaced shots where it is not drawn. */
+    /** The number of rows in the table that replaces the chart of hits in line mode. */
     private static final int RACE_STEPS = 4;
 
     public String verdict() {

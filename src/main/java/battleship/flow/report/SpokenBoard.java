@@ -30,7 +30,7 @@ public record SpokenBoard(Words words) {
 
     private static final int LIKELIEST_CELLS = 3;
 
-    /** A listener cannot keep more of a contact's cells in mind. */
+    /** A sonar contact with more possible cells than this is summarised, since a listener could not remember them. */
     private static final int CONTACT_CELLS = 6;
 
     /** What a shooter needs to know of an ocean. */
@@ -41,7 +41,7 @@ public record SpokenBoard(Words words) {
         }
     }
 
-    /** Both fleets, ship by ship where the boards hold them. */
+    /** The state of both fleets. A fleet that the player may see is described ship by ship. */
     public record Status(Boards boards) implements Notice.Report {
         @Override
         public List<Block> blocks(Words words) {
@@ -119,7 +119,7 @@ public record SpokenBoard(Words words) {
         return lines;
     }
 
-    /** The named hits on ships afloat, and the sonar contacts that no hit has explained. */
+    /** Describes the hits whose ship type was announced, and the sonar contacts that no hit has explained yet. */
     private List<String> clues(TargetView known) {
         List<String> sentences = new ArrayList<>();
         for (ShipType type : known.afloat().types()) {
@@ -165,7 +165,7 @@ public record SpokenBoard(Words words) {
                 boards.rules().ships().total());
     }
 
-    /** A sentence for each ship of an open fleet, the damaged ones first. */
+    /** A sentence for each ship of a visible fleet, the damaged ones first. */
     public List<String> damage(Board board) {
         Fleet fleet = board.fleet();
         List<Ship> ships = new ArrayList<>(fleet == null ? List.of() : fleet.ships());
@@ -180,7 +180,7 @@ public record SpokenBoard(Words words) {
         return sentences;
     }
 
-    /** Empty when the board has no heat map. */
+    /** Names the cells that most likely hold a ship, if the board has a heat map. */
     public Optional<String> likeliest(Board board) {
         return Optional.ofNullable(board.heat())
                 .map(heat -> words.say(
@@ -206,7 +206,7 @@ public record SpokenBoard(Words words) {
         return sentences.toString();
     }
 
-    /** The cell's tile, or its shot's result where a house rule made that say more. */
+    /** What the cell shows. With sonar or named hits, the shot's result says more and is used instead. */
     private String shown(Board board, Coordinate cell, Function<Shot, String> results) {
         ShotResult result = board.known().resultAt(cell).orElse(null);
         boolean saysMore = result instanceof ShotResult.Miss miss

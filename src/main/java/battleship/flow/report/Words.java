@@ -4,7 +4,7 @@ import battleship.flow.scene.Notice;
 import java.util.List;
 import java.util.Optional;
 
-/** The texts of the reader's language, as far as a report needs them. */
+/** The part of the translations that reports need. A "fact" is any value that a text mentions, such as a cell. */
 public interface Words {
     /** The text of that key, with the facts filled in. */
     String say(String key, Object... facts);
@@ -12,7 +12,7 @@ public interface Words {
     /** The same for a key that may not exist. */
     Optional<String> sayIfWorded(String key, Object... facts);
 
-    /** What a fact is called. */
+    /** The fact in the reader's language, such as the name of a player or of a ship type. */
     String name(Object fact);
 
     /** A number with the right plural form of that noun. */
@@ -27,7 +27,7 @@ public interface Words {
     /** The text with a capital first letter. */
     String capitalise(String text);
 
-    /** What a notice says, for a report that quotes it. */
+    /** The notice as blocks, for a report that repeats it. */
     List<Block> quote(Notice notice);
 
     /** The headings of a table, which one text lists with semicolons between them. */

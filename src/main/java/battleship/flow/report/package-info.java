@@ -1,2 +1,2 @@
-/** Reports: each one turns its facts into a list of blocks, which every front end can show. */
+/** Reports, such as the help and the records. Each is a list of {@code Block}s, which every front end can show. */
 package battleship.flow.report;

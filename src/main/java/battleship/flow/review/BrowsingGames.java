@@ -24,7 +24,7 @@ import java.util.function.Function;
 /**
  * The list of saved games.
  *
- * @param selected the number of the game to keep in sight; 0 when there is no game
+ * @param selected the number of the highlighted game, or 0 when the list is empty
  */
 public record BrowsingGames(Session session, GameList list, int selected) implements Phase {
     public static Step open(Phase from) {
@@ -45,7 +45,7 @@ public record BrowsingGames(Session session, GameList list, int selected) implem
         });
     }
 
-    /** A folder with too many games is not opened, because it would seem to hold none. */
+    /** A folder with too many games to list gets an error message, because an empty list would be misleading. */
     private static Step refuse(Phase from, GameList.Unreadable folder) {
         return Step.to(from, Message.unreadable(folder.file(), 0, folder.cause().fault()));
     }
@@ -98,8 +98,8 @@ public record BrowsingGames(Session session, GameList list, int selected) implem
                 : then.apply(new BrowsingGames(session, list, number));
     }
 
-    /** A file that can no longer be read leaves the player at this list. */
-    Step actOnSelected(Command action) {
+    /** If the game's file can no longer be read, the player stays at this list. */
+    private Step actOnSelected(Command action) {
         Path file = selectedGame().file();
         return switch (action) {
             case RESUME -> Step.to(this).doing(services -> services.resume(file, session::resume));
@@ -129,17 +129,53 @@ public record BrowsingGames(Session session, GameList list, int selected) implem
                 Message.news(selected > count ? "gameDeleted" : "gameDeletedAndOthersRenumbered"));
     }
 
-    SavedGame selectedGame() {
+    private SavedGame selectedGame() {
         return view().game(selected);
     }
 
     /** A question that names the selected game. */
-    Prompt ask(Question question) {
+    private Prompt ask(Question question) {
         Pair<Player> players = selectedGame().players();
         return Prompt.of(question, selected, Seat.of(players, Side.ONE), Seat.of(players, Side.TWO));
     }
 
     private int count() {
         return list.games().size();
+    }
+
+    /** Asks whether to resume, review or delete the selected game. */
+    private record ChoosingAction(BrowsingGames behind) implements Phase.InFront {
+
+        @Override
+        public Prompt prompt() {
+            SavedGame game = behind.selectedGame();
+            // The order of the buttons keeps the confirmation's Yes from appearing where Delete was just clicked.
+            Prompt prompt = behind.ask(Question.GAME_ACTION).showingOnly().offering(Command.BACK, Command.DELETE);
+            prompt = game.placing() ? prompt : prompt.offering(Command.REPLAY);
+            prompt = isUnfinished() ? prompt.offering(Command.RESUME) : prompt;
+            return prompt.preferring(usualAction());
+        }
+
+        private Command usualAction() {
+            return isUnfinished() ? Command.RESUME : Command.REPLAY;
+        }
+
+        private boolean isUnfinished() {
+            return behind.list().isUnfinished(behind.selectedGame());
+        }
+
+        @Override
+        public Step on(Intent intent) {
+            if (intent == Command.BACK) {
+                return Step.to(behind);
+            } else if (intent == Command.ENTER) {
+                return behind.actOnSelected(usualAction());
+            } else if (intent instanceof Intent.OnGame) {
+                return behind.on(intent);
+            }
+            return intent instanceof Command action && prompt().commands().contains(action)
+                    ? behind.actOnSelected(action)
+                    : reject(intent);
+        }
     }
 }

@@ -15,24 +15,30 @@ import battleship.flow.scene.View;
 import battleship.record.GameList;
 import battleship.record.Totals;
 
-/** The players' records, and each player's own page. The number is that of the player shown, or 0. */
+/**
+ * The table of all players' records, or one player's page.
+ *
+ * @param number the number of the player shown, counting from 1, or {@link #ALL_PLAYERS}
+ */
 record BrowsingRecords(Phase behind, Records records, int number, View.Reading view) implements Phase.InFront {
+    private static final int ALL_PLAYERS = 0;
+
     static Step open(GameList list, Phase behind) {
         Records records = Records.of(list);
-        return Step.to(new BrowsingRecords(behind, records, 0, new View.Reading(records)));
+        return Step.to(new BrowsingRecords(behind, records, ALL_PLAYERS, new View.Reading(records)));
     }
 
     @Override
     public Prompt prompt() {
-        Prompt prompt =
-                Prompt.of(players() == 0 ? Question.NO_RECORDS : number == 0 ? Question.RECORDS : Question.PLAYER_PAGE);
+        Prompt prompt = Prompt.of(
+                players() == 0 ? Question.NO_RECORDS : number == ALL_PLAYERS ? Question.RECORDS : Question.PLAYER_PAGE);
         prompt = hasNextPage() ? prompt.offering(Command.NEXT) : prompt;
         return prompt.offering(Command.BACK).preferring(Command.BACK);
     }
 
-    /** The pages go round, so only a lone player's has none after it. */
+    /** The first page follows the last, so there is a next page unless the only player's page is already open. */
     private boolean hasNextPage() {
-        return players() > (number == 0 ? 0 : 1);
+        return players() > (number == ALL_PLAYERS ? 0 : 1);
     }
 
     private int players() {
@@ -42,7 +48,7 @@ record BrowsingRecords(Phase behind, Records records, int number, View.Reading v
     @Override
     public Step on(Intent intent) {
         if (intent.leaves()) {
-            return Step.to(number == 0 ? behind : showing(0, records));
+            return Step.to(number == ALL_PLAYERS ? behind : showing(ALL_PLAYERS, records));
         } else if (intent == Command.NEXT && hasNextPage()) {
             return openPage(number % players() + 1);
         } else if (intent instanceof Intent.Numeral player) {

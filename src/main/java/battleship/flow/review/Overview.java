@@ -19,10 +19,10 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The review's one page. It stands both before the first move and after the last, and takes the answers of the place
- * where it stands.
+ * The review's summary page. It comes both before the first move and after the last one, and accepts the replay's
+ * commands from that position.
  *
- * @param learner whose tip is shown, and whose mistakes are tried next
+ * @param learner the player whose tip is shown, and whose mistakes are retried next
  */
 record Overview(ReviewedGame reviewed, Side learner, boolean atEnd) implements ReviewPhase {
     static Overview of(ReviewedGame reviewed, boolean atEnd) {
@@ -82,7 +82,7 @@ record Overview(ReviewedGame reviewed, Side learner, boolean atEnd) implements R
                 boards.focused().marking(Map.of(lesson.shot().cell(), Tile.WORSE, lesson.bestCell(), Tile.BETTER)));
     }
 
-    /** A habit of hiding shows on the learner's own ocean, and anything else on the one that they fired at. */
+    /** Focuses on the learner's own ocean for a habit of placing ships, and otherwise on the ocean they fired at. */
     private Boards finalBoards(@Nullable Finding habit) {
         Side[] open = current().game().isOver() ? Side.values() : new Side[0];
         return Boards.of(current(), habit == null || habit.isOfSearching() ? learner.other() : learner, open);

@@ -13,12 +13,13 @@ import battleship.flow.scene.View;
 import battleship.game.Game;
 
 /**
- * Walks through a game volley by volley. The review's page comes again after the last one.
+ * Steps through a game volley by volley. The {@link Overview} follows the last volley.
  *
- * @param index the volley about to be fired, from 0
+ * @param index the volley about to be fired, counting from 0
+ * @param running whether the replay advances by itself
  */
 public record Replaying(ReviewedGame reviewed, int index, boolean running) implements ReviewPhase {
-    /** Leaving the review leads to the exit. */
+    /** Opens the review of a game. Leaving it leads to the {@code exit} phase. */
     public static Step open(CurrentGame current, Phase exit) {
         return Step.to(exit).doing(Effect.Timing.BEFORE_SCENE, services -> {
             Game game = current.game();
@@ -31,14 +32,10 @@ public record Replaying(ReviewedGame reviewed, int index, boolean running) imple
         });
     }
 
-    private int volleys() {
-        return reviewed.volleys();
-    }
-
     @Override
     public Prompt prompt() {
         Command playOrPause = running ? Command.PAUSE : Command.PLAY;
-        Prompt prompt = Prompt.of(Question.REPLAY, volleys(), index + 1)
+        Prompt prompt = Prompt.of(Question.REPLAY, reviewed.volleys(), index + 1)
                 .accepting(
                         Command.NEXT,
                         Command.PREVIOUS,
@@ -66,7 +63,7 @@ public record Replaying(ReviewedGame reviewed, int index, boolean running) imple
         return new View.Replay(
                 reviewed.boardsBefore(index, true),
                 index + 1,
-                volleys(),
+                reviewed.volleys(),
                 reviewed.volley(index).shots(),
                 reviewed.ratings(index),
                 running);
@@ -77,14 +74,14 @@ public record Replaying(ReviewedGame reviewed, int index, boolean running) imple
         return answer(intent, this);
     }
 
-    /** An answer that is refused leaves the asking phase as it is. */
+    /** Handles an answer for this phase or for the overview. A refused answer stays in the asking phase. */
     Step answer(Intent intent, ReviewPhase asking) {
         if (!current().game().isOver() && (intent == Command.MISTAKE || intent instanceof Intent.Retry)) {
             return asking.reject(intent);
-        } else if (intent instanceof Intent.Numeral move && volleys() > 0) {
-            return move.value() >= 1 && move.value() <= volleys()
+        } else if (intent instanceof Intent.Numeral move && reviewed.volleys() > 0) {
+            return move.value() >= 1 && move.value() <= reviewed.volleys()
                     ? goTo(move.value() - 1, false)
-                    : asking.stay(Message.problem("outOfRange", 1, volleys()));
+                    : asking.stay(Message.problem("outOfRange", 1, reviewed.volleys()));
         } else if (intent instanceof Intent.Retry retry) {
             return Retrying.named(asking, retry);
         }
@@ -97,8 +94,8 @@ public record Replaying(ReviewedGame reviewed, int index, boolean running) imple
             case NEXT -> goTo(index + 1, running);
             case PREVIOUS -> goTo(index - 1, false);
             case FIRST -> goTo(0, false);
-            case SUMMARY -> goTo(volleys(), false);
-            case PLAY -> goTo(index == volleys() ? 0 : index, true);
+            case SUMMARY -> goTo(reviewed.volleys(), false);
+            case PLAY -> goTo(index == reviewed.volleys() ? 0 : index, true);
             case PAUSE -> goTo(index, false);
             case MISTAKE ->
                 Retrying.next(
@@ -113,6 +110,6 @@ public record Replaying(ReviewedGame reviewed, int index, boolean running) imple
 
     private Step goTo(int volley, boolean run) {
         int next = Math.max(0, volley);
-        return Step.to(next < volleys() ? new Replaying(reviewed, next, run) : Overview.of(reviewed, true));
+        return Step.to(next < reviewed.volleys() ? new Replaying(reviewed, next, run) : Overview.of(reviewed, true));
     }
 }

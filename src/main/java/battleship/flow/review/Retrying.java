@@ -23,11 +23,11 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Goes through one player's mistakes. At each, other cells may be tried before the best is shown.
+ * Goes through one player's mistakes. At each one, the player can try other cells before the best is shown.
  *
- * @param origin where going back leads
- * @param attempts the cells tried so far, each once
- * @param latest the attempt that the last answer made, if it made one
+ * @param origin the phase that Back leads to
+ * @param attempts the cells tried so far, without duplicates
+ * @param latest the cell that the last answer tried, or null if it tried none
  * @param solved whether the best cell has been found or asked for
  */
 record Retrying(
@@ -36,7 +36,10 @@ record Retrying(
         List<CellRating> attempts,
         @Nullable CellRating latest,
         boolean solved) implements ReviewPhase {
-    /** The learner's first mistake from that volley on, or else their first of all; the other player's if they made none. */
+    /**
+     * Opens the learner's first mistake at or after that volley, wrapping around to the start of the game. If the
+     * learner made no mistake, the other player's mistakes are used.
+     */
     static Step next(ReviewPhase origin, Side learner, int volley) {
         List<ShotReview> own = origin.reviewed().mistakes(learner);
         List<ShotReview> mistakes = own.isEmpty() ? origin.reviewed().mistakes(learner.other()) : own;
@@ -143,7 +146,7 @@ record Retrying(
         return Step.to(new Retrying(origin, mistake, attempts, null, true));
     }
 
-    /** After one player's last mistake, it is the other's turn to learn. */
+    /** Moves to the next or previous mistake. After the last one, it shows the other player's overview. */
     private Step step(int by) {
         int index = Math.max(0, mistakes().indexOf(mistake) + by);
         return index < mistakes().size()

@@ -13,7 +13,7 @@ interface ReviewPhase extends Phase.InGame {
         return reviewed().current();
     }
 
-    /** Looking back writes nothing. */
+    /** The reviewed game does not count as being played, so a review never saves it. */
     @Override
     default @Nullable CurrentGame playing() {
         return reviewed().exit().playing();

@@ -22,7 +22,7 @@ record ReviewedGame(CurrentGame current, List<Game> positions, Review review, Ph
         return current.game().volleyCount();
     }
 
-    /** Chances and better cells would be free hints in a game that can still be resumed. */
+    /** Only a finished game gets advice, which would be a free hint in a game that can still be resumed. */
     boolean isCoached() {
         return current.game().isOver() && volleys() > 0;
     }
@@ -47,8 +47,8 @@ record ReviewedGame(CurrentGame current, List<Game> positions, Review review, Ph
     }
 
     /**
-     * The oceans before a volley, under the score after the game. The target shows what the shooter knew, so its fleet
-     * stays hidden even in a finished game.
+     * The oceans just before a volley, with the final match score. The target's fleet stays hidden even in a finished
+     * game, so that the board shows only what the shooter knew.
      */
     Boards boardsBefore(int volley, boolean withHeatmap) {
         CurrentGame position = current.with(positions.get(volley));

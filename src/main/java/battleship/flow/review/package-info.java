@@ -1,2 +1,2 @@
-/** Looking back: the saved games, the records and the review. */
+/** The phases that look at past games. {@code BrowsingGames} lists them, and {@code Replaying} opens a review. */
 package battleship.flow.review;

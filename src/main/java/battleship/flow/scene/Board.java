@@ -13,10 +13,11 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One ocean as it may be shown.
+ * What may be shown of one ocean.
  *
- * @param fleet present only when whoever is looking has the right to see it
- * @param marks the cells that the review points out, each with the tile that it shows
+ * @param fleet null unless the viewer is allowed to see the ships
+ * @param preview a ship whose place has not been confirmed yet
+ * @param marks the cells that the review points out, each with its tile
  */
 public record Board(
         Seat owner,

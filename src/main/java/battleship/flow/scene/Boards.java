@@ -17,12 +17,12 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Both oceans and what is said around them.
+ * Both oceans, with the log and the scores shown around them.
  *
- * @param focus whose ocean the question is about
- * @param viewer the one side that this terminal plays; null when two players share it
+ * @param focus the side whose ocean the current question is about
+ * @param viewer the side played at this terminal, or null when two players share it
  * @param log every volley, oldest first
- * @param placing whether the ocean in focus is still getting its ships, at another terminal
+ * @param placing whether the focused ocean's owner is still placing ships
  */
 public record Boards(
         Pair<Board> both,
@@ -35,7 +35,7 @@ public record Boards(
         @Nullable MatchScore match,
         boolean placing) {
 
-    /** Only the sides listed as open have their fleets on the boards. */
+    /** The boards of a game. Only the fleets of the {@code open} sides are included, so no other can be drawn. */
     public static Boards of(CurrentGame current, Side focus, Side... open) {
         Game game = current.game();
         List<Volley> log = game.volleys();

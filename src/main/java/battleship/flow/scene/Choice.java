@@ -6,9 +6,9 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * An entry of a numbered list.
+ * An entry of a numbered menu.
  *
- * @param subject what the entry is named after: a setting, a value or an action
+ * @param subject the setting, value or action that gives the entry its label
  * @param press the answer that a click or Enter on the entry gives
  */
 public record Choice(int number, Object subject, Intent press) {
@@ -22,7 +22,7 @@ public record Choice(int number, Object subject, Intent press) {
         return choices;
     }
 
-    /** The answer that typing the entry's number gives. The full screen's highlight knows the entry by it. */
+    /** The answer that typing the entry's number gives. It also identifies the highlighted entry. */
     public Intent numeral() {
         return new Intent.Numeral(number);
     }

@@ -2,5 +2,5 @@ package battleship.flow.scene;
 
 import battleship.game.Side;
 
-/** A hint or a heat map, seen when that many volleys had been fired. */
+/** Records that a side used a hint or the heat map after that many volleys. */
 public record HintTaken(Side side, int volleys) {}

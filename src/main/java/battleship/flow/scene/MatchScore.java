@@ -10,10 +10,10 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What is kept in sight during a match.
+ * The score that is shown throughout a match.
  *
  * @param game the number of the game being shown
- * @param match with that game counted, once it is over
+ * @param match the match so far, which includes that game once it is over
  */
 public record MatchScore(Pair<Player> players, int game, Match match) {
     /** Null outside a match. */

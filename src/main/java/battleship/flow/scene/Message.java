@@ -15,7 +15,7 @@ import java.util.List;
  * the text files. Write the key as a literal in the call, so that {@code TextKeysTest} can check it and its arguments.
  */
 public record Message(String key, Role role, List<Object> arguments) implements Notice, Translatable {
-    // These have names because a front end does more than print them.
+    // These are constants because front ends recognise them and treat them specially.
     public static final Message BATTLE_BEGINS = news("battleBegins");
     public static final Message RESUMED = news("resumed");
     public static final Message HEAT_ON = news("heatOn");

@@ -18,9 +18,9 @@ public sealed interface Notice
     enum Role {
         QUESTION,
         NEWS,
-        /** Why an answer was not taken, or what else went wrong. */
+        /** Why an answer was refused, or what else went wrong. */
         PROBLEM,
-        /** A word from or about the other terminal. It does not replace the news of the game. */
+        /** A chat message or news about the other terminal. It does not replace the news of the game. */
         ASIDE,
         /** Too long for a line of news, so a front end may give it a panel. */
         REPORT
@@ -39,26 +39,26 @@ public sealed interface Notice
         }
     }
 
-    /** The boards are those that the volley is about to land on. */
+    /** A volley was fired. The boards show the oceans before it lands, so that it can be animated. */
     record Fired(Seat shooter, List<Shot> shots, Boards before) implements Notice {
         public boolean hasHit() {
             return shots.stream().anyMatch(shot -> shot.result().isHit());
         }
     }
 
-    /** The chance is that of the first cell. */
+    /** The suggested cells, and the chance that the first of them is a hit. */
     record Hint(List<Coordinate> cells, double chance, boolean exact) implements Notice {}
 
     record Known(Board board, List<Coordinate> cells) implements Notice {}
 
-    /** The options are those that hosting the game again takes. */
+    /** Says where the game was saved. The options are the command-line options needed to host it again. */
     record SavedForLater(Path file, boolean hosted, List<String> options) implements Notice {
         public SavedForLater(Path file, boolean hosted) {
             this(file, hosted, List.of());
         }
     }
 
-    /** One player's words for the other, safe to print. */
+    /** A chat message. Its text has already been made safe to print. */
     record Said(Seat speaker, String text) implements Notice {
         @Override
         public Role role() {
@@ -66,7 +66,7 @@ public sealed interface Notice
         }
     }
 
-    /** The command makes the guest's {@code ssh} forget the earlier key. */
+    /** Warns that the host has a new key. The command makes the guest's {@code ssh} forget the old one. */
     record HostKeyReplaced(String command) implements Report {
         @Override
         public List<Block> blocks(Words words) {
@@ -77,7 +77,7 @@ public sealed interface Notice
         }
     }
 
-    /** What was said since the answer before, to be read again without being taken for news. */
+    /** The reply to {@code repeat}. It wraps the notices, so that front ends do not treat them as new events. */
     record SaidAgain(List<Notice> notices) implements Report {
         @Override
         public List<Block> blocks(Words words) {

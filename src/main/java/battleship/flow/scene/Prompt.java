@@ -8,13 +8,13 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A question with all the ways of answering it, which a front end only has to show.
+ * A question and all the ways to answer it.
  *
- * @param arguments what the question and the advice on answering it quote
+ * @param arguments the values that the question's text and its help mention
  * @param choices the entries of its menu
- * @param commands the words that work now, most useful first
- * @param buttons the answers and commands that deserve a button
- * @param preferred the button or the entry to highlight; null where the answer is a place on an ocean
+ * @param commands the commands that work now, most useful first
+ * @param buttons the answers and commands that get a button
+ * @param preferred the button or entry to highlight, or null if the answer is a place on an ocean
  */
 public record Prompt(
         Question question,

@@ -1,6 +1,6 @@
 package battleship.flow.scene;
 
-/** Everything that the game asks. */
+/** Every question that the game asks. Each has its text under {@code ask.NAME} in the text files. */
 public enum Question {
     WELCOME(Form.YES_NO, Kind.PAGE),
     JOIN(Form.YES_NO, Kind.PAGE),
@@ -66,14 +66,14 @@ public enum Question {
         ENTER
     }
 
-    /** How a question stands to the screens around it. */
+    /** How a question relates to the screens before and after it. */
     public enum Kind {
         PAGE,
         /** It interrupts another question, whose view stays behind it. */
         DIALOG,
-        /** A secret fleet comes next, so nothing pressed beforehand may answer it. */
+        /** A hand-over screen before a secret fleet. Keys pressed before it appears are dropped. */
         CURTAIN,
-        /** It must be seen, so an Enter or a click from beforehand may not answer it. */
+        /** The result of a game. An Enter or a click from before it appears is dropped, so that it is seen. */
         RESULT
     }
 
@@ -101,7 +101,7 @@ public enum Question {
         return kind == Kind.CURTAIN;
     }
 
-    /** Whether it is for the other side to act. */
+    /** Whether the player is waiting for the opponent. */
     public boolean isWaiting() {
         return this == WAITING || this == WAITING_FOR_FLEET || this == WAITING_FOR_GAME;
     }

@@ -8,12 +8,13 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that a front end may show at one moment. What is not in it cannot reach the screen.
+ * The output of the state machine: everything that a front end may show at one moment. A front end sees nothing else of
+ * the game, so it cannot reveal a hidden ship.
  *
- * @param viewRevision changes whenever the view is to be drawn again: at each new phase, and when the player asks for
+ * @param viewRevision changes whenever the view must be drawn again: at each new phase, and when the player asks for
  *     the board
- * @param invitation given to the host once there is a game, for as long as no guest is connected
- * @param other present in a hosted game
+ * @param invitation how a friend can join, while the host has a game and no guest is connected
+ * @param other the player at the other terminal, or null if the game is not hosted
  */
 public record Scene(
         Settings settings,
@@ -24,7 +25,7 @@ public record Scene(
         @Nullable Invitation invitation,
         @Nullable OtherSide other) {
 
-    /** A scene that stands alone, and is no part of a dialogue. */
+    /** A scene that does not come from a dialogue. */
     public Scene(Settings settings, Prompt prompt, View view, List<Notice> notices) {
         this(settings, prompt, view, 0, notices, null, null);
     }
@@ -86,7 +87,7 @@ public record Scene(
         return viewRevision == earlier.viewRevision;
     }
 
-    /** Whether it goes on from an earlier scene with no answer between: after a wait, or with the all-time figures. */
+    /** Whether this scene came without an answer from the player: after a wait, or to add the all-time score. */
     public boolean continues(Scene earlier) {
         return earlier.question().isWaiting()
                 || (earlier.view instanceof View.Ending before
@@ -95,12 +96,12 @@ public record Scene(
                         && now.allTime().isPresent());
     }
 
-    /** This scene, telling first the news of an earlier one that nobody had time to read. */
+    /** This scene, with the notices of an earlier one that nobody had time to read put first. */
     public Scene after(Scene unread) {
         return telling(Stream.concat(unread.notices.stream(), notices.stream()));
     }
 
-    /** Whether it differs from an earlier scene only by a word from or about the other terminal. */
+    /** Whether the only change since the earlier scene is a chat message or news about the other terminal. */
     public boolean isAsideTo(Scene earlier) {
         return keepsViewOf(earlier)
                 && prompt.equals(earlier.prompt)

@@ -1,38 +1,42 @@
 package battleship.flow.scene;
 
+import battleship.flow.report.Words;
 import battleship.game.Pair;
 import battleship.game.Player;
 import battleship.game.Side;
 import battleship.record.Competitor;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A player together with their side, which names them when they gave no name.
+ * A player and their side, which is all that a text needs in order to name them.
  *
- * @param sharesName whether the other player has the same name or label, so that the side must tell them apart
+ * @param opponent null where the player is shown outside any game
  */
-public record Seat(Side side, Player player, boolean sharesName) {
+public record Seat(Side side, Player player, @Nullable Player opponent) {
     public Seat(Side side, Player player) {
-        this(side, player, false);
+        this(side, player, null);
     }
 
     public static Seat of(Pair<Player> players, Side side) {
-        Player player = players.get(side);
-        Player other = players.get(side.other());
-        List<String> taken = other.name().isEmpty() ? labels(other, side.other()) : List.of(other.name());
-        boolean shared =
-                !player.name().isEmpty() && taken.stream().anyMatch(name -> Competitor.isSameName(name, player.name()));
-        return new Seat(side, player, shared);
-    }
-
-    /** What a player without a name is called in each language. A test keeps these equal to the translations. */
-    private static List<String> labels(Player nameless, Side side) {
-        return nameless.isHuman()
-                ? List.of("Player " + side.number(), "Joueur " + side.number(), "Gracz " + side.number())
-                : List.of("Computer", "L'ordinateur", "Komputer");
+        return new Seat(side, players.get(side), players.get(side.other()));
     }
 
     public static List<Seat> both(Pair<Player> players) {
         return List.of(of(players, Side.ONE), of(players, Side.TWO));
+    }
+
+    /** The player's name, or a label such as "Player 1" if they gave none. */
+    public String nameOrLabel(Words words) {
+        if (!player.name().isEmpty()) {
+            return player.name();
+        }
+        return player.isHuman() ? words.say("seat.human", side.number()) : words.say("seat.computer");
+    }
+
+    /** Whether the opponent goes by this player's name, so that the side's number must tell them apart. */
+    public boolean sharesName(Words words) {
+        return opponent != null
+                && Competitor.isSameName(player.name(), new Seat(side.other(), opponent).nameOrLabel(words));
     }
 }

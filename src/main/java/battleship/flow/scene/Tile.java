@@ -6,13 +6,13 @@ public enum Tile {
     SHIP,
     /** A ship that waits to be confirmed. */
     PREVIEW,
-    /** A cell of a volley that has not left yet. */
+    /** A cell selected for a salvo that has not been fired yet. */
     AIMED,
     MISS,
     HIT,
     WRECK,
     DEDUCED,
-    /** A cell that the review finds fault with. */
+    /** A cell that the review marks as a mistake. */
     WORSE,
     /** The cell that the review recommends. */
     BETTER

@@ -27,7 +27,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What stands behind a question. */
+/** The content of the screen apart from the question and the notices. There is one type for each kind of screen. */
 public sealed interface View {
 
     /** Whether it shows one of two humans' fleets on a shared screen, and so must leave no trace afterwards. */
@@ -49,17 +49,17 @@ public sealed interface View {
     /** A view of the review. */
     sealed interface OfReview extends WithBoards {}
 
-    /** A game left unfinished is offered when there is one. A guest sees the host's rules, and cannot change them. */
+    /** The welcome screen. It offers any unfinished game. A guest sees the host's rules, but cannot change them. */
     record Welcome(Settings settings, @Nullable UnfinishedGame unfinished, boolean guest) implements View {}
 
-    /** The setting is given while its value is asked. */
+    /** The options menu. {@code asked} is the setting whose value is being chosen, if any. */
     record Options(Settings settings, @Nullable Setting<?> asked) implements View {}
 
     /**
      * The saved games, which are numbered from the oldest and shown from the newest. Pages count from 1, and are for a
      * front end that cannot scroll.
      *
-     * @param selected the number of the game to keep in sight; 0 when there is no game
+     * @param selected the number of the highlighted game, or 0 when the list is empty
      */
     record SavedGames(GameList list, int selected) implements View {
         private static final int GAMES_A_PAGE = 8;
@@ -96,15 +96,15 @@ public sealed interface View {
 
     record OceanSize(Rules offered) implements View {}
 
-    /** The type being counted is given while the counts are asked one by one. */
+    /** The ship set. {@code counting} is the type whose count is being asked for a custom set, if any. */
     record Ships(Rules offered, Fit fit, @Nullable ShipType counting) implements View {}
 
     /**
      * A fleet being placed.
      *
-     * @param next the type whose place is asked; null once the fleet is whole
-     * @param lifted where that ship lay, if it is being moved
-     * @param start given while the ship's direction is asked
+     * @param next the type of the ship to place, or null once the fleet is complete
+     * @param lifted the ship's old place, if it is being moved
+     * @param start the ship's first cell, while its direction is being asked
      */
     record Placement(
             Boards boards,
@@ -113,14 +113,14 @@ public sealed interface View {
             @Nullable Ship lifted,
             @Nullable Coordinate start) implements WithBoards {}
 
-    /** No ocean at all, while people change places. It calls that player, if anyone. */
+    /** A screen without oceans, shown while the players swap seats. It names the player who comes next, if any. */
     record Curtain(@Nullable Seat called, @Nullable MatchScore match) implements View {}
 
     record Battle(Boards boards) implements WithBoards {}
 
     record OwnFleet(Boards boards, Ocean ocean) implements WithBoards {}
 
-    /** The all-time figures come in a second scene, once the last shot has been shown. */
+    /** The end of a game. The all-time figures come in a second scene, once the last shot has been shown. */
     record Ending(
             Boards boards,
             Side winner,
@@ -143,12 +143,13 @@ public sealed interface View {
     }
 
     /**
-     * The review's page. Its tip is about the habit or else the lesson, and the ocean in focus shows it.
+     * The review's summary page. Its tip is about the habit if there is one, and otherwise about the lesson. The
+     * focused ocean illustrates the tip.
      *
      * @param verdict null, like the winner, for an unfinished game
-     * @param habit what the rival knew of the learner, if that decided the game
-     * @param lesson the learner's shot that has most to teach
-     * @param firstMove null where the page stands after the last move
+     * @param habit the learner's habit that the rival knew, if that decided the game
+     * @param lesson the learner's most instructive mistake
+     * @param firstMove the replay's first move, or null if the page comes after the last move
      */
     record Overview(
             Boards boards,
@@ -161,7 +162,7 @@ public sealed interface View {
             @Nullable ShotReview lesson,
             @Nullable Replay firstMove)
             implements OfReview {
-        /** The shots of whoever fired more, which is how long the race is. */
+        /** The number of shots of the side that fired more, which is the length of the chart of hits. */
         public int mostShots() {
             return Math.max(
                     summaries.one().ratings().size(), summaries.two().ratings().size());
@@ -169,10 +170,10 @@ public sealed interface View {
     }
 
     /**
-     * The oceans just before a mistake, with no heat map until it is solved.
+     * The oceans just before a mistake. The heat map appears only once the mistake is solved.
      *
-     * @param number among its shooter's mistakes, from 1
-     * @param latest the attempt that the last answer made, if it made one
+     * @param number the mistake's position among that player's mistakes, counting from 1
+     * @param latest the cell that the last answer tried, or null if it tried none
      */
     record Mistake(
             Boards boards,

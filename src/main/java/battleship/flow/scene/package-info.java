@@ -1,2 +1,2 @@
-/** What a front end is given to show: a prompt, a view and notices, all of them data. */
+/** The data that a front end is given to show. Start at {@code Scene}: it holds a prompt, a view and notices. */
 package battleship.flow.scene;

@@ -24,7 +24,7 @@ import java.util.Objects;
 import java.util.Optional;
 
 /**
- * One thing to decide before a game. Its line in the settings file, its command-line option and its name in the texts all
+ * One option of the game. Its line in the settings file, its command-line option and its key in the text files all
  * follow from its declaration here.
  */
 public final class Setting<T> {
@@ -87,15 +87,15 @@ public final class Setting<T> {
     private final String key;
     private final String option;
     private final String label;
-    private final SettingCodec<T> spelling;
+    private final SettingCodec<T> codec;
     private final T byDefault;
 
-    private Setting(Group group, String key, String option, String label, SettingCodec<T> spelling, T byDefault) {
+    private Setting(Group group, String key, String option, String label, SettingCodec<T> codec, T byDefault) {
         this.group = group;
         this.key = key;
         this.option = option;
         this.label = label;
-        this.spelling = spelling;
+        this.codec = codec;
         this.byDefault = byDefault;
         BY_KEY.put(key, this);
     }
@@ -167,8 +167,8 @@ public final class Setting<T> {
     }
 
     /**
-     * The values that choosing this one gives to other settings. A house rule covers nothing: a fixed salvo overrules the
-     * turns only while it is on, so the earlier turns come back afterwards.
+     * The other settings that this value also sets, as a preset sets the size and the ships. A house rule sets none: a
+     * fixed salvo overrules the turns only while it is on, so the earlier choice of turns comes back afterwards.
      */
     static Map<Setting<?>, Object> coveredBy(Object value) {
         Map<Setting<?>, Object> covered = new HashMap<>();
@@ -208,18 +208,18 @@ public final class Setting<T> {
         return group != Group.PRACTICE;
     }
 
-    /** Empty for a value that is typed. */
+    /** The values that its menu lists. The list is empty if the value is typed freely, as names are. */
     public List<T> choices() {
-        return spelling.choices();
+        return codec.choices();
     }
 
-    /** The value that a text of the settings file spells, if it spells one. */
+    /** Parses a value from the settings file. The result is empty if the text is not a valid value. */
     public Optional<T> read(String text) {
-        return spelling.read().apply(text);
+        return codec.read().apply(text);
     }
 
     public String write(T value) {
-        return spelling.write().apply(value);
+        return codec.write().apply(value);
     }
 
     @Override

@@ -11,7 +11,7 @@ import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** How a setting's value stands in the settings file. Reading gives nothing for a text that spells no value. */
+/** Converts a setting's value to and from its text in the settings file. An invalid text reads as empty. */
 record SettingCodec<T>(List<T> choices, Function<T, String> write, Function<String, Optional<T>> read) {
     static final SettingCodec<Size> SIZE = new SettingCodec<>(List.of(), Size::toString, Size::parse);
     static final SettingCodec<ShipSet> SHIPS =

@@ -43,7 +43,9 @@ public final class Settings {
     private final Layer file;
     private final Layer run;
 
-    /** Choosing the same value again must be written too, since another copy may have changed the file meanwhile. */
+    /**
+     * Counts the choices, so that choosing the same value again is saved too. Another copy may have changed the file.
+     */
     private final Map<Setting<?>, Integer> timesChosen;
 
     private final @Nullable Stepping stepping;
@@ -91,7 +93,7 @@ public final class Settings {
         return isGiven(setting) ? launch.commandLine() : file;
     }
 
-    /** A choice made on a screen. It is remembered, unless it only accepts what the command line gave. */
+    /** A choice made on a screen. It is remembered for the next launch, unless the command line gave the same value. */
     public <T> Settings with(Setting<T> setting, T value) {
         Settings offered = offering(setting, value);
         if (!setting.isRemembered() || launch.commandLine().get(setting).equals(Optional.of(value))) {
@@ -106,14 +108,15 @@ public final class Settings {
     public <T> Settings offering(Setting<T> setting, T value) {
         Layer changed = run.with(setting, value);
         if (setting == Setting.RULES) {
-            // A preset leaves alone what the command line has answered.
+            // A preset does not change a setting that was given on the command line.
             for (Setting<?> part : Setting.all()) {
                 if (isAnswered(part) && Setting.coveredBy(value).containsKey(part)) {
                     changed = keeping(part, changed);
                 }
             }
         } else if (setting == Setting.MATCH && !isOpenerChosen()) {
-            // The opener of a resumed game suits only its own kind of play: a match, or single games.
+            // A first player taken from a resumed game no longer applies after switching between matches and single
+            // games.
             changed = changed.without(Setting.STARTER);
         }
         return withLayers(launch, file, changed);
@@ -170,7 +173,7 @@ public final class Settings {
         return settings;
     }
 
-    /** The other player's name may come from the command line, so the file keeps its own name for that player. */
+    /** Remembers only this player's name, because the other name may come from the command line. */
     public Settings withName(Side side, String name) {
         Pair<String> remembered = file.get(Setting.NAMES).orElse(Setting.NAMES.byDefault());
         return with(Setting.NAMES, remembered.with(side, name))
@@ -206,8 +209,9 @@ public final class Settings {
     }
 
     /**
-     * The lines of the settings file that the choices made since then must change. An empty value removes its line. The
-     * settings that a choice covers are always among them, because another running copy may have written their lines.
+     * The lines of the settings file to change for the choices made since the earlier settings. An empty value removes
+     * its line. The settings that a choice covers are always included, because another running copy may have written
+     * them.
      */
     public Map<String, String> choicesSince(Settings earlier) {
         Map<String, String> lines = new HashMap<>();
@@ -309,7 +313,7 @@ public final class Settings {
         return Stream.of(Aid.values()).filter(aid -> isOn(Setting.of(aid))).collect(Collectors.toSet());
     }
 
-    /** Aids lapse when a human takes the computer's side. */
+    /** The practice aids apply only against the computer. */
     public Set<Aid> aidsInForce() {
         return players().two().isHuman() ? Set.of() : aids();
     }

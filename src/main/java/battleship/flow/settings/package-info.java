@@ -1,2 +1,2 @@
-/** What is decided before a game, and which of it is remembered. */
+/** The options of the game. {@code Setting} declares each of them, and {@code Settings} holds their values. */
 package battleship.flow.settings;

@@ -13,9 +13,9 @@ import battleship.record.GameRecord;
 import java.util.List;
 
 /**
- * The direction of a ship whose first cell is known.
+ * Asks for the direction of a ship whose first cell is known.
  *
- * @param original the cell that was typed first, which a wrong other end does not lose
+ * @param original the first cell that the player typed, kept so that they can correct a wrong second end
  */
 record ChoosingDirection(ChoosingPlace behind, Coordinate start, Coordinate original) implements Phase.InFront {
 
@@ -46,7 +46,7 @@ record ChoosingDirection(ChoosingPlace behind, Coordinate start, Coordinate orig
         return intent == Command.BACK || intent == Command.UNDO ? Step.to(behind) : behind.onAnyQuestion(intent, this);
     }
 
-    /** A second cell is the ship's other end if it can be. Otherwise it replaces the first. */
+    /** Takes the cell as the ship's other end if the length fits, and otherwise as a new first cell. */
     private Step endAt(Coordinate cell) {
         ChoosingDirection restarted = new ChoosingDirection(behind, cell, original);
         Ship ship = behind.between(start, cell)

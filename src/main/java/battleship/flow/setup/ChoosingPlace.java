@@ -27,9 +27,9 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where a ship of that type goes.
+ * Asks where a ship goes.
  *
- * @param lifted where the ship lies, if it is being moved; the saved game keeps it there until it is dropped
+ * @param lifted the ship's old place if it is being moved; the saved game keeps it there until the move is complete
  */
 record ChoosingPlace(
         FleetPlacement placement, ShipType type, @Nullable Ship lifted) implements Phase.InGame {
@@ -92,7 +92,7 @@ record ChoosingPlace(
         return onAnyQuestion(intent, this);
     }
 
-    /** The answers that mean the same while this ship's place, direction or confirmation is asked. */
+    /** Handles the answers that work at all three questions about a ship: its place, direction and confirmation. */
     Step onAnyQuestion(Intent intent, Phase asking) {
         if (intent instanceof Intent.Drop drop) {
             Ship ship = Ship.at(type, drop.start(), drop.direction());
@@ -114,7 +114,7 @@ record ChoosingPlace(
                 : Step.to(new ChoosingDirection(this, place.start(), place.start()));
     }
 
-    /** A place given by both its ends. */
+    /** Proposes a place that was given by its two ends. */
     Step span(Coordinate start, Coordinate end, Phase asking) {
         Size size = session().rules().size();
         if (!size.contains(start) || !size.contains(end)) {

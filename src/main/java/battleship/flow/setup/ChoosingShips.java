@@ -14,6 +14,7 @@ import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
 import battleship.game.Opponent;
 import battleship.game.Rule;
+import battleship.game.Rules;
 import battleship.game.ShipSet;
 import battleship.game.ShipType;
 import battleship.game.Sonar;
@@ -21,9 +22,9 @@ import battleship.layout.Fit;
 import java.util.List;
 
 /**
- * The ship set.
+ * Asks which ships to play with.
  *
- * @param lastCounts offered again by the counts' questions, so that a refused set need not be typed anew
+ * @param lastCounts the defaults for a custom set, so that a refused set need not be typed again
  */
 public record ChoosingShips(Session session, ShipSet lastCounts) implements Phase {
     public ChoosingShips(Session session) {
@@ -73,7 +74,7 @@ public record ChoosingShips(Session session, ShipSet lastCounts) implements Phas
                         .orElseGet(() -> Step.to(new CountingShips(session, lastCounts, ShipType.CARRIER))));
     }
 
-    Step accept(ShipSet ships) {
+    private Step accept(ShipSet ships) {
         Settings settings = session.settings().with(Setting.SHIPS, ships);
         Fit fit = Fit.of(settings.rules());
         if (fit != Fit.FITS) {
@@ -84,5 +85,49 @@ public record ChoosingShips(Session session, ShipSet lastCounts) implements Phas
         }
         Step firstGame = session.with(settings).hosting().newGame(this);
         return Step.to(this).doing(Effect.Timing.AFTER_SCENE, services -> services.startHosting(firstGame));
+    }
+
+    /** Asks how many ships of one type a custom set has. */
+    private record CountingShips(Session session, ShipSet counts, ShipType type) implements Phase {
+        @Override
+        public Prompt prompt() {
+            return Prompt.of(Question.SHIP_COUNT, type, counts.count(type))
+                    .offering(Command.BACK)
+                    .answeredBy(Command.ENTER);
+        }
+
+        @Override
+        public View view() {
+            Rules draft = session.rules().with(counts);
+            return new View.Ships(draft, Fit.of(draft), type);
+        }
+
+        @Override
+        public Step on(Intent intent) {
+            if (intent == Command.ENTER) {
+                return next(counts);
+            }
+            if (intent instanceof Intent.Numeral count) {
+                return count.value() >= 0 && count.value() <= ShipSet.MAX_COUNT
+                        ? next(counts.with(type, count.value()))
+                        : stay(Message.problem("outOfRange", 0, ShipSet.MAX_COUNT));
+            }
+            if (intent instanceof Intent.Offer offer) {
+                return Step.to(new CountingShips(session, offer.rules().ships(), type));
+            }
+            if (intent == Command.BACK) {
+                return Step.to(type.ordinal() == 0 ? new ChoosingShips(session, counts) : neighbour(counts, -1));
+            }
+            return reject(intent);
+        }
+
+        private Step next(ShipSet counted) {
+            boolean last = type.ordinal() == ShipType.values().length - 1;
+            return last ? new ChoosingShips(session, counted).accept(counted) : Step.to(neighbour(counted, 1));
+        }
+
+        private CountingShips neighbour(ShipSet counted, int offset) {
+            return new CountingShips(session, counted, ShipType.values()[type.ordinal() + offset]);
+        }
     }
 }

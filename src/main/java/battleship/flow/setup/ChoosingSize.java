@@ -14,7 +14,7 @@ import battleship.flow.settings.Settings;
 import battleship.game.Size;
 import battleship.layout.Fit;
 
-/** The ocean's size. */
+/** Asks for the size of the ocean. */
 public record ChoosingSize(Session session) implements Phase {
     public static Step open(Session session) {
         return session.settings().isAnswered(Setting.SIZE)
@@ -22,7 +22,7 @@ public record ChoosingSize(Session session) implements Phase {
                 : Step.to(new ChoosingSize(session));
     }
 
-    /** Where {@code new} leads: every question is asked, with the last answers as defaults. */
+    /** Starts the setup again for {@code new}. Every question is asked, with the last answers as defaults. */
     public static Step startOver(Session session) {
         return Step.to(new ChoosingSize(session.with(session.settings().askingEverything())));
     }
@@ -54,14 +54,14 @@ public record ChoosingSize(Session session) implements Phase {
         return intent == Command.BACK && canGoBack() ? Step.to(new Welcome(session)) : reject(intent);
     }
 
-    /** The welcome offers other opponents, and a host has one already. */
+    /** A host cannot go back to the welcome screen, because it would offer other opponents. */
     private boolean canGoBack() {
         return session.remote() == null;
     }
 
     private Step accept(Size size) {
         Settings sized = session.settings().with(Setting.SIZE, size);
-        // When the ships are not to be asked, only another size can make them fit.
+        // If the command line gave the ships, they are not asked for, so the size must suit them.
         Fit fit = sized.isAnswered(Setting.SHIPS) ? Fit.of(sized.rules()) : Fit.FITS;
         return fit == Fit.FITS ? ChoosingShips.open(session.with(sized)) : stay(Message.fit(sized.rules(), fit));
     }

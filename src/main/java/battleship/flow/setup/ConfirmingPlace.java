@@ -13,10 +13,10 @@ import battleship.record.GameRecord;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The ship is drawn, and the player keeps it or not.
+ * Shows a ship in its proposed place, and asks whether to keep it.
  *
- * @param secondCell the answer to the direction question, if it was a cell. Scripts give one to start afresh from it,
- *     so whatever answers that question still counts here
+ * @param secondCell the cell that answered the question about the direction, if a cell did. A script may have meant it
+ *     as a new first cell, so a direction or another cell is still accepted here.
  */
 record ConfirmingPlace(
         ChoosingPlace behind, Ship ship, @Nullable Coordinate secondCell) implements Phase.InFront {
@@ -26,7 +26,7 @@ record ConfirmingPlace(
         Prompt prompt = behind.placement()
                 .offer(Prompt.of(Question.CONFIRM_PLACE, ship))
                 .showingOnly(Command.HELP);
-        // Offering to rotate would take "r" away from "right".
+        // Rotate is not offered while a direction is accepted, because "r" must then mean "right".
         return (secondCell == null ? prompt.offering(Command.ROTATE) : prompt).answeredBy(Command.YES, Command.NO);
     }
 

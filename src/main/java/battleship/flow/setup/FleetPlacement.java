@@ -24,11 +24,11 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One player's fleet being placed: what the placing phases share.
+ * The state and the commands that all phases of placing one fleet share.
  *
- * @param byHand the ships that the player placed or moved; the others are automatic
- * @param draws how often {@code auto} was used, so that each use gives another layout
- * @param beforeMove what {@code undo} goes back to, if the last change moved a ship
+ * @param byHand the ships that the player placed or moved; the others were placed by {@code auto}
+ * @param draws how many times {@code auto} was used, so that each use gives another layout
+ * @param beforeMove the state that {@code undo} goes back to, if the last change moved a ship
  */
 public record FleetPlacement(
         CurrentGame current,
@@ -63,7 +63,7 @@ public record FleetPlacement(
         return leaving.showing(Command.START, Command.AUTO, Command.UNDO, Command.RESET);
     }
 
-    /** The same placement in the game as the other side has left it. */
+    /** This placement in a game that the other side has changed. */
     FleetPlacement in(GameRecord record) {
         return new FleetPlacement(current.with(record), side, byHand, draws, beforeMove);
     }
@@ -82,7 +82,7 @@ public record FleetPlacement(
         return new FleetPlacement(with(ships), side, kept, draws, this).next();
     }
 
-    /** The answers that mean the same in every phase of placing. */
+    /** Handles the answers that work in every phase of placing. */
     Step on(Intent intent, Phase asking) {
         if (intent instanceof Intent.Lift lift) {
             return lift(lift.cell(), asking);
@@ -96,7 +96,7 @@ public record FleetPlacement(
         return switch (command) {
             case AUTO -> auto(asking);
             case UNDO -> fleet().size() == 0 ? asking.stay(Message.problem("nothingToUndo")) : undo();
-            case RESET -> keep(List.of()).after(Message.news("oceanEmptied"));
+            case RESET -> keep(List.of()).tellingFirst(Message.news("oceanEmptied"));
             case BACK -> fleet().size() == 0 ? leave(asking) : undo();
             case START -> asking.stay(Message.problem("fleetIncomplete"));
             case MOVE -> asking.stay(Message.problem("noShipToMove"));
@@ -106,7 +106,7 @@ public record FleetPlacement(
         };
     }
 
-    /** The question that goes with the fleet as it stands. */
+    /** The phase that asks for the next ship, or shows the fleet once it is complete. */
     Phase phase() {
         return fleet().isComplete() ? new FleetReady(this) : new ChoosingPlace(this, fleet().nextType(), null);
     }
@@ -131,21 +131,24 @@ public record FleetPlacement(
                 .orElseGet(() -> asking.stay(Message.problem("autoFoundNoRoom")));
     }
 
-    /** The automatic ships came together, and go together. */
+    /** Undoes the last change. The ships that {@code auto} placed are all removed at once. */
     private Step undo() {
         Step step = beforeMove != null
                 ? new FleetPlacement(
                                 with(beforeMove.fleet().ships()), side, beforeMove.byHand, draws, beforeMove.beforeMove)
                         .next()
                 : keep(byHand.size() < fleet().size() ? byHand : byHand.subList(0, byHand.size() - 1));
-        return step.after(Message.news("undone"));
+        return step.tellingFirst(Message.news("undone"));
     }
 
     private Step keep(List<Ship> ships) {
         return new FleetPlacement(with(ships), side, ships, draws, null).next();
     }
 
-    /** Behind the second to place lies the other's secret fleet, and a player elsewhere has agreed to these rules. */
+    /**
+     * Whether Back may return to the ship set. It may not once the other player has placed a fleet, a remote player has
+     * agreed to the rules, or a match is under way.
+     */
     private boolean canLeave() {
         return current.session().remote() == null && side == current.ownSides().get(0) && !isMatchUnderWay();
     }

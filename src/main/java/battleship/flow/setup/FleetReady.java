@@ -10,7 +10,7 @@ import battleship.flow.scene.Question;
 import battleship.flow.scene.View;
 import battleship.record.GameRecord;
 
-/** The whole fleet, before it is hidden. */
+/** Shows the complete fleet, which the player can still change before starting. */
 record FleetReady(FleetPlacement placement) implements Phase.InGame {
     @Override
     public CurrentGame current() {

@@ -13,7 +13,7 @@ import battleship.flow.scene.Question;
 import battleship.flow.scene.View;
 import battleship.game.Side;
 
-/** An empty screen that calls the player who places next. */
+/** Hides the oceans, and asks the next player to take the keyboard and place their ships. */
 public record HandOver(CurrentGame current, Side side) implements Phase.InGame {
     @Override
     public Prompt prompt() {

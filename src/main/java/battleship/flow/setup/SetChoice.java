@@ -9,7 +9,7 @@ public enum SetChoice {
     POLISH,
     CUSTOM;
 
-    /** Empty for the set that the player counts out. */
+    /** Empty for the custom set, whose ships are asked for one type at a time. */
     public Optional<ShipSet> ships() {
         return switch (this) {
             case CLASSIC -> Optional.of(ShipSet.CLASSIC);

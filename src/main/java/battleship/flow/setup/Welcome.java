@@ -16,7 +16,7 @@ import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
 import battleship.game.Player;
 
-/** Play or leave. A guest is shown the host's name and rules, and has no saved games. */
+/** The first phase, which asks whether to play. A guest sees the host's name and rules, and has no saved games. */
 public record Welcome(Session session) implements Phase {
     @Override
     public Prompt prompt() {
@@ -59,7 +59,7 @@ public record Welcome(Session session) implements Phase {
 
     private Step onAtHome(Intent intent) {
         UnfinishedGame unfinished = session.unfinished();
-        // An empty line means yes only for players who come back. The client wants a newcomer to be asked again.
+        // An empty line means yes only for a returning player. The specification wants a newcomer to be asked again.
         if (intent == Command.ENTER && session.settings().isReturning()) {
             return on(Command.YES);
         } else if (intent == Command.HISTORY) {

@@ -1,2 +1,2 @@
-/** Setting a game up: the welcome, the options, the ocean, the ships and their placing. */
+/** The phases before the first shot: the options, the ocean, the ships and their places. Start at {@code Welcome}. */
 package battleship.flow.setup;
