@@ -10,7 +10,10 @@ import battleship.terminal.Input;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Lets a click act only if it means what it did on the screen that was in sight when its gesture began. */
+/**
+ * Decides whether a click counts. The screen can change between the two clicks of a double click, or while a shot is
+ * animated, so a click counts only if it still hits what the player saw when they began to click.
+ */
 final class Clicks {
     private @Nullable Click previous;
 
@@ -18,7 +21,9 @@ final class Clicks {
 
     /** A screen as it was at one moment, kept to find out what a click on it would have hit. */
     record Snapshot(Scene scene, HitMap map, boolean hasReport) {
-        /** A value that changes whenever the keyboard may change hands, and when a result is shown. */
+        /**
+         * Identifies whose turn it is at the keyboard. Each hand-over screen and result counts as a turn of its own.
+         */
         private @Nullable Enum<?> turn() {
             if (scene.question().isCurtain() || scene.question().kind() == Question.Kind.RESULT) {
                 return scene.question();
@@ -59,10 +64,15 @@ final class Clicks {
         }
     }
 
-    /** @param seen the screen in sight at the press, which differs from the present one while a shot is shown */
+    /**
+     * Returns whether the click counts.
+     *
+     * @param seen the screen that the player saw when they clicked
+     * @param present the screen that would get the click; it differs from {@code seen} while a shot is animated
+     */
     boolean acts(Input.Mouse click, Repeat repeat, Snapshot seen, Snapshot present) {
         Click first = repeat == Repeat.NONE ? null : previous;
-        // Clicks that go on without a pause stay with the player who began them.
+        // A run of quick clicks belongs to the player who began it, even if the turn passes meanwhile.
         previous = new Click(click, first == null || first.begunOn().turn() == seen.turn() ? seen : first.begunOn());
         if (!seen.agreesWith(present, click)) {
             return false;

@@ -4,9 +4,11 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 
 /**
- * Decides when an animation's next frame may be sent. On a slow link frames must be dropped, since those that queue up
- * in its buffers stand between a key and its answer. A terminal that answers status requests tells how far it has read;
- * of any other, only a write that blocks gives the speed away.
+ * Decides when an animation's next frame may be sent. On a slow link, frames would queue up and delay the response to a
+ * key, so some must be dropped.
+ *
+ * <p>If the terminal answers status requests, its answers tell how far it has read. Otherwise the speed of the link is
+ * estimated from writes that block.
  */
 final class FramePacer {
     /** Device status report, which the terminal answers once it has read this far. */
@@ -21,43 +23,46 @@ final class FramePacer {
     private record Request(int characters, long sentAt) {}
 
     private final Deque<Request> unanswered = new ArrayDeque<>();
-    private boolean answers;
-    private double millisACharacter;
+    private boolean terminalAnswers;
+    private double millisPerCharacter;
     private long blockedAt;
     private long drainedAt;
     private long lastFrameAt;
 
-    /** Notes a frame that was begun, and written from and to, at those times. */
+    /**
+     * Records a frame that was sent. Drawing it started at {@code begun}, and writing it lasted from {@code from} to
+     * {@code to}.
+     */
     void sent(int characters, boolean withRequest, long begun, long from, long to) {
         unanswered.removeIf(request -> request.sentAt() + ANSWER_TIMEOUT_MILLIS <= to);
         if (withRequest) {
             unanswered.add(new Request(characters, to));
         }
         if (to - from >= BLOCKED_MILLIS) {
-            // The buffers took a part at once, so the link is slower than the write makes it look.
-            millisACharacter = 1.5 * (to - from) / characters;
+            // Buffers absorbed part of the frame at once, so the link is slower than this write suggests.
+            millisPerCharacter = 1.5 * (to - from) / characters;
             blockedAt = to;
         } else if (to - blockedAt > SPEED_TRUSTED_MILLIS) {
-            millisACharacter /= 2;
+            millisPerCharacter /= 2;
             blockedAt = to;
         }
-        drainedAt = Math.max(drainedAt, from) + (long) (characters * millisACharacter);
+        drainedAt = Math.max(drainedAt, from) + (long) (characters * millisPerCharacter);
         lastFrameAt = begun;
     }
 
     void answered() {
-        answers = true;
+        terminalAnswers = true;
         unanswered.poll();
     }
 
-    /** Whether an answer is still on its way, which must not be left for the shell to read. */
+    /** Whether a status report is still to come. If the game exited now, the shell would read it as typing. */
     boolean awaitsAnswer() {
-        return answers && !unanswered.isEmpty();
+        return terminalAnswers && !unanswered.isEmpty();
     }
 
     long nextFrameAt() {
         long regular = lastFrameAt + FRAME_MILLIS;
-        if (!answers) {
+        if (!terminalAnswers) {
             return Math.max(regular, drainedAt);
         }
         boolean behind = unanswered.stream().mapToInt(Request::characters).sum() > MAX_UNREAD_CHARACTERS;

@@ -14,6 +14,7 @@ import battleship.screen.art.Canvas;
 import battleship.screen.art.Painter;
 import battleship.screen.widget.Frame;
 import battleship.screen.widget.InvitationBand;
+import battleship.screen.widget.Page;
 import battleship.terminal.Display;
 import battleship.terminal.Input;
 import battleship.terminal.Interrupted;
@@ -28,7 +29,10 @@ import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The full-screen front end: keeps a terminal showing a {@link ScreenModel}. */
+/**
+ * The full-screen front end. It owns the terminal and the clock: it hands events to a {@link ScreenModel}, and paints
+ * the model's frames when they are due.
+ */
 public final class FullScreen implements FrontEnd {
     private static final String BELL = "\007";
     private static final int LAST_ANSWER_MILLIS = 500;
@@ -44,24 +48,19 @@ public final class FullScreen implements FrontEnd {
     private boolean mouseLent;
     private final FramePacer pacer = new FramePacer();
 
-    /** When a frame is due whatever the link's speed: at once after an input, or when an animation ends. */
+    /** When the next frame must be drawn, however slow the link is: at once after input, or when an animation ends. */
     private long dueAt;
 
     public FullScreen(Display display, EventSource events, Style style, boolean mouse) {
         this.display = display;
         this.events = new InputGuard(events);
         this.abilities = new Frame.Abilities(style, mouse, display.hasHover());
-        // Progress may be shown before a scene has told whether the player wants colours.
+        // Start without colours, because a progress bar can appear before the first scene brings the settings.
         this.painter = new Painter(new Style(Style.Colours.NONE, style.glyphs()));
     }
 
     ScreenModel model() {
         return Objects.requireNonNull(model);
-    }
-
-    /** What the terminal is to show now. */
-    Frame frame() {
-        return model().frame(size(), events.now());
     }
 
     @Override
@@ -70,8 +69,8 @@ public final class FullScreen implements FrontEnd {
                 && size != null
                 && model.scene().view().isSecret()
                 && !scene.view().isSecret()) {
-            // Some fonts overhang their cells, and would leave the outline of a ship where only the changes are
-            // painted.
+            // Repaint the whole window after a secret view. Some fonts draw outside their cells, so painting only the
+            // changes would leave the outline of a ship.
             size = null;
         }
         if (model == null) {
@@ -82,14 +81,14 @@ public final class FullScreen implements FrontEnd {
         painter.use(abilities.style().under(scene.settings()));
         lendMouse(mouseLent && scene.invitation() != null);
         dueAt = 0;
-        // The next Enter would fire, which a doubled one may not. A script that waits for the prompt must not seem to
-        // double.
+        // The next Enter fires, so wait until the last key press is over. Otherwise the Enter of a script that answers
+        // the prompt at once would be taken for a double press, and ignored.
         if (scene.question() == Question.SALVO_READY
                 || !scene.notices(Notice.Hint.class).isEmpty()) {
             events.awaitEndOfGesture();
         }
-        // The shot starts to move while the computer is still thinking of its reply.
-        if (scene.question().isWaiting() && model.isHeldBack(events.now()) && events.now() >= pacer.nextFrameAt()) {
+        // Start the shot's animation now, while the computer is still choosing its reply.
+        if (scene.question().isWaiting() && isAnimating() && events.now() >= pacer.nextFrameAt()) {
             draw();
         }
     }
@@ -97,7 +96,7 @@ public final class FullScreen implements FrontEnd {
     @Override
     public Event await() {
         Question question = model().scene().question();
-        if (question != asked && !model().isHeldBack(events.now())) {
+        if (question != asked && !isAnimating()) {
             asked = question;
             if (question.isCurtain()) {
                 paint(blank());
@@ -110,7 +109,7 @@ public final class FullScreen implements FrontEnd {
         }
         Event event = events.next(nextFrameAt());
         if (event instanceof Event.Pressed key && key.input() == Input.Signal.CONTROL_D) {
-            // The cursor is always at the end of the text, where Ctrl-D has nothing to delete.
+            // While the player is typing, Ctrl-D does nothing. Otherwise it ends the input, as it does in a shell.
             return model().isEditing() ? new Event.Woken() : Event.Closed.END_OF_INPUT;
         }
         return event;
@@ -120,7 +119,7 @@ public final class FullScreen implements FrontEnd {
         return pacer.nextFrameAt() < model().movesUntil() ? Math.min(dueAt, pacer.nextFrameAt()) : dueAt;
     }
 
-    /** A burst of typing costs one frame. */
+    /** Draws a frame unless more input is waiting, so that a burst of typing costs only one frame. */
     private void draw() {
         if (!events.isIdle()) {
             return;
@@ -131,7 +130,7 @@ public final class FullScreen implements FrontEnd {
         display.setSecret(model().scene().view().isSecret());
         painter.use(frame.style());
         String changes = painter.paint(frame.canvas());
-        boolean asks = model().isHeldBack(start) && display.takesStatusRequests() && !changes.isEmpty();
+        boolean asks = model().isShowingShot(start) && display.takesStatusRequests() && !changes.isEmpty();
         long composed = events.now();
         display.drawFrame(asks ? changes + FramePacer.STATUS_REQUEST : changes);
         pacer.sent(changes.length(), asks, start, composed, events.now());
@@ -150,12 +149,12 @@ public final class FullScreen implements FrontEnd {
             pacer.answered();
             return Optional.empty();
         }
-        // The mouse's travel changes nothing while a shot is shown.
-        dueAt = model().isHeldBack(events.now())
-                        && pressed.input() instanceof Input.Mouse
-                        && !pressed.input().isPress()
-                ? dueAt
-                : 0;
+        // Input needs a new frame at once, except for mouse movement while a shot is animated.
+        boolean mouseMoved =
+                pressed.input() instanceof Input.Mouse && !pressed.input().isPress();
+        if (!mouseMoved || !isAnimating()) {
+            dueAt = 0;
+        }
         if (pressed.input() instanceof Input.Signal signal) {
             if (signal == Input.Signal.SUSPEND) {
                 takeLastAnswers();
@@ -172,7 +171,10 @@ public final class FullScreen implements FrontEnd {
         return Optional.ofNullable(model().onPress(pressed, size(), events.now()));
     }
 
-    /** Not every terminal lets a program fill the clipboard, and none selects text while it reports the mouse. */
+    /**
+     * Copies the invitation if the input is a click on it, and returns whether it was. Some terminals ignore the
+     * request to copy, so the mouse is also left to the terminal, where the player can select the text by hand.
+     */
     private boolean copiesInvitation(Input input) {
         Scene scene = model().scene();
         if (scene.invitation() == null
@@ -181,7 +183,7 @@ public final class FullScreen implements FrontEnd {
             return false;
         }
         display.write(InvitationBand.copying(scene.invitation()));
-        model().remark("invitation.copied");
+        model().page().remark(new Page.Remark("invitation.copied", Ink.GOOD));
         lendMouse(true);
         return true;
     }
@@ -196,7 +198,7 @@ public final class FullScreen implements FrontEnd {
 
     @Override
     public boolean isAnimating() {
-        return model().isHeldBack(events.now());
+        return model().isShowingShot(events.now());
     }
 
     @Override
@@ -245,7 +247,10 @@ public final class FullScreen implements FrontEnd {
         return new Canvas(size().width(), size().height());
     }
 
-    /** Takes the terminal when it is first needed, and afresh after a resize or a stay in the background. */
+    /**
+     * Returns the window's area. The terminal is set up on the first call, and again whenever the size was reset to
+     * null.
+     */
     private Area size() {
         if (size == null) {
             display.take(abilities.mouse() && !mouseLent);

@@ -28,7 +28,10 @@ import java.util.stream.Stream;
 
 /** A stack of pages. The top one is in sight, and those under it keep their state until the player returns. */
 final class Pages {
-    /** The page that shows each kind of view. Constructor references would link every page before the first frame. */
+    /**
+     * The page for each kind of view. Classes are listed instead of constructor references, because linking fourteen
+     * constructors would delay the first frame.
+     */
     static final Map<Class<? extends View>, Class<? extends Page<?>>> BY_VIEW = Map.ofEntries(
             Map.entry(View.Welcome.class, WelcomePage.class),
             Map.entry(View.Options.class, OptionsPage.class),
@@ -73,7 +76,9 @@ final class Pages {
         current().show(scene, last);
     }
 
-    /** The page that animates a volley. It keeps the battle page's scrolling, whichever page comes next. */
+    /**
+     * Returns the page that animates a volley. It scrolls the oceans as the battle page does, even if the game is over.
+     */
     Page<?> showing(ShotAnimation animation, long elapsed) {
         OceanPair oceans = open.stream()
                 .flatMap(page -> page instanceof BattlePage battle ? Stream.of(battle.oceans()) : Stream.of())

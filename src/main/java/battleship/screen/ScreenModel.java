@@ -4,21 +4,17 @@ import battleship.flow.Command;
 import battleship.flow.Intent;
 import battleship.flow.scene.Notice;
 import battleship.flow.scene.Scene;
-import battleship.flow.scene.View;
 import battleship.flow.settings.Setting;
 import battleship.game.Side;
 import battleship.loop.Event;
 import battleship.loop.EventSource;
 import battleship.screen.art.Area;
 import battleship.screen.art.Canvas;
-import battleship.screen.board.Grid;
-import battleship.screen.board.ShotWord;
 import battleship.screen.report.OpenReport;
 import battleship.screen.widget.Frame;
 import battleship.screen.widget.HitMap;
 import battleship.screen.widget.Page;
 import battleship.terminal.Input;
-import battleship.theme.Ink;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -35,7 +31,7 @@ final class ScreenModel {
     private Clicks.@Nullable Snapshot inSight;
     private @Nullable OpenReport report;
     private long openedAt;
-    private boolean unread;
+    private boolean newsUnseen;
 
     /** The hit map of the last frame; null when it is stale. */
     private @Nullable HitMap map;
@@ -43,10 +39,13 @@ final class ScreenModel {
     ScreenModel(Frame.Abilities abilities, Scene first, long now) {
         this.abilities = abilities;
         this.pages = new Pages(first);
-        take(first, now);
+        noteNewScene(first, now);
     }
 
-    /** The computer's reply follows a shot before anyone has read of it, so the two are told together. */
+    /**
+     * Shows a new scene. News that the player has not seen yet is kept, so a shot and the computer's reply appear
+     * together.
+     */
     void show(Scene scene, long now) {
         Scene before = scene();
         if (scene.isAsideTo(before)) {
@@ -54,23 +53,24 @@ final class ScreenModel {
             map = null;
             return;
         }
-        // Words that were said just before a shot are still being read.
-        Scene kept = unread ? before : before.telling(before.notices().stream().filter(Notice.Said.class::isInstance));
+        // Chat messages are kept even if they were shown, because the player may still be reading them.
+        Scene kept =
+                newsUnseen ? before : before.telling(before.notices().stream().filter(Notice.Said.class::isInstance));
         pages.show(scene.continues(before) ? scene.after(kept) : scene);
-        take(scene, now);
+        noteNewScene(scene, now);
     }
 
-    private void take(Scene scene, long now) {
+    private void noteNewScene(Scene scene, long now) {
         scene.notices(Notice.Fired.class).forEach(fired -> shots.add(fired, scene.settings(), now));
-        // An answer closes a report first, so one that is still open here is being read while the other side moves.
+        // Keep an open report. Any answer closes it, so this scene was caused by the other side.
         Notice.Report told = scene().report();
         report = told == null ? report : new OpenReport(told);
-        unread = true;
+        newsUnseen = true;
         openedAt = now;
         map = null;
     }
 
-    private Page<?> page() {
+    Page<?> page() {
         return pages.current();
     }
 
@@ -83,17 +83,12 @@ final class ScreenModel {
         return page().isTyping() || page().focus() instanceof Side;
     }
 
-    /** Says the text of that key with the news, until the player moves on. */
-    void remark(String key) {
-        page().remark(new Page.Remark(key, Ink.GOOD));
-    }
-
-    /** Whether a shot is being shown in place of the latest scene. */
-    boolean isHeldBack(long now) {
+    /** Whether a shot is being animated. The latest scene appears only after that. */
+    boolean isShowingShot(long now) {
         return now < shots.endsAt();
     }
 
-    /** Until when frames differ by time alone. */
+    /** Returns the time at which all animation ends. */
     long movesUntil() {
         boolean pageMoves = scene().settings().isOn(Setting.ANIMATION)
                 && report == null
@@ -102,13 +97,14 @@ final class ScreenModel {
         return pageMoves ? inSightSince() + page().movesFor() : shots.endsAt();
     }
 
-    /** When a frame is next due that must not be dropped. */
+    /** Returns the time of the next frame that must be drawn even on a slow link. */
     long nextChangeAt(long now) {
         // A page starts to move only when the shots have ended.
-        long ending = isHeldBack(now) ? shots.endsAt() : movesUntil() > now ? movesUntil() : EventSource.NEVER;
-        return Math.min(ending, Math.min(shots.nextWordGoesAt(now), timedAnswerAt()));
+        long ending = isShowingShot(now) ? shots.endsAt() : movesUntil() > now ? movesUntil() : EventSource.NEVER;
+        return Math.min(ending, Math.min(shots.nextBannerEndsAt(now), timedAnswerAt()));
     }
 
+    /** Returns whether a hit has landed that the bell has not rung for yet. */
     boolean takeBell(long now) {
         return shots.takeBell(now);
     }
@@ -125,31 +121,22 @@ final class ScreenModel {
                         .orElse(EventSource.NEVER);
     }
 
-    /** Drawing changes nothing. */
+    /** Draws the window as it looks at that time. This does not change the model. */
     Frame frame(Area size, long now) {
         ShotQueue.Timed playing = shots.playingAt(now).orElse(null);
         long elapsed = now - (playing == null ? inSightSince() : playing.startsAt());
         Page<?> drawn = playing == null ? page() : pages.showing(playing.animation(), elapsed);
         Frame frame = new Frame(new Canvas(size.width(), size.height()), abilities, drawn, elapsed);
-        Composer.draw(frame, drawn, playing == null ? report : null);
+        Composer.draw(frame, playing == null ? report : null);
 
-        // Keep the HIT or SUNK banner off the target ocean, unless animation is off.
-        if (frame.scene().view() instanceof View.Battle battle) {
-            for (Grid grid : frame.grids()) {
-                shots.justLandedOn(grid.owner(), now)
-                        .filter(volley -> grid.owner() != battle.boards().focus()
-                                || !scene().settings().isOn(Setting.ANIMATION))
-                        .ifPresent(volley -> new ShotWord(volley)
-                                .draw(frame, grid, volley.fired().shots()));
-            }
-        }
+        shots.drawBanners(frame, now);
         return frame;
     }
 
-    /** Notes that the frame of that time is in sight. */
+    /** Records that the player can now see this frame, so that clicks are tested against it. */
     void shown(Frame frame, long now) {
-        inSight = new Clicks.Snapshot(frame.scene(), frame.hitMap(), report != null && !isHeldBack(now));
-        if (!isHeldBack(now)) {
+        inSight = new Clicks.Snapshot(frame.scene(), frame.hitMap(), report != null && !isShowingShot(now));
+        if (!isShowingShot(now)) {
             keepMap(frame);
         }
     }
@@ -159,7 +146,7 @@ final class ScreenModel {
         if (report == null && !scene().question().isDialog()) {
             page().onShown(map);
         }
-        unread = false;
+        newsUnseen = false;
     }
 
     @Nullable
@@ -169,38 +156,41 @@ final class ScreenModel {
                 : null;
     }
 
-    /** Nothing is answered blind: a window that is too small takes no input. */
+    /** Returns the answer that a key or the mouse gives, if any. Input is ignored while the window is too small. */
     @Nullable
     Intent onPress(Event.Pressed pressed, Area size, long now) {
         Input input = pressed.input();
-        // The mouse points at what was in sight at the time. Keys go on from the key before, which may have skipped.
-        boolean heldBack = isHeldBack(input instanceof Input.Mouse ? pressed.millis() : now);
+        // A click aims at what was on screen when it was made. A key is judged by the present time instead, because the
+        // key before it may have skipped the animation.
+        boolean duringShot = isShowingShot(input instanceof Input.Mouse ? pressed.millis() : now);
         boolean doubled = pressed.repeated() && input.confirms();
-        if (!Composer.fits(size.width(), size.height()) || (heldBack && (!input.isPress() || doubled))) {
+        if (!Composer.fits(size) || (duringShot && (!input.isPress() || doubled))) {
             return null;
         }
         if (input.isPress()) {
             shots.skip(now);
         }
         HitMap drawn = takeMap(size, Math.max(now, shots.endsAt()));
-        if (!acts(pressed, heldBack, new Clicks.Snapshot(scene(), drawn, report != null))) {
+        if (!acts(pressed, duringShot, new Clicks.Snapshot(scene(), drawn, report != null))) {
             return null;
         }
         Intent intent = route(pressed, drawn);
         return doubled && (intent instanceof Intent.Pick || intent == Command.FIRE) ? null : intent;
     }
 
-    /** While a shot is shown, only typing and aiming do more than skip it. */
-    private boolean acts(Event.Pressed pressed, boolean heldBack, Clicks.Snapshot present) {
+    /**
+     * Whether the input reaches the page. Any press skips an animation, but only typing and aiming also take effect.
+     */
+    private boolean acts(Event.Pressed pressed, boolean duringShot, Clicks.Snapshot present) {
         Input input = pressed.input();
         if (input instanceof Input.Mouse click && click.isPress()) {
-            Clicks.Snapshot seen = heldBack && inSight != null ? inSight : present;
-            return clicks.acts(click, pressed.repeat(), seen, present) && (!heldBack || present.isAimed(click));
+            Clicks.Snapshot seen = duringShot && inSight != null ? inSight : present;
+            return clicks.acts(click, pressed.repeat(), seen, present) && (!duringShot || present.isAimed(click));
         }
-        return !heldBack || page().isTyping() || !(input.confirms() || input == Input.Key.ESCAPE);
+        return !duringShot || page().isTyping() || !(input.confirms() || input == Input.Key.ESCAPE);
     }
 
-    /** Only input that has run ahead of the frames needs one drawn for it. */
+    /** Returns the hit map and marks it as stale. If input came faster than frames, a frame is drawn to get one. */
     private HitMap takeMap(Area size, long now) {
         if (map == null) {
             keepMap(frame(size, now));
@@ -224,7 +214,7 @@ final class ScreenModel {
         return page().press(pressed, drawn);
     }
 
-    /** After a typed menu entry, Enter is the empty line that also leaves the menu, as it is in line mode. */
+    /** Closes the report. If it was opened by typing a menu entry, Enter also leaves the menu, as in line mode. */
     private @Nullable Intent dismissReport(Input input) {
         report = null;
         boolean leavesMenu =

@@ -1,11 +1,15 @@
 package battleship.screen;
 
 import battleship.flow.scene.Notice;
+import battleship.flow.scene.View;
 import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
 import battleship.game.Side;
 import battleship.loop.EventSource;
+import battleship.screen.board.Grid;
 import battleship.screen.board.ShotAnimation;
+import battleship.screen.board.ShotWord;
+import battleship.screen.widget.Frame;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -13,26 +17,29 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** The volleys that are still to be seen. The dialogue does not wait for them: they only hold back its latest scene. */
+/**
+ * The volleys that are waiting to be animated. The game does not wait for them: only the display of its latest scene is
+ * delayed.
+ */
 final class ShotQueue {
-    /** The large word outlasts its animation by this much, and holds nothing back. */
-    private static final int WORD_MILLIS = 400;
+    /** How long the HIT or SUNK banner stays after its animation. The player can already act during that time. */
+    private static final int BANNER_MILLIS = 400;
 
-    private static final int STILL_WORD_MILLIS = 900;
+    private static final int UNANIMATED_BANNER_MILLIS = 900;
 
     private final List<Timed> volleys = new ArrayList<>();
     private final Deque<Long> bells = new ArrayDeque<>();
     private long endsAt;
 
-    record Timed(ShotAnimation animation, long startsAt, long endsAt, long wordGoesAt) {}
+    record Timed(ShotAnimation animation, long startsAt, long endsAt, long bannerEndsAt) {}
 
     void add(Notice.Fired fired, Settings settings, long now) {
         ShotAnimation animation = new ShotAnimation(fired);
         boolean moving = settings.isOn(Setting.ANIMATION);
         long start = Math.max(now, endsAt);
         endsAt = start + (moving ? animation.duration() : 0);
-        volleys.removeIf(earlier -> earlier.wordGoesAt() <= now);
-        volleys.add(new Timed(animation, start, endsAt, endsAt + (moving ? WORD_MILLIS : STILL_WORD_MILLIS)));
+        volleys.removeIf(earlier -> earlier.bannerEndsAt() <= now);
+        volleys.add(new Timed(animation, start, endsAt, endsAt + (moving ? BANNER_MILLIS : UNANIMATED_BANNER_MILLIS)));
         if (settings.isOn(Setting.BELL)) {
             IntStream.range(0, fired.shots().size())
                     .filter(shot -> fired.shots().get(shot).result().isHit())
@@ -41,7 +48,7 @@ final class ShotQueue {
         }
     }
 
-    /** When the last animation ends or ended. */
+    /** Returns the time at which the last animation ends, which may be in the past. */
     long endsAt() {
         return endsAt;
     }
@@ -52,24 +59,38 @@ final class ShotQueue {
                 .findFirst();
     }
 
-    /** The latest volley on that ocean, if its word is still to be shown. */
-    Optional<ShotAnimation> justLandedOn(Side owner, long now) {
+    /** Draws the banners of the volleys that have just landed. */
+    void drawBanners(Frame frame, long now) {
+        if (frame.scene().view() instanceof View.Battle battle) {
+            for (Grid grid : frame.grids()) {
+                // Keep the banner off the ocean that the player aims at, unless no animation has shown it.
+                if (grid.owner() != battle.boards().focus()
+                        || !frame.scene().settings().isOn(Setting.ANIMATION)) {
+                    justLandedOn(grid.owner(), now)
+                            .ifPresent(volley -> new ShotWord(volley)
+                                    .draw(frame, grid, volley.fired().shots()));
+                }
+            }
+        }
+    }
+
+    private Optional<ShotAnimation> justLandedOn(Side owner, long now) {
         return volleys.stream()
                 .filter(volley -> volley.animation().target() == owner && volley.startsAt() <= now)
                 .reduce((earlier, later) -> later)
-                .filter(volley -> volley.endsAt() <= now && now < volley.wordGoesAt())
+                .filter(volley -> volley.endsAt() <= now && now < volley.bannerEndsAt())
                 .map(Timed::animation);
     }
 
-    long nextWordGoesAt(long now) {
+    long nextBannerEndsAt(long now) {
         long next = EventSource.NEVER;
         for (Timed volley : volleys) {
-            next = volley.wordGoesAt() > now ? Math.min(next, volley.wordGoesAt()) : next;
+            next = volley.bannerEndsAt() > now ? Math.min(next, volley.bannerEndsAt()) : next;
         }
         return next;
     }
 
-    /** Hits that were skipped still ring, once. */
+    /** Ends all animations at once. If any of the skipped shots hit, the bell still rings once. */
     void skip(long now) {
         volleys.clear();
         endsAt = Math.min(endsAt, now);

@@ -1,2 +1,5 @@
-/** The full-screen front end: keys and clicks become intents, and scenes become frames. */
+/**
+ * The full-screen front end. It turns keys and clicks into intents, and scenes into frames. Start with {@code
+ * ScreenModel}; {@code FullScreen} connects it to a terminal.
+ */
 package battleship.screen;

@@ -8,6 +8,7 @@ import battleship.flow.scene.Scene;
 import battleship.flow.settings.Language;
 import battleship.loop.Event;
 import battleship.loop.ScriptedEvents;
+import battleship.screen.art.Area;
 import battleship.screen.art.Canvas;
 import battleship.terminal.Input;
 import battleship.terminal.RemoteDisplay;
@@ -32,8 +33,10 @@ class InvitationBandTest {
     private static final String MOUSE_OFF = "\033[?1003l";
 
     private final StringWriter sent = new StringWriter();
+    private Area window = Area.NONE;
 
     private FullScreen showing(Scene scene, int columns, int rows) {
+        window = new Area(0, 0, columns, rows);
         FullScreen screen = new FullScreen(
                 new RemoteDisplay("xterm", sent, columns, rows), new ScriptedEvents(), Tester.COLOUR, true);
         screen.show(scene);
@@ -41,8 +44,8 @@ class InvitationBandTest {
         return screen;
     }
 
-    private static List<String> rows(FullScreen screen) {
-        Canvas canvas = screen.frame().canvas();
+    private List<String> rows(FullScreen screen) {
+        Canvas canvas = screen.model().frame(window, 0).canvas();
         return IntStream.range(0, canvas.area().height())
                 .mapToObj(y -> IntStream.range(0, canvas.area().width())
                         .mapToObj(x -> canvas.glyph(x, y))

@@ -13,9 +13,11 @@ import battleship.flow.scene.View;
 import battleship.flow.settings.Language;
 import battleship.game.Coordinate;
 import battleship.game.Game;
+import battleship.game.Games;
 import battleship.game.Level;
 import battleship.game.Preset;
 import battleship.game.Side;
+import battleship.game.Turns;
 import battleship.record.Autosave;
 import battleship.record.GameRecord;
 import battleship.review.CoachedGames;
@@ -27,6 +29,7 @@ import battleship.terminal.Input;
 import battleship.text.ReviewText;
 import battleship.text.TerminalText;
 import battleship.text.Translations;
+import battleship.theme.Palette;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -119,6 +122,24 @@ class ReviewPagesTest {
                 .contains("a3: miss", "rated once the game")
                 .doesNotContain("%", "e3", "istake");
         assertThat(tester.type("summary").screen()).contains("Ann 1", "3 shots").doesNotContain("%", "istake");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"60, 20", "80, 24", "120, 30"})
+    void theRaceChartsLabelLeavesTheLineOfAPlayerWithNoHitsWhole(int columns, int rows) {
+        Game game = Games.fire(CoachedGames.battle(Turns.ALTERNATE), "e2", "e4", "a1", "d4", "a3");
+        Tester tester = replaying(game).resize(columns, rows).type("summary");
+        List<String> lines = tester.screen().lines().toList();
+        String labelRow = lines.stream()
+                .filter(line -> line.endsWith("3 shots"))
+                .reduce((upper, lower) -> lower)
+                .orElseThrow();
+        int x = labelRow.length() - 1;
+        int y = lines.indexOf(labelRow) - 1;
+
+        assertThat(tester.screen()).contains("Bob 0");
+        assertThat(tester.frame().canvas().glyph(x, y)).isEqualTo("▄");
+        assertThat(tester.frame().canvas().ink(x, y).foreground()).isEqualTo(Palette.of(Side.TWO));
     }
 
     @Test

@@ -115,7 +115,7 @@ final class Tester implements Steps<Tester> {
     }
 
     Frame frame() {
-        return screen.frame();
+        return screen.model().frame(new Area(0, 0, terminal.columns(), terminal.rows()), events.now());
     }
 
     /** What follows comes as fast as a double click or a held key. */

@@ -23,12 +23,12 @@ import battleship.theme.Ink;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Aiming at the enemy's ocean, or waiting for the other side to. */
+/** The page on which a player aims at the enemy's ocean, or waits for the other side's move. */
 public final class BattlePage extends OceanPage<View.Battle> {
-    /** The battle's own question, also while a dialog stands in front of it. */
+    /** The battle's question. It is remembered while a dialog asks another one. */
     private Question question;
 
-    /** Enter fires only at a cell that was aimed at in this turn, so that a stray one costs nothing. */
+    /** Whether the player has aimed in this turn. Until then Enter does not fire, so a stray press costs no shot. */
     private boolean aimed;
 
     public BattlePage(Scene scene) {
@@ -62,11 +62,11 @@ public final class BattlePage extends OceanPage<View.Battle> {
         return boards().focus().other();
     }
 
-    /** How to fire a single shot is in the keys already. */
+    /** A single shot gets no advice, because the footer already says how to fire. */
     @Override
     public List<NewsLine> lines(Frame frame) {
         List<NewsLine> advice = scene().question() == Question.SHOT ? List.of() : super.lines(frame);
-        // Where the log has no room, a friend must still hear of a hint.
+        // The log tells a player that their friend took a hint. If there is no room for the log, the news does.
         boolean hinted = boards().isHotSeat()
                 && boards().hints()
                         .contains(new HintTaken(boards().focus(), boards().log().size() - 1));
@@ -105,7 +105,7 @@ public final class BattlePage extends OceanPage<View.Battle> {
         return intent;
     }
 
-    /** Enter sends a full salvo, unless the player has gone back to one of its marks to remove it. */
+    /** Whether Enter fires the salvo. It does when the salvo is full, unless the player went back to unmark a cell. */
     private boolean firesSalvo() {
         boolean backOnAMark = hasMovedOn() && boards().focused().aimed().contains(cursor());
         return scene().prompt().commands().contains(Command.FIRE) && !backOnAMark;
@@ -144,7 +144,7 @@ public final class BattlePage extends OceanPage<View.Battle> {
         aimed = true;
     }
 
-    /** Moves the cursor without making it an aim that Enter could fire. */
+    /** Moves the cursor, but does not count as aiming. */
     private void pointAt(Coordinate cell) {
         super.aimAt(cell);
     }

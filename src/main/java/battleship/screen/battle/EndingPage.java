@@ -8,7 +8,7 @@ import battleship.flow.scene.View;
 import battleship.game.Side;
 import battleship.screen.art.Area;
 import battleship.screen.board.Viewport;
-import battleship.screen.widget.Dialogs;
+import battleship.screen.widget.Footer;
 import battleship.screen.widget.Frame;
 import battleship.screen.widget.HitMap;
 import battleship.screen.widget.Keys;
@@ -23,7 +23,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The winner's window, and once that is closed, both fleets whole. */
+/** The end of a game. It shows the winner's window, and both fleets once that is closed. */
 public final class EndingPage extends OceanPage<View.Ending> {
     private boolean announced;
     private boolean windowOpen;
@@ -34,14 +34,14 @@ public final class EndingPage extends OceanPage<View.Ending> {
         this.browsed = view().winner();
     }
 
-    /** A game that was announced already, before its review, is not announced again. */
+    /** The window opens only once, so it stays closed when the player comes back from the review. */
     @Override
     protected void onScene(View.@Nullable Ending before) {
         if (before == null) {
             windowOpen = !announced;
             announced = true;
         }
-        // The all-time score comes as a scene of its own, before the player has pressed anything.
+        // The all-time score arrives in a later scene, which must not take the focus from the window's button.
         if (windowOpen && (before == null || !before.allTime().equals(view().allTime()))) {
             focus(WinnerWindow.CLOSE);
         }
@@ -62,7 +62,7 @@ public final class EndingPage extends OceanPage<View.Ending> {
         return windowOpen && !view().isDefeat() ? WinnerWindow.FIREWORKS_MILLIS : 0;
     }
 
-    /** Once the window is closed, its news stays in sight. The two accuracies are shown together or not at all. */
+    /** Repeats the summary once the window is closed. Both accuracies share a line, so neither is dropped alone. */
     @Override
     public List<NewsLine> lines(Frame frame) {
         if (windowOpen) {
@@ -88,7 +88,7 @@ public final class EndingPage extends OceanPage<View.Ending> {
         if (windowOpen) {
             Area body = frame.body();
             new WinnerWindow(view())
-                    .draw(frame, body.top(Math.max(prompt.y(), prompt.bottom() - Dialogs.FOOTER_ROWS) - body.y()));
+                    .draw(frame, body.top(Math.max(prompt.y(), prompt.bottom() - Footer.DIALOG_ROWS) - body.y()));
         }
     }
 

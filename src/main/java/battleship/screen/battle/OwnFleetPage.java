@@ -12,8 +12,6 @@ import battleship.game.ShipType;
 import battleship.game.Side;
 import battleship.game.Size;
 import battleship.screen.art.Area;
-import battleship.screen.board.BoardLook;
-import battleship.screen.board.BoardPanel;
 import battleship.screen.board.FleetStrip;
 import battleship.screen.board.OceanLayout;
 import battleship.screen.board.ShipArt;
@@ -33,7 +31,7 @@ import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A player's own ships, beside a list of their damage. The arrows go through the list, so Enter always leads back. */
+/** Shows a player's own ships beside a list of their damage. The arrows move in the list, and Enter goes back. */
 public final class OwnFleetPage extends OceanPage<View.OwnFleet> {
     private static final int COLUMNS = 42;
     private static final int MIN_ROWS = 6;
@@ -45,7 +43,7 @@ public final class OwnFleetPage extends OceanPage<View.OwnFleet> {
     private final ListWidget list = withList(ListWidget.toChooseFrom());
     private final List<Ship> ships;
 
-    /** It opens on the ship that is in most danger. */
+    /** The cursor starts on the most damaged ship that is still afloat. */
     public OwnFleetPage(Scene scene) {
         super(scene);
         Ocean ocean = view().ocean();
@@ -80,19 +78,16 @@ public final class OwnFleetPage extends OceanPage<View.OwnFleet> {
     @Override
     public Area draw(Frame frame, Area body) {
         Size size = boards().rules().size();
-        // Whole names matter more than large cells, but less than the whole ocean.
+        // Make room for whole names even if the cells get smaller, as long as the whole ocean still fits.
         int forWholeNames = Math.min(widestName(frame) + BESIDE_NAME + 1, OceanLayout.columnsBeside(body, size, 1));
         int columns = Math.max(forWholeNames, Math.min(COLUMNS, body.width() * 2 / 5 + 2));
         OceanLayout layout = OceanLayout.best(body, size, OceanLayout.Needs.ofOneOcean(columns, MIN_ROWS));
         Ship ship = ships.get(list.cursor());
-        BoardLook look = look().choosing(ship, false).watching(ship.origin());
-        BoardPanel panel = new BoardPanel(frame, look, layout.panel(player()));
-        panel.heading(boards());
-        panel.draw();
+        drawOne(frame, look().choosing(ship, false).watching(ship.origin()), layout.panel(player()));
         Area rows = layout.aside().below(layout.aside().height() > ships.size() ? 1 : 0);
         // The pictures shrink until the whole fleet is seen. A fleet that is still too long scrolls.
         int rowHeight = Math.max(1, Math.min(frame.style().hasPixels() ? 3 : 2, rows.height() / ships.size()));
-        list.draw(frame, rows, ships.size(), rowHeight, (area, index) -> entry(frame, area, index));
+        list.draw(frame, rows, ships.size(), rowHeight, (area, index) -> drawEntry(frame, area, index));
         return layout.prompt();
     }
 
@@ -101,11 +96,11 @@ public final class OwnFleetPage extends OceanPage<View.OwnFleet> {
                 ships.stream().map(ship -> frame.texts().name(ship.type())).toList());
     }
 
-    private void entry(Frame frame, Area rows, int index) {
+    private void drawEntry(Frame frame, Area rows, int index) {
         Ship ship = ships.get(index);
         Ocean ocean = view().ocean();
         boolean sunk = ocean.damage(ship) == ship.length();
-        // The space after the arrow goes before any letter of a name does.
+        // In a narrow list, drop the space after the arrow before shortening a name.
         String space = rows.width() - BESIDE_NAME >= widestName(frame) ? " " : "";
         int nameWidth = Math.min(rows.width() - BESIDE_NAME + 1 - space.length(), widestName(frame));
         String name = TerminalText.pad(TerminalText.fit(frame.texts().name(ship.type()), nameWidth), nameWidth);
@@ -118,34 +113,26 @@ public final class OwnFleetPage extends OceanPage<View.OwnFleet> {
         strip.drawShip(rest, strip.cellsOf(ship));
         String state = new ReportText(frame.texts()).damage(ocean, ship);
         Area after = rest.after(ShipType.CARRIER.length() + 1);
-        frame.canvas()
-                .write(
-                        after,
-                        TerminalText.width(state) <= after.width() ? state : "",
-                        sunk ? Ink.LOST : ocean.damage(ship) > 0 ? Ink.HIT_TEXT : Ink.FAINT);
+        if (TerminalText.width(state) <= after.width()) {
+            frame.canvas().write(after, state, sunk ? Ink.LOST : ocean.damage(ship) > 0 ? Ink.HIT_TEXT : Ink.FAINT);
+        }
         if (rows.height() > 1) {
+            ShipArt.Look look = sunk ? ShipArt.Look.WRECK : ShipArt.Look.AFLOAT;
             new ShipArt(frame.canvas(), frame.style())
                     .drawType(
                             rows.below(1).after(2),
                             ship,
-                            sunk ? ShipArt.Look.WRECK : ShipArt.Look.AFLOAT,
+                            look,
                             cell -> ocean.view().mark(cell) == Mark.HIT);
         }
     }
 
     @Override
     protected void bind(Keys keys, HitMap map) {
-        keys.answer("toBattle", Command.ENTER, Input.Key.ENTER)
-                .answer("toBattle", Command.BACK, Input.Key.ESCAPE)
-                .run(
-                        Keys.UNLISTED,
-                        this::resetFocus,
-                        Input.Key.UP,
-                        Input.Key.DOWN,
-                        Input.Key.LEFT,
-                        Input.Key.RIGHT,
-                        Input.Key.TAB,
-                        Input.Key.BACK_TAB);
+        keys.answer("toBattle", Command.ENTER, Input.Key.ENTER).answer("toBattle", Command.BACK, Input.Key.ESCAPE);
+        // The focus stays where it is, so that Enter always goes back.
+        keys.run(Keys.UNLISTED, this::resetFocus, Input.Key.UP, Input.Key.DOWN, Input.Key.LEFT, Input.Key.RIGHT)
+                .run(Keys.UNLISTED, this::resetFocus, Input.Key.TAB, Input.Key.BACK_TAB);
     }
 
     @Override

@@ -11,6 +11,7 @@ import battleship.game.Pair;
 import battleship.game.Shot;
 import battleship.game.Side;
 import battleship.screen.art.Area;
+import battleship.screen.board.BoardLook;
 import battleship.screen.board.OceanLayout;
 import battleship.screen.board.OceanPair;
 import battleship.screen.board.ShotAnimation;
@@ -21,7 +22,7 @@ import battleship.screen.widget.Page;
 import battleship.text.Translations;
 import java.util.List;
 
-/** A volley landing. The turn is still the shooter's, and nothing is asked. */
+/** Animates a volley. The page still belongs to the shooter, and asks no question. */
 public final class ShotPage extends Page<View.Battle> {
     private final ShotAnimation animation;
     private final OceanPair oceans;
@@ -32,7 +33,7 @@ public final class ShotPage extends Page<View.Battle> {
         this.oceans = oceans;
     }
 
-    /** It holds only what was known before the volley, and the shots that have landed. */
+    /** Builds a scene with only the shots that have landed, so that no result is given away early. */
     private static Scene sceneOf(Notice.Fired fired, List<Shot> landed, Scene next) {
         List<Notice> notices =
                 landed.isEmpty() ? List.of() : List.of(new Notice.Fired(fired.shooter(), landed, fired.before()));
@@ -74,13 +75,9 @@ public final class ShotPage extends Page<View.Battle> {
         Coordinate watched =
                 animation.fired().shots().get(Math.max(0, landed.size() - 1)).cell();
         OceanLayout layout = OceanPair.layout(frame, boards);
+        BoardLook targetLook = oceans.look(boards, target, true).watching(watched);
         oceans.draw(
-                frame,
-                layout,
-                boards,
-                Pair.of(side -> side == target
-                        ? oceans.look(boards, side, true).watching(watched)
-                        : oceans.look(boards, side, false)));
+                frame, layout, boards, Pair.of(side -> side == target ? targetLook : oceans.look(boards, side, false)));
         return layout.prompt();
     }
 

@@ -30,10 +30,6 @@ record WinnerWindow(View.Ending ending) {
     private static final int ROCKET_MILLIS = 900;
     private static final int[] SPARKS = {Palette.YELLOW, Palette.SKY, Palette.LIGHT_RED, Palette.GREEN};
 
-    Ink ink() {
-        return ending.isDefeat() ? Ink.BAD_NEWS : Ink.bandOf(ending.winner());
-    }
-
     /** The winner of a match gets a shorter headline, because the whole sentence is too long for large letters. */
     private String headline(Translations texts) {
         return ending.endsMatch() && ending.boards().isHotSeat()
@@ -41,7 +37,7 @@ record WinnerWindow(View.Ending ending) {
                 : new EndingReport(texts, ending).banner();
     }
 
-    /** The fullest summary that leaves room for the headline and the button. */
+    /** Returns the longest summary that leaves room for the headline and the button. */
     private List<BlockLines.Line> linesFor(Area room, Translations texts) {
         BlockLines layout = new BlockLines(room.width() - SIDE_COLUMNS);
         List<BlockLines.Line> lines = List.of();
@@ -64,47 +60,35 @@ record WinnerWindow(View.Ending ending) {
         List<BlockLines.Line> lines = linesFor(room, frame.texts());
         List<String> headline = BigText.lines(
                 headline(frame.texts()), room.inset(3, 0).above(lines.size() + ROWS_AROUND_LINES), frame.style());
-        int width = Math.max(
-                        TerminalText.widest(headline),
-                        TerminalText.widest(
-                                lines.stream().map(BlockLines.Line::text).toList()))
-                + SIDE_COLUMNS;
+        List<String> texts = lines.stream().map(BlockLines.Line::text).toList();
+        int width = Math.max(TerminalText.widest(headline), TerminalText.widest(texts)) + SIDE_COLUMNS;
         Area inside = canvas.box(
                 room.centre(width, headline.size() + lines.size() + ROWS_AROUND_LINES),
                 "",
                 ending.isDefeat() ? Ink.HIT_TEXT : Ink.of(ending.winner()));
-        BigText.draw(canvas, inside.top(headline.size()), headline, ink(), frame.style());
+        Ink ink = ending.isDefeat() ? Ink.BAD_NEWS : Ink.bandOf(ending.winner());
+        BigText.draw(canvas, inside.top(headline.size()), headline, ink, frame.style());
         for (int i = 0; i < lines.size(); i++) {
             canvas.centre(
                     inside.row(headline.size() + 1 + i),
-                    lines.get(i).text(),
+                    texts.get(i),
                     Ink.of(lines.get(i).tone()));
         }
         String label = frame.texts().say("button.fleets");
-        frame.button(
-                new Control(
-                        Control.Kind.BUTTON,
-                        CLOSE,
-                        inside.lastRows(1).centre(TerminalText.width(label) + 2, 1),
-                        null,
-                        null,
-                        null),
-                label);
+        Area button = inside.lastRows(1).centre(TerminalText.width(label) + 2, 1);
+        frame.button(new Control(Control.Kind.BUTTON, CLOSE, button, null), label);
     }
 
     private void fireworks(Frame frame, Area room) {
         for (int rocket = 0; rocket < ROCKETS; rocket++) {
-            // They go up in turn on the left and on the right, where the window hides them least.
+            // The rockets alternate between the left and the right, where the window hides them least.
             double across = rocket % 2 * 0.66 + 0.04 + 0.26 * Blast.scatter(rocket, 0);
-            Area at = new Area(
-                    room.x() + (int) (across * room.width()),
-                    room.y() + (int) (Blast.scatter(rocket, 1) * room.height()),
-                    1,
-                    1);
+            int x = room.x() + (int) (across * room.width());
+            int y = room.y() + (int) (Blast.scatter(rocket, 1) * room.height());
             double time =
                     (frame.elapsed() - (double) rocket * (FIREWORKS_MILLIS - ROCKET_MILLIS) / ROCKETS) / ROCKET_MILLIS;
             int colour = rocket % 3 == 0 ? Palette.of(ending.winner()) : SPARKS[rocket % SPARKS.length];
-            new Blast(frame.canvas().clippedTo(room), frame.style(), at)
+            new Blast(frame.canvas().clippedTo(room), frame.style(), new Area(x, y, 1, 1))
                     .firework(time, Math.max(8, room.height() / 2.5), colour);
         }
     }

@@ -1,2 +1,4 @@
-/** The pages of a battle, from the first aim to the winner. */
+/**
+ * The pages of a battle. Start with {@code BattlePage}, where a player aims; {@code ShotPage} then animates the shot.
+ */
 package battleship.screen.battle;

@@ -47,20 +47,20 @@ final class BlockPictures {
         return new Legend(frame, marks.rules(), shape).asList(room.width());
     }
 
-    /** Each type of ship gets two rows and an empty one if the room allows it, and at least one row. */
+    /** Draws a picture of each ship type. A type takes one to three rows, depending on the room. */
     static Canvas ships(Frame frame, Block.Ships ships, Area room) {
         List<ShipType> types = ships.board().known().rules().ships().types();
         // Two rows are left for what the report says under the ships.
-        int pitch = Math.max(1, Math.min(3, (room.height() - 2) / types.size()));
-        int height = Math.min(2, pitch);
+        int rowsPerType = Math.max(1, Math.min(3, (room.height() - 2) / types.size()));
+        int height = Math.min(2, rowsPerType);
         int width = Math.min(WIDEST_LIST, room.width());
-        Canvas canvas = new Canvas(width, pitch * (types.size() - 1) + height);
+        Canvas canvas = new Canvas(width, rowsPerType * (types.size() - 1) + height);
         List<Integer> widths = TerminalText.widths(ships.table().rows());
         int bothTexts = widths.get(0) + 1 + widths.get(1);
-        // The picture gets the columns that the words leave. With two rows, the state can go under the name.
+        // The picture gets the columns that the text leaves. With two rows, the state can go under the name.
         int picture = Math.min(WIDEST_SHIP, width - 1 - (height > 1 ? Collections.max(widths) : bothTexts));
         for (int i = 0; i < types.size(); i++) {
-            Area rows = canvas.area().below(i * pitch).top(height);
+            Area rows = canvas.area().below(i * rowsPerType).top(height);
             Area text = rows.after(Math.max(0, picture) + 1);
             String state = ships.table().rows().get(i).get(1);
             boolean afloat = ships.board().known().afloat().count(types.get(i)) > 0;
@@ -82,7 +82,7 @@ final class BlockPictures {
     private static void cellsOfEachShip(Frame frame, Board board, ShipType type, Area row) {
         int all = board.known().rules().ships().count(type);
         int afloat = board.known().afloat().count(type);
-        // A named hit does not tell which ship of its type was struck, so it is drawn only when one is left.
+        // A hit names the type of ship but not which one, so hits are drawn only when one ship of the type is left.
         int hits = afloat == 1 ? board.known().openHitsOn(type).size() : 0;
         Area rest = row;
         for (int i = 0; i < all && all * (type.length() + 1) <= row.width(); i++) {

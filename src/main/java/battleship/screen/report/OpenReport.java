@@ -5,6 +5,7 @@ import battleship.flow.report.Help;
 import battleship.flow.scene.Notice;
 import battleship.flow.scene.View;
 import battleship.loop.Event;
+import battleship.screen.art.Area;
 import battleship.screen.widget.Frame;
 import battleship.screen.widget.HitMap;
 import battleship.screen.widget.Keys;
@@ -16,7 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 
-/** A report in front of the page. The list keeps how far it is scrolled. */
+/** A report that is open in front of the page. {@code list} remembers how far it is scrolled. */
 public record OpenReport(Notice.Report report, ListWidget list) {
     public OpenReport(Notice.Report report) {
         this(report, ListWidget.toRead());
@@ -38,27 +39,33 @@ public record OpenReport(Notice.Report report, ListWidget list) {
     }
 
     /**
-     * What the report says. The help also gets the page's keys and the marks of its oceans, ahead of the commands.
+     * Draws the report in a box in the middle of the room.
      *
-     * @param uncovered draws the page as it is without the report
+     * @param uncovered draws the page without the report, so that the help can list that page's keys
      */
-    public List<Block> blocks(Translations texts, Page<?> page, Supplier<Frame> uncovered) {
+    public void draw(Frame frame, Area room, Supplier<Frame> uncovered) {
+        List<Block> blocks = report instanceof Help ? helpOn(uncovered.get()) : report.blocks(frame.texts());
+        Area inside = ReportBox.draw(frame, room, blocks, list, 1);
+        frame.canvas().centre(inside.lastRows(1), "[" + frame.texts().say("button.close") + "]", frame.highlight());
+    }
+
+    /** The help, with the page's keys and the marks on its oceans inserted before the list of commands. */
+    private List<Block> helpOn(Frame frame) {
+        Translations texts = frame.texts();
+        Page<?> page = frame.page();
         List<Block> blocks = new ArrayList<>(report.blocks(texts));
-        if (report instanceof Help) {
-            Frame frame = uncovered.get();
-            Block commands = blocks.remove(blocks.size() - 1);
-            blocks.add(new Block.Heading(texts.say("help.keys")));
-            blocks.add(new Block.Table(
-                    page.keys(frame.hitMap()).help(frame).stream().map(List::of).toList()));
-            if (page.scene().view() instanceof View.WithBoards view
-                    && !frame.grids().isEmpty()) {
-                blocks.add(new Block.Heading(texts.say("help.marks")));
-                blocks.add(new Block.Marks(
-                        view.boards().rules(), frame.grids().get(0).shape().height() > 1));
-            }
-            blocks.add(new Block.Heading(texts.say("help.commands")));
-            blocks.add(commands);
+        Block commands = blocks.remove(blocks.size() - 1);
+        blocks.add(new Block.Heading(texts.say("help.keys")));
+        blocks.add(new Block.Table(
+                page.keys(frame.hitMap()).help(frame).stream().map(List::of).toList()));
+        if (page.scene().view() instanceof View.WithBoards view
+                && !frame.grids().isEmpty()) {
+            blocks.add(new Block.Heading(texts.say("help.marks")));
+            blocks.add(new Block.Marks(
+                    view.boards().rules(), frame.grids().get(0).shape().height() > 1));
         }
+        blocks.add(new Block.Heading(texts.say("help.commands")));
+        blocks.add(commands);
         return blocks;
     }
 }

@@ -45,20 +45,18 @@ public final class ReportBox {
         Area box = room.centre(width + 2 * MARGIN, rows.size() + buttonRows + 4);
         Area inside = frame.canvas().box(box, title, frame.accent());
         Area text = inside.after(MARGIN - 1).above(buttonRows);
-        list.draw(
-                frame,
-                text.centre(text.width(), rows.size()),
-                rows.size(),
-                1,
-                (area, index) -> rows.get(index).drawing().accept(area));
+        drawRows(frame, text.centre(text.width(), rows.size()), rows, list);
         return inside;
     }
 
-    /** Draws the blocks from the top of the area. The empty rows between them go before anything has to scroll. */
+    /** Draws the blocks from the top of the area. If they do not fit, the empty rows between them are left out. */
     public static void drawWithoutBorder(Frame frame, Area area, List<Block> blocks, ListWidget list) {
         Area text = area.left(area.width() - 1);
         List<Row> spaced = rows(frame, BlockLines.spaced(blocks), text);
-        List<Row> rows = spaced.size() <= area.height() ? spaced : rows(frame, blocks, text);
+        drawRows(frame, area, spaced.size() <= area.height() ? spaced : rows(frame, blocks, text), list);
+    }
+
+    private static void drawRows(Frame frame, Area area, List<Row> rows, ListWidget list) {
         list.draw(
                 frame,
                 area,
@@ -89,9 +87,7 @@ public final class ReportBox {
         return new Row(TerminalText.width(line.text()), area -> {
             frame.canvas().write(area, line.text(), Ink.of(line.tone()));
             if (line.choice() > 0) {
-                frame.controls()
-                        .add(new Control(
-                                Control.Kind.ENTRY, null, area, new Intent.Numeral(line.choice()), null, null));
+                frame.controls().add(Control.mouseOnly(Control.Kind.ENTRY, area, new Intent.Numeral(line.choice())));
             }
         });
     }

@@ -12,7 +12,7 @@ import battleship.text.Translations;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A report that is a page of its own. */
+/** Shows a report as a page of its own, instead of in front of another page. */
 public final class ReportPage extends Page<View.Reading> {
     private final ListWidget list = withList(ListWidget.toRead());
 

@@ -1,2 +1,2 @@
-/** Draws the blocks of a report on the full screen. */
+/** Draws reports, such as the help and the statistics, on the full screen. Start with {@code ReportBox}. */
 package battleship.screen.report;

@@ -7,7 +7,6 @@ import battleship.game.Coordinate;
 import battleship.game.Side;
 import battleship.review.CellRating;
 import battleship.screen.art.Area;
-import battleship.screen.board.BoardPanel;
 import battleship.screen.board.FleetStrip;
 import battleship.screen.board.OceanLayout;
 import battleship.screen.widget.Frame;
@@ -24,7 +23,7 @@ import battleship.theme.Symbols;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The ocean as it was before a mistake, where the player looks for a better cell. */
+/** Shows the ocean as it was before a mistake, and lets the player look for a better cell. */
 public final class MistakePage extends OceanPage<View.Mistake> {
     private static final int COLUMNS = 28;
     private static final int COMMENTARY_ROWS = 8;
@@ -73,9 +72,7 @@ public final class MistakePage extends OceanPage<View.Mistake> {
     public Area draw(Frame frame, Area body) {
         OceanLayout layout =
                 OceanLayout.best(body, boards().rules().size(), OceanLayout.Needs.ofOneOcean(COLUMNS, COMMENTARY_ROWS));
-        BoardPanel panel = new BoardPanel(frame, look(), layout.panel(player()));
-        panel.heading(boards());
-        panel.draw();
+        drawOne(frame, look(), layout.panel(player()));
         new FleetStrip(frame, boards().focused()).draw(layout.aside().top(1));
         int gap = layout.aside().height() > ROWS_WITH_GAPS ? 1 : 0;
         Area rest = layout.aside().below(1 + gap);
@@ -108,7 +105,7 @@ public final class MistakePage extends OceanPage<View.Mistake> {
         }
     }
 
-    /** The cursor starts on the mistake, so a doubled Enter neither tries it nor gives the best cell away. */
+    /** Enter does nothing on the cell that was fired at. The cursor starts there, so a double press tries no cell. */
     private @Nullable Intent tryCursor() {
         if (cursor().equals(fired())) {
             complain("screen.aimFirst");

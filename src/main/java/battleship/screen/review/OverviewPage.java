@@ -9,7 +9,6 @@ import battleship.game.Side;
 import battleship.game.Size;
 import battleship.review.ShotReview;
 import battleship.screen.art.Area;
-import battleship.screen.board.BoardPanel;
 import battleship.screen.board.CellShape;
 import battleship.screen.board.Panel;
 import battleship.screen.report.ReportBox;
@@ -26,7 +25,7 @@ import battleship.text.Translations;
 import battleship.theme.Ink;
 import java.util.List;
 
-/** The review's page: the verdict on a band, and under it an ocean beside the tip, the figures and the race. */
+/** The first page of a review. The verdict is on top, with an ocean, a tip, the figures and the race chart below. */
 public final class OverviewPage extends OceanPage<View.Overview> {
     private static final int WIDEST = 104;
     private static final int LEAST_TEXT_COLUMNS = 35;
@@ -47,9 +46,8 @@ public final class OverviewPage extends OceanPage<View.Overview> {
         ShotReview lesson = view().lesson();
         if (lesson != null) {
             // An ocean that has to scroll starts midway between the two marked cells.
-            viewport()
-                    .moveTo(new Coordinate(
-                            0, (lesson.shot().cell().row() + lesson.bestCell().row()) / 2));
+            int row = (lesson.shot().cell().row() + lesson.bestCell().row()) / 2;
+            viewport().moveTo(new Coordinate(0, row));
         }
     }
 
@@ -90,9 +88,7 @@ public final class OverviewPage extends OceanPage<View.Overview> {
         Side winner = view().winner();
         Ink band = winner == null ? Ink.BUTTON : Ink.bandOf(winner);
         frame.canvas().fill(page.top(verdict.size()), " ", band);
-        for (int i = 0; i < verdict.size(); i++) {
-            frame.canvas().centre(page.row(i), verdict.get(i), band);
-        }
+        frame.centre(page, verdict, band);
         Area rest = page.below(verdict.size() + (page.height() > USUAL_TEXT_ROWS ? 1 : 0));
         drawOcean(frame, rest.left(columnsOf(shape)), shape);
         ReportBox.drawWithoutBorder(frame, rest.after(columnsOf(shape) + GAP), report.blocks(), list);
@@ -109,12 +105,10 @@ public final class OverviewPage extends OceanPage<View.Overview> {
 
     private void drawOcean(Frame frame, Area area, CellShape shape) {
         Area rows = area.below(LABEL_ROWS).top(size().height() * shape.height());
-        BoardPanel panel = new BoardPanel(
+        drawOne(
                 frame,
                 look(),
                 new Panel(shape, area.top(1).after(1), rows.after(NUMBER_COLUMNS), rows.left(2), Area.NONE));
-        panel.heading(boards());
-        panel.draw();
     }
 
     private int columnsOf(CellShape shape) {

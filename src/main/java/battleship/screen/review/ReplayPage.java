@@ -22,14 +22,16 @@ import battleship.screen.widget.OceanPage;
 import battleship.screen.widget.Scroll;
 import battleship.terminal.Input;
 import battleship.text.ReviewText;
+import battleship.text.TerminalText;
 import battleship.text.Translations;
 import battleship.theme.Ink;
 import battleship.theme.Symbols;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** One move of a game: what its shooter knew, and how good the shot was. */
+/** Shows one move of a replay: what the shooter knew, and how good the shot was. */
 public final class ReplayPage extends OceanPage<View.Replay> {
     private SalvoList salvo;
 
@@ -126,9 +128,51 @@ public final class ReplayPage extends OceanPage<View.Replay> {
         return super.onMouse(mouse, map);
     }
 
-    /** Whatever asks for the next move while the replay runs by itself is a request to stop. */
+    /** While the replay plays by itself, any request for the next move pauses it instead. */
     @Override
     protected @Nullable Intent afterInput(@Nullable Intent intent) {
         return intent == Command.NEXT && view().playing() ? Command.PAUSE : intent;
+    }
+
+    /** The list of ratings for a salvo's shots. It scrolls if they do not all fit. */
+    private static final class SalvoList {
+        static final int ROWS = 3;
+
+        private final List<ShotReview> ratings;
+        private int first;
+
+        SalvoList(List<ShotReview> ratings) {
+            this.ratings = ratings;
+        }
+
+        /** Returns the shot that is now at the top. */
+        ShotReview scroll(int shots) {
+            first = Math.max(0, Math.min(ratings.size() - 1, first + shots));
+            return ratings.get(first);
+        }
+
+        void draw(Frame frame, Area area) {
+            Area text = area.after(2);
+            List<NewsLine> rows = new ArrayList<>();
+            int top = 0;
+            for (int i = 0; i < ratings.size(); i++) {
+                top = i == first ? rows.size() : top;
+                Ink ink = Symbols.inkOf(ratings.get(i));
+                String indent = "";
+                for (String row :
+                        TerminalText.wrap(new ReviewText(frame.texts()).rating(ratings.get(i)), text.width() - 1)) {
+                    rows.add(new NewsLine(indent + row, ink));
+                    indent = " ";
+                }
+            }
+            top = Math.max(0, Math.min(top, rows.size() - area.height()));
+            frame.scrolls(area, top, rows.size());
+            for (int row = top; row < rows.size(); row++) {
+                NewsLine line = rows.get(row);
+                frame.canvas().write(text.row(row - top), line.text(), line.ink());
+            }
+            frame.canvas().write(area.row(0), top > 0 ? "▲" : "", Ink.ACCENT);
+            frame.canvas().write(area.lastRows(1), top + area.height() < rows.size() ? "▼" : "", Ink.ACCENT);
+        }
     }
 }

@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 public final class SavedGamesPage extends Page<View.SavedGames> {
     private static final int MAX_WIDTH = 124;
 
-    /** In a narrower list the time and the rules are only told of the highlighted game. */
+    /** A narrower list leaves out the time and the rules. The news still gives them for the highlighted game. */
     private static final int WIDTH_FOR_ALL_COLUMNS = 110;
 
     private static final int DAY_WIDTH = "2000-01-01".length();
@@ -39,12 +39,19 @@ public final class SavedGamesPage extends Page<View.SavedGames> {
     private static final int RULES_WIDTH = 20;
     private static final int GAP = 2;
 
+    // The position of each column in a row that HistoryText gives.
+    private static final int NUMBER = 0;
+    private static final int DATE = 1;
+    private static final int PLAYERS = 2;
+    private static final int RULES = 3;
+    private static final int STATE = 4;
+
     private final ListWidget list = withList(ListWidget.toChooseFrom());
 
-    /** The list is found as it was left, after a question, a review or the records. */
+    /** The view that was last listed. The cursor stays where it is when the player returns to the same view. */
     private View.@Nullable SavedGames listed;
 
-    /** The columns that the longest pair of players takes, or the heading above them. */
+    /** The width of the longest pair of names, or of the heading above them if that is wider. */
     private int widestPlayers;
 
     public SavedGamesPage(Scene scene) {
@@ -62,7 +69,7 @@ public final class SavedGamesPage extends Page<View.SavedGames> {
                 .map(SavedGame::players)
                 .distinct()
                 .map(players -> TerminalText.width(words.players(players)))
-                .reduce(TerminalText.width(words.columns().get(2)), Math::max);
+                .reduce(TerminalText.width(words.columns().get(PLAYERS)), Math::max);
     }
 
     @Override
@@ -75,15 +82,15 @@ public final class SavedGamesPage extends Page<View.SavedGames> {
         return games() == 0 ? texts.say("games.title") : texts.say("games.count", games());
     }
 
-    /** The highlighted row in full, since its columns may be cut short. */
+    /** Repeats the highlighted row in full, because its columns may be cut short. */
     @Override
     public List<NewsLine> lines(Frame frame) {
         HistoryText words = new HistoryText(frame.texts());
         if (list.cursor() < games()) {
             List<String> cells = words.row(view().list(), numberAt(list.cursor()));
             return List.of(
-                    new NewsLine(cells.get(1) + " · " + cells.get(2) + " · " + cells.get(4), Ink.FAINT),
-                    new NewsLine(cells.get(3), Ink.PLAIN));
+                    new NewsLine(cells.get(DATE) + " · " + cells.get(PLAYERS) + " · " + cells.get(STATE), Ink.FAINT),
+                    new NewsLine(cells.get(RULES), Ink.PLAIN));
         }
         return rows() == 0 ? List.of() : List.of(NewsLine.objection(words.unreadable(unreadableAt(list.cursor()))));
     }
@@ -118,30 +125,32 @@ public final class SavedGamesPage extends Page<View.SavedGames> {
         if (row >= games()) {
             Path file = unreadableAt(row).file();
             frame.entry(
-                    new Control(Control.Kind.ENTRY, id, area, null, null, null),
+                    new Control(Control.Kind.ENTRY, id, area, null),
                     frame.texts().say("games.unreadable.row", Objects.requireNonNullElse(file.getFileName(), file)),
                     Ink.ERROR);
             return;
         }
         SavedGame game = view().game(numberAt(row));
         frame.entry(
-                new Control(Control.Kind.ENTRY, id, area, new Intent.Numeral(numberAt(row)), null, null),
+                new Control(Control.Kind.ENTRY, id, area, new Intent.Numeral(numberAt(row))),
                 line(new HistoryText(frame.texts()).row(view().list(), numberAt(row)), area.width()),
                 view().list().isUnfinished(game) ? Ink.GOOD : Ink.PLAIN);
     }
 
-    /** The widths do not follow from the rows in view, so that the columns stand still while the list scrolls. */
+    /** Formats one row. The widths do not depend on the rows in sight, so the columns stay still during scrolling. */
     private String line(List<String> cells, int width) {
         boolean all = width >= WIDTH_FOR_ALL_COLUMNS;
-        String date = all ? cell(cells.get(1), DATE_WIDTH) : cell(cells.get(1).split(" ", -1)[0], DAY_WIDTH);
-        String start = cell(cells.get(0), Math.max(3, String.valueOf(games()).length())) + date;
+        String date =
+                all ? cell(cells.get(DATE), DATE_WIDTH) : cell(cells.get(DATE).split(" ", -1)[0], DAY_WIDTH);
+        String start =
+                cell(cells.get(NUMBER), Math.max(3, String.valueOf(games()).length())) + date;
         int left = width - 2 * GAP - TerminalText.width(start) - (all ? RULES_WIDTH + GAP : 0);
         // A match's score lengthens the last column.
         int share = view().list().hasMatches() ? left / 3 : left / 2;
-        // What short names leave of their share goes to the column after them.
+        // If the names need less than their share, the next column gets the rest.
         int players = Math.min(share, widestPlayers);
-        String rules = all ? cell(cells.get(3), RULES_WIDTH + share - players) : "";
-        return start + cell(cells.get(2), players) + rules + cells.get(4);
+        String rules = all ? cell(cells.get(RULES), RULES_WIDTH + share - players) : "";
+        return start + cell(cells.get(PLAYERS), players) + rules + cells.get(STATE);
     }
 
     private static String cell(String text, int width) {
@@ -161,7 +170,7 @@ public final class SavedGamesPage extends Page<View.SavedGames> {
         }
     }
 
-    /** A command without a number means the highlighted game. */
+    /** A command that is given without a game's number applies to the highlighted game. */
     @Override
     protected @Nullable Intent afterInput(@Nullable Intent intent) {
         return intent instanceof Command action && Command.ON_A_GAME.contains(action) && list.cursor() < games()

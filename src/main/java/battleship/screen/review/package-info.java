@@ -1,2 +1,2 @@
-/** The pages of the review, with their charts and lists. */
+/** The pages for saved games and their review. Start with {@code OverviewPage}, which opens a review. */
 package battleship.screen.review;

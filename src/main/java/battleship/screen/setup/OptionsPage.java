@@ -1,6 +1,7 @@
 package battleship.screen.setup;
 
-import battleship.flow.scene.Choice;
+import battleship.flow.Command;
+import battleship.flow.scene.Question;
 import battleship.flow.scene.Scene;
 import battleship.flow.scene.View;
 import battleship.flow.settings.Setting;
@@ -10,8 +11,11 @@ import battleship.screen.board.StyleSample;
 import battleship.screen.widget.ChoiceList;
 import battleship.screen.widget.Footer;
 import battleship.screen.widget.Frame;
+import battleship.screen.widget.HitMap;
+import battleship.screen.widget.Keys;
 import battleship.screen.widget.NewsLine;
 import battleship.screen.widget.Page;
+import battleship.terminal.Input;
 import battleship.text.PromptText;
 import battleship.text.TerminalText;
 import battleship.text.Translations;
@@ -20,13 +24,15 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The options menu, and each setting's own question. */
+/** The options menu, and the menu of values for one setting. */
 public final class OptionsPage extends Page<View.Options> {
     private static final int LIST_WIDTH = 78;
     private static final int MIN_BOXES_WIDTH = 80;
     private static final int MAX_BOXES_WIDTH = 96;
 
-    /** The players and the rules are on the left, and take as many rows as the other three groups on the right. */
+    /**
+     * The height of each column of boxes. The players and the rules are on the left, and the other groups on the right.
+     */
     private static final int BOXES_HEIGHT = 14;
 
     public OptionsPage(Scene scene) {
@@ -38,7 +44,7 @@ public final class OptionsPage extends Page<View.Options> {
         return texts.say("screen.options");
     }
 
-    /** A highlighted value is tried on the whole page before it is chosen. */
+    /** A highlighted style is previewed on the whole page before it is chosen. */
     @Override
     public Settings settingsShown() {
         Setting<?> asked = view().asked();
@@ -57,11 +63,7 @@ public final class OptionsPage extends Page<View.Options> {
         return subject == Setting.COLOUR || subject == Setting.ART || subject == Setting.ASCII;
     }
 
-    private @Nullable Object highlighted() {
-        return scene().prompt().choiceOf(focus()).map(Choice::subject).orElse(null);
-    }
-
-    /** The option that is being asked, or else the highlighted one. */
+    /** The setting whose values are listed, or else the highlighted entry. */
     private @Nullable Object subject() {
         return view().asked() == null ? highlighted() : view().asked();
     }
@@ -83,12 +85,12 @@ public final class OptionsPage extends Page<View.Options> {
                         .filter(entry -> !entry.heading().isEmpty())
                         .count();
         boolean inBoxes = rows > BOXES_HEIGHT && room.width() >= MIN_BOXES_WIDTH && room.height() > BOXES_HEIGHT;
-        // In a small window, only a style's own question has room for the sample.
+        // The menu shows the style sample only if there is room. The menu of a style setting has its own.
         int sampleRows = inBoxes && room.height() > BOXES_HEIGHT + StyleSample.HEIGHT ? StyleSample.HEIGHT : 0;
         Area page = inBoxes
                 ? room.centre(MAX_BOXES_WIDTH, sampleRows + BOXES_HEIGHT + 1)
                 : room.centre(LIST_WIDTH, Math.max(isStyle(view().asked()) ? StyleSample.HEIGHT : 1, rows) + 5);
-        // The summary of the rules gives its row to a list that would scroll.
+        // The summary of the rules is left out if the list needs its row.
         int summaryRows = inBoxes || page.height() > rows + 2 ? 1 : 0;
         if (sampleRows > 0) {
             StyleSample.draw(frame, page.top(sampleRows).centre(StyleSample.WIDTH, sampleRows));
@@ -139,5 +141,13 @@ public final class OptionsPage extends Page<View.Options> {
             inside = inside.left(inside.width() - StyleSample.WIDTH - 1);
         }
         ChoiceList.draw(frame, inside, true);
+    }
+
+    /** Enter on the value in force only leaves the menu. Choosing the same rules again would reset the ocean and the fleet. */
+    @Override
+    protected void bind(Keys keys, HitMap map) {
+        if (scene().question() == Question.OPTION_VALUE && focus().equals(defaultFocus())) {
+            keys.answer("choose", Command.ENTER, Input.Key.ENTER);
+        }
     }
 }

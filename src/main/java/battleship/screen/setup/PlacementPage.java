@@ -27,7 +27,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Placing a fleet: the ship in hand follows the pointer or the arrows, and a placed one can be picked up again. */
+/** The page for placing a fleet. The ship in hand follows the mouse or the arrows, and a placed ship can be lifted. */
 public final class PlacementPage extends OceanPage<View.Placement> {
     private final ShipInHand hand;
 
@@ -79,19 +79,21 @@ public final class PlacementPage extends OceanPage<View.Placement> {
         return view().fleet().rules().size();
     }
 
-    /** Whether the place of a ship is asked, and not its confirmation or something in a dialog. */
+    /** Whether the player is choosing where a ship goes. This is false during a confirmation or a dialog. */
     private boolean isHolding() {
         return view().next() != null && scene().prompt().preferred() == null;
     }
 
-    /** A placed ship under the cursor is picked up, unless another one is being moved. */
+    /**
+     * Whether Enter or a click would lift the ship under the cursor. It would not while another ship is being moved.
+     */
     private boolean wouldLift() {
         return view().lifted() == null
                 && boards().focused().preview() == null
                 && view().fleet().shipAt(cursor()).isPresent();
     }
 
-    /** The ship to draw in hand: as it has been typed so far, or else at the cursor. */
+    /** The ship in hand, at the place typed so far or else at the cursor. Null if no ship is held. */
     private @Nullable Ship shipInHand() {
         ShipType type = view().next();
         return type == null || !isHolding()
@@ -99,7 +101,7 @@ public final class PlacementPage extends OceanPage<View.Placement> {
                 : shipOf(line().peek(scene())).orElseGet(() -> hand.ship(type));
     }
 
-    /** The next ship, if the answer gives it a whole place. */
+    /** The next ship at the place that the answer gives, if that has both a cell and a direction. */
     private Optional<Ship> shipOf(@Nullable Intent answer) {
         return answer instanceof Intent.Place place
                         && place.direction() != null
@@ -192,7 +194,7 @@ public final class PlacementPage extends OceanPage<View.Placement> {
         }
         // If a typed place is refused, the ship stays in hand there, ready to be nudged.
         shipOf(intent).ifPresent(hand::take);
-        // The dialogue knows nothing of a ship in hand, so the page turns it.
+        // Only this page knows about the ship in hand, so it handles the rotation itself.
         if (intent == Command.ROTATE) {
             hand.turn();
             aimAt(cursor());

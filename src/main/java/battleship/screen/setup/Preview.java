@@ -27,14 +27,16 @@ import java.util.Random;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 
-/** The ocean and the fleet that are being chosen, as a battle will draw them. */
+/** A picture of the ocean and the ships that are being chosen. {@code fleet} is null if no layout of them was found. */
 record Preview(Rules rules, @Nullable Fleet fleet) {
-    /** A fleet that does not fit has no picture. */
     static Preview of(Rules rules) {
         return new Preview(rules, rules.ships().isEmpty() ? null : scatter(rules));
     }
 
-    /** A fair draw of a crowded fleet is too slow for a held arrow, so it is made only if dropping ship after ship fails. */
+    /**
+     * Places the ships one after another wherever they fit. A uniformly random layout is only the fallback, because it
+     * is too slow to compute while an arrow key is held.
+     */
     private static @Nullable Fleet scatter(Rules rules) {
         List<Coordinate> cells = new ArrayList<>(rules.size().cells());
         Collections.shuffle(cells, new Random(1));
@@ -59,13 +61,7 @@ record Preview(Rules rules, @Nullable Fleet fleet) {
 
     void draw(Frame frame, Panel panel, Side owner) {
         Board board = Board.blank(new Seat(owner, Player.human("")), rules);
-        new BoardPanel(
-                        frame,
-                        BoardLook.of(
-                                fleet == null || owner == Side.TWO ? board : board.holding(fleet),
-                                new Viewport(rules.size()),
-                                true),
-                        panel)
-                .draw();
+        Board shown = fleet == null || owner == Side.TWO ? board : board.holding(fleet);
+        new BoardPanel(frame, BoardLook.of(shown, new Viewport(rules.size()), true), panel).draw();
     }
 }

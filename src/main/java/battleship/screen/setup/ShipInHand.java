@@ -7,7 +7,7 @@ import battleship.game.ShipType;
 import battleship.game.Size;
 import battleship.screen.board.Viewport;
 
-/** The ship that follows the cursor while its place is asked: which way it points, and by which cell it is held. */
+/** The ship that follows the cursor during placement. It knows its direction, and which of its cells is held. */
 final class ShipInHand {
     private final Size size;
     private final Viewport viewport;
@@ -27,7 +27,7 @@ final class ShipInHand {
         vertical = !vertical;
     }
 
-    /** At the rim, the ship stops and the cursor slides on along it. */
+    /** Returns the ship at the cursor, pushed back inside the ocean if it would cross the edge. */
     Ship ship(ShipType type) {
         int back = Math.min(heldBy, type.length() - 1);
         int along = (vertical ? cursor().row() : cursor().column()) - back;
@@ -38,14 +38,14 @@ final class ShipInHand {
                 vertical);
     }
 
-    /** Takes a ship where it lies, by the cell under the cursor if that is one of its own. */
+    /** Picks up a ship without moving it. It is held by the cell under the cursor, or else by its first cell. */
     void take(Ship ship) {
         heldBy = Math.max(0, ship.cells().indexOf(cursor()));
         viewport.moveTo(ship.cells().get(heldBy));
         vertical = ship.length() > 1 ? ship.vertical() : vertical;
     }
 
-    /** The next ship appears on free water, so that its first place is a legal one. */
+    /** Picks up a new ship, and moves the cursor to the next place where that ship is allowed. */
     void takeNew(ShipType type, Fleet fleet) {
         Coordinate from = cursor();
         heldBy = 0;

@@ -13,15 +13,18 @@ import battleship.text.TerminalText;
 import battleship.theme.Ink;
 import java.util.List;
 
-/** The ships to place, beside the ocean. Choosing one takes it in hand, from the list or from where it lies. */
+/** The list of ships beside the ocean. Choosing an entry picks up a ship of that type, even one already placed. */
 record ShipList(View.Placement view) {
-    /** The mark in front of a name, and a count such as 2/4 behind it. */
+    /** The columns for the arrow in front of a name, and for a count such as 2/4 after it. */
     private static final int AROUND_NAME = 6;
 
     private static final int COLUMNS = 28;
     private static final int PICTURE_WIDTH = 21;
 
-    /** The list gives up its pictures if it then fits beside cells of two columns, which are much easier to read. */
+    /**
+     * Returns the width of the list. It drops its pictures if the ocean can then have cells two columns wide, which are
+     * much easier to read.
+     */
     int columns(Frame frame, int besideWideCells) {
         return besideWideCells >= widestLabel(frame) ? Math.min(COLUMNS, besideWideCells) : COLUMNS;
     }
@@ -36,14 +39,14 @@ record ShipList(View.Placement view) {
         Fleet fleet = view.fleet();
         List<ShipType> types = fleet.rules().ships().types();
         int nameWidth = Math.min(area.width(), widestLabel(frame));
-        int pitch = area.width() >= nameWidth + PICTURE_WIDTH
+        int rowsPerType = area.width() >= nameWidth + PICTURE_WIDTH
                 ? Math.max(1, Math.min(frame.style().hasPixels() ? 3 : 1, (area.height() - 1) / types.size()))
                 : 1;
 
-        Area rest = area.height() > pitch * types.size() ? area.below(1) : area;
+        Area rest = area.height() > rowsPerType * types.size() ? area.below(1) : area;
         for (ShipType type : types) {
-            row(frame, rest.top(pitch), type, nameWidth);
-            rest = rest.below(pitch);
+            row(frame, rest.top(rowsPerType), type, nameWidth);
+            rest = rest.below(rowsPerType);
         }
         String rules = Help.rules(frame.texts(), fleet.rules());
         Area under = rest.below(1).after(2);
@@ -67,8 +70,8 @@ record ShipList(View.Placement view) {
         String count = all > 1 ? " " + (all - left) + "/" + all : "";
         String name = TerminalText.fit(frame.texts().name(type), nameWidth - 2 - count.length()) + count;
         Ink ink = type == view.next() ? frame.accent() : left > 0 ? Ink.PLAIN : Ink.FAINT;
-        frame.controls().add(new Control(Control.Kind.ENTRY, null, rows, take, null, null));
-        frame.entry(Control.entry(type, label, take), name, ink);
+        frame.controls().add(Control.mouseOnly(Control.Kind.ENTRY, rows, take));
+        frame.entry(new Control(Control.Kind.ENTRY, type, label, take), name, ink);
         if (type == view.next() && !frame.isFocused(type)) {
             frame.canvas().write(label, "►", ink);
         }

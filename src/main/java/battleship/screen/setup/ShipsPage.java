@@ -2,7 +2,6 @@ package battleship.screen.setup;
 
 import battleship.flow.Command;
 import battleship.flow.Intent;
-import battleship.flow.scene.Choice;
 import battleship.flow.scene.Message;
 import battleship.flow.scene.Scene;
 import battleship.flow.scene.View;
@@ -28,6 +27,7 @@ import battleship.text.PromptText;
 import battleship.text.TerminalText;
 import battleship.text.Translations;
 import battleship.theme.Ink;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -35,14 +35,14 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The ship set: the ready-made ones, a counter for each type, and the fleet on its ocean if it fits. */
+/** The page for choosing the ships. It shows the ready-made sets, a counter for each type, and a preview. */
 public final class ShipsPage extends Page<View.Ships> {
 
     private static final int STEPPER_WIDTH = 9;
     private static final int COLUMNS = 30;
     private static final int LIST_ROWS = SetChoice.values().length + 1;
 
-    /** The picture of each set that can be highlighted. */
+    /** The preview of each set that can be highlighted. They are kept, because finding a layout can be slow. */
     private Map<Rules, Preview> previews = Map.of();
 
     public ShipsPage(Scene scene) {
@@ -71,28 +71,24 @@ public final class ShipsPage extends Page<View.Ships> {
     public List<NewsLine> lines(Frame frame) {
         Rules shown = shown();
         Fit fit = shown.equals(view().offered()) ? view().fit() : Fit.of(shown);
-        NewsLine verdict = new NewsLine(
-                frame.texts().name(Message.fit(shown, fit)),
-                fit == Fit.FITS ? Ink.GOOD : Ink.ERROR,
-                NewsLine.Priority.URGENT);
-        String offer = new PromptText(frame.texts()).sonarOffer(view().offered());
-        Stream<NewsLine> advice =
-                view().counting() == null ? Stream.of(new NewsLine(offer, Ink.ACCENT)) : super.lines(frame).stream();
-        return Stream.concat(
-                        scene().notices(Message.class).stream()
-                                        .noneMatch(told -> told.key().startsWith("fit."))
-                                ? Stream.of(verdict)
-                                : Stream.of(),
-                        advice)
-                .toList();
+        List<NewsLine> lines = new ArrayList<>();
+        boolean fitAlreadyTold = scene().notices(Message.class).stream()
+                .anyMatch(told -> told.key().startsWith("fit."));
+        if (!fitAlreadyTold) {
+            String verdict = frame.texts().name(Message.fit(shown, fit));
+            lines.add(new NewsLine(verdict, fit == Fit.FITS ? Ink.GOOD : Ink.ERROR, NewsLine.Priority.URGENT));
+        }
+        if (view().counting() == null) {
+            lines.add(new NewsLine(new PromptText(frame.texts()).sonarOffer(view().offered()), Ink.ACCENT));
+        } else {
+            lines.addAll(super.lines(frame));
+        }
+        return lines;
     }
 
-    /** A ready-made set is shown as soon as it is highlighted. */
+    /** The rules to preview: those of the highlighted set, or else those that are offered. */
     private Rules shown() {
-        List<Choice> choices = scene().prompt().choices();
-        return focus() instanceof Intent.Numeral number
-                        && number.value() <= choices.size()
-                        && choices.get(number.value() - 1).subject() instanceof SetChoice choice
+        return highlighted() instanceof SetChoice choice
                 ? choice.ships().map(view().offered()::with).orElse(view().offered())
                 : view().offered();
     }
@@ -108,19 +104,16 @@ public final class ShipsPage extends Page<View.Ships> {
                 body, shown.size(), OceanLayout.Needs.ofOneOcean(COLUMNS, LIST_ROWS + types.length), inBattle);
         preview.draw(frame, layout.panel(Side.ONE), Side.ONE);
         Area list = layout.aside();
-        int pitch = Math.min(frame.style().hasPixels() ? 2 : 1, (list.height() - LIST_ROWS) / types.length);
+        int rowsPerType = Math.min(frame.style().hasPixels() ? 2 : 1, (list.height() - LIST_ROWS) / types.length);
         ChoiceList.draw(frame, list, TerminalText.widest(ChoiceList.lines(frame, true)) + 2 <= list.width());
         for (ShipType type : types) {
-            counter(
-                    frame,
-                    list.below(LIST_ROWS + type.ordinal() * pitch).top(pitch),
-                    type,
-                    shown.ships().count(type));
+            Area rows = list.below(LIST_ROWS + type.ordinal() * rowsPerType).top(rowsPerType);
+            drawCounter(frame, rows, type, shown.ships().count(type));
         }
         return layout.prompt();
     }
 
-    private void counter(Frame frame, Area rows, ShipType type, int count) {
+    private void drawCounter(Frame frame, Area rows, ShipType type, int count) {
         Intent less = offer(type, Math.max(0, count - 1));
         Intent more = offer(type, Math.min(ShipSet.MAX_COUNT, count + 1));
         Area row = rows.row((rows.height() - 1) / 2);
@@ -134,15 +127,13 @@ public final class ShipsPage extends Page<View.Ships> {
         if (type == view().counting()) {
             frame.canvas().write(row, "►", ink);
         }
-        new ShipArt(frame.canvas(), frame.style())
-                .drawType(
-                        rows.left(rows.width() - STEPPER_WIDTH - 1).after(nameWidth + 1),
-                        type,
-                        count > 0 ? ShipArt.Look.AFLOAT : ShipArt.Look.ABSENT);
+        Area picture = rows.left(rows.width() - STEPPER_WIDTH - 1).after(nameWidth + 1);
+        ShipArt.Look look = count > 0 ? ShipArt.Look.AFLOAT : ShipArt.Look.ABSENT;
+        new ShipArt(frame.canvas(), frame.style()).drawType(picture, type, look);
         frame.stepper(row.lastColumns(STEPPER_WIDTH), String.valueOf(count), less, more);
     }
 
-    /** On a counter, Enter takes the set as it stands. */
+    /** On a counter, Enter accepts the ships as they are. */
     @Override
     protected void bind(Keys keys, HitMap map) {
         keys.answer("continue", focus() instanceof ShipType ? Command.ENTER : null, Input.Key.ENTER);

@@ -19,7 +19,7 @@ import battleship.theme.Ink;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The ocean's size, above the oceans as a battle would show them in this window. */
+/** The page for choosing the ocean's size. It previews both oceans as a battle would show them in this window. */
 public final class SizePage extends Page<View.OceanSize> {
     private static final int LABEL_WIDTH = 11;
     private static final int STEPPER_WIDTH = 12;
@@ -50,7 +50,7 @@ public final class SizePage extends Page<View.OceanSize> {
 
     @Override
     public List<NewsLine> lines(Frame frame) {
-        // Once cells are drawn as pictures, a larger window adds little.
+        // Suggest a larger window only while cells are one row high. Beyond that it adds little.
         Area present = layoutIn(frame.body()).panel(Side.ONE).cells();
         if (present.height() <= preview.rules().size().height()) {
             for (Area window : USUAL_WINDOWS) {
@@ -82,14 +82,19 @@ public final class SizePage extends Page<View.OceanSize> {
         for (Side side : Side.values()) {
             preview.draw(frame, layout.panel(side), side);
         }
-        // They stand still for the mouse, on a row that no ocean uses for more than its heading.
+        // The steppers are on the top row, so that they stay under the mouse while the oceans change size.
         Area steppers = body.row(0).centre(2 * (LABEL_WIDTH + STEPPER_WIDTH) + 6, 1);
-        side(frame, steppers, "screen.width", size.width(), Direction.RIGHT);
-        side(frame, steppers.lastColumns(LABEL_WIDTH + STEPPER_WIDTH), "screen.height", size.height(), Direction.DOWN);
+        drawStepper(frame, steppers, "screen.width", size.width(), Direction.RIGHT);
+        drawStepper(
+                frame,
+                steppers.lastColumns(LABEL_WIDTH + STEPPER_WIDTH),
+                "screen.height",
+                size.height(),
+                Direction.DOWN);
         return layout.prompt();
     }
 
-    private void side(Frame frame, Area row, String key, int cells, Direction growth) {
+    private void drawStepper(Frame frame, Area row, String key, int cells, Direction growth) {
         frame.canvas().write(row, frame.texts().say(key), Ink.PLAIN);
         frame.stepper(
                 row.after(LABEL_WIDTH).left(STEPPER_WIDTH),
@@ -112,7 +117,7 @@ public final class SizePage extends Page<View.OceanSize> {
                 .answer("height", stretch(Direction.DOWN, 1), Input.Key.DOWN);
     }
 
-    /** The offered size with a side changed by so many cells, as far as the rules allow. */
+    /** Offers the size with its width or height changed by that many cells, unless the rules forbid that size. */
     private Intent stretch(Direction growth, int cells) {
         Size size = view().offered().size();
         return new Intent.Offer(view().offered()

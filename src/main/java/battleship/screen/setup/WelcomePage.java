@@ -12,6 +12,7 @@ import battleship.game.Opponent;
 import battleship.game.Side;
 import battleship.screen.art.Area;
 import battleship.screen.art.BigText;
+import battleship.screen.art.Canvas;
 import battleship.screen.art.Seascape;
 import battleship.screen.widget.Control;
 import battleship.screen.widget.Footer;
@@ -30,11 +31,11 @@ import battleship.theme.Palette;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The title, with the players' names and the settings that matter most at hand. */
+/** The first page: the title, the players' names and the most used settings. */
 public final class WelcomePage extends Page<View.Welcome> {
-    private static final List<Setting<?>> AT_HAND =
+    private static final List<Setting<?>> HOST_SETTINGS =
             List.of(Setting.OPPONENT, Setting.RULES, Setting.MATCH, Setting.LANGUAGE);
-    private static final List<Setting<?>> AT_GUESTS_HAND = List.of(Setting.LANGUAGE);
+    private static final List<Setting<?>> GUEST_SETTINGS = List.of(Setting.LANGUAGE);
     private static final int LABEL_WIDTH = 16;
     private static final int VALUE_WIDTH = 36;
 
@@ -43,7 +44,7 @@ public final class WelcomePage extends Page<View.Welcome> {
 
     private final InputLine name = new InputLine();
 
-    /** The player whose name has been changed in its field, and is not kept yet. */
+    /** The player whose name is being edited and is not saved yet, or null. */
     private @Nullable Side edited;
 
     public WelcomePage(Scene scene) {
@@ -71,27 +72,27 @@ public final class WelcomePage extends Page<View.Welcome> {
             Seascape.draw(frame.canvas(), picture, title);
         } else {
             List<String> lines = BigText.lines(title, picture, frame.style());
-            BigText.draw(
-                    frame.canvas(), picture.centre(picture.width(), lines.size()), lines, Ink.ACCENT, frame.style());
+            Area middle = picture.centre(picture.width(), lines.size());
+            BigText.draw(frame.canvas(), middle, lines, Ink.ACCENT, frame.style());
         }
         Area form = body.below(pictureRows)
                 .centre(body.width(), FORM_ROWS + Footer.USUAL_ROWS)
                 .top(FORM_ROWS);
-        form(frame, form);
+        drawForm(frame, form);
         return Footer.under(form, body);
     }
 
-    private void form(Frame frame, Area form) {
+    private void drawForm(Frame frame, Area form) {
         PromptText prompts = new PromptText(frame.texts());
         Settings settings = view().settings();
         Area rows = form.centre(LABEL_WIDTH + VALUE_WIDTH, FORM_ROWS).below(2);
         frame.canvas().centre(form, frame.texts().say("greeting"), Ink.STRONG);
         for (Side side : Side.values()) {
-            nameField(frame, rows.row(side.ordinal()), side);
+            drawNameField(frame, rows.row(side.ordinal()), side);
         }
-        List<Setting<?>> atHand = view().guest() ? AT_GUESTS_HAND : AT_HAND;
-        for (int i = 0; i < atHand.size(); i++) {
-            Setting<?> setting = atHand.get(i);
+        List<Setting<?>> listed = view().guest() ? GUEST_SETTINGS : HOST_SETTINGS;
+        for (int i = 0; i < listed.size(); i++) {
+            Setting<?> setting = listed.get(i);
             Intent less = new Intent.Cycle(setting, -1);
             Intent more = new Intent.Cycle(setting, 1);
             Area row = rows.row(2 + i);
@@ -101,13 +102,11 @@ public final class WelcomePage extends Page<View.Welcome> {
                     Ink.PLAIN);
             frame.stepper(row.after(LABEL_WIDTH), prompts.value(setting, settings), less, more);
         }
-        // A guest must see all the rules that they agree to, and has the rows for it.
+        // A guest must see all the rules that they agree to, and their shorter form leaves room for that.
         List<String> rules = view().guest()
                 ? TerminalText.wrap(prompts.rules(settings), form.width() - 2)
                 : List.of(prompts.rules(settings, form.width()));
-        for (int i = 0; i < rules.size(); i++) {
-            frame.canvas().centre(form.lastRows(rules.size()).row(i), rules.get(i), Ink.FAINT);
-        }
+        frame.centre(form.lastRows(rules.size()), rules, Ink.FAINT);
         UnfinishedGame unfinished = view().unfinished();
         if (unfinished != null && settings.aidsInForce().isEmpty()) {
             frame.canvas().centre(form.row(1), prompts.unfinished(unfinished), Ink.GOOD);
@@ -115,40 +114,29 @@ public final class WelcomePage extends Page<View.Welcome> {
         frame.canvas().centre(form.row(1), prompts.aids(settings.aidsInForce()), Ink.ERROR);
     }
 
-    private void nameField(Frame frame, Area row, Side side) {
+    private void drawNameField(Frame frame, Area row, Side side) {
         Seat seat = Seat.of(view().settings().players(), side);
-        boolean ours = view().guest()
+        boolean editable = view().guest()
                 ? side == Side.TWO
                 : side == Side.ONE || view().settings().get(Setting.OPPONENT) == Opponent.HUMAN;
         String label = frame.texts().say("seat.human", side.number());
         Area value = row.after(LABEL_WIDTH);
-        if (!ours) {
-            frame.canvas().write(row.after(2), label, Ink.of(side));
-            frame.canvas()
-                    .centre(
-                            value,
-                            seat.player().isHuman()
-                                    ? seat.player().name()
-                                    : frame.texts().name(seat),
-                            Ink.of(side));
+        String saved = seat.player().name();
+        Canvas canvas = frame.canvas();
+        if (!editable) {
+            canvas.write(row.after(2), label, Ink.of(side));
+            canvas.centre(value, seat.player().isHuman() ? saved : frame.texts().name(seat), Ink.of(side));
             return;
         }
-        frame.entry(new Control(Control.Kind.FIELD, side, row, null, null, null), label, Ink.of(side));
+        frame.entry(new Control(Control.Kind.FIELD, side, row, null), label, Ink.of(side));
         Ink field = Ink.of(side).in(Palette.of(side), Palette.SLATE);
-        frame.canvas().fill(value, " ", field);
+        canvas.fill(value, " ", field);
         if (focus() == side) {
-            frame.canvas()
-                    .centre(
-                            value,
-                            (edited != null
-                                            ? name.tail(VALUE_WIDTH - 2)
-                                            : seat.player().name()) + "_",
-                            field);
-        } else if (seat.player().name().isEmpty()) {
-            frame.canvas()
-                    .centre(value, frame.texts().say("screen.noName"), Ink.FAINT.in(Palette.FAINT, Palette.SLATE));
+            canvas.centre(value, (edited != null ? name.tail(VALUE_WIDTH - 2) : saved) + "_", field);
+        } else if (saved.isEmpty()) {
+            canvas.centre(value, frame.texts().say("screen.noName"), Ink.FAINT.in(Palette.FAINT, Palette.SLATE));
         } else {
-            frame.canvas().centre(value, seat.player().name(), field);
+            canvas.centre(value, saved, field);
         }
     }
 
@@ -157,14 +145,9 @@ public final class WelcomePage extends Page<View.Welcome> {
     protected void bind(Keys keys, HitMap map) {
         if (focus() instanceof Side side) {
             Object next = side == Side.ONE && map.controls().named(Side.TWO).isPresent() ? Side.TWO : Command.YES;
-            keys.on(
-                            Keys.UNLISTED,
-                            press -> correctName(side, press.input()),
-                            Input.Key.BACKSPACE,
-                            Input.Key.ERASE_WORD,
-                            Input.Key.ERASE_LINE,
-                            Input.Key.LEFT,
-                            Input.Key.RIGHT)
+            Keys.Action correct = press -> correctName(side, press.input());
+            keys.on(Keys.UNLISTED, correct, Input.Key.BACKSPACE, Input.Key.ERASE_WORD, Input.Key.ERASE_LINE)
+                    .on(Keys.UNLISTED, correct, Input.Key.LEFT, Input.Key.RIGHT)
                     .typeInto("typeName", name)
                     .run("keepName", () -> focus(next), Input.Key.ENTER)
                     .run("dropName", this::dropName, Input.Key.ESCAPE);
@@ -195,7 +178,7 @@ public final class WelcomePage extends Page<View.Welcome> {
         return focus() instanceof Side ? null : super.onMouse(mouse, map);
     }
 
-    /** A name is kept as soon as the focus leaves its field. */
+    /** A name is saved as soon as the focus leaves its field. */
     @Override
     protected @Nullable Intent afterInput(@Nullable Intent intent) {
         if (edited == null && !name.isEmpty() && focus() instanceof Side side) {

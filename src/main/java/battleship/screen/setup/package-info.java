@@ -1,2 +1,5 @@
-/** The pages before a game: the welcome, the options, the ocean and the fleet. */
+/**
+ * The pages before a battle: the welcome, the options, the size, the ships and their placement. Start with {@code
+ * WelcomePage}.
+ */
 package battleship.screen.setup;

@@ -22,7 +22,7 @@ public final class ChoiceList {
         return new PromptText(frame.texts()).menu(frame.scene());
     }
 
-    /** The rows as they would be with room enough. */
+    /** The text of each row, at its full width. */
     public static List<String> lines(Frame frame, boolean withDetails) {
         List<PromptText.Entry> entries = entries(frame);
         return entries.stream()
@@ -49,7 +49,7 @@ public final class ChoiceList {
         scroll.drawBar(frame.canvas());
     }
 
-    /** Draws one entry, lined up with the others of its list. The side arrows change a setting in place. */
+    /** Draws one entry, aligned with the others in its list. On a setting, Left and Right change the value. */
     public static void drawEntry(
             Frame frame, Area row, PromptText.Entry entry, List<PromptText.Entry> list, boolean withDetail) {
         Choice choice = entry.choice();
@@ -61,7 +61,10 @@ public final class ChoiceList {
                 Ink.PLAIN);
     }
 
-    /** The details form a column, but one that would be cut moves to the left as far as its name allows. */
+    /**
+     * The details are aligned in a column. A detail that would be cut off moves left, as far as the entry's name
+     * allows.
+     */
     private static String line(
             Frame frame, PromptText.Entry entry, List<PromptText.Entry> list, boolean withDetail, int width) {
         int digits = frame.scene().prompt().choices().size() < 10 ? 1 : 2;

@@ -5,11 +5,12 @@ import battleship.screen.art.Area;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Something to click, or to reach with the arrows.
+ * Something to click, or to reach with the arrow keys.
  *
- * @param id what the highlight knows it by; null if only the mouse reaches it
- * @param press null where the page itself deals with a press
- * @param less what the left arrow does there, if it changes a value
+ * @param id identifies the control when it has the focus; null if only the mouse reaches it
+ * @param press the answer that a click or Enter gives; null if the page handles those itself
+ * @param less the answer that the left arrow gives, if the control holds a value
+ * @param more the answer that the right arrow gives, if the control holds a value
  */
 public record Control(
         Kind kind,
@@ -22,14 +23,18 @@ public record Control(
         BUTTON,
         /** A row of a list. */
         ENTRY,
-        /** A row that takes typing, and so must not be highlighted by a mouse that merely rests on it. */
+        /** A row that takes typing. It gets the focus from a click, but not from a mouse that rests on it. */
         FIELD,
-        /** It is meant to be clicked again and again, so a double click counts twice. */
+        /** A button that is often clicked many times in a row, so a double click counts as two clicks. */
         STEPPER
     }
 
-    public static Control entry(Object id, Area area, Intent press) {
-        return new Control(Kind.ENTRY, id, area, press, null, null);
+    public Control(Kind kind, @Nullable Object id, Area area, @Nullable Intent press) {
+        this(kind, id, area, press, null, null);
+    }
+
+    public static Control mouseOnly(Kind kind, Area area, Intent press) {
+        return new Control(kind, null, area, press);
     }
 
     public boolean isButton() {

@@ -9,7 +9,10 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** The controls of one frame, in the order that the arrows go through them. */
+/**
+ * The controls of one frame, in the order in which the focus goes through them. A method that moves the focus returns
+ * the id of the control to move to, or its starting point if there is nowhere to go.
+ */
 public final class Controls {
     private final List<Control> all = new ArrayList<>();
 
@@ -17,7 +20,6 @@ public final class Controls {
         all.add(control);
     }
 
-    /** A dialog covers whatever was there. */
     public void clear() {
         all.clear();
     }
@@ -42,7 +44,7 @@ public final class Controls {
         return Optional.empty();
     }
 
-    /** The control that Tab reaches. Like the other moves, it returns its starting point if there is nowhere to go. */
+    /** The next or previous control of any kind, as Tab and Shift-Tab reach it. */
     public Object step(Object from, int places) {
         return step(from, places, control -> true);
     }
@@ -51,7 +53,7 @@ public final class Controls {
         return step(from, 1, Control::isButton);
     }
 
-    /** The control that many places on, going round, or the first one if the starting point is not among them. */
+    /** Moves that many places among the matching controls, wrapping round. From outside them, it goes to the first. */
     private Object step(Object from, int places, Predicate<Control> among) {
         List<Object> ids = ids(among);
         int current = ids.indexOf(from);
@@ -79,7 +81,9 @@ public final class Controls {
         return !ids(control -> !control.isButton()).isEmpty();
     }
 
-    /** The row of buttons is a single stop, at its highlighted or preferred one. */
+    /**
+     * Moves through the entries. The row of buttons counts as one stop: the focused button, or else the preferred one.
+     */
     public Object upOrDown(Object from, int places, @Nullable Object preferred) {
         boolean hasList = hasEntries();
         List<Object> buttons = ids(Control::isButton);

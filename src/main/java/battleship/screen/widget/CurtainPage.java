@@ -13,7 +13,7 @@ import battleship.theme.Ink;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** No ocean at all: it calls a player to the keyboard, in their colour and in letters that carry across a room. */
+/** The hand-over screen. It hides both oceans, and calls a player to the keyboard in large letters of their colour. */
 public final class CurtainPage extends Page<View.Curtain> {
     private static final int TEXT_ROWS = 5;
 
@@ -48,9 +48,7 @@ public final class CurtainPage extends Page<View.Curtain> {
         BigText.draw(frame.canvas(), page.top(name.size()), name, frame.highlight(), frame.style());
         List<String> advice =
                 TerminalText.wrap(new PromptText(frame.texts()).advice(scene().prompt()), room.width() - 4);
-        for (int i = 0; i < advice.size(); i++) {
-            frame.canvas().centre(page.row(name.size() + 1 + i), advice.get(i), Ink.STRONG);
-        }
+        frame.centre(page.below(name.size() + 1), advice, Ink.STRONG);
         return Footer.under(page.above(TEXT_ROWS - 2), body);
     }
 }

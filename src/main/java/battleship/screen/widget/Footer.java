@@ -8,40 +8,45 @@ import battleship.theme.Ink;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
-import java.util.function.ToIntFunction;
 
-/** The bottom of a prompt's area, from below: the keys that work, the buttons, and the question with what is typed. */
-public record Footer(Frame frame, Area area) {
+/**
+ * The rows at the bottom of a prompt: the question with what is typed, then the buttons, then the keys that work.
+ *
+ * @param keys gives the line that lists the keys, for a width in columns
+ * @param asks false while a shot is animated; the rows of the question and buttons then stay empty
+ */
+public record Footer(Frame frame, List<Command> buttons, IntFunction<String> keys, boolean asks) {
     /** Two rows of news, the question, the buttons and the keys. */
     public static final int USUAL_ROWS = 5;
+
+    /** Under a dialog there is one row each for the news, the question and the keys. */
+    public static final int DIALOG_ROWS = 3;
 
     private static final int ROOM_TO_TYPE = 5;
 
     /** In a window this wide, the question, the buttons and the keys can share one row. */
     public static final int WIDE = 110;
 
-    /** Under a page's content, which is centred in the body, and as wide as the classic terminal. */
+    /** Returns the area for a prompt under a page's content. It is centred, and at most 80 columns wide. */
     public static Area under(Area content, Area body) {
         Area column = body.centre(80, body.height()).inset(1, 0);
         return column.below(Math.min(content.bottom() - body.y(), body.height() - USUAL_ROWS))
                 .top(USUAL_ROWS);
     }
 
-    /** Returns the rows that are left for the news. While a shot is shown nothing is asked, but the rows stay. */
-    public Area draw(InputLine line, List<Command> buttons, IntFunction<String> keys, boolean asks) {
+    /** Draws the footer at the bottom of the area, and returns the rows that are left for the news. */
+    public Area draw(Area area) {
         if (area.height() == 2) {
-            Area last = area.lastRows(1);
-            new Footer(frame, last.after(last.width() / 2)).controls(buttons, keys, asks);
-            return area.above(asks ? question(area.left(area.width() / 2), line) : 1);
+            drawControls(area.lastRows(1).after(area.width() / 2));
+            return area.above(asks ? drawQuestion(area.left(area.width() / 2)) : 1);
         }
-        Area above = controls(buttons, keys, asks);
-        return above.above(asks ? question(above, line) : 1);
+        Area above = drawControls(area);
+        return above.above(asks ? drawQuestion(above) : 1);
     }
 
-    /** Returns the rows above them. */
-    private Area controls(List<Command> buttons, IntFunction<String> keys, boolean asks) {
-        List<List<Command>> buttonRows =
-                fold(buttons, command -> TerminalText.width(frame.label(command)) + 2, 1, area.width());
+    /** Draws the buttons and the keys, and returns the rows above them. */
+    private Area drawControls(Area area) {
+        List<List<Command>> buttonRows = buttonRows(area.width());
         int keyRows = area.height() < USUAL_ROWS ? 0 : 1;
         Area above = area.above(keyRows + buttonRows.size());
         Area rest = area.below(above.height());
@@ -56,26 +61,26 @@ public record Footer(Frame frame, Area area) {
         return above;
     }
 
-    /** Items in rows of at most that width, with at least one row. */
-    private static <T> List<List<T>> fold(List<T> items, ToIntFunction<T> columns, int gap, int width) {
-        List<List<T>> rows = new ArrayList<>(List.of(new ArrayList<>()));
+    /** Wraps the buttons into rows of at most that width. There is always at least one row. */
+    private List<List<Command>> buttonRows(int width) {
+        List<List<Command>> rows = new ArrayList<>(List.of(new ArrayList<>()));
         int used = 0;
-        for (T item : items) {
-            if (used > 0 && used + columns.applyAsInt(item) > width) {
+        for (Command button : buttons) {
+            if (used > 0 && used + frame.buttonWidth(button) > width) {
                 rows.add(new ArrayList<>());
                 used = 0;
             }
-            rows.get(rows.size() - 1).add(item);
-            used += columns.applyAsInt(item) + gap;
+            rows.get(rows.size() - 1).add(button);
+            used += frame.buttonWidth(button) + 1;
         }
         return rows;
     }
 
-    /** Returns how many of the last rows it took. */
-    private int question(Area room, InputLine line) {
+    /** Draws the question at the bottom of the room, and returns how many rows it takes. */
+    private int drawQuestion(Area room) {
         List<String> rows = TerminalText.wrap(
                 new PromptText(frame.texts()).question(frame.scene().prompt()), room.width() - ROOM_TO_TYPE);
-        String typed = line.tail(room.width() * 2 / 3);
+        String typed = frame.page().line().tail(room.width() * 2 / 3);
         for (int i = Math.max(0, rows.size() - room.height()); i < rows.size(); i++) {
             Area row = room.row(room.height() - rows.size() + i);
             frame.canvas().fill(row, " ", Ink.PLAIN);

@@ -20,48 +20,35 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** One picture of the window being drawn, with the places in it that answer to keys and clicks. */
+/** One picture of the window, while it is being drawn. It also records where the controls and oceans were put. */
 public final class Frame {
     private static final Set<Command> STEPPING = EnumSet.of(Command.NEXT, Command.PREVIOUS, Command.ROTATE);
 
     private final Canvas canvas;
     private final Abilities abilities;
     private final Style style;
-    private final Scene scene;
-    private final Object focus;
+    private final Page<?> page;
     private final long elapsed;
     private final Controls controls = new Controls();
     private final List<Grid> grids = new ArrayList<>();
-    private final @Nullable Side player;
+
     private Scroll list = Scroll.NONE;
 
-    /** What the terminal can do, before the player's settings correct its style. */
+    /** What the terminal can do. The player's settings may override the style. */
     public record Abilities(Style style, boolean mouse, boolean hover) {}
 
-    /** The time counts in milliseconds from when the page came into sight. */
+    /** {@code elapsed} is the number of milliseconds since the page came into sight. */
     public Frame(Canvas canvas, Abilities abilities, Page<?> page, long elapsed) {
         this.canvas = canvas;
         this.abilities = abilities;
         this.style = abilities.style().under(page.settingsShown());
-        this.scene = page.scene();
-        this.focus = page.focus();
-        this.player = page.player();
+        this.page = page;
         this.elapsed = elapsed;
     }
 
-    private Frame(Canvas canvas, Frame other) {
-        this.canvas = canvas;
-        this.abilities = other.abilities;
-        this.style = other.style;
-        this.scene = other.scene;
-        this.focus = other.focus;
-        this.player = other.player;
-        this.elapsed = other.elapsed;
-    }
-
-    /** A frame for drawing a picture on another canvas. Nothing drawn there answers to keys or clicks. */
+    /** Returns a frame that draws on another canvas. Controls drawn there get no keys or clicks. */
     public Frame on(Canvas other) {
-        return new Frame(other, this);
+        return new Frame(other, abilities, page, elapsed);
     }
 
     public Canvas canvas() {
@@ -76,11 +63,15 @@ public final class Frame {
         return abilities.mouse() && abilities.hover();
     }
 
-    public Scene scene() {
-        return scene;
+    public Page<?> page() {
+        return page;
     }
 
-    /** All but the title bar and any invitation. */
+    public Scene scene() {
+        return page.scene();
+    }
+
+    /** The window without the title bar and the invitation band. */
     public Area body() {
         return canvas.area().below(InvitationBand.area(scene(), canvas.area()).bottom());
     }
@@ -97,7 +88,7 @@ public final class Frame {
         return grids;
     }
 
-    /** Notes the rows that scroll. */
+    /** Records where a scrolling list was drawn, and which of its rows is at the top. */
     public void scrolls(Area area, int top, int total) {
         scrolls(new Scroll(area, 1, top, total));
     }
@@ -114,22 +105,28 @@ public final class Frame {
         return Translations.of(scene().language());
     }
 
-    /** Whatever stands out does so in the colour of the page's player. */
+    /** The ink for text that stands out. It has the colour of the page's player, if there is one. */
     public Ink accent() {
+        Side player = page.player();
         return player == null ? Ink.ACCENT : Ink.of(player);
     }
 
     public Ink highlight() {
+        Side player = page.player();
         return player == null ? Ink.CHOSEN : Ink.bandOf(player);
     }
 
-    /** Advice on keys. What it says in angle brackets is about the mouse, and is left out when there is none. */
+    /** Translates advice on the controls. Parts in angle brackets are about the mouse, and are left out without one. */
     public String advice(String key, Object... facts) {
         String text = texts().say(key, facts);
         return abilities.mouse() ? text.replace("<", "").replace(">", "") : text.replaceAll("<.*?>", "");
     }
 
-    public String label(Command command) {
+    public int buttonWidth(Command command) {
+        return TerminalText.width(label(command)) + 2;
+    }
+
+    private String label(Command command) {
         String label = new PromptText(texts()).button(scene().question(), command);
         boolean sonarOn = scene().settings().get(Setting.SONAR) != Sonar.OFF;
         return command == Command.SONAR ? (sonarOn ? "■ " : "□ ") + label : label;
@@ -137,28 +134,22 @@ public final class Frame {
 
     /** Draws one of the prompt's buttons, and returns the column after it. */
     public int button(int x, int y, Command command) {
-        if (!scene().prompt().isAvailable(command)) {
-            int end = canvas.write(
-                    x, y, style().isRich() ? " " + label(command) + " " : "(" + label(command) + ")", Ink.FAINT);
-            controls.add(new Control(Control.Kind.BUTTON, null, new Area(x, y, end - x, 1), command, null, null));
-            return end;
+        Area area = new Area(x, y, buttonWidth(command), 1);
+        String label = label(command);
+        if (scene().prompt().isAvailable(command)) {
+            Control.Kind kind = STEPPING.contains(command) ? Control.Kind.STEPPER : Control.Kind.BUTTON;
+            button(new Control(kind, command, area, command), label);
+        } else {
+            canvas.write(area, style.isRich() ? " " + label + " " : "(" + label + ")", Ink.FAINT);
+            controls.add(Control.mouseOnly(Control.Kind.BUTTON, area, command));
         }
-        Area area = new Area(x, y, TerminalText.width(label(command)) + 2, 1);
-        button(
-                new Control(
-                        STEPPING.contains(command) ? Control.Kind.STEPPER : Control.Kind.BUTTON,
-                        command,
-                        area,
-                        command,
-                        null,
-                        null),
-                label(command));
         return area.right();
     }
 
     public void button(Control control, String label) {
-        boolean chosen = isFocused(control.id()) || (focus == Page.Focus.OCEAN && control.press() == Command.FIRE);
-        // Without a background of its own, a button needs marks to be seen as one.
+        boolean chosen =
+                isFocused(control.id()) || (page.focus() == Page.Focus.OCEAN && control.press() == Command.FIRE);
+        // Without rich colours a button has no background, so brackets show that it is one.
         String marks = style().isRich() ? "  " : chosen ? "►◄" : "[]";
         canvas.write(control.area(), marks.charAt(0) + label + marks.charAt(1), chosen ? highlight() : Ink.BUTTON);
         controls.add(control);
@@ -180,8 +171,15 @@ public final class Frame {
         canvas.write(area.lastColumns(3), " ► ", Ink.BUTTON);
         canvas.fill(area.inset(3, 0), " ", Ink.PLAIN);
         canvas.centre(area.inset(3, 0), value, Ink.STRONG);
-        controls.add(new Control(Control.Kind.STEPPER, null, area.left(3), less, null, null));
-        controls.add(new Control(Control.Kind.STEPPER, null, area.lastColumns(3), more, null, null));
+        controls.add(Control.mouseOnly(Control.Kind.STEPPER, area.left(3), less));
+        controls.add(Control.mouseOnly(Control.Kind.STEPPER, area.lastColumns(3), more));
+    }
+
+    /** Writes the lines from the top of the area, each one centred. */
+    public void centre(Area area, List<String> lines, Ink ink) {
+        for (int i = 0; i < lines.size(); i++) {
+            canvas.centre(area.row(i), lines.get(i), ink);
+        }
     }
 
     /** Writes a paragraph from the top of the area, and returns the rows that are left. */
@@ -194,6 +192,6 @@ public final class Frame {
     }
 
     public boolean isFocused(@Nullable Object id) {
-        return focus.equals(id);
+        return page.focus().equals(id);
     }
 }

@@ -7,9 +7,9 @@ import battleship.terminal.Input;
 import battleship.text.AnswerParser;
 import battleship.text.TerminalText;
 
-/** What has been typed towards an answer. Past the limit, text is counted and not kept. */
+/** The line that the player is typing. Text beyond the length limit is dropped, and the line is then refused. */
 public final class InputLine {
-    private static final int WORTH_SHOWING = 300;
+    private static final int MAX_PREVIEW_LENGTH = 300;
 
     private final StringBuilder text = new StringBuilder();
     private boolean overflowed;
@@ -43,7 +43,7 @@ public final class InputLine {
 
     /** The end of the text, in at most that many columns. */
     public String tail(int columns) {
-        String tail = text.substring(Math.max(0, text.length() - WORTH_SHOWING));
+        String tail = text.substring(Math.max(0, text.length() - MAX_PREVIEW_LENGTH));
         while (TerminalText.width(tail) > columns) {
             tail = tail.substring(Characters.first(tail).length());
         }
@@ -54,8 +54,8 @@ public final class InputLine {
         return overflowed ? Intent.Unparsed.TOO_LONG : AnswerParser.read(text.toString(), scene);
     }
 
-    /** What the text would mean so far; cheap enough for every key. */
+    /** Parses the unfinished line. A very long one is not parsed, so this is cheap enough to call on every key. */
     public Intent peek(Scene scene) {
-        return text.isEmpty() || text.length() > WORTH_SHOWING ? Intent.Unparsed.UNREADABLE : read(scene);
+        return text.isEmpty() || text.length() > MAX_PREVIEW_LENGTH ? Intent.Unparsed.UNREADABLE : read(scene);
     }
 }

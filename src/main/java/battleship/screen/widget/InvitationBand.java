@@ -18,25 +18,30 @@ import java.util.Base64;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** The rows under the title bar, on every page of a hosted game: the invitation, and then one about the other player. */
+/**
+ * The rows under the title bar in a hosted game. They show the invitation until the guest joins, and then the latest
+ * news about the other player.
+ */
 public final class InvitationBand {
-    /** What to do, the line alone on its row so that it can be selected whole, and the fingerprint. */
+    /** One row each for the instructions, the command and the fingerprint. */
     private static final int ROWS = 3;
 
-    /** Further rows are taken only from a window taller than this, and no more than the most. */
-    private static final int SMALLEST_WINDOW = 20;
+    /** Extra rows, such as other addresses, are shown only in a window taller than this. */
+    private static final int MIN_WINDOW_ROWS = 20;
 
-    private static final int MOST_FURTHER_ROWS = 4;
+    private static final int MAX_EXTRA_ROWS = 4;
     private static final Ink STRONG = Ink.STRONG.in(Palette.WHITE, Palette.SLATE);
 
     private InvitationBand() {}
 
-    /** The other player's row is there even with nothing to tell, or a word of theirs would move the ocean under a click. */
+    /**
+     * The other player's row is kept even when it is empty. Otherwise a message could shift the ocean during a click.
+     */
     public static Area area(Scene scene, Area window) {
         Invitation invitation = scene.invitation();
         int rows = invitation != null
                 ? ROWS
-                        + furtherRows(scene, invitation, window).size()
+                        + extraRows(scene, invitation, window).size()
                         + commandRows(invitation, window).size()
                         - 1
                 : scene.other() != null ? 1 : 0;
@@ -47,22 +52,22 @@ public final class InvitationBand {
         return TerminalText.wrap(invitation.command(), window.width());
     }
 
-    private static List<String> furtherRows(Scene scene, Invitation invitation, Area window) {
+    private static List<String> extraRows(Scene scene, Invitation invitation, Area window) {
         InvitationText words = new InvitationText(Translations.of(scene.language()));
         return Stream.of(words.addresses(invitation), words.nameAdvice(scene))
                 .filter(text -> !text.isEmpty())
                 .flatMap(text -> TerminalText.wrap(text, window.width()).stream())
-                .limit(Math.max(0, Math.min(MOST_FURTHER_ROWS, window.height() - SMALLEST_WINDOW)))
+                .limit(Math.max(0, Math.min(MAX_EXTRA_ROWS, window.height() - MIN_WINDOW_ROWS)))
                 .toList();
     }
 
-    /** Whether the band holds the whole of that notice, so that the news need not. */
+    /** Whether the band shows that notice in full, so that the news can leave it out. */
     static boolean tells(Frame frame, Notice notice) {
         return notice.equals(frame.scene().standing())
                 && TerminalText.width(standing(frame)) <= frame.canvas().area().width();
     }
 
-    /** Empty if nothing stands. */
+    /** The latest news about the other player, or an empty string if there is none. */
     private static String standing(Frame frame) {
         Notice standing = frame.scene().standing();
         NoticeText words = new NoticeText(frame.texts());
@@ -99,18 +104,14 @@ public final class InvitationBand {
         String key = frame.texts().say("invitation.key", invitation.fingerprint());
         canvas.fill(band, " ", Ink.BUTTON);
         canvas.centre(band.row(0), news.isEmpty() ? title : news, news.isEmpty() ? Ink.BUTTON : Ink.BAD_NEWS);
-        int row = 1;
-        for (String line : commandRows(invitation, canvas.area())) {
-            canvas.centre(band.row(row++), line, STRONG);
-        }
-        canvas.centre(
-                band.row(row++), TerminalText.width(key) <= band.width() ? key : invitation.fingerprint(), Ink.BUTTON);
-        for (String line : furtherRows(frame.scene(), invitation, canvas.area())) {
-            canvas.centre(band.row(row++), line, Ink.BUTTON);
-        }
+        List<String> command = commandRows(invitation, canvas.area());
+        frame.centre(band.below(1), command, STRONG);
+        Area rest = band.below(1 + command.size());
+        canvas.centre(rest, TerminalText.width(key) <= band.width() ? key : invitation.fingerprint(), Ink.BUTTON);
+        frame.centre(rest.below(1), extraRows(frame.scene(), invitation, canvas.area()), Ink.BUTTON);
     }
 
-    /** The sequence that puts the line on the clipboard, in a terminal that allows it. */
+    /** The escape sequence (OSC 52) that asks the terminal to copy the invitation's command to the clipboard. */
     public static String copying(Invitation invitation) {
         return "\033]52;c;"
                 + Base64.getEncoder().encodeToString(invitation.command().getBytes(StandardCharsets.UTF_8)) + "\033\\";

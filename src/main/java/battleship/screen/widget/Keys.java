@@ -13,7 +13,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A table of key bindings. The same table runs a key's action and words the footer and the help, so they cannot list a
+ * A table of key bindings. The same table runs a key's action and supplies the footer and the help, so they cannot list a
  * key that is not bound.
  *
  * <pre>{@code keys.answer("step", Command.PREVIOUS, Input.Key.LEFT).answer("step", Command.NEXT, Input.Key.RIGHT);}</pre>
@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 public final class Keys {
     public static final Input SPACE = new Input.Text(" ");
 
-    /** The help of a binding that is not worth mentioning. */
+    /** Use this as the help of a binding that the footer and the help should not list. */
     public static final String UNLISTED = "";
 
     private static final Input ANY_TEXT = new Input.Text("");

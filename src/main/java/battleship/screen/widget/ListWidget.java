@@ -46,7 +46,7 @@ public final class ListWidget {
         frame.scrolls(shown);
     }
 
-    /** Binds nothing if there is nowhere to go. */
+    /** Binds the keys that move through the list, unless there is nowhere to move. */
     public void bind(Keys keys, Scroll shown, Runnable afterMove) {
         if (hasCursor ? shown.total() > 1 : shown.hidden() > 0) {
             IntFunction<Runnable> by = rows -> () -> {
@@ -78,7 +78,7 @@ public final class ListWidget {
         return true;
     }
 
-    /** A single step of the cursor scrolls only at the edge. Any other move takes the rows along. */
+    /** A step of one row scrolls only when the cursor reaches the edge. A longer move scrolls by the same amount. */
     private void move(int rows, Scroll shown) {
         top = shown.top() + (hasCursor && Math.abs(rows) == 1 ? 0 : rows);
         cursor = Math.max(0, Math.min(shown.total() - 1, cursor + rows));

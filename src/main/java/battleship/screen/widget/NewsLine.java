@@ -2,13 +2,13 @@ package battleship.screen.widget;
 
 import battleship.theme.Ink;
 
-/** A sentence in its ink. Its priority decides what is shown when there is no room for every line. */
+/** A line of news with its ink. Its priority decides what is shown when there is no room for every line. */
 public record NewsLine(String text, Ink ink, Priority priority) {
     public enum Priority {
-        /** It is left out when there is no room for it. */
+        /** A line that is left out when there is no room for it. */
         ADVICE,
         NEWS,
-        /** It answers what the player has just done, and may take the place of the news until they move on. */
+        /** A response to what the player has just done. If room is short, it is shown instead of the other lines. */
         URGENT
     }
 

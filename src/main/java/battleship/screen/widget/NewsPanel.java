@@ -26,8 +26,9 @@ public final class NewsPanel {
 
     private NewsPanel() {}
 
-    /** The page's own lines come after the scene's notices. */
-    public static void draw(Frame frame, Area area, Page<?> page, List<NewsLine> ofPage) {
+    /** Draws the scene's notices, then the page's remark, then the page's own lines. */
+    public static void draw(Frame frame, Area area, List<NewsLine> ofPage) {
+        Page<?> page = frame.page();
         List<NewsLine> lines = notices(frame, area.width(), page.hasMovedOn());
         Page.Remark remark = page.remark();
         if (remark != null) {
@@ -55,11 +56,14 @@ public final class NewsPanel {
             String label = frame.texts().say("button.more", Command.REPEAT);
             Area button =
                     new Area(area.x(), area.bottom() - 1, area.width(), 1).lastColumns(TerminalText.width(label) + 2);
-            frame.button(new Control(Control.Kind.BUTTON, null, button, Command.REPEAT, null, null), label);
+            frame.button(Control.mouseOnly(Control.Kind.BUTTON, button, Command.REPEAT), label);
         }
     }
 
-    /** Each line starts a row if the area allows. Otherwise the lines run on, and may take that many rows. */
+    /**
+     * Lays the lines out in rows. If they do not fit the area, advice is dropped first, and then lines share rows. If
+     * they still need more than {@code room} rows, only the urgent ones are kept, if there are any.
+     */
     private static List<List<NewsLine>> arrange(List<NewsLine> all, Area area, int room) {
         List<NewsLine> lines = new ArrayList<>(all);
         for (int i = lines.size() - 1; i >= 0; i--) {
@@ -80,7 +84,7 @@ public final class NewsPanel {
         List<List<NewsLine>> rows = new ArrayList<>();
         int free = 0;
         for (NewsLine line : lines) {
-            // A player's words keep rows of their own, so that they never pass for the game's.
+            // A chat message gets rows of its own, so that it cannot be mistaken for a message from the game.
             boolean said = line.text().startsWith(NoticeText.QUOTED);
             String rest = line.text();
             if (runOn && !said && (free >= width / 3 || free >= TerminalText.width(rest))) {
@@ -119,7 +123,7 @@ public final class NewsPanel {
         return lines;
     }
 
-    /** Said once, with the sinking that leaves one ship. */
+    /** Announces that one ship is left, but only with the volley that sank the one before it. */
     private static Optional<NewsLine> lastShip(Frame frame, Notice.Fired fired) {
         Board target = fired.before().get(fired.shooter().side().other());
         long sunk = fired.shots().stream()
@@ -132,7 +136,7 @@ public final class NewsPanel {
                 : Optional.empty();
     }
 
-    /** The mark in front tells good news from bad where colour cannot. */
+    /** Describes a volley. The mark in front tells good news from bad on a terminal without colours. */
     private static NewsLine shot(Frame frame, Notice.Fired fired) {
         String text = new NoticeText(frame.texts()).byAnswer(fired);
         boolean bad = fired.before().isAgainstViewer(fired.shooter().side());
@@ -140,15 +144,15 @@ public final class NewsPanel {
         if (fired.shots().stream().anyMatch(shot -> shot.result() instanceof ShotResult.Sunk)) {
             return new NewsLine(mark + text, bad ? Ink.BAD_NEWS : Ink.GOOD_NEWS);
         }
-        boolean hit = fired.hasHit();
+
         boolean contact = fired.shots().stream()
                 .anyMatch(shot -> shot.result() instanceof ShotResult.Miss miss && miss.isContact());
-        return hit
+        return fired.hasHit()
                 ? new NewsLine(mark + text, bad ? Ink.HIT_TEXT : Ink.GOOD)
                 : new NewsLine("○ " + text, contact ? Ink.ACCENT : Ink.PLAIN);
     }
 
-    /** Joins each run of volleys by one shooter; the log keeps them apart. */
+    /** Merges consecutive volleys by the same shooter into one notice. */
     private static List<Notice> joinVolleys(List<Notice> notices) {
         List<Notice> joined = new ArrayList<>();
         for (Notice notice : notices) {

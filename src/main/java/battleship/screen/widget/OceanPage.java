@@ -10,8 +10,10 @@ import battleship.game.Pair;
 import battleship.game.Side;
 import battleship.screen.art.Area;
 import battleship.screen.board.BoardLook;
+import battleship.screen.board.BoardPanel;
 import battleship.screen.board.OceanLayout;
 import battleship.screen.board.OceanPair;
+import battleship.screen.board.Panel;
 import battleship.screen.board.Viewport;
 import battleship.terminal.Input;
 import java.util.Objects;
@@ -58,7 +60,7 @@ public abstract class OceanPage<V extends View.WithBoards> extends Page<V> {
         oceans.startFrom(map);
     }
 
-    /** How the ocean that the question is about looks, with the player's cursor while the focus is on it. */
+    /** How to draw the ocean that the question is about. It shows the cursor while it has the focus. */
     protected final BoardLook look() {
         return oceans.look(boards(), boards().focus(), true).withCursor(isOnOcean() ? player() : null);
     }
@@ -68,6 +70,13 @@ public abstract class OceanPage<V extends View.WithBoards> extends Page<V> {
         OceanLayout layout = OceanPair.layout(frame, boards());
         oceans.draw(frame, layout, boards(), Pair.of(looks));
         return layout.prompt();
+    }
+
+    /** Draws one ocean under its heading. */
+    protected final void drawOne(Frame frame, BoardLook look, Panel place) {
+        BoardPanel panel = new BoardPanel(frame, look, place);
+        panel.heading(boards());
+        panel.draw();
     }
 
     /** Binds the keys that move the cursor. Down from the last row leads to the buttons, and Up leads back. */
@@ -82,14 +91,9 @@ public abstract class OceanPage<V extends View.WithBoards> extends Page<V> {
                 }
                 return null;
             };
+            String jumpHelp = help.equals(Keys.UNLISTED) ? Keys.UNLISTED : "jump";
             keys.on(help, move, Input.Key.UP, Input.Key.DOWN, Input.Key.LEFT, Input.Key.RIGHT)
-                    .on(
-                            help.isEmpty() ? help : "jump",
-                            move,
-                            Input.Key.HOME,
-                            Input.Key.END,
-                            Input.Key.PAGE_UP,
-                            Input.Key.PAGE_DOWN);
+                    .on(jumpHelp, move, Input.Key.HOME, Input.Key.END, Input.Key.PAGE_UP, Input.Key.PAGE_DOWN);
         } else if (focus() instanceof Command) {
             bindFocus(keys, "toOcean", Focus.OCEAN, Input.Key.UP);
         }
@@ -108,7 +112,7 @@ public abstract class OceanPage<V extends View.WithBoards> extends Page<V> {
         moveOn();
     }
 
-    /** Follows the pointer. A pointer that only trembles within the cursor's cell changes nothing. */
+    /** Moves the cursor to the cell under the mouse. Movement within the same cell changes nothing. */
     protected final void hover(Coordinate cell) {
         if (!isOnOcean() || !cell.equals(cursor())) {
             aimAt(cell);

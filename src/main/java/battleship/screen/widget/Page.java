@@ -2,8 +2,8 @@ package battleship.screen.widget;
 
 import battleship.flow.Command;
 import battleship.flow.Intent;
+import battleship.flow.scene.Choice;
 import battleship.flow.scene.Notice;
-import battleship.flow.scene.Question;
 import battleship.flow.scene.Scene;
 import battleship.flow.scene.View;
 import battleship.flow.settings.Settings;
@@ -20,9 +20,11 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One view on the full screen. A page lives as long as its view, and owns what the dialogue does not know: the focus, the
- * half-typed line, a cursor. Drawing changes none of that. A key goes through the page's {@link Keys}, and a click is
- * tested against the {@link HitMap} of the last frame. Either one changes the page or gives an answer.
+ * Shows one kind of view on the full screen. A page lives as long as its view, and holds the state that the game does
+ * not need: the focus, the half-typed line and any cursor. Drawing never changes that state.
+ *
+ * <p>A key is looked up in the page's {@link Keys}, and a click in the {@link HitMap} of the last frame. Either one
+ * changes the page or answers the current question.
  */
 public abstract class Page<V extends View> {
     private Scene scene;
@@ -39,17 +41,17 @@ public abstract class Page<V extends View> {
         NONE
     }
 
-    /** A sentence about the last key or click, given by the key of its text. */
+    /** A message about the last key or click. {@code key} names its text in the translations. */
     public record Remark(String key, Ink ink) {}
 
-    /** The answer that a page gives by itself, if it is left alone. */
+    /** An answer that the page gives by itself after a delay, as the replay does when it plays. */
     public record TimedAnswer(int afterMillis, Intent intent) {}
 
     protected Page(Scene scene) {
         this.scene = scene;
     }
 
-    /** Makes that the page's list, which then gets the keys and the mouse that move through it. */
+    /** Registers the page's list, so that it gets the keys and mouse events that move through it. */
     protected final ListWidget withList(ListWidget widget) {
         list = widget;
         return widget;
@@ -60,9 +62,9 @@ public abstract class Page<V extends View> {
         return next.getClass() == view().getClass();
     }
 
-    /** Takes each scene, including the first. A half-typed line is carried over from the page that had the last scene. */
+    /** Shows a scene. {@code last} is the page that showed the previous one, and hands over its half-typed line. */
     public final void show(Scene next, @Nullable Page<?> last) {
-        boolean anew = last != this
+        boolean newQuestion = last != this
                 || next.question() != scene.question()
                 || !Objects.equals(next.prompt().preferred(), scene.prompt().preferred())
                 || !next.notices(Notice.Fired.class).isEmpty();
@@ -71,13 +73,13 @@ public abstract class Page<V extends View> {
         line = last == null ? line : last.line;
         remark = null;
         movedOn = false;
-        if (anew) {
+        if (newQuestion) {
             resetFocus();
         }
         onScene(before);
     }
 
-    /** Takes a scene that only adds a word about the other terminal. The page and its other news stay as they are. */
+    /** Shows a scene that only adds news about the other terminal. The focus and the other news are kept. */
     public final void showAside(Scene next) {
         scene = next.after(scene.without(Notice.Role.ASIDE).without(Notice.Role.PROBLEM));
         movedOn &= next.notices().isEmpty();
@@ -97,18 +99,18 @@ public abstract class Page<V extends View> {
         return scene.settings();
     }
 
-    /** Whose colour the page takes, if anyone's. */
+    /** The player whose colour the page takes, or null for neutral colours. */
     public @Nullable Side player() {
         return null;
     }
 
-    /** Returns the area for the prompt: the news, the question, the buttons and the keys. */
+    /** Draws the page, and returns the area for the news, the question, the buttons and the keys. */
     public abstract Area draw(Frame frame, Area body);
 
     /** Draws what must lie over the page and its prompt. */
     public void drawOnTop(Frame frame, Area prompt) {}
 
-    /** What the page adds to the scene's notices. */
+    /** The lines that the page adds to the news. By default this is the advice on how to answer. */
     public List<NewsLine> lines(Frame frame) {
         return List.of(NewsLine.advice(new PromptText(frame.texts()).advice(scene.prompt())));
     }
@@ -118,7 +120,7 @@ public abstract class Page<V extends View> {
         return keys(frame.hitMap()).footer(frame, columns);
     }
 
-    /** For how many milliseconds the page moves by itself once it is in sight. */
+    /** How many milliseconds the page's own animation lasts. */
     public int movesFor() {
         return 0;
     }
@@ -158,7 +160,9 @@ public abstract class Page<V extends View> {
         if (focused == null) {
             keys.answer(scene.question().isWaiting() ? Keys.UNLISTED : "continue", Command.ENTER, Input.Key.ENTER);
         } else {
-            keys.answer(focus == Command.ENTER ? "continue" : "choose", pressOf(focused), Input.Key.ENTER)
+            // Enter is easily pressed by mistake, so on the Quit button it asks first.
+            Intent answer = focused.press() == Command.QUIT ? new Intent.QuitIfSure() : focused.press();
+            keys.answer(focus == Command.ENTER ? "continue" : "choose", answer, Input.Key.ENTER)
                     .answer("change", focused.less(), Input.Key.LEFT)
                     .answer("change", focused.more(), Input.Key.RIGHT);
         }
@@ -236,14 +240,6 @@ public abstract class Page<V extends View> {
         moveOn();
     }
 
-    private @Nullable Intent pressOf(Control focused) {
-        boolean quits = focused.press() == Command.QUIT;
-        // Choosing the rules that are already in force would reset the ocean and the fleet.
-        boolean keeps = scene.question() == Question.OPTION_VALUE
-                && Objects.equals(focused.press(), scene.prompt().preferred());
-        return quits ? new Intent.QuitIfSure() : keeps ? Command.ENTER : focused.press();
-    }
-
     private Intent sendLine() {
         Intent typed = line.read(scene);
         line.clear();
@@ -277,6 +273,11 @@ public abstract class Page<V extends View> {
         focus = id;
     }
 
+    /** What the highlighted menu entry stands for, or null if no entry is highlighted. */
+    protected final @Nullable Object highlighted() {
+        return scene.prompt().choiceOf(focus).map(Choice::subject).orElse(null);
+    }
+
     /** Where the focus is when a question is first asked. */
     protected Object defaultFocus() {
         return Objects.requireNonNullElse(scene.prompt().preferred(), Focus.NONE);
@@ -304,7 +305,7 @@ public abstract class Page<V extends View> {
         remark(null);
     }
 
-    /** Whether the player has done something since the last answer, which makes a refusal of it old news. */
+    /** Whether the player has acted since the last answer. If so, an error about that answer is no longer shown. */
     public final boolean hasMovedOn() {
         return movedOn;
     }

@@ -1,2 +1,5 @@
-/** The parts that every page shares, and the frame that they are drawn on. */
+/**
+ * The parts that all pages share. Start with {@code Page}, which every page extends, and {@code Frame}, which it draws
+ * on.
+ */
 package battleship.screen.widget;
