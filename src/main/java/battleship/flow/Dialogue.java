@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 public final class Dialogue {
     private static final int MAX_REPEATED = 1000;
 
-    private final Step first;
+    private final Step firstStep;
     private final List<Notice> unshownNotices = new ArrayList<>();
     /** What {@code repeat} says. Each answer clears it, so the next player cannot hear about a secret fleet. */
     private final List<Notice> repeatable = new ArrayList<>();
@@ -35,8 +35,9 @@ public final class Dialogue {
 
     private int viewRevision;
 
-    private Dialogue(Session session, Step first) {
-        this.first = first;
+    private Dialogue(Session session, Step firstStep) {
+        this.firstStep = firstStep;
+        // This phase only holds the session until start() takes the first step.
         this.phase = new Farewell(session);
     }
 
@@ -59,11 +60,11 @@ public final class Dialogue {
 
     /** A copy of this dialogue whose first scene also shows these warnings. */
     public Dialogue warnedOf(List<Notice> warnings) {
-        return new Dialogue(phase.session(), first.tellingFirst(warnings.toArray(Notice[]::new)));
+        return new Dialogue(phase.session(), firstStep.tellingFirst(warnings.toArray(Notice[]::new)));
     }
 
     public List<Effect> start() {
-        return take(first);
+        return take(firstStep);
     }
 
     public Phase phase() {

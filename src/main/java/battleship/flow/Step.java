@@ -16,11 +16,13 @@ public record Step(Phase next, List<Notice> notices, List<Effect> effects) imple
         return this;
     }
 
+    /** This step, with more notices in front of its own. */
     public Step tellingFirst(Notice... earlier) {
         return new Step(
                 next, Stream.concat(Stream.of(earlier), notices.stream()).toList(), effects);
     }
 
+    /** This step, with an effect that is performed immediately. */
     public Step doing(Function<Services, Transition> request) {
         return doing(Effect.Timing.AT_ONCE, request);
     }

@@ -14,6 +14,8 @@ import java.util.Queue;
  */
 public final class GameLoop {
     private final FrontEnd frontEnd;
+
+    /** It is replaced if the player starts hosting a game. */
     private Driver driver;
 
     public GameLoop(Driver driver, FrontEnd frontEnd) {
@@ -51,6 +53,7 @@ public final class GameLoop {
     }
 
     public void handle(Event event) {
+        // A press must act on the final scene, so the effects that wait for an animation cannot wait any longer.
         if (event instanceof Event.Answered
                 || (event instanceof Event.Pressed key && key.input().isPress())) {
             showScenes(true);

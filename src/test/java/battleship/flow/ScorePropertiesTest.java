@@ -219,8 +219,7 @@ class ScorePropertiesTest {
                 .containsExactlyInAnyOrderElementsOf(expected);
         String records = Normalizer.normalize(players.type("records").spoken(), Normalizer.Form.NFC);
         expected.forEach(total -> assertThat(records)
-                .containsIgnoringCase(total.get(0) + ": " + players.texts().count(total.get(1), "games") + ", "
-                        + players.texts().count(total.get(2), "wins")));
+                .containsIgnoringCase(total.get(0) + ". Games: " + total.get(1) + ". Wins: " + total.get(2) + "."));
         players.type("back");
     }
 

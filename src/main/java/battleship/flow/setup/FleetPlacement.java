@@ -55,6 +55,7 @@ public record FleetPlacement(
         return Boards.of(current, side, side);
     }
 
+    /** Adds the commands and buttons of placing to a prompt. */
     Prompt offer(Prompt prompt) {
         Prompt shared =
                 prompt.accepting(Command.AUTO, Command.UNDO, Command.RESET, Command.MOVE, Command.BACK, Command.NEW);
