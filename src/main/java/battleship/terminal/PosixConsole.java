@@ -7,6 +7,7 @@ import java.io.InputStreamReader;
 import java.io.OutputStreamWriter;
 import java.nio.channels.Channels;
 import java.util.Map;
+import java.util.concurrent.CountDownLatch;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jline.utils.Signals;
@@ -19,6 +20,7 @@ final class PosixConsole extends Console {
     private final Stty stty;
     private final StandardInput keys = new StandardInput();
     private final Object settings = new Object();
+    private final CountDownLatch signalsHandled = new CountDownLatch(1);
     private volatile boolean settingsStale;
     private boolean raw;
     private boolean lost;
@@ -66,6 +68,7 @@ final class PosixConsole extends Console {
         Signals.register("WINCH", () -> measure(true));
         Signals.register("CONT", this::continued);
         handleStop();
+        signalsHandled.countDown();
         measure(false);
     }
 
@@ -113,11 +116,11 @@ final class PosixConsole extends Console {
         release();
         keys.setInBackground(true);
         ignoreBackgroundReads();
-        Signals.registerDefault("TSTP");
         try {
-            // Java cannot send a signal. This shell stops with the rest of the job, and ends after fg.
-            int status =
-                    new ProcessBuilder("/bin/sh", "-c", "kill -TSTP 0").start().waitFor();
+            // A handler that was installed after the next line would keep the game from stopping.
+            signalsHandled.await();
+            Signals.registerDefault("TSTP");
+            int status = Stty.stopJob();
             if (status > SIGNALLED) {
                 // The job was killed. Taking the terminal from the background would stop it again.
                 System.exit(status);

@@ -39,7 +39,18 @@ final class Stty {
         }
     }
 
-    private static String run(String... arguments) throws IOException {
+    /** Stops the job as Ctrl-Z would. Returns the status of the shell that sent the signal, once the job continues. */
+    static synchronized int stopJob() throws IOException, InterruptedException {
+        // Java cannot send a signal itself.
+        return new ProcessBuilder("/bin/sh", "-c", "kill -TSTP 0").start().waitFor();
+    }
+
+    /**
+     * Only one process runs at a time, because {@code stty} stops the whole job when it changes the terminal from the
+     * background. A thread that was starting another process at that moment could not stop, since it waits for its
+     * stopped child. The shell would then take the frozen game for a running one.
+     */
+    private static synchronized String run(String... arguments) throws IOException {
         // The search path may be empty, and some systems have no /bin.
         List<String> command = new ArrayList<>(List.of(new File("/bin/stty").canExecute() ? "/bin/stty" : "stty"));
         command.addAll(List.of(arguments));
