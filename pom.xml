@@ -168,7 +168,7 @@
             <id>error-prone</id>
             <phase>verify</phase>
             <goals>
-              <!-- The compile goal would put its output in the place of the jar that has been built. -->
+              <!-- The compile goal would make its output the project's artifact, in place of the jar. -->
               <goal>testCompile</goal>
             </goals>
             <configuration>
@@ -254,7 +254,7 @@
                   </excludes>
                 </filter>
                 <filter>
-                  <!-- Only what a server's side of ML-KEM and sntrup761 loads, out of 7 MB. HostingIT tries each. -->
+                  <!-- Keeps only the classes that a server needs for ML-KEM and sntrup761. HostingIT tests both. -->
                   <artifact>org.bouncycastle:*</artifact>
                   <includes>
                     <include>org/bouncycastle/asn1/ASN1Encodable.class</include>
@@ -378,7 +378,7 @@
 
   <profiles>
     <profile>
-      <!-- Packages with their own Java runtime, for the platform of the build. -->
+      <!-- Packages with their own Java runtime, for the platform of the build. On Linux this needs strip, from binutils. -->
       <id>dist</id>
       <properties>
         <dist.image>${project.build.directory}/dist/image</dist.image>
@@ -500,7 +500,7 @@
                       <linkTarget>../lib/battleship/bin/battleship</linkTarget>
                     </data>
                     <data>
-                      <!-- Scripts know this path, and not every PATH has /usr/games. -->
+                      <!-- Scripts know this path, and not every PATH has /usr/games. Lintian warns about this link. -->
                       <type>link</type>
                       <linkName>/usr/bin/battleship</linkName>
                       <linkTarget>../lib/battleship/bin/battleship</linkTarget>

@@ -85,7 +85,9 @@ public final class ManPage {
         text(meaning);
     }
 
-    /** A line that began with a dot or an apostrophe would be a request, and a bare hyphen cannot be pasted. */
+    /**
+     * Escapes a line for roff, where a leading dot or apostrophe starts a command and a hyphen is typeset as a dash.
+     */
     private void text(String line) {
         roff.append(line.startsWith(".") || line.startsWith("'") ? "\\&" : "")
                 .append(line.replace("\\", "\\e").replace("-", "\\-"))

@@ -18,7 +18,10 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 
-/** Plays a little, and archives the classes that this loaded, so that the JVM can map them at its start. */
+/**
+ * Plays a few short games and archives the classes that they load, so that the JVM starts faster. The archive stays
+ * valid wherever the package is moved.
+ */
 final class ClassDataArchive {
     private static final List<String> SHORT_GAME =
             List.of("y", "", "", "a1 right", "", "auto", "start", "a1", "b2", "hint", "quit");
@@ -43,7 +46,7 @@ final class ClassDataArchive {
         archive.dump();
     }
 
-    /** Only the typed dialogue is used, since it is promised to stay as it is, whatever the screens show. */
+    /** Uses only typed answers, because their order is documented and does not depend on the screens. */
     private void play(List<String> answers, String... arguments) throws IOException, InterruptedException {
         Path list = scratch.resolve("loaded.txt");
         List<String> command =
@@ -57,7 +60,7 @@ final class ClassDataArchive {
             throw new IOException("The training run " + command + " ended with status " + game.exitValue());
         }
         for (String line : Files.readAllLines(list)) {
-            // The numbers of one run would clash with those of the next.
+            // The class ids of one run would clash with those of the next.
             classes.add(line.replaceFirst(" id: \\d+$", ""));
         }
     }
@@ -114,7 +117,7 @@ final class ClassDataArchive {
         Path list = Files.write(scratch.resolve("classes.txt"), classes);
         List<String> command = new ArrayList<>(List.of(java(), "-Xshare:dump", "-XX:SharedClassListFile=" + list));
         if (Runtime.version().feature() >= 25) {
-            // This is the part of the ahead-of-time cache that shortens the start, and it holds no machine code.
+            // This archives the classes already linked. It stores no machine code, so it suits any processor.
             command.add("-XX:+AOTClassLinking");
         }
         command.addAll(List.of("-m", TrimmedRuntime.MODULE));

@@ -13,13 +13,16 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Fills in the templates of {@code src/dist/deb}: what a Debian package holds beside the image. */
+/**
+ * Fills in the templates in {@code src/dist/deb}, which a Debian package needs in addition to the image. Before
+ * publishing the package, put the game's licence in the {@code copyright} template, and set {@code dist.maintainer}.
+ */
 final class DebianFiles {
     private static final Pattern GLIBC_SYMBOL = Pattern.compile("GLIBC_2\\.([0-9]+)");
 
     private DebianFiles() {}
 
-    /** The folder gets {@code control}, and {@code share} as it is to be installed. */
+    /** Writes the control file, and a {@code share} folder that is installed as {@code /usr/share}. */
     static void write(Path image, String version, String maintainer, Path folder) throws IOException {
         Map<String, String> values = new HashMap<>(Map.of("version", version, "maintainer", maintainer));
         values.put("glibc", "2." + glibcMinorVersion(image.resolve("runtime")));
@@ -43,7 +46,7 @@ final class DebianFiles {
         }
     }
 
-    /** A binary names the version of each symbol that it takes from the C library. */
+    /** The newest version of the C library that the runtime needs, read from the symbols in its binaries. */
     static int glibcMinorVersion(Path runtime) throws IOException {
         int newest = 0;
         for (Path binary : TrimmedRuntime.linuxBinaries(runtime)) {
@@ -56,7 +59,7 @@ final class DebianFiles {
         return newest;
     }
 
-    /** Debian has the Apache licence in one place, to which a package must refer. */
+    /** The libraries' notices. The Apache licence is left out, because a package must refer to Debian's own copy. */
     static String notices(Path licences) throws IOException {
         StringBuilder text = new StringBuilder(Files.readString(licences.resolve("README.txt")));
         try (Stream<Path> files = Files.list(licences)) {

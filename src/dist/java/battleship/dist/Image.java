@@ -10,7 +10,11 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.stream.Stream;
 
-/** Lays out the installed game: a launcher, a Java runtime with the game in it, manuals, completion and licences. */
+/**
+ * Lays out the installed game: a launcher, a Java runtime with the game in it, manuals, completion and licences. The
+ * {@code dist} profile of the POM runs this class, and then packs the folder. The manual pages and the completion
+ * script come from the same options and texts as {@code --help}.
+ */
 public final class Image {
     static final boolean WINDOWS = File.separatorChar == '\\';
     static final boolean LINUX = System.getProperty("os.name").equals("Linux");
@@ -42,7 +46,7 @@ public final class Image {
         }
     }
 
-    /** A checkout may have either line ending, but each shell needs its own. */
+    /** Rewrites the line endings for this platform, since a checkout may have either kind. */
     private static void copyLauncher(Path bin) throws IOException {
         String name = WINDOWS ? "battleship.cmd" : "battleship";
         Path launcher = Files.write(bin.resolve(name), Files.readAllLines(Path.of("src/dist/bin", name)));

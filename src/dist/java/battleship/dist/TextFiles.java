@@ -33,7 +33,7 @@ final class TextFiles {
             out.write(bytes);
         }
         byte[] file = compressed.toByteArray();
-        // Java's header does not tell the level.
+        // Java does not record the compression level in the header.
         file[EXTRA_FLAGS] = BEST_COMPRESSION_FLAG;
         return file;
     }

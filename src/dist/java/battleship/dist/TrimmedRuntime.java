@@ -12,13 +12,16 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * Links the game, as a module, with the parts of the JDK that it uses. A class-data archive is ignored once a jar's
- * path or date changes, but it follows a linked module anywhere.
+ * Links the game, as a module, with the parts of the JDK that it uses. The JVM ignores a class-data archive once a
+ * jar's path or date changes, but a linked module has no such problem.
  */
 final class TrimmedRuntime {
     static final String MODULE = "battleship";
 
-    /** Open, because libraries read their resources through the class loader. */
+    /**
+     * The module is open because libraries read their resources through the class loader. A library that starts to use
+     * {@code ServiceLoader} needs a {@code uses} line here.
+     */
     private static final String DESCRIPTOR = """
             open module %s {
                 %s
@@ -57,6 +60,10 @@ final class TrimmedRuntime {
         }
     }
 
+    /**
+     * The quick compiler and the serial collector start fastest. The launcher turns the optimising compiler on for
+     * {@code bench}. Bytecode verification and the archive's address keep the JVM's safe defaults.
+     */
     private static List<String> jvmOptions() {
         List<String> options = new ArrayList<>(List.of(
                 "-XX:TieredStopAtLevel=1",

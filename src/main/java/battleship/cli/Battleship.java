@@ -18,10 +18,16 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** The entry point: runs the command that the arguments name, and turns its ending into an exit status. */
+/**
+ * The entry point. It parses the arguments with Picocli, runs the command that they name, and exits with a status.
+ *
+ * <p>To follow a game from here, read {@link GameLauncher#play}. It creates the state machine, a {@code Dialogue}, and
+ * runs it in a {@code GameLoop} on the terminal. The rules themselves are in the {@code game} package, which does no
+ * input or output.
+ */
 public final class Battleship {
     private static final int NORMAL_END = 0;
-    private static final int BAD_FILE = 1;
+    private static final int BAD_FILE_OR_PORT = 1;
     private static final int BAD_COMMAND_LINE = 2;
 
     private Battleship() {}
@@ -29,7 +35,7 @@ public final class Battleship {
     public static void main(String[] args) {
         Environment environment = Environment.system();
         Thread.setDefaultUncaughtExceptionHandler(new CrashHandler(environment, args));
-        // The texts take as long to load as the command line to parse, so both happen at once.
+        // Loading the texts takes as long as parsing the command line, so they load on another thread.
         Thread loader = new Thread(
                 () -> AnswerParser.preload(errorTexts(environment, args).language()), "texts");
         loader.setDaemon(true);
@@ -39,33 +45,29 @@ public final class Battleship {
 
     static int run(Environment environment, String... args) {
         try {
-            execute(environment, args);
-            return statusOfOutput(environment, args);
+            runCommand(environment, args);
+            return exitStatusAfterWriting(environment, args);
         } catch (Failure failure) {
             Translations texts = errorTexts(environment, args);
             environment.err().println(failure.describe(texts));
-            if (failure.isAboutResource()) {
-                return BAD_FILE;
+            if (!failure.isUsageError()) {
+                return BAD_FILE_OR_PORT;
             }
             environment.err().println(texts.say("usage.seeHelp", HelpPage.commandFor(args)));
             return BAD_COMMAND_LINE;
         } catch (Interrupted e) {
             return Interrupted.EXIT_STATUS;
         } catch (UncheckedIOException | IOError e) {
-            return statusOfOutput(environment, args);
+            return exitStatusAfterWriting(environment, args);
         } finally {
             environment.out().flush();
             environment.err().flush();
         }
     }
 
-    private static void execute(Environment environment, String... args) {
-        for (String variable : environment.garbledFolders()) {
-            Translations texts = errorTexts(environment, args);
-            environment.err().println(texts.say("folderGarbled", variable, environment.locale("LC_CTYPE")));
-            environment.err().flush();
-        }
-        // The commonest start has nothing to parse, and loading Picocli would be a third of its wait.
+    private static void runCommand(Environment environment, String... args) {
+        warnOfGarbledFolders(environment, args);
+        // Most starts have no arguments. Not loading Picocli saves a third of their time.
         Arguments arguments = args.length == 0
                 ? new Arguments(environment, Subcommand.PLAY, Map.of())
                 : Parser.parse(environment, args);
@@ -87,7 +89,15 @@ public final class Battleship {
         }
     }
 
-    /** The jar's manifest holds the version. In a package the game is a module, whose descriptor does. */
+    private static void warnOfGarbledFolders(Environment environment, String... args) {
+        for (String variable : environment.garbledFolders()) {
+            Translations texts = errorTexts(environment, args);
+            environment.err().println(texts.say("folderGarbled", variable, environment.locale("LC_CTYPE")));
+            environment.err().flush();
+        }
+    }
+
+    /** The version is in the jar's manifest or, in a package, in the module's descriptor. */
     private static String version() {
         Module module = Battleship.class.getModule();
         return module.isNamed()
@@ -95,16 +105,16 @@ public final class Battleship {
                 : Battleship.class.getPackage().getImplementationVersion();
     }
 
-    /** A closed terminal or pipe ends a command as the end of input does, but a file that lacks its output is a failure. */
-    private static int statusOfOutput(Environment environment, String... args) {
+    /** Failing to write to a closed terminal or pipe is a normal end. Failing to write to a file is an error. */
+    private static int exitStatusAfterWriting(Environment environment, String... args) {
         if (environment.out().checkError() && environment.outputIsFile().getAsBoolean()) {
             environment.err().println(errorTexts(environment, args).say("outputLost"));
-            return BAD_FILE;
+            return BAD_FILE_OR_PORT;
         }
         return NORMAL_END;
     }
 
-    /** An error needs its language even when the arguments cannot be parsed. */
+    /** The texts for an error message. It looks for {@code --lang} by itself, because parsing may have failed. */
     static Translations errorTexts(Environment environment, String... args) {
         Matcher option = Pattern.compile(".*--lang[ =](\\w+)").matcher(String.join(" ", args));
         Optional<Language> given =

@@ -26,12 +26,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
 
-/** Lets the computer sink fleets alone, and prints what that measures, as text or as CSV. */
-public final class BenchReport {
+/** The {@code bench} command. It lets the computer sink many fleets, and prints the results as text or as CSV. */
+final class BenchReport {
     private static final int DEFAULT_GAMES = 1000;
     private static final int BAR_WIDTH = 50;
 
-    /** The game of a series from which its player counts as known. */
+    /** From this game of a series on, the rival is taken to have learned the player's habits. */
     private static final int FIRST_KNOWN_GAME = 6;
 
     private final Arguments arguments;
@@ -39,14 +39,14 @@ public final class BenchReport {
     private final Translations texts;
     private final Style style;
 
-    public BenchReport(Arguments arguments) {
+    BenchReport(Arguments arguments) {
         this.arguments = arguments;
         this.out = arguments.environment().out();
         this.texts = Translations.of(arguments.language());
         this.style = arguments.style();
     }
 
-    public void print() {
+    void print() {
         Settings settings = arguments.settings();
         if (!(settings.get(Setting.OPPONENT) instanceof Level level)) {
             throw Failure.usage("usage.benchLevel");

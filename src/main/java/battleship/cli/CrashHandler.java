@@ -3,14 +3,14 @@ package battleship.cli;
 import battleship.terminal.Console;
 import org.jspecify.annotations.Nullable;
 
-/** Ends the program with a message of one line when any thread fails, after giving the terminal back. */
+/** When any thread fails, restores the terminal and ends the program with a one-line message. */
 final class CrashHandler implements Thread.UncaughtExceptionHandler {
     private static final int INTERNAL_ERROR = 70;
 
     private final Environment environment;
     private final String[] args;
 
-    /** Memory that is freed on a crash, so that the message can be worded even when the heap is full. */
+    /** This memory is freed on a crash, so that the message can be built even when the heap is full. */
     @SuppressWarnings("UnusedVariable")
     private byte @Nullable [] reserve = new byte[2 << 20];
 

@@ -22,7 +22,7 @@ import java.util.concurrent.FutureTask;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
-/** What the program takes from the machine, so that tests can bring their own. */
+/** Everything that the program takes from the machine. Tests supply their own. */
 public record Environment(
         Map<String, String> variables,
         Properties properties,
@@ -33,7 +33,7 @@ public record Environment(
         BooleanSupplier outputIsFile,
         BooleanSupplier errorsGoToTerminal,
         Future<Optional<Console>> opening) {
-    /** The terminal takes as long to open as the command line to parse, so both happen at once. */
+    /** The real machine. Opening the terminal is slow, so it happens on another thread during parsing. */
     public static Environment system() {
         FutureTask<Optional<Console>> opening = new FutureTask<>(new Callable<>() {
             @Override
@@ -51,18 +51,18 @@ public record Environment(
                 Streams.in(),
                 Streams.out(),
                 Streams.err(),
-                StandardOutput::isFile,
-                StandardOutput::errorsGoToTerminal,
+                Streams::outputIsFile,
+                Streams::errorsGoToTerminal,
                 opening);
     }
 
-    /** Null when input or output is no terminal. */
+    /** The terminal, or null if input or output is not a terminal. */
     @Nullable
     public Console console() {
         try {
             return opening.get().orElse(null);
         } catch (ExecutionException e) {
-            // A terminal that JLine cannot drive still plays as a pair of streams.
+            // If the terminal cannot be opened, the game is played on the plain streams.
             return null;
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
@@ -70,7 +70,7 @@ public record Environment(
         }
     }
 
-    /** It has no console, but a person types at it. */
+    /** Whether a person is typing at a terminal that understands no escape sequences. */
     public boolean isDumbTerminal() {
         return new TerminalType(variable("TERM")).isDumb() && console() == null && Streams.isTerminal();
     }
@@ -80,8 +80,9 @@ public record Environment(
         return variables.getOrDefault(name, "");
     }
 
-    public Optional<Path> dataFolder() {
-        return UserFolder.DATA.locate(variables::get, properties::getProperty);
+    /** The folder of saved games, or null if the user has no home folder. */
+    public @Nullable Path dataFolder() {
+        return UserFolder.DATA.locate(variables::get, properties::getProperty).orElse(null);
     }
 
     /** Whether the JVM could not decode this text. It then leaves replacement characters in place of the bytes. */
@@ -89,7 +90,7 @@ public record Environment(
         return text.contains("\uFFFD");
     }
 
-    /** The variables whose folders cannot be used, because the locale garbles their names. */
+    /** The variables that name a folder which cannot be used, because the JVM could not decode its name. */
     public List<String> garbledFolders() {
         List<String> garbled = new ArrayList<>();
         for (String name : List.of("XDG_DATA_HOME", "XDG_CONFIG_HOME", "HOME")) {
@@ -107,7 +108,7 @@ public record Environment(
         return LocaleVariables.lookUp(category, this::variable).orElse("C");
     }
 
-    /** As with GNU programs, the list in {@code LANGUAGE} comes first, except under the C locale. */
+    /** The system's language. As in GNU programs, {@code LANGUAGE} comes first, except under the C locale. */
     public Language language() {
         String locale = locale("LC_MESSAGES");
         List<String> wishes = new ArrayList<>();

@@ -8,20 +8,20 @@ import battleship.text.Translations;
 import java.nio.file.Path;
 import java.util.function.Function;
 
-/** Stops a command, with a message that is worded once the language is known. */
+/** An error that stops a command. Its message is translated later, when the language is known. */
 @SuppressWarnings("serial") // Never serialised.
 public final class Failure extends RuntimeException {
     private final Function<Translations, String> message;
-    private final boolean aboutResource;
+    private final boolean usageError;
 
-    private Failure(Function<Translations, String> message, boolean aboutResource) {
+    private Failure(Function<Translations, String> message, boolean usageError) {
         super(null, null, false, false);
         this.message = message;
-        this.aboutResource = aboutResource;
+        this.usageError = usageError;
     }
 
     public static Failure usage(Function<Translations, String> message) {
-        return new Failure(message, false);
+        return new Failure(message, true);
     }
 
     public static Failure usage(String key, Object... facts) {
@@ -29,26 +29,27 @@ public final class Failure extends RuntimeException {
     }
 
     public static Failure file(String key, Object... facts) {
-        return new Failure(texts -> texts.say(key, facts), true);
+        return new Failure(texts -> texts.say(key, facts), false);
     }
 
-    public static Failure port(PortUnavailable cause) {
+    static Failure port(PortUnavailable cause) {
         return new Failure(
                 texts -> new NoticeText(texts).tell(cause.notice()).get(0)
                         + System.lineSeparator()
                         + texts.say("host.otherPort"),
-                true);
+                false);
     }
 
-    public static Failure unreadable(Path file, UnreadableFile cause) {
-        return new Failure(texts -> texts.name(Message.unreadable(file, cause.line(), cause.fault())), true);
+    static Failure unreadable(Path file, UnreadableFile cause) {
+        return new Failure(texts -> texts.name(Message.unreadable(file, cause.line(), cause.fault())), false);
     }
 
-    public String describe(Translations texts) {
+    String describe(Translations texts) {
         return message.apply(texts);
     }
 
-    public boolean isAboutResource() {
-        return aboutResource;
+    /** Whether the command line is wrong, rather than a file or a port. */
+    boolean isUsageError() {
+        return usageError;
     }
 }

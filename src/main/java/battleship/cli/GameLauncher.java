@@ -32,19 +32,19 @@ import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Runs the commands that hold a dialogue: wires it to its saving and its front end. */
-public final class GameLauncher {
+/** Runs the interactive commands. Each creates a {@link Dialogue}, and connects it to saving and to the terminal. */
+final class GameLauncher {
     private final Arguments arguments;
     private final Environment environment;
     private final GameLibrary library;
     private final boolean scripted;
     private final RememberedChoices choices;
 
-    public GameLauncher(Arguments arguments) {
+    GameLauncher(Arguments arguments) {
         this.arguments = arguments;
         this.environment = arguments.environment();
-        this.library = new GameLibrary(environment.dataFolder().orElse(null));
-        // A script must meet the same dialogue on every machine.
+        this.library = new GameLibrary(environment.dataFolder());
+        // A script ignores the remembered settings, so that it gets the same questions on every machine.
         this.scripted = arguments.has(Options.SEED) || (environment.console() == null && !environment.isDumbTerminal());
         this.choices = new RememberedChoices(
                 scripted
@@ -53,22 +53,22 @@ public final class GameLauncher {
                                 .orElse(null));
     }
 
-    public void play() {
+    void play() {
         RememberedChoices.Recalled recalled = choices.recall(arguments.settings());
         if (!recalled.settings().aidsInForce().equals(recalled.settings().aids())) {
             throw Failure.usage("usage.aid");
         }
-        run(Dialogue.welcome(session(recalled, unfinished())).warnedOf(recalled.warnings()), autosave(), null);
+        run(Dialogue.welcome(session(recalled, unfinished())).warnedOf(recalled.warnings()), autosave(), null, library);
     }
 
-    public void host() {
+    void host() {
         HostOptions options = hostOptions();
         Optional<Path> file = arguments.game();
         if (file.isEmpty()) {
             Dialogue dialogue = open(
                     arguments.settings().given(Setting.OPPONENT, Opponent.GUEST),
                     session -> Dialogue.host(session.hosting()));
-            run(dialogue, autosave(), options);
+            run(dialogue, autosave(), options, library);
         } else if (arguments.has(Options.NAMES) || Options.OF_RULES.stream().anyMatch(arguments::has)) {
             throw Failure.usage("host.rulesOfFile");
         } else {
@@ -76,7 +76,7 @@ public final class GameLauncher {
         }
     }
 
-    public void resume() {
+    void resume() {
         Path file = arguments
                 .game()
                 .or(() -> library.latestUnfinished().map(SavedGame::file))
@@ -94,18 +94,18 @@ public final class GameLauncher {
             Dialogue dialogue = open(
                     arguments.settings(),
                     session -> Dialogue.resume(options == null ? session : session.hosting(), game));
-            run(dialogue, autosave, options == null ? null : options.resuming(game));
+            run(dialogue, autosave, options == null ? null : options.resuming(game), library);
         } catch (UnreadableFile e) {
             throw Failure.unreadable(file, e);
         }
     }
 
-    public void replay() {
+    void replay() {
         Path file = arguments.game().or(library::latest).orElseThrow(() -> Failure.file("games.none"));
         try {
             GameRecord record = RecordReader.read(file);
             Dialogue dialogue = open(arguments.settings(), session -> Dialogue.replay(session, record));
-            // Only the rival's games are reviewed in the light of earlier ones.
+            // The review reads earlier games only if this one was against the rival, which learned from them.
             run(dialogue, Autosave.off(), null, record.isAgainstRival() ? library : new GameLibrary(null));
         } catch (UnreadableFile e) {
             throw Failure.unreadable(file, e);
@@ -122,15 +122,11 @@ public final class GameLauncher {
         return Session.begin(recalled.settings(), seeds, unfinished);
     }
 
-    /** With options it hosts from the start, and without them once the player chooses a guest as the opponent. */
-    private void run(Dialogue dialogue, Autosave autosave, @Nullable HostOptions options) {
-        run(dialogue, autosave, options, library);
-    }
-
-    private void run(Dialogue dialogue, Autosave autosave, @Nullable HostOptions options, GameLibrary folder) {
+    /** Null options mean a local game, in which the player can still start hosting by choosing a guest. */
+    private void run(Dialogue dialogue, Autosave autosave, @Nullable HostOptions options, GameLibrary games) {
         try (LocalTerminal terminal = new LocalTerminal(arguments)) {
             Hosting onRequest = runner -> terminal.host(hostOptions(), dialogue, runner);
-            EffectRunner runner = new EffectRunner(autosave, choices, folder, scripted, environment.clock(), onRequest);
+            EffectRunner runner = new EffectRunner(autosave, choices, games, scripted, environment.clock(), onRequest);
             terminal.run(
                     options == null ? new Driver.Local(dialogue, runner) : terminal.host(options, dialogue, runner));
         } catch (PortUnavailable e) {
@@ -146,7 +142,7 @@ public final class GameLauncher {
             }
             return Autosave.off();
         }
-        return file == null ? Autosave.inFolder(environment.dataFolder().orElse(null)) : Autosave.toFile(file);
+        return file == null ? Autosave.inFolder(environment.dataFolder()) : Autosave.toFile(file);
     }
 
     private HostOptions hostOptions() {
@@ -158,11 +154,11 @@ public final class GameLauncher {
         List<String> typed = new ArrayList<>();
         arguments.get(Options.BIND).ifPresent(bound -> typed.addAll(List.of("--bind", bound.getHostAddress())));
         arguments.get(Options.PORT).ifPresent(port -> typed.addAll(List.of("--port", port.toString())));
-        arguments.get(Options.ANNOUNCE).ifPresent(outside -> typed.addAll(List.of("--announce", outside.spelt())));
+        arguments.get(Options.ANNOUNCE).ifPresent(outside -> typed.addAll(List.of("--announce", outside.asOption())));
         return HostOptions.of(
                 arguments.get(Options.ANNOUNCE).map(address::announcing).orElse(address),
                 arguments.get(Options.PORT).orElse(null),
-                environment.dataFolder().orElse(null),
+                environment.dataFolder(),
                 typed);
     }
 

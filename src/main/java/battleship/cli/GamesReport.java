@@ -16,24 +16,24 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Prints the saved games and each player's totals as tables. */
-public final class GamesReport {
+/** The {@code games} command. It prints the saved games and each player's totals as tables. */
+final class GamesReport {
     private static final Duration UNNOTICED_WAIT = Duration.ofMillis(800);
 
     private final Environment environment;
     private final Translations texts;
     private final Style style;
 
-    public GamesReport(Arguments arguments) {
+    GamesReport(Arguments arguments) {
         this.environment = arguments.environment();
         this.texts = Translations.of(arguments.language());
         this.style = arguments.style();
     }
 
-    public void print() {
+    void print() {
         ProgressBar progress =
                 new ProgressBar(environment, style, texts.say("progress.READING_GAMES") + " ", UNNOTICED_WAIT, false);
-        GameList list = new GameLibrary(environment.dataFolder().orElse(null)).list(progress::update);
+        GameList list = new GameLibrary(environment.dataFolder()).list(progress::update);
         progress.erase();
         if (list.isTooLong()) {
             throw Failure.unreadable(

@@ -22,7 +22,7 @@ import battleship.terminal.TerminalType;
 import battleship.theme.Style;
 import org.jspecify.annotations.Nullable;
 
-/** The terminal or the pipes that the program was started on, with the front end that suits them. */
+/** The terminal or the pipes that the program was started on. It picks the front end and runs the game loop. */
 final class LocalTerminal implements AutoCloseable {
     private final Environment environment;
     private final Arguments arguments;
@@ -43,18 +43,18 @@ final class LocalTerminal implements AutoCloseable {
         new GameLoop(driver, frontEnd()).run();
     }
 
-    /** Opens the port, for as long as this terminal is open. */
+    /** Starts hosting. The port stays open until this terminal is closed. */
     Driver host(HostOptions options, Dialogue dialogue, EffectRunner runner) throws PortUnavailable {
         host = new Host(options, dialogue, runner, events::wake);
         if (console == null) {
-            // A pipe must no longer be read by the loop itself, which could then not be woken.
+            // Another thread reads the pipe, because a loop that was blocked on it would miss the guest's moves.
             streams.readAhead(events::wake);
         }
         return host.driver();
     }
 
     private FrontEnd frontEnd() {
-        // Measuring a symbol takes the terminal's keyboard, which only a game may do.
+        // Measuring a symbol's width reads from the keyboard, so commands that only print never do it.
         Style style = arguments.guessedStyle(console != null && console.drawsSymbolsWide());
         DisplayMode lines = arguments.has(Options.SPEECH) ? DisplayMode.SPEECH : DisplayMode.LINES;
         if (console == null) {

@@ -18,7 +18,7 @@ final class ProgressBar {
     private @Nullable Boolean onTerminal;
     private int widthOnScreen;
 
-    /** @param delay work that ends sooner shows nothing */
+    /** Nothing is shown until the delay has passed, so quick work shows no bar. */
     ProgressBar(Environment environment, Style style, String label, Duration delay, boolean alsoInLog) {
         this.label = label;
         this.environment = environment;
@@ -27,7 +27,7 @@ final class ProgressBar {
         this.notBefore = environment.clock().instant().plus(delay);
     }
 
-    /** A terminal gets one line, drawn over and over; a log gets a line for each tenth. */
+    /** On a terminal, one line is redrawn. In a log, a line is added for each tenth of the work. */
     synchronized void update(int done, int total) {
         Instant now = environment.clock().instant();
         if (done == total || now.isBefore(notBefore)) {
@@ -42,19 +42,17 @@ final class ProgressBar {
         }
     }
 
-    /** Leaves a full bar. */
     void complete(int total) {
         print(bar(total, total) + System.lineSeparator());
     }
 
-    /** Leaves nothing on a terminal. */
     synchronized void erase() {
         if (widthOnScreen > 0) {
             print(" ".repeat(widthOnScreen) + "\r");
         }
     }
 
-    /** Asking starts a process, which quick work is spared. */
+    /** The check starts a process, so it is made only once, and only when there is a bar to show. */
     private boolean isOnTerminal() {
         if (onTerminal == null) {
             onTerminal = environment.errorsGoToTerminal().getAsBoolean();

@@ -1,2 +1,4 @@
-/** The Picocli command line, which wires the rest together. */
+/**
+ * The command line, which connects the other packages. Start with {@link battleship.cli.Battleship}, the entry point.
+ */
 package battleship.cli;

@@ -26,7 +26,10 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** The host's dialogue and the guest's, which outlives its connections, kept on one record. It is not thread-safe. */
+/**
+ * The host's dialogue and the guest's, which share one game record. The guest's dialogue is kept when the guest
+ * disconnects, so that they can come back. This class is not thread-safe.
+ */
 final class BothDialogues {
     private final Map<Side, Dialogue> dialogues = new EnumMap<>(Side.class);
     private final Function<Side, Optional<EffectRunner>> runners;
@@ -34,7 +37,7 @@ final class BothDialogues {
     private Optional<Language> guestsLanguage = Optional.empty();
     private @Nullable GameRecord latest;
 
-    /** A side has a runner while it is connected. A guest's move is saved when it reaches the host's dialogue. */
+    /** A side has a runner only while it is connected. A guest's move is saved when the host's dialogue receives it. */
     BothDialogues(Dialogue host, Function<Side, Optional<EffectRunner>> runners, Consumer<GameRecord> onRecord) {
         this.runners = runners;
         this.onRecord = onRecord;
@@ -46,13 +49,13 @@ final class BothDialogues {
         return latest != null;
     }
 
-    /** Readies the guest's dialogue for a new connection, which may have told its language. */
+    /** Prepares the guest's dialogue for a new connection, with the language of that connection if it sent one. */
     void greetGuest(Optional<Language> language) {
         Session session = phase(Session.GUEST).session();
         if (phase(Session.GUEST) instanceof Welcome
                 && session.games() == 0
                 && session.settings().remembered().isEmpty()) {
-            // Nothing is decided yet, so the welcome can follow this connection's language and the present rules.
+            // The guest has chosen nothing yet, so their welcome is rebuilt with this language and the current rules.
             Language hosts = phase(Session.HOST).session().settings().language();
             welcomeGuest(language.orElse(hosts));
         } else if (phase(Session.GUEST).playing() != null) {
@@ -69,7 +72,7 @@ final class BothDialogues {
         CurrentGame before = phase(side).playing();
         EffectRunner runner = runners.apply(side).orElse(null);
         if (runner == null) {
-            // A guest who is away follows the game, and has no file to keep.
+            // A disconnected guest's dialogue still follows the game. Its effects are dropped, as it saves nothing.
             input.apply(dialogue(side));
         } else {
             runner.step(dialogue(side), input);
@@ -126,7 +129,7 @@ final class BothDialogues {
         dialogue(side).receive(Transition.telling(notice));
     }
 
-    /** The guest's settings name both players, also before and between games. */
+    /** The names come from the guest's settings, which hold both of them even when no game is under way. */
     Seat seatOf(Side side) {
         return Seat.of(phase(Session.GUEST).session().settings().players(), side);
     }

@@ -11,8 +11,8 @@ import org.jspecify.annotations.Nullable;
 public record Endpoint(String host, @Nullable Integer port) {
     private static final int SSH_PORT = 22;
 
-    /** As an option takes it. */
-    public String spelt() {
+    /** This endpoint as it is written after {@code --announce}. */
+    public String asOption() {
         return port == null ? host : (host.contains(":") ? "[" + host + "]" : host) + ":" + port;
     }
 
@@ -20,7 +20,7 @@ public record Endpoint(String host, @Nullable Integer port) {
         return "ssh -p " + portOr(listening) + " " + code.inGroups() + "@" + host;
     }
 
-    /** Makes the guest's {@code ssh} forget the host key. Double quotes serve every shell. */
+    /** The command that makes the guest's {@code ssh} forget the host key. Double quotes work in every shell. */
     String forgetKeyCommand(int listening) {
         return "ssh-keygen -R \"" + (portOr(listening) == SSH_PORT ? host : "[" + host + "]:" + portOr(listening))
                 + "\"";

@@ -1,12 +1,17 @@
 package battleship.hosting;
 
+import battleship.flow.Intent;
+import battleship.flow.scene.Question;
+import battleship.flow.scene.Scene;
 import battleship.flow.settings.DisplayMode;
 import battleship.flow.settings.Language;
 import battleship.flow.settings.Setting;
 import battleship.flow.settings.Settings;
 import battleship.hosting.ssh.Connection;
+import battleship.loop.Event;
 import battleship.loop.EventQueue;
 import battleship.loop.FrontEnd;
+import battleship.loop.LongWork;
 import battleship.plain.LineMode;
 import battleship.plain.StreamDevice;
 import battleship.plain.TerminalDevice;
@@ -18,19 +23,23 @@ import battleship.terminal.TerminalType;
 import battleship.theme.Style;
 import battleship.theme.TerminalTable;
 import java.io.PrintWriter;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** What a connection tells of the guest's terminal, and the front ends that can run on it. */
-final class GuestTerminal implements AutoCloseable {
+/** The guest's terminal. It runs the front end that suits it, and switches when the guest's options change. */
+final class GuestTerminal implements FrontEnd, AutoCloseable {
     private final Connection connection;
     private final EventQueue events;
     private final TerminalType type;
     private final @Nullable RemoteDisplay display;
     private final StreamDevice pipe;
+    private @Nullable Appearance appearance;
+    private @Nullable FrontEnd current;
+    private boolean languageChosen;
 
-    /** The settings that take a new front end when they change. */
-    record Appearance(DisplayMode mode, boolean mouse) {
+    /** The settings that need a new front end when they change. */
+    private record Appearance(DisplayMode mode, boolean mouse) {
         static Appearance of(Settings settings) {
             return new Appearance(settings.get(Setting.DISPLAY), settings.isOn(Setting.MOUSE));
         }
@@ -56,14 +65,14 @@ final class GuestTerminal implements AutoCloseable {
         }
     }
 
-    /** Empty when the guest's {@code ssh} sent no locale. As at home, one that the game does not speak gives English. */
+    /** The language of the guest's locale, or English if the game lacks it. Empty if no locale was sent. */
     Optional<Language> language() {
         return LocaleVariables.lookUp("LC_MESSAGES", connection::variable)
                 .map(locale -> Language.ofLocale(locale).orElse(Language.EN));
     }
 
     /** Takes the terminal from whichever front end had it. */
-    FrontEnd frontEnd(Appearance appearance) {
+    private FrontEnd frontEndFor(Appearance appearance) {
         if (display == null) {
             return new LineMode(pipe, events, style(), appearance.mode());
         }
@@ -77,6 +86,56 @@ final class GuestTerminal implements AutoCloseable {
     private Style style() {
         boolean unicode = LocaleVariables.sayUtf8(connection::variable).orElse(true);
         return TerminalTable.guess(type, display != null, connection::variable, unicode);
+    }
+
+    /** The front end changes only after the guest has left the options menu, so that the menu does not vanish. */
+    @Override
+    public void show(Scene scene) {
+        Appearance wanted = Appearance.of(scene.settings());
+        if (appearance == null || (!wanted.equals(appearance) && scene.question() == Question.JOIN)) {
+            appearance = wanted;
+            current = frontEndFor(wanted);
+        }
+        current().show(inOwnLanguage(scene));
+    }
+
+    /** A guest may reconnect from another machine. Its locale then applies, unless they chose a language. */
+    private Scene inOwnLanguage(Scene scene) {
+        Settings settings = scene.settings();
+        languageChosen |= settings.remembered().containsKey(Setting.LANGUAGE.key());
+        return language()
+                .filter(language -> !languageChosen && language != settings.language())
+                .map(language -> scene.with(settings.offering(Setting.LANGUAGE, language)))
+                .orElse(scene);
+    }
+
+    private FrontEnd current() {
+        return Objects.requireNonNull(current);
+    }
+
+    @Override
+    public Event await() {
+        return current().await();
+    }
+
+    @Override
+    public Optional<Intent> interpret(Event event) {
+        return current().interpret(event);
+    }
+
+    @Override
+    public void ring() {
+        current().ring();
+    }
+
+    @Override
+    public void reached(LongWork work, int done, int total) {
+        current().reached(work, done, total);
+    }
+
+    @Override
+    public void finish() {
+        current().finish();
     }
 
     @Override

@@ -18,7 +18,7 @@ import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 
-/** One hosting: the open port and the game behind it. However the program ends, the guest is sent off first. */
+/** A hosted game and its SSH server. However the program ends, the guest is told before the connection closes. */
 public final class Host implements AutoCloseable {
     private final SharedGame game;
     private final GameServer server;
@@ -27,9 +27,9 @@ public final class Host implements AutoCloseable {
     private final Thread onSignal = new Thread(this::stop, "stop hosting");
 
     /**
-     * Opens the port. Nothing of the SSH server is loaded before.
+     * Opens the port. The classes of the SSH server are not loaded until this is called.
      *
-     * @param listener told, on any thread, when the guest has caused a scene for the host
+     * @param listener called, on any thread, when the guest has caused a new scene for the host
      */
     public Host(HostOptions options, Dialogue dialogue, EffectRunner runner, Runnable listener) throws PortUnavailable {
         Optional<KeptCode.Entry> kept = KeptCode.find(options);
@@ -54,7 +54,9 @@ public final class Host implements AutoCloseable {
         Runtime.getRuntime().addShutdownHook(onSignal);
     }
 
-    /** Where any port will do, the one that the guest knows comes first. */
+    /**
+     * If any port is allowed, the port of the earlier invitation is tried first, so that the invitation stays valid.
+     */
     private int listen(HostOptions options, Optional<Integer> known) throws PortUnavailable {
         Stream<Integer> first = known.filter(port -> options.ports().contains(0)).stream();
         for (int port : Stream.concat(first, options.ports().stream()).toList()) {
@@ -76,7 +78,7 @@ public final class Host implements AutoCloseable {
         connection.onAwayOrBack(game::checkLink);
         connection.onClose(() -> game.unseatGuest(guest));
         try (terminal) {
-            new GameLoop(guest, new GuestFrontEnd(terminal)).run();
+            new GameLoop(guest, terminal).run();
             return 0;
         } catch (Interrupted e) {
             return Interrupted.EXIT_STATUS;

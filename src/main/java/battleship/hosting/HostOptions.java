@@ -6,12 +6,12 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where a hosting listens, and what it keeps.
+ * Where a hosted game listens, and where it keeps its files.
  *
- * @param ports to try in turn, where 0 is any free one
- * @param dataFolder where the host key and the codes are kept, if the user has a home
- * @param typed the options that the command to go on with the game must repeat
- * @param resumed the saved game that is hosted, if one is
+ * @param ports the ports to try in turn, where 0 means any free one
+ * @param dataFolder where the host key and the join codes are kept; null if the user has no home folder
+ * @param typed the options that must be repeated in the command that resumes the game
+ * @param resumed the saved game that is hosted; null for a new game
  */
 public record HostOptions(
         ListenAddress address,
@@ -23,7 +23,7 @@ public record HostOptions(
     /** SHIP on a telephone's keypad. */
     static final int DEFAULT_PORT = 7447;
 
-    /** Only the default port gives way to another: a player who names one may have forwarded it. */
+    /** If the default port is busy, any other will do. A chosen port is kept, since a router may forward it. */
     public static HostOptions of(
             ListenAddress address, @Nullable Integer port, @Nullable Path dataFolder, List<String> typed) {
         return new HostOptions(

@@ -30,7 +30,7 @@ final class JoinCode {
                 .map(JoinCode::new);
     }
 
-    /** The hyphens are optional. The time that this takes tells nothing of the code. */
+    /** The hyphens are optional. The comparison takes constant time, so that timing cannot reveal the code. */
     boolean matches(String typed) {
         return MessageDigest.isEqual(
                 digits.getBytes(StandardCharsets.UTF_8), typed.replace("-", "").getBytes(StandardCharsets.UTF_8));

@@ -14,8 +14,9 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps an invitation's code and port for as long as its game or match can go on. They have a file of their own, since
- * a record is passed around. Where that file fails, the next hosting just shows a new line.
+ * Stores the join code and the port while a game or match is unfinished, so that the same invitation works after
+ * resuming. They are not in the game's record, because players share records. If they cannot be stored, a resumed game
+ * gets a new invitation.
  */
 final class KeptCode {
     private static final Pattern LINE = Pattern.compile("(\\S+) ([0-9]{1,5})\\s*");
@@ -31,7 +32,7 @@ final class KeptCode {
         this.entry = entry;
     }
 
-    /** What was kept for the game that is hosted again. */
+    /** The code and port that were stored for the game being resumed, if any. */
     static Optional<Entry> find(HostOptions options) {
         Path file = fileOf(options.sshFolder(), options.resumed());
         try {
@@ -44,11 +45,11 @@ final class KeptCode {
         }
     }
 
-    /** To be told of each change of the hosted game. */
+    /** Call this after each change of the hosted game. It writes or deletes the file as needed. */
     void follow(GameRecord record) {
         Path wanted = fileOf(folder, record);
         Path earlier = file;
-        // A game that has not begun has no file to be resumed from.
+        // A game that has not begun is not saved, so it cannot be resumed.
         if (Objects.equals(wanted, earlier) || !record.hasBegun()) {
             return;
         }
@@ -64,11 +65,11 @@ final class KeptCode {
                 Files.deleteIfExists(earlier);
             }
         } catch (IOException e) {
-            // This hosting goes on all the same.
+            // The game goes on. Resuming it will need a new invitation.
         }
     }
 
-    /** Named after what no move and no renaming of the record changes. Null for a game that cannot go on. */
+    /** The file is named after the game's date and seed, which never change. Null if the game cannot be resumed. */
     private static @Nullable Path fileOf(@Nullable Path folder, @Nullable GameRecord record) {
         if (folder == null || record == null || (record.game().isOver() && !record.awaitsNextGame())) {
             return null;

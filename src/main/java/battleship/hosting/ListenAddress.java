@@ -7,11 +7,11 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The address to listen on, and those to tell the guest.
+ * The address to listen on, and the addresses to tell the guest.
  *
- * @param bound null for all interfaces
- * @param announced the one in the invitation's line
- * @param choices those among which the announced one is only the likeliest
+ * @param bound the address to listen on; null for all interfaces
+ * @param announced the address in the invitation's {@code ssh} command
+ * @param choices all the usable addresses, if there are several and the announced one is only a guess
  * @param offline whether all interfaces were asked for, and the machine has none but the loopback
  */
 public record ListenAddress(
@@ -28,19 +28,18 @@ public record ListenAddress(
                 null, new Endpoint(likeliest, null), usable.size() > 1 ? usable : List.of(), usable.isEmpty());
     }
 
-    /** Empty if the address is none of this machine's. */
+    /** Listens on one address. Empty if that address does not belong to this machine. */
     public static Optional<ListenAddress> at(InetAddress address, List<LocalAddress> local) {
         if (address.isAnyLocalAddress()) {
             return Optional.of(everywhere(local));
         }
         boolean ours = address.isLoopbackAddress()
                 || local.stream().anyMatch(own -> own.address().equals(address));
-        return Optional.of(
-                        new ListenAddress(address, new Endpoint(LocalAddress.spell(address), null), List.of(), false))
-                .filter(unused -> ours);
+        Endpoint announced = new Endpoint(LocalAddress.spell(address), null);
+        return ours ? Optional.of(new ListenAddress(address, announced, List.of(), false)) : Optional.empty();
     }
 
-    /** The guest comes by way of a router or a server. */
+    /** Announces another address, for a guest who connects through a router or a relay server. */
     public ListenAddress announcing(Endpoint outside) {
         return new ListenAddress(bound, outside, List.of(), false);
     }

@@ -25,7 +25,7 @@ public record LocalAddress(String device, InetAddress address) {
     private static final Pattern VIRTUAL =
             Pattern.compile("(?i)^(docker|br-|veth|virbr|vmnet|vboxnet|lx[cd]br|cni|podman|bridge)|virtual|vmware");
 
-    /** Those of the interfaces that are up. No packet is sent to find them. */
+    /** The addresses of the interfaces that are up. No packet is sent to find them. */
     public static List<LocalAddress> all() {
         List<LocalAddress> all = new ArrayList<>();
         try {
@@ -37,12 +37,12 @@ public record LocalAddress(String device, InetAddress address) {
                 }
             }
         } catch (SocketException e) {
-            // That is how a machine without any interface answers.
+            // Java throws this on a machine that has no interface.
         }
         return all;
     }
 
-    /** The likeliest first: by their network, then IPv4 before IPv6, and a home network's range before any other. */
+    /** The addresses that a guest could use, likeliest first: by kind of network, then IPv4, then a home range. */
     static List<LocalAddress> usable(List<LocalAddress> all) {
         List<LocalAddress> ranked = all.stream()
                 .filter(LocalAddress::isReachableByOthers)
@@ -50,7 +50,7 @@ public record LocalAddress(String device, InetAddress address) {
                         .thenComparing(each -> !(each.address instanceof Inet4Address))
                         .thenComparing(each -> !each.address.getHostAddress().startsWith("192.168.")))
                 .toList();
-        // An interface has many IPv6 addresses that all lead the same way.
+        // An interface often has several equivalent IPv6 addresses, so only the first is kept.
         Set<List<Object>> ways = new HashSet<>();
         return ranked.stream()
                 .filter(each -> each.address instanceof Inet4Address || ways.add(List.of(each.device, each.network())))
@@ -65,7 +65,7 @@ public record LocalAddress(String device, InetAddress address) {
         } else if (address.isLinkLocalAddress()) {
             return Network.CABLE;
         }
-        // Java knows neither IPv6's private range nor the one that carriers and campuses share.
+        // Java's test misses the private range of IPv6, and the range that carriers and campuses share.
         boolean isPrivate = address.isSiteLocalAddress()
                 || spell(address).matches("f[cd]..:.*|100\\.(6[4-9]|[7-9].|1[01].|12[0-7])\\..*");
         return isPrivate ? Network.LOCAL : Network.INTERNET;
@@ -76,7 +76,7 @@ public record LocalAddress(String device, InetAddress address) {
         return !address.isLoopbackAddress() && (address instanceof Inet4Address || !address.isLinkLocalAddress());
     }
 
-    /** Java adds this machine's interface to an IPv6 address, where it would mean nothing to the guest. */
+    /** The address as text, without the interface name that Java adds to IPv6, which is useless to the guest. */
     public static String spell(InetAddress address) {
         return address.getHostAddress().replaceFirst("%.*", "");
     }

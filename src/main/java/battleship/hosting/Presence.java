@@ -6,17 +6,22 @@ import battleship.flow.scene.Message;
 import battleship.flow.scene.Notice;
 import battleship.flow.scene.OtherSide;
 import battleship.flow.scene.Seat;
+import battleship.game.Characters;
 import battleship.game.Pair;
+import battleship.game.Player;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** What each player is shown of the other beside the game: whether they are there, wait, or have said something. */
+/** What each player is told about the other: whether they are connected, are ready, or have said something. */
 final class Presence {
     enum Guest {
         ABSENT,
         PRESENT,
-        /** Connected, over a link that has fallen silent. */
+        /** Still connected, but nothing has arrived for a while. */
         AWAY,
-        /** Gone, with a no to another game. */
+        /** Left after declining another game. */
         DECLINED
     }
 
@@ -39,7 +44,7 @@ final class Presence {
         return isGuestConnected() ? talk.get(speaker.side()).say(speaker, text, now) : Message.problem("nobodyListens");
     }
 
-    /** Null while the host has nobody to be told of. */
+    /** The status of the other player. Null while there is no guest to report on. */
     @Nullable
     OtherSide of(Seat other, JointSteps phases) {
         if (!isGuestConnected()) {
@@ -50,5 +55,35 @@ final class Presence {
         }
         return new OtherSide(
                 phases.readiness(other.side()).or(talk.get(other.side())::last).orElse(null));
+    }
+
+    /** One player's chat messages, and the limits on their length and rate. Reconnecting does not reset the limits. */
+    static final class Talk {
+        static final int MAX_LENGTH = 100;
+        static final int MAX_LINES = 5;
+        static final long WITHIN_MILLIS = 15_000;
+
+        private final Deque<Long> recent = new ArrayDeque<>();
+        private Notice.@Nullable Said last;
+
+        /** The message for both players to see, or the reason why it is refused. */
+        Notice say(Seat speaker, String typed, long now) {
+            String text = Player.safeLine(typed);
+            recent.removeIf(time -> now - time >= WITHIN_MILLIS);
+            if (text.isEmpty()) {
+                return Message.problem("nothingToSay");
+            } else if (Characters.codePoints(text) > MAX_LENGTH) {
+                return Message.problem("saidTooMuch", MAX_LENGTH);
+            } else if (recent.size() >= MAX_LINES) {
+                return Message.problem("saidTooOften");
+            }
+            recent.add(now);
+            last = new Notice.Said(speaker, text);
+            return last;
+        }
+
+        Optional<Notice.Said> last() {
+            return Optional.ofNullable(last);
+        }
     }
 }

@@ -35,15 +35,16 @@ import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Who is seated at {@link BothDialogues}, and what each is shown. A step by either is taken under one lock, together
- * with its save and the other side's response. Nothing is drawn under the lock, so neither terminal can stall the other.
+ * Connects each player's loop to {@link BothDialogues}, and sends each of them the scenes to show. One lock covers a
+ * step, its saving and the other side's response. Nothing is drawn under the lock, so a slow terminal cannot block the
+ * other player.
  */
 final class SharedGame {
 
-    /** Fair, so that a side that floods answers delays the other by one step at most. */
+    /** The lock is fair, so a player who floods the game with answers delays the other by one step at most. */
     private final ReentrantLock lock = new ReentrantLock(true);
 
-    private final BothDialogues both;
+    private final BothDialogues dialogues;
     private final Map<Side, SideDriver> drivers = new EnumMap<>(Side.class);
     private final EffectRunner hostRunner;
     private final Terms terms;
@@ -53,17 +54,19 @@ final class SharedGame {
     private boolean stopped;
 
     /**
-     * @param options those that hosting the game again takes
-     * @param onRecord told of each change of the game, under the lock
+     * The details of hosting that stay the same throughout.
+     *
+     * @param options the command-line options needed to host this game again
+     * @param onRecord called under the lock after each change of the game
      */
     record Terms(Invitation invitation, List<String> options, Consumer<GameRecord> onRecord) {}
 
-    /** The clock counts milliseconds. The runner keeps the host's files. */
+    /** The clock counts milliseconds. The host's runner saves the game. */
     SharedGame(Dialogue host, EffectRunner hostRunner, Terms terms, LongSupplier clock) {
         this.hostRunner = hostRunner;
         this.terms = terms;
         this.clock = clock;
-        both = new BothDialogues(
+        dialogues = new BothDialogues(
                 host, side -> Optional.ofNullable(drivers.get(side)).map(SideDriver::runner), terms.onRecord());
     }
 
@@ -71,7 +74,7 @@ final class SharedGame {
         return clock;
     }
 
-    /** To be called by the thread of the loop. The listener is told when another thread has given the driver a scene. */
+    /** Call this on the loop's thread. The listener is called when another thread has queued a scene for the host. */
     SideDriver seatHost(Runnable listener) {
         SideDriver driver = new SideDriver(this, Session.HOST, hostRunner, Link.DIRECT, listener);
         whileLocked(() -> drivers.put(Session.HOST, driver));
@@ -83,7 +86,7 @@ final class SharedGame {
         SideDriver driver = new SideDriver(this, Session.GUEST, new EffectRunner(Autosave.off()), link, listener);
         whileLocked(() -> {
             boolean takesOver = dismissGuest(List.of(Message.news("seatTakenOver")));
-            both.greetGuest(language);
+            dialogues.greetGuest(language);
             drivers.put(Session.GUEST, driver);
             presence.guestIs(Presence.Guest.PRESENT);
 
@@ -91,12 +94,11 @@ final class SharedGame {
                 stop();
             } else {
 
-                if (link.hasTerminal() && both.phase(Session.GUEST).playing() == null) {
-                    both.tell(Session.GUEST, Message.news("howToLeave"));
+                if (link.hasTerminal() && dialogues.phase(Session.GUEST).playing() == null) {
+                    dialogues.tell(Session.GUEST, Message.news("howToLeave"));
                 }
-                publish(Session.GUEST, false);
-                tellHost(Message.aside(
-                        takesOver ? "otherPlayer.RECONNECTED" : "otherPlayer.CONNECTED", both.seatOf(Session.GUEST)));
+                publish(Session.GUEST);
+                tellHost(takesOver ? "otherPlayer.RECONNECTED" : "otherPlayer.CONNECTED");
             }
         });
         return driver;
@@ -111,7 +113,7 @@ final class SharedGame {
         });
     }
 
-    /** To be called when the guest's link may have fallen silent, or come back. */
+    /** Call this when the guest's connection may have gone silent, or come back. */
     void checkLink() {
         whileLocked(() -> {
             SideDriver driver = drivers.get(Session.GUEST);
@@ -120,17 +122,16 @@ final class SharedGame {
                 return;
             }
             presence.guestIs(wasAway ? Presence.Guest.PRESENT : Presence.Guest.AWAY);
-            tellHost(Message.aside(wasAway ? "otherPlayer.BACK" : "otherPlayer.AWAY", both.seatOf(Session.GUEST)));
+            tellHost(wasAway ? "otherPlayer.BACK" : "otherPlayer.AWAY");
             if (wasAway) {
-                both.tell(Session.GUEST, Message.aside("otherPlayer.BACK_IN_TOUCH", both.seatOf(Session.HOST)));
-                publish(Session.GUEST, false);
+                tell(Session.GUEST, Message.aside("otherPlayer.BACK_IN_TOUCH", dialogues.seatOf(Session.HOST)));
             }
         });
     }
 
-    /** Says goodbye to the guest, and to any that comes later. */
+    /** Says goodbye to the guest, and to any guest who connects later. */
     void stop() {
-        whileLocked(() -> stop(both.phase(Session.HOST).playing(), false));
+        whileLocked(() -> stop(dialogues.phase(Session.HOST).playing(), false));
     }
 
     private void stop(@Nullable CurrentGame left, boolean declined) {
@@ -140,7 +141,7 @@ final class SharedGame {
                     && left.record().canGoOn()
                     && hostRunner.saveOnLeaving(left.record()).isPresent();
             Notice why = Message.aside(
-                    declined ? "otherPlayer.DECLINED" : "otherPlayer.STOPPED_HOSTING", both.seatOf(Session.HOST));
+                    declined ? "otherPlayer.DECLINED" : "otherPlayer.STOPPED_HOSTING", dialogues.seatOf(Session.HOST));
             dismissGuest(saved ? List.of(why, Message.news("savedByHost")) : List.of(why));
         }
     }
@@ -153,22 +154,20 @@ final class SharedGame {
             if (intent instanceof Intent.Say || intent == Command.SAY) {
                 say(actor, intent instanceof Intent.Say say ? say.text() : "");
             } else if (driver.lateAnswers().isLate(intent)) {
-                both.tell(actor, Message.problem("questionChanged"));
-                publish(actor, false);
+                tell(actor, Message.problem("questionChanged"));
             } else {
-                // To leave between the games of a match only pauses it.
-                boolean atOffer = both.phase(actor) instanceof GameOver over
+                // Leaving when another game is offered declines it, but leaving during a match only pauses the match.
+                boolean leavingDeclines = dialogues.phase(actor) instanceof GameOver over
                         && !over.current().record().awaitsNextGame();
-                take(actor, dialogue -> dialogue.answer(intent), atOffer);
+                take(actor, dialogue -> dialogue.answer(intent), leavingDeclines);
             }
         });
     }
 
     private void say(Side speaker, String text) {
-        Notice said = presence.say(both.seatOf(speaker), text, clock.getAsLong());
+        Notice said = presence.say(dialogues.seatOf(speaker), text, clock.getAsLong());
         for (Side side : said instanceof Notice.Said ? List.of(Side.values()) : List.of(speaker)) {
-            both.tell(side, said);
-            publish(side, false);
+            tell(side, said);
         }
     }
 
@@ -180,25 +179,25 @@ final class SharedGame {
         });
     }
 
-    /** Takes one side's step and all that follows from it. To leave at the offer of another game is to decline it. */
-    private void take(Side actor, Function<Dialogue, List<Effect>> input, boolean answersOffer) {
-        JointSteps before = both.jointSteps();
-        both.apply(actor, input);
-        if (both.dialogue(Session.GUEST).isOver()) {
-            // The guest comes back to the same question, but not to the menu that led out.
+    /** Takes one side's step, and all the steps that follow from it. */
+    private void take(Side actor, Function<Dialogue, List<Effect>> input, boolean leavingDeclines) {
+        JointSteps before = dialogues.jointSteps();
+        dialogues.apply(actor, input);
+        if (dialogues.dialogue(Session.GUEST).isOver()) {
+            // A guest who reconnects returns to the same question, with the menu closed.
             Phase left = before.guest() instanceof Confirming
                     ? before.guest()
                     : before.guest().beneathMenu();
-            both.dialogue(Session.GUEST).receive(Step.to(left));
-            guestLeaves(answersOffer);
-        } else if (both.dialogue(Session.HOST).isOver()) {
-            stop(before.host().playing(), answersOffer);
-            Scene last = both.dialogue(Session.HOST).nextScene();
+            dialogues.dialogue(Session.GUEST).receive(Step.to(left));
+            guestLeaves(leavingDeclines);
+        } else if (dialogues.dialogue(Session.HOST).isOver()) {
+            stop(before.host().playing(), leavingDeclines);
+            Scene last = dialogues.dialogue(Session.HOST).nextScene();
             Objects.requireNonNull(drivers.remove(Session.HOST))
                     .end(last.telling(last.notices().stream().map(this::withOptions)));
         } else {
-            both.takeAgreedSteps(before);
-            publish(actor, false);
+            dialogues.takeAgreedSteps(before);
+            publish(actor);
             publishIfChanged(actor.other(), before.phase(actor.other()));
         }
     }
@@ -209,58 +208,67 @@ final class SharedGame {
                 : notice;
     }
 
-    /** A ship placed on the other side changes nothing here, and must not cause so much as a repaint. */
+    /** Sends a scene only if this side would see a change. A repaint could reveal that the other side placed a ship. */
     private void publishIfChanged(Side side, Phase before) {
         SideDriver driver = drivers.get(side);
         if (driver != null
                 && before.prompt().question().isDialog()
-                && !both.phase(side).prompt().question().isDialog()) {
+                && !dialogues.phase(side).prompt().question().isDialog()) {
             driver.lateAnswers().dialogClosed();
         }
-        if (both.dialogue(side).hasNews()
-                || !both.phase(side).prompt().equals(before.prompt())
+        if (dialogues.dialogue(side).hasNews()
+                || !dialogues.phase(side).prompt().equals(before.prompt())
                 || (driver != null && !Objects.equals(driver.otherSide(), otherSideOf(side)))) {
-            publish(side, isWaiting(before) && !isWaiting(both.phase(side)));
+            publish(side, isWaiting(before) && !isWaiting(dialogues.phase(side)));
         }
     }
 
     private @Nullable OtherSide otherSideOf(Side side) {
-        return presence.of(both.seatOf(side.other()), both.jointSteps());
+        return presence.of(dialogues.seatOf(side.other()), dialogues.jointSteps());
     }
 
     private static boolean isWaiting(Phase phase) {
         return phase.beneathMenu().prompt().question().isWaiting();
     }
 
-    private void publish(Side side, boolean calling) {
-        Scene scene = both.dialogue(side).nextScene().with(otherSideOf(side));
-        boolean inviting = side == Session.HOST && both.hasHadGame() && !drivers.containsKey(Session.GUEST);
+    private void publish(Side side) {
+        publish(side, false);
+    }
+
+    /** Queues the next scene for one side. */
+    private void publish(Side side, boolean ringsBell) {
+        Scene scene = dialogues.dialogue(side).nextScene().with(otherSideOf(side));
+        boolean inviting = side == Session.HOST && dialogues.hasHadGame() && !drivers.containsKey(Session.GUEST);
         SideDriver driver = drivers.get(side);
         if (driver != null) {
-            driver.add(inviting ? scene.inviting(terms.invitation()) : scene, calling);
+            driver.add(inviting ? scene.inviting(terms.invitation()) : scene, ringsBell);
         }
     }
 
     private void guestLeaves(boolean declined) {
         dismissGuest(List.of(Message.news("comeBack")));
         presence.guestIs(declined ? Presence.Guest.DECLINED : Presence.Guest.ABSENT);
-        tellHost(Message.aside(
-                declined ? "otherPlayer.DECLINED" : "otherPlayer.DISCONNECTED", both.seatOf(Session.GUEST)));
+        tellHost(declined ? "otherPlayer.DECLINED" : "otherPlayer.DISCONNECTED");
     }
 
-    /** Ends the guest's connection, if there is one, and leaves the dialogue where it stands. */
+    /** Ends the guest's connection and keeps their dialogue. Returns whether a guest was connected. */
     private boolean dismissGuest(List<Notice> why) {
         SideDriver driver = drivers.remove(Session.GUEST);
         if (driver != null) {
-            Farewell farewell = new Farewell(both.phase(Session.GUEST).session());
+            Farewell farewell = new Farewell(dialogues.phase(Session.GUEST).session());
             driver.end(new Scene(farewell.session().settings(), farewell.prompt(), farewell.view(), why));
         }
         return driver != null;
     }
 
-    private void tellHost(Message aboutGuest) {
-        both.tell(Session.HOST, aboutGuest);
-        publish(Session.HOST, false);
+    /** Tells the host what the guest has done, in a message that names the guest. */
+    private void tellHost(String key) {
+        tell(Session.HOST, Message.aside(key, dialogues.seatOf(Session.GUEST)));
+    }
+
+    private void tell(Side side, Notice notice) {
+        dialogues.tell(side, notice);
+        publish(side);
     }
 
     private void whileLocked(Runnable work) {

@@ -1,5 +1,6 @@
 package battleship.hosting;
 
+import battleship.flow.Command;
 import battleship.flow.Dialogue;
 import battleship.flow.Effect;
 import battleship.flow.Intent;
@@ -16,11 +17,12 @@ import java.util.Queue;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
-/** One terminal's access to the {@link SharedGame}, with the scenes that its loop has yet to show. */
+/** One player's access to the {@link SharedGame}, with a queue of the scenes that their loop has yet to show. */
 final class SideDriver implements Driver {
-    /** A terminal that has stopped reading skips the older scenes. */
+    /** If a terminal stops reading, the oldest scenes beyond this number are dropped. */
     private static final int MAX_SCENES = 32;
 
     private final SharedGame game;
@@ -30,11 +32,11 @@ final class SideDriver implements Driver {
     private final Link link;
     private final LateAnswers lateAnswers;
 
-    /** It takes the scenes of its own steps without being woken. */
+    /** The loop's own thread. It need not be woken for a scene that it queued itself. */
     private final Thread loop = Thread.currentThread();
 
     private final Queue<Scene> unshown = new ArrayBlockingQueue<>(MAX_SCENES);
-    private final AtomicBoolean called = new AtomicBoolean();
+    private final AtomicBoolean bellDue = new AtomicBoolean();
     private @Nullable OtherSide otherSide;
     private boolean ended;
 
@@ -65,7 +67,7 @@ final class SideDriver implements Driver {
         return runner;
     }
 
-    /** A guest finds the dialogue under way, and its first scene waiting. */
+    /** The guest's dialogue is already running when the guest connects, so only the host's is started. */
     @Override
     public void start() {
         if (side == Session.HOST) {
@@ -89,7 +91,7 @@ final class SideDriver implements Driver {
             frontEnd.show(scene);
         }
         lateAnswers.shown(link);
-        if (called.getAndSet(false)) {
+        if (bellDue.getAndSet(false)) {
             frontEnd.ring();
         }
     }
@@ -100,12 +102,12 @@ final class SideDriver implements Driver {
     }
 
     @SuppressWarnings("ReferenceEquality")
-    synchronized void add(Scene scene, boolean calling) {
+    synchronized void add(Scene scene, boolean ringsBell) {
         while (!unshown.offer(scene)) {
             unshown.poll();
         }
         otherSide = scene.other();
-        called.compareAndSet(false, calling);
+        bellDue.compareAndSet(false, ringsBell);
         if (Thread.currentThread() != loop) {
             listener.run();
         }
@@ -119,5 +121,55 @@ final class SideDriver implements Driver {
     @Override
     public synchronized boolean isDismissed() {
         return ended;
+    }
+
+    /**
+     * Detects an answer to a dialog that the other player's move has just closed. Such an answer must not be applied to the
+     * question that replaced the dialog.
+     */
+    static final class LateAnswers {
+        /** How long a player needs to notice that the question has changed. */
+        static final long REACTION_MILLIS = 1500;
+
+        private final LongSupplier clock;
+        private boolean newQuestionUnsent;
+        private long lateUntil = Long.MIN_VALUE;
+
+        LateAnswers(LongSupplier clock) {
+            this.clock = clock;
+        }
+
+        synchronized void dialogClosed() {
+            newQuestionUnsent = true;
+            lateUntil = Long.MAX_VALUE;
+        }
+
+        /** Call this after showing a scene. The reaction time starts only when the scene has reached the player. */
+        void shown(Link link) {
+            if (takeUnsent()) {
+                link.afterRoundTrip(this::arrived);
+            }
+        }
+
+        private synchronized boolean takeUnsent() {
+            boolean was = newQuestionUnsent;
+            newQuestionUnsent = false;
+            return was;
+        }
+
+        private synchronized void arrived() {
+            lateUntil = Math.min(lateUntil, clock.getAsLong() + REACTION_MILLIS);
+        }
+
+        /** Only the first answer after the change can be late, and only if a dialog would have accepted it. */
+        synchronized boolean isLate(Intent intent) {
+            boolean late = clock.getAsLong() < lateUntil;
+            lateUntil = Long.MIN_VALUE;
+            return late
+                    && (intent == Command.YES
+                            || intent == Command.NO
+                            || intent.leaves()
+                            || intent instanceof Intent.Numeral);
+        }
     }
 }

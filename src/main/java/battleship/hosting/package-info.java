@@ -1,2 +1,5 @@
-/** A game between two terminals: the host's own, and a guest's that comes in over SSH. */
+/**
+ * A game between the host's terminal and that of a guest, who connects over SSH. Start with {@link
+ * battleship.hosting.Host}, which opens the port and hands each guest to the shared game.
+ */
 package battleship.hosting;

@@ -9,8 +9,8 @@ import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Supplier;
 
 /**
- * A terminal driven by escape sequences, here or at the other end of a connection. It serves both front ends. Writing to
- * one that is gone throws {@code UncheckedIOException}.
+ * A local or remote terminal that is controlled with escape sequences. Both front ends write to it. Writing throws
+ * {@code UncheckedIOException} once the terminal is gone.
  */
 public abstract class Display implements AutoCloseable {
     private static final String PASTE_ON = "\033[?2004h";
@@ -19,14 +19,14 @@ public abstract class Display implements AutoCloseable {
     private static final String CURSOR_AND_WRAP_ON = "\033[?7h\033[?25h";
 
     /**
-     * Clicks, drags and movement, of which a terminal keeps the last that it knows. Focus reports tell a click that only
-     * brings the window to the front.
+     * Asks for clicks, then drags, then all movement; a terminal uses the last mode that it supports. Focus reports let
+     * the game ignore a click that only brings the window to the front.
      */
     private static final String MOUSE_ON = "\033[?1000h\033[?1002h\033[?1003h\033[?1006h\033[?1004h";
 
     private static final String MOUSE_OFF = "\033[?1004l\033[?1006l\033[?1003l\033[?1002l\033[?1000l";
 
-    /** A terminal that knows these shows a frame only once it is whole, and the others ignore them. */
+    /** A synchronized update: the terminal shows the frame only when it is complete. Older terminals ignore this. */
     private static final String FRAME_START = "\033[?2026h";
 
     private static final String FRAME_END = "\033[?2026l";
@@ -43,14 +43,14 @@ public abstract class Display implements AutoCloseable {
     Display(String type, Map<String, String> environment, Writer out, WindowSize size) {
         this.type = type;
         this.out = out;
-        this.page = new PrivatePage(PageKind.of(type, environment), System::nanoTime);
+        this.page = new PrivatePage(PrivatePage.Kind.of(type, environment), System::nanoTime);
         this.size = size;
     }
 
-    /** In raw mode keys come one by one and unseen, Ctrl-C and Ctrl-Z among them. Asking twice does no harm. */
+    /** In raw mode each key arrives at once and is not echoed, including Ctrl-C and Ctrl-Z. Calls may be repeated. */
     void setRaw(boolean raw) {}
 
-    /** Where there is job control, gives the terminal back, stops, and returns once the shell continues the program. */
+    /** Restores the terminal and stops the program until the shell continues it. Only POSIX systems do this. */
     public void suspend() {}
 
     /** Whether the pointer is reported while it moves, and not only when it clicks. */
@@ -58,7 +58,7 @@ public abstract class Display implements AutoCloseable {
         return true;
     }
 
-    /** Whether a status request may be sent, whose answer then comes as an input. */
+    /** Whether a status request may be sent. Its answer arrives as {@code Input.Signal.STATUS_REPORT}. */
     public boolean takesStatusRequests() {
         return true;
     }
@@ -81,7 +81,7 @@ public abstract class Display implements AutoCloseable {
     }
 
     void resized(WindowSize next) {
-        // The same size again may be a window that shrank and grew back.
+        // Rows may have scrolled off even if the size is the same, since the window may have shrunk and grown back.
         if (!next.hasGrownFrom(size)) {
             page.noteScroll();
         }
@@ -111,7 +111,7 @@ public abstract class Display implements AutoCloseable {
         }
     }
 
-    /** Takes the keyboard alone, for lines that scroll. */
+    /** Enters raw mode for line mode, which leaves the screen and the mouse as they are. */
     public void takeForLines() {
         setModes(PASTE_ON, PASTE_OFF);
     }
@@ -147,7 +147,7 @@ public abstract class Display implements AutoCloseable {
         writeAtomically(() -> page.close(rows()));
     }
 
-    /** Keeps a signal from closing the terminal between a change of the page's state and its sequence. */
+    /** Holds the lock throughout, so that the terminal cannot close after the page changes but before that is sent. */
     private void writeAtomically(Supplier<String> change) {
         output.lock();
         try {
@@ -162,7 +162,7 @@ public abstract class Display implements AutoCloseable {
         page.setSecret(secret);
     }
 
-    /** Notes that rows may have left the top of the private page. If they were secret, the scrollback must go. */
+    /** Notes that rows may have scrolled off the private page. If they were secret, the scrollback will be erased. */
     public void noteScroll() {
         page.noteScroll();
     }
@@ -182,7 +182,7 @@ public abstract class Display implements AutoCloseable {
         return modes + page.close(rows());
     }
 
-    /** Releases the terminal for good, from any thread. A frame under way is let through, but not a stalled one. */
+    /** Restores the terminal for good, from any thread. It waits a second at most for a frame that is being written. */
     @Override
     public void close() {
         try {
@@ -195,11 +195,26 @@ public abstract class Display implements AutoCloseable {
                 }
             }
         } catch (UncheckedIOException e) {
-            // The terminal is gone, and its screen with it.
+            // The terminal is gone, so there is nothing to restore.
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
         closed = true;
         setRaw(false);
+    }
+
+    /** The size of a terminal, in characters. */
+    record WindowSize(int columns, int rows) {
+        static final WindowSize UNKNOWN = new WindowSize(0, 0);
+
+        /** A terminal that does not know its size reports zero. */
+        WindowSize {
+            columns = columns > 0 ? columns : 80;
+            rows = rows > 0 ? rows : 24;
+        }
+
+        boolean hasGrownFrom(WindowSize before) {
+            return columns >= before.columns && rows >= before.rows && columns + rows > before.columns + before.rows;
+        }
     }
 }

@@ -6,22 +6,22 @@ import org.jspecify.annotations.Nullable;
 
 /** Something that happened at the terminal. */
 public sealed interface Input {
-    /** Longer lines are refused unread. */
+    /** The most characters that a line may have. A longer line is refused. */
     int MAX_LINE = 64 * 1024;
 
-    /** Whether it is a key or a click, as opposed to a report or the mouse's travel. */
+    /** Whether this is a key press or a click, rather than a report or a movement of the mouse. */
     default boolean isPress() {
         return confirms() || this instanceof Text || (this instanceof Key && this != Key.OTHER);
     }
 
-    /** Whether it takes whatever is on offer, where typing says what is meant: Enter, a space or a click. */
+    /** Whether this is Enter, a space or a click, which all accept the current choice. */
     default boolean confirms() {
         return this == Key.ENTER
                 || (this instanceof Text typed && typed.text().equals(" "))
                 || (this instanceof Mouse mouse && mouse.action() == Mouse.Action.CLICK);
     }
 
-    /** Each with what terminals send for it, in terminfo's notation. The editing keys are those of a shell. */
+    /** A special key, with the sequences that terminals send for it in terminfo's notation. */
     enum Key implements Input {
         UP("\\E[A ^P"),
         DOWN("\\E[B ^N"),
@@ -37,7 +37,7 @@ public sealed interface Input {
         TAB("^I"),
         /** The Linux console sends it as Alt-Tab. */
         BACK_TAB("\\E[Z \\E^I"),
-        /** Only the silence after it tells it from the start of a sequence. */
+        /** It has no sequence of its own. {@link InputDecoder} recognises it by the pause that follows it. */
         ESCAPE(""),
         BACKSPACE("^H ^?"),
         DELETE("\\E[3~"),
@@ -58,13 +58,13 @@ public sealed interface Input {
             this.notation = notation;
         }
 
-        /** The first is the one that a line editor knows. */
+        /** The sequences that mean this key. The first is the one that JLine's line editor understands. */
         public List<String> spellings() {
             return List.of(KeyMap.translate(notation).split(" ", -1));
         }
     }
 
-    /** What concerns the program, whatever is on screen. */
+    /** An event that is handled in the same way on every page. */
     enum Signal implements Input {
         REDRAW,
         SUSPEND,
@@ -74,11 +74,11 @@ public sealed interface Input {
         END_OF_INPUT,
         /** The terminal has answered a status request, and so has read all that came before it. */
         STATUS_REPORT,
-        /** The loop has other work than keys. */
+        /** Wakes the loop because another thread has work for it. */
         WAKE
     }
 
-    /** The window has come to the front, or left it. */
+    /** The window has gained or lost the focus. */
     enum Focus implements Input {
         GAINED,
         LOST
@@ -98,7 +98,7 @@ public sealed interface Input {
         }
     }
 
-    /** The position counts from zero, and may lie outside the window. */
+    /** A mouse event. The position counts from zero, and may lie outside the window. */
     record Mouse(Action action, int x, int y) implements Input {
         public enum Action {
             MOVE,
@@ -106,7 +106,7 @@ public sealed interface Input {
             CLICK,
             /** Moved with the left button down. */
             DRAG,
-            /** The left button came up; an old terminal says so of any button. */
+            /** The left button was released. An old terminal reports this for any button. */
             RELEASE,
             RIGHT_CLICK,
             WHEEL_UP,

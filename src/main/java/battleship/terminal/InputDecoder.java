@@ -5,8 +5,8 @@ import java.util.Deque;
 import org.jline.utils.NonBlockingReader;
 
 /**
- * Turns a terminal's characters into inputs. It reads each escape sequence to its end, known or not, where a key map
- * would let the tail of an unknown one through as text.
+ * Turns a terminal's characters into inputs. It reads every escape sequence to its end, even an unknown one. JLine's
+ * key map would pass the rest of an unknown sequence on as typed text.
  */
 final class InputDecoder {
     interface Source {
@@ -24,13 +24,13 @@ final class InputDecoder {
 
     private static final String PASTE_END = "\033[201~";
 
-    /** Characters this close were sent together: nobody types that fast. */
+    /** Characters that arrive within this time were sent together, since nobody types that fast. */
     private static final int TOGETHER_MILLIS = 15;
 
-    /** How long Escape waits to be sure that it starts no sequence, which a slow link may cut in two. */
+    /** How long to wait after Esc for the rest of a sequence, which a slow connection may split. */
     private static final int ESCAPE_MILLIS = 150;
 
-    /** A paste starts faster than two fingers can, and may then pause between its pieces. */
+    /** Windows does not mark pastes. Two characters within this time start one, and a longer pause ends it. */
     private static final int PASTE_START_MILLIS = 3;
 
     private static final int PASTE_PAUSE_MILLIS = 50;
@@ -108,7 +108,7 @@ final class InputDecoder {
             return doubleEscape();
         }
         if (together && !ownKey) {
-            // This is how Alt is sent.
+            // Alt with a key is sent as Esc followed by that key.
             read(0);
             if (STRING_STARTS.indexOf(next) >= 0 && peek(ESCAPE_MILLIS) >= ' ') {
                 skipString();
@@ -151,7 +151,7 @@ final class InputDecoder {
     private Input sequence(int introducer) {
         StringBuilder read = new StringBuilder();
         int character = readPrintable();
-        // The Linux console starts its function keys with a second bracket. In rxvt a dollar ends a shifted key.
+        // The Linux console starts function keys with a second bracket. In rxvt, a dollar sign ends a shifted key.
         while ((character >= ' ' && character < '@' && character != '$') || (character == '[' && read.isEmpty())) {
             if (read.length() < MAX_SEQUENCE) {
                 read.append((char) character);
@@ -165,7 +165,7 @@ final class InputDecoder {
         return introducer == 'O' ? KeyTable.singleShift(sequence) : controlSequence(sequence);
     }
 
-    /** A control character breaks a sequence off, and keeps its own meaning. */
+    /** A control character ends the sequence early, and is left to be read as a key of its own. */
     private int readPrintable() {
         return peek(SEQUENCE_MILLIS) < ' ' ? Source.NOTHING : read(0);
     }
@@ -213,7 +213,10 @@ final class InputDecoder {
                 || (character >= 0 && !Character.isISOControl(character));
     }
 
-    /** A paste is text alone, so its line ends answer nothing. One character over the limit tells that it is too long. */
+    /**
+     * Line ends become spaces, so a paste cannot submit an answer. One character beyond the limit is kept, so that the
+     * line is later refused as too long.
+     */
     private static void addPasted(StringBuilder text, int character) {
         if (text.length() <= Input.MAX_LINE) {
             text.append(Character.isISOControl(character) ? ' ' : (char) character);

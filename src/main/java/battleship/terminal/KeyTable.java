@@ -30,7 +30,7 @@ final class KeyTable {
         };
     }
 
-    /** What follows {@code ESC O}. */
+    /** The meaning of a sequence that starts with {@code ESC O}, given without that prefix. */
     static Input singleShift(String sequence) {
         int keypad = sequence.length() == 1 ? KEYPAD_CODES.indexOf(sequence) : -1;
         if (keypad >= 0) {

@@ -20,7 +20,7 @@ public final class Keyboard {
     }
 
     /** A Windows console needs its own rules, since it does not mark pastes and garbles Ctrl+Alt with a letter. */
-    public static void listen(Reader in, boolean windowsConsole, Consumer<Input> sink) {
+    static void listen(Reader in, boolean windowsConsole, Consumer<Input> sink) {
         Thread thread = new Thread(() -> decode(in, sink, windowsConsole), "keyboard");
         thread.setDaemon(true);
         thread.start();
@@ -39,7 +39,7 @@ public final class Keyboard {
         try {
             return reader.read(millis);
         } catch (IOException | IOError e) {
-            // A terminal that is closed fails to read instead of ending.
+            // Reading a closed terminal fails, and that counts as the end of input.
             return InputDecoder.Source.END;
         }
     }

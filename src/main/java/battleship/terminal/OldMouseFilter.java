@@ -6,8 +6,8 @@ import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 
 /**
- * A terminal's bytes, with each X10 mouse report rewritten in the SGR form. The old form gives each number as one byte,
- * which past column 95 is no text and would not survive decoding.
+ * Rewrites mouse reports from the old X10 form to the SGR form. The old form sends each number as one byte. Past column
+ * 95 that byte is not valid UTF-8, so it must be rewritten before the stream is decoded.
  */
 public final class OldMouseFilter extends InputStream {
     private static final String START = "\033[M";
@@ -16,7 +16,7 @@ public final class OldMouseFilter extends InputStream {
     private final InputStream in;
     private ByteBuffer ready = ByteBuffer.allocate(0);
 
-    /** How many bytes of a report have come. */
+    /** How many bytes of the current report have been read. */
     private int matched;
 
     public OldMouseFilter(InputStream in) {
@@ -47,7 +47,7 @@ public final class OldMouseFilter extends InputStream {
         return count;
     }
 
-    /** A control character breaks a report off, except zero, which stands for a place too far to tell. */
+    /** A control character ends a report early. Zero does not, because it stands for a position out of range. */
     private void rewrite(int value, StringBuilder out) {
         if (matched >= START.length() && (value >= ' ' || value == 0)) {
             matched = (matched + 1) % (START.length() + NUMBERS);

@@ -12,18 +12,18 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jline.utils.Signals;
 
-/** The terminal on Linux, macOS and their kin, with its signals and job control. */
+/** The terminal on Linux, macOS and other POSIX systems, with its signals and job control. */
 final class PosixConsole extends Console {
-    /** A status above this tells of death by a signal. */
+    /** An exit status above this means that a signal killed the process. */
     private static final int SIGNALLED = 128;
 
     private final Stty stty;
     private final StandardInput keys = new StandardInput();
-    private final Object settings = new Object();
+    private final Object settingsLock = new Object();
     private final CountDownLatch signalsHandled = new CountDownLatch(1);
     private volatile boolean settingsStale;
     private boolean raw;
-    private boolean lost;
+    private boolean cannotChangeSettings;
     private volatile Consumer<Input> sink = input -> {};
 
     PosixConsole(String type, Stty stty) {
@@ -46,9 +46,9 @@ final class PosixConsole extends Console {
         }
     }
 
-    /** GNU screen, or a Chinese, Japanese or Korean locale, or one with a modifier such as {@code @cjkwide}. */
+    /** Wide symbols are likely in GNU screen, in a Chinese, Japanese or Korean locale, and with {@code @cjkwide}. */
     static boolean mayDrawWide(String type, Map<String, String> environment) {
-        return PageKind.of(type, environment) == PageKind.GNU_SCREEN
+        return PrivatePage.Kind.of(type, environment) == PrivatePage.Kind.GNU_SCREEN
                 || Stream.of("LC_ALL", "LC_CTYPE", "LANG")
                         .anyMatch(name -> environment.getOrDefault(name, "").matches("(zh|ja|ko|.*cjk).*"));
     }
@@ -84,7 +84,7 @@ final class PosixConsole extends Console {
         }
     }
 
-    /** After a stop that could not be caught, the shell may have put its own settings back. */
+    /** The game may have been stopped by SIGSTOP without noticing, and the shell may have reset the terminal since. */
     private void continued() {
         settingsStale = true;
         measure(false);
@@ -93,9 +93,9 @@ final class PosixConsole extends Console {
 
     @Override
     void setRaw(boolean wanted) {
-        synchronized (settings) {
+        synchronized (settingsLock) {
             try {
-                if (wanted && (!raw || settingsStale) && !lost && keys.isOpen()) {
+                if (wanted && (!raw || settingsStale) && !cannotChangeSettings && keys.isOpen()) {
                     settingsStale = false;
                     stty.enterRawMode();
                     raw = true;
@@ -105,8 +105,8 @@ final class PosixConsole extends Console {
                     stty.restore();
                 }
             } catch (IOException e) {
-                // The terminal is gone, or the job was killed in the background, where another try would stop it.
-                lost = true;
+                // The terminal is gone, or the job was killed in the background. Trying again would stop the job again.
+                cannotChangeSettings = true;
             }
         }
     }
@@ -134,23 +134,23 @@ final class PosixConsole extends Console {
         measure(false);
     }
 
-    /** Reading in the background then fails, instead of stopping a job that was continued in order to die. */
+    /** Makes a read in the background fail. By default it would stop the job, even one that is being killed. */
     private static void ignoreBackgroundReads() {
         try {
             Signals.unregister(
                     "TTIN",
                     Class.forName("sun.misc.SignalHandler").getField("SIG_IGN").get(null));
         } catch (ReflectiveOperationException e) {
-            // A runtime without that class handles no signal at all.
+            // A runtime without that class cannot handle signals at all.
         }
     }
 
     @Override
     public void close() {
         super.close();
-        synchronized (settings) {
+        synchronized (settingsLock) {
             try {
-                // A game that was taking the terminal just now has finished doing so.
+                // Another thread may have entered raw mode since the call above.
                 setRaw(false);
                 keys.close();
             } catch (IOException e) {

@@ -4,20 +4,20 @@ import java.io.Writer;
 import java.util.Map;
 
 /**
- * A terminal at the other end of a connection, which the client keeps in raw mode. Its type is only compared with known
- * names, and no process is started for it.
+ * A guest's terminal, which their SSH client keeps in raw mode. The guest chooses its type, so the type is only
+ * compared with known names and is never passed to a process.
  */
 public final class RemoteDisplay extends Display {
     public RemoteDisplay(String type, Writer out, int columns, int rows) {
         super(type, Map.of(), out, new WindowSize(columns, rows));
     }
 
-    /** The caller then sends {@code Input.Signal.REDRAW} after the keys. */
+    /** The caller must then post {@code Input.Signal.REDRAW}. */
     public void resize(int columns, int rows) {
         resized(new WindowSize(columns, rows));
     }
 
-    /** No terminal driver stands in between to add the carriage returns. */
+    /** Adds the carriage returns that a local terminal's driver would add. */
     @Override
     public void write(String text) {
         super.write(text.replace("\n", "\r\n"));

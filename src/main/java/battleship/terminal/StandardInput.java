@@ -13,14 +13,14 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** The bytes that a POSIX terminal sends. A read waits out a stay in the background, and ends when this is closed. */
+/** The bytes from a POSIX terminal. A read waits while the job is in the background, and ends when this is closed. */
 final class StandardInput implements ReadableByteChannel {
     private static final long REPORT_NANOS = TimeUnit.MILLISECONDS.toNanos(500);
     private static final long POLL_NANOS = TimeUnit.MILLISECONDS.toNanos(1);
 
     private final FileInputStream stream = new FileInputStream(FileDescriptor.in);
 
-    /** Unlike a stream, a channel can be closed under a blocked read, which would swallow the shell's next line. */
+    /** Closing a channel cancels a blocked read. A stream would go on reading, and steal the shell's next line. */
     private final FileChannel channel = stream.getChannel();
 
     private ByteBuffer typedAhead = ByteBuffer.allocate(0);

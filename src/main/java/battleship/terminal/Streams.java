@@ -13,32 +13,36 @@ import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.io.Reader;
 import java.io.Writer;
+import java.nio.channels.FileChannel;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.Optional;
+import org.jline.terminal.impl.exec.ExecTerminalProvider;
+import org.jline.terminal.impl.jni.JniTerminalProvider;
+import org.jline.terminal.spi.SystemStream;
 import org.jspecify.annotations.Nullable;
 
-/** The standard streams as text, each in an encoding that its other end knows. */
+/** The standard streams as text, each in the encoding that its other end expects. */
 public final class Streams {
     private Streams() {}
 
-    /** The locale's encoding, except that the C locale names none: there UTF-8 is the best guess. */
+    /** The locale's encoding. The C locale names none, and UTF-8 is then the best guess. */
     static Charset charset() {
         Charset charset = localeCharset();
         return charset.equals(StandardCharsets.US_ASCII) ? StandardCharsets.UTF_8 : charset;
     }
 
-    /** Whether symbols beyond ASCII can be trusted to show. A Windows console takes them in any code page. */
+    /** Whether symbols beyond ASCII will show correctly. A Windows console shows them in any code page. */
     public static boolean isUnicode(boolean console) {
         return (console && isWindows()) || localeCharset().equals(StandardCharsets.UTF_8);
     }
 
-    /** Whether they can be written at all. */
+    /** Whether the output's encoding can represent symbols beyond ASCII at all. */
     public static boolean writesUnicode() {
         return isWindows() || charset().equals(StandardCharsets.UTF_8);
     }
 
-    /** Whether both are a terminal. From Java 22 on, a console may also stand for pipes, and has to be asked. */
+    /** Whether input and output are both a terminal. From Java 22 on, a console may exist for pipes too. */
     @SuppressWarnings("SystemConsoleNull")
     public static boolean isTerminal() {
         java.io.Console console = System.console();
@@ -50,11 +54,38 @@ public final class Streams {
         }
     }
 
+    /**
+     * Whether standard output is a file, rather than a pipe, a socket, a terminal or nothing. An exception's text
+     * cannot tell a closed pipe from a full disk, because the system translates it.
+     */
+    public static boolean outputIsFile() {
+        try {
+            if (isWindows()) {
+                // Windows lets a pipe seek, so the test there is a flush, which fails on a closed pipe.
+                FileDescriptor.out.sync();
+            } else {
+                FileChannel output = new FileOutputStream(FileDescriptor.out).getChannel();
+                output.position();
+                // If the shell closed the output, the JVM has reused its descriptor for reading. A lock then fails.
+                output.tryLock();
+            }
+            return true;
+        } catch (IOException e) {
+            return false;
+        }
+    }
+
+    public static boolean errorsGoToTerminal() {
+        return isWindows()
+                ? new JniTerminalProvider().isSystemStream(SystemStream.Error)
+                : new ExecTerminalProvider().isPosixSystemStream(SystemStream.Error);
+    }
+
     static boolean isWindows() {
         return System.getProperty("os.name", "").startsWith("Windows");
     }
 
-    /** The JVM reports ASCII if any category's locale is not installed, although the terminal is as the variables say. */
+    /** The JVM reports ASCII if any locale that is named is not installed. The variables are believed instead. */
     private static Charset localeCharset() {
         String name = System.getProperty("native.encoding", "UTF-8");
         Charset charset = Charset.isSupported(name) ? Charset.forName(name) : StandardCharsets.UTF_8;
@@ -82,7 +113,7 @@ public final class Streams {
         return writer(FileDescriptor.err);
     }
 
-    /** A pipe on Windows gets UTF-8, which Git Bash and IDEs read, and which alone holds all three languages. */
+    /** A pipe on Windows gets UTF-8, because Git Bash and IDEs expect it and no code page has all three languages. */
     private static PrintWriter writer(FileDescriptor descriptor) {
         Writer bytes = new OutputStreamWriter(
                 new FileOutputStream(descriptor), isWindows() ? StandardCharsets.UTF_8 : charset());

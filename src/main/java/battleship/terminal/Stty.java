@@ -9,8 +9,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * The settings of the terminal on standard input, through the system's {@code stty}. JLine's native calls cannot give
- * them back as they were: they write a blank {@code termios}, with a speed of zero.
+ * Changes the terminal's settings with the system's {@code stty}. JLine's native calls cannot restore them exactly:
+ * they write a blank {@code termios}, with a speed of zero.
  */
 final class Stty {
     /** Output is left alone, so that a line feed still starts a line. */
@@ -30,12 +30,12 @@ final class Stty {
         run(original);
     }
 
-    WindowSize size() {
+    Display.WindowSize size() {
         try {
             String[] size = run("size").split(" ", -1);
-            return new WindowSize(Integer.parseInt(size[size.length - 1]), Integer.parseInt(size[0]));
+            return new Display.WindowSize(Integer.parseInt(size[size.length - 1]), Integer.parseInt(size[0]));
         } catch (IOException | NumberFormatException e) {
-            return WindowSize.UNKNOWN;
+            return Display.WindowSize.UNKNOWN;
         }
     }
 

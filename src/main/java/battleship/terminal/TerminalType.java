@@ -1,6 +1,6 @@
 package battleship.terminal;
 
-/** What a terminal's name, as in {@code TERM}, tells of it. The name is only compared, so it may come from anyone. */
+/** What can be told from a terminal's name, as in {@code TERM}. The name may come from an untrusted guest. */
 public record TerminalType(String name) {
     public boolean isDumb() {
         return name.startsWith("dumb");

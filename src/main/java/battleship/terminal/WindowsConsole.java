@@ -10,7 +10,7 @@ import org.jline.terminal.TerminalBuilder;
 
 /** A Windows console, which JLine makes look like a terminal. */
 final class WindowsConsole extends Console {
-    /** Held here because a logger that nobody holds forgets its level. */
+    /** A logger forgets its level when it is garbage collected, so this field keeps it alive. */
     private static final Logger JLINE_LOG = Logger.getLogger("org.jline");
 
     private final Terminal terminal;
@@ -49,7 +49,7 @@ final class WindowsConsole extends Console {
         terminal.handle(Terminal.Signal.WINCH, signal -> measure(sink));
         terminal.resume();
         Keyboard.listen(terminal.reader(), true, input -> {
-            // A console tells of a change of its buffer, but not always of its window.
+            // A console does not always report a resized window, so the size is checked at every input.
             measure(sink);
             sink.accept(input);
         });
@@ -71,7 +71,7 @@ final class WindowsConsole extends Console {
         return column == 2;
     }
 
-    /** JLine gives the console its modes back only when it is closed. */
+    /** Raw mode is never left here, because JLine restores the console's modes only on closing. */
     @Override
     synchronized void setRaw(boolean wanted) {
         if (wanted && !raw) {
@@ -90,11 +90,11 @@ final class WindowsConsole extends Console {
         try {
             terminal.close();
         } catch (IOException e) {
-            // The console is gone, and its modes with it.
+            // The console is gone, so there is nothing to restore.
         }
     }
 
-    /** The mouse is asked for by a call. JLine reports a drag as one click after another, so movement is left out. */
+    /** Windows needs a call to turn the mouse on. Only clicks are tracked, because JLine reports a drag as clicks. */
     @Override
     public void take(boolean mouse) {
         super.take(mouse);
@@ -110,7 +110,7 @@ final class WindowsConsole extends Console {
         return false;
     }
 
-    /** The answer would come as quickly as a paste, and be taken for one. */
+    /** The answer would arrive as quickly as a paste, and be mistaken for one. */
     @Override
     public boolean takesStatusRequests() {
         return false;

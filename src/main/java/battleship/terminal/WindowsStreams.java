@@ -8,23 +8,23 @@ import java.util.Optional;
 import org.jline.nativ.Kernel32;
 import org.jline.terminal.impl.AbstractWindowsConsoleWriter;
 
-/** The standard streams where they are a Windows console, whose code page is not the one that Java assumes. */
+/** The standard streams of a Windows console, whose code page differs from the one that Java assumes. */
 final class WindowsStreams {
     private static final int INSERT_AND_QUICK_EDIT = 0x20 | 0x40;
 
-    /** Without this flag the console leaves those two as they are. */
+    /** The console ignores changes to insert mode and Quick Edit unless this flag is set. */
     private static final int EXTENDED_FLAGS = 0x80;
 
     private WindowsStreams() {}
 
-    /** Zero if the input is no console. */
+    /** The console's input mode, or zero if the input is not a console. */
     static int inputMode() {
         int[] mode = new int[1];
         console(FileDescriptor.in).ifPresent(handle -> Kernel32.GetConsoleMode(handle, mode));
         return mode[0];
     }
 
-    /** JLine turns Quick Edit off to get the clicks, but not on again when the mouse is to select text. */
+    /** Lets the mouse select text again. JLine turns Quick Edit off to get the clicks, and never turns it back on. */
     static void restoreQuickEdit(int earlierMode) {
         int wanted = earlierMode & INSERT_AND_QUICK_EDIT;
         if (wanted != 0) {
@@ -33,7 +33,7 @@ final class WindowsStreams {
         }
     }
 
-    /** Writes characters and not bytes, so that no code page comes into it. Empty if the stream is no console. */
+    /** A writer that sends characters, and so needs no code page. Empty if the stream is not a console. */
     static Optional<Writer> consoleWriter(FileDescriptor descriptor) {
         return console(descriptor).map(handle -> new AbstractWindowsConsoleWriter() {
             @Override
@@ -45,7 +45,7 @@ final class WindowsStreams {
         });
     }
 
-    /** The encoding of typed lines, for when only the output is redirected. Empty if the input is no console. */
+    /** The encoding of typed lines, needed when the output is redirected. Empty if the input is not a console. */
     static Optional<Charset> consoleCharset() {
         return console(FileDescriptor.in)
                 .map(handle -> "cp" + Kernel32.GetConsoleOutputCP())

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import battleship.flow.Command;
 import battleship.flow.Typist;
 import battleship.flow.settings.Language;
+import battleship.hosting.Presence.Talk;
 import battleship.record.Autosave;
 import java.nio.file.Path;
 import java.util.List;

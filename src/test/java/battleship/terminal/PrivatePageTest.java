@@ -46,8 +46,8 @@ class PrivatePageTest {
         "linux, , MAIN_SCREEN",
         "unheard-of, , MAIN_SCREEN"
     })
-    void onlyAKnownTerminalIsTrusted(String type, @Nullable String variable, PageKind kind) {
-        assertThat(PageKind.of(type, variable == null ? Map.of() : Map.of(variable, "1")))
+    void onlyAKnownTerminalIsTrusted(String type, @Nullable String variable, PrivatePage.Kind kind) {
+        assertThat(PrivatePage.Kind.of(type, variable == null ? Map.of() : Map.of(variable, "1")))
                 .isEqualTo(kind);
     }
 
@@ -68,7 +68,7 @@ class PrivatePageTest {
     @CsvSource({"0, true", "1999, true", "2000, false"})
     void aResizeCountsForTwoSecondsAfterTheSecretHasGone(int millis, boolean counts) {
         AtomicLong clock = new AtomicLong();
-        PrivatePage page = new PrivatePage(PageKind.MAIN_SCREEN, clock::get);
+        PrivatePage page = new PrivatePage(PrivatePage.Kind.MAIN_SCREEN, clock::get);
         page.open(40);
         page.setSecret(true);
         page.setSecret(false);

@@ -21,6 +21,6 @@ class WideSymbolsTest {
 
     @Test
     void latinLettersLoseTheirAccentsAndOtherScriptsStay() {
-        assertThat(NarrowLetters.of("\033[1mŻółć, l’océan, がんばれ 한")).isEqualTo("\033[1mZolc, l'ocean, がんばれ 한");
+        assertThat(Console.NarrowLetters.of("\033[1mŻółć, l’océan, がんばれ 한")).isEqualTo("\033[1mZolc, l'ocean, がんばれ 한");
     }
 }

@@ -46,7 +46,7 @@ public record Arguments(Environment environment, Subcommand command, Map<Option<
     /** The defaults, overridden by each option that was given. */
     public Settings settings() {
         Settings settings = Settings.defaults(environment.language());
-        // The order of the declarations puts the preset before the settings that override it.
+        // The preset is declared first, so the options for single rules override it.
         for (Setting<?> setting : Setting.all()) {
             settings = values.containsKey(Options.of(setting)) ? giving(setting, settings) : settings;
         }
@@ -103,8 +103,7 @@ public record Arguments(Environment environment, Subcommand command, Map<Option<
             return Optional.ofNullable(name);
         }
         int number = Integer.parseInt(name.toString());
-        List<SavedGame> games =
-                new GameLibrary(environment.dataFolder().orElse(null)).list().games();
+        List<SavedGame> games = new GameLibrary(environment.dataFolder()).list().games();
         if (number < 1 || number > games.size()) {
             throw Failure.file("games.noSuchNumber", number);
         }

@@ -22,11 +22,14 @@ import org.apache.sshd.server.session.ServerSession;
 import org.apache.sshd.server.session.ServerUserAuthService;
 import org.apache.sshd.server.session.ServerUserAuthServiceFactory;
 
-/** Admits whoever gives the code as the user name. A connection has one guess. */
+/** Admits whoever gives the join code as their user name. Each connection gets one guess. */
 final class CodeCheck extends ServerUserAuthServiceFactory {
     private static final Duration DELAY = Duration.ofSeconds(1);
 
-    /** For so long after a wrong code the right one waits too, or a guesser would not need to wait for the refusal. */
+    /**
+     * For this long after a wrong code, the right code is delayed too. Otherwise a guesser could take any delay for a
+     * refusal, and not wait for it.
+     */
     private static final Duration WARY_TIME = Duration.ofSeconds(10);
 
     private final Predicate<String> isCode;
@@ -38,7 +41,7 @@ final class CodeCheck extends ServerUserAuthServiceFactory {
         this.timer = timer;
     }
 
-    /** The one way of logging in, which asks for no password. */
+    /** The only login method. It asks for no password. */
     UserAuthFactory method() {
         return new UserAuthNoneFactory() {
             @Override
@@ -58,14 +61,14 @@ final class CodeCheck extends ServerUserAuthServiceFactory {
         return new SlowedLogin((MeteredSession) session);
     }
 
-    /** No language is known before the login, so a stranger is told in all of them. */
+    /** The client's language is not known before the login, so the refusal is in every language. */
     private static String refusal() {
         return Stream.of(Language.values())
                 .map(language -> Translations.of(language).say("wrongCode"))
                 .collect(Collectors.joining(" / "));
     }
 
-    /** Puts verdicts off on the timer, since a thread that slept would be missed by the guest who is playing. */
+    /** Delays its answer with the timer. Sleeping would block a thread that also serves the guest who is playing. */
     private final class SlowedLogin extends ServerUserAuthService {
         private final MeteredSession session;
 
@@ -76,7 +79,7 @@ final class CodeCheck extends ServerUserAuthServiceFactory {
             this.session = session;
         }
 
-        /** Between the first request and its verdict, any other is ignored. */
+        /** Requests after the first are ignored until the first has been accepted. */
         @Override
         public synchronized void process(int command, Buffer message) throws Exception {
             if (accepted) {
@@ -86,7 +89,7 @@ final class CodeCheck extends ServerUserAuthServiceFactory {
             }
         }
 
-        @SuppressWarnings("FutureReturnValueIgnored") // The verdict goes to the session, if that is still open.
+        @SuppressWarnings("FutureReturnValueIgnored") // Nothing waits for the scheduled tasks.
         private void judge(byte[] request) {
             if (isCode.test(new ByteArrayBuffer(request).getString())) {
                 session.admit();
@@ -101,7 +104,7 @@ final class CodeCheck extends ServerUserAuthServiceFactory {
             }
         }
 
-        /** After a mere failure, {@code ssh} would go on to ask its user for a password. */
+        /** A wrong code disconnects, because after an ordinary login failure {@code ssh} would ask for a password. */
         private synchronized void answer(byte[] request) {
             accepted = session.isAdmitted();
             try {

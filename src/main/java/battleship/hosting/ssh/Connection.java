@@ -2,6 +2,8 @@ package battleship.hosting.ssh;
 
 import battleship.terminal.OldMouseFilter;
 import java.io.BufferedReader;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.OutputStreamWriter;
@@ -9,9 +11,12 @@ import java.io.Reader;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.util.concurrent.CompletableFuture;
+import org.apache.sshd.common.io.IoOutputStream;
+import org.apache.sshd.common.io.IoWriteFuture;
+import org.apache.sshd.common.util.buffer.ByteArrayBuffer;
 import org.apache.sshd.server.Signal;
 
-/** An admitted guest's keys and screen, in UTF-8, and what their {@code ssh} has said about them. */
+/** An admitted guest's input and output, in UTF-8, and what their {@code ssh} has said about their terminal. */
 public final class Connection implements Link {
     static final int MAX_COLUMNS = 400;
     static final int MAX_ROWS = 150;
@@ -42,7 +47,7 @@ public final class Connection implements Link {
         return channel.hasTerminal();
     }
 
-    /** Empty if it was not sent. The value is the guest's, and may be anything short. */
+    /** An environment variable of the guest, or empty if it was not sent. The value is short, but untrusted. */
     public String variable(String name) {
         return channel.getEnvironment().getEnv().getOrDefault(name, "");
     }
@@ -88,5 +93,36 @@ public final class Connection implements Link {
 
     private MeteredSession session() {
         return (MeteredSession) channel.getSession();
+    }
+
+    /**
+     * Sends bytes to the guest, and waits at each flush until they are sent. A guest who stops reading therefore blocks
+     * only their own thread, and holds only one frame in memory.
+     */
+    private static final class ChannelOutput extends ByteArrayOutputStream {
+        private final IoOutputStream channel;
+        private final CompletableFuture<?> closed;
+
+        ChannelOutput(IoOutputStream channel, CompletableFuture<?> closed) {
+            this.channel = channel;
+            this.closed = closed;
+        }
+
+        @Override
+        public void flush() throws IOException {
+            byte[] bytes = toByteArray();
+            reset();
+            if (bytes.length > 0 && (closed.isDone() || !send(bytes))) {
+                throw new IOException("The guest is gone");
+            }
+        }
+
+        private boolean send(byte[] bytes) throws IOException {
+            CompletableFuture<Boolean> sent = new CompletableFuture<>();
+            channel.writeBuffer(new ByteArrayBuffer(bytes))
+                    .addListener((IoWriteFuture write) -> sent.complete(write.isWritten()));
+            CompletableFuture.anyOf(sent, closed).join();
+            return sent.getNow(false);
+        }
     }
 }

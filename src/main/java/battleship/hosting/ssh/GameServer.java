@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 
 /** An SSH server whose one service is the game: it has no command, no subsystem and no forwarding. */
 public final class GameServer implements AutoCloseable {
-    /** While the guest compares the fingerprint, their {@code ssh} holds the connection open. */
+    /** This is long because {@code ssh} keeps the connection open while the guest checks the fingerprint. */
     private static final Duration TIME_TO_LOG_IN = Duration.ofMinutes(5);
 
     /** How much input may wait unread. SSH's flow control then holds the guest back. */
@@ -80,7 +80,7 @@ public final class GameServer implements AutoCloseable {
             }
         });
 
-        // A stranger could make the host compute with 8192-bit groups, or inflate what they send.
+        // Diffie-Hellman with 8192-bit groups and compression would each let a stranger overload the host.
         server.setKeyExchangeFactories(server.getKeyExchangeFactories().stream()
                 .filter(exchange -> !exchange.getName().startsWith("diffie-hellman"))
                 .toList());
@@ -88,7 +88,7 @@ public final class GameServer implements AutoCloseable {
         CoreModuleProperties.AUTH_TIMEOUT.set(server, TIME_TO_LOG_IN);
         CoreModuleProperties.MAX_CONCURRENT_CHANNELS.set(server, 1);
         CoreModuleProperties.WINDOW_SIZE.set(server, INPUT_WINDOW);
-        // None of SSHD's own limits may end an outage sooner.
+        // SSHD's own timeouts must not end a silent connection before MeteredSession does.
         for (Property<Duration> limit : List.of(
                 CoreModuleProperties.IDLE_TIMEOUT,
                 CoreModuleProperties.NIO2_READ_TIMEOUT,
@@ -111,7 +111,7 @@ public final class GameServer implements AutoCloseable {
         return server.getPort();
     }
 
-    /** From now on each admitted guest is handed to the player, on a thread of its own, to get an exit status. */
+    /** Starts serving. The function plays with each admitted guest on a new thread, and returns their exit status. */
     public void serve(ToIntFunction<Connection> player) {
         game.complete(player);
     }

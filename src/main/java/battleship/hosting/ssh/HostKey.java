@@ -12,15 +12,15 @@ import org.apache.sshd.server.keyprovider.SimpleGeneratorHostKeyProvider;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The key by which a guest's {@code ssh} knows this machine.
+ * The key by which a guest's {@code ssh} recognises this machine.
  *
- * @param isKept whether the next hosting will have the same key, since {@code ssh} refuses one that changed
+ * @param isKept whether the key is stored for next time, which matters because {@code ssh} refuses a changed key
  * @param isReplacement whether an earlier key was damaged or lost
  */
 public record HostKey(KeyPair pair, boolean isKept, boolean isReplacement) {
     private static final int CURVE_BITS = 256;
 
-    /** Reads the key, or makes one. The folder is made with the first key. */
+    /** Reads the key, or creates one. If the folder exists, there has been a key before. */
     public static HostKey keptIn(@Nullable Path folder) {
         boolean hadKey = folder != null && Files.isDirectory(folder);
         Path file = folder == null ? null : prepare(folder);

@@ -1,6 +1,6 @@
 package battleship.hosting.ssh;
 
-/** The way to a player's terminal. Unless a method says otherwise, it is as short and sure as the host's own. */
+/** The connection to a player's terminal. The default methods describe the host's own, which has no delay. */
 public interface Link {
     Link DIRECT = new Link() {};
 
@@ -9,12 +9,12 @@ public interface Link {
         return false;
     }
 
-    /** Whether nothing has come for a while, not even the sign of life that was asked for. */
+    /** Whether nothing has arrived for a while, not even the reply to a keep-alive request. */
     default boolean isAway() {
         return false;
     }
 
-    /** Tells the listener, on any thread, once all that was sent so far has arrived. */
+    /** Calls the listener, on any thread, once everything sent so far has arrived. */
     default void afterRoundTrip(Runnable listener) {
         listener.run();
     }

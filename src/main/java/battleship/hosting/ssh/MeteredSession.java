@@ -16,19 +16,20 @@ import org.apache.sshd.server.ServerFactoryManager;
 import org.apache.sshd.server.session.ServerSessionImpl;
 import org.jspecify.annotations.Nullable;
 
-/** A connection whose traffic is counted: too much of it ends the connection, and so does a guest's long silence. */
+/** An SSH session that closes itself if the client sends too much, or stays silent for too long. */
 final class MeteredSession extends ServerSessionImpl {
+    /** The time between two keep-alive checks. */
     static final Duration ROUND = Duration.ofSeconds(5);
 
-    /** An outage of ten minutes, and the two that TCP may then take to try again, with one to spare. */
+    /** Allows ten minutes of outage, two more for TCP to retry, and one to spare. */
     static final Duration LONGEST_SILENCE = Duration.ofMinutes(13);
 
     private static final int ROUNDS_UNTIL_AWAY = 2;
 
-    /** In all. Logging in takes a few kilobytes. */
+    /** The most that a client may send before logging in. A login takes a few kilobytes. */
     private static final int STRANGER_BYTES = 32 * 1024;
 
-    /** In a round. Flow control limits the keys, but not the protocol's requests, which cost memory too. */
+    /** The most that a guest may send in a round. Flow control limits keys, but not the protocol's own requests. */
     private static final int GUEST_BYTES = 512 * 1024;
 
     private static final String KEEP_ALIVE = "keepalive@openssh.com";
@@ -50,12 +51,12 @@ final class MeteredSession extends ServerSessionImpl {
         return origin;
     }
 
-    /** True once. It is counted here because a client can start the login service any number of times. */
+    /** True only the first time. The guess is counted here because a client can restart the login service. */
     boolean takeGuess() {
         return !guessed.getAndSet(true);
     }
 
-    /** It has given the right code, although it may not have been told yet. */
+    /** Notes that the client has given the right code, although it may not have been told yet. */
     void admit() {
         admitted = true;
     }
@@ -91,12 +92,12 @@ final class MeteredSession extends ServerSessionImpl {
         return write;
     }
 
-    /** Begins a round. SSHD's own heartbeat expects no reply from a client, and so notices nothing. */
+    /** Called once a round. SSHD's own heartbeat expects no reply from the client, so it cannot detect silence. */
     void keepAlive() {
         if (!isAuthenticated()) {
             return;
         }
-        // Replies pile up for a client that asks and does not read, so its allowance is not renewed.
+        // Replies pile up for a client that sends requests without reading, so its allowance is not renewed.
         IoWriteFuture write = lastWrite;
         if (write == null || write.isDone()) {
             received.set(0);
@@ -111,7 +112,7 @@ final class MeteredSession extends ServerSessionImpl {
         }
     }
 
-    /** Asks for a sign of life. */
+    /** Sends a keep-alive request, and calls the listener when the reply arrives. */
     void afterRoundTrip(Runnable listener) {
         try {
             Buffer request = createBuffer(SshConstants.SSH_MSG_GLOBAL_REQUEST);

@@ -13,11 +13,11 @@ import java.util.stream.Collectors;
 import org.apache.sshd.common.session.Session;
 import org.jspecify.annotations.Nullable;
 
-/** Caps the connections. A new one is never refused but pushes out an older one, so strangers cannot fill the server. */
+/** Limits the number of connections. A new one replaces an older one, so strangers cannot lock the guest out. */
 final class OpenSessions {
     static final int MAX_SESSIONS = 64;
 
-    /** How long a guest who is sent off has to receive the last frame. */
+    /** How long a dismissed guest has to receive the last frame. */
     private static final long GRACE_MILLIS = 2000;
 
     private final ScheduledExecutorService timer;
@@ -49,7 +49,7 @@ final class OpenSessions {
         return surplus;
     }
 
-    /** One without the code, from the address that has the most connections; a silent one first, and then the oldest. */
+    /** Prefers a session without the code, then one from the busiest address, then a silent one, then the oldest. */
     @SuppressWarnings("ReferenceEquality")
     private Optional<MeteredSession> leastLikelyGuest() {
         Map<InetAddress, Long> perOrigin =
@@ -61,7 +61,7 @@ final class OpenSessions {
                         .thenComparing(session -> session.getClientVersion() != null));
     }
 
-    /** The connection that played before is closed, even if it has stopped reading. */
+    /** Makes this session the one that plays. The previous one is closed, even if it has stopped reading. */
     @SuppressWarnings({"FutureReturnValueIgnored", "ReferenceEquality"})
     synchronized void seat(Session session) {
         Session earlier = seated;

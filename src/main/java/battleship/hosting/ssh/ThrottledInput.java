@@ -9,7 +9,7 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.LongConsumer;
 import java.util.function.LongSupplier;
 
-/** Slows a flood of input down to a rate that no hand or mouse reaches, and loses none of it. */
+/** Limits the rate of input without dropping any. The limit is far above what a keyboard or a mouse produces. */
 final class ThrottledInput extends FilterInputStream {
     static final int BYTES_PER_SECOND = 4096;
 
@@ -52,7 +52,7 @@ final class ThrottledInput extends FilterInputStream {
         return count;
     }
 
-    /** Readers would otherwise gather all that waits before they hand on any of it. */
+    /** Always zero. A reader would otherwise collect all the waiting input before it passed any on. */
     @Override
     public int available() {
         return 0;

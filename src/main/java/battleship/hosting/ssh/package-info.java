@@ -1,2 +1,5 @@
-/** The embedded SSH server, which admits whoever knows the code and offers nothing but the game. */
+/**
+ * The embedded SSH server, which admits whoever knows the join code and offers nothing but the game. Start with {@link
+ * battleship.hosting.ssh.GameServer}.
+ */
 package battleship.hosting.ssh;
