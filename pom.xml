@@ -378,7 +378,8 @@
 
   <profiles>
     <profile>
-      <!-- Packages with their own Java runtime, for the platform of the build. On Linux this needs strip, from binutils. -->
+      <!-- Packages with their own Java runtime, for the platform of the build.
+           On Linux this needs strip, from binutils. -->
       <id>dist</id>
       <properties>
         <dist.image>${project.build.directory}/dist/image</dist.image>

@@ -83,9 +83,11 @@ class DelaysTest {
 
     @Test
     void startingTheLoginAgainGivesNoSecondGuess() throws Exception {
-        try (ClientSession session = Guest.connect(new Guest.Line(port, CODE))) {
-            session.waitFor(List.of(ClientSessionEvent.WAIT_AUTH), Guest.PATIENCE);
-            for (String guess : List.of("wrong", "worse", CODE)) {
+        try (ClientSession session = Guest.connect(new Guest.Line(port, "wrong"))) {
+            // Once the refusal is scheduled, the key exchange is over on both sides and the first guess is spent.
+            session.auth();
+            timer.take(Duration.ofSeconds(1));
+            for (String guess : List.of("worse", CODE)) {
                 send(session, SshConstants.SSH_MSG_SERVICE_REQUEST, "ssh-userauth");
                 send(session, SshConstants.SSH_MSG_USERAUTH_REQUEST, guess, "ssh-connection", "none");
             }
