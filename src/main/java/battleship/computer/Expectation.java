@@ -10,8 +10,9 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * Where one opponent's ships are expected to be. Several habits of placing compete, and each bends the odds as far as
- * the shots of this game bear it out (Bayes' rule). Allowing for habits costs about 0.07 shots against uniform fleets.
+ * Where one opponent's ships are expected to be. Several habits of placing compete, and each changes the odds in
+ * proportion to how well it explains this game's shots (Bayes' rule). Allowing for habits costs about 0.07 shots
+ * against uniform fleets.
  */
 final class Expectation {
     private final List<PlaceWeights> habits;

@@ -25,7 +25,7 @@ final class FavouriteEstimate {
         return odds;
     }
 
-    /** Changes the candidates' chances. Each favourite layout claims as much as the shots so far bear it out. */
+    /** Updates the chances in place. Each favourite layout is weighted by how well it explains the shots so far. */
     static void apply(List<Favourite> favourites, Position opening, Position now, double[] chances) {
         Map<Place, Double> before = oddsByPlace(opening);
         Map<Place, Double> after = oddsByPlace(now);
@@ -53,7 +53,7 @@ final class FavouriteEstimate {
         giveWay(now.candidates(), claimed, chances);
     }
 
-    /** Beside what it claims, a candidate keeps its own chance as far as its cells and its length are unclaimed. */
+    /** Adds each candidate's claimed chance to its own, which shrinks as its cells or its length are claimed. */
     private static void giveWay(Candidates candidates, double[] claimed, double[] chances) {
         double[] byCell = new double[candidates.size().area()];
         double[] byLength = new double[Candidates.LENGTHS];

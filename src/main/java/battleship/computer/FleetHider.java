@@ -41,7 +41,7 @@ final class FleetHider {
                 .toArray();
     }
 
-    /** The shelter of a place tells how well it escapes the search of this particular opponent. */
+    /** Moves the fleet's ships. {@code shelter} weighs each place by how late this opponent tends to search it. */
     static Fleet improve(Fleet fleet, ToDoubleFunction<Place> shelter, RandomGenerator random) {
         FleetHider hider = new FleetHider(TargetView.unexplored(fleet.rules()), shelter);
         return Fleet.of(fleet.rules(), hider.move(fleet.ships(), random));

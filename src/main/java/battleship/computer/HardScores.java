@@ -9,7 +9,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.random.RandomGenerator;
 
-/** How much {@code hard} wants each cell of one position, before it adds its random noise. */
+/** The score that the hard level gives to each cell of one position, before it adds random noise. */
 public final class HardScores {
     /**
      * A place's chance is multiplied by this once the salvo crosses it. It is not 0, so that spare shots may still hit.

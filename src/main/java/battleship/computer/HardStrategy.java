@@ -11,9 +11,9 @@ import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Works out the odds, bends them by the opponent's habits, and fires at the cells with the best {@link Scoring scores}.
- * {@code hard} knows the habits of people in general, and the rival those of the player that it meets. There is no
- * exact search of the endgame, because one over the last 200 layouts saves only about 0.01 shots.
+ * Works out the odds, adjusts them for the opponent's habits, and fires at the cells with the best {@link Scoring
+ * scores}. {@code hard} knows the habits of people in general, and the rival those of the player that it meets. There
+ * is no exact search of the endgame, because one over the last 200 layouts saves only about 0.01 shots.
  */
 public final class HardStrategy implements Strategy {
 

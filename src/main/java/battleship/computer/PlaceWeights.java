@@ -52,7 +52,7 @@ final class PlaceWeights {
         return new Afloat(position);
     }
 
-    /** What this habit makes of the ships afloat in one position. */
+    /** The effect of this habit on the ships afloat in one position. */
     final class Afloat {
         private final Position position;
         private final double[] byCandidate;

@@ -11,6 +11,7 @@ import java.util.function.IntToDoubleFunction;
  * several terms, each an array by cell. The weights were tuned by self-play against uniform fleets.
  */
 final class Scoring {
+    // The weights of the terms in the scores.
     private static final double PLAN_IN_SEARCH = 0.7;
     private static final double PLAN_IN_CHASE = 0.5;
     private static final double DISCOVERY_IN_CHASE = 0.7;
@@ -148,7 +149,7 @@ final class Scoring {
                 / (BORDER_FLOOR + shipsBeside[cell]));
     }
 
-    /** Like the discovery, but long ships count for less, since the search for the shortest will find them anyway. */
+    /** Like {@link #discovery}, but long ships count less, since the search for the shortest will find them anyway. */
     private double[] search() {
         return discovery(length -> {
             double ratio = Math.min((double) soughtLength / length, 1);

@@ -17,7 +17,7 @@ public record Statistics(
         double slowestMillis,
         List<Statistics.Bar> histogram) {
 
-    private static final int MOST_BARS = 15;
+    private static final int MAX_BARS = 15;
     private static final List<Integer> ROUND_WIDTHS = List.of(1, 2, 5, 10, 20, 25, 50);
     private static final double NANOS_PER_MILLI = 1e6;
 
@@ -43,7 +43,7 @@ public record Statistics(
         int fewest = sortedShots[0];
         int most = sortedShots[sortedShots.length - 1];
         int width = ROUND_WIDTHS.stream()
-                .filter(round -> most / round - fewest / round < MOST_BARS)
+                .filter(round -> most / round - fewest / round < MAX_BARS)
                 .findFirst()
                 .orElseThrow();
         int[] games = new int[most / width + 1];

@@ -1,4 +1,4 @@
 package battleship.computer;
 
-/** What sinking one fleet took. A move is one shot or one salvo, and the times are those of choosing moves. */
+/** The shots and time needed to sink one fleet. A move is one shot or salvo. Only choosing the moves is timed. */
 public record Trial(int shots, int moves, long totalNanos, long slowestNanos) {}

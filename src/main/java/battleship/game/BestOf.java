@@ -2,21 +2,27 @@ package battleship.game;
 
 /** The length of a match. A game on its own is a best of one. */
 public enum BestOf implements Numeric {
-    OFF,
-    THREE,
-    FIVE,
-    SEVEN;
+    OFF(1),
+    THREE(3),
+    FIVE(5),
+    SEVEN(7);
 
-    public int winsNeeded() {
-        return ordinal() + 1;
+    private final int games;
+
+    BestOf(int games) {
+        this.games = games;
     }
 
     public int games() {
-        return 2 * winsNeeded() - 1;
+        return games;
+    }
+
+    public int winsNeeded() {
+        return games / 2 + 1;
     }
 
     @Override
     public int number() {
-        return this == OFF ? 0 : games();
+        return this == OFF ? 0 : games;
     }
 }

@@ -17,13 +17,13 @@ public final class Characters {
         return CHARACTER.matcher(text).results().map(MatchResult::group).toList();
     }
 
-    /** The first character, or nothing if the text is empty. */
+    /** The first character, or an empty string if the text is empty. */
     public static String first(String text) {
         Matcher matcher = CHARACTER.matcher(text);
         return matcher.find() ? matcher.group() : "";
     }
 
-    /** The last character, or nothing if the text is empty. */
+    /** The last character, or an empty string if the text is empty. */
     public static String last(String text) {
         List<String> characters = of(text);
         return characters.isEmpty() ? "" : characters.get(characters.size() - 1);

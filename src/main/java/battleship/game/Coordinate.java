@@ -1,11 +1,12 @@
 package battleship.game;
 
-/** A cell, counted from zero at the top left. It may lie outside an ocean: {@link Size#contains} tells. */
+/** A cell, counted from zero at the top left. It may lie outside the ocean; see {@link Size#contains}. */
 public record Coordinate(int column, int row) {
     public Coordinate step(Direction direction, int cells) {
         return new Coordinate(column + direction.columnStep() * cells, row + direction.rowStep() * cells);
     }
 
+    /** The distance to another cell, where a diagonal step counts as one, as it does for a king in chess. */
     public int kingMovesTo(Coordinate other) {
         return Math.max(Math.abs(column - other.column), Math.abs(row - other.row));
     }

@@ -5,20 +5,24 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** A game is its rules and its moves: {@link #play} is the one way forward, for playing, resuming and replaying. */
+/**
+ * The state of one game: two oceans, and the volleys fired so far. A game never changes. To make a move, ask for its
+ * {@link #refusal} first, and then {@link #play} it to get the next state.
+ *
+ * <p>The ships are placed first. A saved game places them one by one with {@link Move.Place}. A live game sets a whole
+ * fleet with {@link #withFleet}, because players may take ships back.
+ */
 public final class Game {
     private final Side first;
     private final Pair<Ocean> oceans;
     private final List<Volley> volleys;
     private final @Nullable Side resigned;
-    private final Side turn;
 
     private Game(Side first, Pair<Ocean> oceans, List<Volley> volleys, @Nullable Side resigned) {
         this.first = first;
         this.oceans = oceans;
         this.volleys = volleys;
         this.resigned = resigned;
-        this.turn = volleys.isEmpty() ? first : rules().turns().shooterAfter(volleys.get(volleys.size() - 1));
     }
 
     public static Game start(Rules rules, Side first) {
@@ -29,7 +33,7 @@ public final class Game {
         return new Game(first, new Pair<>(empty, empty), List.of(), null);
     }
 
-    /** Why the move cannot be played, if it cannot. */
+    /** Returns the reason why the rules forbid the move, or empty if they allow it. */
     public Optional<Refusal> refusal(Move move) {
         if (isOver()) {
             return Optional.of(Refusal.GAME_OVER);
@@ -40,19 +44,21 @@ public final class Game {
         if (!fleetsAreComplete()) {
             return Optional.of(Refusal.FLEETS_INCOMPLETE);
         }
-        if (!(move instanceof Move.Fire fire)) {
-            return Optional.empty();
-        }
+        return move instanceof Move.Fire fire ? refusalOfVolley(fire) : Optional.empty();
+    }
+
+    private Optional<Refusal> refusalOfVolley(Move.Fire fire) {
         if (fire.side() != turn()) {
             return Optional.of(Refusal.OUT_OF_TURN);
         }
         Optional<Refusal> badCell = target(fire.side()).refusal(fire.cells());
-        return badCell.isPresent() || fire.cells().size() == shotsDue()
-                ? badCell
-                : Optional.of(Refusal.wrongShotCount(shotsDue()));
+        if (badCell.isPresent()) {
+            return badCell;
+        }
+        return fire.cells().size() == shotsDue() ? Optional.empty() : Optional.of(Refusal.wrongShotCount(shotsDue()));
     }
 
-    /** The game after a move, which must have no {@link #refusal}. */
+    /** Returns the game after the move. The move must have no {@link #refusal}. */
     public Game play(Move move) {
         Refusal.requireNone(refusal(move));
         if (move instanceof Move.Place place) {
@@ -61,20 +67,18 @@ public final class Game {
         if (move instanceof Move.Fire fire) {
             return fire(fire.side(), fire.cells());
         }
-        return new Game(first, oceans, volleys, move.side());
+        Side resigning = move.side();
+        return new Game(first, oceans, volleys, resigning);
     }
 
     private Game fire(Side shooter, List<Coordinate> cells) {
         Ocean ocean = ocean(shooter.other()).fire(cells);
-        List<Shot> shots = new ArrayList<>(cells.size());
-        for (int i = target(shooter).shotCount(); i < ocean.view().shotCount(); i++) {
-            shots.add(ocean.view().shots().get(i));
-        }
-        return new Game(
-                first, oceans.with(shooter.other(), ocean), Lists.plus(volleys, new Volley(shooter, shots)), null);
+        List<Shot> shots = ocean.view().shots();
+        Volley volley = new Volley(shooter, shots.subList(shots.size() - cells.size(), shots.size()));
+        return new Game(first, oceans.with(shooter.other(), ocean), Lists.plus(volleys, volley), null);
     }
 
-    /** Replaces a side's placements, which is possible until the first shot. */
+    /** Returns the game with that side's fleet replaced. This is allowed only before the first shot. */
     public Game withFleet(Side side, Fleet fleet) {
         if (volleyCount() > 0 || resigned != null) {
             throw new IllegalStateException("The battle has begun");
@@ -82,7 +86,7 @@ public final class Game {
         return new Game(first, oceans.with(side, Ocean.of(fleet)), volleys, null);
     }
 
-    /** The battle before its first volley and after each one. A resignation is left out. */
+    /** The game before the first volley and after each volley. A resignation is left out. */
     public List<Game> positions() {
         Game position = new Game(first, Pair.of(side -> Ocean.of(fleet(side))), List.of(), null);
         List<Game> positions = new ArrayList<>(List.of(position));
@@ -97,6 +101,7 @@ public final class Game {
         return oceans.one().fleet().rules();
     }
 
+    /** The side that fires first. */
     public Side first() {
         return first;
     }
@@ -118,21 +123,22 @@ public final class Game {
         return fleet(Side.ONE).isComplete() && fleet(Side.TWO).isComplete();
     }
 
-    /** Who fires next. */
+    /** The side that fires next. */
     public Side turn() {
-        return turn;
+        return volleys.isEmpty() ? first : rules().turns().shooterAfter(volleys.get(volleys.size() - 1));
     }
 
     /** How many cells the next volley must have. */
     public int shotsDue() {
-        return rules().turns().shotsDue(ocean(turn()).view().afloat().total(), target(turn()));
+        int shipsAfloat = ocean(turn()).view().afloat().total();
+        return rules().turns().shotsDue(shipsAfloat, target(turn()));
     }
 
     public List<Volley> volleys() {
         return volleys;
     }
 
-    /** The last volleys, oldest first. */
+    /** The last {@code count} volleys, oldest first. */
     public List<Volley> latestVolleys(int count) {
         return volleys.subList(Math.max(0, volleys.size() - count), volleys.size());
     }
@@ -156,13 +162,9 @@ public final class Game {
         return side == resigned || ocean(side).isDefeated();
     }
 
+    /** Whether either side has placed a ship. */
     public boolean hasShip() {
         return fleet(Side.ONE).size() + fleet(Side.TWO).size() > 0;
-    }
-
-    /** Whether there is something to come back to: a ship is placed, and nobody has won. */
-    public boolean isUnderWay() {
-        return hasShip() && !isOver();
     }
 
     public boolean isOver() {

@@ -1,6 +1,6 @@
 package battleship.game;
 
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 
@@ -8,10 +8,10 @@ import java.util.List;
 final class Lists {
     private Lists() {}
 
-    @SuppressWarnings("unchecked") // The array holds only items of type T, and never leaves the list.
+    /** Returns an unmodifiable copy of the list with the item added at its end. */
     static <T> List<T> plus(List<T> list, T item) {
-        Object[] longer = list.toArray(new Object[list.size() + 1]);
-        longer[list.size()] = item;
-        return Collections.unmodifiableList(Arrays.asList((T[]) longer));
+        List<T> longer = new ArrayList<>(list);
+        longer.add(item);
+        return Collections.unmodifiableList(longer);
     }
 }

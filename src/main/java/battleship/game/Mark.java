@@ -6,7 +6,10 @@ public enum Mark {
     MISS,
     HIT,
     SUNK,
-    /** Water beside a wreck under {@link Spacing#APART}, or cleared by the {@link Sonar}. It was never shot, and may still be. */
+    /**
+     * The cell has not been fired at, but cannot hold a ship: it is beside a wreck under {@link Spacing#APART}, or the
+     * {@link Sonar} cleared it. Firing at it is still allowed.
+     */
     DEDUCED;
 
     public boolean isShot() {

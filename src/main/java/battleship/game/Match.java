@@ -4,17 +4,18 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * How a match stands. It is not a {@link Rule}, because a game is played the same way within a match and outside one.
+ * The score of a series of games. A match is not a {@link Rule}, because it does not change how a game is played.
  *
  * @param id the same in all the games of this match, and in no other match
  * @param starter who opens each game
  * @param results the finished games in order; a match begun by an older release may lack some
  */
 public record Match(String id, BestOf length, Starter starter, Pair<Integer> wins, List<Match.Result> results) {
+    /** Stands for a single game that belongs to no match. */
     public static final Match NONE = start("", BestOf.OFF, Starter.ALTERNATE);
 
     /**
-     * What the ending of a match tells about one of its games.
+     * The facts about one game that are shown when the match ends.
      *
      * @param shots how many the winner fired
      * @param hitRuns each side's most hits in a row
@@ -37,7 +38,7 @@ public record Match(String id, BestOf length, Starter starter, Pair<Integer> win
         return wins.one() + wins.two();
     }
 
-    /** The number of the game that is played from this score. */
+    /** The number of the current game, counted from 1. */
     public int game() {
         return gamesFinished() + 1;
     }

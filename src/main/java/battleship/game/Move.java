@@ -8,7 +8,7 @@ public sealed interface Move {
 
     record Place(Side side, Ship ship) implements Move {}
 
-    /** One cell, or under {@link Turns#SALVO} the whole volley. */
+    /** Fires at one cell, or at several under {@link Turns#SALVO}. */
     record Fire(Side side, List<Coordinate> cells) implements Move {
         public Fire {
             cells = List.copyOf(cells);

@@ -1,6 +1,6 @@
 package battleship.game;
 
-/** A value that is a number, or off. A menu lists it under that number, and lists off under 0. */
+/** An option whose value is a number or "off". A menu lists each value under its number, and "off" under 0. */
 public interface Numeric extends Keyword {
     /** Zero stands for off. */
     int number();

@@ -2,7 +2,7 @@ package battleship.game;
 
 import java.util.function.Function;
 
-/** One value for each side. */
+/** One value for each {@link Side}. */
 public record Pair<T>(T one, T two) {
     public static <T> Pair<T> of(Function<Side, T> value) {
         return new Pair<>(value.apply(Side.ONE), value.apply(Side.TWO));

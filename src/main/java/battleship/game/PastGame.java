@@ -2,9 +2,9 @@ package battleship.game;
 
 import java.util.List;
 
-/** What one player did in a game that is over: where they hid, and where they fired, in order. */
+/** One player's part in a finished game: their fleet, and their shots in order. */
 public record PastGame(Fleet fleet, List<Shot> shots) {
-    /** A game in progress is refused, so that nothing built on past games can know a secret. */
+    /** Refuses an unfinished game, so that code which studies past games can never see a fleet that is still secret. */
     public static PastGame of(Game game, Side side) {
         if (!game.isOver()) {
             throw new IllegalArgumentException("The game is not over");

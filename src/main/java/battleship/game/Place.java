@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Where a ship lies, whatever its type: a straight line of cells. A single cell is a place too. The four numbers are
- * columns and rows that the place covers, so {@code new Place(1, 0, 3, 0)} is b1, c1 and d1.
+ * Where a ship lies, whatever its type: a straight line of cells, or a single cell. All four edges are inclusive, so
+ * {@code new Place(1, 0, 3, 0)} is b1, c1 and d1.
  */
 public record Place(int left, int top, int right, int bottom) {
     /** The place that starts at a cell and runs down or to the right. */

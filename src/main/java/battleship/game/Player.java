@@ -1,8 +1,10 @@
 package battleship.game;
 
-/** Whoever sits on a side. A name is empty when none was given, and always one short line that is safe to print. */
+/**
+ * A person or the computer. The name is always one short line that is safe to print, and is empty if none was given.
+ */
 public sealed interface Player {
-    /** Counted in code points, because one character can carry any number of accents. */
+    /** The length is counted in code points, because one character can carry any number of accents. */
     int MAX_NAME_LENGTH = 40;
 
     record Human(String name) implements Player {
@@ -31,7 +33,7 @@ public sealed interface Player {
         return this instanceof Human;
     }
 
-    /** The text as one safe line, cut between two characters to a name's length. */
+    /** Returns the text as a {@link #safeLine}, shortened to a name's length without splitting a character. */
     static String printable(String text) {
         String line = safeLine(text);
         return line.length() <= MAX_NAME_LENGTH
@@ -39,7 +41,7 @@ public sealed interface Player {
                 : Characters.cut(line, MAX_NAME_LENGTH, Characters::codePoints).strip();
     }
 
-    /** The text with single spaces, and with nothing that could drive a terminal, or end or reorder a line. */
+    /** Collapses white space, and removes whatever could control a terminal, break a line or reorder it. */
     static String safeLine(String text) {
         StringBuilder clean = new StringBuilder();
         for (int i = 0; i < text.length(); i = text.offsetByCodePoints(i, 1)) {
@@ -53,7 +55,7 @@ public sealed interface Player {
         return clean.toString().strip();
     }
 
-    /** The non-joiner that Persian needs, the joiner of emoji, and the tags that spell a flag such as Scotland's. */
+    /** These invisible characters are kept, because Persian, joined emoji and flags such as Scotland's need them. */
     private static boolean isJoiner(int character) {
         return character == 0x200C || character == 0x200D || (character >= 0xE0020 && character <= 0xE007F);
     }

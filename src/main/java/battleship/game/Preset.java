@@ -12,8 +12,8 @@ public enum Preset implements Keyword {
 
     private final Starter starter;
 
-    Preset(ShipSet ships, Starter starter, Rule.Value... unusual) {
-        this.rules = new Rules(new Size(10, 10), ships, unusual);
+    Preset(ShipSet ships, Starter starter, Rule.Value... values) {
+        this.rules = new Rules(new Size(10, 10), ships, values);
         this.starter = starter;
     }
 

@@ -21,7 +21,7 @@ public record Refusal(String key, List<Object> arguments) implements Translatabl
         return of("refusal.wrongShotCount", due);
     }
 
-    /** Playing a move without asking for its refusal first is a bug. */
+    /** Throws if there is a refusal. Callers must check a move before they play it, so reaching this is a bug. */
     static void requireNone(Optional<Refusal> refusal) {
         if (refusal.isPresent()) {
             throw new IllegalArgumentException("Illegal move: " + refusal.get());

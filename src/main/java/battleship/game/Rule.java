@@ -5,15 +5,15 @@ import java.util.Collections;
 import java.util.List;
 
 /**
- * A rule with a fixed list of values. What the rule does is written in its values.
+ * A rule that has a fixed list of values, such as {@link Turns}. The behaviour of the rule is in those values.
  *
- * @param index its place in {@link #all}
- * @param isHouseRule whether it goes unmentioned, on screen and in a record, while it has its default value
+ * @param index its position in {@link #all}
+ * @param isHouseRule true if screens and records mention the rule only when it differs from its default
  */
 public record Rule<T extends Rule.Value>(int index, String keyword, List<T> values, T byDefault, boolean isHouseRule) {
-    /** A value belongs to one rule only. */
+    /** One choice for a rule. Each value belongs to exactly one rule. */
     public interface Value extends Keyword {
-        /** The values of other rules that choosing this one brings with it. */
+        /** The values that this one forces on other rules. For example, a fixed number of shots implies salvos. */
         default List<Value> implies() {
             return List.of();
         }
@@ -46,7 +46,7 @@ public record Rule<T extends Rule.Value>(int index, String keyword, List<T> valu
         throw new IllegalArgumentException("No rule has the value " + value);
     }
 
-    /** The last of those values that is this rule's, or else the default. */
+    /** Returns the last of the given values that belongs to this rule, or the default if none does. */
     T valueAmong(List<Value> given) {
         T found = byDefault;
         for (Value value : given) {

@@ -4,10 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * What both players agree on before placing a ship. Whether the ships fit is the {@code layout} package's question.
+ * What both players agree on before they place a ship. The {@code layout} package checks whether the ships fit.
  *
- * @param values one for each {@link Rule}, in their order; a rule that is given none takes its default, and of two that contradict
- *     each other the later counts
+ * @param values one value for each {@link Rule}. The constructor fills in the defaults, and keeps the later of two
+ *     values that contradict each other.
  */
 public record Rules(Size size, ShipSet ships, List<Rule.Value> values) {
     public Rules {
@@ -40,7 +40,7 @@ public record Rules(Size size, ShipSet ships, List<Rule.Value> values) {
         return get(Rule.TURNS);
     }
 
-    /** The values to put in a record: all but the house rules that are off. */
+    /** The values that a record lists: all except the house rules that have their default. */
     public List<Rule.Value> inForce() {
         return values.stream()
                 .filter(value ->
@@ -48,7 +48,7 @@ public record Rules(Size size, ShipSet ships, List<Rule.Value> values) {
                 .toList();
     }
 
-    /** The values worth telling a player: those in force that no other implies. */
+    /** The values that a player is shown: those {@link #inForce} that no other value implies. */
     public List<Rule.Value> stated() {
         return inForce().stream()
                 .filter(value ->

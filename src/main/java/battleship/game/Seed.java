@@ -3,11 +3,11 @@ package battleship.game;
 import java.util.SplittableRandom;
 
 /**
- * The root of a game's randomness. Each decision draws from a generator of its own, so a resumed game goes on as it
- * would have, and no decision disturbs another.
+ * The source of all randomness in a game. Each decision gets its own generator, derived from the seed. A resumed game
+ * therefore continues exactly as it would have, and one decision never affects another.
  */
 public record Seed(long value) {
-    /** Saved games depend on this order: add at the end. */
+    /** What a generator is for. Saved games depend on the order of these constants, so add new ones at the end. */
     public enum Purpose {
         DRAW,
         PLACE,
@@ -31,7 +31,7 @@ public record Seed(long value) {
         return new Seed(random(Purpose.NEXT_IN_MATCH, Side.ONE, 0).nextLong() >>> 1);
     }
 
-    /** Neighbouring inputs give unrelated outputs. */
+    /** Scrambles a number, so that similar inputs give unrelated outputs. */
     private static long mix(long input) {
         return new SplittableRandom(input).nextLong();
     }

@@ -3,7 +3,12 @@ package battleship.game;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A ship on the ocean. Its origin is always its top-left cell, so two ships that lie alike are equal. */
+/**
+ * A ship in its place on the ocean.
+ *
+ * @param origin always the top-left cell, so that two ships of one type on the same cells are equal
+ * @param vertical always false for a ship of one cell, for the same reason
+ */
 public record Ship(ShipType type, Coordinate origin, boolean vertical) {
     public Ship {
         vertical = vertical && type.length() > 1;
@@ -24,6 +29,7 @@ public record Ship(ShipType type, Coordinate origin, boolean vertical) {
         return vertical ? Direction.DOWN : Direction.RIGHT;
     }
 
+    /** The bottom-right cell. */
     public Coordinate end() {
         return origin.step(direction(), length() - 1);
     }
@@ -51,7 +57,7 @@ public record Ship(ShipType type, Coordinate origin, boolean vertical) {
         return around;
     }
 
-    /** The ship turned a quarter about its first cell. */
+    /** Returns the ship with its orientation swapped and the same origin. */
     public Ship turned() {
         return new Ship(type, origin, !vertical);
     }

@@ -17,10 +17,9 @@ import org.jspecify.annotations.Nullable;
  * @param ships one entry for each ship, in placing order
  */
 public record ShipSet(List<ShipType> ships) {
-    /** No ocean has more cells, so no greater count could fit. */
+    /** The largest ocean has this many cells, so more ships of one type could never fit. */
     public static final int MAX_COUNT = Size.MAX_SIDE * Size.MAX_SIDE;
 
-    public static final ShipSet EMPTY = of();
     public static final ShipSet CLASSIC =
             of(ShipType.CARRIER, ShipType.CRUISER, ShipType.DESTROYER, ShipType.SUBMARINE, ShipType.TORPEDO_BOAT);
     public static final ShipSet POLISH = of(ShipType.CRUISER)
@@ -40,7 +39,7 @@ public record ShipSet(List<ShipType> ships) {
         return new ShipSet(List.of(ships));
     }
 
-    /** Reads entries such as {@code carrier=2}; empty if one is malformed or names a type again. */
+    /** Parses entries such as {@code carrier=2}. The result is empty if an entry is malformed or repeats a type. */
     public static Optional<ShipSet> parse(String... entries) {
         List<ShipType> ships = new ArrayList<>();
         Set<ShipType> seen = new HashSet<>();
@@ -81,9 +80,9 @@ public record ShipSet(List<ShipType> ships) {
         return Collections.frequency(ships, type);
     }
 
-    /** How many ships there are of each length, which is the index. */
+    /** The number of ships of each length, indexed by that length. */
     public int[] countsByLength() {
-        int[] byLength = new int[ShipType.CARRIER.length() + 1];
+        int[] byLength = new int[ShipType.MAX_LENGTH + 1];
         for (ShipType type : ships) {
             byLength[type.length()]++;
         }
@@ -103,12 +102,12 @@ public record ShipSet(List<ShipType> ships) {
         return ships.stream().mapToInt(ShipType::length).sum();
     }
 
-    /** The types that have a ship, longest first. */
+    /** The types that occur in this set, longest first. */
     public List<ShipType> types() {
         return List.copyOf(new LinkedHashSet<>(ships));
     }
 
-    /** Written out because the first use of a generated method would slow the start. */
+    /** This is written by hand, because the first call of a record's generated method slows the program's start. */
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof ShipSet set && ships.equals(set.ships);

@@ -9,6 +9,8 @@ public enum ShipType implements Keyword {
     TORPEDO_BOAT(2),
     PATROL_BOAT(1);
 
+    public static final int MAX_LENGTH = CARRIER.length;
+
     private final int length;
 
     ShipType(int length) {

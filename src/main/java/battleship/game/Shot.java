@@ -1,4 +1,4 @@
 package battleship.game;
 
-/** A cell that was fired at, with its answer. */
+/** A cell that was fired at, and the result. */
 public record Shot(Coordinate cell, ShotResult result) {}

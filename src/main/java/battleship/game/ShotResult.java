@@ -2,35 +2,34 @@ package battleship.game;
 
 import org.jspecify.annotations.Nullable;
 
-/** What a shot is answered. It holds no more than the rules announce, so nothing built on results can know a secret. */
+/** The answer to a shot. It holds only what the rules announce, so code that sees only results cannot cheat. */
 public sealed interface ShotResult {
     /**
-     * Water, and what the sonar heard from there.
+     * The shot fell in the water. With the {@link Sonar} on, a miss also tells how near a ship is.
      *
-     * @param distance in king's moves, to the nearest ship cell not yet hit; one more than the range if that is beyond it
-     * @param range 0 without a sonar
+     * @param distance the king's moves to the nearest ship cell that has not been hit, or {@code range + 1} if none is
+     *     in range
+     * @param range the sonar's range, which is 0 when it is off
      */
     record Miss(int distance, int range) implements ShotResult {
+        /** A miss without a sonar reading. */
         public Miss() {
             this(1, 0);
         }
 
-        /** Whether a ship is at exactly that distance. Any cell nearer than it is water either way. */
+        /** Whether the sonar found a ship at {@code distance}. No nearer cell hides a ship in either case. */
         public boolean isContact() {
             return distance <= range;
         }
     }
 
-    /** The type is given under {@link Hits#NAMED} only. */
-    record Hit(@Nullable ShipType type) implements ShotResult {
-        public Hit() {
-            this(null);
-        }
-    }
+    /** The shot damaged a ship without sinking it. The type is null unless the rules have {@link Hits#NAMED}. */
+    record Hit(@Nullable ShipType type) implements ShotResult {}
 
+    /** The shot hit the last intact cell of a ship. The whole ship is then revealed. */
     record Sunk(Ship wreck) implements ShotResult {}
 
-    /** True of a sinking too. */
+    /** Whether the shot struck a ship, including when it sank it. */
     default boolean isHit() {
         return !(this instanceof Miss);
     }

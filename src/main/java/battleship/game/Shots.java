@@ -2,7 +2,7 @@ package battleship.game;
 
 import java.util.List;
 
-/** A salvo of a fixed size, whatever is afloat. */
+/** The number of shots in a salvo. When this rule is off, the shooter has one shot for each of their ships afloat. */
 public enum Shots implements Rule.Value, Numeric {
     OFF,
     TWO,
@@ -18,6 +18,7 @@ public enum Shots implements Rule.Value, Numeric {
         return this == OFF ? shootersShipsAfloat : number();
     }
 
+    /** The constants after {@code OFF} count up from two. */
     @Override
     public int number() {
         return this == OFF ? 0 : ordinal() + 1;

@@ -1,6 +1,6 @@
 package battleship.game;
 
-/** One of the two seats. */
+/** Player 1 or player 2. */
 public enum Side {
     ONE,
     TWO;

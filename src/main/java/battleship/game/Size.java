@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** An ocean's extent, and the geometry that depends on nothing else. */
+/** The width and height of an ocean, in cells. */
 public record Size(int width, int height) {
     public static final int MAX_SIDE = 25;
 
@@ -45,7 +45,7 @@ public record Size(int width, int height) {
         return cell.column() >= 0 && cell.column() < width && cell.row() >= 0 && cell.row() < height;
     }
 
-    /** The cell's rank in reading order. */
+    /** The cell's index in reading order: left to right, then top to bottom. */
     public int indexOf(Coordinate cell) {
         if (!contains(cell)) {
             throw new IllegalArgumentException(cell + " is outside " + this);
@@ -66,7 +66,7 @@ public record Size(int width, int height) {
         return IntStream.range(0, area()).mapToObj(this::cellAt).toList();
     }
 
-    /** Written out because the first use of a generated method would slow the start. */
+    /** This is written by hand, because the first call of a record's generated method slows the program's start. */
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof Size size && width == size.width && height == size.height;

@@ -3,9 +3,9 @@ package battleship.game;
 import java.util.List;
 import java.util.SplittableRandom;
 
-/** A game in which nobody fires back, so that a salvo keeps its full size. It measures a shooter or a hiding place. */
+/** A game in which nobody fires back, so every salvo has its full size. It measures how well a shooter plays. */
 public final class SoloGame {
-    /** Chooses so many cells from the announced results. */
+    /** Chooses the cells of the next volley from the results announced so far. */
     @FunctionalInterface
     public interface Shooter {
         List<Coordinate> aim(TargetView view, int shots, SplittableRandom random);

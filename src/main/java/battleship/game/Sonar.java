@@ -1,18 +1,19 @@
 package battleship.game;
 
-/** Within how many cells a miss tells of a ship. */
+/** The range of the sonar. With a sonar, each miss tells how far away the nearest ship is, if one is in range. */
 public enum Sonar implements Rule.Value, Numeric {
     OFF,
     ONE,
     TWO,
     THREE;
 
-    /** When the ships cover less than a tenth of a large ocean, most of a game is spent missing. */
+    /** Whether to suggest the sonar. When ships cover under a tenth of a large ocean, most shots are misses. */
     public static boolean isAdvisable(Rules rules) {
         return rules.size().area() > 50
                 && 10 * rules.ships().cells() < rules.size().area();
     }
 
+    /** The range in cells. The constants are declared in order of range, from 0. */
     public int range() {
         return ordinal();
     }
@@ -20,15 +21,5 @@ public enum Sonar implements Rule.Value, Numeric {
     @Override
     public int number() {
         return range();
-    }
-
-    /** The answer to a miss on an ocean where its whole volley has landed. */
-    ShotResult.Miss from(Coordinate cell, Ocean ocean) {
-        int distance = 1;
-        while (distance <= range()
-                && ocean.view().size().ring(cell, distance).stream().noneMatch(ocean::hidesShip)) {
-            distance++;
-        }
-        return new ShotResult.Miss(distance, range());
     }
 }

@@ -1,6 +1,6 @@
 package battleship.game;
 
-/** Who is to fire first. */
+/** How the side that fires first is chosen. */
 public enum Starter implements Keyword {
     ONE,
     TWO,
@@ -8,7 +8,7 @@ public enum Starter implements Keyword {
     ALTERNATE,
     LOSER;
 
-    /** For a game that follows no other. */
+    /** Chooses for a game that has no previous game. */
     public Side choose(Seed seed) {
         return switch (this) {
             case ONE, ALTERNATE, LOSER -> Side.ONE;

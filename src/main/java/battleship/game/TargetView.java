@@ -2,13 +2,18 @@ package battleship.game;
 
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
-/** An ocean as its attacker knows it. Built from the rules and the announced results alone, it holds no secret. */
+/**
+ * An ocean as its attacker knows it. It is built only from the rules and the announced results, so it can be shown to
+ * anyone, or given to the computer, without revealing a ship.
+ */
 public final class TargetView {
     private final Rules rules;
     private final Mark[] marks;
@@ -35,7 +40,7 @@ public final class TargetView {
         return after(List.of(shot));
     }
 
-    /** This view once a volley has been announced. */
+    /** Returns this view with the results of a volley added. */
     public TargetView after(List<Shot> volley) {
         Mark[] known = marks.clone();
         ShipSet left = afloat;
@@ -53,7 +58,7 @@ public final class TargetView {
         return new TargetView(rules, known, all, left, hasSonar ? applySonar(known, volley) : contacts);
     }
 
-    /** Marks the water that the volley's misses reveal, and returns the contacts that no hit explains yet. */
+    /** Marks the water that the volley's misses reveal, and returns the updated {@link #contactsByMiss}. */
     private Map<Shot, List<Coordinate>> applySonar(Mark[] known, List<Shot> volley) {
         Map<Shot, List<Coordinate>> open = new LinkedHashMap<>(contacts);
         for (Shot shot : volley) {
@@ -92,7 +97,7 @@ public final class TargetView {
         }
     }
 
-    /** Why the cell cannot be fired at, if it cannot. */
+    /** Returns the reason why the cell cannot be fired at, or empty if it can. */
     public Optional<Refusal> refusal(Coordinate cell) {
         if (!size().contains(cell)) {
             return Optional.of(Refusal.outside(size()));
@@ -100,18 +105,17 @@ public final class TargetView {
         return mark(cell).isShot() ? Optional.of(Refusal.of("refusal.alreadyShot", cell)) : Optional.empty();
     }
 
-    /** Why the cells cannot all belong to one volley, if they cannot. */
+    /** Returns the reason why the cells cannot be fired at in one volley, or empty if they can. */
     public Optional<Refusal> refusal(List<Coordinate> cells) {
-        boolean[] taken = new boolean[marks.length];
+        Set<Coordinate> seen = new HashSet<>();
         for (Coordinate cell : cells) {
             Optional<Refusal> refusal = refusal(cell);
             if (refusal.isPresent()) {
                 return refusal;
             }
-            if (taken[size().indexOf(cell)]) {
+            if (!seen.add(cell)) {
                 return Optional.of(Refusal.of("refusal.repeated", cell));
             }
-            taken[size().indexOf(cell)] = true;
         }
         return Optional.empty();
     }
@@ -120,7 +124,7 @@ public final class TargetView {
         return rules;
     }
 
-    /** False for a cell outside the ocean. */
+    /** Whether the cell has that mark. Unlike {@link #mark}, this accepts a cell outside the ocean, and says no. */
     public boolean shows(Mark mark, Coordinate cell) {
         return size().contains(cell) && mark(cell) == mark;
     }
@@ -133,7 +137,7 @@ public final class TargetView {
         return marks[size().indexOf(cell)];
     }
 
-    /** What the shot at a cell was answered; empty if there was none. */
+    /** The result of the shot at a cell, or empty if the cell has not been fired at. */
     public Optional<ShotResult> resultAt(Coordinate cell) {
         return shots.stream()
                 .filter(shot -> shot.cell().equals(cell))
@@ -141,26 +145,29 @@ public final class TargetView {
                 .findFirst();
     }
 
-    /** The type that a hit outside any wreck was said to have struck. */
+    /** The ship type announced for a hit at that cell. It is empty if hits are anonymous or the ship has sunk. */
     public Optional<ShipType> typeHitAt(Coordinate cell) {
         return mark(cell) == Mark.HIT && resultAt(cell).orElseThrow() instanceof ShotResult.Hit hit
                 ? Optional.ofNullable(hit.type())
                 : Optional.empty();
     }
 
-    /** The hits outside any wreck that were said to have struck that type, in reading order. */
+    /** The hits on ships of that type that are still afloat, in reading order. Anonymous hits are not included. */
     public List<Coordinate> openHitsOn(ShipType type) {
         return size().cells().stream()
                 .filter(cell -> typeHitAt(cell).equals(Optional.of(type)))
                 .toList();
     }
 
-    /** For each sonar contact that no hit has explained yet, the cells in doubt of which one at least holds a ship. */
+    /**
+     * The open sonar contacts. A contact is a list of unknown cells, of which at least one holds a ship. It stays open
+     * until a shot hits one of them.
+     */
     public List<List<Coordinate>> contacts() {
         return List.copyOf(contacts.values());
     }
 
-    /** Those contacts under the miss that made each, oldest first. */
+    /** The open {@link #contacts}, keyed by the miss that made each, oldest first. */
     public Map<Shot, List<Coordinate>> contactsByMiss() {
         return contacts;
     }
@@ -176,13 +183,7 @@ public final class TargetView {
 
     /** The shots that hit or sank a ship. */
     public int hitCount() {
-        int hits = 0;
-        for (Shot shot : shots) {
-            if (shot.result().isHit()) {
-                hits++;
-            }
-        }
-        return hits;
+        return (int) shots.stream().filter(shot -> shot.result().isHit()).count();
     }
 
     /** The cells that may still be fired at, deduced water included. */

@@ -3,10 +3,11 @@ package battleship.game;
 import java.util.List;
 
 /**
- * Something to say, in no language yet. The layers below the texts return these, and so need to know no language.
+ * A message that has not been translated yet. The lower layers return these, so that they need not know the player's
+ * language.
  *
- * <p>For example, the key {@code refusal.alreadyShot} with the argument {@code b7} reads "Cell b7 has already been fired
- * at." in English.
+ * <p>For example, the key {@code refusal.alreadyShot} with the argument {@code b7} reads "Cell b7 has already been
+ * fired at." in English.
  */
 public interface Translatable {
     /** The key of a pattern in the text files. */

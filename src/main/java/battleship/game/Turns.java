@@ -7,7 +7,7 @@ public enum Turns implements Rule.Value {
     ALTERNATE,
     /** A hit or a sinking keeps the turn. */
     AGAIN,
-    /** One shot for each of the shooter's ships afloat, all answered together. */
+    /** Each turn fires several shots, which are answered together. {@link Shots} says how many. */
     SALVO;
 
     Side shooterAfter(Volley last) {

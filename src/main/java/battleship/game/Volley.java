@@ -2,7 +2,7 @@ package battleship.game;
 
 import java.util.List;
 
-/** The shots of one move, with their answers: a single shot, except under {@link Turns#SALVO}. */
+/** The shots of one move, with their results. There is a single shot, except under {@link Turns#SALVO}. */
 public record Volley(Side shooter, List<Shot> shots) {
     public Volley {
         shots = List.copyOf(shots);

@@ -51,7 +51,7 @@ final class BacktrackingSearch {
     private final List<Place> ships = new ArrayList<>();
 
     /** How many pieces of each length are left to lay. */
-    private final int[] left = new int[ShipType.CARRIER.length() + 1];
+    private final int[] left = new int[ShipType.MAX_LENGTH + 1];
 
     /**
      * The hashes of positions that lead to no layout. A new one may replace an old one. Two positions with the same

@@ -15,7 +15,7 @@ final class ColouringBounds {
     private static final int COLOURINGS_KEPT = 12;
 
     /** With diagonals further apart, even the longest ship and its margin could lie between two of them. */
-    private static final int MAX_PERIOD = ShipType.CARRIER.length() + 1;
+    private static final int MAX_PERIOD = ShipType.MAX_LENGTH + 1;
 
     /** A ship with its margin is two cells thick, so it also pays to paint just one corner of each 2x2 square. */
     private static final List<Lattice> LATTICES = List.of(
@@ -46,7 +46,7 @@ final class ColouringBounds {
         private final FreeCells painted;
 
         /** For each length, the fewest painted cells that a ship can cover. */
-        private final int[] fewestCovered = new int[ShipType.CARRIER.length() + 1];
+        private final int[] fewestCovered = new int[ShipType.MAX_LENGTH + 1];
 
         Colouring(FreeCells painted, PackingProblem problem) {
             this.painted = painted;

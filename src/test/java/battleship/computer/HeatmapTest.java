@@ -23,6 +23,7 @@ import battleship.game.Shot;
 import battleship.game.Spacing;
 import battleship.game.TargetView;
 import battleship.layout.RandomFleets;
+import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -56,7 +57,7 @@ class HeatmapTest {
                     assertThat(heatmap.isImpossible(cell)).isEqualTo(chance == 0);
                 }
                 truth = truth.after(new Shot(shot, ocean.resultAt(shot)));
-                ocean = ocean.fire(shot);
+                ocean = ocean.fire(List.of(shot));
             }
         }
     }
@@ -80,14 +81,14 @@ class HeatmapTest {
                 assertThat(heatmap.chance(shot)).isBetween(0.0, 1.0);
                 assertThat(heatmap.isImpossible(shot) && ocean.resultAt(shot).isHit())
                         .isFalse();
-                ocean = ocean.fire(shot);
+                ocean = ocean.fire(List.of(shot));
             }
         }
     }
 
     @Test
     void expectsAShipEverywhereInAnExactTiling() {
-        Rules rules = rules(10, 10).with(ShipSet.EMPTY.with(CRUISER, 24).with(TORPEDO_BOAT, 2));
+        Rules rules = rules(10, 10).with(ShipSet.of().with(CRUISER, 24).with(TORPEDO_BOAT, 2));
 
         Heatmap heatmap = Heatmap.of(TargetView.unexplored(rules));
 

@@ -39,7 +39,7 @@ class NormalStrategyTest {
                 Coordinate cell = normal.aim(ocean.view(), 1, random).get(0);
                 assertThat(truth.chance(cell)).isPositive();
                 truth = truth.after(new Shot(cell, ocean.resultAt(cell)));
-                ocean = ocean.fire(cell);
+                ocean = ocean.fire(List.of(cell));
             }
         }
     }

@@ -25,7 +25,7 @@ public final class Shooting {
     public static Ocean fire(Ocean ocean, List<Coordinate> cells) {
         Ocean next = ocean;
         for (Coordinate cell : cells) {
-            next = next.fire(cell);
+            next = next.fire(List.of(cell));
         }
         return next;
     }

@@ -106,7 +106,7 @@ class StrategyTest {
     @ParameterizedTest
     @EnumSource
     void fillsASalvoWithEveryCellThatRemains(Level level) {
-        Rules rules = rules(25, 25).with(ShipSet.EMPTY.with(PATROL_BOAT, 625));
+        Rules rules = rules(25, 25).with(ShipSet.of().with(PATROL_BOAT, 625));
 
         assertThat(Strategy.of(level).aim(TargetView.unexplored(rules), 625, random))
                 .containsExactlyInAnyOrderElementsOf(rules.size().cells());
@@ -115,7 +115,7 @@ class StrategyTest {
     @ParameterizedTest
     @EnumSource
     void sinksAnExactTilingInSalvos(Level level) {
-        Rules rules = rules(10, 10).with(ShipSet.EMPTY.with(CRUISER, 24).with(TORPEDO_BOAT, 2));
+        Rules rules = rules(10, 10).with(ShipSet.of().with(CRUISER, 24).with(TORPEDO_BOAT, 2));
         Ocean ocean = Ocean.of(RandomFleets.random(rules, random));
         List<Coordinate> fired = new ArrayList<>();
 

@@ -143,7 +143,7 @@ class SecrecyTest {
     private static boolean answers(Fleet fleet, List<Shot> shots) {
         Ocean ocean = Ocean.of(fleet);
         for (Shot shot : shots) {
-            ocean = ocean.fire(shot.cell());
+            ocean = ocean.fire(List.of(shot.cell()));
         }
         return ocean.view().shots().equals(shots);
     }

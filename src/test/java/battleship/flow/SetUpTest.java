@@ -128,7 +128,7 @@ class SetUpTest {
                         .asked())
                 .endsWith("[1 ship]");
         assertThat(players.fitOfOffer()).isEqualTo(Fit.FITS);
-        players.chooseSet(SetChoice.CUSTOM).press(new Intent.Offer(tiny.with(ShipSet.EMPTY)));
+        players.chooseSet(SetChoice.CUSTOM).press(new Intent.Offer(tiny.with(ShipSet.of())));
         assertThat(players.asked()).contains("carrier").endsWith("[0]");
         assertThat(players.fitOfOffer()).isEqualTo(Fit.NO_SHIP);
     }

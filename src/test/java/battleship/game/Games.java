@@ -53,7 +53,7 @@ public final class Games {
     /** Any rules, with an ocean of at most that side and a fleet that surely fits. */
     public static Rules randomRules(RandomGenerator random, int maxSide) {
         Size size = new Size(1 + random.nextInt(maxSide), 1 + random.nextInt(maxSide));
-        Rules rules = new Rules(size, ShipSet.EMPTY, pick(Spacing.values(), random), pick(Turns.values(), random));
+        Rules rules = new Rules(size, ShipSet.of(), pick(Spacing.values(), random), pick(Turns.values(), random));
         rules = rules.with(
                 ShipSet.of(scatter(rules, random).stream().map(Ship::type).toArray(ShipType[]::new)));
         return withRandomHouseRules(
@@ -73,7 +73,7 @@ public final class Games {
     }
 
     private static List<Ship> scatter(Rules rules, RandomGenerator random) {
-        ShipSet plenty = ShipSet.EMPTY;
+        ShipSet plenty = ShipSet.of();
         for (ShipType type : ShipType.values()) {
             plenty = plenty.with(type, ShipSet.MAX_COUNT);
         }

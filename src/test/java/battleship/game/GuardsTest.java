@@ -28,7 +28,7 @@ class GuardsTest {
 
     @Test
     void aShotCannotBeAnnouncedTwice() {
-        Shot hit = new Shot(cell("a1"), new ShotResult.Hit());
+        Shot hit = new Shot(cell("a1"), new ShotResult.Hit(null));
         TargetView view = TargetView.unexplored(RULES).after(hit);
         assertThat(view.rules()).isEqualTo(RULES);
         assertThatThrownBy(() -> view.after(hit)).hasMessageContaining("refusal.alreadyShot");

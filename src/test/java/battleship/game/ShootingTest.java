@@ -9,6 +9,7 @@ import static battleship.game.Games.rules;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class ShootingTest {
@@ -37,9 +38,9 @@ class ShootingTest {
         assertThat(ocean.view().shots())
                 .extracting(Shot::result)
                 .containsExactly(
-                        new ShotResult.Hit(),
-                        new ShotResult.Hit(),
-                        new ShotResult.Hit(),
+                        new ShotResult.Hit(null),
+                        new ShotResult.Hit(null),
+                        new ShotResult.Hit(null),
                         new ShotResult.Sunk(Ship.at(ShipType.TORPEDO_BOAT, cell("a2"), Direction.RIGHT)),
                         new ShotResult.Sunk(Ship.at(ShipType.DESTROYER, cell("a1"), Direction.RIGHT)));
         assertThat(ocean.isDefeated()).isTrue();
@@ -78,7 +79,7 @@ class ShootingTest {
         Ocean ocean = shoot(apart(), "a1 b1");
 
         assertThat(ocean.view().refusal(cell("a2"))).isEmpty();
-        assertThat(ocean.fire(cell("a2")).view().mark(cell("a2"))).isEqualTo(Mark.MISS);
+        assertThat(ocean.fire(List.of(cell("a2"))).view().mark(cell("a2"))).isEqualTo(Mark.MISS);
     }
 
     private static Ocean apart() {
@@ -88,7 +89,7 @@ class ShootingTest {
     private static Ocean shoot(Ocean ocean, String targets) {
         Ocean shot = ocean;
         for (Coordinate cell : cells(targets)) {
-            shot = shot.fire(cell);
+            shot = shot.fire(List.of(cell));
         }
         return shot;
     }

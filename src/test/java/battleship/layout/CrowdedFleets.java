@@ -29,7 +29,7 @@ public final class CrowdedFleets {
         }
         int margin = spacing == Spacing.APART ? 1 : 0;
         int room = (size.width() + margin) * (size.height() + margin);
-        ShipSet ships = ShipSet.EMPTY;
+        ShipSet ships = ShipSet.of();
         while (true) {
             ShipType type = urn.get(random.nextInt(urn.size()));
             room -= (type.length() + margin) * (1 + margin);

@@ -17,7 +17,7 @@ public final class RulesNotation {
     public static Rules rules(String text) {
         String[] words = text.split(" +");
         int[] sides = pair(words[0]);
-        ShipSet ships = ShipSet.EMPTY;
+        ShipSet ships = ShipSet.of();
         for (String word : Arrays.copyOfRange(words, 2, words.length)) {
             ships = switch (word) {
                 case "classic" -> ShipSet.CLASSIC;

@@ -209,7 +209,7 @@ class DrawingTest {
         Rules rules = Games.rules(5, 1, ShipType.DESTROYER, ShipType.TORPEDO_BOAT);
         Ocean ocean = Ocean.of(Games.fleet(rules, "a1 right, d1 right"));
         for (Coordinate cell : rules.size().cells()) {
-            ocean = ocean.fire(cell);
+            ocean = ocean.fire(List.of(cell));
         }
         Board board = new Board(
                 new Seat(Side.ONE, Player.human("")), ocean.view(), null, Games.cells("e1"), List.of(), null, null);

@@ -60,7 +60,7 @@ class NoticeTextTest {
     private static final Ship SHIP = Ship.at(ShipType.SUBMARINE, cell("a1"), Direction.DOWN);
     private static final List<Shot> SHOTS = List.of(
             new Shot(cell("b1"), new ShotResult.Miss()),
-            new Shot(cell("a2"), new ShotResult.Hit()),
+            new Shot(cell("a2"), new ShotResult.Hit(null)),
             new Shot(cell("a3"), new ShotResult.Sunk(SHIP)));
 
     private static Stream<SaveNews.Cause> saveFailures() {

@@ -32,8 +32,8 @@ class ReportTextTest {
     private static final Rules RULES =
             Games.rules(4, 3, ShipType.DESTROYER, ShipType.TORPEDO_BOAT, ShipType.PATROL_BOAT);
     private static final Ocean OCEAN = Ocean.of(Games.fleet(RULES, "a1 right, a2 right, d3 right"))
-            .fire(cell("a2"))
-            .fire(cell("d3"));
+            .fire(List.of(cell("a2")))
+            .fire(List.of(cell("d3")));
 
     private final Translations english = Translations.of(Language.EN);
 

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Candidates {
     /** The size of an array indexed by a ship's length. */
-    public static final int LENGTHS = ShipType.CARRIER.length() + 1;
+    public static final int LENGTHS = ShipType.MAX_LENGTH + 1;
 
     private final TargetView view;
     private final Size size;

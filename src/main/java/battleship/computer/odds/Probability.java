@@ -9,7 +9,7 @@ public final class Probability {
 
     private Probability() {}
 
-    /** What an answer with that chance adds to the information, in bits, that a question is expected to give. */
+    /** One outcome's term in the entropy of a question, in bits. */
     public static double bits(double chance) {
         return chance > 0 ? -chance * StrictMath.log(chance) / LOG_OF_TWO : 0;
     }
@@ -21,7 +21,7 @@ public final class Probability {
         return power(base * base, exponent / 2) * (exponent % 2 == 1 ? base : 1);
     }
 
-    /** The chance that so many independent trials all succeed. Half a trial is one that takes place half the time. */
+    /** The chance that all of some independent trials succeed. A fraction of a trial is the chance that it happens. */
     public static double allOf(double chance, double trials) {
         int sure = (int) trials;
         return power(chance, sure) * (1 - (trials - sure) * (1 - chance));

@@ -84,7 +84,7 @@ class EstimatedOddsTest {
                 expected += heatmap.chance(best);
                 variance += heatmap.chance(best) * (1 - heatmap.chance(best));
                 hits += ocean.resultAt(best).isHit() ? 1 : 0;
-                ocean = ocean.fire(best);
+                ocean = ocean.fire(List.of(best));
             }
         }
 

@@ -16,8 +16,9 @@ public record SampleReport() implements Notice.Report {
     @Override
     public List<Block> blocks(Words words) {
         Rules rules = Games.rules(4, 20, ShipType.DESTROYER);
-        Ocean ocean =
-                Ocean.of(Games.fleet(rules, "a1 right")).fire(Games.cell("b1")).fire(Games.cell("d20"));
+        Ocean ocean = Ocean.of(Games.fleet(rules, "a1 right"))
+                .fire(List.of(Games.cell("b1")))
+                .fire(List.of(Games.cell("d20")));
         Board board = new Board(
                 new Seat(Side.ONE, Player.human("Ann")), ocean.view(), null, List.of(), List.of(), null, null);
         return List.of(

@@ -44,7 +44,8 @@ class DamagedRecordTest {
                 arguments(8, "", 10, Fault.of("fault.missingHeader", "player 2")),
                 arguments(7, "player 1 easy", 7, Fault.Plain.FIRST_PLAYER_NOT_HUMAN),
                 arguments(6, "aids reveal\nseed 1", 6, Fault.Plain.AID_WITHOUT_COMPUTER),
-                arguments(14, "fire 1 d2 sunk", 14, Fault.of("fault.wrongResult", cell("d2"), new ShotResult.Hit())),
+                arguments(
+                        14, "fire 1 d2 sunk", 14, Fault.of("fault.wrongResult", cell("d2"), new ShotResult.Hit(null))),
                 arguments(18, "fire 1 c1 hit", 18, Fault.of("fault.wrongResult", cell("c1"), new ShotResult.Miss())),
                 illegal(10, "place 1 carrier a1 right", 10, Refusal.of("refusal.noSuchShip", ShipType.CARRIER)),
                 illegal(10, "place 1 torpedo-boat a1 up", 10, Refusal.of("refusal.offOcean", ShipType.TORPEDO_BOAT)),

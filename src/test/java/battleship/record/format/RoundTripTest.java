@@ -46,7 +46,7 @@ class RoundTripTest {
 
     @Test
     void theLargestGameReadsBackAndFitsTheSizeLimit() throws UnreadableFile {
-        Rules rules = rules(25, 25).with(ShipSet.EMPTY.with(ShipType.PATROL_BOAT, ShipSet.MAX_COUNT));
+        Rules rules = rules(25, 25).with(ShipSet.of().with(ShipType.PATROL_BOAT, ShipSet.MAX_COUNT));
         List<Coordinate> everywhere = rules.size().cells();
         Fleet fleet = Fleet.of(
                 rules.with(Turns.SALVO),
