@@ -14,17 +14,24 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 
-/** One ship placed or one shot fired, among all that the player could have chosen. A set of traits is a bit mask. */
+/**
+ * One choice that a player made, a ship's place or a shot's cell, together with the options that they had. Options are
+ * grouped by their set of traits, which is stored as a bit mask.
+ */
 final class Decision {
-    /** Studying more decisions of one game would add little, and a fleet may have hundreds of ships. */
-    private static final int MOST_A_GAME = 10;
+    /** A fleet may have hundreds of ships, and studying more decisions than this from one game would add little. */
+    private static final int MAX_PER_GAME = 10;
 
     private static final Trait[] TRAITS = Trait.values();
 
     private final Set<Subject> subjects;
+    /** Whether the other ships ruled out more than half of this ship's places. */
     private final boolean crowded;
+    /** The traits of the option that the player chose. */
     private final int chosen;
+    /** Each distinct set of traits among the options. {@link #counts} says how many options have that set. */
     private final int[] options;
+
     private final double[] counts;
 
     private Decision(Set<Subject> subjects, Place place, List<Place> possible, Surroundings around, boolean crowded) {
@@ -37,11 +44,11 @@ final class Decision {
         counts = byTraits.values().stream().mapToDouble(count -> count).toArray();
     }
 
-    /** Each ship as if it were placed last, so that the order of placing does not matter. */
+    /** The decisions behind a fleet. Each ship is treated as if it were placed last, so the order does not matter. */
     static List<Decision> ofHiding(Fleet fleet, Surroundings before) {
         Rules rules = fleet.rules();
         List<Place> ships = Place.allOf(fleet);
-        int count = Math.min(ships.size(), MOST_A_GAME);
+        int count = Math.min(ships.size(), MAX_PER_GAME);
         List<Decision> decisions = new ArrayList<>();
         for (int i = 0; i < count; i++) {
             List<Place> others = new ArrayList<>(ships);
@@ -60,17 +67,17 @@ final class Decision {
         return decisions;
     }
 
-    /** The first shots of a game, without those that followed up a hit or a sonar contact. */
+    /** The decisions behind a game's first shots, except those that followed up a hit or a sonar contact. */
     static List<Decision> ofSearching(PastGame game) {
         Surroundings around = Surroundings.of(List.of(), 0, game.size());
         TargetView view = TargetView.unexplored(game.fleet().rules());
         List<Place> unshot = Place.all(1, game.size());
         List<Decision> decisions = new ArrayList<>();
-        for (Shot shot : game.shots().subList(0, Math.min(game.shots().size(), 3 * MOST_A_GAME))) {
-            boolean called = view.hitCount()
+        for (Shot shot : game.shots().subList(0, Math.min(game.shots().size(), 3 * MAX_PER_GAME))) {
+            boolean followsClue = view.hitCount()
                             > view.wrecks().stream().mapToInt(Ship::length).sum()
                     || !view.contacts().isEmpty();
-            if (!called && decisions.size() < MOST_A_GAME) {
+            if (!followsClue && decisions.size() < MAX_PER_GAME) {
                 decisions.add(
                         new Decision(EnumSet.of(Subject.FIRST_SHOTS), Place.of(shot.cell()), unshot, around, false));
                 around = around.with(List.of(Place.of(shot.cell())));
@@ -81,7 +88,7 @@ final class Decision {
         return decisions;
     }
 
-    /** Whether those decisions differ from chance in the direction of the habit. */
+    /** Whether the decisions follow the habit more than random choices would. */
     static boolean keepTo(Finding.Leaning habit, List<Decision> decisions) {
         double beyondChance = decisions.stream()
                 .filter(decision -> decision.isAbout(habit.subject()))
@@ -112,8 +119,8 @@ final class Decision {
     }
 
     /**
-     * How much likelier this decision is if the trait, which had that chance, is given that weight. Evidence that comes
-     * again with another ship counts half: a relation between two, and whatever a crowded fleet leaves to each.
+     * The likelihood ratio of this decision if the trait, which had that chance, is given that weight. Evidence that
+     * other ships repeat counts half: a relation between two ships, and any place in a crowded fleet.
      */
     double likelihood(Subject subject, Trait trait, double chance, double weight) {
         double ratio = (has(trait) ? weight : 1) / (1 + chance * (weight - 1));
@@ -121,7 +128,7 @@ final class Decision {
         return crowded ? Math.sqrt(ratio) : ratio;
     }
 
-    /** By trait, the chance that a player with those tendencies chooses a place that has it. */
+    /** For each trait, by ordinal, the chance that a player with those tendencies chooses a place that has it. */
     double[] chancesOfTraits(List<Tendency> tendencies) {
         double[] chances = new double[TRAITS.length];
         double total = 0;
@@ -138,7 +145,7 @@ final class Decision {
         return chances;
     }
 
-    /** The log of how much likelier this decision is with those tendencies than with none. */
+    /** The log-likelihood ratio of this decision with those tendencies, compared with a random choice. */
     double evidenceFor(List<Tendency> tendencies) {
         double weighted = 0;
         double total = 0;

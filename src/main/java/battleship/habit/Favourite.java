@@ -7,15 +7,15 @@ import java.util.function.ToDoubleFunction;
 /**
  * An earlier layout that the player may be using again.
  *
- * @param kept the chance that a ship is where it was, if they are
- * @param prior the chance that they are
+ * @param kept the chance that each ship keeps its place when the layout is reused
+ * @param prior the chance that the player is reusing this layout, before any shot is fired
  */
 public record Favourite(List<Place> ships, double kept, double prior) {
-    /** How much likelier the evidence is with this layout than without, given the same for each of its places. */
+    /** The likelihood ratio of the whole layout, given the likelihood ratio of each of its places. */
     public double likelihood(ToDoubleFunction<Place> likelihoodOfPlace) {
         double likelihood = 1;
         for (Place ship : ships) {
-            // A fleet of hundreds would overflow.
+            // The cap prevents an overflow with hundreds of ships.
             likelihood = Math.min(likelihood * (kept * likelihoodOfPlace.applyAsDouble(ship) + 1 - kept), 1e100);
         }
         return likelihood;

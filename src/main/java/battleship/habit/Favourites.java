@@ -17,9 +17,17 @@ import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
-/** Whether a player comes back to earlier layouts, and how: a hidden Markov model over their games. */
+/**
+ * Estimates whether a player reuses earlier layouts. It is a hidden Markov model over their games, whose hidden state
+ * is the {@link Way} in which they reuse layouts, if they do.
+ */
 final class Favourites {
-    /** @param kept the chance that a ship stays where it was */
+    /**
+     * A way to reuse a layout.
+     *
+     * @param kept the chance that each ship keeps its place
+     * @param turned whether the layout may be rotated or mirrored
+     */
     private record Way(double kept, boolean turned) {}
 
     private static final double WHOLE = 0.99;
@@ -27,19 +35,19 @@ final class Favourites {
     private static final List<Way> WAYS =
             List.of(new Way(WHOLE, false), new Way(WHOLE, true), new Way(IN_PART, false), new Way(IN_PART, true));
 
-    /** From one game to the next, the chance of taking up each way, and of dropping it. */
-    private static final double TAKING_UP = 0.005;
+    /** The chances that a player starts or stops using a way between one game and the next. */
+    private static final double CHANCE_TO_START = 0.005;
 
-    private static final double DROPPING = 0.05;
+    private static final double CHANCE_TO_STOP = 0.05;
 
-    /** What remains of a layout's prior for each game played since. */
-    private static final double PER_GAME = 0.8;
+    /** Older layouts are less likely to come back. A layout's prior is multiplied by this for each later game. */
+    private static final double DECAY_PER_GAME = 0.8;
 
     private static final double CONVINCING = 0.999;
 
     private final List<PastGame> games;
 
-    /** By way, its chance in the latest game. */
+    /** For each of the {@link #WAYS}, the chance that the player used it in the latest game. */
     private double[] posteriors = new double[WAYS.size()];
 
     Favourites(List<PastGame> games) {
@@ -77,11 +85,11 @@ final class Favourites {
     private double[] priors() {
         double none = 1 - Arrays.stream(posteriors).sum();
         return Arrays.stream(posteriors)
-                .map(posterior -> posterior * (1 - DROPPING) + TAKING_UP * (none + DROPPING))
+                .map(posterior -> posterior * (1 - CHANCE_TO_STOP) + CHANCE_TO_START * (none + CHANCE_TO_STOP))
                 .toArray();
     }
 
-    /** For the next game. */
+    /** The layouts that the player may reuse in a next game under those rules. */
     List<Favourite> under(Rules rules) {
         double[] priors = priors();
         return IntStream.range(0, priors.length)
@@ -90,7 +98,7 @@ final class Favourites {
                 .toList();
     }
 
-    /** A part of a layout is not told, since any narrow habit makes ships recur. */
+    /** Reports only the reuse of whole layouts, because any narrow habit makes a few ships return to their places. */
     Optional<Finding> finding() {
         int likeliest = IntStream.range(0, WAYS.size())
                 .boxed()
@@ -105,7 +113,7 @@ final class Favourites {
         Map<List<Place>, Double> weights = new LinkedHashMap<>();
         for (PastGame game : earlier) {
             if (game.size().equals(rules.size()) && game.fleet().rules().ships().equals(rules.ships())) {
-                weights.replaceAll((layout, weight) -> weight * PER_GAME);
+                weights.replaceAll((layout, weight) -> weight * DECAY_PER_GAME);
                 List<Place> ships = Place.allOf(game.fleet());
                 (way.turned() ? symmetries(ships, rules.size()) : List.of(ships))
                         .forEach(layout -> weights.merge(layout, 1.0, Double::sum));

@@ -1,8 +1,8 @@
 package battleship.habit;
 
-/** A habit that the evidence supports well enough to be told. */
+/** A habit with enough evidence behind it to be shown to the player. */
 public sealed interface Finding {
-    /** So many of so many ships or shots had the trait, which is far more or far fewer than chance would give. */
+    /** The trait held for {@code count} of {@code outOf} ships or shots, far more or far fewer than by chance. */
     record Leaning(Subject subject, Trait trait, boolean often, int count, int outOf) implements Finding {
         boolean isSameHabitAs(Finding other) {
             return other instanceof Leaning that
@@ -12,7 +12,7 @@ public sealed interface Finding {
         }
     }
 
-    /** The player comes back to a whole layout, as it was or else turned or mirrored. */
+    /** The player reuses a whole layout. If {@code turned} is true, they rotate or mirror it. */
     record Repeating(boolean turned) implements Finding {}
 
     /** Whether it is about where the player fires. Any other habit is about where they hide their ships. */

@@ -6,9 +6,12 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.ToDoubleFunction;
 
-/** One way in which a player may be placing their ships, and the chance that they are before a shot is fired. */
+/** A hypothesis about how a player places ships: some tendencies, and the prior chance that they are right. */
 public final class Habit {
-    /** The small priors cost next to nothing when they are wrong. */
+    /**
+     * What is assumed of an unknown player: most likely random, but perhaps seeking or avoiding the rim. The rim habits
+     * have small priors, so they cost almost no shots when they are wrong.
+     */
     static final List<Habit> OF_A_STRANGER =
             List.of(new Habit(0.976, List.of()), rim(0.005, 5, 1.5), rim(0.014, 1000, 2), rim(0.005, 0.03, 0.1));
 
@@ -32,7 +35,7 @@ public final class Habit {
         return prior;
     }
 
-    /** Whether its weights change as ships become known. */
+    /** Whether the weights of places change as other ships are found. */
     public boolean dependsOnOtherShips() {
         return tendencies.stream().anyMatch(tendency -> tendency.trait().isMutual());
     }
@@ -56,7 +59,7 @@ public final class Habit {
         return new Habit(prior * share, tendencies);
     }
 
-    /** The same habit, kept less strictly. */
+    /** A weaker version of this habit, for a player who follows it only some of the time. */
     Habit loosened() {
         return new Habit(
                 prior,

@@ -9,20 +9,21 @@ import java.util.List;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 
-/** What is known of one player from their finished games. Without any game, it is what is known of all players. */
+/** What has been learned about one player from their finished games. With no games, it describes people in general. */
 public final class Habits {
     public static final int GAMES_REMEMBERED = 24;
     public static final Habits UNKNOWN = new Habits(List.of());
 
-    /** The chance that a player keeps a sure habit for one more game. */
+    /** The chance that a player keeps a well-established habit for one more game. */
     private static final double LASTING = 0.95;
 
     /** Each recent game that broke a habit multiplies the chance of that habit by this. */
     private static final double PER_LAPSE = 0.3;
 
-    /** The doubt about a fit falls by a factor of e with each such amount of evidence. */
+    /** The chance that a fit is wrong falls by a factor of e for each such amount of evidence. */
     private static final double EVIDENCE_SCALE = 3;
 
+    /** The share of a learned habit's prior that goes to its {@link Habit#loosened} version. */
     private static final double SHARE_LOOSENED = 0.2;
 
     private final List<PastGame> games;
@@ -30,7 +31,7 @@ public final class Habits {
     private final List<Habit> placing;
     private final Favourites favourites;
 
-    /** Takes the games oldest first. */
+    /** The games must be in order, oldest first. */
     public Habits(List<PastGame> played) {
         games = List.copyOf(played.subList(Math.max(0, played.size() - GAMES_REMEMBERED), played.size()));
         for (PastGame game : games) {
@@ -41,8 +42,11 @@ public final class Habits {
     }
 
     private static List<Habit> learn(List<List<Decision>> games) {
-        TendencyFit fit = games.isEmpty() ? null : TendencyFit.ofLatest(games);
-        if (fit == null || fit.tendencies().isEmpty()) {
+        if (games.isEmpty()) {
+            return Habit.OF_A_STRANGER;
+        }
+        TendencyFit fit = TendencyFit.ofLatest(games);
+        if (fit.tendencies().isEmpty()) {
             return Habit.OF_A_STRANGER;
         }
         List<List<Decision>> lapses = fit.gamesSinceChange();
@@ -58,7 +62,7 @@ public final class Habits {
                 .toList();
     }
 
-    /** Adds a game to a list that then holds no more than are remembered. */
+    /** Adds a game to the list, and drops the oldest games beyond {@link #GAMES_REMEMBERED}. */
     public static void keep(List<PastGame> games, PastGame latest) {
         games.add(latest);
         games.subList(0, Math.max(0, games.size() - GAMES_REMEMBERED)).clear();
@@ -68,7 +72,7 @@ public final class Habits {
         return games.size();
     }
 
-    /** The ways in which they may place their next fleet. The priors add up to 1. */
+    /** The hypotheses about how the player will place their next fleet. Their priors add up to 1. */
     public List<Habit> placing() {
         return placing;
     }
@@ -81,12 +85,12 @@ public final class Habits {
         return favourites.under(rules);
     }
 
-    /** For each place, how much better than usual it escapes their search. */
+    /** A weight for each place, which is higher where this player usually searches late. */
     public ToDoubleFunction<Place> shelter(Size size) {
         return new SearchOrder(games, size)::shelter;
     }
 
-    /** The strongest habit comes first. A repeated layout is told alone, since it explains all that its ships share. */
+    /** The player's habits of placing, strongest first. A reused layout is reported alone, as it explains the rest. */
     public List<Finding> ofHiding() {
         return favourites.finding().map(List::of).orElseGet(() -> TendencyFit.findingsIn(hiding));
     }
@@ -108,8 +112,9 @@ public final class Habits {
     }
 
     /**
-     * The rival tries every earlier layout, so it knows one from the first time that it comes back. A chessboard pattern
-     * is left out, because no ship can hide from it.
+     * The strongest habit that was known before the latest game and followed in it. A reused layout always counts as
+     * known, because the rival tries every earlier layout. Searching in a chessboard pattern never counts, because no
+     * ship can hide from it.
      */
     private static Stream<Finding> strongestKept(List<Finding> before, List<Finding> now, List<Decision> latest) {
         return now.stream()

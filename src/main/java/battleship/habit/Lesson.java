@@ -3,10 +3,11 @@ package battleship.habit;
 import java.util.List;
 
 /**
- * What the rival can say after a game.
+ * What the rival tells the player after a game.
  *
  * @param games how many earlier games it had studied
- * @param knew the strongest habit of hiding, then of searching, that it had learned and that the player kept to
+ * @param knew the habits that it had learned and that the player followed again: at most one of hiding, then at most
+ *     one of searching
  * @param surprised whether this game broke the habit of hiding that it relied on
  */
 public record Lesson(int games, List<Finding> knew, boolean surprised) {}

@@ -8,17 +8,17 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** When a player came to each cell in each of their games. Another ocean is stretched to fit this one. */
+/** How early a player fires at each cell. Games on an ocean of another size are scaled to this one. */
 final class SearchOrder {
-    /** How strongly a place is favoured for being found later. More would make the hiding places easy to guess. */
+    /** How strongly the rival prefers places that are searched late. A higher value would make it predictable. */
     private static final double STRENGTH = 16;
 
-    /** A search is believed as if so many more games had shown no order at all. */
-    private static final double DOUBT = 2;
+    /** The average includes this many imaginary games with no search order, so that one or two games weigh little. */
+    private static final double PRIOR_GAMES = 2;
 
     private final Size size;
 
-    /** By game and by cell, the share of the ocean that was fired at before it. */
+    /** For each game and cell, the share of the ocean that the player had fired at before that cell. */
     private final List<double[]> times = new ArrayList<>();
 
     SearchOrder(List<PastGame> games, Size size) {
@@ -27,26 +27,27 @@ final class SearchOrder {
     }
 
     private double[] timesOf(PastGame game) {
-        Size then = game.size();
-        double[] ranks = new double[then.area()];
-        // The cells that were left would have come anywhere among the rest.
-        Arrays.fill(ranks, (game.shots().size() + then.area()) / 2.0);
+        Size playedOn = game.size();
+        double[] ranks = new double[playedOn.area()];
+        // A cell that was never fired at gets the average rank of the remaining cells.
+        Arrays.fill(ranks, (game.shots().size() + playedOn.area()) / 2.0);
         for (int rank = 0; rank < game.shots().size(); rank++) {
-            ranks[then.indexOf(game.shots().get(rank).cell())] = rank;
+            ranks[playedOn.indexOf(game.shots().get(rank).cell())] = rank;
         }
         return size.cells().stream()
                 .map(cell -> new Coordinate(
-                        stretch(cell.column(), size.width(), then.width()),
-                        stretch(cell.row(), size.height(), then.height())))
-                .mapToDouble(cell -> ranks[then.indexOf(cell)] / then.area())
+                        stretch(cell.column(), size.width(), playedOn.width()),
+                        stretch(cell.row(), size.height(), playedOn.height())))
+                .mapToDouble(cell -> ranks[playedOn.indexOf(cell)] / playedOn.area())
                 .toArray();
     }
 
-    /** The first and the last stay so, since the rim matters most. */
+    /** Scales a row or column number. Edges map to edges, because habits about the rim matter most. */
     private static int stretch(int index, int from, int to) {
         return (int) Math.round((double) index * (to - 1) / Math.max(1, from - 1));
     }
 
+    /** The weight of a hiding place. It grows with how late the player's first shot at it comes, on average. */
     double shelter(Place place) {
         List<Coordinate> cells = place.cells();
         double sum = 0;
@@ -57,6 +58,6 @@ final class SearchOrder {
             }
             sum += found;
         }
-        return StrictMath.exp(STRENGTH * sum / (times.size() + DOUBT));
+        return StrictMath.exp(STRENGTH * sum / (times.size() + PRIOR_GAMES));
     }
 }

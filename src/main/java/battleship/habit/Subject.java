@@ -7,7 +7,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 
-/** What a tendency is about. */
+/** The ships or shots that a tendency applies to. */
 public enum Subject implements Keyword {
     SHIPS,
     SHORTEST_SHIP,
@@ -23,7 +23,7 @@ public enum Subject implements Keyword {
         };
     }
 
-    /** Those that a ship of that length falls under. */
+    /** The subjects that include a ship of that length. */
     static Set<Subject> ofShip(int length, ShipSet ships) {
         List<ShipType> types = ships.types();
         int longest = types.get(0).length();

@@ -8,33 +8,33 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
- * The few tendencies that best explain some games, by forward selection: each round adds the one with most evidence
- * given those before it. Evidence is the log of a likelihood ratio.
+ * The few tendencies that best explain some games. They are found by forward selection: each round adds the tendency
+ * with the most evidence, given those already chosen. Evidence is the logarithm of a likelihood ratio.
  *
- * @param games the decisions of each, oldest first
- * @param convincing those whose evidence is enough to tell them, beyond what the earlier ones explain
- * @param evidence what is left of it once each tendency has paid for being picked among many
+ * @param games the decisions of each game, oldest first
+ * @param convincing the tendencies with enough evidence of their own to be shown to the player
+ * @param evidence the total evidence, minus the cost of each tendency
  */
 record TendencyFit(List<List<Decision>> games, List<Tendency> tendencies, List<Tendency> convincing, double evidence) {
     private static final double[] WEIGHTS = {
         1 / 1000., 1 / 100., 1 / 25., 1 / 8., 1 / 4., 1 / 2., 2, 4, 8, 25, 100, 1000
     };
 
-    /** How many of the latest games are tried, so that a new habit is not lost among older games. */
+    /** A fit is tried on each of these numbers of latest games, so that old games cannot hide a new habit. */
     private static final int[] WINDOWS = {2, 3, 5, 8, 13, Habits.GAMES_REMEMBERED};
 
     private static final int MAX_ROUNDS = 6;
-    /** Many tendencies are tried, so each must bring this much evidence before it is used. */
+    /** The evidence that a tendency needs to be used. Many are tried, so some would look good by chance. */
     private static final double COST = 3.5;
-    /** For a tendency of one ship only, and for a recurrence, whose evidence is seen from both of its games. */
+    /** The cost of a tendency about a single ship, or of a recurrence, whose evidence two games both count. */
     private static final double HIGH_COST = 5;
-    /** For changing the weight of a tendency that is in use already. */
+    /** The cost of changing the weight of a tendency that is already in use. */
     private static final double COST_OF_ADJUSTING = 0.5;
 
     /** The evidence that a tendency needs before the player is told of it. */
     private static final double CONVINCING = 6.5;
 
-    /** The evidence that the latest games must bring against a fit to count as a change. */
+    /** The evidence that the latest games must bring against a fit to show that the player has changed. */
     private static final double CHANGE = 1.5;
 
     /** Likelihoods are capped here, so that they cannot overflow. */
@@ -113,7 +113,9 @@ record TendencyFit(List<List<Decision>> games, List<Tendency> tendencies, List<T
         return proposals;
     }
 
-    /** The evidence is a Bayes factor over all weights, and the weight their posterior geometric mean. */
+    /**
+     * The evidence is a Bayes factor over all {@link #WEIGHTS}. The proposed weight is their posterior geometric mean.
+     */
     private static Proposal propose(Subject subject, Trait trait, List<Decision> decisions, List<double[]> chances) {
         double factor = 0;
         double logWeight = 0;
@@ -131,7 +133,7 @@ record TendencyFit(List<List<Decision>> games, List<Tendency> tendencies, List<T
                 StrictMath.log(factor / WEIGHTS.length));
     }
 
-    /** The run of latest games that speaks most against this fit. It is empty if the player has not changed. */
+    /** The latest games that contradict this fit the most. The list is empty if the player has not changed. */
     List<List<Decision>> gamesSinceChange() {
         int change = games.size();
         double lowest = -CHANGE;
@@ -148,7 +150,7 @@ record TendencyFit(List<List<Decision>> games, List<Tendency> tendencies, List<T
         return games.subList(change, games.size());
     }
 
-    /** What can be told of those games, the strongest first. A recurrence is told only if no named habit is. */
+    /** The habits to show, strongest first. A recurrence is vague, so it is shown only if nothing else is found. */
     static List<Finding> findingsIn(List<List<Decision>> games) {
         List<Finding> plain = findingsIn(games, trait -> !trait.isRecurrence());
         return plain.isEmpty() ? findingsIn(games, trait -> true) : plain;
@@ -159,7 +161,7 @@ record TendencyFit(List<List<Decision>> games, List<Tendency> tendencies, List<T
         return fit.gamesSinceChange().isEmpty() ? fit.findings() : findingsIn(fit.gamesSinceChange(), allowed);
     }
 
-    /** The tendencies that are convincing also when taken alone. */
+    /** The convincing tendencies that remain convincing when each is tested alone. */
     private List<Finding> findings() {
         List<Decision> decisions = games.stream().flatMap(List::stream).toList();
         List<Proposal> alone = proposals(decisions, List.of());

@@ -3,13 +3,13 @@ package battleship.habit;
 import battleship.game.Keyword;
 import battleship.game.Place;
 
-/** Something that a friend would notice about a ship's place or a shot's cell. Each has a meaning on any ocean. */
+/** A noticeable property of a ship's place or a shot's cell. Every trait is defined for oceans of any size. */
 public enum Trait implements Keyword {
     /** All its cells are on the rim. */
     ALONG_RIM,
     /** At least one of its cells is on the rim. */
     ON_RIM,
-    /** Along the rim, one cell further in. */
+    /** It runs parallel to the rim, one cell further in. */
     INSIDE_RIM,
     IN_CORNER,
     NEAR_CORNER,
@@ -20,13 +20,13 @@ public enum Trait implements Keyword {
     BOTTOM,
     HORIZONTAL,
     VERTICAL,
-    /** Of a shot: on the chessboard colour of the shot before. */
+    /** The shot is on the same chessboard colour as the previous shot. */
     SAME_COLOUR,
-    /** Exactly where a ship of the game before was. */
+    /** It is exactly where a ship was in the previous game. */
     SAME_PLACE,
-    /** Along a row or a column where another game had a ship. */
+    /** It lies along a row or column that a ship used in another game. */
     USED_LINE,
-    /** This trait and the next two are levels of the {@link ShipMap}, from the strictest to the loosest. */
+    /** This trait and the next two are levels of the {@link Surroundings.ShipMap}, from the strictest to the loosest. */
     USED_CELLS,
     USUAL_AREA,
     NEAR_USUAL_AREA,
@@ -35,14 +35,17 @@ public enum Trait implements Keyword {
     FAR_FROM_SHIP,
     ACROSS_SHIP;
 
-    /** Whether it only compares with other games, and so says less to a player than one that names an area. */
+    /** Whether the trait only says "as in other games", which tells a player less than naming an area does. */
     boolean isRecurrence() {
-        return compareTo(SAME_PLACE) >= 0 && !isMutual();
+        return switch (this) {
+            case SAME_PLACE, USED_LINE, USED_CELLS, USUAL_AREA, NEAR_USUAL_AREA -> true;
+            default -> false;
+        };
     }
 
-    /** Whether it is a relation between two ships, which is seen once from each. */
+    /** Whether the trait is a relation between two ships, and so is observed once for each of them. */
     boolean isMutual() {
-        return compareTo(TOUCHING) >= 0;
+        return this == TOUCHING || this == NEAR_SHIP || this == FAR_FROM_SHIP || this == ACROSS_SHIP;
     }
 
     boolean holds(Place place, Surroundings around) {

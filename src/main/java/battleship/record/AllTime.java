@@ -7,9 +7,9 @@ import java.util.OptionalInt;
 import java.util.stream.Stream;
 
 /**
- * How a finished game stands among all the others.
+ * How a finished game compares with all the saved games.
  *
- * @param wins of these two players against each other, this game included, by their sides in this game
+ * @param wins each player's wins against the other, including this game, by their sides in this game
  * @param personalBest present when a person has sunk the fleet with no hint, in fewer shots than ever before under
  *     these rules
  */

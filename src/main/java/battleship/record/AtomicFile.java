@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes a file so that, whenever the program dies, it holds either all of its old content or all of the new. */
 final class AtomicFile {
-    /** Only the owner of the lock writes the draft, so one name serves, and a killed program leaves one draft at most. */
+    /** The temporary file. Only the lock's holder writes it, so one name is enough, and crashes leave one at most. */
     static final String DRAFT = ".battleship.draft";
 
     static final String LOCK = ".battleship.lock";
@@ -28,7 +28,7 @@ final class AtomicFile {
     @SuppressWarnings("serial") // Never serialised.
     static final class NotAFile extends IOException {}
 
-    /** Another copy of the program did not let go of the lock. */
+    /** Another running copy of the program did not release the lock in time. */
     @SuppressWarnings("serial") // Never serialised.
     static final class Busy extends IOException {}
 
@@ -39,10 +39,10 @@ final class AtomicFile {
     private AtomicFile() {}
 
     /**
-     * Writes a draft, forces it to disk and renames it. If the file holds something else than expected, it does nothing
-     * and returns false.
+     * Replaces the file by writing a draft, forcing it to disk and renaming it. If the file exists and does not hold
+     * the expected bytes, nothing is written and the result is false.
      *
-     * @param expected null when any existing file is somebody else's
+     * @param expected null if the file should not exist yet
      */
     static boolean replace(Path file, byte @Nullable [] expected, byte[] content) throws IOException {
         return whileLocked(file, () -> {
@@ -65,7 +65,7 @@ final class AtomicFile {
         });
     }
 
-    /** Leaves the file alone if it holds something else than expected. */
+    /** Deletes the file, but only if it holds the expected bytes. */
     static void delete(Path file, byte[] expected) throws IOException {
         whileLocked(file, () -> mayChange(file, expected) && Files.deleteIfExists(file));
     }
@@ -76,7 +76,7 @@ final class AtomicFile {
                 && Arrays.equals(expected, Files.readAllBytes(file));
     }
 
-    /** The file to write in place of this name. Replacing a link would cut it off from the file that it stands for. */
+    /** Follows symbolic links to the real file, because a rename would otherwise replace the link itself. */
     static Path target(Path file) throws IOException {
         if (Files.exists(file) && !Files.isRegularFile(file)) {
             throw new NotAFile();
@@ -96,8 +96,8 @@ final class AtomicFile {
     }
 
     /**
-     * Keeps other copies of the program out of the file's folder. The system frees the lock of a program that dies. The
-     * method is synchronised because such a lock belongs to the whole process.
+     * Runs the action while other copies of the program are locked out of the file's folder. The system frees the lock
+     * if the program dies. The method is synchronised because a file lock does not keep out other threads.
      */
     private static synchronized boolean whileLocked(Path file, Action action) throws IOException {
         Path lockFile = file.resolveSibling(LOCK);
@@ -124,7 +124,10 @@ final class AtomicFile {
         throw failure;
     }
 
-    /** Another copy may have opened the lock file just before it is deleted. The byte tells it to open a new one. */
+    /**
+     * Deletes the lock file. Another copy of the program may have just opened it, so one byte is written to tell that
+     * copy to open a new one.
+     */
     private static void retire(Path lockFile, FileChannel lock) {
         try {
             Files.delete(lockFile);

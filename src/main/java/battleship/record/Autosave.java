@@ -15,9 +15,9 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps each game of one running program on disk, and says when that stops or starts working. For one thread. */
+/** Saves the current game after every change, and reports when saving fails or recovers. It is not thread-safe. */
 public final class Autosave {
-    /** Stands for the folder of a user who has no home. */
+    /** The path shown in the error message when the user has no home folder. */
     private static final Path NO_HOME = Path.of("HOME");
 
     private final boolean enabled;
@@ -31,7 +31,11 @@ public final class Autosave {
     private @Nullable Path source;
 
     private boolean resumed;
+
+    /** Whether the resumed file had no ship in it. The user may have written it by hand, so it is never deleted. */
     private boolean resumedWithoutShips;
+
+    /** Whether the last attempt to save failed. */
     private boolean inOutage;
 
     private Autosave(boolean enabled, @Nullable Path folder, @Nullable Path namedFile) {
@@ -40,17 +44,17 @@ public final class Autosave {
         this.namedFile = namedFile;
     }
 
-    /** One file a game, named by its date. With no folder, only a resumed game can be saved. */
+    /** Saves each game to its own file, named by its date. With no folder, only a resumed game can be saved. */
     public static Autosave inFolder(@Nullable Path folder) {
         return new Autosave(true, folder, null);
     }
 
-    /** To that file, or to a numbered name beside it when it exists. */
+    /** Saves to that file, or to a numbered name beside it if the file exists. */
     public static Autosave toFile(Path file) {
         return new Autosave(true, null, file);
     }
 
-    /** Reads, but never writes. */
+    /** Can resume a game, but never writes. */
     public static Autosave off() {
         return new Autosave(false, null, null);
     }
@@ -60,7 +64,7 @@ public final class Autosave {
         return resume(from, UnaryOperator.identity());
     }
 
-    /** The same, for a record that needs completing. Its file is not rewritten for that alone. */
+    /** Resumes a game, and lets the caller fill in what its record lacks. That alone does not rewrite the file. */
     public GameRecord resume(Path from, UnaryOperator<GameRecord> completion) throws UnreadableFile {
         byte[] bytes = TextFile.bytes(from, RecordReader.MAX_BYTES);
         String text = TextFile.decode(bytes);
@@ -89,7 +93,7 @@ public final class Autosave {
         source = null;
     }
 
-    /** The same, but the new file goes beside that of the game that has just ended. */
+    /** Like {@link #startGame}, but the new file goes beside the file of the game that has just ended. */
     public void startNextGameOfMatch() {
         previous = file;
         file = null;
@@ -97,7 +101,10 @@ public final class Autosave {
         resumedWithoutShips = false;
     }
 
-    /** Brings the file up to date. A game that has not begun leaves none, unless its user wrote it or commented it. */
+    /**
+     * Brings the file up to date, and returns what the player must be told, if anything. A game that has not begun
+     * leaves no file, unless the user wrote that file or added comments to it.
+     */
     public Optional<SaveNews> save(GameRecord record) {
 
         if (!enabled || (file != null && file.holds(record))) {
@@ -113,14 +120,14 @@ public final class Autosave {
         return file == null ? failed(NO_HOME, SaveNews.Cause.NO_FOLDER) : write(file, record);
     }
 
-    /** Tries once more if need be, and returns the file that holds this very game now. */
+    /** Saves one last time, and returns the game's file if it is up to date. */
     public Optional<Path> saveOnLeaving(GameRecord record) {
         save(record);
 
         return file != null && record.hasBegun() && file.holds(record) ? Optional.of(file.path()) : Optional.empty();
     }
 
-    /** The player gave this game up. It stays listed, but is not offered again until someone plays on in it. */
+    /** Marks the game as given up. It stays in the list, but is not offered for resuming until it is played again. */
     public void discard() {
         if (enabled) {
             file().ifPresent(RecordMarks::giveUp);
@@ -143,15 +150,16 @@ public final class Autosave {
 
     private Optional<SaveNews> write(GameFile target, GameRecord record) {
         Path expected = target.path();
-        // Nobody has seen the name of a new file in the folder, so nobody needs to hear that it changed.
-        Path unnamedIn = target.wasReadOrWritten() || resumed || !isInFolder(expected) ? null : folder;
+        // The player has never seen the name of a new file in the games folder. A failure therefore names the folder,
+        // and a change of name is not reported.
+        Path folderOfNewFile = target.wasReadOrWritten() || resumed || !isInFolder(expected) ? null : folder;
         try {
             if (folder != null && isInFolder(expected)) {
                 OwnerOnly.createFolder(folder);
             }
             target.write(record);
         } catch (IOException e) {
-            return failed(Objects.requireNonNullElse(unnamedIn, expected), SaveNews.Cause.of(e));
+            return failed(Objects.requireNonNullElse(folderOfNewFile, expected), SaveNews.Cause.of(e));
         }
         if (record.game().isOver()) {
             RecordMarks.noteScore(target.path(), record.matchAfter());
@@ -162,14 +170,14 @@ public final class Autosave {
             inOutage = false;
             return Optional.of(new SaveNews.Recovered(target.path()));
         }
-        boolean moved = unnamedIn == null && !target.path().equals(expected);
+        boolean moved = folderOfNewFile == null && !target.path().equals(expected);
         return moved ? Optional.of(new SaveNews.Moved(target.path())) : Optional.empty();
     }
 
     private Optional<SaveNews> failed(Path where, SaveNews.Cause cause) {
-        boolean told = inOutage;
+        boolean alreadyReported = inOutage;
         inOutage = true;
-        return told ? Optional.empty() : Optional.of(new SaveNews.Failed(where, cause));
+        return alreadyReported ? Optional.empty() : Optional.of(new SaveNews.Failed(where, cause));
     }
 
     private boolean isUsersFile() {

@@ -14,9 +14,9 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Who a player is from one game to the next. A name is one person on whichever side, and the computer is its level.
+ * A player's identity across games. A person is identified by name, on either side, and the computer by its level.
  *
- * @param side null except for the nameless, who are told apart by their side alone
+ * @param side set only for a person with no name, who is identified by their side
  */
 public record Competitor(Player player, @Nullable Side side) {
     public static Competitor of(Pair<Player> players, Side side) {
@@ -31,14 +31,14 @@ public record Competitor(Player player, @Nullable Side side) {
                 Player.human(comparable(player.name())), player.name().isEmpty() ? side : null);
     }
 
-    /** Their side in a game between those two, if they took part. */
+    /** This competitor's side among those players, or empty if they are neither of them. */
     public Optional<Side> sideAmong(Pair<Player> players) {
         return Stream.of(Side.values())
                 .filter(seat -> equals(of(players, seat)))
                 .findFirst();
     }
 
-    /** Their part in each of those finished games, which they must all have played. */
+    /** This competitor's part in each of the finished games. They must have played in all of them. */
     public List<PastGame> pastGames(List<GameRecord> finished) {
         return finished.stream()
                 .map(record ->
@@ -54,10 +54,10 @@ public record Competitor(Player player, @Nullable Side side) {
         return comparable(one).equals(comparable(other));
     }
 
-    /** Neither letter case nor the way an accent is encoded makes another name. The accent itself does. */
+    /** Normalises a name, so that letter case and the encoding of accents do not matter. The accents themselves do. */
     private static String comparable(String name) {
         String lower = name.toUpperCase(Locale.ROOT).toLowerCase(Locale.ROOT);
-        // The normaliser's tables are slow to load, and the welcome screen compares names.
+        // ASCII names skip the normaliser, because its tables are slow to load and would delay the welcome screen.
         boolean ascii = lower.getBytes(StandardCharsets.UTF_8).length == lower.length();
         return ascii ? lower : Normalizer.normalize(lower, Normalizer.Form.NFC);
     }

@@ -10,15 +10,19 @@ import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The file of one game. It is replaced only while it holds what this program last read or wrote there; otherwise the
- * game moves to a numbered name, so that nobody's moves are lost.
+ * The file of one game. It is overwritten only if it still holds what this program last read or wrote. If someone else
+ * has changed it, the game moves to a numbered name, so that nobody's moves are lost.
  */
 final class GameFile {
     private Path path;
     private Comments comments;
     private @Nullable Content content;
 
-    /** @param game as {@link RecordWriter} spells it, whatever the spelling of the bytes */
+    /**
+     * What this program last read or wrote.
+     *
+     * @param game the same game as {@link RecordWriter} writes it, without the user's comments and spacing
+     */
     @SuppressWarnings("ArrayRecordComponent") // Never compared or shared.
     private record Content(byte[] bytes, String game) {}
 
@@ -46,7 +50,7 @@ final class GameFile {
         return content != null;
     }
 
-    /** Looks at the disk: the file may have been removed or changed since. */
+    /** Whether the file holds that record. It checks the disk, since the file may have been changed or removed. */
     boolean holds(GameRecord record) {
         try {
             return content != null
@@ -63,7 +67,8 @@ final class GameFile {
         byte[] expected = content == null ? null : content.bytes();
         byte[] bytes = comments.addTo(game).getBytes(StandardCharsets.UTF_8);
         if (bytes.length > RecordReader.MAX_BYTES) {
-            // It could not be read again. The comments stay in their file, and the game moves on without them.
+            // The file would be too large to read back. The comments stay in the old file, and the game moves to a new
+            // one.
             comments = Comments.NONE;
             content = null;
             write(record);
@@ -84,7 +89,7 @@ final class GameFile {
         content = null;
     }
 
-    /** The name that this file's number was added to, such as {@code m.txt} for {@code m-2.txt}, or else its own. */
+    /** Returns {@code m.txt} for {@code m-2.txt} if that file exists, and otherwise this file's own path. */
     Path unnumbered() {
         Path plain =
                 path.resolveSibling(path.getFileName().toString().replaceFirst("(?<=.)-[0-9]+(?=(\\.[^.]*)?$)", ""));
@@ -92,11 +97,10 @@ final class GameFile {
     }
 
     private Path writeUnderNumberedName(byte[] bytes) throws IOException {
-        String name = path.getFileName().toString();
-        int dot = name.lastIndexOf('.');
-        int stemEnd = dot > 0 ? dot : name.length();
+        String stem = RecordFile.stem(path);
+        String extension = path.getFileName().toString().substring(stem.length());
         for (int number = 2; ; number++) {
-            Path numbered = path.resolveSibling(name.substring(0, stemEnd) + "-" + number + name.substring(stemEnd));
+            Path numbered = path.resolveSibling(stem + "-" + number + extension);
             if (AtomicFile.replace(numbered, null, bytes)) {
                 return numbered;
             }

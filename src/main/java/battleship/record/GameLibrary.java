@@ -31,12 +31,12 @@ public final class GameLibrary {
     /** This many games can be listed within a heap of 64 MB. */
     public static final int MAX_FILES = 50_000;
 
-    /** The welcome screen looks no further back, so that years of finished games do not hold it up. */
+    /** The welcome screen checks only this many files, so that years of finished games do not slow it down. */
     private static final int RECENT_FILES = 20;
 
     private final @Nullable Path folder;
 
-    /** A game is read again only when its file has changed. */
+    /** A cache, so that a game is read again only when its file has changed. */
     private final Map<RecordFile, SavedGame> known = new HashMap<>();
 
     private final Map<Object, Object> sharedParts = new HashMap<>();
@@ -46,7 +46,7 @@ public final class GameLibrary {
         this.folder = folder;
     }
 
-    /** Returns at once. A later {@link #list} is spared the games that this has read by then. */
+    /** Starts filling the cache on another thread, so that a later {@link #list} is quicker. */
     public void readInBackground() {
         Thread reader = new Thread(this::list, "history");
         reader.setDaemon(true);
@@ -57,7 +57,7 @@ public final class GameLibrary {
         return list(Progress.NONE);
     }
 
-    /** The games as they are now. A missing folder has none; one that cannot be listed is itself unreadable. */
+    /** Lists the saved games. A missing folder has none. A folder that cannot be listed is reported as unreadable. */
     public GameList list(Progress progress) {
         if (folder == null) {
             return new GameList(List.of(), List.of());
@@ -92,7 +92,7 @@ public final class GameLibrary {
         return new GameList(games, unreadable);
     }
 
-    /** A failure is not kept, because mending a permission changes neither a file's size nor its time. */
+    /** A failure is not cached, because fixing a file's permissions changes neither its size nor its time. */
     private synchronized SavedGame summary(RecordFile file) throws UnreadableFile {
         SavedGame game = known.get(file);
         if (game == null) {
@@ -195,7 +195,9 @@ public final class GameLibrary {
         return games;
     }
 
-    /** A record of version 2 does not list the earlier games of its match, so their own records are asked. */
+    /**
+     * A record of version 2 does not list the earlier results of its match, so they are taken from the other records.
+     */
     private static GameRecord withEarlierResults(GameRecord record, Collection<GameRecord> games) {
         Match match = record.match();
         Map<Integer, Match.Result> results = new TreeMap<>();
@@ -203,7 +205,7 @@ public final class GameLibrary {
                 .flatMap(known -> known.results().stream())
                 .filter(result -> result.game() < match.game())
                 .forEach(result -> results.putIfAbsent(result.game(), result));
-        // Where two copies of the program played the same game, the other one's result does not fit this score.
+        // If two copies of the program played the same game, the other copy's result may contradict this score.
         boolean fits = Stream.of(Side.values())
                 .allMatch(side -> results.values().stream()
                                 .filter(result -> result.winner() == side)
@@ -220,10 +222,8 @@ public final class GameLibrary {
                 || Files.isDirectory(file)) {
             return false;
         }
-        // A match that an older release played has no marks yet.
-        new RecordFile(file, 0, Instant.EPOCH)
-                .read()
-                .ifPresent(record -> RecordMarks.noteScore(file, record.matchAfter()));
+        // Note the score first, because a match played with an older release has no marks yet.
+        RecordFile.unknown(file).read().ifPresent(record -> RecordMarks.noteScore(file, record.matchAfter()));
         try {
             Files.deleteIfExists(file);
             RecordMarks.clearGivenUp(file);
@@ -234,8 +234,8 @@ public final class GameLibrary {
     }
 
     /**
-     * Counts the game once, whether it was saved or not. Empty if it is unfinished or had a practice aid, or if there
-     * are too many games to count.
+     * Compares a finished game with the saved ones. It is counted once, whether it was saved or not. The result is
+     * empty if the game is unfinished or had a practice aid, or if there are too many files to list.
      */
     public Optional<AllTime> allTimeAfter(GameRecord record) {
         SavedGame game = SavedGame.unfiled(record);
@@ -249,7 +249,10 @@ public final class GameLibrary {
         return list.isTooLong() ? Optional.empty() : Optional.of(AllTime.of(game, others));
     }
 
-    /** That player's latest games that count and began before then, oldest first, from the files written last. */
+    /**
+     * The player's latest games that {@link SavedGame#counts count} and began before that time, oldest first. Only the
+     * {@code filesSearched} newest files are searched.
+     */
     public List<GameRecord> latestOf(Competitor player, Instant before, int count, int filesSearched) {
         Set<Long> seen = new HashSet<>();
         return files().stream()

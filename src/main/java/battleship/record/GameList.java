@@ -31,7 +31,7 @@ public final class GameList {
         }
     }
 
-    /** Oldest first, so that a game keeps its number, which is its index plus one, as others are played. */
+    /** The games, oldest first. A game's number is its index plus one, so it does not change as more are played. */
     public List<SavedGame> games() {
         return games;
     }
@@ -49,7 +49,7 @@ public final class GameList {
         return games.get(number - 1);
     }
 
-    /** Each game once. Scores and records are counted over these. */
+    /** The games without duplicates. Scores and personal bests are counted over these. */
     public List<SavedGame> withoutCopies() {
         return games.stream().filter(game -> !isCopy(game)).toList();
     }
@@ -68,7 +68,7 @@ public final class GameList {
         return matchNumbers.getOrDefault(game.match().id(), 0);
     }
 
-    /** Whether this is the file in which a game or a match goes on. */
+    /** Whether this is the file from which an unfinished game or match should be resumed. */
     public boolean isUnfinished(SavedGame game) {
         boolean isLatest =
                 game.match().isOn() ? game.equals(latestOfMatch.get(game.match().id())) : !isCopy(game);

@@ -14,13 +14,13 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A game with everything that its record says beside the moves.
+ * Everything that is saved of a game: its moves, its players and its circumstances.
  *
- * @param date when the game began, to the second; a record need not say
+ * @param date when the game began, to the second; null if the file does not say
  * @param hints how many hints each player has taken
- * @param match as it stood before this game
- * @param rivalKnew the habits of player 1 that the rival had learned before this game and that they kept to in it:
- *     at most one of hiding, then at most one of searching
+ * @param match the match as it stood before this game
+ * @param rivalKnew the habits of player 1 that the rival had already learned and that they followed in this game: at
+ *     most one of hiding, then at most one of searching
  */
 public record GameRecord(
         Game game,
@@ -57,7 +57,7 @@ public record GameRecord(
         return game.hasShip() || match.gamesFinished() > 0;
     }
 
-    /** Whether it or its match has begun and is not over. */
+    /** Whether this game or its match has begun and is not over. */
     public boolean canGoOn() {
         return game.isOver() ? awaitsNextGame() : hasBegun();
     }
@@ -74,7 +74,7 @@ public record GameRecord(
         return new GameRecord(game, players, seed, aids, date, hints.with(side, hints.get(side) + 1), match, rivalKnew);
     }
 
-    /** It is empty until the game is over, so that nothing can give it away during the game. */
+    /** The list is empty until the game is over, so that no screen or file can reveal it during play. */
     @Override
     public List<Finding> rivalKnew() {
         return game.isOver() ? rivalKnew : List.of();

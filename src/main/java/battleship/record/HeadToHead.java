@@ -14,10 +14,10 @@ import java.util.stream.Collectors;
 /**
  * The score between two players, whichever sides they took.
  *
- * @param players on the sides that the wins are given for
+ * @param players the two players, in the same order as the wins
  */
 public record HeadToHead(Pair<Player> players, Pair<Integer> wins) {
-    /** Every two people who have met, those who played most first. Scores against the computer are in {@link Totals}. */
+    /** The score of each pair of people, the most games first. Scores against the computer are in {@link Totals}. */
     public static List<HeadToHead> of(List<SavedGame> games) {
         Map<Set<Competitor>, List<SavedGame>> byPair = games.stream()
                 .filter(game -> game.counts() && game.players().two().isHuman())
@@ -29,17 +29,18 @@ public record HeadToHead(Pair<Player> players, Pair<Integer> wins) {
                 .toList();
     }
 
-    /** Over those of the finished games that these two played against each other. */
+    /** The score of these two players, counted over the finished games that they played against each other. */
     public static HeadToHead between(Pair<Player> players, Collection<SavedGame> finished) {
-        int[] wins = new int[2];
+        Pair<Integer> wins = new Pair<>(0, 0);
         for (SavedGame game : finished) {
             if (game.isBetween(players)) {
                 Side winner = game.winner().orElseThrow();
                 boolean sameSides = Competitor.of(players, Side.ONE).equals(Competitor.of(game.players(), Side.ONE));
-                wins[(sameSides ? winner : winner.other()).ordinal()]++;
+                Side side = sameSides ? winner : winner.other();
+                wins = wins.with(side, wins.get(side) + 1);
             }
         }
-        return new HeadToHead(players, new Pair<>(wins[0], wins[1]));
+        return new HeadToHead(players, wins);
     }
 
     public int games() {

@@ -9,7 +9,7 @@ import java.nio.file.attribute.FileAttribute;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Set;
 
-/** A record shows both fleets, so its files and folders are closed to others from the moment they exist. */
+/** Creates files and folders that only their owner can read, because a record reveals both fleets. */
 public final class OwnerOnly {
     private OwnerOnly() {}
 

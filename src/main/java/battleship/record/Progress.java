@@ -1,6 +1,6 @@
 package battleship.record;
 
-/** Hears how far long work has come, on the thread that asked for it. */
+/** Receives progress reports from a long task, on the thread that runs the task. */
 public interface Progress {
     Progress NONE = (done, total) -> {};
 

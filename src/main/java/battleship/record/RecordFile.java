@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 
-/** A file in the folder of games, not yet read. It equals an earlier look at itself only if it has not changed. */
+/** A file in the folder of games, not yet read. It includes the size and time, so a changed file is not equal. */
 record RecordFile(Path path, long size, Instant written) {
     /** Shorter names first, so that {@code game.txt}, {@code game-2.txt} and {@code game-10.txt} keep their order. */
     static final Comparator<Path> BY_NAME =
@@ -42,6 +42,11 @@ record RecordFile(Path path, long size, Instant written) {
         return files;
     }
 
+    /** A file whose size and time are not known. */
+    static RecordFile unknown(Path path) {
+        return new RecordFile(path, 0, Instant.EPOCH);
+    }
+
     static boolean hasRecordName(Path path) {
         String name = path.getFileName().toString();
         return !name.startsWith(".") && !name.endsWith("~") && !name.equals(SettingsFile.NAME);
@@ -57,8 +62,8 @@ record RecordFile(Path path, long size, Instant written) {
                             attributes.size(),
                             attributes.lastModifiedTime().toInstant()));
         } catch (IOException e) {
-            // Reading it will tell what is wrong.
-            return Optional.of(new RecordFile(path, 0, Instant.EPOCH));
+            // The error is reported later, when the file is read.
+            return Optional.of(unknown(path));
         }
     }
 
@@ -84,12 +89,12 @@ record RecordFile(Path path, long size, Instant written) {
         return header().filter(headerIsWanted).flatMap(header -> read());
     }
 
-    /** Empty for a single game, and for a file that cannot be read. */
+    /** The id of the game's match. It is empty for a single game, and for a file that cannot be read. */
     String matchId() {
         return header().map(header -> header.match().id()).orElse("");
     }
 
-    /** A file manager or a sync tool names a copy after its original, so the one name holds the other. */
+    /** A file manager or a sync tool names a copy after its original, so one name contains the other. */
     boolean mayBeCopyOf(RecordFile other) {
         return stem(path).contains(stem(other.path)) || stem(other.path).contains(stem(path));
     }
@@ -105,7 +110,8 @@ record RecordFile(Path path, long size, Instant written) {
         return stem(file).split("[^\\p{L}\\p{N}]", 2)[0] + extension;
     }
 
-    private static String stem(Path file) {
+    /** The file's name without its extension. */
+    static String stem(Path file) {
         String name = file.getFileName().toString();
         int dot = name.lastIndexOf('.');
         return dot > 0 ? name.substring(0, dot) : name;

@@ -7,8 +7,8 @@ import java.nio.file.Path;
 import java.util.stream.IntStream;
 
 /**
- * Hidden files beside the records, which say what a record cannot know. A mark that cannot be read or written is passed
- * over, because no move depends on it.
+ * Hidden, empty files beside the records that mark what happened after a record was written: that the game was given
+ * up, or that its match went on. Errors are ignored, because no move depends on a mark.
  */
 public final class RecordMarks {
     private RecordMarks() {}

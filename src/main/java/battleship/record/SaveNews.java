@@ -12,7 +12,7 @@ import java.util.List;
 /** What the player must be told about saving. */
 public sealed interface SaveNews {
     /**
-     * Saving has stopped working. Told once for each outage.
+     * Saving has stopped working. This is reported once, until saving works again.
      *
      * @param where the game's file, or the folder of games when it has none yet
      */

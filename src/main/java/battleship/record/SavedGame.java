@@ -18,7 +18,7 @@ import java.util.OptionalInt;
 import java.util.Set;
 
 /**
- * What a list needs to know of a game. It keeps no move, so that tens of thousands fit in little memory.
+ * A summary of a saved game, for lists and scores. It has no moves, so that tens of thousands fit in memory.
  *
  * @param id the same for a record and for its copies, however far each has been played
  * @param date from the header, or else when the file was last written
@@ -41,8 +41,8 @@ public record SavedGame(
         Match match) {
 
     /**
-     * Puts the game that has come furthest first, among the copies of a game or the games of a match. Where two copies of
-     * the program decided one match, the game begun first stands. A file's time plays no part.
+     * Orders the copies of a game, or the games of a match, with the most advanced first. If two copies of the program
+     * each finished the same match, the game that began first wins. File times are ignored.
      */
     static final Comparator<SavedGame> FURTHEST_FIRST = Comparator.comparingLong(SavedGame::progress)
             .reversed()
@@ -67,12 +67,12 @@ public record SavedGame(
                 record.matchAfter().withResults(List.of()));
     }
 
-    /** The game apart from any file, so that it is equal wherever it was read from. */
+    /** A summary with no file or file time, which is equal for all the exact copies of a record. */
     public static SavedGame unfiled(GameRecord record) {
         return of(Path.of(""), Instant.EPOCH, record);
     }
 
-    /** A game is known by how it began. A record without a date says too little for that, so its shots count too. */
+    /** Identifies a game by its date and set-up. If the record has no date, its shots are used instead. */
     private static long idOf(GameRecord record) {
         Game game = record.game();
         Instant date = record.date();
@@ -105,7 +105,7 @@ public record SavedGame(
         return Competitor.both(players).equals(Competitor.both(others));
     }
 
-    /** Whether it goes into scores and records: it is finished, and had no practice aid. */
+    /** Whether the game counts towards scores and personal bests: it is finished, and had no practice aid. */
     public boolean counts() {
         return winner.isPresent() && aids.isEmpty();
     }
@@ -126,7 +126,7 @@ public record SavedGame(
                 .findFirst();
     }
 
-    /** The same game with its parts taken from a pool, since most games have the same rules and players. */
+    /** Returns an equal summary whose parts are shared through a pool. This saves memory, since most parts repeat. */
     SavedGame sharing(Map<Object, Object> pool) {
         return new SavedGame(
                 file,

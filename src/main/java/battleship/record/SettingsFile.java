@@ -17,7 +17,7 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** The choices that the game remembers between launches, as strings. What they mean is the caller's business. */
+/** The file of settings that are remembered between launches. It stores strings, and the caller interprets them. */
 public record SettingsFile(Path path) {
     public static final String NAME = "settings.conf";
 
@@ -53,6 +53,7 @@ public record SettingsFile(Path path) {
             for (int attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
                 byte[] before = bytes();
                 String after = changed(SettingLine.allIn(before), values);
+                // A NUL stands for bytes that did not decode, and writing the file would lose them.
                 if (after.contains("\0")) {
                     break;
                 }
@@ -63,7 +64,7 @@ public record SettingsFile(Path path) {
         } catch (IOException e) {
             return Optional.of(new SaveNews.Failed(path, SaveNews.Cause.of(e)));
         } catch (UnreadableFile e) {
-            // The launch has told why.
+            // The reason was already reported when the program started.
         }
         return Optional.of(new SaveNews.Failed(path, SaveNews.Cause.OTHER));
     }
@@ -72,7 +73,7 @@ public record SettingsFile(Path path) {
         try {
             return TextFile.bytes(path, MAX_BYTES);
         } catch (UnreadableFile e) {
-            // A plain file in place of the folder is an error of its own, but it too means that nothing is there.
+            // The file also counts as missing when a plain file stands where its folder should be.
             if (e.fault() == Fault.Plain.MISSING || (e.fault() != Fault.Plain.NO_PERMISSION && !Files.exists(path))) {
                 return new byte[0];
             }

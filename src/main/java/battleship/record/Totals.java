@@ -43,7 +43,7 @@ public record Totals(
         return Competitor.of(Player.human(name), side);
     }
 
-    /** Whoever played most comes first. */
+    /** The totals of each person in those games, the one with the most games first. */
     public static List<Totals> of(List<SavedGame> games) {
         Map<Competitor, Totals> totals = new LinkedHashMap<>();
         Set<String> matchesCounted = new HashSet<>();

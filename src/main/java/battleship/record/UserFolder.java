@@ -50,7 +50,9 @@ public enum UserFolder {
         return system.startsWith("Mac") ? "Library/Application Support" : placeOnUnix;
     }
 
-    /** A relative path would scatter files over working folders. Java's {@code "?"} for no home is one too. */
+    /**
+     * Rejects a relative path, which would scatter files over working folders. This includes Java's "?" for no home.
+     */
     private static @Nullable Path absolute(@Nullable String text) {
         try {
             return text != null && Path.of(text).isAbsolute() ? Path.of(text) : null;

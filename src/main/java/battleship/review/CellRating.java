@@ -16,7 +16,7 @@ public record CellRating(Coordinate cell, Grade grade, Optional<MistakeKind> fau
         GOOD,
         WEAK,
         POOR,
-        /** The shot is the computer's, or it is a search under rules where any search will do. */
+        /** The shot is the computer's, or the sonar reaches so far that any searching shot is as good as another. */
         UNGRADED
     }
 

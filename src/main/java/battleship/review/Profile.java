@@ -13,27 +13,27 @@ import java.util.Deque;
 import java.util.List;
 
 /**
- * How one player has played of late.
+ * How one player has played recently.
  *
- * @param results their latest games that have a skill, oldest first
+ * @param results their latest games that could be given a skill rating, oldest first
  * @param studied how many games the habits come from
- * @param fleets theirs in the games that were played on the same size of ocean as the latest one
+ * @param fleets their fleets from the games on the same size of ocean as the latest one
  */
 public record Profile(
         List<Profile.Result> results, int studied, List<Finding> hiding, List<Finding> searching, List<Fleet> fleets) {
-    private static final int MOST_RESULTS = 12;
+    private static final int MAX_RESULTS = 12;
 
-    /** Rating takes time by the shot, so long games make a shorter chart. */
-    private static final int MOST_SHOTS = 900;
+    /** Each shot takes time to rate, so no more games are rated once this many shots have been. */
+    private static final int MAX_SHOTS = 900;
 
     public record Result(int skill, boolean won) {}
 
-    /** Takes that player's finished games, oldest first. */
+    /** The games must be that player's finished games, oldest first. */
     public static Profile of(Competitor player, List<GameRecord> games, Progress progress) {
         Deque<Result> results = new ArrayDeque<>();
-        int count = Math.min(games.size(), MOST_RESULTS);
+        int count = Math.min(games.size(), MAX_RESULTS);
         int shots = 0;
-        for (int age = 0; age < count && shots < MOST_SHOTS; age++) {
+        for (int age = 0; age < count && shots < MAX_SHOTS; age++) {
             progress.reached(age + 1, count);
             GameRecord record = games.get(games.size() - 1 - age);
             Side side = player.sideAmong(record.players()).orElseThrow();

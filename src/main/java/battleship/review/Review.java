@@ -25,7 +25,7 @@ public final class Review {
         this.volleys = volleys;
     }
 
-    /** Tells {@code volleysDone} after each volley how many have been rated. */
+    /** Rates every shot. After each volley, {@code volleysDone} receives the number of volleys rated so far. */
     public static Review of(GameRecord record, IntConsumer volleysDone) {
         return of(record, side -> true, volleysDone);
     }
@@ -55,12 +55,12 @@ public final class Review {
         return new Review(rated);
     }
 
-    /** In the order of firing, for the volley at that index in the game's volleys. */
+    /** The ratings of the volley at that index in the game, in the order of firing. */
     public List<ShotReview> ratings(int volley) {
         return volleys.get(volley).ratings();
     }
 
-    /** Why a cell could not have been fired at in place of a shot of this review, if it could not. */
+    /** Returns the reason why the cell could not have replaced the rated shot, or empty if it could. */
     public Optional<Refusal> refusalInstead(ShotReview rating, Coordinate cell) {
         RatedVolley rated = volleys.get(rating.volley());
         List<Coordinate> cells = new ArrayList<>(rated.volley().cells());
@@ -68,10 +68,10 @@ public final class Review {
         return rated.before().refusal(cells);
     }
 
-    /** How good a cell that is not refused would have been in place of a shot of this review. */
+    /** Rates a cell as a replacement for the rated shot. The cell must have no {@link #refusalInstead}. */
     public CellRating judgeInstead(ShotReview rating, Coordinate cell) {
         RatedVolley rated = volleys.get(rating.volley());
-        // Worked out again, since keeping the odds of every volley would take megabytes on a large ocean.
+        // The odds are computed again, because keeping them for every volley would take megabytes on a large ocean.
         return new VolleyReview(rated.volley(), rated.before(), new HardStrategy())
                 .judgeOf(rating.shot())
                 .judge(cell);

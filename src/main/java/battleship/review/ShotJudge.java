@@ -21,7 +21,7 @@ import java.util.stream.Stream;
 
 /** Judges the cells that one shot could have gone to, given the position and the rest of its salvo. */
 final class ShotJudge {
-    /** Estimated chances this close to the best may differ from it by their error alone. */
+    /** A chance of at least this share of the best one also counts as best, because the chances are estimates. */
     private static final double BEST_SHARE = 0.98;
 
     private static final double GOOD_QUALITY = 0.75;
@@ -30,17 +30,17 @@ final class ShotJudge {
     /** When even the best chance is below this, the shot is a spare one of a salvo and any cell will do. */
     private static final double NEGLIGIBLE_CHANCE = 1e-3;
 
-    /** Where this many misses are enough for the sonar to cover the ocean, it hardly matters where they fall. */
+    /** If this many misses let the sonar cover the whole ocean, it hardly matters where they fall. */
     private static final int FEW_SOUNDINGS = 6;
 
     private final TargetView view;
     private final Heatmap heatmap;
     private final List<Coordinate> open;
     private final Coordinate likeliest;
-    private final boolean hitCalls;
-    private final boolean contactCalls;
+    private final boolean bestFollowsHit;
+    private final boolean bestFollowsContact;
 
-    /** By cell in reading order. */
+    /** The quality of each cell, in reading order. A cell gets its best value among several ways of scoring. */
     private final double[] qualities;
 
     /**
@@ -55,8 +55,8 @@ final class ShotJudge {
                 .filter(cell -> !view.mark(cell).isShot() && !taken.contains(cell))
                 .toList();
         likeliest = Collections.max(open, Comparator.comparingDouble(heatmap::chance));
-        hitCalls = followsHit(likeliest);
-        contactCalls = view.contacts().stream().anyMatch(cells -> cells.contains(likeliest));
+        bestFollowsHit = followsHit(likeliest);
+        bestFollowsContact = view.contacts().stream().anyMatch(cells -> cells.contains(likeliest));
         qualities = position.probesBeside(others);
         raiseQualities(heatmap::chance);
         raiseQualities(position.beside(others)::of);
@@ -100,13 +100,13 @@ final class ShotJudge {
     }
 
     private MistakeKind faultOf(Coordinate cell) {
-        if (hitCalls && view.size().ring(cell, 1).stream().noneMatch(near -> view.shows(Mark.HIT, near))) {
+        if (bestFollowsHit && view.size().ring(cell, 1).stream().noneMatch(near -> view.shows(Mark.HIT, near))) {
             return MistakeKind.WOUNDED_SHIP_LEFT;
-        } else if (heatmap.isImpossible(cell) && (hitCalls || !contactCalls)) {
+        } else if (heatmap.isImpossible(cell) && (bestFollowsHit || !bestFollowsContact)) {
             return MistakeKind.NO_SHIP_POSSIBLE;
-        } else if (hitCalls) {
+        } else if (bestFollowsHit) {
             return MistakeKind.WRONG_SIDE_OF_HIT;
-        } else if (contactCalls) {
+        } else if (bestFollowsContact) {
             return MistakeKind.CONTACT_LEFT;
         }
         return isBesideMiss(cell) && !isBesideMiss(likeliest) ? MistakeKind.BESIDE_MISS : MistakeKind.UNLIKELY_AREA;
@@ -132,7 +132,7 @@ final class ShotJudge {
     private boolean isFreeSearch(Coordinate cell) {
         int heard = 2 * view.rules().get(Rule.SONAR).range() + 1;
         boolean soonCovered = heard > 1 && view.size().area() <= FEW_SOUNDINGS * heard * heard;
-        return soonCovered && !hitCalls && !contactCalls && !heatmap.isImpossible(cell);
+        return soonCovered && !bestFollowsHit && !bestFollowsContact && !heatmap.isImpossible(cell);
     }
 
     private boolean isAmongTheBest(Coordinate cell) {

@@ -7,7 +7,7 @@ import battleship.game.Side;
 /**
  * A shot, judged on what was known before its volley.
  *
- * @param volley its index among the game's volleys
+ * @param volley the index of its volley among the game's volleys
  * @param randomQuality the mean quality of the cells that it could have gone to
  * @param searching whether it looked for a new ship, away from those that were already hit
  * @param bestCell the likeliest cell outside the rest of its salvo; the shot's own cell if that was as good

@@ -10,13 +10,15 @@ import java.util.Optional;
  * @param error the standard error of the points
  */
 public record Skill(int points, double error) {
-    /** When firing at random would have lost less quality than this in all, the shots say nothing of their shooter. */
+    /**
+     * No skill is given if random shots would have lost less quality than this in total, as there was little choice.
+     */
     private static final double LEAST_AT_STAKE = 0.5;
 
     /** A few shots can all be alike by chance, so the variance of one more shot is always added. */
     private static final double LEAST_VARIANCE = 0.25;
 
-    /** Empty when the shots left next to no choice. */
+    /** The result is empty if the shooter had almost no choice. */
     static Optional<Skill> of(List<ShotReview> shots) {
         double atStake =
                 shots.stream().mapToDouble(shot -> 1 - shot.randomQuality()).sum();
@@ -33,7 +35,7 @@ public record Skill(int points, double error) {
                 100 * Math.sqrt(variance + LEAST_VARIANCE) / atStake));
     }
 
-    /** By how many standard errors the first shots show more skill than the others; 0 if either show nothing. */
+    /** How far the first shots lead the others in skill, in standard errors. It is 0 if either has no skill rating. */
     static double lead(List<ShotReview> shots, List<ShotReview> others) {
         return of(shots)
                 .flatMap(own ->

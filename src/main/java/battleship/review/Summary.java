@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 
 /**
- * What can be counted in one side's shots.
+ * Totals over one side's rated shots.
  *
  * @param ratings in the order of firing
  */
@@ -16,7 +16,7 @@ public record Summary(List<ShotReview> ratings) {
         return Skill.of(ratings);
     }
 
-    /** How many of the first so many shots hit. */
+    /** The number of hits among the first {@code shots} shots. */
     public int hitsAfter(int shots) {
         return (int) ratings.stream().limit(shots).filter(ShotReview::isHit).count();
     }
@@ -26,12 +26,12 @@ public record Summary(List<ShotReview> ratings) {
         return (int) searches().stream().filter(ShotReview::isHit).count();
     }
 
-    /** How many finds the chances of the searching shots were worth. */
+    /** How many ships the searching shots would find on average, which is the sum of their chances. */
     public double expectedFinds() {
         return searches().stream().mapToDouble(ShotReview::chance).sum();
     }
 
-    /** Negative for bad luck. */
+    /** The finds above the expected number. It is negative for bad luck. */
     double luck() {
         return finds() - expectedFinds();
     }
@@ -50,12 +50,12 @@ public record Summary(List<ShotReview> ratings) {
         return ratings.stream().filter(shot -> !shot.searching()).toList();
     }
 
-    /** In the order of the game. */
+    /** The mistakes, in the order of firing. */
     public List<ShotReview> mistakes() {
         return ratings.stream().filter(ShotReview::isMistake).toList();
     }
 
-    /** The shot to give a tip about: the worst miss with the fault whose misses fell shortest in all. */
+    /** The shot to give a tip about. It is the worst miss of the kind of mistake that cost the most in total. */
     public Optional<ShotReview> lesson() {
         List<ShotReview> faulty = ratings.stream()
                 .filter(shot -> !shot.isHit() && shot.cellRating().fault().isPresent())

@@ -6,7 +6,7 @@ import battleship.record.GameRecord;
 import java.util.Comparator;
 import java.util.Optional;
 
-/** Why the winner won. It follows by elimination: better aim, or else the rival's knowledge, or else luck. */
+/** Why the winner won. The causes are tested in order: better aim, then the rival's knowledge, then luck. */
 public enum Verdict {
     RESIGNATION,
     /** An aid showed one side the ships, so the figures prove nothing. */
@@ -22,7 +22,10 @@ public enum Verdict {
     /** The loser had the luckier search, so the winner's luck came in sinking ships or in firing first. */
     LUCK_AFTER_SEARCH;
 
-    /** In standard errors. It is more than the usual two, because one awkward position can spoil several shots in a row. */
+    /**
+     * The lead in aim that counts as clear, in standard errors. It is more than the usual two, because one awkward
+     * position can spoil several shots in a row.
+     */
     private static final double CLEAR_LEAD = 2.5;
 
     /**
@@ -31,7 +34,7 @@ public enum Verdict {
      */
     private static final double LEAD_FROM_LUCK = 0.5;
 
-    /** Takes a finished game. */
+    /** The game must be finished. */
     public static Verdict of(GameRecord record, Review review) {
         if (record.game().resigned().isPresent()) {
             return RESIGNATION;
@@ -65,7 +68,7 @@ public enum Verdict {
         return (likeForLike + Skill.lead(one.ratings(), other.ratings())) / 2;
     }
 
-    /** The habit that decided the game, if one did. Of two, it is the one that moved the finds more. */
+    /** The habit that decided the game, if any. If the rival knew two, it is the one that changed the finds more. */
     public Optional<Finding> habit(GameRecord record, Review review) {
         double ofHiding = review.summary(Side.TWO).luck();
         double ofSearching = -review.summary(Side.ONE).luck();

@@ -18,8 +18,8 @@ import java.util.Objects;
 import java.util.Optional;
 
 /**
- * Judges each shot of a volley as if the others were settled, the least likely shot first. A poor one is then taken as
- * moved to its best cell, so that two shots are never blamed for missing the same one.
+ * Rates each shot of a volley with the other shots held fixed, starting with the least likely one. A poor shot is then
+ * treated as moved to the best cell, so that two shots are never blamed for overlooking the same cell.
  */
 final class VolleyReview {
     private final Volley volley;
@@ -42,7 +42,7 @@ final class VolleyReview {
         }
     }
 
-    /** In the order of firing. */
+    /** The ratings, in the order of firing. */
     List<ShotReview> ratings(int volleyIndex, Player player) {
         return volley.shots().stream()
                 .map(shot -> rating(volleyIndex, shot, player))

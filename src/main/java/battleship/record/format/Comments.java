@@ -7,13 +7,17 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * What a user wrote in a record beside the game: comments and blank lines. Each is tied to the line that it ends or
- * precedes, so that it can be put back when the record is written again.
+ * The comments and blank lines that a user added to a record. Each is attached to the line that it ends or precedes, so
+ * that it can be put back when the record is written again.
  */
 public record Comments(List<Comments.Annotated> lines, List<String> closing) {
     public static final Comments NONE = new Comments(List.of(), List.of());
 
-    /** @param key tells the line from all others in its record, however it is spelled */
+    /**
+     * A line of the record with its comments.
+     *
+     * @param key identifies the line within its record, whatever its spacing and letter case
+     */
     record Annotated(String key, List<String> above, String trailing) {}
 
     /** The text must be a record that {@link RecordReader} accepts. */
@@ -39,7 +43,9 @@ public record Comments(List<Comments.Annotated> lines, List<String> closing) {
                                 line.above().isEmpty() && line.trailing().isEmpty());
     }
 
-    /** Adds the comments to a text of {@link RecordWriter}. Those of a line that is gone join the next one left. */
+    /**
+     * Adds the comments to the output of {@link RecordWriter}. If a line is gone, its comments move to the next one.
+     */
     public String addTo(String record) {
         if (isEmpty()) {
             return record;
@@ -73,7 +79,7 @@ public record Comments(List<Comments.Annotated> lines, List<String> closing) {
             return switch (keyword) {
                 case "place" -> keyword + line.side() + MoveReader.ship(line).cells();
                 case "fire" -> keyword + line.side() + line.cell();
-                case "match-result" -> keyword + line.count(line.word());
+                case "match-result" -> keyword + line.count();
                 case "player" -> {
                     Side side = line.side();
                     line.word();

@@ -16,11 +16,11 @@ public final class FleetsFile {
     /** About 40,000 classic fleets. Whatever the rules, a file of this size fits in a heap of 64 MB. */
     private static final int MAX_BYTES = 2_000_000;
 
-    private record Place(Coordinate start, Direction direction) {}
+    private record Entry(Coordinate start, Direction direction) {}
 
     private FleetsFile() {}
 
-    /** Returns the ships of each legal fleet. A {@link Fleet} also holds a whole ocean, so it is too large to keep. */
+    /** Returns the ships of each fleet. The file is refused if a fleet breaks the rules. */
     public static List<List<Ship>> read(Path file, Rules rules) throws UnreadableFile {
         String text = TextFile.read(file, MAX_BYTES).replace(',', ' ');
         Iterator<Line> lines = Line.allIn(text).filter(Line::hasWord).iterator();
@@ -29,31 +29,31 @@ public final class FleetsFile {
         }
         List<List<Ship>> fleets = new ArrayList<>();
         while (lines.hasNext()) {
-            fleets.add(List.copyOf(fleet(lines.next(), rules).ships()));
+            fleets.add(fleet(lines.next(), rules).ships());
         }
         return fleets;
     }
 
     private static Fleet fleet(Line line, Rules rules) throws UnreadableFile {
-        List<Place> places = places(line);
+        List<Entry> entries = entries(line);
         List<ShipType> types = rules.ships().ships();
-        if (places.size() != types.size()) {
+        if (entries.size() != types.size()) {
             throw line.refused(Fault.of("fault.wrongShipCount", types.size()));
         }
         Fleet fleet = Fleet.empty(rules);
-        for (Place place : places) {
-            Ship ship = Ship.at(types.get(fleet.size()), place.start(), place.direction());
+        for (Entry entry : entries) {
+            Ship ship = Ship.at(types.get(fleet.size()), entry.start(), entry.direction());
             line.requireLegal(fleet.refusal(ship));
             fleet = fleet.with(ship);
         }
         return fleet;
     }
 
-    private static List<Place> places(Line line) throws UnreadableFile {
-        List<Place> places = new ArrayList<>();
+    private static List<Entry> entries(Line line) throws UnreadableFile {
+        List<Entry> entries = new ArrayList<>();
         while (line.hasWord()) {
-            places.add(new Place(line.cell(), line.keyword(Direction.values())));
+            entries.add(new Entry(line.cell(), line.keyword(Direction.values())));
         }
-        return places;
+        return entries;
     }
 }

@@ -45,8 +45,8 @@ final class HabitLine {
     private static Finding leaning(Subject subject, Line line) throws UnreadableFile {
         Trait trait = line.keyword(Trait.values());
         boolean often = line.either("often", "seldom");
-        int count = line.count(line.word());
-        int outOf = line.count(line.word());
+        int count = line.count();
+        int outOf = line.count();
         line.require(subject.canHave(trait) && count <= outOf && (often ? count > 0 : count < outOf));
         return new Finding.Leaning(subject, trait, often, count, outOf);
     }

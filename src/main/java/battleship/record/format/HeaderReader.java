@@ -33,9 +33,9 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Gathers the lines that stand between a record's version and its moves, in any order. */
+/** Reads the header of a record: the lines between its version and its moves, which may come in any order. */
 final class HeaderReader {
-    /** What every record has. */
+    /** The lines that every record must have. */
     private static final List<String> REQUIRED =
             List.of("ocean", "ships", "spacing", "turns", "seed", "player 1", "player 2", "first");
 
@@ -52,7 +52,7 @@ final class HeaderReader {
             HabitLine.HIDING,
             HabitLine.SEARCHING);
 
-    /** In lower case, as every word is read. The JDK's own format also takes fractions, offsets and 24:00. */
+    /** The pattern is in lower case, like all words from {@link Line}. The JDK's ISO format would accept too much. */
     private static final DateTimeFormatter DATE = DateTimeFormatter.ofPattern("uuuu-MM-dd't'HH:mm:ss'z'", Locale.ROOT)
             .withResolverStyle(ResolverStyle.STRICT);
 
@@ -60,7 +60,7 @@ final class HeaderReader {
     private final List<Rule.Value> values = new ArrayList<>();
     private final Map<String, Line> seen = new HashMap<>();
 
-    // Every required line replaces one of these stand-ins before a record is made of them.
+    // These are placeholders. Each is set by a required line before the record is built.
     private Rules rules = Preset.CLASSIC.rules();
     private Seed seed = new Seed(0);
     private Pair<Player> players = new Pair<>(Player.human(""), Player.human(""));
@@ -106,7 +106,7 @@ final class HeaderReader {
             case "first" -> first = line.side();
             case "date" -> date = date(line);
             case "aids" -> readAids(line);
-            case "hints" -> hints = counts(line);
+            case "hints" -> hints = line.countForEachSide();
             case HabitLine.HIDING, HabitLine.SEARCHING -> readHabit(keyword, line);
             case "battleship" -> throw line.refused(Fault.Plain.REPEATED_HEADER);
             default -> readRule(rule(keyword).orElseThrow(() -> line.refused(Fault.Plain.UNKNOWN_LINE)), line);
@@ -172,10 +172,6 @@ final class HeaderReader {
         rivalKnew.sort(Comparator.comparing(Finding::isOfSearching));
     }
 
-    static Pair<Integer> counts(Line line) throws UnreadableFile {
-        return new Pair<>(line.count(line.word()), line.count(line.word()));
-    }
-
     private void readAids(Line line) throws UnreadableFile {
         do {
             aids.add(line.keyword(Aid.values()));
@@ -192,7 +188,7 @@ final class HeaderReader {
 
     private static Instant date(Line line) throws UnreadableFile {
         String word = line.word();
-        // A year with a sign is before year 0 or after 9999.
+        // This rejects a year with a sign, which would be before year 0 or after 9999.
         line.require(Character.isDigit(word.charAt(0)));
         try {
             return LocalDateTime.parse(word, DATE).toInstant(ZoneOffset.UTC);

@@ -2,6 +2,7 @@ package battleship.record.format;
 
 import battleship.game.Coordinate;
 import battleship.game.Keyword;
+import battleship.game.Pair;
 import battleship.game.Refusal;
 import battleship.game.Side;
 import java.util.ArrayList;
@@ -13,13 +14,13 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** One line of a text, taken word by word. Whatever is not what its reader asks for is a malformed line. */
+/** A cursor over one line of a file, read word by word. A missing or unexpected word makes the line malformed. */
 final class Line {
     private static final char BYTE_ORDER_MARK = '\uFEFF';
     private static final char ZERO_WIDTH_SPACE = '\u200B';
-    private static final int MAX_DIGITS = 9;
+    private static final Pattern COUNT = Pattern.compile("[0-9]{1,9}");
 
-    /** A lone {@code #}, and also one behind backslashes, which would otherwise read as an escape. */
+    /** Matches just before a word that needs escaping: a lone {@code #}, with or without backslashes before it. */
     private static final String BEFORE_ESCAPED_WORD = "(?<![^ ])(?=\\\\*#(?![^ ]))";
 
     private static final Pattern ESCAPE = Pattern.compile(BEFORE_ESCAPED_WORD + ".");
@@ -33,7 +34,7 @@ final class Line {
         this.text = text;
     }
 
-    /** Lazily, since a file of short lines would take many times its size. */
+    /** The stream is lazy, because a list of many short lines would take far more memory than the text. */
     static Stream<Line> allIn(String text) {
         AtomicInteger number = new AtomicInteger();
         return text.lines().map(line -> new Line(number.incrementAndGet(), line));
@@ -80,7 +81,7 @@ final class Line {
         return text;
     }
 
-    /** All that is left before the comment, as written but for its spaces, which become plain ones. */
+    /** The rest of the line up to its comment, as written, except that every kind of space becomes a plain one. */
     String freeText() {
         StringBuilder free = new StringBuilder();
         for (int end = commentStart(true); position < end; position++) {
@@ -89,7 +90,7 @@ final class Line {
         return free.toString();
     }
 
-    /** The comment ahead with the spaces before it, or nothing. */
+    /** The line's comment with the spaces before it, or an empty string if it has none. */
     String comment(boolean afterFreeText) {
         int start = commentStart(afterFreeText);
         return start == text.length()
@@ -97,7 +98,7 @@ final class Line {
                 : text.substring(text.substring(0, start).stripTrailing().length());
     }
 
-    /** Free text, such as a name, may hold {@code #}, so there only one that stands alone starts a comment. */
+    /** A name may contain {@code #}, so in free text only a {@code #} that stands alone starts a comment. */
     private int commentStart(boolean afterFreeText) {
         int mark = text.indexOf('#', position);
         while (mark >= 0 && afterFreeText && !standsAlone(mark)) {
@@ -123,7 +124,7 @@ final class Line {
     }
 
     Side side() throws UnreadableFile {
-        int side = count(word());
+        int side = count();
         require(side == 1 || side == 2);
         return side == 1 ? Side.ONE : Side.TWO;
     }
@@ -132,14 +133,19 @@ final class Line {
         String word = word();
         char column = word.charAt(0);
         require(column >= 'a' && column <= 'z');
-        return new Coordinate(column - 'a', count(word.substring(1)) - 1);
+        return new Coordinate(column - 'a', parseCount(word.substring(1)) - 1);
     }
 
-    int count(String digits) throws UnreadableFile {
-        require(!digits.isEmpty() && digits.length() <= MAX_DIGITS);
-        for (int i = 0; i < digits.length(); i++) {
-            require(digits.charAt(i) >= '0' && digits.charAt(i) <= '9');
-        }
+    int count() throws UnreadableFile {
+        return parseCount(word());
+    }
+
+    Pair<Integer> countForEachSide() throws UnreadableFile {
+        return new Pair<>(count(), count());
+    }
+
+    private int parseCount(String digits) throws UnreadableFile {
+        require(COUNT.matcher(digits).matches());
         return Integer.parseInt(digits);
     }
 

@@ -17,11 +17,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** Gathers the header lines that describe a match. */
+/** Reads the header lines that describe a match. */
 final class MatchReader {
     static final Set<String> KEYWORDS = Set.of("match", "match-id", "match-game", "match-opener", "match-result");
 
-    /** A seed of version 2 ends in these eight digits plus the opener's place in the list below. */
+    /** In version 2, a match's seed ends in these eight digits plus the opener's index in {@link #MARKED_OPENERS}. */
     private static final long FIRST_MARK = 99_999_990;
 
     private static final long EIGHT_DIGITS = 100_000_000;
@@ -50,14 +50,14 @@ final class MatchReader {
         switch (keyword) {
             case "match" -> {
                 length = line.keyword(BestOf.values());
-                wins = HeaderReader.counts(line);
+                wins = line.countForEachSide();
                 line.require(length != BestOf.OFF);
             }
             case "match-id" -> {
                 id = line.word();
                 line.require(id.matches("[0-9a-z-]{1,40}"));
             }
-            case "match-game" -> game = line.count(line.word());
+            case "match-game" -> game = line.count();
             case "match-opener" -> starter = line.keyword(Starter.values());
             default -> key += readResult(line).game();
         }
@@ -68,11 +68,11 @@ final class MatchReader {
     }
 
     private Match.Result readResult(Line line) throws UnreadableFile {
-        int number = line.count(line.word());
+        int number = line.count();
         Side winner = line.side();
         line.require(number > 0);
         Match.Result result = new Match.Result(
-                number, winner, line.either("resigned", "sunk"), line.count(line.word()), HeaderReader.counts(line));
+                number, winner, line.either("resigned", "sunk"), line.count(), line.countForEachSide());
         results.add(result);
         return result;
     }
@@ -110,9 +110,9 @@ final class MatchReader {
     }
 
     /**
-     * Version 2 has no id, and hides the opener in the seed's last eight digits. Each game's seed follows from the one
-     * before, so all the games of a match lead to the same seed for its last game. That seed, the players and the
-     * rules make the id.
+     * Rebuilds what version 2 does not write. The opener is encoded in the seed's last eight digits. The id is made
+     * from the players, the rules and the seed of the match's last possible game. Every game of the match leads to that
+     * same seed, because each seed is derived from the previous one.
      */
     private static Match ofVersionTwo(Match score, GameRecord start) {
         Seed seed = start.seed();

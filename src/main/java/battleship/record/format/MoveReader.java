@@ -57,24 +57,22 @@ final class MoveReader {
         game = game.play(move);
     }
 
-    /** The volley is put to the rules as it grows, so that a bad cell is refused at its own line. */
+    /** Adds a shot to the current volley. The volley is checked after each shot, so an error names the right line. */
     private void fire(Side shooter, WrittenShot shot) throws UnreadableFile {
         if (!volley.isEmpty() && shooter != game.turn()) {
             requireNoOpenVolley();
         }
         volley.add(shot);
-        List<Coordinate> cells = new ArrayList<>(volley.size());
-        for (WrittenShot written : volley) {
-            cells.add(written.cell());
-        }
-        Move move = new Move.Fire(shooter, cells);
+        Move move =
+                new Move.Fire(shooter, volley.stream().map(WrittenShot::cell).toList());
         Optional<Refusal> refusal = game.refusal(move);
-        if (refusal.equals(Optional.of(Refusal.wrongShotCount(game.shotsDue())))) {
+        boolean needsMoreShots = refusal.equals(Optional.of(Refusal.wrongShotCount(game.shotsDue())));
+        if (needsMoreShots) {
             return;
         }
         shot.line().requireLegal(refusal);
         game = game.play(move);
-        requireResults(game.volleys().get(game.volleyCount() - 1).shots());
+        requireResults(game.latestVolleys(1).get(0).shots());
         volley.clear();
     }
 

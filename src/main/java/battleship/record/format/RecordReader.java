@@ -4,7 +4,7 @@ import battleship.record.GameRecord;
 import java.nio.file.Path;
 import java.util.Iterator;
 
-/** Reading a record is replaying it: what comes back is a legal game, or nothing does. */
+/** Reads a record by replaying its moves through the rules, so the result is always a legal game. */
 public final class RecordReader {
     public static final int MAX_BYTES = 1_000_000;
     private static final int MAX_VERSION_LENGTH = 12;

@@ -19,7 +19,7 @@ import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
 
-/** The text of a record, as {@code docs/record.md} describes it. */
+/** Writes the text of a record, as {@code docs/record.md} describes it. */
 public final class RecordWriter {
     static final List<String> VERSIONS = List.of("1", "2", "3");
 

@@ -5,10 +5,10 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A line of the settings file. Its value is read as a name is in a record, comments included.
+ * A line of the settings file. Its value follows the same rules for comments and escapes as a name in a record.
  *
  * @param key in lower case; empty if the line sets nothing
- * @param fault why a line that is no comment sets nothing
+ * @param fault what is wrong with the line; null for a valid setting, a comment or a blank line
  */
 public record SettingLine(
         String text,

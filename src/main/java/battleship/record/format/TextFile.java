@@ -86,7 +86,7 @@ public final class TextFile {
         return text;
     }
 
-    /** Enough bytes to hold a mark, but none past the first line, whose sender may be waiting for an answer. */
+    /** Peeks at enough bytes for a byte order mark. It stops at a line end, as the sender may then wait for a reply. */
     private static byte[] peekAtFirstLine(InputStream in) throws IOException {
         in.mark(MAX_MARK_BYTES);
         ByteArrayOutputStream start = new ByteArrayOutputStream();

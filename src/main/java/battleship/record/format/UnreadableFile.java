@@ -15,7 +15,7 @@ public final class UnreadableFile extends Exception {
     }
 
     UnreadableFile(int line, Fault fault) {
-        // Without a stack trace, since a library keeps one of these for each bad file.
+        // The stack trace is left out to save memory, because a list of games keeps one exception for each bad file.
         super(null, null, false, false);
         this.line = line;
         this.fault = fault;
