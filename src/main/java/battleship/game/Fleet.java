@@ -13,14 +13,18 @@ public final class Fleet {
     private final List<Ship> ships;
     private final ShipSet unplaced;
 
-    private Fleet(Rules rules, List<Ship> ships, ShipSet unplaced) {
+    /** The ship on each cell, in reading order. It keeps a look-up quick even in a fleet of hundreds. */
+    private final @Nullable Ship[] shipByCell;
+
+    private Fleet(Rules rules, List<Ship> ships, ShipSet unplaced, @Nullable Ship[] shipByCell) {
         this.rules = rules;
         this.ships = ships;
         this.unplaced = unplaced;
+        this.shipByCell = shipByCell;
     }
 
     public static Fleet empty(Rules rules) {
-        return new Fleet(rules, List.of(), rules.ships());
+        return new Fleet(rules, List.of(), rules.ships(), new Ship[rules.size().area()]);
     }
 
     public static Fleet of(Rules rules, List<Ship> ships) {
@@ -59,16 +63,15 @@ public final class Fleet {
     /** Returns this fleet with one more ship. The ship must have no {@link #refusal}. */
     public Fleet with(Ship ship) {
         Refusal.requireNone(refusal(ship));
-        return new Fleet(rules, Lists.plus(ships, ship), unplaced.without(ship.type()));
+        @Nullable Ship[] occupied = shipByCell.clone();
+        for (Coordinate cell : ship.cells()) {
+            occupied[rules.size().indexOf(cell)] = ship;
+        }
+        return new Fleet(rules, Lists.plus(ships, ship), unplaced.without(ship.type()), occupied);
     }
 
     public Optional<Ship> shipAt(Coordinate cell) {
-        for (Ship ship : ships) {
-            if (ship.covers(cell)) {
-                return Optional.of(ship);
-            }
-        }
-        return Optional.empty();
+        return Optional.ofNullable(shipByCell[rules.size().indexOf(cell)]);
     }
 
     public Rules rules() {

@@ -20,7 +20,7 @@ public final class FleetsFile {
 
     private FleetsFile() {}
 
-    /** Returns the ships of each fleet. The file is refused if a fleet breaks the rules. */
+    /** Returns only the ships of each fleet, because a {@link Fleet} holds every cell too and takes more memory. */
     public static List<List<Ship>> read(Path file, Rules rules) throws UnreadableFile {
         String text = TextFile.read(file, MAX_BYTES).replace(',', ' ');
         Iterator<Line> lines = Line.allIn(text).filter(Line::hasWord).iterator();

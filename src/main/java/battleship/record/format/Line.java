@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 final class Line {
     private static final char BYTE_ORDER_MARK = '\uFEFF';
     private static final char ZERO_WIDTH_SPACE = '\u200B';
-    private static final Pattern COUNT = Pattern.compile("[0-9]{1,9}");
+    private static final int MAX_DIGITS = 9;
 
     /** Matches just before a word that needs escaping: a lone {@code #}, with or without backslashes before it. */
     private static final String BEFORE_ESCAPED_WORD = "(?<![^ ])(?=\\\\*#(?![^ ]))";
@@ -145,7 +145,10 @@ final class Line {
     }
 
     private int parseCount(String digits) throws UnreadableFile {
-        require(COUNT.matcher(digits).matches());
+        require(!digits.isEmpty() && digits.length() <= MAX_DIGITS);
+        for (int i = 0; i < digits.length(); i++) {
+            require(digits.charAt(i) >= '0' && digits.charAt(i) <= '9');
+        }
         return Integer.parseInt(digits);
     }
 

@@ -63,8 +63,9 @@ final class MoveReader {
             requireNoOpenVolley();
         }
         volley.add(shot);
-        Move move =
-                new Move.Fire(shooter, volley.stream().map(WrittenShot::cell).toList());
+        List<Coordinate> cells = new ArrayList<>();
+        volley.forEach(written -> cells.add(written.cell()));
+        Move move = new Move.Fire(shooter, cells);
         Optional<Refusal> refusal = game.refusal(move);
         boolean needsMoreShots = refusal.equals(Optional.of(Refusal.wrongShotCount(game.shotsDue())));
         if (needsMoreShots) {
