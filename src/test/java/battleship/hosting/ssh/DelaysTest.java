@@ -87,10 +87,9 @@ class DelaysTest {
             // Once the refusal is scheduled, the key exchange is over on both sides and the first guess is spent.
             session.auth();
             timer.take(Duration.ofSeconds(1));
-            for (String guess : List.of("worse", CODE)) {
-                send(session, SshConstants.SSH_MSG_SERVICE_REQUEST, "ssh-userauth");
-                send(session, SshConstants.SSH_MSG_USERAUTH_REQUEST, guess, "ssh-connection", "none");
-            }
+            send(session, SshConstants.SSH_MSG_USERAUTH_REQUEST, "worse", "ssh-connection", "none");
+            send(session, SshConstants.SSH_MSG_SERVICE_REQUEST, "ssh-userauth");
+            send(session, SshConstants.SSH_MSG_USERAUTH_REQUEST, CODE, "ssh-connection", "none");
             // The server closes the connection on this, and so has read all that came before.
             send(session, SshConstants.SSH_MSG_SERVICE_REQUEST, "no-such-service");
             session.waitFor(List.of(ClientSessionEvent.CLOSED), Guest.PATIENCE);
