@@ -5,6 +5,7 @@ import battleship.flow.Intent;
 import battleship.flow.scene.Scene;
 import battleship.flow.scene.View;
 import battleship.game.Coordinate;
+import battleship.game.Fleet;
 import battleship.game.Refusal;
 import battleship.game.Ship;
 import battleship.game.ShipType;
@@ -29,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The page for placing a fleet. The ship in hand follows the mouse or the arrows, and a placed ship can be lifted. */
 public final class PlacementPage extends OceanPage<View.Placement> {
-    private final ShipInHand hand;
+    private final ShipInHand hand = new ShipInHand();
 
     /** The cell on which the mouse button went down, or null if that was off the ocean. */
     private @Nullable Coordinate pressedOn;
@@ -42,7 +43,6 @@ public final class PlacementPage extends OceanPage<View.Placement> {
 
     public PlacementPage(Scene scene) {
         super(scene);
-        this.hand = new ShipInHand(size(), viewport());
     }
 
     /** Each player gets a new page, because the place where the cursor rested would give a ship away. */
@@ -251,5 +251,50 @@ public final class PlacementPage extends OceanPage<View.Placement> {
         return type == null
                 ? null
                 : new Intent.Drop(hand.ship(type).origin(), hand.ship(type).direction());
+    }
+
+    /** The ship that follows the cursor during placement. It knows its direction, and which of its cells is held. */
+    private final class ShipInHand {
+
+        private boolean vertical;
+        private int heldBy;
+
+        void turn() {
+            vertical = !vertical;
+        }
+
+        /** Returns the ship at the cursor, pushed back inside the ocean if it would cross the edge. */
+        Ship ship(ShipType type) {
+            int back = Math.min(heldBy, type.length() - 1);
+            int along = (vertical ? cursor().row() : cursor().column()) - back;
+            int start = Math.max(0, Math.min(along, (vertical ? size().height() : size().width()) - type.length()));
+            return new Ship(
+                    type,
+                    vertical ? new Coordinate(cursor().column(), start) : new Coordinate(start, cursor().row()),
+                    vertical);
+        }
+
+        /** Picks up a ship without moving it. It is held by the cell under the cursor, or else by its first cell. */
+        void take(Ship ship) {
+            heldBy = Math.max(0, ship.cells().indexOf(cursor()));
+            viewport().moveTo(ship.cells().get(heldBy));
+            vertical = ship.length() > 1 ? ship.vertical() : vertical;
+        }
+
+        /** Picks up a new ship, and moves the cursor to the next place where that ship is allowed. */
+        void takeNew(ShipType type, Fleet fleet) {
+            Coordinate from = cursor();
+            heldBy = 0;
+            vertical = type.length() > (vertical ? size().height() : size().width()) ? !vertical : vertical;
+            for (int i = 0; i < size().area(); i++) {
+                int down = from.row() + i;
+                Coordinate cell = new Coordinate(
+                        (from.column() + down / size().height()) % size().width(), down % size().height());
+                if (fleet.refusal(new Ship(type, cell, vertical)).isEmpty()) {
+                    viewport().moveTo(cell);
+                    return;
+                }
+            }
+        }
     }
 }
