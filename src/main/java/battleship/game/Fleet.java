@@ -43,18 +43,22 @@ public final class Fleet {
         if (!rules.size().contains(ship.origin()) || !rules.size().contains(ship.end())) {
             return Optional.of(Refusal.of("refusal.offOcean", ship.type()));
         }
-        Optional<Refusal> overlap = refusalIfOccupied(ship.cells(), "refusal.overlaps");
-        if (overlap.isPresent() || rules.spacing() == Spacing.TOUCH) {
-            return overlap;
+        Optional<Ship> overlapped = firstShipOn(ship.cells());
+        if (overlapped.isPresent()) {
+            return overlapped.map(other -> Refusal.of("refusal.overlaps", other.type(), other));
         }
-        return refusalIfOccupied(ship.surroundings(rules.size()), "refusal.touches");
+        if (rules.spacing() == Spacing.TOUCH) {
+            return Optional.empty();
+        }
+        return firstShipOn(ship.surroundings(rules.size()))
+                .map(other -> Refusal.of("refusal.touches", other.type(), other));
     }
 
-    private Optional<Refusal> refusalIfOccupied(List<Coordinate> cells, String key) {
+    private Optional<Ship> firstShipOn(List<Coordinate> cells) {
         for (Coordinate cell : cells) {
-            Optional<Ship> occupant = shipAt(cell);
-            if (occupant.isPresent()) {
-                return occupant.map(ship -> Refusal.of(key, ship.type(), ship));
+            Optional<Ship> ship = shipAt(cell);
+            if (ship.isPresent()) {
+                return ship;
             }
         }
         return Optional.empty();
