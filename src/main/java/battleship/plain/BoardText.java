@@ -3,6 +3,8 @@ package battleship.plain;
 import battleship.flow.scene.Board;
 import battleship.flow.scene.Tile;
 import battleship.game.Coordinate;
+import battleship.game.Direction;
+import battleship.game.Ship;
 import battleship.game.ShotResult;
 import battleship.text.TerminalText;
 import battleship.text.Translations;
@@ -10,21 +12,24 @@ import battleship.theme.Ink;
 import battleship.theme.Style;
 import battleship.theme.Symbols;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
+import java.util.stream.Stream;
 
 /**
- * Draws a board as lines of text, all of one width.
+ * Draws a board as lines of text that all have the same width.
  *
- * @param pitch the columns that a cell takes
- * @param grouped a space after every few cells guides the eye where they have no gaps
- * @param folded the lower half stands beside the upper one
+ * @param pitch the width of a cell, in columns
+ * @param grouped whether a space follows every fifth cell, to guide the eye when cells have no gaps
+ * @param folded whether the lower half of the board is drawn beside the upper half
  */
 record BoardText(Board board, Style style, Translations texts, int pitch, boolean grouped, boolean folded) {
     static final String LAST_SHOT = ">";
 
-    /** Where a percentage has no room, these stand for the quarters of the best chance. */
+    /** When a cell is too narrow for a percentage, these characters show its chance in quarters of the best one. */
     private static final String SHADES = ",:*%";
 
     private static final int PERCENT_PITCH = 3;
@@ -32,7 +37,7 @@ record BoardText(Board board, Style style, Translations texts, int pitch, boolea
     private static final int GROUP = 5;
     private static final String GAP = "    ";
 
-    /** The board with cells as wide as the columns allow, folded if it has too many rows and room for it. */
+    /** Uses the widest cells that fit. A board with too many rows is folded, if there are enough columns. */
     static BoardText within(Board board, Style style, Translations texts, int columns, int rows) {
         int cells = board.size().width();
         int half = (columns - GAP.length()) / 2;
@@ -69,7 +74,7 @@ record BoardText(Board board, Style style, Translations texts, int pitch, boolea
         return beside(rows(0, middle), blockWidth(), lower);
     }
 
-    /** Two blocks side by side; the left one's lines are all of that width. */
+    /** Joins two blocks of lines side by side. Every line on the left must have the given width. */
     static List<String> beside(List<String> left, int width, List<String> right) {
         List<String> lines = new ArrayList<>();
         for (int i = 0; i < Math.max(left.size(), right.size()); i++) {
@@ -144,24 +149,24 @@ record BoardText(Board board, Style style, Translations texts, int pitch, boolea
             return style.paint(TerminalText.padLeft(figure, pitch), Ink.heat(chance / best));
         }
         boolean last = board.lastShots().contains(cell);
-        Optional<String> told = told(cell, tile);
+        Optional<String> label = label(cell, tile);
         if (pitch == 1) {
             return style.paint(
-                    told.or(() -> outlines.end(cell, tile)).orElse(Symbols.of(tile)), last ? Ink.CHOSEN : inkOf(tile));
+                    label.or(() -> outlines.end(cell, tile)).orElse(Symbols.of(tile)), last ? Ink.CHOSEN : inkOf(tile));
         }
-        // Among percentages, a sonar's figure keeps the sign of its miss.
-        boolean signed = told.isPresent() && tile == Tile.MISS && pitch >= PERCENT_PITCH;
+        // On a heat map, a sonar distance keeps the miss symbol, so that it is not mistaken for a percentage.
+        boolean signed = label.isPresent() && tile == Tile.MISS && pitch >= PERCENT_PITCH;
         String link = signed ? Symbols.of(tile) : outlines.link(cell, style.ascii());
         String filling = (link.equals("─") ? link : " ").repeat(pitch - 2);
         return style.paint(filling, inkOf(tile))
                 + style.paint(last ? LAST_SHOT : link, last ? Ink.STRONG : inkOf(tile))
                 + style.paint(
-                        told.orElse(Symbols.of(tile)),
-                        told.isPresent() && tile == Tile.MISS ? Ink.STRONG : inkOf(tile));
+                        label.orElse(Symbols.of(tile)),
+                        label.isPresent() && tile == Tile.MISS ? Ink.STRONG : inkOf(tile));
     }
 
-    /** The sonar's figure, or the letter of a named hit on a hidden ship. */
-    private Optional<String> told(Coordinate cell, Tile tile) {
+    /** The text that replaces a cell's symbol: a sonar distance, or the letter of a named hit on a hidden ship. */
+    private Optional<String> label(Coordinate cell, Tile tile) {
         if (tile == Tile.MISS
                 && board.known().resultAt(cell).orElseThrow() instanceof ShotResult.Miss miss
                 && miss.isContact()) {
@@ -171,5 +176,51 @@ record BoardText(Board board, Style style, Translations texts, int pitch, boolea
                 .typeHitAt(cell)
                 .filter(type -> board.fleet() == null)
                 .map(type -> texts.say("initial." + type.name()));
+    }
+
+    /** Shows where each ship and wreck of a board ends, so that those which touch do not merge. */
+    private static final class ShipOutlines {
+
+        private final Map<Coordinate, Ship> ships = new HashMap<>();
+
+        ShipOutlines(Board board) {
+            board.known().wrecks().forEach(wreck -> wreck.cells().forEach(cell -> ships.put(cell, wreck)));
+            board.size().cells().forEach(cell -> board.shipAt(cell).ifPresent(ship -> ships.put(cell, ship)));
+        }
+
+        /** The character in front of a cell: a dash joins a horizontal ship, and a bracket runs along a vertical one. */
+        String link(Coordinate cell, boolean ascii) {
+            Ship ship = ships.get(cell);
+            if (ship == null || (!ship.vertical() && cell.equals(ship.origin()))) {
+                return " ";
+            } else if (!ship.vertical()) {
+                return "─";
+            } else if (cell.equals(ship.origin())) {
+                return ascii ? "/" : "╭";
+            } else if (cell.equals(ship.end())) {
+                return ascii ? "\\" : "╰";
+            }
+            return "│";
+        }
+
+        /** The symbol for the end of a ship that touches another. It is used when cells are too narrow for links. */
+        Optional<String> end(Coordinate cell, Tile tile) {
+            Ship ship = ships.get(cell);
+            if (ship == null
+                    || ship.length() == 1
+                    || !touchesAnother(ship)
+                    || (tile != Tile.SHIP && tile != Tile.WRECK)) {
+                return Optional.empty();
+            }
+            String ends = tile == Tile.WRECK ? "[]" : ship.vertical() ? "▲▼" : "◄►";
+            int end = List.of(ship.origin(), ship.end()).indexOf(cell);
+            return end < 0 ? Optional.empty() : Optional.of(ends.substring(end, end + 1));
+        }
+
+        private boolean touchesAnother(Ship ship) {
+            return ship.cells().stream()
+                    .flatMap(cell -> Stream.of(Direction.values()).map(direction -> cell.step(direction, 1)))
+                    .anyMatch(cell -> ships.containsKey(cell) && !ship.covers(cell));
+        }
     }
 }

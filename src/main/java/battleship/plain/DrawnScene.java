@@ -15,7 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Writes a scene for the eye: the news, the view with its oceans and tables, and the ways to answer. */
+/** Writes a scene for a sighted player: the news, the view with its oceans and tables, and the ways to answer. */
 final class DrawnScene extends SceneText {
     private static final int TALL_BOARD = 14;
 
@@ -33,7 +33,7 @@ final class DrawnScene extends SceneText {
         this.canErase = canErase;
     }
 
-    /** Problems are told last, next to the question that they send the player back to. */
+    /** Problems are printed last, next to the question that the player must answer again. */
     @Override
     List<String> write(boolean asking, String warning) {
         page.say(warning, Ink.FAINT);
@@ -73,7 +73,10 @@ final class DrawnScene extends SceneText {
         return !scene.notices(Notice.Known.class).isEmpty();
     }
 
-    /** Whether the news must follow the oceans to be seen. A secret page cannot even be scrolled back. */
+    /**
+     * Whether the oceans would push the news off the screen. If so, the news is printed after them. This matters most
+     * on a secret page, which has no scrollback.
+     */
     private boolean newsWouldScrollAway() {
         if (!(scene.view() instanceof View.WithBoards view) || scene.question().isDialog()) {
             return false;
@@ -106,7 +109,7 @@ final class DrawnScene extends SceneText {
         page.sayAll(TerminalText.table(menu));
         explainAnswers();
         page.say(texts.say("commands", scene.prompt().commands()), Ink.FAINT);
-        // The score stands next to the question, where no ocean can push it out of sight. An ending has its own.
+        // The score is printed next to the question, so that it stays in sight. An ending prints its own score.
         if (!(scene.view() instanceof View.Ending)) {
             page.say(matchScore(), Ink.STRONG);
         }
@@ -156,7 +159,7 @@ final class DrawnScene extends SceneText {
         page.draw(beside ? BoardText.beside(text.lines(), text.width(), list) : list);
     }
 
-    /** Sets the entries in columns. If they do not all fit, the last place says how many are left out. */
+    /** Arranges the entries in columns. If some do not fit, the last entry says how many are left out. */
     private List<String> inColumns(List<String> entries, int widest, int columns, int rows) {
         int pitch = BoardText.widthBeside(widest, 0);
         int capacity = Math.min(rows, entries.size()) * Math.max(1, 1 + (columns - widest) / pitch);

@@ -5,12 +5,12 @@ import java.nio.CharBuffer;
 import java.util.function.Supplier;
 import org.jline.utils.NonBlockingReader;
 
-/** Decoded keys, spelt again as the characters that JLine's editor binds. Any other key never reaches it. */
+/** Feeds JLine's editor with keys that the game has already decoded, by turning them back into characters. */
 final class EditorKeys extends NonBlockingReader {
     private final Supplier<String> source;
     private CharBuffer pending = CharBuffer.allocate(0);
 
-    /** The source waits for the next key, and gives its {@link #spelling}. */
+    /** The source blocks until a key is pressed, and returns that key's characters. */
     EditorKeys(Supplier<String> source) {
         this.source = source;
     }
@@ -27,7 +27,7 @@ final class EditorKeys extends NonBlockingReader {
         return pending.remaining();
     }
 
-    /** A key comes whole, so a peek has nothing to wait for. */
+    /** All the characters of a key arrive together, so a peek never has to wait. */
     @Override
     protected int read(long timeout, boolean isPeek) {
         if (isPeek) {

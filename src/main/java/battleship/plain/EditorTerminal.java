@@ -12,13 +12,13 @@ import org.jline.utils.InfoCmp;
 import org.jline.utils.NonBlockingReader;
 
 /**
- * The terminal that JLine's editor sees: it draws on a display and reads keys that are already decoded. The editor so
- * touches no signal and no setting of the real terminal, and works the same over a connection.
+ * A stand-in terminal for JLine's editor, which writes to a display and reads decoded keys. With it, the editor never
+ * touches the real terminal's signals or settings, and works the same over SSH.
  */
 final class EditorTerminal extends DumbTerminal {
     private static final String TYPE = "battleship-editor";
 
-    /** What every terminal since the VT100 can do, in terminfo's notation, and the keys of {@link EditorKeys}. */
+    /** A terminfo entry with the basic VT100 capabilities and the keys that {@link EditorKeys} sends. */
     private static final String CAPABILITIES = """
             editor,
             \tam, xenl, colors#256, bel=^G, cr=^M, el=\\E[K, ed=\\E[J,

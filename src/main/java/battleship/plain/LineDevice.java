@@ -7,7 +7,7 @@ import java.util.function.Supplier;
 
 /** Where line mode prints and reads. */
 public interface LineDevice {
-    /** What reading a prompt gave. */
+    /** The outcome of reading one line. */
     sealed interface Result {
         record Line(String text) implements Result {}
 
@@ -16,28 +16,32 @@ public interface LineDevice {
             /** The line has bytes that do not decode. */
             NOT_TEXT,
             ENDED,
-            /** The keys gave {@code WAKE}. The prompt is erased, and the half-typed text waits for the next read. */
+            /**
+             * Another event interrupted the read. The prompt is erased, and the half-typed text is kept for the next
+             * read.
+             */
             WOKEN
         }
     }
 
     int columns();
 
-    /** How many rows are in sight at once. */
     int rows();
 
     void print(List<String> lines);
 
-    /** Shows a line that the next one replaces, on a device that can do that. */
-    default void printFleeting(String line) {}
+    /** Shows a temporary line, such as a progress bar. A device that cannot erase shows nothing. */
+    default void printTemporary(String line) {}
 
     /**
-     * Reads one line. An attended device takes its keys from the supplier, deals with {@code REDRAW} and {@code SUSPEND}
-     * by itself, and throws {@code Interrupted} at {@code INTERRUPT}. A pipe is read directly.
+     * Reads one line. A terminal takes its keys from the supplier, handles {@code REDRAW} and {@code SUSPEND} itself,
+     * and throws {@code Interrupted} at {@code INTERRUPT}. A pipe reads its stream instead.
      */
     Result read(String prompt, List<String> completions, Supplier<Input> keys);
 
-    /** Before a new prompt: the lines typed ahead of it that pass the test wait for a later one. Only a pipe has any. */
+    /**
+     * Called before a new prompt. Lines that a pipe has already sent and that pass the test wait for a later prompt.
+     */
     default void holdBack(Predicate<String> test) {}
 
     /** Whether a person sits at the other end, and not a script. */
@@ -45,7 +49,7 @@ public interface LineDevice {
 
     boolean canErase();
 
-    /** Starts a page that {@link #wipe} will take away. */
+    /** Starts a page that shows a fleet, and that {@link #wipe} will erase. */
     default void openSecretPage() {}
 
     /** Removes every trace of the secret pages, as far as the device allows. */
@@ -53,6 +57,6 @@ public interface LineDevice {
 
     default void clear() {}
 
-    /** Ctrl-Z outside {@link #read}, on a device that has job control. */
+    /** Handles a Ctrl-Z that is pressed outside {@link #read}. */
     default void suspend() {}
 }

@@ -20,12 +20,12 @@ import org.jline.reader.impl.DefaultParser;
 import org.jline.reader.impl.LineReaderImpl;
 import org.jspecify.annotations.Nullable;
 
-/** JLine's line editor, which a signal can leave in mid-line, with a limit on what it holds. */
+/** Wraps JLine's line editor, so that a signal can interrupt a half-typed line and the line's length is limited. */
 final class LineEditor {
-    /** Room for the longest salvo. The editor redraws the whole line at each key, so that more would take too long. */
+    /** Enough for the longest salvo. The editor redraws the whole line at each key, so longer lines would be slow. */
     private static final int MAX_LENGTH = 4096;
 
-    /** Leaves the editor, which has no other way out than a whole line. */
+    /** Thrown to leave JLine's editor, which otherwise returns only when a line is complete. */
     static final class Signalled extends RuntimeException {
         private static final long serialVersionUID = 1L;
 
@@ -44,7 +44,7 @@ final class LineEditor {
     private @Nullable Buffer unfinished;
     private boolean pasteRefused;
 
-    /** The listener hears how many rows are about to be drawn. */
+    /** Before each redraw, {@code onDraw} is given the number of rows that the line takes. */
     LineEditor(Display display, IntConsumer onDraw) {
         this.onDraw = onDraw;
         try {
@@ -54,7 +54,7 @@ final class LineEditor {
         }
     }
 
-    /** At a signal this erases the prompt and throws {@link Signalled}; the next call goes on with the same text. */
+    /** Reads a line. At a signal it throws {@link Signalled}, and the next call goes on with the same text. */
     LineDevice.Result read(String prompt, List<String> completions, Supplier<Input> source) {
         keys = source;
         pasteRefused = false;
@@ -111,14 +111,17 @@ final class LineEditor {
             option(Option.CASE_INSENSITIVE, true);
             option(Option.INSERT_TAB, false);
             option(Option.BRACKETED_PASTE, false);
-            // The list of completions has no colour, which the player may have turned off.
+            // Completions are listed without colour, because the player may have turned colour off.
             variable(COMPLETION_STYLE_STARTING, "bold");
             variable(COMPLETION_STYLE_LIST_STARTING, "bold");
             variable(COMPLETION_STYLE_LIST_BACKGROUND, "bg:default");
             getWidgets().put(CALLBACK_INIT, LineEditor.this::restoreUnfinished);
         }
 
-        /** Linking JLine's 150 editing commands takes a seventh of the start, so it waits until the prompt is out. */
+        /**
+         * JLine's 150 editing commands take a seventh of the start-up time to load, so they are added after the prompt
+         * is shown.
+         */
         @Override
         protected Map<String, Widget> builtinWidgets() {
             return new HashMap<>();
@@ -130,7 +133,7 @@ final class LineEditor {
             }
         }
 
-        // JLine moves and erases by code point, which would take half of a flag. These four go by whole characters.
+        // JLine moves and erases by code point, which would split an emoji. The next four methods use whole characters.
         @Override
         protected boolean backwardChar() {
             return buf.move(-lengthBeforeCursor()) != 0;

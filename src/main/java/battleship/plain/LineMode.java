@@ -47,9 +47,9 @@ public final class LineMode implements FrontEnd {
     private @Nullable Scene printed;
     private @Nullable Event waking;
     private long nextMoveAt;
-    private boolean called;
+    private boolean bellRequested;
 
-    /** A pipe's lines are read from the device; a person's keys come through the events. */
+    /** A pipe's lines are read from the device, while a person's keys arrive as events. */
     public LineMode(LineDevice device, EventSource events, Style guess, DisplayMode mode) {
         this.device = device;
         this.events = new InputGuard(events);
@@ -58,7 +58,7 @@ public final class LineMode implements FrontEnd {
         this.mode = mode;
     }
 
-    /** A shot and the computer's reply are printed together, above one pair of boards. */
+    /** Scenes are merged until input is needed, so that a shot and the computer's reply are printed together. */
     @Override
     public void show(Scene scene) {
         style = guess.under(scene.settings());
@@ -73,7 +73,7 @@ public final class LineMode implements FrontEnd {
                     && scene.view() instanceof View.Overview page
                     && page.learner() == Side.ONE
                     && scene.prompt().commands().contains(Command.OTHER)) {
-                // The first player's tip was printed at the start, so the end has the second player's.
+                // The review began with the first player's page, so it ends with the second player's.
                 return new Event.Answered(Command.OTHER);
             }
             // With nobody to press keys, a replay is printed whole.
@@ -92,7 +92,7 @@ public final class LineMode implements FrontEnd {
                     : event;
         }
         if (!device.isAttended() && !events.isIdle()) {
-            // A line from a pipe is to be read as the answer to the latest question.
+            // Pending events come first, so that the pipe's next line answers the latest question.
             return events.next(EventSource.NEVER);
         }
         if (unprinted != null) {
@@ -102,7 +102,10 @@ public final class LineMode implements FrontEnd {
         return ask(scene);
     }
 
-    /** A script cannot know when its turn comes. Only the words that work meanwhile, such as quit, are taken at once. */
+    /**
+     * Whether a piped line must wait for the player's turn. A script cannot know when its turn comes, so only the
+     * commands that work while waiting, such as quit, are taken at once.
+     */
     private static boolean waitsForTurn(String line, Scene scene) {
         if (!scene.question().isWaiting()) {
             return false;
@@ -116,10 +119,10 @@ public final class LineMode implements FrontEnd {
 
     @Override
     public void ring() {
-        called = true;
+        bellRequested = true;
     }
 
-    /** Only a replay that plays by itself gets single keys and ticks. */
+    /** Line mode gets single keys and timer ticks only while a replay is playing by itself. */
     @Override
     public Optional<Intent> interpret(Event event) {
         if (!(event instanceof Event.Pressed pressed)) {
@@ -146,7 +149,7 @@ public final class LineMode implements FrontEnd {
         if (meter.isDue(done, total)) {
             String label = Translations.of(work.language()).say(work.textKey());
             String bar = mode == DisplayMode.SPEECH ? 100 * done / total + " %" : ProgressMeter.bar(done, total);
-            device.printFleeting(style.drawable(TerminalText.fit(label + " " + bar, device.columns() - 1)));
+            device.printTemporary(style.drawable(TerminalText.fit(label + " " + bar, device.columns() - 1)));
         }
     }
 
@@ -156,7 +159,7 @@ public final class LineMode implements FrontEnd {
                 style.paint(question, promptInk(scene)) + " ", AnswerParser.completions(scene), this::nextKey);
         if (result instanceof LineDevice.Result.Line line) {
             Intent answer = AnswerParser.read(line.text(), scene);
-            // A listener who asks for the board has it described.
+            // In speech mode, "board" describes the board in words.
             return new Event.Answered(mode == DisplayMode.SPEECH && answer == Command.BOARD ? Command.LOOK : answer);
         }
         return switch ((LineDevice.Result.None) result) {
@@ -196,8 +199,8 @@ public final class LineMode implements FrontEnd {
         if (scene == null) {
             return false;
         }
-        boolean wiped = turnPage(scene);
-        // What the other side did meanwhile comes before any wish to hear the last page again.
+        boolean wiped = updateSecretPage(scene);
+        // The "repeat" command prints the last page again, unless there is news or the question has changed.
         Scene news = scene.without(Notice.SaidAgain.class);
         if (scene.notices(Notice.SaidAgain.class).isEmpty()
                 || !news.notices().isEmpty()
@@ -206,8 +209,8 @@ public final class LineMode implements FrontEnd {
             lastPage = write(news, asking, wiped && !device.canErase());
         }
         List<String> lines = new ArrayList<>(lastPage);
-        if (called || ringsBell(scene)) {
-            called = false;
+        if (bellRequested || ringsBell(scene)) {
+            bellRequested = false;
             lines.set(0, BELL + lines.get(0));
         }
         device.print(lines);
@@ -231,8 +234,8 @@ public final class LineMode implements FrontEnd {
                 && scene.notices(Notice.Fired.class).stream().anyMatch(Notice.Fired::hasHit);
     }
 
-    /** Opens or wipes secret pages, and tells whether one was wiped. */
-    private boolean turnPage(Scene scene) {
+    /** Opens or wipes a secret page as the scene requires, and returns whether one was wiped. */
+    private boolean updateSecretPage(Scene scene) {
         Scene before = printed;
         boolean wipes =
                 before != null && before.view().isSecret() && !scene.view().isSecret();

@@ -7,23 +7,27 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** A pipe's lines, read on a thread of their own so that the loop can be woken while it waits for one. */
+/** Reads a pipe's lines on a separate thread, so that the game can handle other events while it waits for one. */
 final class LinesAhead {
-    /** A line may be 64 KB long. Past this many, the writer is made to wait. */
+    /** The queue is short because a line may be 64 KB long. When it is full, the reading thread waits. */
     private static final int MAX_LINES = 8;
 
     private final Deque<Entry> lines = new ArrayDeque<>();
     private Predicate<String> mustWait = line -> false;
     private boolean stopped;
 
-    /** @param early whether it was sent before the present prompt could be seen */
+    /**
+     * A line is early if it was sent before the current prompt was shown.
+     *
+     * @param early whether it was sent before the present prompt could be seen
+     */
     private record Entry(LineDevice.Result line, boolean early) {}
 
     /**
-     * Starts to read.
+     * Starts the reading thread.
      *
-     * @param moreWaiting whether another line came together with the one just read
-     * @param listener told of each line, on the reading thread
+     * @param moreWaiting whether another line arrived together with the one just read
+     * @param listener called after each line, on the reading thread
      */
     void start(Supplier<LineDevice.Result> source, BooleanSupplier moreWaiting, Runnable listener) {
         Thread reader = new Thread(
@@ -54,7 +58,7 @@ final class LinesAhead {
         return !stopped;
     }
 
-    /** A new prompt is about to be shown. The lines sent before it that pass the test are kept for a later one. */
+    /** Called before a new prompt. Lines that were sent earlier and pass the test wait for a later prompt. */
     synchronized void holdBack(Predicate<String> test) {
         mustWait = test;
         for (int i = lines.size(); i > 0; i--) {
@@ -62,7 +66,10 @@ final class LinesAhead {
         }
     }
 
-    /** The next line; null if there is none yet or it is held back. The end of the input stays for good. */
+    /**
+     * Takes the next line, or returns null if there is none yet or it is held back. Once the input has ended, every
+     * call says so.
+     */
     synchronized LineDevice.@Nullable Result poll() {
         Entry next = lines.peek();
         if (next == null

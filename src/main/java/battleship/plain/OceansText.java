@@ -3,8 +3,8 @@ package battleship.plain;
 import battleship.flow.scene.Board;
 import battleship.flow.scene.Boards;
 import battleship.flow.scene.Tile;
-import battleship.game.Hits;
 import battleship.game.Rule;
+import battleship.game.ShipType;
 import battleship.game.Side;
 import battleship.text.ReportText;
 import battleship.text.TerminalText;
@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** Draws oceans on a page, each under its owner's name. */
 record OceansText(TextPage page) {
 
-    /** A title, the letters, the ships afloat, two shots' results, advice, commands and the question. */
+    /** The rows for a title, the column letters, the ships afloat, two results, advice, commands and the question. */
     private static final int ROWS_AROUND_BOARD = 8;
 
     private static final int MIN_TITLE_WIDTH = 28;
@@ -27,7 +27,10 @@ record OceansText(TextPage page) {
         return BoardText.within(board, page.style, page.texts, page.columns, page.rows - ROWS_AROUND_BOARD);
     }
 
-    /** Where both do not fit in a row, the target comes last, and two players at one keyboard get only that. */
+    /**
+     * Draws both oceans and marks the target. If they do not fit side by side, the target comes last, and at a shared
+     * keyboard it is the only one drawn.
+     */
     void withTarget(Boards boards) {
         Side target = boards.focus();
         if (!sideBySide(boards, target)) {
@@ -56,8 +59,11 @@ record OceansText(TextPage page) {
 
     void legend(Boards boards) {
         StringJoiner legend = new StringJoiner("   ", "  ", "");
+        List<ShipType> named = Symbols.namedTypes(boards.rules());
         for (Tile tile : Symbols.legend(boards.rules())) {
-            if (tile != Tile.SHIP || !boards.isHotSeat()) {
+            // At a shared keyboard both fleets are hidden, so no ship is drawn and every named hit is a letter.
+            boolean needsOpenFleet = tile == Tile.SHIP || (tile == Tile.HIT && !named.isEmpty());
+            if (!needsOpenFleet || !boards.isHotSeat()) {
                 legend.add(BoardText.symbol(tile, page.style) + " " + page.texts.name(tile));
             }
         }
@@ -67,9 +73,7 @@ record OceansText(TextPage page) {
         if (range > 0) {
             page.say("  " + page.texts.say("board.sonar", range == 1 ? "1" : "1-" + range), Ink.PLAIN);
         }
-        // A ship of one cell sinks at the first hit.
-        List<String> letters = boards.rules().ships().types().stream()
-                .filter(type -> type.length() > 1 && boards.rules().get(Rule.HITS) == Hits.NAMED)
+        List<String> letters = named.stream()
                 .map(type -> page.texts.say("initial." + type.name()) + " " + page.texts.name(type))
                 .toList();
         page.say(letters.isEmpty() ? "" : "  " + page.texts.say("board.letters", letters), Ink.PLAIN);

@@ -77,7 +77,7 @@ record ReviewLines(TextPage page, Translations texts) {
         view.ratings().forEach(rating -> page.say(commentary.rating(rating), Symbols.inkOf(rating)));
     }
 
-    /** A listener hears the mistake once, and after that only the replies. */
+    /** A screen reader describes the mistake once, and after that reads only the replies. */
     private void describeMistake(View.Mistake view) {
         ReviewText coach = new ReviewText(texts);
         String reply = coach.reply(view);

@@ -34,12 +34,14 @@ abstract sealed class SceneText permits DrawnScene, SpokenScene {
     }
 
     /**
-     * @param asking whether the question follows, and so the ways to answer it
-     * @param warning what to say first; often empty
+     * Returns the lines to print.
+     *
+     * @param asking whether the question will follow, in which case the ways to answer are listed
+     * @param warning a sentence to print first, or an empty string
      */
     abstract List<String> write(boolean asking, String warning);
 
-    /** The whole invitation is told when it is new, and again with a report such as the help. */
+    /** The invitation is printed in full the first time, and again with a report such as the help. */
     boolean tellsWholeInvitation() {
         return before == null || before.invitation() == null || scene.report() != null;
     }
@@ -51,7 +53,7 @@ abstract sealed class SceneText permits DrawnScene, SpokenScene {
         page.say(returning ? texts.say("how.returning") : new PromptText(texts).advice(scene.prompt()), Ink.FAINT);
     }
 
-    /** Writes the words of a view. Oceans are left to the subclasses, and some views need only their question. */
+    /** Writes the text of a view. The subclasses add the oceans, and some views have no text. */
     void describe(View view) {
         if (view instanceof View.Welcome welcome) {
             greet(welcome);
@@ -77,12 +79,12 @@ abstract sealed class SceneText permits DrawnScene, SpokenScene {
         page.say(texts.say("title"), Ink.ACCENT);
         page.say(texts.say("greeting"), Ink.STRONG);
         List<List<String>> rows = new ArrayList<>();
-        List<Setting<?>> shown = List.of(Setting.OPPONENT, Setting.NAMES, Setting.LANGUAGE, Setting.RULES);
-        for (Setting<?> option : welcome.guest() ? shown.subList(1, shown.size()) : shown) {
-            rows.add(List.of(TerminalText.capitalise(texts.name(option)), prompts.value(option, settings)));
-            if (option == Setting.OPPONENT) {
-                rows.add(List.of("", prompts.aboutOpponent(settings)));
-            }
+        if (!welcome.guest()) {
+            rows.add(settingRow(Setting.OPPONENT, settings));
+            rows.add(List.of("", prompts.aboutOpponent(settings)));
+        }
+        for (Setting<?> setting : List.of(Setting.NAMES, Setting.LANGUAGE, Setting.RULES)) {
+            rows.add(settingRow(setting, settings));
         }
         rows.add(List.of("", prompts.rules(settings)));
         page.write(List.of(new Block.Table(rows)));
@@ -92,6 +94,10 @@ abstract sealed class SceneText permits DrawnScene, SpokenScene {
             String how = unfinished.match().isOn() ? "unfinished.match.how" : "unfinished.how";
             page.say(prompts.unfinished(unfinished) + " " + texts.say(how, Command.RESUME), Ink.GOOD);
         }
+    }
+
+    private List<String> settingRow(Setting<?> setting, Settings settings) {
+        return List.of(TerminalText.capitalise(texts.name(setting)), new PromptText(texts).value(setting, settings));
     }
 
     private void listGames(View.SavedGames view) {

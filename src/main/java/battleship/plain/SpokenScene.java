@@ -25,9 +25,9 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Writes a scene for a screen reader, in sentences. A listener cannot skip a line, so what was heard is left out. */
+/** Writes a scene in sentences for a screen reader. A listener cannot skip lines, so nothing is said twice. */
 final class SpokenScene extends SceneText {
-    /** What is remembered from one scene to the next. */
+    /** What the listener has already heard. It is kept from one scene to the next. */
     static final class Heard {
         /** The sentences, the questions' advice and the commands that are said only once. */
         private final Set<Object> once = new HashSet<>();
@@ -59,7 +59,7 @@ final class SpokenScene extends SceneText {
         }
         boolean isNew = before == null
                 || (!scene.keepsViewOf(before) && !scene.question().isDialog());
-        // The other terminal's shots also land while a dialog covers the battle.
+        // In a hosted game, the opponent's shots can land while a dialog is open.
         if (isNew || scene.view() instanceof View.Battle) {
             describe(scene.view());
         }
@@ -123,7 +123,7 @@ final class SpokenScene extends SceneText {
     @Override
     void describe(View view) {
         if (view instanceof View.Placement placement && placement.next() == null) {
-            // The listener knows the places that they named themselves.
+            // Only ships that were placed automatically are read out, since the listener knows the others.
             page.sayAll(board.places(placement.fleet().ships().stream()
                     .filter(ship -> !wasShown(ship))
                     .toList()));
@@ -175,12 +175,12 @@ final class SpokenScene extends SceneText {
         if (volleys.isEmpty()
                 && scene.notices().contains(Message.RESUMED)
                 && !boards.log().isEmpty()) {
-            // Whoever comes back to a game hears how it was left.
+            // A resumed game starts by repeating the last volley.
             Volley last = boards.log().get(boards.log().size() - 1);
             page.tell(new Notice.Fired(boards.seat(last.shooter()), last.shots(), boards));
             passed = last.shooter() != player;
         }
-        // The other side's turn needs no word: the question says who is awaited.
+        // The opponent's turn is not announced, because the question already says whom the game is waiting for.
         if (boards.viewer() != player.other() && (passed || !volleys.isEmpty())) {
             String key = !passed ? "speech.turn.again" : boards.isHotSeat() ? "speech.turn" : "speech.turn.own";
             page.say(texts.say(key, boards.seat(player)), Ink.STRONG);

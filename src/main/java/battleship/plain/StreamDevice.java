@@ -13,7 +13,7 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Plain streams: pipes, IDE consoles and dumb terminals. Nothing can be erased. */
+/** A device for pipes, IDE consoles and dumb terminals, where nothing can be erased. */
 public final class StreamDevice implements LineDevice {
     private static final int PIPE_COLUMNS = 100;
     private static final int TERMINAL_COLUMNS = 80;
@@ -27,7 +27,7 @@ public final class StreamDevice implements LineDevice {
     private @Nullable LinesAhead ahead;
     private boolean promptShown;
 
-    /** A dumb terminal has a person at it, whose keys come through {@code Keyboard.listen} and not from the reader. */
+    /** A dumb terminal has a person at it, whose keys arrive as events. The reader is used only for a pipe. */
     public StreamDevice(Reader in, PrintWriter out, boolean dumbTerminal) {
         this.in = in;
         this.out = out;
@@ -51,7 +51,7 @@ public final class StreamDevice implements LineDevice {
         flush();
     }
 
-    /** A pipe cannot erase its prompt, which therefore stands until a line or a new scene comes. */
+    /** A prompt cannot be erased here, so it is printed once and stays until a line or a new scene comes. */
     @Override
     public Result read(String prompt, List<String> completions, Supplier<Input> keys) {
         if (!promptShown) {
@@ -69,7 +69,10 @@ public final class StreamDevice implements LineDevice {
         return result;
     }
 
-    /** From now on a pipe is read on another thread, which tells the listener of each line. A read can then be woken. */
+    /**
+     * Starts reading a pipe on another thread, so that events can interrupt a read. The listener is called for each
+     * line.
+     */
     public void readAhead(Runnable listener) {
         if (!dumbTerminal) {
             ahead = new LinesAhead();
@@ -130,7 +133,9 @@ public final class StreamDevice implements LineDevice {
         return takeLine();
     }
 
-    /** Unlike {@code BufferedReader.readLine}, this lets an endless line go by without keeping it. */
+    /**
+     * Unlike {@code BufferedReader.readLine}, this drops the rest of a line that is too long, which limits memory use.
+     */
     private Result readStream() {
         try {
             int character = in.read();

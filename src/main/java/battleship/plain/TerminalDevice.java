@@ -9,7 +9,7 @@ import java.util.function.Supplier;
 import org.jline.utils.AttributedString;
 import org.jspecify.annotations.Nullable;
 
-/** A terminal, where lines can be edited and secret pages taken away without a trace. */
+/** A device for real terminals, where lines can be edited and secret pages can be erased. */
 public final class TerminalDevice implements LineDevice {
     private static final String ERASE_LINE = "\r\033[K";
 
@@ -18,11 +18,11 @@ public final class TerminalDevice implements LineDevice {
     private final Display display;
     private final List<String> secretLines = new ArrayList<>();
     private boolean secret;
-    private boolean fleeting;
+    private boolean temporaryLineShown;
     private int rowsUsed;
     private @Nullable LineEditor editor;
 
-    /** Takes the keyboard at once: a key typed between two prompts could otherwise be echoed on the wrong page. */
+    /** Takes over the keyboard at once, or a key typed between two prompts could be echoed on the wrong page. */
     public TerminalDevice(Display display) {
         this.display = display;
         display.takeForLines();
@@ -40,8 +40,8 @@ public final class TerminalDevice implements LineDevice {
 
     @Override
     public void print(List<String> lines) {
-        StringBuilder text = new StringBuilder(fleeting ? ERASE_LINE : "");
-        fleeting = false;
+        StringBuilder text = new StringBuilder(temporaryLineShown ? ERASE_LINE : "");
+        temporaryLineShown = false;
         for (String line : lines) {
             text.append(line).append('\n');
             countRows(line);
@@ -59,7 +59,7 @@ public final class TerminalDevice implements LineDevice {
         }
     }
 
-    /** The cursor takes one more row after Enter. */
+    /** Tells the display if a secret page is about to scroll. After Enter, the cursor needs one more row. */
     private void noteRowsBelow(int count) {
         if (secret && rowsUsed + count >= rows()) {
             display.noteScroll();
@@ -67,8 +67,8 @@ public final class TerminalDevice implements LineDevice {
     }
 
     @Override
-    public void printFleeting(String line) {
-        fleeting = true;
+    public void printTemporary(String line) {
+        temporaryLineShown = true;
         display.write(ERASE_LINE
                 + AttributedString.fromAnsi(line)
                         .columnSubSequence(0, columns() - 1)
@@ -92,7 +92,7 @@ public final class TerminalDevice implements LineDevice {
                     case SUSPEND -> suspend();
                     case REDRAW -> display.takeForLines();
                     case STATUS_REPORT -> {
-                        // A late answer to the full screen, which a guest has just left.
+                        // This is the terminal's late reply to a query of the full screen, which a guest has just left.
                     }
                     case CONTROL_D, END_OF_INPUT -> {
                         return Result.None.ENDED;
@@ -124,7 +124,7 @@ public final class TerminalDevice implements LineDevice {
         display.openPrivatePage();
     }
 
-    /** A fleet must not stay above the shell's prompt, so its page is closed and then printed again. */
+    /** A fleet must not stay visible in the shell, so its page is closed, and printed again when the game resumes. */
     @Override
     public void suspend() {
         display.suspend();
@@ -140,7 +140,7 @@ public final class TerminalDevice implements LineDevice {
     public void wipe() {
         secret = false;
         secretLines.clear();
-        // Only a new editor forgets everything: history, kill ring, undo and half-typed text.
+        // The editor is replaced, because that is the only way to clear its history, kill ring, undo list and text.
         editor = null;
         display.closePrivatePage();
         display.setSecret(false);

@@ -16,6 +16,8 @@ import battleship.theme.Style;
 import battleship.theme.Symbols;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Collects the lines of one scene. The first line is blank, to set the scene apart from the one before. */
@@ -45,7 +47,6 @@ final class TextPage {
         this.rows = rows;
     }
 
-    /** Writes the blocks of a report. */
     void write(List<? extends Block> blocks) {
         for (Block block : spoken ? new SpokenBlocks(texts).read(blocks) : BlockLines.spaced(blocks)) {
             if (block instanceof Block.Ocean ocean) {
@@ -87,7 +88,10 @@ final class TextPage {
         }
     }
 
-    /** Repeats the other player's state, unless it was just told or the page is secret and has no row to spare. */
+    /**
+     * Repeats the other player's state, such as being disconnected. It is left out if it was just told, and on a secret
+     * page, which has no row to spare.
+     */
     void remind(Scene scene) {
         if (scene.standing() instanceof Message state
                 && !scene.notices().contains(state)
@@ -111,7 +115,7 @@ final class TextPage {
                             lines.add(style.paint(row, Ink.of(said.speaker().side()))));
         } else if (notice instanceof Notice.SavedForLater) {
             say(paragraphs.get(0), Ink.STRONG);
-            // A command that is folded cannot be pasted.
+            // The command is not wrapped, so that it can be pasted.
             draw(paragraphs.subList(1, paragraphs.size()));
         } else {
             paragraphs.forEach(paragraph -> say(paragraph, Symbols.inkOf(notice)));
@@ -124,12 +128,15 @@ final class TextPage {
         return own && fired.hasHit() ? Ink.GOOD : Symbols.inkOf(fired);
     }
 
-    /** A paragraph whose opening name, if it has one, stands in that player's colour. */
+    /** Writes a paragraph that starts with a player's name, which gets that player's colour. */
     private void sayOf(Seat seat, String paragraph, Ink ink) {
         String name = texts.name(seat);
         List<String> wrapped = TerminalText.wrap(paragraph, columns);
         String first = wrapped.get(0);
-        int end = first.startsWith(name) ? name.length() : 0;
+        // In French, "Joueur 1" becomes "Le joueur 1" as the subject of a sentence.
+        Matcher found = Pattern.compile(name, Pattern.LITERAL | Pattern.CASE_INSENSITIVE)
+                .matcher(first);
+        int end = found.find() ? found.end() : 0;
         lines.add(style.paint(first.substring(0, end), Ink.of(seat.side())) + style.paint(first.substring(end), ink));
         wrapped.subList(1, wrapped.size()).forEach(line -> lines.add(style.paint(line, ink)));
     }
@@ -138,7 +145,7 @@ final class TextPage {
         paragraphs.forEach(paragraph -> say(paragraph, Ink.PLAIN));
     }
 
-    /** Adds lines that have their colours already. */
+    /** Adds lines that are already coloured, without wrapping them. */
     void draw(List<String> painted) {
         painted.forEach(line -> lines.add(line.stripTrailing()));
     }

@@ -40,7 +40,7 @@ public final class AnswerParser {
     private final int columns;
     private final int rows;
 
-    /** The ocean is the one in sight, if there is one. */
+    /** The ocean is the size of the board on screen, or null if no board is shown. */
     AnswerParser(Prompt prompt, Language language, @Nullable Size ocean) {
         this.vocabulary = Vocabulary.of(language);
         this.cells = new CellParser(vocabulary);
@@ -51,7 +51,7 @@ public final class AnswerParser {
         this.rows = ocean == null ? 0 : ocean.height();
     }
 
-    /** Loads the texts and words that the first answer would wait for. Any thread may call it. */
+    /** Loads the language's words ahead of time, so that the first answer is not delayed. Any thread may call it. */
     public static void preload(Language language) {
         Vocabulary.of(language);
     }
@@ -70,7 +70,7 @@ public final class AnswerParser {
         return new AnswerParser(scene.prompt(), scene.language(), ocean).read(line);
     }
 
-    /** The words worth completing at a scene. These are the commands that it lists, and the directions. */
+    /** The words that Tab can complete: the scene's commands, and the directions while a ship is being placed. */
     public static List<String> completions(Scene scene) {
         Translations texts = Translations.of(scene.language());
         List<String> all = new ArrayList<>();
@@ -85,7 +85,7 @@ public final class AnswerParser {
         return all;
     }
 
-    /** Reads the sides of an ocean, which are written the same in every language. */
+    /** Reads an ocean's size, such as "12x8", or "10" for a square. It is written the same in every language. */
     public static Intent size(String text) {
         Matcher size = SIZE.matcher(Vocabulary.tidy(text));
         if (!size.matches()) {
@@ -105,9 +105,9 @@ public final class AnswerParser {
             Command command = vocabulary.command(text).orElse(null);
             return command != null && NEVER_A_NAME.contains(command) ? command : new Intent.Name(line);
         }
-        Optional<Intent> ownWords = commandOnText(line);
-        if (ownWords.isPresent()) {
-            return ownWords.get();
+        Optional<Intent> sayOrName = commandOnText(line);
+        if (sayOrName.isPresent()) {
+            return sayOrName.get();
         }
         boolean lacksShift = Diagnosis.hasHalfShiftedRow(typed)
                 || (form == Question.Form.MENU && Diagnosis.isUnshiftedNumber(typed));
@@ -116,11 +116,11 @@ public final class AnswerParser {
             return Diagnosis.markOrDigit(typed, rows).orElse(intent);
         }
         return intent == Intent.Unparsed.UNREADABLE
-                ? new Diagnosis(vocabulary, form, other -> worksNow(interpret(Vocabulary.fold(other)))).explain(typed)
+                ? new Diagnosis(vocabulary, form, other -> isAccepted(interpret(Vocabulary.fold(other)))).explain(typed)
                 : intent;
     }
 
-    /** What follows these two words is the player's own, and keeps its capitals and accents. */
+    /** Reads "say TEXT" and "name TEXT" in a hosted game. The text keeps its capitals and accents. */
     private Optional<Intent> commandOnText(String line) {
         Matcher parts = WORD_AND_TEXT.matcher(line);
         if (!parts.matches()) {
@@ -145,13 +145,17 @@ public final class AnswerParser {
             return cells.directionOrPlace(text);
         }
         Intent intent = command(text).or(() -> commandOnCells(text)).orElseGet(() -> answer(text));
-        return intent instanceof Command command && givesWayToEntry(command, text)
+        return intent instanceof Command command && entryWinsOver(command, text)
                 ? entryNamed(text).orElse(intent)
                 : intent;
     }
 
-    /** "first" is an option before it is a command of the review. A stray "o" must not be "oublier mes choix". */
-    private boolean givesWayToEntry(Command command, String text) {
+    /**
+     * Whether a menu entry with this name wins over the command. For example, "first" is both an option and a command
+     * of the review. A single letter wins only as an option's value, so that a stray "o" cannot choose "oublier mes
+     * choix".
+     */
+    private boolean entryWinsOver(Command command, String text) {
         return !prompt.commands().contains(command)
                 && !Command.QUERIES.contains(command)
                 && (text.length() > 1 || prompt.question() == Question.OPTION_VALUE);
@@ -179,7 +183,7 @@ public final class AnswerParser {
             return Optional.of(new Intent.OnGame(verb, CellParser.number(parts[1])));
         }
         if (verb == Command.LOOK) {
-            // The French word also starts two entries of the player menu.
+            // The French word for "look" is also the first word of two entries of the player menu.
             Intent look = CellParser.look(parts[1]);
             return look instanceof Intent.Look
                     ? Optional.of(look)
@@ -215,7 +219,7 @@ public final class AnswerParser {
         };
     }
 
-    /** An entry is typed by one of its names, or by a start of a name that fits no other entry. */
+    /** Finds the menu entry that has this name, or else the only entry whose name starts with this text. */
     private Optional<Intent> entryNamed(String text) {
         List<Choice> found = entriesWith(name -> Vocabulary.fold(name).equals(text));
         if (found.isEmpty()) {
@@ -235,8 +239,8 @@ public final class AnswerParser {
                 .toList();
     }
 
-    /** Whether the answer is worth suggesting. */
-    private boolean worksNow(Intent intent) {
+    /** Whether this prompt would accept the intent. Only such corrections are suggested. */
+    private boolean isAccepted(Intent intent) {
         if (intent == Command.YES || intent == Command.NO) {
             return form == Question.Form.YES_NO;
         } else if (intent instanceof Command command) {

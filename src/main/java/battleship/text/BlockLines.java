@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Sets blocks as lines of text within a number of columns, for line mode and the full screen alike. */
+/** Lays out a report's blocks as lines of text of a limited width. Line mode and the full screen both use it. */
 public record BlockLines(int columns) {
     private static final int GAP = 2;
     /** A column of a table is never squeezed below this width, so that figures and dates stay whole. */
@@ -19,14 +19,14 @@ public record BlockLines(int columns) {
     private static final int CHART_ROWS = 4;
     private static final int BAR_WIDTH = 3;
 
-    /** One line of text. The choice is the number that a click on it answers, or 0. */
+    /** One line of text. The choice is the menu number that a click on the line selects, or 0 if there is none. */
     public record Line(String text, Tone tone, int choice) {
         Line(String text, Tone tone) {
             this(text, tone, 0);
         }
     }
 
-    /** The blocks with an empty paragraph before each heading, and on both sides of a picture or a headed table. */
+    /** Inserts a blank line before each heading, and around each picture and each table with headings. */
     public static List<Block> spaced(List<? extends Block> blocks) {
         List<Block> spaced = new ArrayList<>();
         Block previous = null;
@@ -68,7 +68,7 @@ public record BlockLines(int columns) {
         return TerminalText.wrap(text, columns).stream().map(line -> new Line(line, tone, choice));
     }
 
-    /** The rows are set one at a time, so that a table of any length needs little memory. */
+    /** The rows are laid out one at a time, so that a very long table needs little memory. */
     private Stream<Line> table(Block.Table table) {
         boolean headed = !table.headings().isEmpty();
         String indent = " ".repeat(headed ? 0 : GAP);
@@ -84,15 +84,12 @@ public record BlockLines(int columns) {
         return Stream.concat(headings, rows);
     }
 
-    /** Each column is as wide as its widest cell. While the table is too wide, the widest column gives way. */
+    /** Each column is as wide as its widest cell. If the table is too wide, the widest columns are narrowed. */
     private static List<Integer> widths(Block.Table table, int room) {
         List<Integer> widths = new ArrayList<>(TerminalText.widths(table.rows()));
         for (int column = 0; column < Math.min(widths.size(), table.headings().size()); column++) {
-            widths.set(
-                    column,
-                    Math.max(
-                            widths.get(column),
-                            TerminalText.width(table.headings().get(column))));
+            int heading = TerminalText.width(table.headings().get(column));
+            widths.set(column, Math.max(widths.get(column), heading));
         }
         int excess = widths.stream().mapToInt(width -> width + GAP).sum() - GAP - room;
         for (; excess > 0 && Collections.max(widths) > NARROWEST_COLUMN; excess--) {
@@ -102,7 +99,7 @@ public record BlockLines(int columns) {
         return widths;
     }
 
-    /** A cell that is wider than its column goes on in the lines below. */
+    /** Lays out one row. A cell that is wider than its column is wrapped. */
     private static Stream<String> row(List<String> cells, List<Integer> widths) {
         List<String> lines = new ArrayList<>();
         int start = 0;

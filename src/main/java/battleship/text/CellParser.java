@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Reads the answers that are made of cells, from text that {@link Vocabulary#fold} has prepared. */
+/** Reads answers that name cells. The text must have gone through {@link Vocabulary#fold} first. */
 record CellParser(Vocabulary vocabulary) {
     static final Pattern NUMBER = Pattern.compile("[+-]?[0-9]+");
 
@@ -30,7 +30,7 @@ record CellParser(Vocabulary vocabulary) {
                 .orElseGet(() -> place(text));
     }
 
-    /** A cell, alone or followed by a direction or by the ship's other end. */
+    /** Reads a ship's place: a cell, which may be followed by a direction or by the ship's other end. */
     Intent place(String text) {
         String place = vocabulary.without("word.from", text);
         Matcher first = CELL.matcher(place);
@@ -69,7 +69,7 @@ record CellParser(Vocabulary vocabulary) {
         return cells.isEmpty() ? Intent.Unparsed.UNREADABLE : new Intent.Fire(cells);
     }
 
-    /** Then "a1-c1" may be two shots or three. */
+    /** If there are cells between the two, an answer such as "a1-c1" is ambiguous: it may mean two shots or three. */
     private static boolean haveCellsBetween(Coordinate one, Coordinate other) {
         int columns = Math.abs(one.column() - other.column());
         int rows = Math.abs(one.row() - other.row());
@@ -104,7 +104,7 @@ record CellParser(Vocabulary vocabulary) {
                 cell.group(letterFirst ? 1 : 4).charAt(0) - 'a', number(cell.group(letterFirst ? 2 : 3)) - 1);
     }
 
-    /** A huge number is still a number: it is capped, to be refused as out of range. */
+    /** Caps a huge number, so that it is refused as out of range and not as unreadable. */
     static int number(String digits) {
         return (int) Math.max(-HUGE, Math.min(HUGE, Double.parseDouble(digits)));
     }

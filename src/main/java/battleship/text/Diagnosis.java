@@ -10,22 +10,22 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Finds out why a line could not be read. A repair is only ever suggested, never played.
+ * Finds out why a line could not be read. A correction is only suggested to the player, and never played.
  *
- * @param works whether a repaired line would be a good answer
+ * @param works tests whether a corrected line would be accepted
  */
 record Diagnosis(Vocabulary vocabulary, Question.Form form, Predicate<String> works) {
 
-    /** Nobody types more by hand, and repairs are tried at every key in the full screen. */
+    /** Longer lines get no correction, because the full screen looks for one at every key press. */
     private static final int LONGEST_REPAIRED = 80;
 
-    /** The number row of French and Belgian keyboards without Shift, and with it. */
+    /** What the number keys of French and Belgian keyboards give without Shift. SHIFTED has the matching digits. */
     private static final String UNSHIFTED = "&é\"'(-§è_!çà";
 
     private static final String SHIFTED = "123456678890";
 
     private static final Pattern HALF_SHIFTED_ROW = Pattern.compile("[a-z][12][éèçà](?![ ,-]*[0-9]|[a-z])");
-    /** A dash or a bracket that something follows belongs to that. */
+    /** Matches a row such as "a1!". A dash or a bracket counts only at the end of the line. */
     private static final Pattern ROW_WITH_MARK =
             Pattern.compile("(?<![^ ,;])[a-z](&[0-9]|[12][&\"'§_!]|[12][(-]$)(?![0-9])");
 
@@ -34,12 +34,15 @@ record Diagnosis(Vocabulary vocabulary, Question.Form form, Predicate<String> wo
     private static final Pattern WORD = Pattern.compile("\\p{L}{3,}");
     private static final Pattern CELL_AND_WORD = Pattern.compile("(.+) (\\p{L}+)");
 
-    /** In "a1é" the last letter is the 2 of a12, though without its accent it would read as east. */
+    /** Detects "a1é", which is a12 typed without Shift for the 2. Without this check it would be read as "a1 east". */
     static boolean hasHalfShiftedRow(String typed) {
         return HALF_SHIFTED_ROW.matcher(typed).find();
     }
 
-    /** "a1!" is a1, unless the ocean has the row that those keys give with Shift. */
+    /**
+     * "a1!" may be a1 with punctuation, or a18 typed without Shift. If the ocean has that row, the answer is unclear.
+     * Otherwise the result is empty.
+     */
     static Optional<Intent> markOrDigit(String typed, int rows) {
         return ROW_WITH_MARK
                 .matcher(typed)
@@ -51,7 +54,7 @@ record Diagnosis(Vocabulary vocabulary, Question.Form form, Predicate<String> wo
                         typed.substring(0, row.start(1)) + shift(row.group(1)) + typed.substring(row.end(1))));
     }
 
-    /** In a list, "é" is entry 2 without its Shift, and not the start of a name. */
+    /** In a menu, "é" is the number 2 typed without Shift, and not the start of an entry's name. */
     static boolean isUnshiftedNumber(String typed) {
         return typed.chars().allMatch(key -> UNSHIFTED.indexOf(key) >= 0);
     }

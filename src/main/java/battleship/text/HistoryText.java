@@ -17,7 +17,7 @@ import java.util.AbstractList;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Words the saved games, as rows of a table and as sentences. */
+/** Describes saved games, as rows of a table or as sentences. */
 public record HistoryText(Translations texts) {
     private static final DateTimeFormatter DATE = DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm");
 
@@ -35,7 +35,7 @@ public record HistoryText(Translations texts) {
         return texts.name(Seat.of(players, Side.ONE)) + " - " + opponent(players);
     }
 
-    /** Each row is worded only when it is asked for, since tens of thousands of them would fill a small heap. */
+    /** Each row is built on demand, because tens of thousands of rows would fill a small heap. */
     public Block table(GameList list, List<Integer> numbers) {
         return new Block.Table(columns(), new AbstractList<>() {
             @Override
@@ -50,7 +50,7 @@ public record HistoryText(Translations texts) {
         });
     }
 
-    /** What the row says, as a sentence. */
+    /** The content of {@link #row} as a sentence, for a screen reader. */
     public String describe(GameList list, int number) {
         SavedGame game = list.game(number);
         return texts.say(

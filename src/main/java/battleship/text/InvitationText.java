@@ -5,7 +5,7 @@ import battleship.flow.Session;
 import battleship.flow.scene.Invitation;
 import battleship.flow.scene.Scene;
 
-/** What is said beneath an invitation's line. Each text is empty where it does not apply. */
+/** The sentences under the ssh command of an invitation. Each is empty when it does not apply. */
 public record InvitationText(Translations texts) {
     public String addresses(Invitation invitation) {
         return invitation.addresses().isEmpty()

@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 
 /** The command that started the game, for messages that tell the player what to type. */
 public final class Invocation {
-    /** Set by a package's launcher to the name or path under which it was called. */
+    /** A launcher script sets this property to the name or path that it was called by. */
     private static final String LAUNCHER_PROPERTY = "battleship.command";
 
     private static final Pattern PLAIN_ON_POSIX = Pattern.compile("[\\p{L}\\p{N}_@%+:,./-][\\p{L}\\p{N}_@%+=:,./-]*");
@@ -44,7 +44,7 @@ public final class Invocation {
         return PLAIN_ON_POSIX.matcher(word).matches() ? word : "'" + word.replace("'", "'\\''") + "'";
     }
 
-    /** Double quotes serve both cmd and PowerShell, and no file's name holds one. */
+    /** Double quotes work in both cmd and PowerShell, and a Windows file name cannot contain one. */
     private static String quotedForWindows(String word) {
         return PLAIN_ON_WINDOWS.matcher(word).matches() ? word : "\"" + word + "\"";
     }

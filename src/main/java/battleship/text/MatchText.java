@@ -4,10 +4,10 @@ import battleship.flow.scene.MatchScore;
 import battleship.game.Match;
 import battleship.game.Side;
 
-/** Words the standing of a match for the title bar. */
+/** Describes the score of a match for the title bar. */
 public record MatchText(Translations texts) {
 
-    /** The standing in a few columns, with the names where they fit. */
+    /** The game's number and the score, with the players' names if they fit in the columns. */
     public String inBrief(MatchScore score, int columns) {
         Match match = score.match();
         String wins = match.wins().one() + "–" + match.wins().two();

@@ -18,9 +18,9 @@ import java.util.Optional;
 public record NoticeText(Translations texts) {
     public static final String QUOTED = "> ";
 
-    /** Few enough that a report is not folded again in the smallest window. */
+    /** The width of quoted chat. It is small enough that the smallest window does not wrap the rows again. */
     private static final int QUOTED_COLUMNS = 54;
-    /** A notice's paragraphs: one, except for a report and for a command to paste, which comes last. */
+    /** A notice's paragraphs. Most notices have one. If there is a command to paste, it is the last paragraph. */
     public List<String> tell(Notice notice) {
         if (notice instanceof Notice.Report report) {
             return report.blocks(texts).stream()
@@ -36,7 +36,7 @@ public record NoticeText(Translations texts) {
         return List.of(sentence(notice));
     }
 
-    /** Every row of a player's words is marked, so that none can pass for the game's own. */
+    /** Wraps a chat message and marks each row as a quotation, so that no row can pass for a message of the game. */
     public List<String> rows(Notice.Said said, int columns) {
         return TerminalText.wrap(sentence(said), columns - QUOTED.length()).stream()
                 .map(row -> QUOTED + row)
@@ -81,7 +81,7 @@ public record NoticeText(Translations texts) {
         return texts.say("fired.salvo", fired.shooter(), results);
     }
 
-    /** A ship that is only hit is named to its owner alone, and so never at a shared keyboard. */
+    /** Only its owner is told which ship was hit. At a shared keyboard there is no viewer, so nobody is told. */
     private String result(Notice.Fired fired, Shot shot) {
         Side target = fired.shooter().side().other();
         Optional<Ship> own =
@@ -90,7 +90,7 @@ public record NoticeText(Translations texts) {
                 .orElseGet(() -> result(shot));
     }
 
-    /** A volley in less room: the cells that got the same answer are listed together. */
+    /** A shorter description of a volley, which lists together the cells that had the same result. */
     public String byAnswer(Notice.Fired fired) {
         Map<String, String> cells = new LinkedHashMap<>();
         fired.shots().forEach(shot -> cells.merge(result(fired, shot), shot.cell() + " ", String::concat));
@@ -100,7 +100,7 @@ public record NoticeText(Translations texts) {
         return fired.shots().size() == 1 ? fired(fired) : texts.say("fired.salvo", fired.shooter(), answers);
     }
 
-    /** All that the rules announce of a shot. */
+    /** The result of a shot, with the ship's name or the sonar's distance if the rules announce them. */
     public String result(Shot shot) {
         if (shot.result() instanceof ShotResult.Sunk sunk) {
             return texts.say("result.sunkShip", sunk.wreck().type());

@@ -23,14 +23,14 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** Words a scene's question, its menu and its settings. */
+/** Puts a scene's question, menu and settings into words. */
 public record PromptText(Translations texts) {
     public String question(Prompt prompt) {
         String question = texts.name(prompt.asked());
         return prompt.question().form() == Question.Form.YES_NO ? question + " " + texts.say("yesNo") : question;
     }
 
-    /** What may be typed, and what an empty line does; empty when the question says it all. */
+    /** Says what may be typed and what Enter does. It is empty for a question that needs no advice. */
     public String advice(Prompt prompt) {
         return texts.sayIfWorded(
                         "how." + prompt.question().name(), prompt.arguments().toArray())
@@ -98,7 +98,7 @@ public record PromptText(Translations texts) {
         return value instanceof Level ? texts.say("computerAt", value) : texts.name(value);
     }
 
-    /** A button says what it does at this very question, where the texts have such a label. */
+    /** A button's label. A label written for this question is preferred to the command's general one. */
     public String button(Question question, Command command) {
         return texts.sayIfWorded("button." + question.name() + "." + command.name())
                 .orElseGet(() -> texts.say("button." + command.name()));
@@ -108,14 +108,14 @@ public record PromptText(Translations texts) {
         return texts.say("rules", rules.size(), rules.ships(), rules.stated());
     }
 
-    /** With the length of the match in front, if there is one. */
+    /** The rules, preceded by the length of the match if there is one. */
     public String rules(Settings settings) {
         return match(settings) + rules(settings.rules());
     }
 
     /**
-     * A line that is too long for the columns ends after the last rule that fits whole. The house rules then come
-     * first, since a player would not expect them.
+     * The rules, cut after the last one that fits in the columns. If the line must be cut, the house rules come first,
+     * because a player would not expect them.
      */
     public String rules(Settings settings, int columns) {
         Rules rules = settings.rules();
@@ -137,7 +137,7 @@ public record PromptText(Translations texts) {
         return match == BestOf.OFF ? "" : texts.name(match) + ", ";
     }
 
-    /** Empty unless the game would be long for want of a sonar. */
+    /** Suggests the sonar if the game would be long without it. Otherwise the text is empty. */
     public String sonarOffer(Rules rules) {
         return Sonar.isAdvisable(rules) && rules.get(Rule.SONAR) == Sonar.OFF
                 ? texts.say("sonarOffer", Command.SONAR)
@@ -155,7 +155,7 @@ public record PromptText(Translations texts) {
                 wins.two());
     }
 
-    /** Empty when no aid is on. */
+    /** Lists the aids that are on. The text is empty if there are none. */
     public String aids(Set<Aid> aids) {
         return aids.isEmpty() ? "" : texts.say("aids", List.copyOf(EnumSet.copyOf(aids)));
     }

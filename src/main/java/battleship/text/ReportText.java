@@ -8,15 +8,15 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 
-/** Words the name of a fleet and the damage to its ships. */
+/** Puts the name of a fleet and the damage to its ships into words. */
 public record ReportText(Translations texts) {
 
-    /** Whose fleet it is, from the reader's side. */
+    /** "Your fleet" for the viewer's own fleet, and otherwise a title with the owner's name. */
     public String fleetName(Boards boards, Side owner) {
         return texts.say(boards.viewer() == owner ? "fleet.own" : "fleet.of", boards.seat(owner));
     }
 
-    /** One line a ship, the damaged ones first so that a short list shows what matters. */
+    /** One line for each ship. Damaged ships come first, so that they stay visible if the list is cut. */
     public List<String> damage(Ocean ocean) {
         List<Ship> ships = new ArrayList<>(ocean.fleet().ships());
         ships.sort(Comparator.comparing(ship -> ocean.damage(ship) == 0));

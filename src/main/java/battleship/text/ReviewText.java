@@ -10,7 +10,7 @@ import battleship.review.ShotReview;
 import java.util.List;
 import java.util.stream.Collectors;
 
-/** Words the moves of a replay, and the mistakes that a player tries again. */
+/** Describes the moves of a replay, and the mistakes that a player tries again. */
 public record ReviewText(Translations texts) {
     public String heading(View.Replay replay) {
         Boards boards = replay.boards();
@@ -21,7 +21,7 @@ public record ReviewText(Translations texts) {
                 boards.seat(boards.focus().other()));
     }
 
-    /** What stands in place of the ratings in an unfinished game. */
+    /** The move's shots without ratings, for an unfinished game. */
     public String shots(View.Replay replay) {
         return replay.shots().stream().map(this::shot).collect(Collectors.joining(" "));
     }
@@ -30,7 +30,7 @@ public record ReviewText(Translations texts) {
         return texts.say("rating.shot", shot.cell(), new NoticeText(texts).result(shot));
     }
 
-    /** A better cell is named only where the shot had a fault, and so was clearly worse. */
+    /** Rates one shot. A better cell is named only if the shot was a mistake. */
     public String rating(ShotReview rating) {
         String shot = shot(rating.shot()) + " ";
         String key = rating.isLucky()
@@ -76,7 +76,7 @@ public record ReviewText(Translations texts) {
                 "retry.afloat", afloat.stream().map(ShipType::length).distinct().toList());
     }
 
-    /** Empty for a single shot. */
+    /** Names the other shots of the same salvo. The text is empty if there are none. */
     public String restOfSalvo(View.Mistake view) {
         List<Coordinate> others = view.boards().focused().aimed().stream()
                 .filter(cell -> !cell.equals(view.mistake().shot().cell()))
@@ -84,7 +84,10 @@ public record ReviewText(Translations texts) {
         return others.isEmpty() ? "" : texts.say("retry.salvo", others);
     }
 
-    /** The reply to the last answer: how good the cell tried is, or else the best one. Empty before the first. */
+    /**
+     * Rates the cell that the player has just tried, or gives the solution if they asked for it. The text is empty
+     * before their first answer.
+     */
     public String reply(View.Mistake view) {
         ShotReview mistake = view.mistake();
         CellRating attempt = view.latest();
@@ -92,7 +95,7 @@ public record ReviewText(Translations texts) {
             String chance = texts.chance(attempt.chance(), mistake.exact());
             return texts.say("retry." + attempt.grade().name(), attempt.cell(), chance) + why(attempt);
         }
-        // The likeliest cell of a salvo may have gone to another of its mistakes.
+        // In a salvo, the best cell of all may already be the solution to another mistake, so the wording differs.
         String key = restOfSalvo(view).isEmpty() ? "retry.solution" : "retry.solution.salvo";
         String best = texts.chance(mistake.bestChance(), mistake.exact());
         return view.solved()

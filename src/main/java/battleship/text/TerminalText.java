@@ -83,7 +83,7 @@ public final class TerminalText {
         return lines;
     }
 
-    /** French puts a space before some marks, and a line must not end there. */
+    /** French puts a space before some punctuation and after an opening quotation mark. No line may break there. */
     private static boolean mayBreakAt(String text, int space) {
         boolean clings = space + 1 < text.length() && CLINGS_TO_PREVIOUS.indexOf(text.charAt(space + 1)) >= 0;
         return !clings && text.charAt(space - 1) != '«';

@@ -15,10 +15,8 @@ import battleship.game.ShipType;
 import battleship.game.ShotResult;
 import battleship.game.Translatable;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.InputStreamReader;
+import java.io.StringReader;
 import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
@@ -29,11 +27,12 @@ import java.util.Properties;
 import java.util.stream.Collectors;
 
 /**
- * One language's sentences. In a pattern, {@code {0}} stands for the first fact, and {@code {0|shots}} for that number
- * with the right plural form of {@code count.shots}. MessageFormat is not used: it eats apostrophes and is slow to load.
+ * The texts of one language. In a pattern, {@code {0}} stands for the first argument, and {@code {0|shots}} for that
+ * number with the right plural form of {@code count.shots}. MessageFormat is not used, because it drops apostrophes and
+ * is slow to load.
  */
 public final class Translations implements Words {
-    /** The files in each language's folder, beside the command line's help. */
+    /** The text files of each language. The command line's help file is loaded separately. */
     static final List<String> TOPICS = List.of(
             "general",
             "settings",
@@ -73,7 +72,6 @@ public final class Translations implements Words {
         return new Translations(language, spoken);
     }
 
-    /** A language's patterns on every topic. */
     public static Properties loadAll(Language language) {
         Properties patterns = new Properties();
         for (String topic : TOPICS) {
@@ -82,15 +80,11 @@ public final class Translations implements Words {
         return patterns;
     }
 
-    /** One of a language's text files. */
     public static Properties load(String topic, Language language) {
-        String name = Translations.class.getPackageName().replace('.', '/') + "/" + language.keyword() + "/" + topic
-                + ".properties";
-        // Asking the class instead of its module would first search every module of the JDK, for each file.
-        try (InputStream in =
-                Objects.requireNonNull(Translations.class.getModule().getResourceAsStream(name), name)) {
+        try {
             Properties patterns = new Properties();
-            patterns.load(new InputStreamReader(in, StandardCharsets.UTF_8));
+            patterns.load(new StringReader(
+                    Resources.read(Translations.class, language.keyword() + "/" + topic + ".properties")));
             return patterns;
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -115,29 +109,29 @@ public final class Translations implements Words {
             int close = pattern.indexOf('}', open);
             Object fact = facts[pattern.charAt(open + 1) - '0'];
             text.append(pattern, from, open);
-            // Where the computer's name takes an article, that is a capital only at the start.
+            // "L'ordinateur" becomes "l'ordinateur" in the middle of a sentence.
             boolean within = open > 0
                     && fact instanceof Seat seat
                     && !seat.player().isHuman()
                     && seat.player().name().isEmpty();
-            text.append(
-                    within
-                            ? pattern("seat.computer.within")
-                            : close == open + 2 ? name(fact) : count(fact, pattern.substring(open + 3, close)));
+            if (within) {
+                text.append(pattern("seat.computer.within"));
+            } else {
+                text.append(close == open + 2 ? name(fact) : count(fact, pattern.substring(open + 3, close)));
+            }
             from = close + 1;
         }
         return text.append(pattern, from, pattern.length()).toString();
     }
 
-    /** For a text that only some subjects have. */
     @Override
     public Optional<String> sayIfWorded(String key, Object... facts) {
         return patterns.containsKey(key) ? Optional.of(say(key, facts)) : Optional.empty();
     }
 
     /**
-     * A sentence about a player may have variants, because French and Polish bend the words around a name: "du joueur
-     * 1", "d'Anne", "komputera". The variant for a player without a name is given their number.
+     * The suffix of the key's variant for this player. French and Polish change the words around a name: "du joueur 1",
+     * "d'Anne", "komputera". The ".unnamed" variant gets the player's number in place of a name.
      */
     private static String variantFor(Seat seat) {
         String name = seat.player().name();
@@ -151,7 +145,7 @@ public final class Translations implements Words {
         return constant.getDeclaringClass().getSimpleName() + "." + constant.name();
     }
 
-    /** What a fact is called. */
+    /** The text for any value that can be an argument of a pattern. */
     @Override
     public String name(Object fact) {
         if (fact instanceof Translatable message) {
@@ -191,7 +185,7 @@ public final class Translations implements Words {
         return String.format(Locale.ROOT, "%." + places + "f", value).replace(".", pattern("decimal"));
     }
 
-    /** Whether the share is written as a bound, "<1%" or ">99%": rounding never turns a possibility into a certainty. */
+    /** Whether the share is written as "<1%" or ">99%". Rounding it to 0% or 100% would suggest a certainty. */
     public static boolean isBound(double share) {
         return (share > 0 && share < 0.005) || (share >= 0.995 && share < 0.999_999);
     }
@@ -240,5 +234,24 @@ public final class Translations implements Words {
 
     private String pattern(String key) {
         return Objects.requireNonNull(patterns.getProperty(key), key);
+    }
+
+    /** Which of a noun's forms goes with a number. Each language names its rule under the key {@code plurals}. */
+    private enum PluralRule implements Keyword {
+        /** Only 1 is singular, as in English. */
+        ONE,
+        /** 0 is singular too, as in French. */
+        ZERO_AND_ONE,
+        /** Numbers that end in 2 to 4, teens excepted, have a form of their own, as in Polish. */
+        ONE_FEW_MANY;
+
+        int form(int number) {
+            boolean few = number % 10 >= 2 && number % 10 <= 4 && number % 100 / 10 != 1;
+            return switch (this) {
+                case ONE -> number == 1 ? 0 : 1;
+                case ZERO_AND_ONE -> number <= 1 ? 0 : 1;
+                case ONE_FEW_MANY -> number == 1 ? 0 : few ? 1 : 2;
+            };
+        }
     }
 }

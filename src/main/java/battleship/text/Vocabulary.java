@@ -20,13 +20,13 @@ import org.jline.utils.Levenshtein;
 
 /** The words that may be typed in one language. */
 final class Vocabulary {
-    /** With the separators of ASCII, next line, zero-width space and byte-order mark. */
+    /** White space, including the ASCII separators, next line, zero-width space and the byte order mark. */
     private static final Pattern SPACES = Pattern.compile("[\\s\\p{Z}\\x1C-\\x1F\\x85\\u200B\\uFEFF]+");
 
     private static final Pattern FULL_WIDTH = Pattern.compile("[\\uFF01-\\uFF5E]");
     private static final Pattern ACCENT = Pattern.compile("\\p{Mn}");
 
-    /** Plain English words need no folding, which spares an English start the loading of the normalizer. */
+    /** Matches text that is already folded. Skipping it lets an English game start without loading the normalizer. */
     private static final Pattern FOLDED = Pattern.compile("[a-z?]*+(?: [a-z]++){0,2}");
 
     private static final int LONG_WORD = 7;
@@ -37,7 +37,7 @@ final class Vocabulary {
     private final Translations own;
     private final List<Translations> understood;
 
-    /** The words that are understood in every language. A class of their own loads them only when they are needed. */
+    /** The words that are understood in every language. They are in a nested class so that they load on first use. */
     private static final class Shared {
         static final Map<String, Command> COMMANDS = new HashMap<>();
         static final Map<String, Direction> DIRECTIONS = new HashMap<>();
@@ -58,7 +58,7 @@ final class Vocabulary {
         understood = List.of(own, Translations.of(Language.EN));
         for (Command command : Command.values()) {
             if (command != Command.ENTER) {
-                // The English yes and no stay English: "no" is a way to agree in Polish.
+                // Other languages do not accept the English yes and no, because "no" is a way to agree in Polish.
                 if (command != Command.YES && command != Command.NO) {
                     learn(commands, Translations.of(Language.EN), "word." + command.name(), command);
                 }
@@ -77,7 +77,7 @@ final class Vocabulary {
         }
     }
 
-    /** Lower case, with single plain spaces and narrow letters. */
+    /** Converts to lower case, collapses white space, and replaces full-width characters by ordinary ones. */
     static String tidy(String text) {
         String narrow = FULL_WIDTH
                 .matcher(text)
@@ -85,13 +85,13 @@ final class Vocabulary {
         return SPACES.matcher(narrow).replaceAll(" ").toLowerCase(Locale.ROOT).strip();
     }
 
-    /** Tidy and without accents: the form in which words are compared. */
+    /** Tidies the text and removes its accents. Words are always compared in this form. */
     static String fold(String text) {
         if (FOLDED.matcher(text).matches()) {
             return text;
         }
         String split = Normalizer.normalize(tidy(text), Normalizer.Form.NFD);
-        // Unicode does not split ł, nor the dotless ı that a Turkish keyboard has in the place of i.
+        // Normalizing changes neither ł nor the dotless ı, which a Turkish keyboard has in the place of i.
         return ACCENT.matcher(split)
                 .replaceAll("")
                 .replace('ł', 'l')
@@ -158,7 +158,7 @@ final class Vocabulary {
         return suggestions;
     }
 
-    /** The words that a slip of the fingers would turn into this one, and then those that it is the start of. */
+    /** The known words that the typed one may be a misspelling of, followed by those that start with it. */
     List<String> wordsNear(String typed) {
         String folded = fold(typed);
         Map<String, String> suggestions = suggestions();

@@ -1,2 +1,5 @@
-/** Typed words to intents, and facts to sentences, in three languages. */
+/**
+ * Reads what the player types, and puts what the game says into English, French or Polish. Start with {@link
+ * AnswerParser} for input and {@link Translations} for output.
+ */
 package battleship.text;

@@ -6,8 +6,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How a character is drawn: with colours of the {@link Palette} on the full screen's own backdrop, and with SGR
- * attributes where there are 8 colours or none. Line mode takes the 8 colours.
+ * The colours of a character. An ink has three forms: two {@link Palette} colours for terminals with 256 colours or
+ * more, ANSI (SGR) attributes for terminals with 8, and attributes for terminals with none. Line mode always uses the 8
+ * colours.
  */
 public final class Ink {
     public static final Ink PLAIN = text(Palette.TEXT, "", "");
@@ -89,7 +90,7 @@ public final class Ink {
         return new Ink(Palette.BACKDROP, Palette.of(side), side == Side.ONE ? "30;43" : "30;46", "1;7");
     }
 
-    /** The ink of a cell whose chance is that share of the best one. */
+    /** The ink of a heat map's cell. The share is the cell's chance divided by the best chance on the board. */
     public static Ink heat(double share) {
         return share > 0.93 ? HEAT_TOP : share > 0.7 ? HEAT_HIGH : share > 0.4 ? HEAT_MIDDLE : HEAT_LOW;
     }

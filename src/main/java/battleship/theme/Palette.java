@@ -3,8 +3,8 @@ package battleship.theme;
 import battleship.game.Side;
 
 /**
- * The full screen's colours. Each is an int: 24-bit RGB, and above it the xterm colour that stands in for it where
- * there are only 256. Those are picked by eye, since the nearest to a dark blue is a grey.
+ * The full screen's colours. A colour is an int: the low 24 bits are RGB, and the top 8 are the xterm colour to use on
+ * a terminal with 256 colours. The xterm colours are picked by eye, because the nearest one to a dark blue is a grey.
  */
 public final class Palette {
     /** No colour: what is underneath shows. */
@@ -29,10 +29,10 @@ public final class Palette {
     public static final int SEA_IDLE_OTHER = colour(0x22629B, 31);
     public static final int SEA_LIT = colour(0x2C7AC1, 32);
 
-    /** Water that is known to be empty sinks back, so that what is left stands out. */
+    /** Water that is known to be empty is darker, so that the cells left to search stand out. */
     public static final int SEA_SPENT = colour(0x12375F, 17);
 
-    // On a terminal of 8 colours, tmux turns every blue into the same one. So the marks on water stand in as cyans.
+    // With 8 colours, tmux shows every blue as the same blue. So the marks on water use cyan xterm colours.
     public static final int RIPPLE = colour(0x2A66A3, 30);
     public static final int LAST_RIPPLE = colour(0x7CC4FF, 195);
     public static final int SPLASH = colour(0x5FB0FF, 44);
@@ -42,7 +42,7 @@ public final class Palette {
     public static final int HULL = colour(0xA5B1C1, 250);
     public static final int BRIDGE = colour(0xEEF2F7, 255);
     public static final int GUN = colour(0x93A1B3, 248);
-    // A wreck stands in as rust, because with 8 colours a grey would be that of a ship afloat.
+    // A wreck's xterm colour is rust, because with 8 colours a grey wreck would look like a ship afloat.
     public static final int WRECK = colour(0x7F7674, 138);
     public static final int WRECK_SHADE = colour(0x776C6A, 138);
     public static final int EMBER = colour(0x74463B, 95);
@@ -50,7 +50,7 @@ public final class Palette {
     private static final int AMBER = colour(0xFFC23C, 220);
     private static final int TEAL = colour(0x3DDBC0, 43);
 
-    /** Where xterm's ramp of greys starts, which rises by ten levels a step. */
+    /** The first of xterm's greys. Each next one is ten levels brighter. */
     private static final int FIRST_GREY = 232;
 
     private Palette() {}
@@ -64,7 +64,7 @@ public final class Palette {
         return side == Side.ONE ? AMBER : TEAL;
     }
 
-    /** The colour as it looks behind a dialog. With only 256, that is a grey, since dark hues are too few. */
+    /** The colour as it looks behind a dialog. Its xterm colour is a grey, because xterm has too few dark hues. */
     public static int dimmed(int colour) {
         int rgb = 0;
         int brightness = 0;

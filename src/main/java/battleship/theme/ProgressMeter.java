@@ -7,7 +7,7 @@ public final class ProgressMeter {
 
     private long lastShown = System.nanoTime();
 
-    /** Quick work shows nothing, and long work shows a few times a second. */
+    /** Whether to show the bar now. Quick work never shows it, and long work updates it a few times a second. */
     public synchronized boolean isDue(int done, int total) {
         long now = System.nanoTime();
         boolean due = done > 1 && done < total && now - lastShown > INTERVAL_NANOS;

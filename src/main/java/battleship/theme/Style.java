@@ -22,11 +22,11 @@ public record Style(Colours colours, Glyphs glyphs) {
     }
 
     public enum Glyphs {
-        /** Anything else would be garbled, so no setting changes it. */
+        /** The terminal would garble anything but ASCII, so the art setting is ignored. */
         ONLY_ASCII,
         ASCII,
         SYMBOLS,
-        /** Made of blocks, where there are colours enough. */
+        /** Pictures made of block characters. They need 256 colours or more. */
         PICTURES
     }
 
@@ -34,7 +34,7 @@ public record Style(Colours colours, Glyphs glyphs) {
         this(colours, onlyAscii ? Glyphs.ONLY_ASCII : Glyphs.PICTURES);
     }
 
-    /** This guess as a player's settings correct it. Whoever asks for pictures gets the colours that they need. */
+    /** Applies the player's settings to this guessed style. Asking for pictures also turns on 256 colours. */
     public Style under(Settings settings) {
         Art art = settings.get(Setting.ART);
         Glyphs chosen = glyphs;
@@ -70,10 +70,11 @@ public record Style(Colours colours, Glyphs glyphs) {
         return isRich() && glyphs == Glyphs.PICTURES;
     }
 
-    /** Appends what switches the full screen from one ink, or from the terminal's own, to another. */
+    /** Appends the escape sequence that changes from one ink to another. Null stands for the terminal's defaults. */
     public void change(@Nullable Ink from, Ink to, StringBuilder out) {
         if (!isRich()) {
-            // Eight colours bring a black backdrop too, since no one set of them can be read on both white and black.
+            // With 8 colours the background is set to black, because no set of them is readable on both white and
+            // black.
             if (from == null
                     ? colours == Colours.BASIC || !to.attributes(colours).isEmpty()
                     : !to.attributes(colours).equals(from.attributes(colours))) {
@@ -114,18 +115,18 @@ public record Style(Colours colours, Glyphs glyphs) {
         return attributes.isEmpty() ? RESET : "\033[0;" + attributes + "m";
     }
 
-    /** Text for line mode, which sends no sequence at all when colour is off. */
+    /** Colours text for line mode. When colour is off, no escape sequence is added. */
     public String paint(String text, Ink ink) {
         String attributes = ink.attributes(colours);
         if (colours == Colours.NONE || attributes.isEmpty() || text.isBlank()) {
             return drawable(text);
         }
-        // Green, yellow and cyan cannot be read on a light terminal, unless they bring their own black.
+        // Green, yellow and cyan are unreadable on a light background, so they get a black one.
         boolean light = attributes.endsWith("32") || attributes.endsWith("33") || attributes.endsWith("36");
         return (light ? switchTo(ink).replace("[0", "[0;40") : switchTo(ink)) + drawable(text) + RESET;
     }
 
-    /** Symbols give way to ASCII when asked. Letters keep their accents. */
+    /** In an ASCII style, replaces each symbol by an ASCII character. Letters keep their accents. */
     public String drawable(String text) {
         if (!ascii()) {
             return text;

@@ -3,8 +3,10 @@ package battleship.theme;
 import battleship.flow.scene.Notice;
 import battleship.flow.scene.Tile;
 import battleship.flow.scene.View;
+import battleship.game.Hits;
 import battleship.game.Rule;
 import battleship.game.Rules;
+import battleship.game.ShipType;
 import battleship.game.Sonar;
 import battleship.game.Spacing;
 import battleship.review.CellRating;
@@ -30,7 +32,7 @@ public final class Symbols {
         };
     }
 
-    /** A chance as a percentage in at most that many columns, of which there are two at least. */
+    /** A chance as a percentage without its sign. With only two columns, a certainty is written "!!". */
     public static String percent(double chance, int columns) {
         String certain = columns > 2 ? "100" : "!!";
         return chance > 0.999_999 ? certain : String.valueOf(Math.max(1, Math.min(99, Math.round(chance * 100))));
@@ -43,7 +45,13 @@ public final class Symbols {
                 : List.of(Tile.SHIP, Tile.MISS, Tile.HIT, Tile.WRECK);
     }
 
-    /** The ink for a notice's sentence. */
+    /** The types that a hit can name under those rules. A ship of one cell is left out, as it sinks at the first hit. */
+    public static List<ShipType> namedTypes(Rules rules) {
+        return rules.ships().types().stream()
+                .filter(type -> type.length() > 1 && rules.get(Rule.HITS) == Hits.NAMED)
+                .toList();
+    }
+
     public static Ink inkOf(Notice notice) {
         if (notice instanceof Notice.Fired fired) {
             return fired.hasHit() ? Ink.HIT_TEXT : Ink.MISS_TEXT;
@@ -53,7 +61,6 @@ public final class Symbols {
                 : notice instanceof Notice.Report ? Ink.PLAIN : Ink.STRONG;
     }
 
-    /** The ink for what is said of a shot in the review. */
     public static Ink inkOf(ShotReview rating) {
         return rating.isLucky() ? Ink.ACCENT : inkOf(rating.cellRating());
     }

@@ -8,7 +8,7 @@ import java.util.function.UnaryOperator;
 
 /** Guesses what a terminal can show from its environment, for the host and a guest alike. */
 public final class TerminalTable {
-    /** A row fits if {@code TERM} matches the first pattern, and the variable the second. */
+    /** A row applies if {@code TERM} matches {@code term} and the named variable matches {@code value}. */
     private record Row(String term, String variable, String value, Colours colours) {
         Row(String term, Colours colours) {
             this(term, "TERM", ANY, colours);
@@ -19,13 +19,13 @@ public final class TerminalTable {
     private static final String SET = ".+";
 
     /**
-     * The first row that fits decides. Variables are inherited from outer terminals, so those that run inside another
-     * come first.
+     * The first row that applies gives the colour depth. The rows for tmux and screen come early, because those
+     * programs inherit the variables of the terminal that they run in.
      */
     private static final List<Row> DEPTHS = List.of(
             new Row("(screen\\.)?linux", Colours.BASIC),
             new Row(".*direct.*", Colours.TRUE),
-            // GNU screen 4 garbles 24 bits, and tmux rounds them to greys unless its user has set it up.
+            // GNU screen 4 garbles 24-bit colours, and tmux rounds them to greys unless it is configured for them.
             new Row("screen", "COLORTERM", "", Colours.BASIC),
             new Row("(screen|tmux).*", Colours.RICH),
             new Row(ANY, "STY", SET, Colours.RICH),
@@ -53,10 +53,10 @@ public final class TerminalTable {
     }
 
     /**
-     * The style for a player who leaves it to the game.
+     * The style to use when the player's settings are automatic.
      *
-     * @param variable gives a variable of the player's environment, empty if it is not set
-     * @param unicode whether the player's locale promises it
+     * @param variable looks up the player's environment, and gives an empty string for a variable that is not set
+     * @param unicode whether the player's locale supports Unicode
      */
     public static Style guess(TerminalType type, boolean isTerminal, UnaryOperator<String> variable, boolean unicode) {
         boolean coloured =

@@ -55,7 +55,8 @@ class HouseRuleLinesTest {
     @Test
     void theLegendExplainsFiguresAndLetters() {
         assertThat(page(PLACED, false))
-                .contains("~ surely water", "1-2 miss, that many cells from a ship", "Hits: R cruiser, T torpedo boat");
+                .contains("~ surely water", "1-2 miss, that many cells from a ship", "Hits: R cruiser, T torpedo boat")
+                .doesNotContain("X hit");
     }
 
     @ParameterizedTest

@@ -118,7 +118,7 @@ final class ScriptedTerminal implements LineDevice {
     }
 
     @Override
-    public void printFleeting(String line) {}
+    public void printTemporary(String line) {}
 
     @Override
     public Result read(String prompt, List<String> completions, Supplier<Input> keys) {

@@ -70,6 +70,14 @@ class HouseRulesOnScreenTest {
                 .isEqualTo("To");
     }
 
+    @Test
+    void theLegendShowsANamedHitAsTheOceanDoes() {
+        assertThat(battle(Tester.english(), Hits.NAMED).fire("b2").settle().screen())
+                .containsPattern("miss +To +hit");
+        assertThat(battle(Tester.english(), Hits.ANONYMOUS).fire("b2").settle().screen())
+                .containsPattern("miss +[^A-Za-z]+ +hit");
+    }
+
     @ParameterizedTest
     @EnumSource(Language.class)
     void theOptionsPageExplainsEachSettingAsTheHighlightPassesAndFitsTheClassicWindow(Language language) {

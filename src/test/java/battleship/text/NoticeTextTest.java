@@ -63,6 +63,15 @@ class NoticeTextTest {
             new Shot(cell("a2"), new ShotResult.Hit(null)),
             new Shot(cell("a3"), new ShotResult.Sunk(SHIP)));
 
+    @Test
+    void inFrenchAPlayerWithoutANameFiresWithAnArticle() {
+        NoticeText french = new NoticeText(Translations.of(Language.FR));
+        for (List<Shot> shots : List.of(SHOTS.subList(0, 1), SHOTS.subList(1, 2), SHOTS)) {
+            assertThat(french.tell(new Notice.Fired(SEAT, shots, BOARDS)).get(0))
+                    .startsWith("Le joueur 1 tire");
+        }
+    }
+
     private static Stream<SaveNews.Cause> saveFailures() {
         return Stream.of(
                 SaveNews.Cause.NO_FOLDER,

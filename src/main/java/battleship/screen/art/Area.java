@@ -20,7 +20,7 @@ public record Area(int x, int y, int width, int height) {
         return new Area(x + columns, y + rows, Math.max(0, width - 2 * columns), Math.max(0, height - 2 * rows));
     }
 
-    /** It has no height if this area has no such row. */
+    /** One row of this area. The result has no height if there is no such row. */
     public Area row(int index) {
         return below(index).top(1);
     }
@@ -29,7 +29,7 @@ public record Area(int x, int y, int width, int height) {
         return new Area(x, y, width, Math.max(0, Math.min(height, rows)));
     }
 
-    /** What is left below that many rows. */
+    /** This area without its first rows. */
     public Area below(int rows) {
         return new Area(x, y + rows, width, Math.max(0, height - rows));
     }
@@ -38,7 +38,7 @@ public record Area(int x, int y, int width, int height) {
         return below(Math.max(0, height - rows));
     }
 
-    /** What is left above the last rows. */
+    /** This area without its last rows. */
     public Area above(int rows) {
         return top(height - rows);
     }
@@ -47,7 +47,7 @@ public record Area(int x, int y, int width, int height) {
         return new Area(x, y, Math.max(0, Math.min(width, columns)), height);
     }
 
-    /** What is left to the right of that many columns. */
+    /** This area without its first columns. */
     public Area after(int columns) {
         return new Area(x + columns, y, Math.max(0, width - columns), height);
     }

@@ -1,5 +1,6 @@
 package battleship.screen.art;
 
+import battleship.text.Resources;
 import battleship.text.TerminalText;
 import battleship.theme.Ink;
 import battleship.theme.Palette;
@@ -21,7 +22,7 @@ public record BigText(List<String> pixelRows) {
     private static final List<String> SPACE = Collections.nCopies(LETTER_ROWS, ".");
     private static final Map<Character, List<String>> FONT = load();
 
-    /** The combining acute, grave, dot above, diaeresis and ogonek, as pixels of a letter's first columns by row. */
+    /** The pixels of each combining accent, by row: acute, grave, dot above, diaeresis and ogonek. */
     private static final Map<Character, Map<Integer, String>> ACCENTS = Map.of(
             '\u0301', Map.of(0, "..#", 1, ".#."),
             '\u0300', Map.of(0, "#..", 1, ".#."),
@@ -31,13 +32,13 @@ public record BigText(List<String> pixelRows) {
 
     private static Map<Character, List<String>> load() {
         Map<Character, List<String>> font = new HashMap<>(Map.of(' ', SPACE));
-        for (String line : ArtFile.read("font.txt").split("\n", 0)) {
+        for (String line : Resources.read(BigText.class, "font.txt").split("\n", 0)) {
             font.put(line.charAt(0), List.of(line.substring(2).split(" ", 0)));
         }
         return font;
     }
 
-    /** Empty if the font lacks one of the characters: the text is then written small. */
+    /** Returns nothing if the font lacks one of the characters. */
     public static Optional<BigText> of(String text) {
         String capitals = text.toUpperCase(Locale.ROOT);
         // A title without accents is drawn without loading the normalizer.
@@ -75,8 +76,8 @@ public record BigText(List<String> pixelRows) {
     }
 
     /**
-     * The text in as large letters as the area holds, as rows of characters with a margin above and below; in small
-     * ones if it holds none.
+     * The text in the largest letters that fit the area, as rows of characters with a margin above and below. If no
+     * large letters fit, ordinary capitals are used.
      */
     public static List<String> lines(String text, Area room, Style style) {
         BigText big = of(text).orElse(null);
@@ -129,7 +130,10 @@ public record BigText(List<String> pixelRows) {
         }
     }
 
-    /** Blocks leave seams in many fonts and hashes read badly, where a background does neither. */
+    /**
+     * Redraws large letters with background colours, because block characters leave seams in many fonts and hashes are
+     * hard to read.
+     */
     private static void solidify(Canvas canvas, Area place, String line, Ink ink, Style style) {
         for (int x = 0; x < place.width(); x++) {
             int halves = " ▄▀█".indexOf(line.charAt(x));

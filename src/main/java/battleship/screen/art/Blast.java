@@ -6,10 +6,9 @@ import battleship.theme.Palette;
 import battleship.theme.Style;
 
 /**
- * What a shell does around one point. Each effect is drawn for a share of its time, from 0 up to 1, and draws nothing
- * outside that.
+ * The animated effects of a shot. Each takes a time that runs from 0 to 1, and draws nothing outside that range.
  *
- * @param cell where it lands
+ * @param cell the area where the shot lands
  */
 public record Blast(Canvas canvas, Style style, Area cell) {
     private static final int[] FIRE = {
@@ -19,7 +18,7 @@ public record Blast(Canvas canvas, Style style, Area cell) {
     /** Effects stay large enough to be seen where cells are small. */
     private static final int MIN_PIXELS = 3;
 
-    /** A colour for a point at that distance from the centre, in cells, and with that much scatter. */
+    /** Gives the colour of a point from its distance to the centre, in cells, and a noise value from 0 to 1. */
     private interface Shader {
         int colour(double distance, double noise);
     }
@@ -52,9 +51,10 @@ public record Blast(Canvas canvas, Style style, Area cell) {
     public void shockWave(double time, double cells) {
         draw(time, cells + 1, "*", Ink.STRONG, (distance, noise) -> {
             double behind = time * cells - distance;
-            return behind < 0 || noise < behind / 0.9
-                    ? Palette.NONE
-                    : behind < 0.25 ? Palette.WHITE : behind < 0.55 ? Palette.YELLOW : Palette.ORANGE;
+            if (behind < 0 || noise < behind / 0.9) {
+                return Palette.NONE;
+            }
+            return behind < 0.25 ? Palette.WHITE : behind < 0.55 ? Palette.YELLOW : Palette.ORANGE;
         });
     }
 
@@ -100,7 +100,7 @@ public record Blast(Canvas canvas, Style style, Area cell) {
         });
     }
 
-    /** Scatter for a caller that places effects of its own. */
+    /** A repeatable random number from 0 to 1, for a caller that positions its own effects. */
     public static double scatter(int index, int axis) {
         return Noise.at(index, axis);
     }

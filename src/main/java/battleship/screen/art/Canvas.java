@@ -9,11 +9,11 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
- * A window's worth of characters and their inks. A character can also be two square pixels, one above the other, so
- * pixel rows count twice as far as character rows. Whatever falls outside is dropped.
+ * A grid of characters and their inks, as large as the window. A character can also show two square pixels, one above
+ * the other, so there are twice as many pixel rows as character rows. Drawing outside the canvas is ignored.
  */
 public final class Canvas {
-    /** Stands in the second column of a wide character. */
+    /** The content of the second column of a wide character. */
     private static final String COVERED = "";
 
     private static final String LOWER_HALF = "▄";
@@ -41,7 +41,7 @@ public final class Canvas {
         this.inks = whole.inks;
     }
 
-    /** The same canvas, on which only that part can be drawn. */
+    /** A view of this canvas that ignores any drawing outside the given part. */
     public Canvas clippedTo(Area part) {
         return new Canvas(this, part);
     }
@@ -62,7 +62,7 @@ public final class Canvas {
         return ink(x, y).equals(other.ink(x, y)) && glyph(x, y).equals(other.glyph(x, y));
     }
 
-    /** Returns the column after the text. */
+    /** Writes the text, and returns the column after it. */
     public int write(int x, int y, String text, Ink ink) {
         int column = x;
         for (String character : Characters.of(text)) {
@@ -94,7 +94,7 @@ public final class Canvas {
         }
     }
 
-    /** The character's other pixel keeps its colour, or takes that of the text's background. */
+    /** Sets one pixel. The other pixel of the same character keeps its colour; any text there is erased. */
     public void pixel(int x, int pixelRow, int colour) {
         int y = pixelRow >> 1;
         if (colour == Palette.NONE || !isDrawable(x, y)) {
@@ -144,7 +144,7 @@ public final class Canvas {
             return;
         }
         int index = index(x, y);
-        // Half of a wide character cannot stay behind.
+        // Overwriting half of a wide character erases its other half.
         if (glyphs[index].isEmpty()) {
             glyphs[index - 1] = " ";
         }
@@ -157,12 +157,12 @@ public final class Canvas {
         }
     }
 
-    /** What water keeps when a shape is drawn there; no colour outside. */
+    /** The background colour at a position, or {@link Palette#NONE} outside the drawable part. */
     public int backgroundAt(int x, int y) {
         return isDrawable(x, y) ? ink(x, y).background() : Palette.NONE;
     }
 
-    /** The characters of an area's first row; none of those that cannot be drawn. */
+    /** The characters in the first row of an area, as far as it lies in the drawable part. */
     public String glyphsOf(Area row) {
         return IntStream.range(row.x(), row.right())
                 .filter(x -> isDrawable(x, row.y()))

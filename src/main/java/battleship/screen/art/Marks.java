@@ -1,8 +1,9 @@
 package battleship.screen.art;
 
+import battleship.screen.art.Stamp.Part;
 import battleship.theme.Palette;
 
-/** What a shot leaves on a cell of two rows or more. */
+/** The pictures of a miss and a hit, for cells of two rows or more. */
 public final class Marks {
     private Marks() {}
 
@@ -14,8 +15,8 @@ public final class Marks {
                         cell,
                         (x, y) -> Math.abs(offCentre(x, cell.width())) < reach
                                         && Math.abs(offCentre(y / 2, cell.height())) < 0.25
-                                ? Stamp.Part.BODY
-                                : Stamp.Part.WATER)
+                                ? Part.BODY
+                                : Part.WATER)
                 .draw(canvas, cell, (part, x, y) -> colour);
     }
 
@@ -23,9 +24,9 @@ public final class Marks {
     public static void hit(Canvas canvas, Area cell, int core) {
         Stamp.Shape fire = (x, y) -> {
             double distance = Math.hypot(offCentre(x, cell.width()), offCentre(y / 2, cell.height()));
-            return distance < 0.5 ? Stamp.Part.LIGHT : distance < 0.98 ? Stamp.Part.BODY : Stamp.Part.WATER;
+            return distance < 0.5 ? Part.LIGHT : distance < 0.98 ? Part.BODY : Part.WATER;
         };
-        Stamp.of("hit", cell, fire).draw(canvas, cell, (part, x, y) -> part == Stamp.Part.LIGHT ? core : Palette.RED);
+        Stamp.of("hit", cell, fire).draw(canvas, cell, (part, x, y) -> part == Part.LIGHT ? core : Palette.RED);
     }
 
     /** From -1 at one edge to 1 at the other. */

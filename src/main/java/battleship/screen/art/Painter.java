@@ -5,8 +5,8 @@ import battleship.theme.Style;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Works out what to send so that the terminal shows a canvas: only the characters that changed, each at its own
- * address. Nothing scrolls, which keeps fleets out of the scrollback, and names with emoji or accents stay whole.
+ * Turns a canvas into terminal output. It sends only the characters that changed since the last canvas, and moves the
+ * cursor to them. Nothing ever scrolls, which keeps fleets out of the scrollback.
  */
 public final class Painter {
     private Style style;
@@ -17,13 +17,13 @@ public final class Painter {
         this.style = style;
     }
 
-    /** Notes that the terminal is blank. */
+    /** Call this after the terminal has been cleared. */
     public void forget() {
         shown = null;
         blank = true;
     }
 
-    /** Another style paints every character anew. */
+    /** Changes the style. If it differs from the last one, the next paint sends every character. */
     public void use(Style next) {
         if (next.colours() != style.colours() || next.glyphs() != style.glyphs()) {
             style = next;
@@ -33,7 +33,7 @@ public final class Painter {
 
     public String paint(Canvas canvas) {
         Area area = canvas.area();
-        // The palette has a backdrop of its own, which a blank terminal does not show.
+        // On a cleared terminal, spaces can be skipped only without colour. With colour, they paint the background.
         Canvas before =
                 !blank || style.colours() != Style.Colours.NONE ? shown : new Canvas(area.width(), area.height());
         StringBuilder out = new StringBuilder();
@@ -57,7 +57,8 @@ public final class Painter {
                 style.change(current, ink, out);
                 current = ink;
                 out.append(style.drawable(glyph));
-                // Terminals disagree on the width of clusters and emoji, so the next character is addressed anew.
+                // Terminals disagree on the width of emoji and combined characters, so the cursor is positioned again
+                // after one.
                 cursor = glyph.length() == 1 ? x + 1 : -1;
             }
         }

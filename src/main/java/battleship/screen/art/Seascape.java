@@ -31,19 +31,13 @@ public final class Seascape {
         for (int y = top; y < 2 * area.bottom(); y++) {
             for (int x = area.x(); x < area.right(); x++) {
                 double fromSun = Math.hypot(x - sun, y - horizon) / times;
-                canvas.pixel(
-                        x,
-                        y,
-                        y >= horizon
-                                ? sea(x, y, Math.abs(x - sun) / times)
-                                : fromSun < 5.5
-                                        ? Palette.YELLOW
-                                        : sky(
-                                                x,
-                                                y,
-                                                (double) (y - top) / (horizon - top),
-                                                letters == null
-                                                        || Math.abs(x - middle) > letters.width() * times / 2 + 2));
+                boolean clearOfTitle = letters == null || Math.abs(x - middle) > letters.width() * times / 2 + 2;
+                double depth = (double) (y - top) / (horizon - top);
+                if (y >= horizon) {
+                    canvas.pixel(x, y, sea(x, y, Math.abs(x - sun) / times));
+                } else {
+                    canvas.pixel(x, y, fromSun < 5.5 ? Palette.YELLOW : sky(x, y, depth, clearOfTitle));
+                }
             }
         }
         Sprite ship = Sprite.named("side-view");
@@ -66,8 +60,7 @@ public final class Seascape {
                             middle - letters.width() * times / 2,
                             y,
                             times,
-                            (letter, along, across) ->
-                                    across < 4 ? Palette.WHITE : across < 6 ? Palette.YELLOW : Palette.of(Side.ONE));
+                            (letter, row) -> row < 4 ? Palette.WHITE : row < 6 ? Palette.YELLOW : Palette.of(Side.ONE));
         }
     }
 

@@ -1,5 +1,6 @@
 package battleship.screen.art;
 
+import battleship.text.Resources;
 import battleship.theme.Palette;
 import java.util.HashMap;
 import java.util.List;
@@ -10,14 +11,14 @@ import java.util.Objects;
 record Sprite(List<String> rows) {
     private static final Map<String, Sprite> ALL = load();
 
-    /** The colour of a letter at a place in the picture, or {@link Palette#NONE}. */
-    public interface Tint {
-        int colour(char letter, int along, int across);
+    /** The colour of a letter in a row of the picture, or {@link Palette#NONE}. */
+    interface Tint {
+        int colour(char letter, int row);
     }
 
     private static Map<String, Sprite> load() {
         Map<String, Sprite> sprites = new HashMap<>();
-        for (String block : ArtFile.read("sprites.txt").split("\n\n", 0)) {
+        for (String block : Resources.read(Sprite.class, "sprites.txt").split("\n\n", 0)) {
             List<String> lines = List.of(block.split("\n", 0));
             sprites.put(lines.get(0), new Sprite(lines.subList(1, lines.size())));
         }
@@ -28,9 +29,9 @@ record Sprite(List<String> rows) {
         return Objects.requireNonNull(ALL.get(name), name);
     }
 
-    /** Each letter's own colour, with the markings in a player's. */
+    /** The standard colour of each letter. Any other letter gets the colour of the markings. */
     static Tint marked(int markings) {
-        return (letter, along, across) -> switch (letter) {
+        return (letter, row) -> switch (letter) {
             case 'o' -> Palette.GUN;
             case 'd' -> Palette.DECK;
             case 'l' -> Palette.BRIDGE;
@@ -46,34 +47,23 @@ record Sprite(List<String> rows) {
         };
     }
 
-    private boolean isClear(int along, int across) {
-        return along < 0
-                || across < 0
-                || along >= width()
-                || across >= height()
-                || rows.get(across).charAt(along) == '.';
-    }
-
-    public int width() {
+    int width() {
         return rows.get(0).length();
     }
 
-    public int height() {
+    int height() {
         return rows.size();
     }
 
-    /** Draws from a pixel, that many times as large. */
+    /** Draws the sprite enlarged by a factor, with its top left corner at the given pixel. */
     void drawEnlarged(Canvas canvas, int x, int pixelRow, int times, Tint tint) {
         for (int down = 0; down < height() * times; down++) {
             for (int right = 0; right < width() * times; right++) {
-                canvas.pixel(x + right, pixelRow + down, colourAt(right / times, down / times, tint));
+                char letter = rows.get(down / times).charAt(right / times);
+                if (letter != '.') {
+                    canvas.pixel(x + right, pixelRow + down, tint.colour(letter, down / times));
+                }
             }
         }
-    }
-
-    private int colourAt(int along, int across, Tint tint) {
-        return isClear(along, across)
-                ? Palette.NONE
-                : tint.colour(rows.get(across).charAt(along), along, across);
     }
 }

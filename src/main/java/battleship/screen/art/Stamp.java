@@ -11,8 +11,8 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
 /**
- * A shape fitted to block characters, which resolve an eighth of a character in one direction or a half in both. A
- * character has two colours only, so at the shape's edge the outline wins over the details.
+ * A shape drawn with block characters, such as eighths and quadrants. A character has only two colours, so at the edge
+ * of the shape they are used for the outline, and the details are dropped.
  */
 public final class Stamp {
     /** A character is this many units wide, and twice as many tall. */
@@ -23,7 +23,7 @@ public final class Stamp {
 
     private final List<Fitted> characters = new ArrayList<>();
 
-    /** What a point belongs to. */
+    /** The part of a shape that a point belongs to. */
     public enum Part {
         WATER,
         BODY,
@@ -42,7 +42,7 @@ public final class Stamp {
         int colour(Part part, int x, int y);
     }
 
-    /** The mask has a bit for each of 8 by 8 points that the glyph covers. */
+    /** A block character. The mask has one bit for each point of an 8 by 8 grid, set where the glyph covers it. */
     private record Block(String glyph, long mask) {}
 
     private record Fitted(int x, int y, String glyph, Part front, Part back) {}
@@ -61,7 +61,7 @@ public final class Stamp {
         }
     }
 
-    /** Shapes of one name and size are fitted once. */
+    /** Fitting is slow, so the result is cached by the shape's name and size. */
     static Stamp of(String name, Area area, Shape shape) {
         return FITTED.computeIfAbsent(
                 List.of(name, area.width(), area.height()), key -> new Stamp(area.width(), area.height(), shape));
@@ -83,17 +83,17 @@ public final class Stamp {
     }
 
     private static Fitted fit(int x, int y, long[] masks) {
-        List<Part> commonest = Stream.of(Part.values())
-                .skip(1)
-                .sorted(Comparator.comparingInt(
-                        part -> -Long.bitCount(masks[part.ordinal()]) * (part.compareTo(Part.DARK) < 0 ? 1 : 2)))
+        // The dark and light details count double, because they are small and would otherwise vanish.
+        List<Part> commonest = Stream.of(Part.BODY, Part.SHADE, Part.DARK, Part.LIGHT)
+                .sorted(Comparator.comparingInt(part ->
+                        -Long.bitCount(masks[part.ordinal()]) * (part == Part.DARK || part == Part.LIGHT ? 2 : 1)))
                 .toList();
         Fitted edge = nearest(x, y, ~masks[Part.WATER.ordinal()], commonest.get(0), Part.WATER);
         boolean inside = edge.glyph().equals(" ") && edge.back() != Part.WATER;
         return inside ? nearest(x, y, masks[commonest.get(1).ordinal()], commonest.get(1), commonest.get(0)) : edge;
     }
 
-    /** The block, or the block in reverse, that best covers the mask with one part and the rest with the other. */
+    /** Finds the block character, in normal or reversed colours, that best matches the mask. */
     private static Fitted nearest(int x, int y, long mask, Part masked, Part rest) {
         Block upright = Collections.min(BLOCKS, Comparator.comparingInt(block -> error(block.mask(), mask)));
         Block reversed = Collections.min(BLOCKS, Comparator.comparingInt(block -> error(~block.mask(), mask)));
@@ -107,7 +107,7 @@ public final class Stamp {
         return 3 * Long.bitCount(covered & ~wanted) + 2 * Long.bitCount(wanted & ~covered);
     }
 
-    /** Water keeps the background that is there. A character with a part of no colour is left out. */
+    /** Draws the shape over the existing background. A character is skipped if the tint gives it no colour. */
     public void draw(Canvas canvas, Area area, Tint tint) {
         for (Fitted fitted : characters) {
             int x = area.x() + fitted.x();

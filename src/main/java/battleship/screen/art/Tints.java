@@ -10,7 +10,7 @@ public final class Tints {
 
     public static final Stamp.Tint ABSENT = of(Palette.SLATE, Palette.SLATE, Palette.SLATE, Palette.SLATE);
 
-    /** Stripes, so that colour alone need not say that a place is refused. */
+    /** A refused place is striped, so that it can be recognised without telling colours apart. */
     public static final Stamp.Tint REFUSED = (part, x, y) -> (x / 2 + y) % 2 == 0 ? Palette.ORANGE : Palette.RED;
 
     private Tints() {}
@@ -24,7 +24,7 @@ public final class Tints {
         };
     }
 
-    /** The ship in hand or chosen, all in its owner's colour. */
+    /** The selected ship, in its owner's colour. */
     public static Stamp.Tint chosen(Side owner) {
         return of(Palette.of(owner), Palette.of(owner), Palette.of(owner), Palette.WHITE);
     }

@@ -1,2 +1,5 @@
-/** Pixel art: sprites, large letters and the moving effects, which are functions of a time passed in. */
+/**
+ * Draws pictures with characters: ships, large letters and effects. Start with {@link Canvas}, which everything is
+ * drawn on, and {@link Painter}, which turns a canvas into terminal output.
+ */
 package battleship.screen.art;

@@ -11,12 +11,12 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A board with what the front end adds to it.
+ * A board, together with the cursor and the selection to draw on it.
  *
- * @param active whether it is the ocean that the question is about
- * @param pointer whose cursor is on it, if one is
- * @param chosen the ship in the player's hand, or the one that they have picked from a list
- * @param refused whether that ship may not lie where it is
+ * @param active whether the current question is about this ocean
+ * @param pointer the player whose cursor is on this ocean, or null if no cursor is shown
+ * @param chosen the ship that is being placed or is selected in a list, or null
+ * @param refused whether the chosen ship is in an illegal place
  * @param watched the cell to keep in view
  */
 public record BoardLook(
@@ -43,12 +43,12 @@ public record BoardLook(
         return new BoardLook(board, viewport, active, pointer, chosen, refused, cell);
     }
 
-    /** The cells that a scrolling view must show, the most needed last. */
+    /** The cells that scrolling must keep in view. If they do not all fit, the last one wins. */
     List<Coordinate> toShow() {
         return chosen == null ? List.of(watched) : List.of(chosen.origin(), chosen.end(), watched);
     }
 
-    /** The ships that may be seen and are no wrecks. */
+    /** The ships that are not sunk. The list is empty if the fleet is hidden. */
     List<Ship> afloat() {
         Fleet fleet = board.fleet();
         return fleet == null

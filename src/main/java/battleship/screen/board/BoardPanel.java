@@ -20,7 +20,7 @@ import battleship.theme.Ink;
 import battleship.theme.Palette;
 import java.util.List;
 
-/** Draws one ocean under a heading that says whose it is: its cells, their labels, and arrows to the rows out of sight. */
+/** Draws one ocean: its heading, its cells and their labels, and arrows if some rows are scrolled out of sight. */
 public record BoardPanel(Frame frame, BoardLook look, Panel panel) {
     public Grid draw() {
         int rows = panel.cells().height() / panel.shape().height();
@@ -38,8 +38,9 @@ public record BoardPanel(Frame frame, BoardLook look, Panel panel) {
     }
 
     /**
-     * A line in the owner's colour, heavy for the ocean in play. The first caption that leaves room for the title ends
-     * it; with the last one, the title gives way to the owner's name. Returns the part of the line between the two.
+     * Draws the heading: a title, a line and a caption. It uses the first caption that fits beside the title. If none
+     * does, it uses the last one and shortens the title to the owner's name. Returns the free area between the title
+     * and the caption.
      */
     public Area heading(Boards boards, List<String> captions, Ink captionInk) {
         Seat owner = look.board().owner();
@@ -57,7 +58,7 @@ public record BoardPanel(Frame frame, BoardLook look, Panel panel) {
         return free.left(free.width() - 1).after(1);
     }
 
-    /** With the number of ships afloat, which becomes an alarm when one is left. */
+    /** Draws the heading with the number of ships afloat, or with a cell's chance if the heat map is on. */
     public Area heading(Boards boards) {
         Translations texts = frame.texts();
         if (boards.isPlacing(look.board().owner().side())) {
@@ -72,31 +73,25 @@ public record BoardPanel(Frame frame, BoardLook look, Panel panel) {
             Coordinate cell = look.pointer() == null || known.mark(cursor).isShot()
                     ? heat.best(1).get(0)
                     : cursor;
-            return heading(
-                    boards,
-                    List.of(cell + " " + (heat.isExact() || Translations.isBound(heat.chance(cell)) ? "" : "~")
-                            + texts.name(heat.chance(cell))),
-                    Ink.STRONG);
+            String about = heat.isExact() || Translations.isBound(heat.chance(cell)) ? "" : "~";
+            return heading(boards, List.of(cell + " " + about + texts.name(heat.chance(cell))), Ink.STRONG);
         }
-        return afloat == 1 && all > 1
-                ? heading(boards, List.of(" " + texts.say("screen.lastShip") + " "), Ink.BAD_NEWS)
-                : heading(
-                        boards,
-                        List.of(
-                                texts.say("screen.afloat", afloat, all),
-                                texts.say("screen.afloat.short", afloat),
-                                afloat + "/" + all),
-                        Ink.FAINT);
+        if (afloat == 1 && all > 1) {
+            return heading(boards, List.of(" " + texts.say("screen.lastShip") + " "), Ink.BAD_NEWS);
+        }
+        List<String> longestFirst = List.of(
+                texts.say("screen.afloat", afloat, all), texts.say("screen.afloat.short", afloat), afloat + "/" + all);
+        return heading(boards, longestFirst, Ink.FAINT);
     }
 
-    /** A shot that the board does not hold yet, with its result and its shooter's cursor. */
+    /** Draws a shot that has landed but is not on the board yet, with its shooter's cursor. */
     public static void drawLanded(Frame frame, Grid grid, Shot shot, Side shooter) {
         CellArt art = new CellArt(frame.canvas().clippedTo(grid.cells()), frame.style());
         Area cell = grid.areaOf(shot.cell());
         art.ground(cell, Tile.WATER, Palette.SEA);
         art.mark(cell, shot.result().isHit() ? Tile.HIT : Tile.MISS, true);
         if (shot.result() instanceof ShotResult.Miss miss && miss.isContact()) {
-            art.label(cell, String.valueOf(miss.distance()), Ink.contact(miss.distance()));
+            art.contact(cell, miss.distance());
         }
         if (cell.width() > 2) {
             art.cursor(cell, shooter, false);
@@ -121,12 +116,9 @@ public record BoardPanel(Frame frame, BoardLook look, Panel panel) {
         }
         for (int row = grid.top(); row < grid.top() + grid.rows(); row++) {
             Coordinate cell = new Coordinate(0, row);
-            frame.canvas()
-                    .write(
-                            panel.numbers().x(),
-                            CellArt.middle(grid.areaOf(cell)).y(),
-                            TerminalText.padLeft(cell.rowName(), 2),
-                            labelInk(cursor.row() == row));
+            int y = CellArt.middle(grid.areaOf(cell)).y();
+            String number = TerminalText.padLeft(cell.rowName(), 2);
+            frame.canvas().write(panel.numbers().x(), y, number, labelInk(cursor.row() == row));
         }
     }
 
@@ -134,7 +126,9 @@ public record BoardPanel(Frame frame, BoardLook look, Panel panel) {
         return atCursor && look.pointer() != null ? Ink.bandOf(look.pointer()) : look.active() ? Ink.PLAIN : Ink.FAINT;
     }
 
-    /** It is red when an open hit lies in those rows. */
+    /**
+     * Draws an arrow to the hidden rows, if there are any. It is red if they hold a hit on a ship that is still afloat.
+     */
     private void arrow(Area at, String arrow, int from, int to) {
         Size size = look.board().size();
         if (from < to) {

@@ -1,16 +1,19 @@
 package battleship.screen.board;
 
 import battleship.flow.scene.Tile;
+import battleship.game.ShipType;
 import battleship.game.Side;
 import battleship.screen.art.Area;
 import battleship.screen.art.Canvas;
 import battleship.screen.art.Marks;
+import battleship.text.TerminalText;
+import battleship.text.Translations;
 import battleship.theme.Ink;
 import battleship.theme.Palette;
 import battleship.theme.Style;
 import battleship.theme.Symbols;
 
-/** One cell in any shape: as a picture where the terminal and the cell allow one, and else as a symbol. */
+/** Draws one cell: as a picture if the terminal and the cell's size allow it, and otherwise as a symbol. */
 record CellArt(Canvas canvas, Style style) {
     private static final String LAST_SHOT = "‹";
 
@@ -18,7 +21,7 @@ record CellArt(Canvas canvas, Style style) {
         return cell.row((cell.height() - 1) / 2);
     }
 
-    /** The water under a wreck is spent too, so that only what is left to search is light. */
+    /** Draws the water of a cell. Under a wreck it is dark, like a miss, so that only unexplored water is light. */
     void ground(Area cell, Tile tile, int sea) {
         if (tile == Tile.WRECK) {
             canvas.fill(cell, " ", Ink.MISS);
@@ -27,7 +30,10 @@ record CellArt(Canvas canvas, Style style) {
         }
     }
 
-    /** Where neighbours cannot differ in shade, a dot tells them apart; without colour, the water itself is hatched. */
+    /**
+     * Only true colour can show the checkerboard shades. Fewer colours use a dot in each cell, and no colour uses
+     * hatching.
+     */
     private void water(Area cell, int sea) {
         Ink ink = Ink.WATER.in(Ink.WATER.foreground(), sea);
         canvas.fill(cell, " ", ink);
@@ -41,7 +47,7 @@ record CellArt(Canvas canvas, Style style) {
         }
     }
 
-    /** A miss, surely water, a hit, an aim or a mark of the review. A hit lies on whatever water was drawn there. */
+    /** Draws the mark of a tile, such as a miss, a hit or an aim. The picture of a hit keeps the water beneath it. */
     void mark(Area cell, Tile tile, boolean last) {
         Ink ink = switch (tile) {
             case HIT -> Ink.HIT;
@@ -69,10 +75,21 @@ record CellArt(Canvas canvas, Style style) {
         }
     }
 
-    /** What a shot told, in place of its mark. */
+    /** Fills the cell with a text, such as a sonar distance, in place of a mark. */
     void label(Area cell, String text, Ink ink) {
         canvas.fill(cell, " ", ink);
         canvas.centre(middle(cell), text, ink);
+    }
+
+    void contact(Area cell, int distance) {
+        label(cell, String.valueOf(distance), Ink.contact(distance));
+    }
+
+    /** Draws a named hit: as much of the type's name as fits, or the type's letter in a single column. */
+    void namedHit(Area cell, ShipType type, Translations texts) {
+        String name = TerminalText.capitalise(texts.name(type));
+        String start = name.substring(0, Math.min(name.length(), Math.max(2, cell.width() - 2)));
+        label(cell, cell.width() == 1 ? texts.say("initial." + type.name()) : start, Ink.HIT);
     }
 
     /** An even width has no middle column, so there the mark is made of two halves. */
@@ -87,7 +104,7 @@ record CellArt(Canvas canvas, Style style) {
         };
     }
 
-    /** A bare cell is lit whole in the player's colour. One that holds a mark or a figure keeps it in sight. */
+    /** Draws the cursor in the player's colour. It fills a bare cell, and leaves the content of any other visible. */
     void cursor(Area cell, Side player, boolean bare) {
         Ink ink = Ink.bandOf(player);
         if (cell.height() > 1) {

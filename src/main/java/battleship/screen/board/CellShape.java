@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 public record CellShape(int width, int height) {
     private static final int MAX_HEIGHT = 6;
 
-    /** Every shape that is near enough to a square, down to the single character that any ocean fits in. */
+    /** Every shape that looks roughly square, down to a single character. */
     static final List<CellShape> LARGEST_FIRST = largestFirst();
 
     private static List<CellShape> largestFirst() {

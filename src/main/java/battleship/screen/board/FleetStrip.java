@@ -15,9 +15,9 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 
-/** A fleet in a row, a mark for each cell: afloat in its owner's colour, hit where that may be seen, or sunk. */
+/** Draws a fleet in one row, with a mark for each cell of each ship: afloat, hit or sunk. */
 public record FleetStrip(Frame frame, Board board) {
-    /** Each ship by itself if there is room, or else how many of each type are afloat. Never a part of the fleet. */
+    /** Draws every ship if there is room, or else a count for each type. If neither fits, it draws nothing. */
     public void draw(Area row) {
         ShipSet all = board.known().rules().ships();
         Area rest = row;
@@ -45,7 +45,7 @@ public record FleetStrip(Frame frame, Board board) {
         return board.known().afloat().count(type) + ":";
     }
 
-    /** Returns the rest of the row. */
+    /** Draws one ship, and returns the rest of the row. */
     public Area drawShip(Area row, List<Tile> cells) {
         Area rest = row;
         for (Tile tile : cells) {
@@ -64,7 +64,7 @@ public record FleetStrip(Frame frame, Board board) {
                 .toList();
     }
 
-    /** Of a hidden fleet, only the number of each type afloat is known. */
+    /** The tiles of each ship. For a hidden fleet, they show only which ships are sunk. */
     private List<List<Tile>> ships() {
         Fleet fleet = board.fleet();
         if (fleet != null) {

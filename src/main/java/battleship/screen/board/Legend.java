@@ -17,18 +17,17 @@ import battleship.theme.Symbols;
 import java.util.ArrayList;
 import java.util.List;
 
-/** One row that says what the marks mean, each drawn as an ocean with that shape of cell draws it. */
+/** Explains the marks of an ocean. Each mark is drawn as it looks in a cell of the given shape. */
 public record Legend(Frame frame, Rules rules, CellShape shape) {
     private static final int GAP = 2;
 
-    /** In a narrow window the first marks are left out, because a miss and a hit explain themselves best. */
+    /** Draws the legend in one row. If it is too long, the miss and the hit are left out first, as the most obvious. */
     void draw(Area row) {
         int range = rules.get(Rule.SONAR).range();
         String sonar = frame.texts().say("screen.contactLegend");
         int sample = Math.min(shape.width(), 4);
         int free = row.width() - (range > 0 ? range * sample + 1 + TerminalText.width(sonar) : -GAP);
-        List<Tile> tiles = new ArrayList<>(Symbols.legend(rules));
-        tiles.remove(Tile.SHIP);
+        List<Tile> tiles = new ArrayList<>(tiles());
         while (!tiles.isEmpty() && columns(tiles, sample) > free) {
             tiles.remove(0);
         }
@@ -41,7 +40,7 @@ public record Legend(Frame frame, Rules rules, CellShape shape) {
                     .after(GAP);
         }
         for (int distance = 1; distance <= range; distance++) {
-            art.label(rest.left(sample), String.valueOf(distance), Ink.contact(distance));
+            art.contact(rest.left(sample), distance);
             rest = rest.after(sample);
         }
         frame.canvas().write(rest.after(1), range > 0 ? sonar : "", Ink.FAINT);
@@ -49,23 +48,26 @@ public record Legend(Frame frame, Rules rules, CellShape shape) {
 
     /** A picture of every mark, each on its own row. */
     public Canvas asList(int width) {
-        List<Tile> tiles =
-                Symbols.legend(rules).stream().filter(tile -> tile != Tile.SHIP).toList();
+        List<Tile> tiles = tiles();
         int range = rules.get(Rule.SONAR).range();
         Canvas canvas = new Canvas(width, tiles.size() + range);
-        Legend legend = new Legend(frame.on(canvas), rules, shape);
+
         CellArt art = new CellArt(canvas, frame.style());
         for (int i = 0; i < tiles.size(); i++) {
             Area row = canvas.area().row(i);
-            legend.sample(art, row.left(shape.width()), tiles.get(i));
+            sample(art, row.left(shape.width()), tiles.get(i));
             canvas.write(row.after(shape.width() + 1), frame.texts().name(tiles.get(i)), Ink.PLAIN);
         }
         for (int distance = 1; distance <= range; distance++) {
             Area row = canvas.area().row(tiles.size() + distance - 1);
-            art.label(row.left(shape.width()), String.valueOf(distance), Ink.contact(distance));
+            art.contact(row.left(shape.width()), distance);
             canvas.write(row.after(shape.width() + 1), frame.texts().say("screen.contactLegend"), Ink.PLAIN);
         }
         return canvas;
+    }
+
+    private List<Tile> tiles() {
+        return Symbols.legend(rules).stream().filter(tile -> tile != Tile.SHIP).toList();
     }
 
     private int columns(List<Tile> tiles, int sample) {
@@ -78,9 +80,11 @@ public record Legend(Frame frame, Rules rules, CellShape shape) {
         art.ground(cell, tile, Palette.SEA);
         if (tile == Tile.WRECK) {
             Ship boat = new Ship(ShipType.PATROL_BOAT, new Coordinate(0, 0), false);
-            new ShipArt(frame.canvas(), frame.style()).draw(cell, boat, ShipArt.Look.WRECK, hit -> false);
+            new ShipArt(art.canvas(), frame.style()).draw(cell, boat, ShipArt.Look.WRECK, hit -> false);
+        } else if (tile == Tile.HIT && !Symbols.namedTypes(rules).isEmpty()) {
+            art.namedHit(cell, Symbols.namedTypes(rules).get(0), frame.texts());
         } else if (tile == Tile.HIT && shape.height() > 1 && frame.style().hasPixels()) {
-            Marks.hit(frame.canvas(), cell, Palette.YELLOW);
+            Marks.hit(art.canvas(), cell, Palette.YELLOW);
         } else {
             art.mark(cell, tile, false);
         }

@@ -11,7 +11,6 @@ import battleship.game.ShotResult;
 import battleship.game.TargetView;
 import battleship.screen.art.Area;
 import battleship.screen.art.Canvas;
-import battleship.text.TerminalText;
 import battleship.text.Translations;
 import battleship.theme.Ink;
 import battleship.theme.Style;
@@ -23,7 +22,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** Draws an ocean's cells so that the eye meets open hits and the cursor first, then open water, wrecks and misses. */
+/** Draws the cells of an ocean in layers: water and shots, then ships, aims, the cursor and the heat map's figures. */
 record OceanCells(Canvas canvas, Style style, Translations texts, Grid grid, BoardLook look) {
     void draw() {
         Board board = look.board();
@@ -41,7 +40,7 @@ record OceanCells(Canvas canvas, Style style, Translations texts, Grid grid, Boa
                 canvas.fill(area, " ", Ink.heat(board.chanceAt(cell) / best));
             }
         }
-        board.known().shots().forEach(shot -> told(art, shot));
+        board.known().shots().forEach(shot -> labelResult(art, shot));
         ships();
         board.aimed().forEach(cell -> art.mark(grid.areaOf(cell), Tile.AIMED, false));
         board.marks().forEach((cell, tile) -> art.mark(grid.areaOf(cell), tile, false));
@@ -54,8 +53,10 @@ record OceanCells(Canvas canvas, Style style, Translations texts, Grid grid, Boa
         }
     }
 
-    /** A sonar's figure fades once a hit has explained it. A named hit shows as much of its type as fits. */
-    private void told(CellArt art, Shot shot) {
+    /**
+     * Labels a shot with its sonar distance or the type of ship that it hit. A distance fades once a hit explains it.
+     */
+    private void labelResult(CellArt art, Shot shot) {
         TargetView known = look.board().known();
         Area cell = grid.areaOf(shot.cell());
         if (shot.result() instanceof ShotResult.Miss miss && miss.isContact()) {
@@ -65,13 +66,7 @@ record OceanCells(Canvas canvas, Style style, Translations texts, Grid grid, Boa
                 && hit.type() != null
                 && known.mark(shot.cell()) == Mark.HIT
                 && look.board().fleet() == null) {
-            String name = TerminalText.capitalise(texts.name(hit.type()));
-            art.label(
-                    cell,
-                    cell.width() == 1
-                            ? texts.say("initial." + hit.type().name())
-                            : name.substring(0, Math.min(name.length(), Math.max(2, cell.width() - 2))),
-                    Ink.HIT);
+            art.namedHit(cell, hit.type(), texts);
         }
     }
 
@@ -89,15 +84,15 @@ record OceanCells(Canvas canvas, Style style, Translations texts, Grid grid, Boa
             }
         }
         if (chosen != null) {
-            art.draw(
-                    grid.areaOf(chosen),
-                    chosen,
-                    look.refused() ? ShipArt.Look.REFUSED : ShipArt.Look.chosen(grid.owner()),
-                    burning);
+            ShipArt.Look state = look.refused() ? ShipArt.Look.REFUSED : ShipArt.Look.chosen(grid.owner());
+            art.draw(grid.areaOf(chosen), chosen, state, burning);
         }
     }
 
-    /** In narrow cells figures would run together, so the likeliest keep theirs and their neighbours show a shade. */
+    /**
+     * Writes the heat map's percentages. In narrow cells they would run together, so the likelier of two neighbours
+     * gets its figure and the other keeps only its colour.
+     */
     private void figures(double best) {
         Board board = look.board();
         int width = grid.shape().width();
@@ -116,8 +111,10 @@ record OceanCells(Canvas canvas, Style style, Translations texts, Grid grid, Boa
                 canvas.write(row, chance == best ? "!" : pointed ? "+" : Symbols.of(Tile.WATER), ink);
             } else if (pointed || !crowded.contains(cell)) {
                 canvas.centre(row, Symbols.percent(chance, width - 1), ink);
-                crowded.addAll(
-                        width == 2 ? List.of(cell.step(Direction.LEFT, 1), cell.step(Direction.RIGHT, 1)) : List.of());
+                if (width == 2) {
+                    crowded.add(cell.step(Direction.LEFT, 1));
+                    crowded.add(cell.step(Direction.RIGHT, 1));
+                }
             }
         }
     }

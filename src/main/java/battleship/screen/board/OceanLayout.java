@@ -11,19 +11,19 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How a window is shared between the oceans and what is said about them. There are three forms: two oceans side by
- * side, two oceans stacked, and one ocean beside a list. Each keeps the rows at the bottom for the news and the
- * question, unless a tall ocean can only be whole with the words in a column beside it. The layout follows from the window and the rules alone, so nothing moves between turns.
+ * Divides the window between the oceans and the text. There are three forms: two oceans side by side, two oceans
+ * stacked, and one ocean beside a list. The news and the question go at the bottom, or in a column at the side if that
+ * lets a tall ocean fit. The layout depends only on the window and the rules, so nothing moves between turns.
  *
- * @param panels from left to right, or from top to bottom
- * @param aside the room beside one ocean or under two, for a list or the log; it may have no rows
- * @param prompt for the footer and the usual two rows of news; further rows of news are left free above it
+ * @param panels the oceans, from left to right or from top to bottom
+ * @param aside the room for a list or the log, beside one ocean or under two; it may have no rows
+ * @param prompt the room for the footer and two rows of news; longer news uses the free rows above it
  */
 public record OceanLayout(List<Panel> panels, Area aside, Area prompt) {
-    /** The heading and the column letters. */
+    /** The rows of the heading and the column letters. */
     private static final int HEAD_ROWS = 2;
 
-    /** The row numbers and a space. */
+    /** The columns of the row numbers and a space. */
     private static final int NUMBERS = 3;
 
     private static final int GAP = 2;
@@ -84,14 +84,14 @@ public record OceanLayout(List<Panel> panels, Area aside, Area prompt) {
     }
 
     /**
-     * Takes the largest cell that leaves room for the whole ocean and for the news. If even cells of one row do not,
-     * the news gets fewer rows, or else a column beside the oceans. If that is not enough either, the ocean scrolls.
+     * Chooses the largest cell that leaves room for the whole ocean and the news. If even cells of one row are too
+     * large, the news gets fewer rows or moves beside the oceans. As a last resort, the ocean scrolls.
      */
     public static OceanLayout best(Area body, Size size, Needs needs) {
         return best(body, size, needs, CellShape.LARGEST_FIRST.get(0));
     }
 
-    /** The same, with no cell larger than that one. */
+    /** Chooses the best layout whose cells are no larger than the given shape. */
     public static OceanLayout best(Area body, Size size, Needs needs, CellShape largest) {
         List<Form> forms = needs.oceans() == 1 ? List.of(Form.ONE_OCEAN) : List.of(Form.SIDE_BY_SIDE, Form.STACKED);
         List<Plan> plans = CellShape.LARGEST_FIRST.stream()
@@ -120,12 +120,12 @@ public record OceanLayout(List<Panel> panels, Area aside, Area prompt) {
         return Math.max(Math.max(MIN_HEADING, body.width() / 4), size.width() * cellWidth);
     }
 
-    /** Player 1 keeps the left, or the top. */
+    /** Player 1's ocean is on the left or at the top. With one ocean, both players get the same panel. */
     public Panel panel(Side owner) {
-        return panels.get(Math.min(owner.ordinal(), panels.size() - 1));
+        return panels.get(owner == Side.ONE ? 0 : panels.size() - 1);
     }
 
-    /** One form with one shape of cell. */
+    /** A candidate layout: one form with one shape of cell. */
     private record Plan(Area body, Size size, Needs needs, Form form, CellShape shape) {
         private int panelColumns() {
             return OceanLayout.panelColumns(body, size, shape.width());
@@ -178,7 +178,7 @@ public record OceanLayout(List<Panel> panels, Area aside, Area prompt) {
             return listRowsBelow() + (needs.legend() ? 1 : 0) + newsRows() + needs.footerRows();
         }
 
-        /** One row of news and the footer, which in a wide window can make do with a row less. */
+        /** The rows for the footer and one row of news. A wide window needs one row less. */
         private int leastRowsBelow() {
             return listRowsBelow() + needs.footerRows() + (body.width() >= Footer.WIDE ? 0 : 1);
         }
@@ -198,7 +198,7 @@ public record OceanLayout(List<Panel> panels, Area aside, Area prompt) {
             return isTooTallForWordsBelow() && !hasWordsBeside();
         }
 
-        /** The list or the legend gets the top of the column, and the words the rest. */
+        /** Puts a column beside the oceans, with the list or the legend at its top and the prompt below. */
         private OceanLayout withWordsBeside() {
             Area column = body.after(oceanColumns() + GAP);
             Area aside = column.top(needs.asideRows() + (needs.legend() ? 1 : 0));

@@ -10,15 +10,15 @@ import battleship.screen.widget.HitMap;
 import battleship.terminal.Input;
 import java.util.List;
 
-/** Both oceans of a game with their fleets and the log, and the cursors and scrolling that last as long as it does. */
+/** Draws both oceans of a game with the shot log, and remembers their cursors and scrolling during the game. */
 public final class OceanPair {
-    /** The columns of the most that a player can say at once, with a short name in front. */
+    /** The width of the longest chat message, with a short name in front. */
     private static final int LONG_WORDS = 120;
 
     private final Pair<Viewport> viewports;
     private final ShotLog log = new ShotLog();
 
-    /** Opens on each ocean's last shot. */
+    /** Each cursor starts on the last shot at its ocean. */
     public OceanPair(Boards boards) {
         this.viewports = Pair.of(side -> new Viewport(boards.rules().size()));
         for (Side side : Side.values()) {
@@ -26,7 +26,7 @@ public final class OceanPair {
         }
     }
 
-    /** In a hosted game, long words that do not fit the row under the title are shown whole among the news. */
+    /** A hosted game keeps more room for news if a long chat message would not fit in the row under the title. */
     public static OceanLayout layout(Frame frame, Boards boards) {
         Area body = frame.body();
         boolean wordsAmongNews = frame.scene().other() != null && body.width() < LONG_WORDS;
@@ -38,7 +38,7 @@ public final class OceanPair {
         return viewports.get(owner);
     }
 
-    /** Brings the view to where a volley ended. */
+    /** Moves the cursor to the last shot of a volley, and scrolls the log to its end. */
     public void follow(Notice.Fired fired) {
         fired.shots().forEach(shot -> viewport(fired.shooter().side().other()).moveTo(shot.cell()));
         log.toLatest();
@@ -72,7 +72,7 @@ public final class OceanPair {
         }
     }
 
-    /** The log and the legend get what the oceans leave. */
+    /** Draws the oceans, and then the log and the legend in the room that is left. */
     public void draw(Frame frame, OceanLayout layout, Boards boards, Pair<BoardLook> looks) {
         drawOceans(frame, layout, boards, looks);
         log.draw(frame, layout, boards);

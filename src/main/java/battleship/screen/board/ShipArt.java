@@ -17,9 +17,9 @@ import battleship.theme.Symbols;
 import java.util.List;
 import java.util.function.Predicate;
 
-/** A ship in any area: a hull in the picture's colours, or an outline of characters with its own two ends. */
+/** Draws a ship in an area of any size: as a picture if the terminal allows it, and otherwise as an outline. */
 public record ShipArt(Canvas canvas, Style style) {
-    /** How a ship stands, for pictures and for symbols. */
+    /** How a ship looks in one state. Pictures use the tint, and outlines use the ink and the filling. */
     public record Look(Stamp.Tint tint, Ink ink, String filling) {
         public static final Look AFLOAT = new Look(Tints.AFLOAT, Ink.SHIP, "═");
         public static final Look WRECK = new Look(Tints.WRECK, Ink.WRECK, Symbols.of(Tile.WRECK));
@@ -32,7 +32,7 @@ public record ShipArt(Canvas canvas, Style style) {
         }
     }
 
-    /** Its cells that were hit glow within the outline, unless it is a wreck. */
+    /** Draws the ship, with fire on the cells that were hit. */
     public void draw(Area area, Ship ship, Look look, Predicate<Coordinate> hit) {
         if (style.hasPixels()) {
             Hull.draw(canvas, area, ship.type(), ship.vertical(), look.tint());
@@ -55,14 +55,9 @@ public record ShipArt(Canvas canvas, Style style) {
     private void burn(Area whole, Area cell, Ship ship) {
         Area core = CellArt.middle(cell).centre(2 - cell.width() % 2, 1);
         if (style.hasPixels()) {
-            Hull.draw(
-                    canvas,
-                    whole,
-                    ship.type(),
-                    ship.vertical(),
-                    (part, x, y) -> !cell.contains(x, y)
-                            ? Palette.NONE
-                            : core.contains(x, y) && cell.height() > 1 ? Palette.YELLOW : Palette.RED);
+            Stamp.Tint fire = (part, x, y) -> core.contains(x, y) && cell.height() > 1 ? Palette.YELLOW : Palette.RED;
+            Stamp.Tint inCell = (part, x, y) -> cell.contains(x, y) ? fire.colour(part, x, y) : Palette.NONE;
+            Hull.draw(canvas, whole, ship.type(), ship.vertical(), inCell);
         } else {
             canvas.fill(core, Symbols.of(Tile.HIT), Ink.HIT);
         }
@@ -90,7 +85,7 @@ public record ShipArt(Canvas canvas, Style style) {
                 .get(row);
     }
 
-    /** A type's silhouette from the area's top left, as large as a carrier could be there. */
+    /** Draws a ship horizontally for a list. Every type gets the same scale, at which a carrier would fit the area. */
     public void drawType(Area area, Ship ship, Look look, Predicate<Coordinate> hit) {
         int rows = style.hasPixels()
                 ? Math.max(1, Math.min(area.height(), area.width() / ShipType.CARRIER.length() / 2))

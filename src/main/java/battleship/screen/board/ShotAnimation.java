@@ -18,8 +18,8 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * When each shot of a volley lands, and how long it all takes. The times are in milliseconds from its start, and follow
- * from the announced results alone.
+ * Animates a volley. Times are in milliseconds from its start. They depend only on the announced results, so they
+ * reveal nothing about hidden ships.
  */
 public record ShotAnimation(Notice.Fired fired) {
     private static final int MISS_MILLIS = 220;
@@ -30,7 +30,7 @@ public record ShotAnimation(Notice.Fired fired) {
 
     private static final int OWN_AIM_MILLIS = 70;
 
-    /** The other side's shot comes unannounced, so the eye gets time to find it. */
+    /** The opponent aims for longer, so that the player has time to see where the shot will land. */
     private static final int ENEMY_AIM_MILLIS = 170;
 
     private static final int LONGEST_INTERVAL = 170;
@@ -48,7 +48,7 @@ public record ShotAnimation(Notice.Fired fired) {
         return fired.before().isAgainstViewer(fired.shooter().side());
     }
 
-    int aimMillis() {
+    private int aimMillis() {
         return isBadNews() ? ENEMY_AIM_MILLIS : OWN_AIM_MILLIS;
     }
 
@@ -85,14 +85,14 @@ public record ShotAnimation(Notice.Fired fired) {
                         .orElseThrow();
     }
 
-    /** The volley as far as it has landed. */
+    /** The shots that have landed by that time. */
     public List<Shot> landed(long millis) {
         return fired.shots().subList(0, (int) IntStream.range(0, fired.shots().size())
                 .filter(shot -> landsAt(shot) <= millis)
                 .count());
     }
 
-    /** The shots whose word is due. A sinking is seen before it is named. */
+    /** The shots whose result is announced by that time. A sinking is announced a little after it starts. */
     public List<Shot> announced(long millis) {
         return landed(millis).stream()
                 .filter(shot -> !(shot.result() instanceof ShotResult.Sunk)
@@ -126,7 +126,7 @@ public record ShotAnimation(Notice.Fired fired) {
         }
     }
 
-    /** A square of sound spreads from the shot and uncovers the water that it clears. It stops where it meets a ship. */
+    /** Draws the sonar's wave as a square that grows around the shot, until it meets a ship or reaches its range. */
     private void ping(CellArt art, Grid grid, Coordinate from, ShotResult.Miss miss, long millis) {
         TargetView before = fired.before().get(target()).known();
         int reached = (int) ((millis + RING_MILLIS / 2) / RING_MILLIS);

@@ -23,8 +23,8 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /**
- * What stands under the two oceans where there is room: for each, the ships left and the last few shots at it, and
- * then the legend. The wheel scrolls back to earlier shots.
+ * Draws the log under the two oceans: the ships left in each, the last shots at it, and the legend. The mouse wheel
+ * scrolls back to earlier shots.
  */
 final class ShotLog {
 
@@ -34,12 +34,13 @@ final class ShotLog {
     private static final int WHEEL_ROWS = 2;
     private static final int MAX_SHOTS = 5;
 
-    /** The names of the ships and the legend each leave at least this many rows to the shots. */
+    /** The ships' names and the legend are drawn only if they leave this many rows for the shots. */
     private static final int MIN_SHOTS = 3;
 
     private int scrolled;
 
-    private record Entry(Side side, String cell, String text, Ink ink) {}
+    /** One row of the log. A minor entry, such as a plain miss, is drawn faint together with its player's name. */
+    private record Entry(String cell, String text, Ink ink, boolean minor) {}
 
     void toLatest() {
         scrolled = 0;
@@ -77,9 +78,11 @@ final class ShotLog {
             ShipSet afloat = boards.get(owner).known().afloat();
             frame.paragraph(columns.get(owner).top(nameRows), names(frame.texts(), afloat), Ink.of(owner));
             Area shots = columns.get(owner).below(nameRows).top(MAX_SHOTS);
-            // Wording a little more than is drawn tells the wheel whether there is more to scroll to.
+            // A few more entries are fetched than are drawn, to find out whether the wheel can scroll further.
             int wanted = shots.height() + scrolled + WHEEL_ROWS;
-            most = Math.max(most, draw(frame, shots, boards, latest(boards, frame.texts(), owner.other(), wanted)));
+            List<Entry> entries = latest(boards, frame.texts(), owner.other(), wanted);
+            drawEntries(frame, shots, boards, owner.other(), entries);
+            most = Math.max(most, entries.size());
         }
         frame.scrolls(area.below(nameRows).top(MAX_SHOTS), 0, most);
     }
@@ -99,36 +102,28 @@ final class ShotLog {
                 .collect(Collectors.joining(", "));
     }
 
-    /** Returns the number of entries. */
-    private int draw(Frame frame, Area area, Boards boards, List<Entry> entries) {
+    private void drawEntries(Frame frame, Area area, Boards boards, Side shooter, List<Entry> entries) {
         Translations texts = frame.texts();
-        // All the entries of a column are one player's, so the name can go where it would cut a result short.
+        // All the entries of a column are one player's, so the name is left out if it would cut a result short.
         int longest = TerminalText.widest(
                 boards.rules().ships().types().stream().map(texts::name).toList());
-        int name = entries.isEmpty()
-                ? 0
-                : TerminalText.width(texts.name(boards.seat(entries.get(0).side())));
-        int nameWidth = name + AROUND_NAMES + longest <= area.width() ? name : 0;
+        String name = texts.name(boards.seat(shooter));
+        boolean named = TerminalText.width(name) + AROUND_NAMES + longest <= area.width();
         int first = Math.max(0, entries.size() - area.height() - scrolled);
         for (int row = 0; row < Math.min(area.height(), entries.size()); row++) {
             Entry entry = entries.get(first + row);
             Area rest = area.row(row);
-            frame.canvas()
-                    .write(
-                            rest.left(nameWidth),
-                            texts.name(boards.seat(entry.side())),
-                            entry.ink().equals(Ink.FAINT) ? Ink.FAINT : Ink.of(entry.side()));
-            frame.canvas()
-                    .write(
-                            frame.canvas()
-                                    .write(rest.after(nameWidth > 0 ? nameWidth + 1 : 0), entry.cell(), Ink.FAINT),
-                            entry.text(),
-                            entry.ink());
+            if (named) {
+                rest = frame.canvas()
+                        .write(rest, name, entry.minor() ? Ink.FAINT : Ink.of(shooter))
+                        .after(1);
+            }
+            rest = frame.canvas().write(rest, entry.cell(), Ink.FAINT);
+            frame.canvas().write(rest, entry.text(), entry.minor() ? Ink.FAINT : entry.ink());
         }
-        return entries.size();
     }
 
-    /** At least that many of a player's entries if there are as many, oldest first. */
+    /** A player's latest entries, oldest first. It stops at the first volley that brings them up to the count. */
     private static List<Entry> latest(Boards boards, Translations texts, Side shooter, int count) {
         List<Entry> entries = new ArrayList<>();
         List<Volley> log = boards.log();
@@ -141,7 +136,7 @@ final class ShotLog {
                                 .toList());
             }
             if (boards.hints().contains(new HintTaken(shooter, volley))) {
-                entries.add(0, new Entry(shooter, "", texts.say("screen.hintTaken"), Ink.STRONG));
+                entries.add(0, new Entry("", texts.say("screen.hintTaken"), Ink.STRONG, false));
             }
         }
         return entries;
@@ -151,17 +146,14 @@ final class ShotLog {
         boolean bad = boards.isAgainstViewer(shooter);
         String cell = TerminalText.pad(shot.cell().toString(), 4);
         if (shot.result() instanceof ShotResult.Sunk sunk) {
-            return new Entry(shooter, cell, "× " + texts.name(sunk.wreck().type()), bad ? Ink.BAD_NEWS : Ink.GOOD_NEWS);
+            return new Entry(cell, "× " + texts.name(sunk.wreck().type()), bad ? Ink.BAD_NEWS : Ink.GOOD_NEWS, false);
         }
         if (shot.result() instanceof ShotResult.Miss miss && miss.range() > 0) {
-            return miss.isContact()
-                    ? new Entry(shooter, cell, texts.say("screen.contact", miss.distance()), Ink.ACCENT)
-                    : new Entry(shooter, cell, texts.say("screen.contact", ">" + miss.range()), Ink.FAINT);
+            String distance = miss.isContact() ? String.valueOf(miss.distance()) : ">" + miss.range();
+            return new Entry(cell, texts.say("screen.contact", distance), Ink.ACCENT, !miss.isContact());
         }
+        String result = new NoticeText(texts).result(shot);
         return new Entry(
-                shooter,
-                cell,
-                new NoticeText(texts).result(shot),
-                !shot.result().isHit() ? Ink.FAINT : bad ? Ink.HIT_TEXT : Ink.GOOD);
+                cell, result, bad ? Ink.HIT_TEXT : Ink.GOOD, !shot.result().isHit());
     }
 }

@@ -1,40 +1,38 @@
 package battleship.screen.board;
 
+import battleship.game.Ship;
 import battleship.game.Shot;
 import battleship.game.ShotResult;
+import battleship.game.Side;
 import battleship.screen.art.Area;
 import battleship.screen.art.BigText;
 import battleship.screen.widget.Frame;
 import battleship.text.TerminalText;
+import battleship.text.Translations;
 import battleship.theme.Ink;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 
-/** The news of a volley, on the ocean that it fell on and clear of where it did: a tag for a hit, a banner for a sinking. */
+/** Announces a volley on the ocean, away from where it landed: a small tag for a hit, or a banner for a sinking. */
 public record ShotWord(ShotAnimation animation) {
-    /** A salvo is named by its best shot so far. A miss is no news. */
+    /** Announces the last sinking so far, or else the last hit. Misses are not announced. */
     public void draw(Frame frame, Grid grid, List<Shot> landed) {
-        Shot best = landed.stream()
-                .filter(shot -> shot.result().isHit())
-                .reduce((earlier, later) ->
-                        earlier.result() instanceof ShotResult.Sunk && !(later.result() instanceof ShotResult.Sunk)
-                                ? earlier
-                                : later)
-                .orElse(null);
-        if (best != null && best.result() instanceof ShotResult.Sunk sunk) {
-            banner(
-                    frame,
-                    grid.cells(),
-                    grid.areaOf(sunk.wreck()),
-                    frame.texts().say("big.sunk"),
-                    frame.texts().name(sunk.wreck().type()));
-        } else if (best != null) {
-            tag(
-                    frame,
-                    grid.cells(),
-                    grid.areaOf(best.cell()),
-                    " " + frame.texts().say("big.hit").toUpperCase(Locale.ROOT) + " ");
+        Shot lastHit = null;
+        Ship lastWreck = null;
+        for (Shot shot : landed) {
+            if (shot.result() instanceof ShotResult.Sunk sunk) {
+                lastWreck = sunk.wreck();
+            } else if (shot.result().isHit()) {
+                lastHit = shot;
+            }
+        }
+        Translations texts = frame.texts();
+        if (lastWreck != null) {
+            banner(frame, grid.cells(), grid.areaOf(lastWreck), texts.say("big.sunk"), texts.name(lastWreck.type()));
+        } else if (lastHit != null) {
+            String word = " " + texts.say("big.hit").toUpperCase(Locale.ROOT) + " ";
+            tag(frame, grid.cells(), grid.areaOf(lastHit.cell()), word);
         }
     }
 
@@ -42,14 +40,8 @@ public record ShotWord(ShotAnimation animation) {
         int width = TerminalText.width(word);
         int x = Math.max(sea.x(), Math.min(sea.right() - width, struck.x() + (struck.width() - width) / 2));
         int y = struck.y() - 2 >= sea.y() ? struck.y() - 2 : Math.min(struck.bottom() + 1, sea.bottom());
-        frame.canvas()
-                .write(
-                        x,
-                        y,
-                        word,
-                        animation.isBadNews()
-                                ? Ink.BAD_NEWS
-                                : Ink.bandOf(animation.fired().shooter().side()));
+        Side shooter = animation.fired().shooter().side();
+        frame.canvas().write(x, y, word, animation.isBadNews() ? Ink.BAD_NEWS : Ink.bandOf(shooter));
     }
 
     private void banner(Frame frame, Area sea, Area wreck, String word, String ship) {
@@ -57,13 +49,11 @@ public record ShotWord(ShotAnimation animation) {
         Area below = sea.below(wreck.bottom() - sea.y() + 1);
         Area free = above.height() > below.height() ? above : below;
         Area window = frame.canvas().area();
-        int width = Math.min(
-                window.width(),
-                Math.max(
-                        sea.width() * 3 / 4,
-                        Math.max(BigText.of(word).map(BigText::width).orElse(0), TerminalText.width(ship)) + 2));
+        int textWidth = Math.max(BigText.of(word).map(BigText::width).orElse(0), TerminalText.width(ship));
+        int width = Math.min(window.width(), Math.max(sea.width() * 3 / 4, textWidth + 2));
         int x = Math.max(0, Math.min(window.width() - width, sea.x() + (sea.width() - width) / 2));
-        // Letters of the smaller size are always worth their rows, even over a part of the ship.
+        // The banner always gets enough rows for the smaller of the large letters, even if it then covers part of the
+        // ship.
         Area room = new Area(x, 0, width, Math.max(frame.style().ascii() ? 7 : 4, free.height() - 1));
         List<String> lines = new ArrayList<>(BigText.lines(word, room, frame.style()));
         lines.add(ship);
@@ -71,11 +61,7 @@ public record ShotWord(ShotAnimation animation) {
         int y = margin >= 0
                 ? free.y() + margin
                 : free.equals(above) ? Math.max(1, free.bottom() - lines.size()) : free.y();
-        BigText.draw(
-                frame.canvas(),
-                new Area(x, y, width, lines.size()),
-                lines,
-                animation.isBadNews() ? Ink.BAD_NEWS : Ink.GOOD_NEWS,
-                frame.style());
+        Ink ink = animation.isBadNews() ? Ink.BAD_NEWS : Ink.GOOD_NEWS;
+        BigText.draw(frame.canvas(), new Area(x, y, width, lines.size()), lines, ink, frame.style());
     }
 }

@@ -9,7 +9,7 @@ import battleship.screen.widget.Frame;
 import battleship.theme.Palette;
 import java.util.List;
 
-/** A corner of an ocean with one of each mark, by which to judge the colours and the art. */
+/** A small ocean with one of each mark, which previews the colour and art settings. */
 public final class StyleSample {
     public static final int WIDTH = 20;
     public static final int HEIGHT = 6;

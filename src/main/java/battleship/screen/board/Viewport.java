@@ -40,17 +40,17 @@ public final class Viewport {
         };
     }
 
-    /** A held key stops at the edge; a fresh press steps off the ocean and onto the buttons. */
+    /** Whether the key moves the focus from the ocean to the buttons. A held key stops at the last row instead. */
     public boolean stepsOff(Input.Key key, boolean repeated) {
         return key == Input.Key.DOWN && !repeated && cursor.row() == size.height() - 1;
     }
 
-    /** Makes that view the one that later moves start from. */
+    /** Remembers the scroll position that was drawn, so that later scrolling starts from it. */
     public void startFrom(Grid grid) {
         top = grid.top();
     }
 
-    /** Scrolls for the wheel, or for a click on either half of the margin, and tells whether the mouse did either. */
+    /** Scrolls for the wheel, or for a click in the upper or lower half of the margin. Returns whether it scrolled. */
     public boolean scrollWith(Input.Mouse mouse, Grid grid) {
         Area margin = grid.margin().inset(-1, 0);
         boolean onCells = grid.cellUnder(mouse).isPresent();
@@ -66,7 +66,7 @@ public final class Viewport {
         return true;
     }
 
-    /** The first row of a view of that many, moved if need be to show each of those cells in turn. */
+    /** The first visible row, after scrolling as far as needed to show each of the cells in turn. */
     int topInView(int rows, List<Coordinate> shown) {
         int first = top;
         for (Coordinate cell : shown) {
@@ -75,7 +75,7 @@ public final class Viewport {
         return clamp(first, 0, size.height() - rows);
     }
 
-    /** A step scrolls by one; a jump lands in the middle, with its surroundings in sight. */
+    /** A move of one row scrolls by one row. A longer jump centres the row, so that its surroundings are visible. */
     private static int bringIntoView(int line, int first, int lines) {
         int nearest = clamp(first, line - lines + 1, line);
         return Math.abs(nearest - first) > 1 ? line - lines / 2 : nearest;

@@ -1,2 +1,5 @@
-/** Oceans on screen: their layout, their cells at each scale, and the cursor. */
+/**
+ * Draws the oceans of the full screen. Start with {@link OceanLayout}, which says where they go, and {@link
+ * BoardPanel}, which draws one.
+ */
 package battleship.screen.board;
