@@ -30,10 +30,6 @@ public record Style(Colours colours, Glyphs glyphs) {
         PICTURES
     }
 
-    public Style(Colours colours, boolean onlyAscii) {
-        this(colours, onlyAscii ? Glyphs.ONLY_ASCII : Glyphs.PICTURES);
-    }
-
     /** Applies the player's settings to this guessed style. Asking for pictures also turns on 256 colours. */
     public Style under(Settings settings) {
         Art art = settings.get(Setting.ART);

@@ -89,7 +89,8 @@ public interface Readout {
     private String printed(DisplayMode mode) {
         StringWriter page = new StringWriter();
         StreamDevice device = new StreamDevice(new StringReader(""), new PrintWriter(page), false);
-        LineMode lines = new LineMode(device, new ScriptedEvents(), new Style(Style.Colours.NONE, false), mode);
+        LineMode lines =
+                new LineMode(device, new ScriptedEvents(), new Style(Style.Colours.NONE, Style.Glyphs.PICTURES), mode);
         lines.show(scene());
         lines.await();
         return page.toString().replaceAll("\\s+", " ").strip();

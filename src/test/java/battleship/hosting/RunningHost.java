@@ -71,7 +71,11 @@ public final class RunningHost implements Steps<RunningHost>, AutoCloseable {
             device.readAhead(events::wake);
             new GameLoop(
                             host.driver(),
-                            new LineMode(device, events, new Style(Style.Colours.NONE, false), DisplayMode.LINES))
+                            new LineMode(
+                                    device,
+                                    events,
+                                    new Style(Style.Colours.NONE, Style.Glyphs.PICTURES),
+                                    DisplayMode.LINES))
                     .run();
         } catch (PortUnavailable e) {
             throw new AssertionError(e);

@@ -58,7 +58,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** Two hidden fleets that answer the shots alike give the same output, byte for byte, to whoever may not see them. */
 class TwinFleetsTest {
     private static final Rules OCEAN = Games.rules(9, 7, ShipType.CRUISER, ShipType.DESTROYER, ShipType.TORPEDO_BOAT);
-    private static final Style STYLE = new Style(Style.Colours.RICH, false);
+    private static final Style STYLE = new Style(Style.Colours.RICH, Style.Glyphs.PICTURES);
     private static final Settings STILL = Settings.defaults(Language.EN).with(Setting.ANIMATION, Toggle.OFF);
     private static final int SHOTS = 4;
 

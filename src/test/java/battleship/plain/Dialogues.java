@@ -21,7 +21,7 @@ import java.nio.file.Path;
 
 /** Dialogues for line mode to play. */
 final class Dialogues {
-    static final Style BARE = new Style(Style.Colours.NONE, false);
+    static final Style BARE = new Style(Style.Colours.NONE, Style.Glyphs.PICTURES);
     static final Settings ENGLISH = Settings.defaults(Language.EN);
 
     /** From the start of {@link #battle}: a heat map, a sinking, one's own fleet, the ending and the review. */

@@ -65,7 +65,7 @@ class DrawingTest {
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
     void everyStateHasASymbolOfItsOwn(boolean ascii) {
-        Style style = new Style(Style.Colours.NONE, ascii);
+        Style style = new Style(Style.Colours.NONE, ascii ? Style.Glyphs.ONLY_ASCII : Style.Glyphs.PICTURES);
         assertThat(Stream.of(Tile.values()).map(tile -> BoardText.symbol(tile, style)))
                 .doesNotHaveDuplicates()
                 .allMatch(symbol -> symbol.matches(ascii ? "\\p{Graph}" : "\\S"));
@@ -73,7 +73,7 @@ class DrawingTest {
 
     @Test
     void hitsAreRedAndMissesBlue() throws Exception {
-        Style style = new Style(Style.Colours.BASIC, false);
+        Style style = new Style(Style.Colours.BASIC, Style.Glyphs.PICTURES);
         List<Shown> pages = ScriptedTerminal.play(battle(), style, false, script().fire("a4", "c3"));
         assertThat(pages.get(1).text()).contains("31m fires at a4: hit", "31mX");
         assertThat(pages.get(2).text()).contains("34m fires at c3: miss", "34m○");
@@ -82,7 +82,8 @@ class DrawingTest {
     @Test
     void colourChangesNothingButColour() throws Exception {
         Script answers = script().fire("e1").type("heat").fire("b1").type("help", "z9");
-        List<Shown> coloured = ScriptedTerminal.play(battle(), new Style(Style.Colours.RICH, false), false, answers);
+        List<Shown> coloured =
+                ScriptedTerminal.play(battle(), new Style(Style.Colours.RICH, Style.Glyphs.PICTURES), false, answers);
         List<Shown> bare = ScriptedTerminal.play(battle(), Dialogues.BARE, false, answers);
         assertThat(coloured.stream().map(page -> trimmed(page.text().replaceAll("\033\\[[0-9;]*m", ""))))
                 .isEqualTo(bare.stream().map(page -> trimmed(page.text())).toList());
@@ -95,7 +96,8 @@ class DrawingTest {
     @Test
     void asciiHoldsThroughAWholeGameAndItsReview() throws Exception {
         Script answers = Dialogues.BATTLE_AND_REVIEW;
-        assertThat(ScriptedTerminal.play(battle(), new Style(Style.Colours.NONE, true), false, answers))
+        assertThat(ScriptedTerminal.play(
+                        battle(), new Style(Style.Colours.NONE, Style.Glyphs.ONLY_ASCII), false, answers))
                 .hasSize(answers.length() + 1)
                 .allSatisfy(page -> assertThat(page.text()).matches("\\p{ASCII}*"));
     }
@@ -242,7 +244,7 @@ class DrawingTest {
                 ENGLISH.offering(Games.rules(2, 1, ShipType.TORPEDO_BOAT)).with(Setting.OPPONENT, Level.EASY);
         List<Shown> pages = ScriptedTerminal.play(
                 welcome(settings),
-                new Style(Style.Colours.BASIC, false),
+                new Style(Style.Colours.BASIC, Style.Glyphs.PICTURES),
                 false,
                 script().startWithDefaults().keepRandomFleet().fire("a1"));
         assertThat(pages.get(6).text())
@@ -252,7 +254,7 @@ class DrawingTest {
 
     @Test
     void eachPlayerIsAskedInAColourOfTheirOwn() throws Exception {
-        Style style = new Style(Style.Colours.BASIC, false);
+        Style style = new Style(Style.Colours.BASIC, Style.Glyphs.PICTURES);
         List<Shown> pages = ScriptedTerminal.play(battle(), style, false, script().fire("a4"));
         assertThat(pages.get(0).text()).contains(style.paint("Player 1, your shot:", Ink.of(Side.ONE)));
         assertThat(pages.get(1).text()).contains(style.paint("Player 2, your shot:", Ink.of(Side.TWO)));

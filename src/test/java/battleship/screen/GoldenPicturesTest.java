@@ -27,7 +27,11 @@ class GoldenPicturesTest {
 
     private static Tester tester(Style.Colours colours, Size size) {
         Rules rules = new Rules(size, ShipSet.CLASSIC, Spacing.TOUCH, Turns.ALTERNATE);
-        return Tester.of(Settings.defaults(Language.EN).offering(rules), 1, Autosave.off(), new Style(colours, false));
+        return Tester.of(
+                Settings.defaults(Language.EN).offering(rules),
+                1,
+                Autosave.off(),
+                new Style(colours, Style.Glyphs.PICTURES));
     }
 
     private static void assertGolden(String name, Style.Colours colours, Tester tester) throws IOException {
@@ -37,7 +41,7 @@ class GoldenPicturesTest {
         for (int y = 0; y < canvas.area().height(); y++) {
             for (int x = 0; x < canvas.area().width(); x++) {
                 StringBuilder sent = new StringBuilder();
-                new Style(colours, false).change(null, canvas.ink(x, y), sent);
+                new Style(colours, Style.Glyphs.PICTURES).change(null, canvas.ink(x, y), sent);
                 picture.append(letters.computeIfAbsent(sent.toString(), ink -> letter(letters.size())));
             }
             picture.append('\n');

@@ -109,7 +109,7 @@ class GoldenScreensTest {
     @Test
     void inFrenchWithoutColourOrSymbols() throws IOException {
         Settings french = Settings.defaults(Language.FR);
-        Tester tester = Tester.of(french, 1, Autosave.off(), new Style(Style.Colours.NONE, true));
+        Tester tester = Tester.of(french, 1, Autosave.off(), new Style(Style.Colours.NONE, Style.Glyphs.ONLY_ASCII));
         assertGolden("battle-french-ascii", inBattle(tester).fire("a10", "e5", "b10", "a1"));
     }
 

@@ -42,7 +42,7 @@ class PainterTest {
 
     @Test
     void anEmojiOrAChangedAccentIsSentWhole() {
-        Painter painter = new Painter(new Style(Style.Colours.NONE, false));
+        Painter painter = new Painter(new Style(Style.Colours.NONE, Style.Glyphs.PICTURES));
         Canvas before = new Canvas(8, 1);
         before.write(0, 0, "e\u0301🚢", Ink.PLAIN);
         painter.paint(before);

@@ -33,8 +33,8 @@ class ReportPageTest {
     void anOceanScrollsWithTheRestAndStaysInItsBox() {
         Scene scene = new Scene(
                 Tester.english(), Prompt.of(Question.RECORDS), new View.Reading(new SampleReport()), List.of());
-        ScreenModel model =
-                new ScreenModel(new Frame.Abilities(new Style(Style.Colours.NONE, false), false, false), scene, 0);
+        ScreenModel model = new ScreenModel(
+                new Frame.Abilities(new Style(Style.Colours.NONE, Style.Glyphs.PICTURES), false, false), scene, 0);
         Area window = new Area(0, 0, 60, 20);
         assertThat(rows(model.frame(window, 0).canvas()))
                 .contains("Sample", "a  b  c  d", "X")

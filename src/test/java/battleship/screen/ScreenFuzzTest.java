@@ -92,7 +92,9 @@ class ScreenFuzzTest {
         for (int seed = 0; inputs < INPUTS; seed++) {
             RandomGenerator random = new SplittableRandom(seed);
             Settings settings = settings(seed, random);
-            Style style = new Style(Games.pick(Style.Colours.values(), random), random.nextBoolean());
+            Style style = new Style(
+                    Games.pick(Style.Colours.values(), random),
+                    random.nextBoolean() ? Style.Glyphs.ONLY_ASCII : Style.Glyphs.PICTURES);
             HostedGame hosted = seed % 25 >= 20 ? new HostedGame(settings, seed) : null;
             Tester tester = hosted == null
                     ? Tester.of(settings, seed, Autosave.off(), style)

@@ -141,7 +141,7 @@ class ScreenModelTest {
         Settings settings = Tester.english()
                 .offering(Games.rules(10, 10, ShipType.DESTROYER, ShipType.TORPEDO_BOAT, ShipType.PATROL_BOAT)
                         .with(Turns.AGAIN));
-        Tester tester = Tester.of(settings, 1, Autosave.off(), new Style(Style.Colours.NONE, true))
+        Tester tester = Tester.of(settings, 1, Autosave.off(), new Style(Style.Colours.NONE, Style.Glyphs.ONLY_ASCII))
                 .startWithDefaults()
                 .keepFleets("a1 right, a2 right, j1", "a1 right, d1 right, j9")
                 .fire("a1", "b1", "c1", "d1", "e1", "j1");
@@ -205,7 +205,7 @@ class ScreenModelTest {
                 Settings.defaults(Language.EN).offering(Games.rules(6, 6, ShipType.TORPEDO_BOAT)),
                 1,
                 Autosave.off(),
-                new Style(colours, true));
+                new Style(colours, Style.Glyphs.ONLY_ASCII));
         tester.startWithDefaults()
                 .keepFleets("a1 right", "b2 down")
                 .type("heat")

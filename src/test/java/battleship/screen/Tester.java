@@ -46,7 +46,7 @@ import java.util.Set;
 
 /** Plays a {@link ScreenModel} as a person would: by what the canvas shows, with keys and clicks at a calm pace. */
 final class Tester implements Steps<Tester> {
-    static final Style COLOUR = new Style(Style.Colours.RICH, false);
+    static final Style COLOUR = new Style(Style.Colours.RICH, Style.Glyphs.PICTURES);
 
     private static final int CALM_MILLIS = 1000;
 

@@ -39,7 +39,7 @@ class StyleTest {
 
     @Test
     void inLineModeLightColoursBringABlackBackground() {
-        Style style = new Style(Colours.BASIC, false);
+        Style style = new Style(Colours.BASIC, Glyphs.PICTURES);
 
         assertThat(List.of(Ink.of(Side.ONE), Ink.of(Side.TWO), Ink.GOOD, Ink.ACCENT, Ink.SHIP_TEXT))
                 .allMatch(ink -> style.paint("x", ink).startsWith("\033[0;40;"));

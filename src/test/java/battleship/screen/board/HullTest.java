@@ -49,7 +49,7 @@ class HullTest {
     void aHullIsSeenInEachOfItsCellsAndLeavesWaterBetweenItAndTheNext(ShipType type) {
         for (CellShape shape : CellShape.LARGEST_FIRST) {
             for (boolean vertical : List.of(false, true)) {
-                Canvas canvas = drawn(type, shape, vertical, new Style(Style.Colours.TRUE, false));
+                Canvas canvas = drawn(type, shape, vertical, new Style(Style.Colours.TRUE, Style.Glyphs.PICTURES));
                 Area area = canvas.area();
                 for (int cell = 0; cell < type.length(); cell++) {
                     Area part = (vertical ? area.below(cell * shape.height()) : area.after(cell * shape.width()))
@@ -73,7 +73,8 @@ class HullTest {
     void eachTypeHasASilhouetteOfItsOwn() {
         for (CellShape shape : CellShape.LARGEST_FIRST.subList(0, CellShape.LARGEST_FIRST.size() - 1)) {
             assertThat(Stream.of(ShipType.values())
-                            .map(type -> drawn(type, shape, false, new Style(Style.Colours.TRUE, false)))
+                            .map(type ->
+                                    drawn(type, shape, false, new Style(Style.Colours.TRUE, Style.Glyphs.PICTURES)))
                             .map(canvas -> characters(canvas, canvas.area())))
                     .as("%s", shape)
                     .doesNotHaveDuplicates();

@@ -134,7 +134,7 @@ class OceanLayoutTest {
             for (Coordinate cell : List.of(size.lastCell(), size.cellAt(random.nextInt(size.area())))) {
                 Frame frame = new Frame(
                         new Canvas(columns, rows),
-                        new Frame.Abilities(new Style(Style.Colours.BASIC, true), true, true),
+                        new Frame.Abilities(new Style(Style.Colours.BASIC, Style.Glyphs.ONLY_ASCII), true, true),
                         page,
                         0);
                 Viewport viewport = new Viewport(size);
