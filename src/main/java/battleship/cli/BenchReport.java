@@ -61,13 +61,14 @@ final class BenchReport {
                 : Math.min(arguments.get(Options.GAMES).orElse(Options.MAX_GAMES), fleets.size());
         int series = arguments.get(Options.SERIES).orElse(1);
         if (arguments.has(Options.CSV)) {
-            printRows(Bench.run(level, rules, seed, games, series, fleets, done -> {}));
+            printRows(new Bench(System::nanoTime).run(level, rules, seed, games, series, fleets, done -> {}));
             return;
         }
         print(texts.say("bench.title", level, games, seed.value()), Ink.STRONG);
         print(new PromptText(texts).rules(rules), Ink.PLAIN);
         ProgressBar progress = new ProgressBar(arguments.environment(), style, "", Duration.ZERO, true);
-        List<Trial> trials = Bench.run(level, rules, seed, games, series, fleets, done -> progress.update(done, games));
+        List<Trial> trials = new Bench(System::nanoTime)
+                .run(level, rules, seed, games, series, fleets, done -> progress.update(done, games));
         progress.complete(games);
         printStatistics(Statistics.of(trials));
         if (Math.min(series, games) >= FIRST_KNOWN_GAME) {

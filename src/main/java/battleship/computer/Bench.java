@@ -16,13 +16,19 @@ import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntConsumer;
+import java.util.function.LongSupplier;
 import java.util.stream.IntStream;
 
 /**
  * Has the computer sink fleets with no opponent, on all cores. Each game has its own seed, so results always repeat.
  */
 public final class Bench {
-    private Bench() {}
+    private final LongSupplier nanoClock;
+
+    /** The clock times the moves. It is passed in, because nothing in this package may read the time by itself. */
+    public Bench(LongSupplier nanoClock) {
+        this.nanoClock = nanoClock;
+    }
 
     /**
      * Returns one trial for each game, in order.
@@ -31,7 +37,7 @@ public final class Bench {
      * @param series how many games in a row belong to one player, after which the rival forgets what it learned
      * @param gamesDone is told how many games have ended, from any thread and not always in order
      */
-    public static List<Trial> run(
+    public List<Trial> run(
             Level level,
             Rules rules,
             Seed seed,
@@ -69,12 +75,12 @@ public final class Bench {
         return RandomFleets.random(rules, seed.random(Seed.Purpose.PLACE, Side.TWO, 0));
     }
 
-    private static Trial sink(Fleet fleet, Strategy strategy, Seed seed) {
+    private Trial sink(Fleet fleet, Strategy strategy, Seed seed) {
         LongSummaryStatistics nanos = new LongSummaryStatistics();
         SoloGame.Shooter timed = (view, shots, random) -> {
-            long start = System.nanoTime();
+            long start = nanoClock.getAsLong();
             List<Coordinate> volley = strategy.aim(view, shots, random);
-            nanos.accept(System.nanoTime() - start);
+            nanos.accept(nanoClock.getAsLong() - start);
             return volley;
         };
         int shots = SoloGame.shotsToSink(fleet, timed, seed);

@@ -34,10 +34,12 @@ class BenchTest {
         Rules twoCells = rules(2, 1, PATROL_BOAT);
         Fleet left = fleet(twoCells, "a1 right");
         Fleet right = fleet(twoCells, "b1 right");
-        List<Trial> bothLeft = Bench.run(Level.EASY, twoCells, SEED, 2, 1, ships(List.of(left, left)), done -> {});
+        List<Trial> bothLeft = new Bench(System::nanoTime)
+                .run(Level.EASY, twoCells, SEED, 2, 1, ships(List.of(left, left)), done -> {});
 
         // The seed fixes each game's first shot, so moving the boat turns one shot into two, and two into one.
-        assertThat(Bench.run(Level.EASY, twoCells, SEED, 2, 1, ships(List.of(left, right, left)), done -> {}))
+        assertThat(new Bench(System::nanoTime)
+                        .run(Level.EASY, twoCells, SEED, 2, 1, ships(List.of(left, right, left)), done -> {}))
                 .extracting(Trial::shots)
                 .containsExactly(bothLeft.get(0).shots(), 3 - bothLeft.get(1).shots());
     }
@@ -45,19 +47,20 @@ class BenchTest {
     @Test
     void refusesMoreGamesThanFleets() {
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> Bench.run(
-                        Level.EASY,
-                        STRIP,
-                        SEED,
-                        2,
-                        1,
-                        List.of(fleet(STRIP, "a1 right").ships()),
-                        done -> {}));
+                .isThrownBy(() -> new Bench(System::nanoTime)
+                        .run(
+                                Level.EASY,
+                                STRIP,
+                                SEED,
+                                2,
+                                1,
+                                List.of(fleet(STRIP, "a1 right").ships()),
+                                done -> {}));
     }
 
     @Test
     void aSalvoKeepsItsFullSize() {
-        assertThat(Bench.run(Level.HARD, Preset.SALVO.rules(), SEED, 5, 1, List.of(), done -> {}))
+        assertThat(new Bench(System::nanoTime).run(Level.HARD, Preset.SALVO.rules(), SEED, 5, 1, List.of(), done -> {}))
                 .hasSize(5)
                 .allMatch(trial -> trial.shots() == 5 * trial.moves());
     }
@@ -66,7 +69,7 @@ class BenchTest {
     void reportsEachGameOnce() {
         Queue<Integer> reports = new ConcurrentLinkedQueue<>();
 
-        Bench.run(Level.EASY, STRIP, SEED, 4, 1, List.of(), reports::add);
+        new Bench(System::nanoTime).run(Level.EASY, STRIP, SEED, 4, 1, List.of(), reports::add);
 
         assertThat(reports).containsExactlyInAnyOrder(1, 2, 3, 4);
     }
@@ -76,8 +79,8 @@ class BenchTest {
         Rules classic = Preset.CLASSIC.rules();
         List<Fleet> same = Collections.nCopies(7, fleet(classic, "b2 right, c4 down, j2 down, e9 right, g6 down"));
 
-        List<Trial> rival = Bench.run(Level.RIVAL, classic, SEED, 7, 3, ships(same), done -> {});
-        List<Trial> hard = Bench.run(Level.HARD, classic, SEED, 7, 3, ships(same), done -> {});
+        List<Trial> rival = new Bench(System::nanoTime).run(Level.RIVAL, classic, SEED, 7, 3, ships(same), done -> {});
+        List<Trial> hard = new Bench(System::nanoTime).run(Level.HARD, classic, SEED, 7, 3, ships(same), done -> {});
 
         assertThat(List.of(2, 5)).allMatch(game -> rival.get(game).shots() == 17);
         assertThat(List.of(0, 3, 6))
@@ -90,7 +93,8 @@ class BenchTest {
         ForkJoinPool pool = new ForkJoinPool(threads);
         try {
             return pool
-                    .submit(() -> Bench.run(Level.HARD, Preset.CLASSIC.rules(), SEED, 24, 1, List.of(), done -> {}))
+                    .submit(() -> new Bench(System::nanoTime)
+                            .run(Level.HARD, Preset.CLASSIC.rules(), SEED, 24, 1, List.of(), done -> {}))
                     .join()
                     .stream()
                     .map(Trial::shots)
