@@ -98,7 +98,11 @@ final class SharedGame {
                     dialogues.tell(Session.GUEST, Message.news("howToLeave"));
                 }
                 publish(Session.GUEST);
-                tellHost(takesOver ? "otherPlayer.RECONNECTED" : "otherPlayer.CONNECTED");
+                tell(
+                        Session.HOST,
+                        Message.aside(
+                                takesOver ? "otherPlayer.RECONNECTED" : "otherPlayer.CONNECTED",
+                                dialogues.seatOf(Session.GUEST)));
             }
         });
         return driver;
@@ -122,7 +126,9 @@ final class SharedGame {
                 return;
             }
             presence.guestIs(wasAway ? Presence.Guest.PRESENT : Presence.Guest.AWAY);
-            tellHost(wasAway ? "otherPlayer.BACK" : "otherPlayer.AWAY");
+            tell(
+                    Session.HOST,
+                    Message.aside(wasAway ? "otherPlayer.BACK" : "otherPlayer.AWAY", dialogues.seatOf(Session.GUEST)));
             if (wasAway) {
                 tell(Session.GUEST, Message.aside("otherPlayer.BACK_IN_TOUCH", dialogues.seatOf(Session.HOST)));
             }
@@ -248,7 +254,11 @@ final class SharedGame {
     private void guestLeaves(boolean declined) {
         dismissGuest(List.of(Message.news("comeBack")));
         presence.guestIs(declined ? Presence.Guest.DECLINED : Presence.Guest.ABSENT);
-        tellHost(declined ? "otherPlayer.DECLINED" : "otherPlayer.DISCONNECTED");
+        tell(
+                Session.HOST,
+                Message.aside(
+                        declined ? "otherPlayer.DECLINED" : "otherPlayer.DISCONNECTED",
+                        dialogues.seatOf(Session.GUEST)));
     }
 
     /** Ends the guest's connection and keeps their dialogue. Returns whether a guest was connected. */
@@ -259,11 +269,6 @@ final class SharedGame {
             driver.end(new Scene(farewell.session().settings(), farewell.prompt(), farewell.view(), why));
         }
         return driver != null;
-    }
-
-    /** Tells the host what the guest has done, in a message that names the guest. */
-    private void tellHost(String key) {
-        tell(Session.HOST, Message.aside(key, dialogues.seatOf(Session.GUEST)));
     }
 
     private void tell(Side side, Notice notice) {

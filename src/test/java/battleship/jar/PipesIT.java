@@ -33,7 +33,7 @@ class PipesIT {
                             "Attention, la partie commence",
                             "touché",
                             "coulé",
-                            "Joueur 1 gagne")
+                            "Le joueur 1 gagne")
                     .doesNotContain("\033");
         }
     }
