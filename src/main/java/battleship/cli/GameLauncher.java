@@ -122,7 +122,7 @@ final class GameLauncher {
         return Session.begin(recalled.settings(), seeds, unfinished);
     }
 
-    /** Null options mean a local game, in which the player can still start hosting by choosing a guest. */
+    /** Runs the dialogue. With null options the game is local, until the player chooses a guest as the opponent. */
     private void run(Dialogue dialogue, Autosave autosave, @Nullable HostOptions options, GameLibrary games) {
         try (LocalTerminal terminal = new LocalTerminal(arguments)) {
             Hosting onRequest = runner -> terminal.host(hostOptions(), dialogue, runner);

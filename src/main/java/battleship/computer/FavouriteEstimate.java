@@ -36,7 +36,8 @@ final class FavouriteEstimate {
         double total = 1;
         for (Favourite layout : favourites) {
             double weight = layout.prior() * layout.likelihood(likelihood);
-            // A hit outside the layout shows that a ship has moved, which the odds of its places hardly reflect.
+            // A hit outside the layout proves that a ship has moved. The likelihood above barely shows that, so the
+            // weight is lowered here.
             if (!known.stream().allMatch(hit -> layout.ships().stream().anyMatch(ship -> ship.kingMovesTo(hit) == 0))) {
                 weight *= 1 - Probability.power(layout.kept(), layout.ships().size());
             }
@@ -53,7 +54,10 @@ final class FavouriteEstimate {
         giveWay(now.candidates(), claimed, chances);
     }
 
-    /** Adds each candidate's claimed chance to its own, which shrinks as its cells or its length are claimed. */
+    /**
+     * Mixes the chances that the favourite layouts claim into the ordinary ones. A candidate's ordinary chance shrinks
+     * when the favourites claim its cells, or the ships of its length.
+     */
     private static void giveWay(Candidates candidates, double[] claimed, double[] chances) {
         double[] byCell = new double[candidates.size().area()];
         double[] byLength = new double[Candidates.LENGTHS];

@@ -87,13 +87,19 @@ final class FleetHider {
         return candidates.gap() == 0 ? weightByChance(candidate) : weightByClearedCells(candidate);
     }
 
-    /** Favours unlikely cells. The power 1.5 makes all cells about equally likely; more would give the rim away. */
+    /**
+     * Favours the cells where a ship is least expected. With the power 1.5, ships end up about equally often on every
+     * cell. A higher power would put them on the rim so often that a shooter could count on it.
+     */
     private double weightByChance(Candidate candidate) {
         double meanChance = Math.max(candidate.sumOf(chances) / candidate.length(), Probability.EPSILON);
         return 1 / (meanChance * Math.sqrt(meanChance));
     }
 
-    /** One-cell ships are found last, so the longer ones should leave as much water in doubt as they can. */
+    /**
+     * A wreck shows the water around it, which narrows the search for the one-cell ships. So a longer ship prefers a
+     * place where it would show little new water.
+     */
     private double weightByClearedCells(Candidate candidate) {
         return candidate.length() > 1 ? Probability.power(WEIGHT_PER_CLEARED_CELL, layout.unclaimed(candidate)) : 1;
     }

@@ -12,11 +12,12 @@ import java.util.random.RandomGenerator;
 /** The score that the hard level gives to each cell of one position, before it adds random noise. */
 public final class HardScores {
     /**
-     * A place's chance is multiplied by this once the salvo crosses it. It is not 0, so that spare shots may still hit.
+     * A place's chance is multiplied by this if an earlier shot of the salvo already aims at it. The factor is not 0,
+     * so that a salvo's spare shots still go where they may hit.
      */
     private static final double ONCE_CROSSED = 0.01;
 
-    /** A place's chance is multiplied by this once the salvo's sonar will hear it. */
+    /** A place's chance is multiplied by this if it is within sonar range of an earlier shot of the salvo. */
     private static final double ONCE_HEARD = 0.3;
 
     /** A score is raised at random by up to this share, which varies the games at no measurable cost in shots. */
@@ -48,14 +49,14 @@ public final class HardScores {
     }
 
     /**
-     * The scores for one more shot in a salvo. One hit is enough to find a ship, so it should look where the others do
-     * not.
+     * The scores for adding one more shot to a salvo. One hit is enough to find a ship, so places that the salvo
+     * already aims at score less.
      */
     public HardScores beside(List<Coordinate> salvo) {
         return salvo.isEmpty() ? this : new HardScores(candidates, chancesBeside(salvo));
     }
 
-    /** For each cell of a salvo, the scores by which {@code hard} would have chosen after the cells before it. */
+    /** Returns one set of scores for each shot of a salvo. Each set takes the earlier shots into account. */
     public List<HardScores> along(List<Coordinate> salvo) {
         List<HardScores> each = new ArrayList<>();
         HardScores position = this;

@@ -63,7 +63,7 @@ final class PlaceWeights {
         /** How many ships are expected to have been hit. */
         private double hitShips;
 
-        /** How many times more the hit ships weigh than they would if they were unhit. */
+        /** The weight of the places that have been hit, relative to the mean weight of the unhit places. */
         private double hitRatio;
 
         private Afloat(Position position) {
@@ -93,7 +93,7 @@ final class PlaceWeights {
             hitRatio = hitRatio > 0 ? hitRatio / hitShips : 1;
         }
 
-        /** The logarithm of the habit's prior, times how much likelier the habit makes the hits, misses and wrecks. */
+        /** How well the habit explains the shots so far, as the logarithm of its prior times its likelihood ratio. */
         double logOfPosterior() {
             double log = StrictMath.log(habit.prior()) + hitShips * StrictMath.log(hitRatio);
             for (int length : position.candidates().lengths()) {

@@ -81,7 +81,8 @@ final class Scoring {
     }
 
     /**
-     * Every ship cell must be shot anyway, so only a miss costs. The best cell tells the most for its risk of a miss.
+     * The scores when the sonar is on. Each is what a shot would reveal, divided by its risk of a miss. Only misses are
+     * a cost, because every ship cell must be shot anyway.
      */
     private double[] listening() {
         SonarEchoes echoes = new SonarEchoes(candidates, chances);
@@ -111,8 +112,9 @@ final class Scoring {
     }
 
     /**
-     * When hits name their ship, a shot far along a hit ship's line tells something about that ship, hit or miss. While
-     * a ship remains to be found, the best cell for the search is worth as much as one hit.
+     * The scores for following up a hit when hits name their ship. A shot earns its chance of hitting that ship, plus
+     * what it would reveal about it. While another ship remains to be found, the best cell for that search earns as
+     * much as a sure hit.
      */
     private double[] chasingNamed() {
         double[] searching = searching();

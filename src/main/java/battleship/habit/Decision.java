@@ -119,8 +119,9 @@ final class Decision {
     }
 
     /**
-     * The likelihood ratio of this decision if the trait, which had that chance, is given that weight. Evidence that
-     * other ships repeat counts half: a relation between two ships, and any place in a crowded fleet.
+     * How much likelier this decision becomes if the trait gets that weight. {@code chance} is the trait's chance
+     * without it. Evidence that several ships share counts half, so that it is not counted twice. That applies to a
+     * relation between two ships, and to any place in a crowded fleet.
      */
     double likelihood(Subject subject, Trait trait, double chance, double weight) {
         double ratio = (has(trait) ? weight : 1) / (1 + chance * (weight - 1));

@@ -20,7 +20,7 @@ public final class Habits {
     /** Each recent game that broke a habit multiplies the chance of that habit by this. */
     private static final double PER_LAPSE = 0.3;
 
-    /** The chance that a fit is wrong falls by a factor of e for each such amount of evidence. */
+    /** How quickly evidence builds trust. Each such amount divides the chance that a fit is wrong by e. */
     private static final double EVIDENCE_SCALE = 3;
 
     /** The share of a learned habit's prior that goes to its {@link Habit#loosened} version. */

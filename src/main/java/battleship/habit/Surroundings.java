@@ -21,8 +21,9 @@ import java.util.stream.IntStream;
  */
 public record Surroundings(Size size, List<Place> lastGame, Set<Place> usedLines, ShipMap map, List<Place> ships) {
     /**
-     * The context for the game at that index, or for the next game if the index is the number of games. The map uses
-     * all the other games, even later ones, so that it is tested with nearly as much data as it has in play.
+     * The context for the game at that index. An index just past the last game stands for the next game. The map is
+     * built from all the other games, even later ones, so that a past game is judged with nearly as much data as the
+     * next game will be.
      */
     static Surroundings of(List<PastGame> games, int index, Size size) {
         List<Place> last = List.of();

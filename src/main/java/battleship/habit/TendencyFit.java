@@ -24,9 +24,9 @@ record TendencyFit(List<List<Decision>> games, List<Tendency> tendencies, List<T
     private static final int[] WINDOWS = {2, 3, 5, 8, 13, Habits.GAMES_REMEMBERED};
 
     private static final int MAX_ROUNDS = 6;
-    /** The evidence that a tendency needs to be used. Many are tried, so some would look good by chance. */
+    /** The evidence that a tendency needs before it is used. Many are tried, so some would look good by chance. */
     private static final double COST = 3.5;
-    /** The cost of a tendency about a single ship, or of a recurrence, whose evidence two games both count. */
+    /** A higher cost, for a tendency about a single ship or about a {@link Trait#isRecurrence recurrence}. */
     private static final double HIGH_COST = 5;
     /** The cost of changing the weight of a tendency that is already in use. */
     private static final double COST_OF_ADJUSTING = 0.5;

@@ -26,7 +26,10 @@ public enum Trait implements Keyword {
     SAME_PLACE,
     /** It lies along a row or column that a ship used in another game. */
     USED_LINE,
-    /** This trait and the next two are levels of the {@link Surroundings.ShipMap}, from the strictest to the loosest. */
+    /**
+     * This trait and the next two say that the {@link Surroundings.ShipMap} shows earlier ships on or near the place.
+     * This one is the strictest.
+     */
     USED_CELLS,
     USUAL_AREA,
     NEAR_USUAL_AREA,

@@ -66,7 +66,7 @@ final class BothDialogues {
     }
 
     /** Takes one side's step, and hands the other side any move that it made. */
-    // Records are immutable, so the same object means no change.
+    // Records are immutable, so comparing references is enough to tell whether the game changed.
     @SuppressWarnings({"ReferenceEquality", "ReturnValueIgnored"})
     void apply(Side side, Function<Dialogue, List<Effect>> input) {
         CurrentGame before = phase(side).playing();

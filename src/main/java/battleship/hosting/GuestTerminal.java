@@ -99,7 +99,10 @@ final class GuestTerminal implements FrontEnd, AutoCloseable {
         current().show(inOwnLanguage(scene));
     }
 
-    /** A guest may reconnect from another machine. Its locale then applies, unless they chose a language. */
+    /**
+     * Uses the language of this connection unless the guest has chosen one. A guest may reconnect from a machine with
+     * another locale.
+     */
     private Scene inOwnLanguage(Scene scene) {
         Settings settings = scene.settings();
         languageChosen |= settings.remembered().containsKey(Setting.LANGUAGE.key());

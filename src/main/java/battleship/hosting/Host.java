@@ -103,7 +103,7 @@ public final class Host implements AutoCloseable {
         try {
             Runtime.getRuntime().removeShutdownHook(onSignal);
         } catch (IllegalStateException e) {
-            // A signal is ending the program just now.
+            // The program is already shutting down, so the hook cannot be removed.
         }
     }
 }

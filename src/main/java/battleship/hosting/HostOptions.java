@@ -20,7 +20,7 @@ public record HostOptions(
         List<String> typed,
         @Nullable GameRecord resumed) {
 
-    /** SHIP on a telephone's keypad. */
+    /** The digits spell SHIP on a telephone's keypad. */
     static final int DEFAULT_PORT = 7447;
 
     /** If the default port is busy, any other will do. A chosen port is kept, since a router may forward it. */

@@ -15,7 +15,7 @@ import java.util.random.RandomGenerator;
 final class BacktrackingSearch {
     private static final int STEPS_PER_ATTEMPT = 1_500;
 
-    /** The table of dead ends then takes 1 MB. */
+    /** The table of dead ends has 2 to this power entries, which take 1 MB. */
     private static final int DEAD_END_BITS = 17;
 
     /** This is enough to hold the number of cells of the largest grid. */
@@ -36,7 +36,7 @@ final class BacktrackingSearch {
         SHORT_STRIPS,
         /** The last cells form a square, where the last ships have the most ways to turn. */
         TOWARDS_A_SQUARE,
-        /** This order meets early the obstacles that the others meet last. */
+        /** This order finds early the dead ends that the other orders find last. */
         LONG_STRIPS
     }
 
@@ -162,7 +162,7 @@ final class BacktrackingSearch {
                 pieces.add(new Piece(down, length));
             }
         }
-        // A ship that claims a single cell does all that water would do, and is then out of the way.
+        // While a one-cell ship remains, there is no need to try water here: that ship fills the cell just as well.
         boolean shipServesAsWater = left[1] > 0 && grid.cellsClaimedBy(1) == 1;
         if (left[WATER] > 0 && !shipServesAsWater) {
             pieces.add(new Piece(Place.from(cell.column(), cell.row(), 1, false), WATER));

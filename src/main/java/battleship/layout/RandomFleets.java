@@ -57,7 +57,8 @@ public final class RandomFleets {
             if (!clashes(place, layout, gap)) {
                 layout.add(place);
             } else if (place.length() > 1 || gap > 0) {
-                // Only a one-cell ship that may touch tries again alone: it has as many places wherever the others lie.
+                // A one-cell ship that may touch others is simply dropped again. That favours no layout, because it has
+                // the same number of free cells wherever the others lie.
                 layout.clear();
             }
         }

@@ -125,7 +125,7 @@ public final class InputGuard {
     private Repeat repeat(Event.Pressed pressed) {
         long gap = pressed.millis() - previous.millis();
         if (pressed.input() instanceof Input.Mouse click && previous.input() instanceof Input.Mouse first) {
-            // Clicks this close in time cannot have been aimed separately, so they may be further apart.
+            // Two very quick clicks are one double click even if the mouse slipped a little between them.
             int slip = gap >= FASTEST_FINGER && gap < PAUSE ? 3 : 1;
             boolean near = Math.abs(click.y() - first.y()) <= slip && Math.abs(click.x() - first.x()) <= 2 * slip;
             return !near || gap >= SLOW_DOUBLE_CLICK ? Repeat.NONE : gap < DOUBLE_CLICK ? Repeat.SURE : Repeat.POSSIBLE;
@@ -156,7 +156,8 @@ public final class InputGuard {
             if (!again.input().equals(first.input()) || again.millis() > deadline) {
                 return false;
             }
-            // A slow connection delivers repeats in bursts, so at a guarded question a burst counts as a held key.
+            // A slow connection delivers repeats in bursts. Before a hand-over screen or a result, a burst therefore
+            // counts as a held key.
             long span = again.millis() - first.millis();
             if ((atGuardedQuestion || span >= BURST) && (repeats > 1 || span < FASTEST_FINGER)) {
                 return true;

@@ -69,7 +69,7 @@ public final class RememberedChoices {
             if (number == null) {
                 continue;
             }
-            // A line is dropped only if the fleet fits neither with the file alone nor with the command line added.
+            // The line is kept if the fleet fits with the file's settings alone, or with the command line's added.
             Rules rules = Settings.defaults(launch.language()).recalling(values).rules();
             if (!cannotFit(rules) || !cannotFit(launch.recalling(values).rules())) {
                 break;

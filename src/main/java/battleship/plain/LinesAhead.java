@@ -16,11 +16,7 @@ final class LinesAhead {
     private Predicate<String> mustWait = line -> false;
     private boolean stopped;
 
-    /**
-     * A line is early if it was sent before the current prompt was shown.
-     *
-     * @param early whether it was sent before the present prompt could be seen
-     */
+    /** A line that was read, and whether it was sent before the current prompt was shown. */
     private record Entry(LineDevice.Result line, boolean early) {}
 
     /**

@@ -64,7 +64,9 @@ public final class Autosave {
         return resume(from, UnaryOperator.identity());
     }
 
-    /** Resumes a game, and lets the caller fill in what its record lacks. That alone does not rewrite the file. */
+    /**
+     * Resumes a game, and lets the caller fill in what its record lacks. The additions are saved with the next move.
+     */
     public GameRecord resume(Path from, UnaryOperator<GameRecord> completion) throws UnreadableFile {
         byte[] bytes = TextFile.bytes(from, RecordReader.MAX_BYTES);
         String text = TextFile.decode(bytes);

@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 
-/** A file in the folder of games, not yet read. It includes the size and time, so a changed file is not equal. */
+/** A file in the folder of games, not yet read. Its size and time are included, so that a change can be detected. */
 record RecordFile(Path path, long size, Instant written) {
     /** Shorter names first, so that {@code game.txt}, {@code game-2.txt} and {@code game-10.txt} keep their order. */
     static final Comparator<Path> BY_NAME =

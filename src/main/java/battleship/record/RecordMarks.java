@@ -22,7 +22,7 @@ public final class RecordMarks {
         try {
             OwnerOnly.createFile(givenUpMark(record)).close();
         } catch (IOException e) {
-            // Either it is marked already, or the game will be offered once more.
+            // The mark may exist already. If not, the only harm is that the game is offered again.
         }
     }
 
@@ -41,7 +41,7 @@ public final class RecordMarks {
                 OwnerOnly.createFile(scoreMark(record, match, match.gamesFinished()))
                         .close();
             } catch (IOException e) {
-                // Either it is noted already, or only the records hold the score.
+                // The mark may exist already. If not, the records still hold the score.
             }
         }
     }

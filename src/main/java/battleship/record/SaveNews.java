@@ -49,7 +49,7 @@ public sealed interface SaveNews {
 
         static Cause of(IOException failure) {
             if (failure instanceof NoSuchFileException || failure instanceof FileAlreadyExistsException) {
-                // The second is thrown when a plain file stands where the folder should be made.
+                // FileAlreadyExistsException means that a plain file stands where the folder should be made.
                 return NO_FOLDER;
             } else if (failure instanceof AccessDeniedException) {
                 return NO_PERMISSION;

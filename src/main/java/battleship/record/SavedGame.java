@@ -91,7 +91,8 @@ public record SavedGame(
         if (decidesMatch() || (!match.isOn() && winner.isPresent())) {
             return Long.MAX_VALUE;
         }
-        // At the same score, the next game comes after the ending of the last one, even before it has a ship.
+        // A finished game and the match's next game have the same score. The next game must rank higher, even before it
+        // has a ship.
         long moves = winner.isPresent() ? 0 : 1 + shipsPlaced + shots.one() + shots.two();
         return (long) match.gamesFinished() << Integer.SIZE | moves;
     }

@@ -65,7 +65,7 @@ final class ShotJudge {
         }
     }
 
-    /** Raises each cell's quality to its share of the best figure. */
+    /** Rates each cell by its figure divided by the best cell's, and keeps that rating if it is the cell's highest. */
     private void raiseQualities(ToDoubleFunction<Coordinate> figure) {
         double best = open.stream().mapToDouble(figure).max().orElseThrow();
         for (Coordinate cell : open) {

@@ -15,7 +15,7 @@ public record Skill(int points, double error) {
      */
     private static final double LEAST_AT_STAKE = 0.5;
 
-    /** A few shots can all be alike by chance, so the variance of one more shot is always added. */
+    /** This is always added to the variance. Otherwise a few shots that happen to be alike would show no error. */
     private static final double LEAST_VARIANCE = 0.25;
 
     /** The result is empty if the shooter had almost no choice. */

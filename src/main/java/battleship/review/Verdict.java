@@ -58,8 +58,9 @@ public enum Verdict {
     }
 
     /**
-     * A lucky player spends fewer shots on searching, which most people do worse than sinking, and so gets a higher skill.
-     * Half of the evidence therefore compares searches with searches, and the other shots with each other.
+     * The lead in aim, in standard errors. Most people search worse than they follow up hits, so a lucky player, who
+     * needs fewer searching shots, seems more skilled. To soften that, the overall lead is averaged with one that
+     * compares the two kinds of shot separately.
      */
     private static double leadInAim(Summary one, Summary other) {
         double likeForLike =

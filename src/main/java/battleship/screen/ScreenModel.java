@@ -62,7 +62,7 @@ final class ScreenModel {
 
     private void noteNewScene(Scene scene, long now) {
         scene.notices(Notice.Fired.class).forEach(fired -> shots.add(fired, scene.settings(), now));
-        // Keep an open report. Any answer closes it, so this scene was caused by the other side.
+        // An open report stays open. The player's own answer would have closed it, so the other side caused this scene.
         Notice.Report told = scene().report();
         report = told == null ? report : new OpenReport(told);
         newsUnseen = true;

@@ -63,7 +63,8 @@ final class ShotQueue {
     void drawBanners(Frame frame, long now) {
         if (frame.scene().view() instanceof View.Battle battle) {
             for (Grid grid : frame.grids()) {
-                // Keep the banner off the ocean that the player aims at, unless no animation has shown it.
+                // A banner must not cover the ocean that the player aims at. With animation off it may, because the
+                // player has not seen it yet.
                 if (grid.owner() != battle.boards().focus()
                         || !frame.scene().settings().isOn(Setting.ANIMATION)) {
                     justLandedOn(grid.owner(), now)

@@ -117,7 +117,8 @@ final class PosixConsole extends Console {
         keys.setInBackground(true);
         ignoreBackgroundReads();
         try {
-            // A handler that was installed after the next line would keep the game from stopping.
+            // Wait until the signal handlers are installed. One installed later would undo the next line, and the game
+            // would not stop.
             signalsHandled.await();
             Signals.registerDefault("TSTP");
             int status = Stty.stopJob();

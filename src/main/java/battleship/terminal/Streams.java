@@ -66,7 +66,8 @@ public final class Streams {
             } else {
                 FileChannel output = new FileOutputStream(FileDescriptor.out).getChannel();
                 output.position();
-                // If the shell closed the output, the JVM has reused its descriptor for reading. A lock then fails.
+                // If the shell closed the output, the JVM has reused its descriptor for a file that it only reads.
+                // Locking fails on such a file.
                 output.tryLock();
             }
             return true;

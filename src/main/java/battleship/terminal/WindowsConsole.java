@@ -110,7 +110,7 @@ final class WindowsConsole extends Console {
         return false;
     }
 
-    /** The answer would arrive as quickly as a paste, and be mistaken for one. */
+    /** Status requests are not sent, because the console's answer would be mistaken for a paste. */
     @Override
     public boolean takesStatusRequests() {
         return false;

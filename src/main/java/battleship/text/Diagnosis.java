@@ -25,7 +25,10 @@ record Diagnosis(Vocabulary vocabulary, Question.Form form, Predicate<String> wo
     private static final String SHIFTED = "123456678890";
 
     private static final Pattern HALF_SHIFTED_ROW = Pattern.compile("[a-z][12][éèçà](?![ ,-]*[0-9]|[a-z])");
-    /** Matches a row such as "a1!". A dash or a bracket counts only at the end of the line. */
+    /**
+     * Matches a cell such as "a1!", whose mark may be a digit typed without Shift. A dash or a bracket counts only at
+     * the end of the line.
+     */
     private static final Pattern ROW_WITH_MARK =
             Pattern.compile("(?<![^ ,;])[a-z](&[0-9]|[12][&\"'§_!]|[12][(-]$)(?![0-9])");
 

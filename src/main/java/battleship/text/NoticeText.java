@@ -81,7 +81,10 @@ public record NoticeText(Translations texts) {
         return texts.say("fired.salvo", fired.shooter(), results);
     }
 
-    /** Only its owner is told which ship was hit. At a shared keyboard there is no viewer, so nobody is told. */
+    /**
+     * The result of a shot. It names the ship that was hit only if the viewer owns it, and so never at a shared
+     * keyboard.
+     */
     private String result(Notice.Fired fired, Shot shot) {
         Side target = fired.shooter().side().other();
         Optional<Ship> own =

@@ -13,11 +13,11 @@ public record Style(Colours colours, Glyphs glyphs) {
 
     public enum Colours {
         NONE,
-        /** The 8 of ANSI. */
+        /** The 8 ANSI colours. */
         BASIC,
-        /** The 256 of xterm. */
+        /** The 256 xterm colours. */
         RICH,
-        /** 24-bit. */
+        /** Any 24-bit colour. */
         TRUE
     }
 

@@ -115,7 +115,7 @@ public record Arguments(Environment environment, Subcommand command, Map<Option<
         return guessedStyle(false).under(settings());
     }
 
-    /** The style that suits the terminal, before the settings apply. Symbols two columns wide give way to ASCII. */
+    /** The style that suits the terminal, before the settings apply. It uses ASCII if symbols would be too wide. */
     public Style guessedStyle(boolean symbolsAreWide) {
         Console console = environment.console();
         boolean isTerminal = console != null;

@@ -60,7 +60,7 @@ public final class HelpPage {
                 : Invocation.command(command.keyword(), "--help");
     }
 
-    /** Picocli's description of a command. That of {@link Subcommand#PLAY} has all the others as its subcommands. */
+    /** Picocli's model of a command. The model of {@link Subcommand#PLAY} has all the others as its subcommands. */
     public static CommandLine model(Subcommand command, Language language) {
         CommandLine program = new CommandLine(spec(Subcommand.PLAY, language).name(Parser.PROGRAM));
         Subcommand.named().forEach(each -> program.addSubcommand(each.keyword(), spec(each, language)));

@@ -7,7 +7,7 @@ import java.util.stream.Stream;
 /** An option's value is wrong. In the message, {0} is the option, {1} is the value, and the given facts follow. */
 @SuppressWarnings("serial") // Never serialised.
 final class InvalidValue extends RuntimeException {
-    /** A text has characters that the locale's encoding lacks. The exception's message is that text. */
+    /** Thrown for a text with characters that the locale's encoding lacks. The message is that text. */
     static final class Unspellable extends RuntimeException {
         Unspellable(String text) {
             super(text);

@@ -28,7 +28,7 @@ public final class Options {
     /** The command that {@code help} is asked about. */
     static final Option<Subcommand> TOPIC = Option.positional("COMMAND", Values::command);
 
-    // Only the settings whose values are written differently than in the settings file need a line here.
+    // A setting is listed here only if its values are spelled differently on the command line and in the settings file.
     static final Option<Opponent> VS = Option.choice(Setting.OPPONENT).without("guest");
     public static final Option<Pair<String>> NAMES = Option.typed(Setting.NAMES, Values::names);
     static final Option<Size> SIZE = Option.typed(Setting.SIZE, Values::size);

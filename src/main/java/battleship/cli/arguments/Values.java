@@ -100,7 +100,7 @@ final class Values {
             return InetAddress.getLoopbackAddress();
         }
         try {
-            // Java never looks up a text in brackets: it reads it as an IPv6 address, or fails.
+            // Brackets make Java read the text as an IPv6 address, so it never looks the text up as a host name.
             boolean asItIs = text.matches(BYTE + "(\\." + BYTE + "){3}") || text.startsWith("[");
             return InetAddress.getByName(asItIs ? text : "[" + text + "]");
         } catch (UnknownHostException e) {

@@ -100,8 +100,9 @@ final class BeliefPropagation {
     }
 
     /**
-     * Two ships that both clash with a place often clash with each other, so they seldom do it together, and the place
-     * is free less often than if they were independent. This factor corrects for that.
+     * Corrects for treating the other ships as independent. Two ships can seldom both block the same place, since they
+     * would clash with each other. Their chances of blocking it therefore overlap less, and the place is free less
+     * often than independence predicts.
      */
     private double correlationFactor(Candidate candidate) {
         double clashes = 0;

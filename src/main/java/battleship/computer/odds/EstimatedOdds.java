@@ -104,7 +104,8 @@ final class EstimatedOdds {
     private double follow(Candidate candidate, int clue, double weight, double budget) {
         double likelihood = likelihood(candidate);
         for (Candidate other : placed) {
-            // This ship's room was estimated with the other one still in its way, so that is taken out again.
+            // The estimate of this ship's room already allowed for the other ship. Now that the other one is laid, this
+            // factor keeps it from counting twice.
             likelihood *= beliefs.compatibility(candidate.length(), other.length());
         }
         layout.add(candidate);

@@ -4,7 +4,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Counts every layout by backtracking. It first lays the ships that explain the clues, and then the others. */
 final class ExactOdds {
-    /** Hits and clashes seldom rule out more than 99 in 100 ways to choose places, so a larger count is not begun. */
+    /**
+     * A count is not even begun if the ways to choose places exceed the allowed steps by this factor. Hits and clashes
+     * seldom rule out enough of them to make up for that.
+     */
     private static final int ASSUMED_PRUNING = 100;
 
     private final Candidates candidates;
@@ -47,8 +50,8 @@ final class ExactOdds {
     }
 
     /**
-     * Counts the layouts that explain the clues from this one on. Under named hits a layout counts only in part: by the
-     * share of the ways to give types to its ships that agree with the names.
+     * Counts the layouts that explain the clues from this one on. When hits name their ship, a layout counts as a
+     * fraction: the chance that ships of the right lengths also have the named types.
      */
     private double explain(int from, double weight) {
         int clue = layout.nextOpenClue(from);

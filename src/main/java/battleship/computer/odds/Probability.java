@@ -21,7 +21,7 @@ public final class Probability {
         return power(base * base, exponent / 2) * (exponent % 2 == 1 ? base : 1);
     }
 
-    /** The chance that all of some independent trials succeed. A fraction of a trial is the chance that it happens. */
+    /** The chance that all of some independent trials succeed. 2.5 trials means two, and a third half of the time. */
     public static double allOf(double chance, double trials) {
         int sure = (int) trials;
         return power(chance, sure) * (1 - (trials - sure) * (1 - chance));

@@ -56,7 +56,7 @@ record Aiming(CurrentGame current, List<Coordinate> aimed, Pair<Boolean> heatOn,
         Prompt prompt = Prompt.of(
                         question, current.seat(shooter()), target().size().lastCell(), aimed.size() + 1, due())
                 .accepting(Command.MENU, Command.HINT, Command.HEAT, Command.NEW, Command.RESIGN);
-        // Between two humans, a hint should take more than one click.
+        // Two humans get no Hint button, so that a stray click cannot take a hint.
         prompt = isAgainstComputer()
                 ? prompt.accepting(Command.RESET).showingOnly(Command.MENU, Command.HINT, Command.RESET)
                 : prompt.showingOnly(Command.MENU);
@@ -102,7 +102,7 @@ record Aiming(CurrentGame current, List<Coordinate> aimed, Pair<Boolean> heatOn,
                 : Step.to(new Aiming(current.with(record), aimed, heatOn, heatCounted));
     }
 
-    /** Refuses a cell that is known to be water, so a slip of the mouse wastes no shot, unless no other is left. */
+    /** Picks a cell. Known water is refused while unknown cells remain, so that a slip of the mouse wastes no shot. */
     private Step pick(Coordinate cell) {
         if (aimed.contains(cell)) {
             return withdraw(cell);

@@ -82,7 +82,10 @@ record Overview(ReviewedGame reviewed, Side learner, boolean atEnd) implements R
                 boards.focused().marking(Map.of(lesson.shot().cell(), Tile.WORSE, lesson.bestCell(), Tile.BETTER)));
     }
 
-    /** Focuses on the learner's own ocean for a habit of placing ships, and otherwise on the ocean they fired at. */
+    /**
+     * The final oceans. The focus is on the ocean that the learner fired at, or on their own if the tip is about where
+     * they place ships.
+     */
     private Boards finalBoards(@Nullable Finding habit) {
         Side[] open = current().game().isOver() ? Side.values() : new Side[0];
         return Boards.of(current(), habit == null || habit.isOfSearching() ? learner.other() : learner, open);

@@ -44,7 +44,8 @@ public final class Settings {
     private final Layer run;
 
     /**
-     * Counts the choices, so that choosing the same value again is saved too. Another copy may have changed the file.
+     * How often each setting was chosen. Choosing the same value again must be saved too, because another running copy
+     * of the program may have changed the file.
      */
     private final Map<Setting<?>, Integer> timesChosen;
 
@@ -115,8 +116,7 @@ public final class Settings {
                 }
             }
         } else if (setting == Setting.MATCH && !isOpenerChosen()) {
-            // A first player taken from a resumed game no longer applies after switching between matches and single
-            // games.
+            // Resuming a game also sets who fires first. That value is dropped when the match setting changes.
             changed = changed.without(Setting.STARTER);
         }
         return withLayers(launch, file, changed);

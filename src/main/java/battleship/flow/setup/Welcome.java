@@ -59,7 +59,7 @@ public record Welcome(Session session) implements Phase {
 
     private Step onAtHome(Intent intent) {
         UnfinishedGame unfinished = session.unfinished();
-        // An empty line means yes only for a returning player. The specification wants a newcomer to be asked again.
+        // An empty line means yes only for a returning player. A first-time player is asked again.
         if (intent == Command.ENTER && session.settings().isReturning()) {
             return on(Command.YES);
         } else if (intent == Command.HISTORY) {

@@ -27,8 +27,8 @@ final class CodeCheck extends ServerUserAuthServiceFactory {
     private static final Duration DELAY = Duration.ofSeconds(1);
 
     /**
-     * For this long after a wrong code, the right code is delayed too. Otherwise a guesser could take any delay for a
-     * refusal, and not wait for it.
+     * For this long after a wrong code, the right code is delayed too. Otherwise the delay itself would tell a guesser
+     * that a code is wrong, and they could try the next one without waiting.
      */
     private static final Duration WARY_TIME = Duration.ofSeconds(10);
 

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 public record HostKey(KeyPair pair, boolean isKept, boolean isReplacement) {
     private static final int CURVE_BITS = 256;
 
-    /** Reads the key, or creates one. If the folder exists, there has been a key before. */
+    /** Reads the key, or creates one. A new key in a folder that already existed counts as a replacement. */
     public static HostKey keptIn(@Nullable Path folder) {
         boolean hadKey = folder != null && Files.isDirectory(folder);
         Path file = folder == null ? null : prepare(folder);

@@ -20,7 +20,10 @@ final class ThrottledInput extends FilterInputStream {
     private final LongSupplier nanoTime;
     private final LongConsumer sleep;
 
-    /** When all that was read so far would have arrived at the permitted rate. A second's worth may come early. */
+    /**
+     * The time at which the bytes read so far would have arrived at the permitted rate. Reading may run one second
+     * ahead of it.
+     */
     private long dueAt;
 
     ThrottledInput(InputStream in, Future<?> closed) {

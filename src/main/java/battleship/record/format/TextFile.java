@@ -100,7 +100,9 @@ public final class TextFile {
         return start.toByteArray();
     }
 
-    /** The library only names the encoding, because its own reader fails at a bad byte without saying in which line. */
+    /**
+     * {@code UnicodeReader} is used only to detect the encoding. It would fail at a bad byte without naming the line.
+     */
     private static CharsetDecoder decoderFor(byte[] start) throws IOException {
         try (UnicodeReader reader = new UnicodeReader(new ByteArrayInputStream(start))) {
             // The reader looks at the mark on its first read, even one of no characters.

@@ -14,7 +14,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 
-/** A line of capitals five pixels tall, with two more rows above for accents and one below for an ogonek. */
+/** A line of capitals five pixels tall. Two more rows above hold accents, and one below holds the tail of Ą or Ę. */
 public record BigText(List<String> pixelRows) {
     private static final int ACCENT_ROWS = 2;
     private static final int LETTER_ROWS = 5;

@@ -68,7 +68,7 @@ public final class Canvas {
         for (String character : Characters.of(text)) {
             int columns = Math.max(1, TerminalText.width(character));
             put(column, y, character, Math.min(2, columns), ink);
-            // Joined emoji take two columns, but some terminals draw each of their parts, so that room is kept blank.
+            // Some terminals draw each part of a joined emoji separately, so the extra columns are left blank.
             fill(new Area(column + 2, y, columns - 2, 1), " ", ink);
             column += columns;
         }

@@ -20,10 +20,10 @@ import org.jspecify.annotations.Nullable;
  * @param prompt the room for the footer and two rows of news; longer news uses the free rows above it
  */
 public record OceanLayout(List<Panel> panels, Area aside, Area prompt) {
-    /** The rows of the heading and the column letters. */
+    /** The height of the heading and the column letters above an ocean. */
     private static final int HEAD_ROWS = 2;
 
-    /** The columns of the row numbers and a space. */
+    /** The width of the row numbers beside an ocean, including a space. */
     private static final int NUMBERS = 3;
 
     private static final int GAP = 2;
@@ -52,7 +52,10 @@ public record OceanLayout(List<Panel> panels, Area aside, Area prompt) {
         private static final int CELL_NAME = 4;
         private static final int ANSWER = 24;
 
-        /** The viewer is null when two people share the keyboard. A lone player reads of both sides' shots at once. */
+        /**
+         * The needs of a battle. The viewer is null when two people share the keyboard. A lone player needs more room,
+         * because the news tells of both sides' shots at once.
+         */
         public static Needs ofBattle(Rules rules, @Nullable Side viewer) {
             int range = rules.get(Rule.SONAR).range();
             int shots = rules.turns() == Turns.SALVO

@@ -74,7 +74,10 @@ public record ShipArt(Canvas canvas, Style style) {
         }
     }
 
-    /** The left, middle and right characters of the top, a middle or the bottom row; a question mark is the filling. */
+    /**
+     * The characters of one row of a ship's outline: its left, middle and right. A question mark stands for the
+     * filling. The row is 0 for the top, 1 for any middle row and 2 for the bottom.
+     */
     private static String parts(Area ship, int row) {
         if (ship.height() == 1) {
             return ship.width() > 2 ? "◄?►" : "??►";

@@ -28,7 +28,7 @@ import java.util.stream.Collectors;
  */
 final class ShotLog {
 
-    /** The columns of an entry besides the names of its player and of a sunk ship. */
+    /** The width of an entry, not counting the player's name and the sunk ship's name. */
     private static final int AROUND_NAMES = 7;
 
     private static final int WHEEL_ROWS = 2;

@@ -52,8 +52,7 @@ public record ShotWord(ShotAnimation animation) {
         int textWidth = Math.max(BigText.of(word).map(BigText::width).orElse(0), TerminalText.width(ship));
         int width = Math.min(window.width(), Math.max(sea.width() * 3 / 4, textWidth + 2));
         int x = Math.max(0, Math.min(window.width() - width, sea.x() + (sea.width() - width) / 2));
-        // The banner always gets enough rows for the smaller of the large letters, even if it then covers part of the
-        // ship.
+        // The banner is always tall enough for large letters, even if it then covers part of the ship.
         Area room = new Area(x, 0, width, Math.max(frame.style().ascii() ? 7 : 4, free.height() - 1));
         List<String> lines = new ArrayList<>(BigText.lines(word, room, frame.style()));
         lines.add(ship);

@@ -105,7 +105,10 @@ public final class MistakePage extends OceanPage<View.Mistake> {
         }
     }
 
-    /** Enter does nothing on the cell that was fired at. The cursor starts there, so a double press tries no cell. */
+    /**
+     * Tries the cell under the cursor. The cursor starts on the cell that was really fired at, which is refused, so
+     * that a double press of Enter tries nothing.
+     */
     private @Nullable Intent tryCursor() {
         if (cursor().equals(fired())) {
             complain("screen.aimFirst");

@@ -85,7 +85,8 @@ public final class OptionsPage extends Page<View.Options> {
                         .filter(entry -> !entry.heading().isEmpty())
                         .count();
         boolean inBoxes = rows > BOXES_HEIGHT && room.width() >= MIN_BOXES_WIDTH && room.height() > BOXES_HEIGHT;
-        // The menu shows the style sample only if there is room. The menu of a style setting has its own.
+        // Rows for the sample of the style, if the boxes leave room for it. A style setting's own menu always has room
+        // for the sample.
         int sampleRows = inBoxes && room.height() > BOXES_HEIGHT + StyleSample.HEIGHT ? StyleSample.HEIGHT : 0;
         Area page = inBoxes
                 ? room.centre(MAX_BOXES_WIDTH, sampleRows + BOXES_HEIGHT + 1)

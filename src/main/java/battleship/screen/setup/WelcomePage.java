@@ -39,7 +39,7 @@ public final class WelcomePage extends Page<View.Welcome> {
     private static final int LABEL_WIDTH = 16;
     private static final int VALUE_WIDTH = 36;
 
-    /** The greeting, an unfinished game or the aids, the names and settings, and the rules. */
+    /** The height of the form: the greeting, an unfinished game or the aids, the names and settings, and the rules. */
     private static final int FORM_ROWS = 9;
 
     private final InputLine name = new InputLine();
@@ -102,7 +102,8 @@ public final class WelcomePage extends Page<View.Welcome> {
                     Ink.PLAIN);
             frame.stepper(row.after(LABEL_WIDTH), prompts.value(setting, settings), less, more);
         }
-        // A guest must see all the rules that they agree to, and their shorter form leaves room for that.
+        // A guest must see all the rules that they agree to, so the text is wrapped instead of cut. The guest's form
+        // has fewer fields, which leaves room for that.
         List<String> rules = view().guest()
                 ? TerminalText.wrap(prompts.rules(settings), form.width() - 2)
                 : List.of(prompts.rules(settings, form.width()));

@@ -291,7 +291,7 @@ public abstract class Page<V extends View> {
         return remark;
     }
 
-    /** Shows a remark with the news, until the player moves on. */
+    /** Shows a remark among the news. It stays until {@link #moveOn} or another remark replaces it. */
     public final void remark(@Nullable Remark onLastGesture) {
         remark = onLastGesture;
         movedOn = true;
