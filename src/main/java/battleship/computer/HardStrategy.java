@@ -19,7 +19,10 @@ public final class HardStrategy implements Strategy {
 
     private final Habits habits;
 
-    /** This depends on the rules alone. Keeping it between moves makes them about three times as fast. */
+    /**
+     * The expectation depends only on the rules, so it is kept between moves. That makes them about three times as
+     * fast.
+     */
     private volatile @Nullable Expectation expectation;
 
     public HardStrategy() {

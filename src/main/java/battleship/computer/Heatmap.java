@@ -15,7 +15,7 @@ import java.util.List;
  * map.
  */
 public final class Heatmap {
-    /** These limits count about half the positions of a 10x10 game exactly. */
+    /** With these limits, about half the positions of a 10x10 game are counted exactly. */
     private static final Odds.Limits LIMITS = new Odds.Limits(200_000, 3, 2_000);
 
     private final TargetView view;

@@ -93,7 +93,7 @@ final class PlaceWeights {
             hitRatio = hitRatio > 0 ? hitRatio / hitShips : 1;
         }
 
-        /** How well the habit explains the shots so far, as the logarithm of its prior times its likelihood ratio. */
+        /** How plausible the habit is after the shots so far: the logarithm of its prior times its likelihood ratio. */
         double logOfPosterior() {
             double log = StrictMath.log(habit.prior()) + hitShips * StrictMath.log(hitRatio);
             for (int length : position.candidates().lengths()) {

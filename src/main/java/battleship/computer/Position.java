@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 
 /** What a shooter knows, the places where ships may still lie, and their odds if all layouts are equally likely. */
 record Position(TargetView view, Candidates candidates, Odds odds) {
-    /** These are far below the heat map's limits, which keeps a move quick. */
+    /** The limits on the work for one move. They are far below the heat map's, which keeps a move quick. */
     private static final Odds.Limits LIMITS = new Odds.Limits(500, 2, 1_000);
 
     static Position of(TargetView view) {

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * @param hints when each hint was taken since the game was started or resumed; the record only counts hints
  */
 public record CurrentGame(Session session, GameRecord record, List<HintTaken> hints) {
-    /** Older hints are dropped, because no log of shots reaches back that far. */
+    /** How many hints are kept for the log of shots. It never reaches back to older ones. */
     private static final int MAX_HINTS = 200;
 
     public Game game() {

@@ -23,7 +23,10 @@ public record HostOptions(
     /** The digits spell SHIP on a telephone's keypad. */
     static final int DEFAULT_PORT = 7447;
 
-    /** If the default port is busy, any other will do. A chosen port is kept, since a router may forward it. */
+    /**
+     * If the default port is busy, any other will do. A port that the player chose is never replaced, since a router
+     * may forward it.
+     */
     public static HostOptions of(
             ListenAddress address, @Nullable Integer port, @Nullable Path dataFolder, List<String> typed) {
         return new HostOptions(
@@ -34,7 +37,10 @@ public record HostOptions(
         return new HostOptions(address, ports, dataFolder, typed, record);
     }
 
-    /** A subfolder, because the files in the data folder are listed as games. */
+    /**
+     * The folder of the host key and the codes. It is a subfolder, because files in the data folder are listed as
+     * games.
+     */
     @Nullable
     Path sshFolder() {
         return dataFolder == null ? null : dataFolder.resolve("ssh");

@@ -18,7 +18,7 @@ final class BacktrackingSearch {
     /** The table of dead ends has 2 to this power entries, which take 1 MB. */
     private static final int DEAD_END_BITS = 17;
 
-    /** This is enough to hold the number of cells of the largest grid. */
+    /** The bits that a count takes. They are enough for the number of cells of the largest grid. */
     private static final int BITS_PER_COUNT = 10;
 
     /** Ships that lie along the strip being filled keep its edge straight, so they are preferred. */

@@ -20,7 +20,7 @@ final class CrowdedDraw {
     private static final int SHUFFLES_PER_SHIP = 20;
     private static final int MAX_NEIGHBOUR_DISTANCE = 4;
 
-    /** More ships than this would hardly ever all find a place again. */
+    /** The most ships that are lifted at once. A larger group would hardly ever fit back in. */
     private static final int MAX_LIFTED = 6;
 
     private final RandomGenerator random;

@@ -11,7 +11,10 @@ import java.util.random.RandomGenerator;
 
 /** Lays ships out at random. Every legal layout is equally likely, unless the ocean is too crowded for that. */
 public final class RandomFleets {
-    /** This is dozens of times what the Polish fleet needs on average, and still too brief for a player to notice. */
+    /**
+     * How many ships may be dropped before the draw gives up. It is dozens of times what the Polish fleet needs on
+     * average, and still too quick for a player to notice.
+     */
     private static final int MAX_DROPS = 1_500_000;
 
     private RandomFleets() {}

@@ -15,7 +15,7 @@ import java.util.Queue;
 public final class GameLoop {
     private final FrontEnd frontEnd;
 
-    /** It is replaced if the player starts hosting a game. */
+    /** The driver is replaced if the player starts hosting a game. */
     private Driver driver;
 
     public GameLoop(Driver driver, FrontEnd frontEnd) {

@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps the players' choices in the settings file between launches. A failure to write is reported only once. */
 public final class RememberedChoices {
-    /** More warnings would push the first question off the screen. */
+    /** The most warnings shown at launch. More would push the first question off the screen. */
     private static final int MAX_WARNINGS = 3;
 
     private final @Nullable SettingsFile file;

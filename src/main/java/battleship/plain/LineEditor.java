@@ -22,7 +22,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Wraps JLine's line editor, so that a signal can interrupt a half-typed line and the line's length is limited. */
 final class LineEditor {
-    /** Enough for the longest salvo. The editor redraws the whole line at each key, so longer lines would be slow. */
+    /**
+     * The longest line, which is enough for any salvo. The editor redraws the whole line at each key, so longer lines
+     * would be slow.
+     */
     private static final int MAX_LENGTH = 4096;
 
     /** Thrown to leave JLine's editor, which otherwise returns only when a line is complete. */

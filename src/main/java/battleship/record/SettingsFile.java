@@ -23,7 +23,7 @@ public record SettingsFile(Path path) {
 
     private static final int MAX_BYTES = 64_000;
 
-    /** Each attempt that fails means that another copy of the program wrote meanwhile. */
+    /** How many times a write is tried. It must be tried again whenever another copy of the program wrote meanwhile. */
     private static final int MAX_ATTEMPTS = 20;
 
     /** Empty when the user has no home. The file need not exist. */

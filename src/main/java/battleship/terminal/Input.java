@@ -86,7 +86,7 @@ public sealed interface Input {
 
     /** Typed or pasted text, with no control character in it. */
     record Text(String text) implements Input {
-        /** Written out because the first use of a generated method would slow the start. */
+        /** This is written by hand, because the first call of a record's generated method slows the program's start. */
         @Override
         public boolean equals(@Nullable Object other) {
             return other instanceof Text typed && text.equals(typed.text);

@@ -71,7 +71,7 @@ final class PrivatePage {
         private static final String ALTERNATE_ON = "\033[?1049h";
         private static final String ERASE_SCROLLBACK = "\033[3J";
 
-        /** A hundred times the default length of GNU screen's scrollback. */
+        /** The blank lines that push out GNU screen's scrollback. They are a hundred times its default length. */
         private static final int BLANK_LINES = 100_000;
 
         /** Terminals are recognised by name, because terminfo wrongly promises an alternate screen in GNU screen. */

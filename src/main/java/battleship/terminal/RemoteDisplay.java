@@ -12,7 +12,7 @@ public final class RemoteDisplay extends Display {
         super(type, Map.of(), out, new WindowSize(columns, rows));
     }
 
-    /** The caller must then post {@code Input.Signal.REDRAW}. */
+    /** Records the new size. The caller must then post {@code Input.Signal.REDRAW}. */
     public void resize(int columns, int rows) {
         resized(new WindowSize(columns, rows));
     }

@@ -45,7 +45,7 @@ final class WindowsStreams {
         });
     }
 
-    /** The encoding of typed lines, needed when the output is redirected. Empty if the input is not a console. */
+    /** The encoding of lines typed at the console. Empty if the input is not a console. */
     static Optional<Charset> consoleCharset() {
         return console(FileDescriptor.in)
                 .map(handle -> "cp" + Kernel32.GetConsoleOutputCP())

@@ -21,7 +21,10 @@ final class MeteredSession extends ServerSessionImpl {
     /** The time between two keep-alive checks. */
     static final Duration ROUND = Duration.ofSeconds(5);
 
-    /** Allows ten minutes of outage, two more for TCP to retry, and one to spare. */
+    /**
+     * The silence after which the connection is closed: ten minutes of outage, two more for TCP to retry, and one to
+     * spare.
+     */
     static final Duration LONGEST_SILENCE = Duration.ofMinutes(13);
 
     private static final int ROUNDS_UNTIL_AWAY = 2;

@@ -13,7 +13,7 @@ import java.util.List;
 
 /** Fleets for the computer to sink, one a line, with the ships in placing order: {@code a1 right, c5 down}. */
 public final class FleetsFile {
-    /** About 40,000 classic fleets. Whatever the rules, a file of this size fits in a heap of 64 MB. */
+    /** The largest file, which holds about 40,000 classic fleets. Whatever the rules, it fits in a heap of 64 MB. */
     private static final int MAX_BYTES = 2_000_000;
 
     private record Entry(Coordinate start, Direction direction) {}

@@ -23,7 +23,7 @@ public record CellShape(int width, int height) {
         return List.copyOf(shapes);
     }
 
-    /** Written out because the first use of a generated method would slow the start. */
+    /** This is written by hand, because the first call of a record's generated method slows the program's start. */
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof CellShape shape && width == shape.width && height == shape.height;

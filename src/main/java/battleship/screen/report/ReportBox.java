@@ -18,7 +18,7 @@ import java.util.stream.IntStream;
 /** Draws the blocks of a report in a box, which scrolls if they do not fit. */
 public final class ReportBox {
     private static final int TEXT_WIDTH = 72;
-    /** The border and the space inside it, on each side. */
+    /** The columns taken by the border and the space inside it, on each side. */
     private static final int MARGIN = 3;
 
     /** One row of the report, which can draw itself wherever the scrolling puts it. */

@@ -33,7 +33,7 @@ public final class OverviewPage extends OceanPage<View.Overview> {
     private static final int NUMBER_COLUMNS = 3;
     private static final int GAP = 2;
 
-    /** An ocean's title and its column letters. */
+    /** The rows taken by an ocean's title and its column letters. */
     private static final int LABEL_ROWS = 2;
 
     private static final List<CellShape> SHAPES =

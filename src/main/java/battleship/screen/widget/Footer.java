@@ -16,7 +16,7 @@ import java.util.function.IntFunction;
  * @param asks false while a shot is animated; the rows of the question and buttons then stay empty
  */
 public record Footer(Frame frame, List<Command> buttons, IntFunction<String> keys, boolean asks) {
-    /** Two rows of news, the question, the buttons and the keys. */
+    /** The usual height of a prompt: two rows of news, the question, the buttons and the keys. */
     public static final int USUAL_ROWS = 5;
 
     /** Under a dialog there is one row each for the news, the question and the keys. */
