@@ -75,7 +75,7 @@ public record Environment(
         return new TerminalType(variable("TERM")).isDumb() && console() == null && Streams.isTerminal();
     }
 
-    /** Empty when the variable is not set. */
+    /** An environment variable's value, or an empty string if it is not set. */
     public String variable(String name) {
         return variables.getOrDefault(name, "");
     }

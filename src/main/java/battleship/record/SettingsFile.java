@@ -26,7 +26,7 @@ public record SettingsFile(Path path) {
     /** How many times a write is tried. It must be tried again whenever another copy of the program wrote meanwhile. */
     private static final int MAX_ATTEMPTS = 20;
 
-    /** Empty when the user has no home. The file need not exist. */
+    /** The settings file, which need not exist. The result is empty when the user has no home folder. */
     public static Optional<SettingsFile> locate(
             Function<String, @Nullable String> environment, Function<String, @Nullable String> systemProperties) {
         return UserFolder.CONFIGURATION

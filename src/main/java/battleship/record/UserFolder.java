@@ -22,7 +22,7 @@ public enum UserFolder {
         this.placeOnUnix = placeOnUnix;
     }
 
-    /** Empty when the user has no home. The folder need not exist. */
+    /** The program's folder, which need not exist. The result is empty when the user has no home folder. */
     public Optional<Path> locate(
             Function<String, @Nullable String> environment, Function<String, @Nullable String> systemProperties) {
         String system = Objects.requireNonNullElse(systemProperties.apply("os.name"), "");

@@ -26,7 +26,7 @@ final class Vocabulary {
     private static final Pattern FULL_WIDTH = Pattern.compile("[\\uFF01-\\uFF5E]");
     private static final Pattern ACCENT = Pattern.compile("\\p{Mn}");
 
-    /** Matches text that is already folded. Skipping it lets an English game start without loading the normalizer. */
+    /** Matches text that {@link #fold} would not change. Such text skips the normalizer, which is slow to load. */
     private static final Pattern FOLDED = Pattern.compile("[a-z?]*+(?: [a-z]++){0,2}");
 
     private static final int LONG_WORD = 7;

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param match the match so far, which includes that game once it is over
  */
 public record MatchScore(Pair<Player> players, int game, Match match) {
-    /** Null outside a match. */
+    /** The score of the match, or null outside a match. */
     public static @Nullable MatchScore of(GameRecord record) {
         Match before = record.match();
         return before.isOn() ? new MatchScore(record.players(), before.game(), record.matchAfter()) : null;

@@ -36,7 +36,7 @@ public sealed interface View {
                 && ((WithBoards) this).boards().isHotSeat();
     }
 
-    /** Null outside a match. */
+    /** The score of the match, or null outside a match. */
     default @Nullable MatchScore match() {
         return this instanceof WithBoards view ? view.boards().match() : null;
     }

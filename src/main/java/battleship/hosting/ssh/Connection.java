@@ -52,7 +52,7 @@ public final class Connection implements Link {
         return channel.getEnvironment().getEnv().getOrDefault(name, "");
     }
 
-    /** Zero when the guest's terminal does not know. */
+    /** The width of the guest's window, or zero if their terminal does not know it. */
     public int columns() {
         return dimension("COLUMNS", MAX_COLUMNS);
     }

@@ -54,7 +54,10 @@ final class MeteredSession extends ServerSessionImpl {
         return origin;
     }
 
-    /** True only the first time. The guess is counted here because a client can restart the login service. */
+    /**
+     * Uses up this connection's one guess, and returns false if it was used already. It is counted here because a
+     * client can restart the login service.
+     */
     boolean takeGuess() {
         return !guessed.getAndSet(true);
     }

@@ -29,7 +29,7 @@ public final class UnreadableFile extends Exception {
                 failure instanceof AccessDeniedException ? Fault.Plain.NO_PERMISSION : Fault.Plain.READ_ERROR);
     }
 
-    /** Counted from 1; 0 when the fault concerns the whole file. */
+    /** The faulty line, counted from 1. It is 0 when the fault concerns the whole file. */
     public int line() {
         return line;
     }

@@ -15,8 +15,8 @@ import java.util.Optional;
  */
 public record Hull(ShipType type, double beam, double deck, double sheer, List<Hull.Fitting> fittings) {
     /**
-     * A turret, a bridge or a funnel. It spans two positions along the ship, and its top is a share of the area's
-     * height.
+     * A turret, a bridge or a funnel. {@code from} and {@code to} are positions along the ship, and {@code top} is a
+     * share of the area's height.
      */
     record Fitting(Part part, double from, double to, double top) {}
 

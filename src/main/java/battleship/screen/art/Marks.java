@@ -29,7 +29,7 @@ public final class Marks {
         Stamp.of("hit", cell, fire).draw(canvas, cell, (part, x, y) -> part == Part.LIGHT ? core : Palette.RED);
     }
 
-    /** From -1 at one edge to 1 at the other. */
+    /** The distance from the centre, from -1 at one edge to 1 at the other. */
     private static double offCentre(double units, int characters) {
         return 2 * units / (Stamp.UNITS * characters) - 1;
     }
