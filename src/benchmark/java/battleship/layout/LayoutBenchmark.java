@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.SplittableRandom;
 
 /**
- * Prints the figures of docs/layout.md or, given rules as {@link RulesNotation} writes them, times one cold fit check.
+ * Prints the figures of docs/figures.md or, given rules as {@link RulesNotation} writes them, times one cold fit check.
  */
 public final class LayoutBenchmark {
     private static final int SETS = 5_000;

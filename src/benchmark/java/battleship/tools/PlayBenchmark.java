@@ -42,7 +42,7 @@ public final class PlayBenchmark {
     private void firstFrames() throws IOException, InterruptedException {
         try (Probe probe = new Probe(folder, 80, 24, Probe.java(GAME + "--vs hard --seed 1 --no-animation"))) {
             probe.press("", FRAME_END);
-            for (String answer : List.of("y", "10", "1", "auto", "start", "e5", "hint", "menu", "5", "y", "replay")) {
+            for (String answer : List.of("y", "10", "1", "auto", "start", "e5", "hint", "resign", "y", "review")) {
                 double slowestKey = 0;
                 for (String key : answer.split("")) {
                     Thread.sleep(TYPING_MILLIS);
