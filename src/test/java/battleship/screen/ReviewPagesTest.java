@@ -121,7 +121,9 @@ class ReviewPagesTest {
         assertThat(tester.type("5").screen())
                 .contains("a3: miss", "rated once the game")
                 .doesNotContain("%", "e3", "istake");
-        assertThat(tester.type("summary").screen()).contains("Ann 1", "3 shots").doesNotContain("%", "istake");
+        assertThat(tester.type("summary").screen())
+                .contains("Ann ×1", "3 shots")
+                .doesNotContain("%", "istake");
     }
 
     @ParameterizedTest
@@ -137,7 +139,7 @@ class ReviewPagesTest {
         int x = labelRow.length() - 1;
         int y = lines.indexOf(labelRow) - 1;
 
-        assertThat(tester.screen()).contains("Bob 0");
+        assertThat(tester.screen()).contains("Bob ×0");
         assertThat(tester.frame().canvas().glyph(x, y)).isEqualTo("▄");
         assertThat(tester.frame().canvas().ink(x, y).foreground()).isEqualTo(Palette.of(Side.TWO));
     }

@@ -26,11 +26,11 @@ record RaceChart(Frame frame, View.Overview view) {
 
         Area legend = canvas.write(canvas.area(), frame.texts().say("review.race"), Ink.FAINT);
         for (Side side : Side.values()) {
-            int columnsForName = legend.width() / (side == Side.ONE ? 2 : 1) - "  ● 17".length();
+            int columnsForName = legend.width() / (side == Side.ONE ? 2 : 1) - "  ● ×17".length();
             String name = TerminalText.fit(frame.texts().name(view.boards().seat(side)), columnsForName);
             String mark = frame.style().hasPixels() ? "" : MARKERS.get(side);
             int hits = view.summaries().get(side).hitsAfter(view.mostShots());
-            legend = canvas.write(legend.after(2), mark + name + " " + hits, Ink.of(side));
+            legend = canvas.write(legend.after(2), mark + name + " ×" + hits, Ink.of(side));
         }
         for (int x = 0; x < plot.width(); x++) {
             // The two lines take turns at being in front, so that neither hides the other.
