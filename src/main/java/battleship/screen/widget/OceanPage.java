@@ -26,7 +26,7 @@ public abstract class OceanPage<V extends View.WithBoards> extends Page<V> {
 
     protected OceanPage(Scene scene) {
         super(scene);
-        this.oceans = new OceanPair(boards());
+        this.oceans = new OceanPair(((View.WithBoards) scene.view()).boards());
     }
 
     public final OceanPair oceans() {
